@@ -1,0 +1,56 @@
+use quarters_canvas::glam::Vec2;
+use quarters_host::{Key, PadButton, PointerId, PointerPhase};
+
+/// Something a player can do in a game: an index into [`Info::actions`](crate::Info::actions).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Action(pub u8);
+
+pub struct ActionInfo {
+    /// Its name in the settings file.
+    pub id: &'static str,
+    pub label: &'static str,
+    /// The default key for each seat. Someone playing alone has both.
+    pub keys: [Key; 2],
+    /// The left stick works wherever the d-pad does.
+    pub pad: PadButton,
+    /// Whether a player may choose to press it twice rather than hold it.
+    pub can_toggle: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ActionSet(u32);
+
+impl ActionSet {
+    pub const fn contains(self, action: Action) -> bool {
+        self.0 & (1 << action.0) != 0
+    }
+}
+
+impl FromIterator<Action> for ActionSet {
+    fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Self {
+        Self(actions.into_iter().fold(0, |bits, action| bits | 1 << action.0))
+    }
+}
+
+/// One person's devices during one tick.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Controls {
+    pub held: ActionSet,
+    /// Those that went down on this tick.
+    pub pressed: ActionSet,
+    /// Those that the player has set to toggle.
+    pub toggles: ActionSet,
+    /// Left and right, with the dead zone taken out.
+    pub sticks: [Vec2; 2],
+    /// The mouse while its button is down, and each finger.
+    pub pointers: Vec<Pointer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub id: PointerId,
+    /// `Down`, `Up` and `Cancelled` each last one tick.
+    pub phase: PointerPhase,
+    pub at: Vec2,
+    pub began_at: Vec2,
+}

@@ -1,0 +1,212 @@
+use quarters_canvas::glam::vec2;
+use quarters_canvas::motion::{Since, approach, ease, progress};
+use quarters_canvas::{Align, Color, Rect, Text};
+
+use crate::prompts::Cap;
+use crate::theme::{ALARM, BODY, INK, MUTED, SMALL, SPACE, TARGET};
+use crate::{Nav, Ui, sounds};
+
+const PITCH: f32 = TARGET + 1.25 * SPACE;
+/// Room round the rows for the focused one to swell into.
+const BLEED: f32 = SPACE;
+const WIDEST_VALUE: f32 = 220.0;
+
+/// A column of rows, one of which has the focus. It scrolls if they do not fit.
+#[derive(Debug)]
+pub struct Menu {
+    focus: usize,
+    /// How focused each row looks.
+    glows: Vec<f32>,
+    scroll: f32,
+    scroll_target: f32,
+    opened: Since,
+}
+
+pub struct Row<T> {
+    id: T,
+    label: String,
+    value: Value,
+}
+
+enum Value {
+    None,
+    Choice(String),
+    /// From 0 to 1.
+    Level(f32),
+    Cap {
+        cap: Cap,
+        warning: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Picked<T> {
+    pub id: T,
+    /// −1 to go to the value before, and otherwise 1.
+    pub step: i32,
+}
+
+impl<T> Row<T> {
+    pub fn button(id: T, label: impl Into<String>) -> Self {
+        Self { id, label: label.into(), value: Value::None }
+    }
+
+    pub fn choice(id: T, label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { value: Value::Choice(value.into()), ..Self::button(id, label) }
+    }
+
+    pub fn switch(id: T, label: impl Into<String>, on: bool) -> Self {
+        Self::choice(id, label, if on { "On" } else { "Off" })
+    }
+
+    pub fn level(id: T, label: impl Into<String>, level: f32) -> Self {
+        Self { value: Value::Level(level), ..Self::button(id, label) }
+    }
+
+    pub fn cap(id: T, label: impl Into<String>, cap: Cap, warning: Option<String>) -> Self {
+        Self { value: Value::Cap { cap, warning }, ..Self::button(id, label) }
+    }
+
+    fn has_steps(&self) -> bool {
+        matches!(self.value, Value::Choice(_) | Value::Level(_))
+    }
+}
+
+impl Default for Menu {
+    fn default() -> Self {
+        Self { focus: 0, glows: vec![1.0], scroll: 0.0, scroll_target: 0.0, opened: Since::NOW }
+    }
+}
+
+impl Menu {
+    /// The height in which so many rows need no scrolling.
+    pub const fn height(rows: usize) -> f32 {
+        rows as f32 * PITCH - (PITCH - TARGET)
+    }
+
+    pub fn show<T: Copy>(&mut self, ui: &mut Ui, area: Rect, rows: &[Row<T>]) -> Option<Picked<T>> {
+        let area = area.at_most(vec2(area.width(), Self::height(rows.len())));
+        self.focus = self.focus.min(rows.len().checked_sub(1)?);
+        let focus_before = self.focus;
+        let step =
+            self.answer_presses(ui, area, rows).or_else(|| self.answer_pointer(ui, area, rows));
+        match step {
+            Some(_) if !rows[self.focus].has_steps() => ui.cues.play(sounds::ACCEPT.cue()),
+            Some(step) => ui.cues.play(sounds::MOVE.tuned(2 * step as i16)),
+            None if self.focus != focus_before => ui.cues.play(sounds::MOVE.cue()),
+            None => {}
+        }
+        self.animate(ui, area, rows.len());
+        self.draw(ui, area, rows);
+        step.map(|step| Picked { id: rows[self.focus].id, step })
+    }
+
+    fn answer_presses<T>(&mut self, ui: &Ui, area: Rect, rows: &[Row<T>]) -> Option<i32> {
+        match ui.input.nav()? {
+            Nav::Accept => return Some(1),
+            Nav::Right => return rows[self.focus].has_steps().then_some(1),
+            Nav::Left => return rows[self.focus].has_steps().then_some(-1),
+            Nav::Back => return None,
+            Nav::Up => self.focus = (self.focus + rows.len() - 1) % rows.len(),
+            Nav::Down => self.focus = (self.focus + 1) % rows.len(),
+        }
+        // Part of the next row shows too, as a sign that there is more.
+        let top = self.focus as f32 * PITCH;
+        self.scroll_target =
+            self.scroll_target.max(top + 1.5 * PITCH - area.height()).min(top - 0.5 * PITCH);
+        None
+    }
+
+    fn answer_pointer<T>(&mut self, ui: &Ui, area: Rect, rows: &[Row<T>]) -> Option<i32> {
+        self.scroll_target += ui.input.scroll;
+        for (index, row) in rows.iter().enumerate() {
+            let slot = self.slot(area, index).intersect(area);
+            let tap = ui.input.tap_in(slot);
+            if tap.is_some() || ui.input.hovers(slot) {
+                self.focus = index;
+            }
+            if let Some(at) = tap {
+                let value = value_area(slot);
+                let steps_back = row.has_steps() && (value.min.x..value.center().x).contains(&at.x);
+                return Some(if steps_back { -1 } else { 1 });
+            }
+        }
+        None
+    }
+
+    fn animate(&mut self, ui: &Ui, area: Rect, rows: usize) {
+        self.opened.advance(ui.seconds);
+        self.scroll_target = self.scroll_target.min(Self::height(rows) - area.height()).max(0.0);
+        approach(&mut self.scroll, self.scroll_target, 0.06, ui.seconds);
+        self.glows.resize(rows, 0.0);
+        for (index, glow) in self.glows.iter_mut().enumerate() {
+            approach(glow, f32::from(index == self.focus), 0.04, ui.seconds);
+        }
+    }
+
+    fn slot(&self, area: Rect, index: usize) -> Rect {
+        Rect::new(area.min.x, area.min.y + index as f32 * PITCH - self.scroll, area.width(), TARGET)
+    }
+
+    fn draw<T>(&self, ui: &mut Ui, area: Rect, rows: &[Row<T>]) {
+        let hidden = Self::height(rows.len()) - area.height();
+        let scrolls = hidden > 1.0;
+        let window = if scrolls { area.inset(-BLEED) } else { ui.canvas.bounds() };
+        for (index, row) in rows.iter().enumerate() {
+            let arrived = ease::cubic_out(progress(self.opened.0 - 0.025 * index as f32, 0.0, 0.2));
+            let slot = self.slot(area, index).moved(vec2(0.0, 2.0 * SPACE * (1.0 - arrived)));
+            ui.within(window, arrived, |ui| draw_row(ui, slot, row, self.glows[index]));
+        }
+        if scrolls {
+            let length = area.height() * area.height() / Self::height(rows.len());
+            let top = area.min.y + (area.height() - length) * self.scroll / hidden;
+            ui.canvas.fill(Rect::new(area.max.x + BLEED, top, 4.0, length).pill(), MUTED.fade(0.7));
+        }
+    }
+}
+
+fn value_area(mut slot: Rect) -> Rect {
+    slot.cut_right((slot.width() * 0.52).min(WIDEST_VALUE))
+}
+
+fn draw_row<T>(ui: &mut Ui, slot: Rect, row: &Row<T>, focus: f32) {
+    if matches!(row.value, Value::None) {
+        ui.button(slot, &row.label, focus);
+        return;
+    }
+    let ink = ui.plate(slot, focus);
+    let mut value = value_area(slot);
+    let label_at = slot.at(0.0, 0.5) + vec2(2.5 * SPACE, 0.0);
+    let label = Text::new(&row.label, BODY).color(ink).align(Align::Left);
+    ui.canvas.text(label_at, label.within(value.min.x - label_at.x));
+    if row.has_steps() {
+        ui.chevron(value.cut_left(5.0 * SPACE).center(), -1, ink.fade(0.5 + focus));
+        ui.chevron(value.cut_right(5.0 * SPACE).center(), 1, ink.fade(0.5 + focus));
+    }
+    match &row.value {
+        Value::None => {}
+        Value::Choice(text) => drop(
+            ui.canvas.text(value.center(), Text::new(text, BODY).color(ink).within(value.width())),
+        ),
+        Value::Level(level) => draw_level(ui, value, *level, ink),
+        Value::Cap { cap, warning } => {
+            value.cut_right(2.0 * SPACE);
+            let key = value.cut_right(cap.width(ui.canvas) + SPACE);
+            cap.draw(ui.canvas, key.center());
+            if let Some(warning) = warning {
+                let text = Text::new(warning, SMALL).color(ALARM).outline(INK).align(Align::Right);
+                ui.canvas.text(value.at(1.0, 0.5) - vec2(SPACE / 2.0, 0.0), text);
+            }
+        }
+    }
+}
+
+fn draw_level(ui: &mut Ui, area: Rect, level: f32, ink: Color) {
+    const BARS: u8 = 10;
+    for bar in 0..BARS {
+        let along = (f32::from(bar) + 0.5) / f32::from(BARS);
+        let size = vec2(0.6 * area.width() / f32::from(BARS), 10.0 + 16.0 * along);
+        let color = if along < level { ink } else { ink.fade(0.22) };
+        ui.canvas.fill(Rect::around(area.at(along, 0.5), size).rounded(3.0), color);
+    }
+}

@@ -1,0 +1,54 @@
+use quarters_canvas::Rect;
+use quarters_canvas::glam::Vec2;
+use quarters_rules::Seat;
+
+/// The controls of every menu. They cannot be rebound, so nobody can lock themselves out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Accept,
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    pub nav: Nav,
+    /// Whose device it came from, when two people play.
+    pub player: Seat,
+}
+
+/// What a menu hears in one frame. Quick presses wait their turn, so there is one at most.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct MenuInput {
+    pub press: Option<Press>,
+    /// Where the mouse has just moved to.
+    pub hover: Option<Vec2>,
+    /// Where a click or a tap began and ended.
+    pub tap: Option<[Vec2; 2]>,
+    /// In canvas units, down the page.
+    pub scroll: f32,
+}
+
+impl MenuInput {
+    pub fn nav(&self) -> Option<Nav> {
+        self.press.map(|press| press.nav)
+    }
+
+    pub fn hovers(&self, area: Rect) -> bool {
+        self.hover.is_some_and(|at| area.contains(at))
+    }
+
+    /// Where `area` was tapped. A press that slides in from outside it is no tap.
+    pub fn tap_in(&self, area: Rect) -> Option<Vec2> {
+        self.tap.filter(|ends| ends.iter().all(|&at| area.contains(at))).map(|[_, end]| end)
+    }
+}
+
+/// The choice `step` places on from `current`, wrapping round.
+pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
+    let index = choices.iter().position(|&choice| choice == current).unwrap_or(0);
+    choices[(index as i32 + step).rem_euclid(choices.len() as i32) as usize]
+}

@@ -1,0 +1,137 @@
+//! Pictures of the keys and buttons to press.
+
+use std::f32::consts::TAU;
+
+use quarters_canvas::glam::{Affine2, Vec2, vec2};
+use quarters_canvas::{Align, Canvas, Rect, Shape, Text};
+use quarters_host::PadButton;
+use quarters_rules::Seat;
+
+use crate::Action;
+use crate::theme::{self, INK, MUTED, PAPER, SMALL, SPACE};
+
+pub const CAP_HEIGHT: f32 = 32.0;
+
+/// One key or button, as a player would recognise it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cap {
+    Key(String),
+    /// An arrow key, so many quarter turns clockwise from pointing right.
+    Arrow(u8),
+    Pad(PadButton),
+}
+
+/// The caps of one person's device.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caps {
+    pub left: Cap,
+    pub right: Cap,
+    pub accept: Cap,
+    pub back: Cap,
+    /// In the order of the game's actions.
+    pub actions: Vec<Cap>,
+}
+
+impl Caps {
+    pub fn action(&self, action: Action) -> &Cap {
+        &self.actions[usize::from(action.0)]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prompts {
+    /// For the device that was used last.
+    pub alone: Caps,
+    /// For each seat, when two people play.
+    pub together: [Caps; 2],
+}
+
+impl Prompts {
+    pub fn for_seat(&self, seat: Seat, alone: bool) -> &Caps {
+        if alone { &self.alone } else { &self.together[seat.index()] }
+    }
+}
+
+impl Cap {
+    pub fn width(&self, canvas: &mut Canvas) -> f32 {
+        let text = self.text().map_or(0.0, |text| canvas.measure(Text::new(text, SMALL)).x);
+        (text + 2.0 * SPACE).max(CAP_HEIGHT)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, center: Vec2) {
+        let area = Rect::around(center, vec2(self.width(canvas), CAP_HEIGHT));
+        let radius = if matches!(self, Self::Pad(_)) { CAP_HEIGHT } else { SPACE };
+        let face = Rect { max: area.max - vec2(0.0, 3.0), ..area };
+        canvas.fill(area.inset(-2.0).rounded(radius + 2.0), INK);
+        canvas.fill(area.rounded(radius), MUTED.shade(0.75));
+        canvas.fill(face.rounded(radius), PAPER);
+
+        let middle = face.center();
+        if let Some(text) = self.text() {
+            canvas.text(middle, Text::new(text, SMALL).color(INK));
+        } else if let Some(quarters) = self.arrow() {
+            let turned = Affine2::from_angle_translation(f32::from(quarters) * TAU / 4.0, middle);
+            canvas.transformed(turned, |canvas| {
+                canvas.sprite(theme::ARROW, Rect::square(Vec2::ZERO, 17.0), INK)
+            });
+        } else {
+            // The four face buttons, with this one filled in.
+            let buttons = [PadButton::North, PadButton::East, PadButton::South, PadButton::West];
+            for (button, turns) in buttons.into_iter().zip([0.0, 0.25, 0.5, 0.75]) {
+                let (radius, ink) =
+                    if *self == Self::Pad(button) { (4.5, INK) } else { (3.0, INK.fade(0.3)) };
+                canvas.fill(Shape::circle(middle + 7.0 * Shape::bearing(turns), radius), ink);
+            }
+        }
+    }
+
+    fn text(&self) -> Option<&str> {
+        Some(match self {
+            Self::Key(label) => label,
+            Self::Pad(PadButton::LeftBumper) => "LB",
+            Self::Pad(PadButton::RightBumper) => "RB",
+            Self::Pad(PadButton::LeftTrigger) => "LT",
+            Self::Pad(PadButton::RightTrigger) => "RT",
+            Self::Pad(PadButton::Start) => "Start",
+            Self::Pad(PadButton::Select) => "Select",
+            Self::Arrow(_) | Self::Pad(_) => return None,
+        })
+    }
+
+    fn arrow(&self) -> Option<u8> {
+        let directions = [PadButton::Right, PadButton::Down, PadButton::Left, PadButton::Up];
+        match self {
+            Self::Arrow(quarters) => Some(*quarters),
+            Self::Pad(button) => {
+                directions.iter().position(|known| known == button).map(|at| at as u8)
+            }
+            Self::Key(_) => None,
+        }
+    }
+}
+
+/// Some caps, and what pressing them does.
+pub type Hint<'a> = (&'a [&'a Cap], &'a str);
+
+/// Draws hints in a row in the middle of `area`, smaller if they would not fit.
+pub fn draw_hints(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
+    const CAP_GAP: f32 = 0.75 * SPACE;
+    const HINT_GAP: f32 = 3.0 * SPACE;
+    let label = |text| theme::sign(text, SMALL).align(Align::Left);
+    let mut width = -HINT_GAP;
+    for (caps, text) in hints {
+        width += caps.iter().map(|cap| cap.width(canvas) + CAP_GAP).sum::<f32>();
+        width += canvas.measure(label(text)).x + HINT_GAP;
+    }
+    canvas.placed(area.center(), (area.width() / width).min(1.0), |canvas| {
+        let mut x = -width / 2.0;
+        for (caps, text) in hints {
+            for cap in *caps {
+                let width = cap.width(canvas);
+                cap.draw(canvas, vec2(x + width / 2.0, 0.0));
+                x += width + CAP_GAP;
+            }
+            x = canvas.text(vec2(x + 2.0, 0.0), label(text)).max.x + HINT_GAP;
+        }
+    });
+}

@@ -1,0 +1,65 @@
+//! The one set of colours, sizes and spacings that every screen uses.
+
+use quarters_canvas::{Color, Sheet, Sprite, Text};
+
+pub const INK: Color = Color::hex(0x1b1238);
+pub const PANEL: Color = Color::hex(0x281c52);
+pub const ROW: Color = Color::hex(0x3b2b75);
+pub const PAPER: Color = Color::hex(0xfff8ee);
+pub const MUTED: Color = Color::hex(0xcfc3f2);
+pub const GOLD: Color = Color::hex(0xffcf4a);
+pub const AMBER: Color = Color::hex(0xffa63d);
+pub const ALARM: Color = Color::hex(0xff9aa5);
+/// Each seat's own colour.
+pub const PLAYERS: [Color; 2] = [Color::hex(0x62dcff), Color::hex(0xff96cf)];
+
+/// The smallest text: over 14 px on a phone.
+pub const SMALL: f32 = 18.0;
+pub const BODY: f32 = 24.0;
+pub const HEADING: f32 = 40.0;
+pub const DISPLAY: f32 = 64.0;
+
+/// Every gap is a multiple of this.
+pub const SPACE: f32 = 8.0;
+/// The height of anything that can be pressed: over 44 px on a phone.
+pub const TARGET: f32 = 56.0;
+pub const RADIUS: f32 = 16.0;
+
+static ICONS: Sheet = Sheet::new(include_str!("../assets/icons.svg"));
+
+/// Each points right.
+pub const ARROW: Sprite = ICONS.sprite("arrow");
+pub const CHEVRON: Sprite = ICONS.sprite("chevron");
+pub const PLAY: Sprite = ICONS.sprite("play");
+pub const PAUSE: Sprite = ICONS.sprite("pause");
+pub const TICK: Sprite = ICONS.sprite("tick");
+pub const CONFETTI: Sprite = ICONS.sprite("confetti");
+
+/// Light text with a dark outline, which reads over any picture.
+pub const fn sign(string: &str, size: f32) -> Text<'_> {
+    Text::new(string, size).color(PAPER).outline(INK)
+}
+
+#[cfg(test)]
+mod tests {
+    use quarters_canvas::Viewport;
+
+    use super::*;
+
+    #[test]
+    fn all_text_has_a_contrast_of_four_and_a_half() {
+        for text in [PAPER, MUTED, GOLD, ALARM, PLAYERS[0], PLAYERS[1]] {
+            assert!(
+                [INK, PANEL, ROW].iter().all(|&ground| text.contrast(ground) >= 4.5),
+                "{text:?}"
+            );
+        }
+        assert!(INK.contrast(AMBER) >= 4.5);
+    }
+
+    #[test]
+    fn text_and_targets_are_large_enough_on_a_phone() {
+        let logical_pixels = Viewport::new(390 * 3, 844 * 3, 3.0).pixels_a_unit() / 3.0;
+        assert!(SMALL * logical_pixels >= 14.0 && TARGET * logical_pixels >= 44.0);
+    }
+}

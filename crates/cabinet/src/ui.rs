@@ -1,0 +1,128 @@
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::sound::Cues;
+use quarters_canvas::{Align, Canvas, Color, GLOW, Paint, Rect, Text};
+
+use crate::prompts::{Cap, Prompts};
+use crate::theme::{
+    self, AMBER, BODY, GOLD, HEADING, INK, MUTED, PANEL, PAPER, RADIUS, ROW, SMALL, SPACE, TARGET,
+};
+use crate::{MenuInput, Nav, sounds};
+
+/// All that a menu needs for one frame. Widgets answer their input and draw in one call, so what
+/// is clicked is always what is drawn.
+pub struct Ui<'a> {
+    pub canvas: &'a mut Canvas,
+    pub cues: &'a mut Cues,
+    pub input: MenuInput,
+    pub prompts: &'a Prompts,
+    /// Since the last frame.
+    pub seconds: f32,
+    /// Seconds since the program started, for things that move by themselves.
+    pub time: f32,
+}
+
+impl Ui<'_> {
+    /// The safe area less a margin.
+    pub fn page(&self) -> Rect {
+        self.canvas.safe_area().inset(2.0 * SPACE)
+    }
+
+    /// Shows widgets clipped to `area`, at this opacity.
+    pub fn within<R>(&mut self, area: Rect, opacity: f32, show: impl FnOnce(&mut Ui) -> R) -> R {
+        let Self { input, prompts, seconds, time, .. } = *self;
+        let cues = &mut *self.cues;
+        self.canvas.clipped(area, |canvas| {
+            canvas.faded(opacity, |canvas| {
+                show(&mut Ui { canvas, cues, input, prompts, seconds, time })
+            })
+        })
+    }
+
+    pub fn faded<R>(&mut self, opacity: f32, show: impl FnOnce(&mut Ui) -> R) -> R {
+        self.within(self.canvas.bounds(), opacity, show)
+    }
+
+    pub fn dim(&mut self, amount: f32) {
+        self.canvas.faded(amount, |canvas| canvas.fill(canvas.bounds().inset(-1.0), INK));
+    }
+
+    pub fn panel(&mut self, area: Rect) {
+        let shadow = Rect::around(area.center() + vec2(0.0, 2.0 * SPACE), area.size() * 1.5);
+        self.canvas.stretched_sprite(GLOW, shadow, Color::BLACK.fade(0.5));
+        self.canvas.fill(area.rounded(1.5 * RADIUS), Paint::vertical(PANEL, INK));
+        self.canvas.stroke(area.rounded(1.5 * RADIUS), 2.0, MUTED.fade(0.3));
+    }
+
+    /// Cuts a heading off the top of `page`, with a way back for pointers. True if the player
+    /// has asked to go back, by any device.
+    pub fn header(&mut self, page: &mut Rect, title: &str) -> bool {
+        let mut strip = page.cut_top(TARGET);
+        page.cut_top(SPACE);
+        let center = strip.center();
+        let back = self.back_button(strip.cut_left(TARGET));
+        self.canvas
+            .text(center, theme::sign(title, HEADING).within(strip.width() - TARGET - 2.0 * SPACE));
+        back
+    }
+
+    /// True if the player has asked to go back, by any device.
+    pub fn back_button(&mut self, area: Rect) -> bool {
+        self.plate(area, 0.0);
+        self.chevron(area.center() - vec2(1.0, 0.0), -1, PAPER);
+        let asked = self.input.nav() == Some(Nav::Back) || self.input.tap_in(area).is_some();
+        if asked {
+            self.cues.play(sounds::BACK.cue());
+        }
+        asked
+    }
+
+    /// The ground of anything that can be pressed, and the one way that focus is shown. Returns
+    /// the colour for what stands on it.
+    pub fn plate(&mut self, area: Rect, focus: f32) -> Color {
+        let area = area.inset(-3.0 * focus);
+        let (top, bottom) = (ROW.shade(1.1).mix(GOLD, focus), ROW.shade(0.9).mix(AMBER, focus));
+        self.canvas.glow(
+            Rect::around(area.center(), area.size() * vec2(1.3, 2.2)),
+            AMBER.fade(0.3 * focus),
+        );
+        self.canvas.fill(area.moved(vec2(0.0, 4.0)).rounded(RADIUS), bottom.shade(0.55));
+        self.canvas.fill(area.rounded(RADIUS), Paint::vertical(top, bottom));
+        self.canvas.stroke(
+            area.inset(1.0).rounded(RADIUS - 1.0),
+            2.0,
+            Color::WHITE.fade(0.1 + 0.6 * focus),
+        );
+        if focus > 0.5 { INK } else { PAPER }
+    }
+
+    /// A plate with a label. True if it was tapped.
+    pub fn button(&mut self, area: Rect, label: &str, focus: f32) -> bool {
+        let ink = self.plate(area, focus);
+        self.canvas.text(
+            area.center(),
+            Text::new(label, BODY).color(ink).within(area.width() - 2.0 * SPACE),
+        );
+        self.input.tap_in(area).is_some()
+    }
+
+    /// Points right for a `step` of 1, and left for −1.
+    pub fn chevron(&mut self, center: Vec2, step: i32, color: Color) {
+        self.canvas.placed(center, step as f32, |canvas| {
+            canvas.sprite(theme::CHEVRON, Rect::square(Vec2::ZERO, 20.0), color);
+        });
+    }
+
+    /// Cuts a line off the bottom of `page` that shows how to choose and how to go back.
+    pub fn footer(&mut self, page: &mut Rect, accept: &str) {
+        let caps = &self.prompts.alone;
+        let hints: [(&[&Cap], _); 2] = [(&[&caps.accept], accept), (&[&caps.back], "Back")];
+        crate::prompts::draw_hints(self.canvas, page.cut_bottom(5.0 * SPACE), &hints);
+    }
+
+    /// Small wrapped text from the top of `area`, which it is cut from.
+    pub fn note(&mut self, area: &mut Rect, text: &str, align: Align, color: Color) {
+        let text = Text::new(text, SMALL).color(color).align(align).wrapped(area.width());
+        let strip = area.cut_top(self.canvas.measure(text).y);
+        self.canvas.text(strip.at(align.fraction(), 0.5), text);
+    }
+}

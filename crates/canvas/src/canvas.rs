@@ -1,0 +1,196 @@
+use glam::{Affine2, Vec2};
+
+use crate::drawing::{Drawing, Item, Placement};
+use crate::typesetter::Typesetter;
+use crate::{Color, GLOW, Paint, Rect, Shape, Sprite, Stage, Text, Viewport};
+
+/// How much a frame may cost. `Low` is for drawing without a graphics card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quality {
+    Low,
+    High,
+}
+
+/// One frame's drawings, from back to front.
+pub struct Canvas {
+    viewport: Viewport,
+    quality: Quality,
+    items: Vec<Item>,
+    points: Vec<Vec2>,
+    pen: Pen,
+    typesetter: Typesetter,
+}
+
+/// What applies to each drawing as it is added.
+#[derive(Clone, Copy)]
+struct Pen {
+    transform: Affine2,
+    clip: Rect,
+    opacity: f32,
+    bounds: Rect,
+    safe_area: Rect,
+}
+
+impl Pen {
+    fn for_all_of(viewport: Viewport) -> Self {
+        Self {
+            transform: Affine2::from_scale(Vec2::splat(viewport.pixels_a_unit())),
+            clip: Rect::of_size(viewport.pixels.as_vec2()),
+            opacity: 1.0,
+            bounds: viewport.bounds(),
+            safe_area: viewport.safe_area(),
+        }
+    }
+}
+
+impl Canvas {
+    pub fn new(viewport: Viewport, quality: Quality) -> Self {
+        let (pen, typesetter) = (Pen::for_all_of(viewport), Typesetter::default());
+        Self { viewport, quality, items: Vec::new(), points: Vec::new(), pen, typesetter }
+    }
+
+    /// Empties the canvas for a new frame.
+    pub fn begin(&mut self, viewport: Viewport, quality: Quality) {
+        (self.viewport, self.quality, self.pen) = (viewport, quality, Pen::for_all_of(viewport));
+        self.items.clear();
+        self.points.clear();
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        self.viewport
+    }
+
+    pub fn quality(&self) -> Quality {
+        self.quality
+    }
+
+    /// All of the screen being drawn.
+    pub fn bounds(&self) -> Rect {
+        self.pen.bounds
+    }
+
+    /// The part of the screen that nothing covers, for text and controls.
+    pub fn safe_area(&self) -> Rect {
+        self.pen.safe_area
+    }
+
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    pub fn points(&self) -> &[Vec2] {
+        &self.points
+    }
+
+    /// Each piece of text on the canvas, with the pixels that it covers.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, Rect)> {
+        self.items.iter().filter_map(|item| match &item.drawing {
+            Drawing::Text { paragraph, .. } => {
+                Some((&*paragraph.text, Rect::of_size(paragraph.size).transformed(item.transform)))
+            }
+            _ => None,
+        })
+    }
+
+    pub fn transformed<R>(&mut self, by: Affine2, draw: impl FnOnce(&mut Self) -> R) -> R {
+        self.with(Pen { transform: self.pen.transform * by, ..self.pen }, draw)
+    }
+
+    /// Draws with the origin at `origin`, scaled about it.
+    pub fn placed<R>(&mut self, origin: Vec2, scale: f32, draw: impl FnOnce(&mut Self) -> R) -> R {
+        self.transformed(
+            Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, origin),
+            draw,
+        )
+    }
+
+    pub fn faded<R>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> R) -> R {
+        self.with(Pen { opacity: self.pen.opacity * opacity.clamp(0.0, 1.0), ..self.pen }, draw)
+    }
+
+    pub fn clipped<R>(&mut self, to: Rect, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let clip = self.pen.clip.intersect(to.transformed(self.pen.transform));
+        self.with(Pen { clip, ..self.pen }, draw)
+    }
+
+    /// Draws a whole screen inside `area`, at `scale` of its usual size.
+    pub fn screen<R>(&mut self, area: Rect, scale: f32, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let bounds = Rect::of_size(area.size() / scale);
+        self.clipped(area, |canvas| {
+            canvas.placed(area.min, scale, |canvas| {
+                canvas.with(Pen { bounds, safe_area: bounds, ..canvas.pen }, draw)
+            })
+        })
+    }
+
+    pub fn fill(&mut self, shape: impl Into<Shape>, paint: impl Into<Paint>) {
+        let start = self.points.len();
+        shape.into().outline(self.pixels_a_unit(), &mut self.points);
+        self.push(Drawing::Fill { points: start..self.points.len(), paint: paint.into() });
+    }
+
+    /// Draws a line along the edge of a shape.
+    pub fn stroke(&mut self, shape: impl Into<Shape>, width: f32, color: Color) {
+        let (start, shape) = (self.points.len(), shape.into());
+        shape.outline(self.pixels_a_unit(), &mut self.points);
+        let (points, closed) = (start..self.points.len(), shape.is_closed());
+        self.push(Drawing::Stroke { points, closed, width, color });
+    }
+
+    /// Draws a sprite as large as fits in `area`.
+    pub fn sprite(&mut self, sprite: Sprite, area: Rect, tint: Color) {
+        self.push(Drawing::Sprite { sprite, placement: Placement::Fit(area), tint });
+    }
+
+    pub fn stretched_sprite(&mut self, sprite: Sprite, area: Rect, tint: Color) {
+        self.push(Drawing::Sprite { sprite, placement: Placement::Stretch(area), tint });
+    }
+
+    /// Draws a sprite where it lies on its sheet.
+    pub fn part(&mut self, sprite: Sprite, tint: Color) {
+        self.push(Drawing::Sprite { sprite, placement: Placement::AsDrawn, tint });
+    }
+
+    /// Adds a soft pool of light that fades out at the edge of `area`.
+    pub fn glow(&mut self, area: Rect, color: Color) {
+        self.stretched_sprite(GLOW, area, color.additive());
+    }
+
+    pub fn stage(&mut self, stage: Stage) {
+        self.push(Drawing::Stage(Box::new(stage)));
+    }
+
+    /// Draws text with its vertical middle at `at`, and returns the area that it covers.
+    pub fn text(&mut self, at: Vec2, text: Text) -> Rect {
+        let (paragraph, size) = text.typeset(&mut self.typesetter);
+        let extent = paragraph.size * size;
+        let top_left = at - extent * Vec2::new(text.align.fraction(), 0.5);
+        let drawing = Drawing::Text { paragraph, color: text.color, outline: text.outline };
+        self.placed(top_left, size, |canvas| canvas.push(drawing));
+        Rect::of_size(extent).moved(top_left)
+    }
+
+    pub fn measure(&mut self, text: Text) -> Vec2 {
+        let (paragraph, size) = text.typeset(&mut self.typesetter);
+        paragraph.size * size
+    }
+
+    fn pixels_a_unit(&self) -> f32 {
+        self.pen.transform.matrix2.x_axis.length()
+    }
+
+    fn with<R>(&mut self, pen: Pen, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = std::mem::replace(&mut self.pen, pen);
+        let result = draw(self);
+        self.pen = outer;
+        result
+    }
+
+    fn push(&mut self, drawing: Drawing) {
+        let Pen { transform, clip, opacity, .. } = self.pen;
+        let has_area = transform.matrix2.determinant().is_normal();
+        if opacity > 0.0 && has_area && !clip.is_empty() {
+            self.items.push(Item { transform, clip, opacity, drawing });
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The entries of the display list, as a renderer reads them.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use glam::Affine2;
+
+use crate::typesetter::Paragraph;
+use crate::{Color, Paint, Rect, Sprite, Stage};
+
+pub struct Item {
+    /// From the drawing's own units to pixels.
+    pub transform: Affine2,
+    /// In pixels.
+    pub clip: Rect,
+    pub opacity: f32,
+    pub drawing: Drawing,
+}
+
+pub enum Drawing {
+    /// `points` index [`Canvas::points`](crate::Canvas::points).
+    Fill {
+        points: Range<usize>,
+        paint: Paint,
+    },
+    Stroke {
+        points: Range<usize>,
+        closed: bool,
+        width: f32,
+        color: Color,
+    },
+    Sprite {
+        sprite: Sprite,
+        placement: Placement,
+        tint: Color,
+    },
+    /// In units of the font size, from the paragraph's top left.
+    Text {
+        paragraph: Rc<Paragraph>,
+        color: Color,
+        outline: Option<Color>,
+    },
+    Stage(Box<Stage>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Placement {
+    /// As large as fits, keeping its shape.
+    Fit(Rect),
+    Stretch(Rect),
+    /// Where it lies on its sheet, so that the parts of a figure line up.
+    AsDrawn,
+}

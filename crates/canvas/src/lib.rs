@@ -1,0 +1,29 @@
+//! What to draw and what to sound, with no device in it.
+//!
+//! A [`Canvas`] is a list of drawings that a renderer turns into pixels, and [`sound::Cues`] is a
+//! list of sounds. Both can be built and inspected in a test.
+
+mod canvas;
+mod color;
+pub mod drawing;
+pub mod motion;
+mod particles;
+mod rect;
+mod shape;
+pub mod sound;
+mod sprite;
+mod stage;
+mod text;
+pub mod typesetter;
+mod viewport;
+
+pub use canvas::{Canvas, Quality};
+pub use color::{Color, Paint};
+pub use glam;
+pub use particles::{Burst, Particles};
+pub use rect::Rect;
+pub use shape::Shape;
+pub use sprite::{GLOW, SPARK, Sheet, Sprite};
+pub use stage::{Camera, Lighting, Mesh, MeshVertex, Prop, Stage};
+pub use text::{Align, Text};
+pub use viewport::{Margins, Viewport};

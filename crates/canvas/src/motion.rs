@@ -1,0 +1,98 @@
+//! Easing that looks the same at any frame rate.
+
+use std::f32::consts::TAU;
+
+pub use simple_easing as ease;
+
+/// How far `value` is from `from` to `to`, held between 0 and 1.
+pub fn progress(value: f32, from: f32, to: f32) -> f32 {
+    ((value - from) / (to - from)).clamp(0.0, 1.0)
+}
+
+/// Swings between 0 and 1.
+pub fn pulse(seconds: f32, hertz: f32) -> f32 {
+    0.5 - 0.5 * (seconds * hertz * TAU).cos()
+}
+
+/// Swings between −1 and 1.
+pub fn sway(seconds: f32, hertz: f32) -> f32 {
+    (seconds * hertz * TAU).sin()
+}
+
+/// Closes most of the gap to `target` in about `lag` seconds.
+pub fn approach(value: &mut f32, target: f32, lag: f32, seconds: f32) {
+    *value += (target - *value) * (1.0 - (-seconds / lag).exp());
+}
+
+/// Follows a target with no overshoot and no sudden change of speed.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spring {
+    pub value: f32,
+    velocity: f32,
+}
+
+impl Spring {
+    pub const fn at(value: f32) -> Self {
+        Self { value, velocity: 0.0 }
+    }
+
+    /// Trails a moving target by `lag` seconds.
+    pub fn follow(&mut self, target: f32, lag: f32, seconds: f32) {
+        let stiffness = 2.0 / lag;
+        let (gap, decay) = (self.value - target, (-stiffness * seconds).exp());
+        let push = (self.velocity + stiffness * gap) * seconds;
+        self.velocity = (self.velocity - stiffness * push) * decay;
+        self.value = target + (gap + push) * decay;
+    }
+}
+
+/// The time since something happened, for animations that play once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Since(pub f32);
+
+impl Default for Since {
+    fn default() -> Self {
+        Self::LONG_AGO
+    }
+}
+
+impl Since {
+    pub const NOW: Self = Self(0.0);
+    pub const LONG_AGO: Self = Self(1e4);
+
+    pub fn advance(&mut self, seconds: f32) {
+        self.0 += seconds;
+    }
+
+    /// From 0 to 1 over `seconds`.
+    pub fn rising(self, seconds: f32) -> f32 {
+        progress(self.0, 0.0, seconds)
+    }
+
+    /// From 1 to 0 over `seconds`.
+    pub fn fading(self, seconds: f32) -> f32 {
+        1.0 - self.rising(seconds)
+    }
+
+    /// A swing about 0 that dies away over `seconds`.
+    pub fn wobble(self, seconds: f32, hertz: f32) -> f32 {
+        sway(self.0, hertz) * self.fading(seconds).powi(2)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_spring_takes_the_same_path_at_any_frame_rate() {
+        let after_a_fifth_of_a_second = |frames: u32| {
+            let mut spring = Spring::at(0.0);
+            (0..frames).for_each(|_| spring.follow(1.0, 0.2, 0.2 / frames as f32));
+            spring.value
+        };
+        for frames in [6, 12, 48] {
+            assert!((after_a_fifth_of_a_second(frames) - 0.594).abs() < 0.001);
+        }
+    }
+}

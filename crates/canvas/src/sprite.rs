@@ -1,0 +1,51 @@
+use std::hash::{Hash, Hasher};
+
+/// An SVG file whose elements are drawn one at a time, by id. Keep each sheet in a `static`: its
+/// address is its identity.
+#[derive(Debug)]
+pub struct Sheet {
+    pub svg: &'static str,
+    /// Art with no sharp edges looks the same from a small picture, which saves memory and time.
+    pub is_soft: bool,
+}
+
+impl Sheet {
+    pub const fn new(svg: &'static str) -> Self {
+        Self { svg, is_soft: false }
+    }
+
+    pub const fn soft(svg: &'static str) -> Self {
+        Self { svg, is_soft: true }
+    }
+
+    pub const fn sprite(&'static self, id: &'static str) -> Sprite {
+        Sprite { sheet: self, id }
+    }
+}
+
+impl PartialEq for Sheet {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Sheet {}
+
+impl Hash for Sheet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self, state);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Sprite {
+    pub sheet: &'static Sheet,
+    pub id: &'static str,
+}
+
+static LIGHT: Sheet = Sheet::soft(include_str!("../assets/light.svg"));
+
+/// A white disc that fades to nothing.
+pub const GLOW: Sprite = LIGHT.sprite("glow");
+/// A white four-pointed glint.
+pub const SPARK: Sprite = LIGHT.sprite("spark");

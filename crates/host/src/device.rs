@@ -1,0 +1,83 @@
+use quarters_canvas::glam::Vec2;
+
+/// A place on the keyboard, whatever the layout or Caps Lock make it type.
+pub type Key = keyboard_types::Code;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DeviceEvent {
+    /// `types` is the character that the key gives with no modifier, where that is known.
+    KeyDown {
+        key: Key,
+        types: Option<char>,
+    },
+    KeyUp {
+        key: Key,
+    },
+    /// `at` is in canvas units.
+    Pointer {
+        id: PointerId,
+        phase: PointerPhase,
+        at: Vec2,
+    },
+    /// In lines; positive is down the page.
+    Scroll {
+        lines: f32,
+    },
+    PadConnected(PadId),
+    PadDisconnected(PadId),
+    PadButton {
+        pad: PadId,
+        button: PadButton,
+        down: bool,
+    },
+    /// Each axis runs from −1 to 1, with `y` downward, and has no dead zone yet.
+    PadStick {
+        pad: PadId,
+        stick: Stick,
+        tilt: Vec2,
+    },
+    FocusLost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerId {
+    Mouse,
+    Touch(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerPhase {
+    Down,
+    Moved,
+    Up,
+    /// Taken away by the system.
+    Cancelled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PadId(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stick {
+    Left,
+    Right,
+}
+
+/// Face buttons are named by place, since makers letter them differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadButton {
+    South,
+    East,
+    West,
+    North,
+    Up,
+    Down,
+    Left,
+    Right,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Start,
+    Select,
+}

@@ -1,0 +1,52 @@
+use std::any::Any;
+
+/// Where a player's files are kept: folders on a desktop, storage in a browser.
+pub trait Store {
+    /// `None` if there is no such file. One of more than `limit` bytes is refused unread.
+    fn read(&self, file: &FileId, limit: usize) -> Result<Option<Vec<u8>>, StoreError>;
+    /// Replaces the whole file, or leaves it as it was.
+    fn write(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError>;
+    fn remove(&self, file: &FileId) -> Result<(), StoreError>;
+    fn list(&self, folder: Folder) -> Result<Vec<String>, StoreError>;
+    /// Keeps other copies of the program from changing `folder` until the lock is dropped.
+    fn lock(&self, folder: Folder) -> Result<Lock, StoreError>;
+    /// Tidies up after a write that the end of a process cut off. True if there was one.
+    fn forget_interrupted_write(&self, file: &FileId) -> bool;
+}
+
+pub type Lock = Box<dyn Any>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Folder {
+    Data,
+    Settings,
+    Replays,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FileId {
+    pub folder: Folder,
+    pub name: String,
+}
+
+impl Folder {
+    pub fn file(self, name: impl Into<String>) -> FileId {
+        FileId { folder: self, name: name.into() }
+    }
+}
+
+impl FileId {
+    /// The file beside this one whose name has `suffix` added.
+    pub fn with_suffix(&self, suffix: &str) -> Self {
+        self.folder.file(format!("{}{suffix}", self.name))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StoreError {
+    #[error("it is larger than the limit of {} MB", limit >> 20)]
+    TooLarge { limit: usize },
+    /// The system's own words.
+    #[error("{0}")]
+    Failed(String),
+}

@@ -1,0 +1,188 @@
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use directories::ProjectDirs;
+use quarters_host::{FileId, Folder, Lock, Store, StoreError};
+
+/// Another copy holds the lock for one save. If it holds it for a second, it is stuck.
+const LOCK_ATTEMPTS: u32 = 200;
+const LOCK_PAUSE: Duration = Duration::from_millis(5);
+
+/// A player's files, in the platform's usual folders or in one of their own choosing.
+pub struct DiskStore {
+    /// `None` if the system gives this user no home.
+    folders: Option<Folders>,
+}
+
+struct Folders {
+    data: PathBuf,
+    settings: PathBuf,
+}
+
+impl DiskStore {
+    pub fn new(chosen: Option<PathBuf>) -> Self {
+        let usual = || {
+            let dirs = ProjectDirs::from("", "", "Quarters")?;
+            Some(Folders { data: dirs.data_dir().into(), settings: dirs.config_dir().into() })
+        };
+        Self { folders: chosen.map(|data| Folders { settings: data.clone(), data }).or_else(usual) }
+    }
+
+    fn folder(&self, folder: Folder) -> Result<PathBuf, StoreError> {
+        let homeless =
+            || StoreError::Failed("there is no home folder; give one with --data-dir".into());
+        let Folders { data, settings } = self.folders.as_ref().ok_or_else(homeless)?;
+        Ok(match folder {
+            Folder::Data => data.clone(),
+            Folder::Settings => settings.clone(),
+            Folder::Replays => data.join("replays"),
+        })
+    }
+
+    fn made_folder(&self, folder: Folder) -> Result<PathBuf, StoreError> {
+        let path = self.folder(folder)?;
+        fs::create_dir_all(&path).map_err(failed)?;
+        Ok(path)
+    }
+
+    fn path(&self, file: &FileId) -> Result<PathBuf, StoreError> {
+        Ok(self.folder(file.folder)?.join(&file.name))
+    }
+}
+
+impl Store for DiskStore {
+    fn read(&self, file: &FileId, limit: usize) -> Result<Option<Vec<u8>>, StoreError> {
+        let path = self.path(file)?;
+        if !path.try_exists().map_err(failed)? {
+            return Ok(None);
+        }
+        read_at_most(&path, limit).map(Some)
+    }
+
+    fn write(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
+        write_atomically(&self.made_folder(file.folder)?.join(&file.name), bytes)
+    }
+
+    fn remove(&self, file: &FileId) -> Result<(), StoreError> {
+        fs::remove_file(self.path(file)?).map_err(failed)
+    }
+
+    fn list(&self, folder: Folder) -> Result<Vec<String>, StoreError> {
+        let entries = fs::read_dir(self.folder(folder)?).map_err(failed)?;
+        Ok(entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect())
+    }
+
+    fn lock(&self, folder: Folder) -> Result<Lock, StoreError> {
+        let file = File::create(self.made_folder(folder)?.join(".lock")).map_err(failed)?;
+        for _ in 0..LOCK_ATTEMPTS {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+                // Some network drives have no locks, and saving unlocked beats not saving.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file)),
+            }
+        }
+        Err(StoreError::Failed("another copy of Quarters is holding the file".into()))
+    }
+
+    fn forget_interrupted_write(&self, file: &FileId) -> bool {
+        self.path(file).is_ok_and(|path| fs::remove_file(draft_of(&path)).is_ok())
+    }
+}
+
+/// Reads a whole file, unless it is longer than `limit`.
+pub fn read_at_most(path: &Path, limit: usize) -> Result<Vec<u8>, StoreError> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(failed)?;
+    if bytes.len() > limit { Err(StoreError::TooLarge { limit }) } else { Ok(bytes) }
+}
+
+/// Writes a draft beside `path` and then renames it, so that `path` is never half written.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    // A link is followed, and a device such as /dev/stdout is written to: neither is replaced.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return fs::write(path, bytes).map_err(failed);
+    }
+    let draft = draft_of(path);
+    write_and_rename(&draft, path, bytes).map_err(|error| {
+        let _ = fs::remove_file(&draft);
+        failed(error)
+    })
+}
+
+fn write_and_rename(draft: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = File::create(draft)?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    drop(file);
+    fs::rename(draft, path)?;
+    // Makes the rename outlast a power cut. Windows cannot open a folder, and does not need to.
+    if let Some(folder) = path.parent().and_then(|folder| File::open(folder).ok()) {
+        let _ = folder.sync_all();
+    }
+    Ok(())
+}
+
+fn draft_of(path: &Path) -> PathBuf {
+    path.with_added_extension("draft")
+}
+
+fn failed(error: io::Error) -> StoreError {
+    let text = error.to_string();
+    StoreError::Failed(text.split(" (os error").next().unwrap_or_default().to_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn store() -> (tempfile::TempDir, DiskStore, FileId) {
+        let folder = tempfile::tempdir().unwrap();
+        let store = DiskStore::new(Some(folder.path().into()));
+        let file = Folder::Data.file("save");
+        store.write(&file, b"good").unwrap();
+        (folder, store, file)
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_full_disk_leaves_the_last_good_file() {
+        let (folder, store, file) = store();
+        std::os::unix::fs::symlink("/dev/full", folder.path().join("save.draft")).unwrap();
+        assert_eq!(
+            store.write(&file, b"new"),
+            Err(StoreError::Failed("no space left on device".into()))
+        );
+        assert_eq!(store.read(&file, 9), Ok(Some(b"good".to_vec())));
+    }
+
+    #[test]
+    fn a_draft_left_by_a_killed_process_is_noticed_once() {
+        let (folder, store, file) = store();
+        fs::write(folder.path().join("save.draft"), "ne").unwrap();
+        assert!(store.forget_interrupted_write(&file));
+        assert!(!store.forget_interrupted_write(&file));
+        assert_eq!(store.read(&file, 9), Ok(Some(b"good".to_vec())));
+    }
+
+    #[test]
+    fn a_file_past_the_limit_is_refused() {
+        let (_folder, store, file) = store();
+        assert_eq!(store.read(&file, 3), Err(StoreError::TooLarge { limit: 3 }));
+        assert!(store.read(&file, 4).is_ok());
+    }
+
+    #[test]
+    fn a_lock_keeps_another_copy_out_until_it_is_dropped() {
+        let (folder, store, _) = store();
+        let other = DiskStore::new(Some(folder.path().into()));
+        let lock = store.lock(Folder::Data).unwrap();
+        assert!(other.lock(Folder::Data).is_err());
+        drop(lock);
+        assert!(other.lock(Folder::Data).is_ok());
+    }
+}

@@ -1,0 +1,55 @@
+mod disk;
+mod kira_output;
+mod speaker;
+
+use std::sync::mpsc;
+
+use quarters_host::App;
+pub use speaker::Speaker;
+use winit::dpi::LogicalSize;
+use winit::event::KeyEvent;
+use winit::event_loop::ActiveEventLoop;
+use winit::keyboard::Key;
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
+use winit::window::{Window, WindowAttributes};
+
+use crate::PlatformError;
+use crate::window::Runner;
+
+pub mod exports {
+    pub use super::disk::{DiskStore, read_at_most, write_atomically};
+    pub use super::run;
+}
+
+/// Whether the system spaces redraws out by itself.
+pub const PACES_FRAMES: bool = false;
+const WINDOW_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
+
+/// Opens a window and runs `app` in it until either ends.
+pub fn run(app: impl App + 'static) -> Result<(), PlatformError> {
+    let (report, failures) = mpsc::channel();
+    let (event_loop, mut runner) = Runner::new(app, move |error| drop(report.send(error)))?;
+    event_loop.run_app(&mut runner).map_err(PlatformError::no_display)?;
+    failures.try_recv().map_or(Ok(()), Err)
+}
+
+pub fn window_attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
+    let monitor = event_loop.primary_monitor();
+    let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
+    let fit = room
+        .map_or(1.0, |room| (room.width / WINDOW_SIZE.width).min(room.height / WINDOW_SIZE.height));
+    let scale = fit.clamp(0.5, 1.0);
+    Window::default_attributes()
+        .with_inner_size(LogicalSize::new(WINDOW_SIZE.width * scale, WINDOW_SIZE.height * scale))
+}
+
+pub fn spawn(task: impl Future<Output = ()>) {
+    pollster::block_on(task);
+}
+
+pub fn unmodified_key(event: &KeyEvent) -> Key {
+    event.key_without_modifiers()
+}
+
+/// A desktop window has no loading screen to take down.
+pub fn first_frame_shown() {}

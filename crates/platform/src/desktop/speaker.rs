@@ -1,0 +1,133 @@
+//! Sound runs on a thread of its own, so that neither synthesis nor a slow device holds up a
+//! frame, and a slow frame does not hold up the music.
+
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use quarters_canvas::sound::Cues;
+use quarters_synth::{Conductor, Voice};
+
+use super::kira_output::KiraOutput;
+
+/// How long the thread waits for a frame before it carries the music on alone.
+const WAKE_INTERVAL: Duration = Duration::from_millis(50);
+/// How long a device may be missing or silent before it is looked for again.
+const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+
+pub struct Speaker(Sender<Cues>);
+
+impl Speaker {
+    pub fn open() -> Self {
+        let (sender, frames) = mpsc::channel();
+        std::thread::spawn(move || serve(&frames));
+        Self(sender)
+    }
+
+    pub fn play(&mut self, cues: Cues) {
+        // If the sound thread has died, the game plays on in silence.
+        let _ = self.0.send(cues);
+    }
+}
+
+fn serve(frames: &Receiver<Cues>) {
+    let mut player = Player::new(KiraOutput::open);
+    let mut cues = Cues::default();
+    loop {
+        match frames.recv_timeout(WAKE_INTERVAL) {
+            Ok(newer) => cues = newer,
+            Err(RecvTimeoutError::Timeout) => cues.effects.clear(),
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        player.play(&cues, Instant::now());
+    }
+}
+
+pub trait Output {
+    /// Seconds of sound played so far. It stops when the device is unplugged.
+    fn clock(&self) -> f64;
+    fn start(&mut self, voice: Voice);
+}
+
+/// Plays through whatever device there is, and keeps looking while there is none.
+struct Player<O, F> {
+    open: F,
+    output: Option<(O, Conductor)>,
+    last_clock: f64,
+    /// When the clock last moved or a device was last looked for.
+    last_progress: Option<Instant>,
+}
+
+impl<O: Output, F: FnMut() -> Option<O>> Player<O, F> {
+    fn new(open: F) -> Self {
+        Self { open, output: None, last_clock: 0.0, last_progress: None }
+    }
+
+    fn play(&mut self, cues: &Cues, now: Instant) {
+        let clock = self.output.as_ref().map_or(self.last_clock, |(output, _)| output.clock());
+        if std::mem::replace(&mut self.last_clock, clock) != clock {
+            self.last_progress = Some(now);
+        }
+        if self.last_progress.is_none_or(|then| now - then >= RETRY_INTERVAL) {
+            // The dead device is let go first, in case it is the one that has come back.
+            self.output = None;
+            self.output = (self.open)().map(|output| (output, Conductor::default()));
+            self.last_progress = Some(now);
+        }
+        if let Some((output, conductor)) = &mut self.output {
+            conductor
+                .conduct(cues, output.clock())
+                .into_iter()
+                .for_each(|voice| output.start(voice));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+    use std::rc::Rc;
+
+    use quarters_canvas::sound::Tune;
+
+    use super::*;
+
+    static BEAT: Tune =
+        Tune { score: "tempo 240\ntrack d kick 1 0 0\nsection a\nd x x x x\nplay a" };
+
+    /// Once unplugged it is dead for good, as a real stream is.
+    #[derive(Default)]
+    struct Device {
+        clock: Cell<f64>,
+        voices: Cell<u32>,
+    }
+
+    impl Output for Rc<Device> {
+        fn clock(&self) -> f64 {
+            self.clock.get()
+        }
+
+        fn start(&mut self, _: Voice) {
+            self.voices.update(|voices| voices + 1);
+        }
+    }
+
+    #[test]
+    fn sound_comes_with_a_device_and_returns_with_the_next() {
+        let socket = Cell::new(None::<Rc<Device>>);
+        let mut player = Player::new(|| socket.take());
+        let mut now = Instant::now();
+        let cues = Cues { music: Some(BEAT.music()), ..Cues::default() };
+        let mut voices_in_five_seconds = |plugged_in: bool| {
+            let device = Rc::new(Device::default());
+            socket.set(plugged_in.then(|| Rc::clone(&device)));
+            for _ in 0..50 {
+                now += Duration::from_millis(100);
+                device.clock.update(|clock| clock + 0.1);
+                player.play(&cues, now);
+            }
+            device.voices.get()
+        };
+        let heard = [false, true, false, true].map(&mut voices_in_five_seconds);
+        assert_eq!(heard.map(|voices| voices >= 12), [false, true, false, true], "{heard:?}");
+    }
+}

@@ -1,0 +1,39 @@
+//! Window, audio, input devices and storage: all that differs between desktop and browser.
+
+mod gamepads;
+mod screen;
+mod translate;
+mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+#[path = "desktop/mod.rs"]
+mod system;
+#[cfg(target_arch = "wasm32")]
+#[path = "web/mod.rs"]
+mod system;
+
+use std::time::Duration;
+
+use quarters_render::RenderError;
+pub use system::exports::*;
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlatformError {
+    #[error("cannot open a window: there is no display, or it refused ({0})")]
+    NoDisplay(String),
+    #[error(transparent)]
+    Render(#[from] RenderError),
+}
+
+impl PlatformError {
+    fn no_display(cause: impl ToString) -> Self {
+        // winit starts its messages with a place in its own source, which helps no player.
+        let cause = cause.to_string();
+        Self::NoDisplay(cause.rsplit(": ").next().unwrap_or_default().to_owned())
+    }
+}
+
+/// The time since 1970.
+pub fn unix_time() -> Duration {
+    web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default()
+}

@@ -1,0 +1,93 @@
+//! The window's surface, and the renderer that draws on it.
+
+use std::sync::Arc;
+
+use quarters_canvas::glam::{UVec2, Vec2};
+use quarters_canvas::{Canvas, Viewport};
+use quarters_render::{Gpu, RenderError, Renderer};
+use winit::event_loop::OwnedDisplayHandle;
+use winit::window::Window;
+
+use crate::PlatformError;
+
+pub struct Screen {
+    pub window: Arc<Window>,
+    pub gpu: Gpu,
+    instance: wgpu::Instance,
+    surface: wgpu::Surface<'static>,
+    format: wgpu::TextureFormat,
+    /// The size that the surface is set up for, if it still is.
+    configured: Option<UVec2>,
+    renderer: Renderer,
+}
+
+impl Screen {
+    pub async fn open(
+        window: Arc<Window>,
+        display: OwnedDisplayHandle,
+    ) -> Result<Self, PlatformError> {
+        let descriptor =
+            wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display));
+        let instance = wgpu::Instance::new(descriptor);
+        let surface =
+            instance.create_surface(Arc::clone(&window)).or(Err(RenderError::NoAdapter))?;
+        let gpu = Gpu::open(&instance, Some(&surface)).await?;
+        let offered = surface.get_capabilities(&gpu.adapter).formats;
+        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+        let format = offered.iter().find(|format| plain.contains(format)).or(offered.first());
+        let format = *format.ok_or(RenderError::NoAdapter)?;
+        let renderer = Renderer::new(&gpu, format);
+        Ok(Self { window, gpu, instance, surface, format, configured: None, renderer })
+    }
+
+    /// Surface pixels to a window pixel: below 1 only where the window outgrows any texture.
+    fn reduction(&self) -> f32 {
+        let size = self.window.inner_size();
+        (self.gpu.largest_side() as f32 / size.width.max(size.height) as f32).min(1.0)
+    }
+
+    pub fn viewport(&self) -> Viewport {
+        let (size, reduction) = (self.window.inner_size(), self.reduction());
+        let [width, height] =
+            [size.width, size.height].map(|side| (side as f32 * reduction) as u32);
+        Viewport::new(width, height, self.window.scale_factor() as f32 * reduction)
+    }
+
+    pub fn to_canvas(&self, window_pixel: Vec2) -> Vec2 {
+        self.viewport().to_canvas(window_pixel * self.reduction())
+    }
+
+    /// False if nothing could be shown, as when the window is minimised.
+    pub fn present(&mut self, canvas: &Canvas) -> bool {
+        let size = self.window.inner_size();
+        if size.width == 0 || size.height == 0 {
+            return false;
+        }
+        let Some(frame) = self.next_frame(canvas.viewport().pixels) else { return false };
+        self.renderer.draw(canvas, &frame.texture.create_view(&Default::default()));
+        self.window.pre_present_notify();
+        self.gpu.queue.present(frame);
+        true
+    }
+
+    fn next_frame(&mut self, size: UVec2) -> Option<wgpu::SurfaceTexture> {
+        use wgpu::CurrentSurfaceTexture as Current;
+        if self.configured.replace(size) != Some(size) {
+            let defaults = self.surface.get_default_config(&self.gpu.adapter, size.x, size.y)?;
+            let present_mode = wgpu::PresentMode::AutoVsync;
+            let config =
+                wgpu::SurfaceConfiguration { format: self.format, present_mode, ..defaults };
+            self.surface.configure(&self.gpu.device, &config);
+        }
+        match self.surface.get_current_texture() {
+            Current::Success(frame) | Current::Suboptimal(frame) => return Some(frame),
+            Current::Timeout | Current::Occluded => {}
+            Current::Outdated | Current::Validation => self.configured = None,
+            Current::Lost => {
+                self.configured = None;
+                self.surface = self.instance.create_surface(Arc::clone(&self.window)).ok()?;
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,102 @@
+//! From winit's keyboard, mouse and touch events to the arcade's own.
+
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_host::{DeviceEvent, Key, PointerId, PointerPhase};
+use winit::dpi::PhysicalPosition;
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::keyboard::{self, PhysicalKey};
+
+use crate::screen::Screen;
+use crate::system;
+
+const PIXELS_A_SCROLL_LINE: f32 = 50.0;
+
+#[derive(Default)]
+pub struct Translator {
+    mouse: Vec2,
+    /// Some systems report a loss of focus as a window opens, which must not pause a game.
+    has_focus: bool,
+}
+
+impl Translator {
+    pub fn translate(
+        &mut self,
+        event: &WindowEvent,
+        screen: Option<&Screen>,
+    ) -> Option<DeviceEvent> {
+        let on_canvas =
+            |at: PhysicalPosition<f64>| Some(screen?.to_canvas(vec2(at.x as f32, at.y as f32)));
+        let mouse = |phase, at| DeviceEvent::Pointer { id: PointerId::Mouse, phase, at };
+        match *event {
+            // A synthetic press is a key that was already down when the window got focus.
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => key_event(event),
+            WindowEvent::CursorMoved { position, .. } => {
+                self.mouse = on_canvas(position)?;
+                Some(mouse(PointerPhase::Moved, self.mouse))
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => Some(mouse(
+                if state.is_pressed() { PointerPhase::Down } else { PointerPhase::Up },
+                self.mouse,
+            )),
+            WindowEvent::MouseWheel { delta, .. } => Some(DeviceEvent::Scroll {
+                lines: match delta {
+                    MouseScrollDelta::LineDelta(_, up) => -up,
+                    MouseScrollDelta::PixelDelta(up) => -up.y as f32 / PIXELS_A_SCROLL_LINE,
+                },
+            }),
+            WindowEvent::Touch(touch) => Some(DeviceEvent::Pointer {
+                id: PointerId::Touch(touch.id),
+                at: on_canvas(touch.location)?,
+                phase: match touch.phase {
+                    TouchPhase::Started => PointerPhase::Down,
+                    TouchPhase::Moved => PointerPhase::Moved,
+                    TouchPhase::Ended => PointerPhase::Up,
+                    TouchPhase::Cancelled => PointerPhase::Cancelled,
+                },
+            }),
+            WindowEvent::Focused(focused) => {
+                let had_focus = std::mem::replace(&mut self.has_focus, focused);
+                (had_focus && !focused).then_some(DeviceEvent::FocusLost)
+            }
+            _ => None,
+        }
+    }
+}
+
+fn key_event(event: &KeyEvent) -> Option<DeviceEvent> {
+    let key = key(event.physical_key).filter(|_| !event.repeat)?;
+    if !event.state.is_pressed() {
+        return Some(DeviceEvent::KeyUp { key });
+    }
+    let types = match system::unmodified_key(event) {
+        keyboard::Key::Character(text) => text.chars().next(),
+        _ => None,
+    };
+    Some(DeviceEvent::KeyDown { key, types })
+}
+
+/// Both libraries name keys as the W3C does.
+fn key(physical: PhysicalKey) -> Option<Key> {
+    let PhysicalKey::Code(code) = physical else { return None };
+    format!("{code:?}").parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use winit::keyboard::KeyCode;
+
+    use super::*;
+
+    #[test]
+    fn physical_keys_keep_their_identity() {
+        let codes = [
+            KeyCode::KeyA,
+            KeyCode::ArrowLeft,
+            KeyCode::NumpadEnter,
+            KeyCode::Digit1,
+            KeyCode::F11,
+        ];
+        let keys = [Key::KeyA, Key::ArrowLeft, Key::NumpadEnter, Key::Digit1, Key::F11];
+        assert_eq!(codes.map(|code| key(code.into())), keys.map(Some));
+    }
+}

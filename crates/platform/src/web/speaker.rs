@@ -1,0 +1,83 @@
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use quarters_canvas::sound::Cues;
+use quarters_synth::{Conductor, SAMPLE_RATE, SampleId, Voice};
+use wasm_bindgen::JsValue;
+use web_sys::{AudioBuffer, AudioContext, AudioContextState, DynamicsCompressorNode};
+
+/// Plays through Web Audio, which mixes away from the page's own thread.
+#[derive(Default)]
+pub struct Speaker {
+    output: Option<Output>,
+    conductor: Conductor,
+}
+
+struct Output {
+    context: AudioContext,
+    limiter: DynamicsCompressorNode,
+    buffers: HashMap<SampleId, AudioBuffer>,
+}
+
+impl Speaker {
+    pub fn open() -> Self {
+        Self::default()
+    }
+
+    pub fn play(&mut self, cues: Cues) {
+        // A browser allows sound only after a gesture, and the first effect follows one.
+        if !cues.effects.is_empty() {
+            self.output = self.output.take().or_else(|| Output::open().ok());
+            self.output.iter().for_each(Output::wake);
+        }
+        let Some(output) = &mut self.output else { return };
+        if output.context.state() == AudioContextState::Running {
+            for voice in self.conductor.conduct(&cues, output.context.current_time()) {
+                // A note that the browser refuses is only a note missed.
+                let _ = output.start(&voice);
+            }
+        }
+    }
+}
+
+impl Output {
+    fn open() -> Result<Self, JsValue> {
+        let context = AudioContext::new()?;
+        let limiter = context.create_dynamics_compressor()?;
+        limiter.threshold().set_value(-6.0);
+        limiter.knee().set_value(0.0);
+        limiter.connect_with_audio_node(&context.destination())?;
+        Ok(Self { context, limiter, buffers: HashMap::new() })
+    }
+
+    fn wake(&self) {
+        if self.context.state() == AudioContextState::Suspended {
+            let _ = self.context.resume();
+        }
+    }
+
+    fn start(&mut self, voice: &Voice) -> Result<(), JsValue> {
+        let levels = &voice.sample.levels;
+        let buffer = match self.buffers.entry(voice.sample.id) {
+            Entry::Occupied(entry) => entry.into_mut(),
+            Entry::Vacant(entry) => {
+                let buffer =
+                    self.context.create_buffer(1, levels.len() as u32, SAMPLE_RATE as f32)?;
+                buffer.copy_to_channel(levels, 0)?;
+                entry.insert(buffer)
+            }
+        };
+        let source = self.context.create_buffer_source()?;
+        source.set_buffer(Some(buffer));
+        source.playback_rate().set_value(voice.speed);
+        let gain = self.context.create_gain()?;
+        gain.gain().set_value(voice.gain);
+        let panner = self.context.create_stereo_panner()?;
+        panner.pan().set_value(voice.pan);
+        source
+            .connect_with_audio_node(&gain)?
+            .connect_with_audio_node(&panner)?
+            .connect_with_audio_node(&self.limiter)?;
+        source.start_with_when(voice.start.unwrap_or(0.0))
+    }
+}

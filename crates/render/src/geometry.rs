@@ -1,0 +1,128 @@
+//! A frame as triangles, in as few batches as its clipping and its 3D scenes allow.
+
+use std::ops::Range;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec4, vec2};
+use quarters_canvas::drawing::Drawing;
+use quarters_canvas::{Canvas, Rect};
+
+use crate::atlas::Atlas;
+use crate::stages::DepthSlice;
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Vertex {
+    /// In clip space.
+    pub position: [f32; 4],
+    pub uv: Vec2,
+    /// Multiplies the texture.
+    pub tint: [u8; 4],
+    /// Is added to it, in a 3D scene.
+    pub shine: [u8; 4],
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Material {
+    Flat,
+    Solid,
+    /// Hidden by solids in front of it, but hides nothing itself.
+    Translucent,
+}
+
+pub struct Batch {
+    pub material: Material,
+    /// In pixels.
+    pub clip: Rect,
+    pub indices: Range<u32>,
+}
+
+#[derive(Default)]
+pub struct Geometry {
+    pub vertices: Vec<Vertex>,
+    pub indices: Vec<u32>,
+    pub batches: Vec<Batch>,
+    /// The size of the target.
+    pub pixels: Vec2,
+    /// Where the atlas is plain white.
+    pub white: Vec2,
+}
+
+impl Geometry {
+    pub fn rebuild(&mut self, canvas: &Canvas, atlas: &mut Atlas) {
+        self.vertices.clear();
+        self.indices.clear();
+        self.batches.clear();
+        self.pixels = canvas.viewport().pixels.as_vec2();
+        self.white = atlas.white();
+
+        let stages = canvas.items().iter().filter(|item| matches!(item.drawing, Drawing::Stage(_)));
+        let mut depth = DepthSlice::farthest_of(stages.count());
+        for item in canvas.items() {
+            self.start_batch(Material::Flat, item.clip);
+            match &item.drawing {
+                Drawing::Fill { points, paint } => {
+                    self.fill(item, &canvas.points()[points.clone()], *paint)
+                }
+                Drawing::Stroke { points, closed, width, color } => {
+                    self.stroke(item, &canvas.points()[points.clone()], *closed, *width, *color);
+                }
+                Drawing::Sprite { sprite, placement, tint } => {
+                    self.sprite(item, *sprite, *placement, *tint, atlas)
+                }
+                Drawing::Text { paragraph, color, outline } => {
+                    self.text(item, paragraph, *color, *outline, atlas)
+                }
+                Drawing::Stage(stage) => {
+                    self.stage(item, stage, depth, atlas);
+                    depth = depth.nearer();
+                }
+            }
+        }
+        self.batches.retain(|batch| !batch.indices.is_empty());
+    }
+
+    /// Carries on with the last batch if it draws the same way.
+    pub fn start_batch(&mut self, material: Material, clip: Rect) {
+        self.batches.pop_if(|batch| batch.indices.is_empty());
+        if self.batches.last().is_none_or(|batch| (batch.material, batch.clip) != (material, clip))
+        {
+            let end = self.indices.len() as u32;
+            self.batches.push(Batch { material, clip, indices: end..end });
+        }
+    }
+
+    pub fn next_vertex(&self) -> u32 {
+        self.vertices.len() as u32
+    }
+
+    pub fn flat_vertex(&mut self, pixel: Vec2, uv: Vec2, tint: Vec4) {
+        let at = self.to_clip_space(pixel);
+        self.vertices.push(Vertex {
+            position: [at.x, at.y, 0.0, 1.0],
+            uv,
+            tint: bytes(tint),
+            shine: [0; 4],
+        });
+    }
+
+    pub fn triangle(&mut self, corners: [u32; 3]) {
+        self.indices.extend(corners);
+        if let Some(batch) = self.batches.last_mut() {
+            batch.indices.end += 3;
+        }
+    }
+
+    pub fn quad(&mut self, [a, b, c, d]: [u32; 4]) {
+        self.triangle([a, b, c]);
+        self.triangle([a, c, d]);
+    }
+
+    pub fn to_clip_space(&self, pixel: Vec2) -> Vec2 {
+        (pixel / self.pixels - 0.5) * vec2(2.0, -2.0)
+    }
+}
+
+pub fn bytes(color: Vec4) -> [u8; 4] {
+    (color * 255.0 + 0.5).to_array().map(|channel| channel as u8)
+}

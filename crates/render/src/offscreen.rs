@@ -1,0 +1,92 @@
+use std::io::Write;
+
+use glam::UVec2;
+use quarters_canvas::Canvas;
+
+use crate::{FrameStats, Gpu, RenderError, Renderer};
+
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+
+/// A picture to draw into with no window.
+pub struct Offscreen {
+    gpu: Gpu,
+    renderer: Renderer,
+    texture: wgpu::Texture,
+}
+
+pub struct Image {
+    pub size: UVec2,
+    /// Red, green and blue, row by row from the top.
+    pub pixels: Vec<[u8; 3]>,
+}
+
+impl Offscreen {
+    pub fn new(gpu: Gpu, size: UVec2) -> Result<Self, RenderError> {
+        if size.max_element() > gpu.largest_side() {
+            return Err(RenderError::TooLarge { limit: gpu.largest_side() });
+        }
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        Ok(Self {
+            texture: gpu.texture(size, FORMAT, 1, usage),
+            renderer: Renderer::new(&gpu, FORMAT),
+            gpu,
+        })
+    }
+
+    /// Draws a canvas of this picture's size, and waits until the adapter has finished.
+    pub fn draw(&mut self, canvas: &Canvas) -> Result<FrameStats, RenderError> {
+        let stats = self.renderer.draw(canvas, &self.texture.create_view(&Default::default()));
+        self.wait()?;
+        Ok(stats)
+    }
+
+    pub fn read(&self) -> Result<Image, RenderError> {
+        let size = UVec2::new(self.texture.width(), self.texture.height());
+        let stride = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = self.gpu.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: u64::from(stride) * u64::from(size.y),
+            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+            mapped_at_creation: false,
+        });
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(
+            self.texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            self.texture.size(),
+        );
+        self.gpu.queue.submit([encoder.finish()]);
+        // A failure to map shows below, when the range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., |_| ());
+        self.wait()?;
+
+        let bytes = buffer.slice(..).get_mapped_range().map_err(read_back_error)?;
+        let rows =
+            bytes.chunks(stride as usize).flat_map(|row| &row.as_chunks().0[..size.x as usize]);
+        Ok(Image { size, pixels: rows.map(|&[r, g, b, _]: &[u8; 4]| [r, g, b]).collect() })
+    }
+
+    fn wait(&self) -> Result<(), RenderError> {
+        self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).map(drop).map_err(read_back_error)
+    }
+}
+
+fn read_back_error(cause: impl ToString) -> RenderError {
+    RenderError::ReadBack(cause.to_string())
+}
+
+impl Image {
+    pub fn pixel(&self, x: u32, y: u32) -> [u8; 3] {
+        self.pixels[(y * self.size.x + x) as usize]
+    }
+
+    pub fn write_png(&self, out: impl Write) -> Result<(), png::EncodingError> {
+        let mut encoder = png::Encoder::new(out, self.size.x, self.size.y);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixels.as_flattened())?;
+        writer.finish()
+    }
+}

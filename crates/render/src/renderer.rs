@@ -1,0 +1,166 @@
+use glam::UVec2;
+use quarters_canvas::{Canvas, Quality};
+
+use crate::Gpu;
+use crate::atlas::Atlas;
+use crate::geometry::Geometry;
+use crate::pipelines::{DEPTH_FORMAT, Pipelines, atlas_layout, bind_atlas};
+
+/// What a frame cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FrameStats {
+    pub draw_calls: usize,
+    pub triangles: usize,
+}
+
+pub struct Renderer {
+    gpu: Gpu,
+    format: wgpu::TextureFormat,
+    atlas: Atlas,
+    atlas_layout: wgpu::BindGroupLayout,
+    atlas_binding: wgpu::BindGroup,
+    geometry: Geometry,
+    vertices: GrowingBuffer,
+    indices: GrowingBuffer,
+    /// Made again when the size or the quality changes.
+    target: Option<Target>,
+}
+
+struct Target {
+    size: UVec2,
+    pipelines: Pipelines,
+    depth: wgpu::TextureView,
+    multisampled: Option<wgpu::TextureView>,
+}
+
+impl Renderer {
+    /// `format` should not be an sRGB one: colours are blended as they are stored.
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let (atlas, atlas_layout) = (Atlas::new(gpu), atlas_layout(&gpu.device));
+        Self {
+            atlas_binding: bind_atlas(&gpu.device, &atlas_layout, &atlas.view()),
+            geometry: Geometry::default(),
+            vertices: GrowingBuffer::new(gpu, wgpu::BufferUsages::VERTEX, 0),
+            indices: GrowingBuffer::new(gpu, wgpu::BufferUsages::INDEX, 0),
+            target: None,
+            gpu: gpu.clone(),
+            format,
+            atlas,
+            atlas_layout,
+        }
+    }
+
+    /// `output` must be the size of the canvas's viewport.
+    pub fn draw(&mut self, canvas: &Canvas, output: &wgpu::TextureView) -> FrameStats {
+        self.build_geometry(canvas);
+        self.vertices.upload(&self.gpu, bytemuck::cast_slice(&self.geometry.vertices));
+        self.indices.upload(&self.gpu, bytemuck::cast_slice(&self.geometry.indices));
+        let target = self.target_for(canvas);
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        self.draw_batches(begin_pass(&mut encoder, &target, output), &target);
+        self.gpu.queue.submit([encoder.finish()]);
+        self.target = Some(target);
+        FrameStats {
+            draw_calls: self.geometry.batches.len(),
+            triangles: self.geometry.indices.len() / 3,
+        }
+    }
+
+    fn build_geometry(&mut self, canvas: &Canvas) {
+        self.geometry.rebuild(canvas, &mut self.atlas);
+        if self.atlas.overflowed() {
+            self.atlas.make_room();
+            self.atlas_binding =
+                bind_atlas(&self.gpu.device, &self.atlas_layout, &self.atlas.view());
+            self.geometry.rebuild(canvas, &mut self.atlas);
+        }
+    }
+
+    fn target_for(&mut self, canvas: &Canvas) -> Target {
+        let (size, samples) = (canvas.viewport().pixels, samples(canvas.quality()));
+        let pipelines =
+            match self.target.take().filter(|target| target.pipelines.samples == samples) {
+                Some(target) if target.size == size => return target,
+                Some(target) => target.pipelines,
+                None => Pipelines::new(&self.gpu.device, &self.atlas_layout, self.format, samples),
+            };
+        let attachment = |format| {
+            let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
+            self.gpu.texture(size, format, samples, usage).create_view(&Default::default())
+        };
+        let multisampled = (samples > 1).then(|| attachment(self.format));
+        Target { size, pipelines, depth: attachment(DEPTH_FORMAT), multisampled }
+    }
+
+    fn draw_batches(&self, mut pass: wgpu::RenderPass, target: &Target) {
+        pass.set_bind_group(0, &self.atlas_binding, &[]);
+        pass.set_vertex_buffer(0, self.vertices.0.slice(..));
+        pass.set_index_buffer(self.indices.0.slice(..), wgpu::IndexFormat::Uint32);
+        for batch in &self.geometry.batches {
+            let [min, max] =
+                [batch.clip.min, batch.clip.max].map(|at| at.round().as_uvec2().min(target.size));
+            let size = max.saturating_sub(min);
+            pass.set_scissor_rect(min.x, min.y, size.x, size.y);
+            pass.set_pipeline(target.pipelines.get(batch.material));
+            pass.draw_indexed(batch.indices.clone(), 0, 0..1);
+        }
+    }
+}
+
+fn samples(quality: Quality) -> u32 {
+    match quality {
+        Quality::Low => 1,
+        Quality::High => 4,
+    }
+}
+
+fn begin_pass<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    target: &Target,
+    output: &wgpu::TextureView,
+) -> wgpu::RenderPass<'a> {
+    let (view, resolve_target, store) = match &target.multisampled {
+        Some(multisampled) => (multisampled, Some(output), wgpu::StoreOp::Discard),
+        None => (output, None, wgpu::StoreOp::Store),
+    };
+    let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store };
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view,
+            depth_slice: None,
+            resolve_target,
+            ops,
+        })],
+        depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
+            view: &target.depth,
+            depth_ops: Some(wgpu::Operations {
+                load: wgpu::LoadOp::Clear(1.0),
+                store: wgpu::StoreOp::Discard,
+            }),
+            stencil_ops: None,
+        }),
+        ..Default::default()
+    })
+}
+
+struct GrowingBuffer(wgpu::Buffer);
+
+impl GrowingBuffer {
+    const SMALLEST: usize = 1 << 16;
+
+    fn new(gpu: &Gpu, usage: wgpu::BufferUsages, bytes: usize) -> Self {
+        Self(gpu.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: bytes.max(Self::SMALLEST).next_power_of_two() as u64,
+            usage: usage | wgpu::BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        }))
+    }
+
+    fn upload(&mut self, gpu: &Gpu, bytes: &[u8]) {
+        if bytes.len() as u64 > self.0.size() {
+            *self = Self::new(gpu, self.0.usage(), bytes.len());
+        }
+        gpu.queue.write_buffer(&self.0, 0, bytes);
+    }
+}

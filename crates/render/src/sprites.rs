@@ -1,0 +1,76 @@
+//! Sprites and text: one quad for each picture.
+
+use glam::{Affine2, Vec4};
+use quarters_canvas::drawing::{Item, Placement};
+use quarters_canvas::typesetter::Paragraph;
+use quarters_canvas::{Color, Sprite};
+
+use crate::atlas::{Atlas, Region};
+use crate::geometry::Geometry;
+use crate::raster::Ink;
+
+/// Below this font size in pixels, upright text sits on whole pixel rows to stay sharp.
+const LARGEST_SNAPPED_FONT: f32 = 32.0;
+
+impl Geometry {
+    pub fn sprite(
+        &mut self,
+        item: &Item,
+        sprite: Sprite,
+        placement: Placement,
+        tint: Color,
+        atlas: &mut Atlas,
+    ) {
+        let bounds = atlas.sheets.bounds(sprite);
+        let transform = item.transform
+            * match placement {
+                Placement::Fit(area) => bounds.onto(area.fit(bounds.size())),
+                Placement::Stretch(area) => bounds.onto(area),
+                Placement::AsDrawn => Affine2::IDENTITY,
+            };
+        let tint = tint.rgba() * item.opacity;
+        if tint.max_element() <= 0.0
+            || bounds.transformed(transform).intersect(item.clip).is_empty()
+        {
+            return;
+        }
+        if let Some(region) = atlas.sprite(sprite, largest_scale(transform)) {
+            self.picture(region, transform, tint);
+        }
+    }
+
+    pub fn text(
+        &mut self,
+        item: &Item,
+        paragraph: &Paragraph,
+        color: Color,
+        outline: Option<Color>,
+        atlas: &mut Atlas,
+    ) {
+        let font_size = largest_scale(item.transform);
+        let snaps = item.transform.matrix2.x_axis.y == 0.0 && font_size < LARGEST_SNAPPED_FONT;
+        let outline = outline.map(|color| (Ink::Outline, color));
+        for (ink, color) in outline.into_iter().chain([(Ink::Face, color)]) {
+            for (origin, glyph) in &paragraph.glyphs {
+                let Some(region) = atlas.glyph(glyph, ink, font_size) else { continue };
+                let mut transform = item.transform * Affine2::from_translation(*origin);
+                if snaps {
+                    transform.translation.y = transform.translation.y.round();
+                }
+                self.picture(region, transform, color.rgba() * item.opacity);
+            }
+        }
+    }
+
+    fn picture(&mut self, region: Region, transform: Affine2, tint: Vec4) {
+        let first = self.next_vertex();
+        for (corner, uv) in region.covers.corners().into_iter().zip(region.uv.corners()) {
+            self.flat_vertex(transform.transform_point2(corner), uv, tint);
+        }
+        self.quad([first, first + 1, first + 2, first + 3]);
+    }
+}
+
+pub fn largest_scale(transform: Affine2) -> f32 {
+    transform.matrix2.x_axis.length().max(transform.matrix2.y_axis.length())
+}

@@ -1,0 +1,135 @@
+//! 3D scenes. Their few thousand vertices are placed and lit here rather than in a shader, which
+//! lets a game bend space with plain Rust and makes a scene two draw calls whatever is in it.
+
+use glam::{Affine2, Mat4, Quat, Vec2, Vec3};
+use quarters_canvas::drawing::Item;
+use quarters_canvas::{Lighting, MeshVertex, Prop, Rect, Sprite, Stage};
+
+use crate::atlas::Atlas;
+use crate::geometry::{Geometry, Material, Vertex, bytes};
+use crate::sprites::largest_scale;
+
+/// The exponent that sets how tight the sun's highlight is.
+const SHININESS: i32 = 24;
+
+/// Each scene has its own part of the depth range, nearer than those before it, so that scenes
+/// can overlap without the depth buffer being cleared.
+#[derive(Clone, Copy)]
+pub struct DepthSlice {
+    near: f32,
+    thickness: f32,
+}
+
+impl DepthSlice {
+    pub fn farthest_of(scenes: usize) -> Self {
+        let thickness = 1.0 / scenes.max(1) as f32;
+        Self { near: 1.0 - thickness, thickness }
+    }
+
+    pub fn nearer(self) -> Self {
+        Self { near: self.near - self.thickness, ..self }
+    }
+}
+
+impl Geometry {
+    pub fn stage(&mut self, item: &Item, stage: &Stage, depth: DepthSlice, atlas: &mut Atlas) {
+        let area = stage.camera.area.transformed(item.transform);
+        let to_clip_space = Mat4::from_scale_rotation_translation(
+            (area.size() / self.pixels).extend(depth.thickness),
+            Quat::IDENTITY,
+            self.to_clip_space(area.center()).extend(depth.near),
+        ) * stage.camera.view_projection;
+        let mut skins = Skins {
+            atlas,
+            pixels_a_unit: stage.camera.zoom * largest_scale(item.transform),
+            plain: Affine2::from_scale_angle_translation(Vec2::ZERO, 0.0, self.white),
+            found: Vec::new(),
+        };
+
+        for material in [Material::Solid, Material::Translucent] {
+            self.start_batch(material, item.clip.intersect(area));
+            let is_solid = material == Material::Solid;
+            for prop in stage.props.iter().filter(|prop| prop.tint.is_opaque() == is_solid) {
+                self.prop(prop, stage, to_clip_space, skins.mapping(prop.skin), item.opacity);
+            }
+        }
+    }
+
+    fn prop(
+        &mut self,
+        prop: &Prop,
+        stage: &Stage,
+        to_clip_space: Mat4,
+        skin: Affine2,
+        opacity: f32,
+    ) {
+        let first = self.next_vertex();
+        let tint = prop.tint.rgba() * opacity;
+        for vertex in &prop.mesh.vertices {
+            let MeshVertex { position, normal, uv } = (stage.warp)(MeshVertex {
+                position: prop.transform.transform_point3(vertex.position),
+                normal: prop.transform.transform_vector3(vertex.normal).normalize_or_zero(),
+                uv: vertex.uv,
+            });
+            let (diffuse, shine) =
+                light(&stage.lighting, normal, (stage.camera.eye - position).normalize());
+            self.vertices.push(Vertex {
+                position: (to_clip_space * position.extend(1.0)).to_array(),
+                uv: skin.transform_point2(uv),
+                tint: bytes(tint * diffuse.extend(1.0)),
+                shine: bytes((shine * tint.truncate() + prop.glow.rgb() * opacity).extend(0.0)),
+            });
+        }
+        for corners in &prop.mesh.triangles {
+            let corners = corners.map(|corner| first + corner);
+            if self.faces_the_eye(corners) {
+                self.triangle(corners);
+            }
+        }
+    }
+
+    fn faces_the_eye(&self, corners: [u32; 3]) -> bool {
+        let [a, b, c] = corners.map(|corner| {
+            let [x, y, _, w] = self.vertices[corner as usize].position;
+            Vec3::new(x, y, w)
+        });
+        a.cross(b).dot(c) > 0.0
+    }
+}
+
+/// The light that a surface scatters, and the highlight on top of it.
+fn light(lighting: &Lighting, normal: Vec3, to_eye: Vec3) -> (Vec3, Vec3) {
+    let sunlight = lighting.sunlight.rgb();
+    let ambient = lighting.bounce.rgb().lerp(lighting.sky.rgb(), 0.5 + 0.5 * normal.y);
+    let highlight = normal.dot((lighting.sun + to_eye).normalize()).max(0.0).powi(SHININESS);
+    let edge_on = (1.0 - normal.dot(to_eye).abs()).powi(3);
+    (
+        ambient + sunlight * normal.dot(lighting.sun).max(0.0),
+        sunlight * highlight * lighting.gloss + lighting.rim.rgb() * edge_on,
+    )
+}
+
+/// Finds skins in the atlas. A scene has hundreds of props and only a few skins.
+struct Skins<'a> {
+    atlas: &'a mut Atlas,
+    pixels_a_unit: f32,
+    plain: Affine2,
+    found: Vec<(Sprite, Affine2)>,
+}
+
+impl Skins<'_> {
+    /// From a mesh's `uv` to the atlas.
+    fn mapping(&mut self, skin: Option<Sprite>) -> Affine2 {
+        let Some(skin) = skin else { return self.plain };
+        if let Some(&(_, mapping)) = self.found.iter().find(|(sprite, _)| *sprite == skin) {
+            return mapping;
+        }
+        let bounds = self.atlas.sheets.bounds(skin);
+        let region = self.atlas.sprite(skin, self.pixels_a_unit / bounds.width());
+        let mapping = region.map_or(self.plain, |region| {
+            region.covers.onto(region.uv) * Rect::of_size(Vec2::ONE).onto(bounds)
+        });
+        self.found.push((skin, mapping));
+        mapping
+    }
+}

@@ -1,0 +1,33 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Rng, Seat};
+
+/// A computer player. It lives outside the state and has only the controls that a person has.
+pub trait Bot<G: Game> {
+    fn input(&mut self, game: &G, seat: Seat) -> G::Input;
+}
+
+/// A bot that a game offers by name.
+pub struct BotKind<G: Game> {
+    pub name: &'static str,
+    pub create: fn(Rng) -> Box<dyn Bot<G>>,
+}
+
+/// Who fills a seat. The rules never see this; screens and replays do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Occupant {
+    Person,
+    /// Nobody: the seat's controls are never touched.
+    Idle,
+    Bot(String),
+}
+
+impl Occupant {
+    pub fn bot(name: impl ToString) -> Self {
+        Self::Bot(name.to_string())
+    }
+
+    pub fn is_person(&self) -> bool {
+        *self == Self::Person
+    }
+}

@@ -1,0 +1,111 @@
+use std::cmp::Ordering;
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{BotKind, Seed};
+
+/// A game's whole state, and the rules that advance it.
+pub trait Game: Clone + 'static {
+    /// The name on the command line and in files.
+    const ID: &'static str;
+    /// Goes up whenever the same inputs would give a different run.
+    const RULES_VERSION: u16;
+    /// The computer players: levels `1` to `5`, then any that exist for a proof.
+    const BOTS: &'static [BotKind<Self>];
+
+    /// All that a run depends on besides its seed and inputs.
+    type Setup: Clone + Debug + Default + Serialize + DeserializeOwned;
+    /// One seat's controls for one tick. The default touches nothing.
+    type Input: Copy + Debug + Default + PartialEq + Serialize + DeserializeOwned;
+    type Event: GameEvent;
+
+    fn seats(setup: &Self::Setup) -> usize;
+    fn start(setup: &Self::Setup, seed: Seed) -> Self;
+    /// Advances by 1/60 s, given one input a seat, and appends what happened to `events`.
+    fn tick(&mut self, inputs: &[Self::Input], events: &mut Vec<Self::Event>);
+    fn status(&self) -> Status;
+    /// The first seat's score so far.
+    fn score(&self) -> u64;
+    /// A guess at the input after `last`. It keeps what is held and never presses anything.
+    fn predict(last: Self::Input) -> Self::Input;
+    /// What the state hash covers.
+    fn digest(&self) -> impl Serialize;
+}
+
+/// Something that just happened. Effects, sound and progress all follow from these.
+pub trait GameEvent: Clone + Debug + PartialEq {
+    /// The name under which `sim` counts it.
+    fn kind(&self) -> &'static str;
+}
+
+/// A player's place in a run, counted from zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    pub const FIRST: Self = Self(0);
+    pub const SECOND: Self = Self(1);
+    pub const BOTH: [Self; 2] = [Self::FIRST, Self::SECOND];
+
+    /// Every seat, in order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=u8::MAX).map(Self)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The opposite seat in a game for two.
+    pub const fn other(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Status {
+    Playing,
+    /// Stopped until a player answers, as when a revive is on offer.
+    AwaitingChoice,
+    Over(Outcome),
+}
+
+impl Status {
+    pub fn outcome(self) -> Option<Outcome> {
+        match self {
+            Self::Over(outcome) => Some(outcome),
+            Self::Playing | Self::AwaitingChoice => None,
+        }
+    }
+
+    pub fn is_over(self) -> bool {
+        self.outcome().is_some()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Outcome {
+    Won(Seat),
+    Draw,
+    /// The end of a game that has no opponent.
+    Finished,
+}
+
+impl Outcome {
+    /// The outcome for two seats, given how the first compares with the second.
+    pub fn by(first_against_second: Ordering) -> Self {
+        match first_against_second {
+            Ordering::Greater => Self::Won(Seat::FIRST),
+            Ordering::Less => Self::Won(Seat::SECOND),
+            Ordering::Equal => Self::Draw,
+        }
+    }
+    pub fn winner(self) -> Option<Seat> {
+        match self {
+            Self::Won(seat) => Some(seat),
+            Self::Draw | Self::Finished => None,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+use std::fmt;
+use std::ops::{Add, AddAssign};
+
+use serde::{Deserialize, Serialize};
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// A length of game time, in sixtieths of a second.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Ticks(pub u32);
+
+impl Ticks {
+    pub const ZERO: Self = Self(0);
+    pub const ONE: Self = Self(1);
+
+    pub const fn seconds(seconds: u32) -> Self {
+        Self(seconds * TICKS_PER_SECOND)
+    }
+
+    pub fn as_seconds(self) -> f32 {
+        self.0 as f32 / TICKS_PER_SECOND as f32
+    }
+
+    pub const fn is_zero(self) -> bool {
+        self.0 == 0
+    }
+
+    pub const fn saturating_sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
+    pub fn fraction_of(self, whole: Self) -> f32 {
+        self.0 as f32 / whole.0 as f32
+    }
+
+    /// Takes one tick off a timer. True only on the tick that it runs out.
+    pub fn count_down(&mut self) -> bool {
+        let runs_out = *self == Self::ONE;
+        *self = self.saturating_sub(Self::ONE);
+        runs_out
+    }
+}
+
+impl Add for Ticks {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Ticks {
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+}
+
+/// Minutes and seconds, as in `2:05`.
+impl fmt::Display for Ticks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let seconds = self.0 / TICKS_PER_SECOND;
+        write!(f, "{}:{:02}", seconds / 60, seconds % 60)
+    }
+}
+
+/// A moving value that keeps where it was a tick ago, so that it can be drawn between the two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tracked<T> {
+    pub before: T,
+    pub now: T,
+}
+
+impl<T: Copy + AddAssign> Tracked<T> {
+    pub const fn at(value: T) -> Self {
+        Self { before: value, now: value }
+    }
+
+    pub fn begin_tick(&mut self) {
+        self.before = self.now;
+    }
+
+    /// Moves both ends, for a change of coordinates that must not look like motion.
+    pub fn shift(&mut self, by: T) {
+        self.before += by;
+        self.now += by;
+    }
+}
+
+impl Tracked<i32> {
+    /// The value at `blend` of the way from the last tick to this one.
+    pub fn between(self, blend: f32) -> f32 {
+        self.before as f32 + (self.now - self.before) as f32 * blend
+    }
+}

@@ -1,0 +1,73 @@
+use quarters_rules::{StateHash, TICKS_PER_SECOND, Ticks};
+use serde::{Deserialize, Serialize};
+
+use super::{LONGEST_REPLAY, ReplayError};
+
+/// The recorded inputs, and the hashes that show whether they still give the same run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Tape<I> {
+    /// One track a seat.
+    pub tracks: Vec<Vec<Held<I>>>,
+    /// The state after each whole second.
+    pub hashes: Vec<StateHash>,
+    /// The state after the last tick, unless a panic spoiled it.
+    pub last_hash: Option<StateHash>,
+}
+
+/// An input, and how long it stayed the same.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Held<I> {
+    pub input: I,
+    pub ticks: Ticks,
+}
+
+impl<I: Copy + PartialEq> Tape<I> {
+    pub fn blank(seats: usize) -> Self {
+        Self { tracks: vec![Vec::new(); seats], hashes: Vec::new(), last_hash: None }
+    }
+
+    pub fn record(&mut self, inputs: &[I]) {
+        for (track, &input) in self.tracks.iter_mut().zip(inputs) {
+            match track.last_mut() {
+                Some(held) if held.input == input => held.ticks += Ticks::ONE,
+                _ => track.push(Held { input, ticks: Ticks::ONE }),
+            }
+        }
+    }
+
+    pub fn length(&self) -> Ticks {
+        Ticks(self.tracks.first().map_or(0, |track| ticks_in(track)) as u32)
+    }
+
+    /// One input a tick, for each seat.
+    pub fn unrolled(&self) -> Vec<Vec<I>> {
+        let unroll = |held: &Held<I>| std::iter::repeat_n(held.input, held.ticks.0 as usize);
+        self.tracks.iter().map(|track| track.iter().flat_map(unroll).collect()).collect()
+    }
+
+    /// The hash that the state should have after `tick`, if one was kept.
+    pub fn hash_at(&self, tick: Ticks) -> Option<StateHash> {
+        let second = (tick.0 / TICKS_PER_SECOND).checked_sub(1)?;
+        self.hashes.get(second as usize).copied().filter(|_| tick == Ticks::seconds(second + 1))
+    }
+
+    /// Refuses a tape from a file before any time or memory is spent on what it claims.
+    pub fn check(&self, seats: usize) -> Result<(), ReplayError> {
+        let lengths: Vec<_> = self.tracks.iter().map(|track| ticks_in(track)).collect();
+        let longest = lengths.iter().copied().max().unwrap_or(0);
+        if longest > LONGEST_REPLAY.0.into() {
+            return Err(ReplayError::TooLong(longest));
+        }
+        if lengths != vec![longest; seats] {
+            return Err(ReplayError::malformed("its inputs do not cover every seat and tick"));
+        }
+        if self.hashes.len() as u64 != longest / u64::from(TICKS_PER_SECOND) {
+            return Err(ReplayError::malformed("it does not have one hash for each second"));
+        }
+        Ok(())
+    }
+}
+
+fn ticks_in<I>(track: &[Held<I>]) -> u64 {
+    track.iter().map(|held| u64::from(held.ticks.0)).sum()
+}

@@ -1,0 +1,119 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use quarters_rules::StateHash;
+use quarters_rules::toy::{Toy, ToySetup};
+
+use super::*;
+use crate::{Playback, Session, simulate, verify};
+
+fn bots(setup: ToySetup) -> Run<Toy> {
+    Run { setup, seed: Seed(5), occupants: vec![Occupant::bot(1); 2] }
+}
+
+fn recorded() -> Replay<Toy> {
+    simulate(bots(ToySetup::default()), Ticks(1234)).1
+}
+
+fn refusal(file: &[u8]) -> ReplayError {
+    Replay::<Toy>::decode(file).and_then(verify).unwrap_err()
+}
+
+fn with_header(change: impl FnOnce(&mut Header)) -> Vec<u8> {
+    let replay = recorded();
+    let mut header = replay.header();
+    change(&mut header);
+    envelope::seal(&postcard::to_stdvec(&(header, replay.tape)).unwrap())
+}
+
+#[test]
+fn a_replay_gives_the_report_of_its_run() {
+    let (report, replay) = simulate(bots(ToySetup::default()), Ticks(1234));
+    assert_eq!(verify(Replay::<Toy>::decode(&replay.encode()).unwrap()), Ok(report));
+}
+
+#[test]
+fn a_replay_needs_no_bot_because_its_inputs_are_stored() {
+    let file = with_header(|header| header.occupants[1] = Occupant::bot("long retired"));
+    assert_eq!(verify(Replay::<Toy>::decode(&file).unwrap()), verify(recorded()));
+}
+
+#[test]
+fn a_replay_cut_anywhere_is_called_cut_short() {
+    let file = recorded().encode();
+    for length in 4..file.len() {
+        assert!(matches!(refusal(&file[..length]), ReplayError::CutShort { .. }), "{length}");
+    }
+}
+
+#[test]
+fn any_changed_or_added_byte_is_called_altered() {
+    let file = recorded().encode();
+    for at in 10..file.len() {
+        let mut altered = file.clone();
+        altered[at] ^= 1;
+        assert_eq!(refusal(&altered), ReplayError::Altered);
+    }
+    assert_eq!(refusal(&[&file[..], b"!"].concat()), ReplayError::Altered);
+}
+
+#[test]
+fn a_claim_of_a_billion_ticks_is_refused_unplayed() {
+    let mut replay = recorded();
+    replay.tape.tracks[0] = vec![tape::Held { input: false, ticks: Ticks(1_000_000_000) }];
+    assert_eq!(refusal(&replay.encode()), ReplayError::TooLong(1_000_000_000));
+}
+
+#[test]
+fn a_small_file_that_unpacks_past_the_limit_is_refused() {
+    assert_eq!(refusal(&envelope::seal(&vec![0; MAX_REPLAY_BYTES + 1])), ReplayError::TooLarge);
+}
+
+#[test]
+fn changed_inputs_diverge_at_the_next_hash() {
+    let mut replay = recorded();
+    replay.tape.tracks[0] = vec![tape::Held { input: false, ticks: replay.length() }];
+    assert_eq!(refusal(&replay.encode()), ReplayError::Diverged(Ticks(60)));
+}
+
+#[test]
+fn other_rules_games_and_formats_are_named() {
+    let other_rules = with_header(|header| header.rules_version = 9);
+    assert_eq!(refusal(&other_rules), ReplayError::OtherRules { recorded: 9, known: 1 });
+    let other_game = with_header(|header| header.game = "golf".into());
+    assert_eq!(refusal(&other_game), ReplayError::UnknownGame("golf".into()));
+    assert_eq!(refusal(b"QRTR\x07\0\0\0\0\0"), ReplayError::UnknownFormat(7));
+    assert_eq!(refusal(b"hello"), ReplayError::NotAReplay);
+}
+
+#[test]
+fn a_run_that_panicked_replays_up_to_its_last_whole_tick() {
+    let setup = ToySetup { panics_at: Some(Ticks(100)), ..ToySetup::default() };
+    let mut session = Session::start(bots(setup));
+    let play = || (0..200).for_each(|_| session.tick(|_, _| false));
+    assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(play)).is_err());
+    assert_eq!(verify(session.replay()).unwrap().ticks, Ticks(99));
+}
+
+#[test]
+fn seeking_lands_on_the_state_that_playing_reaches() {
+    let mut playback = Playback::new(recorded());
+    for tick in [900, 10, 1234, 601, 0, 600].map(Ticks) {
+        playback.seek(tick).unwrap();
+        let (report, _) = simulate(bots(ToySetup::default()), tick);
+        assert_eq!((playback.ticks(), StateHash::of(playback.game())), (tick, report.hash));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    /// The checksum is made anew, so the damage reaches the parser.
+    #[test]
+    fn well_sealed_damage_is_refused_or_changes_nothing(at: prop::sample::Index, byte: u8) {
+        let mut contents = envelope::open(&recorded().encode()).unwrap();
+        *at.get_mut(&mut contents) = byte;
+        if let Ok(report) = Replay::<Toy>::decode(&envelope::seal(&contents)).and_then(verify) {
+            prop_assert_eq!(report.ticks, Ticks(1234));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+use std::collections::BTreeMap;
+
+use quarters_rules::{Game, GameEvent, Outcome, Seat, Seed, StateHash, Ticks};
+use serde::{Serialize, Serializer};
+
+use crate::{Playback, Replay, ReplayError, Run, Session};
+
+/// How a run went. Other programs read this as JSON, so fields are only ever added.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Report {
+    pub game: &'static str,
+    pub seed: Seed,
+    pub ticks: Ticks,
+    pub finished: bool,
+    pub winner: Option<Seat>,
+    pub score: u64,
+    #[serde(serialize_with = "as_text")]
+    pub hash: StateHash,
+    pub events: EventCounts,
+}
+
+type EventCounts = BTreeMap<&'static str, u64>;
+
+impl Report {
+    fn new<G: Game>(game: &G, seed: Seed, ticks: Ticks, events: EventCounts) -> Self {
+        let outcome = game.status().outcome();
+        Self {
+            game: G::ID,
+            seed,
+            ticks,
+            finished: outcome.is_some(),
+            winner: outcome.and_then(Outcome::winner),
+            score: game.score(),
+            hash: StateHash::of(game),
+            events,
+        }
+    }
+
+    pub fn count(&self, kind: &str) -> u64 {
+        self.events.get(kind).copied().unwrap_or(0)
+    }
+}
+
+/// Plays a run with nobody at the controls, to its end or to `limit`.
+pub fn simulate<G: Game>(run: Run<G>, limit: Ticks) -> (Report, Replay<G>) {
+    let mut session = Session::start(run);
+    let mut counts = EventCounts::new();
+    while session.ticks() < limit && !session.game().status().is_over() {
+        session.tick(|_, _| G::Input::default());
+        count(&mut counts, session.events());
+    }
+    (Report::new(session.game(), session.run().seed, session.ticks(), counts), session.replay())
+}
+
+/// Plays a replay to its end, checking its hashes.
+pub fn verify<G: Game>(replay: Replay<G>) -> Result<Report, ReplayError> {
+    let mut playback = Playback::new(replay);
+    let mut counts = EventCounts::new();
+    while !playback.at_end() {
+        playback.tick()?;
+        count(&mut counts, playback.events());
+    }
+    Ok(Report::new(playback.game(), playback.run().seed, playback.ticks(), counts))
+}
+
+fn count(counts: &mut EventCounts, events: &[impl GameEvent]) {
+    events.iter().for_each(|event| *counts.entry(event.kind()).or_default() += 1);
+}
+
+fn as_text<S: Serializer>(hash: &StateHash, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(hash)
+}

@@ -1,0 +1,64 @@
+use quarters_rules::{Bot, Game, Occupant, Seat, Seed};
+use serde_json::{Map, Value};
+
+/// Everything that is decided before a run starts.
+#[derive(Clone, Debug)]
+pub struct Run<G: Game> {
+    pub setup: G::Setup,
+    pub seed: Seed,
+    /// One for each seat.
+    pub occupants: Vec<Occupant>,
+}
+
+/// A run as someone asks for it, before it is checked against a game.
+#[derive(Clone, Debug, Default)]
+pub struct RunRequest {
+    pub seed: Seed,
+    /// Fields that replace those of the default setup.
+    pub setup: Map<String, Value>,
+    /// These fill the last seats, in order.
+    pub bots: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    #[error("bad setup for {game}: {cause}")]
+    Setup { game: &'static str, cause: serde_json::Error },
+    #[error("{game} has no bot named {name:?}; it has {known}")]
+    UnknownBot { game: &'static str, name: String, known: String },
+    #[error("{bots} bots were given for {seats} seats")]
+    TooManyBots { bots: usize, seats: usize },
+}
+
+impl RunRequest {
+    /// Checks the request, and gives each seat that has no bot to `others`.
+    pub fn resolve<G: Game>(&self, others: Occupant) -> Result<Run<G>, RunError> {
+        let setup = self.setup::<G>().map_err(|cause| RunError::Setup { game: G::ID, cause })?;
+        let (bots, seats) = (self.bots.len(), G::seats(&setup));
+        let free_seats = seats.checked_sub(bots).ok_or(RunError::TooManyBots { bots, seats })?;
+        let known: Vec<_> = G::BOTS.iter().map(|kind| kind.name).collect();
+        if let Some(name) = self.bots.iter().find(|name| !known.contains(&name.as_str())).cloned() {
+            return Err(RunError::UnknownBot { game: G::ID, name, known: known.join(", ") });
+        }
+        let mut occupants = vec![others; free_seats];
+        occupants.extend(self.bots.iter().map(Occupant::bot));
+        Ok(Run { setup, seed: self.seed, occupants })
+    }
+
+    fn setup<G: Game>(&self) -> serde_json::Result<G::Setup> {
+        let mut setup = serde_json::to_value(G::Setup::default())?;
+        if let Some(fields) = setup.as_object_mut() {
+            fields.extend(self.setup.clone());
+        }
+        serde_json::from_value(setup)
+    }
+}
+
+impl<G: Game> Run<G> {
+    /// Each seat draws its own random numbers, so that equal bots do not mirror each other.
+    pub(crate) fn bot(&self, seat: Seat) -> Option<Box<dyn Bot<G>>> {
+        let Occupant::Bot(name) = &self.occupants[seat.index()] else { return None };
+        let kind = G::BOTS.iter().find(|kind| kind.name == name)?;
+        Some((kind.create)(self.seed.stream(&format!("bot {}", seat.0))))
+    }
+}

@@ -1,0 +1,256 @@
+use std::time::Duration;
+
+use quarters_cabinet::{Saved, Ui};
+use quarters_canvas::Canvas;
+use quarters_canvas::motion::Since;
+use quarters_canvas::sound::{Cues, Music};
+use quarters_host::{App, DeviceEvent, Store, Wishes};
+use quarters_rules::{Seed, Ticks};
+use quarters_session::ReplayError;
+
+use crate::input::{Devices, FULLSCREEN_KEY};
+use crate::machine::{AnyMachine, Doing, Request, Services, profile_sections};
+use crate::saves::{SaveFile, Sections, shelve};
+use crate::screens::{self, Launcher, LauncherChoice, Notices, SettingsScreen};
+use crate::settings::{Bindings, Settings};
+use crate::{GameEntry, Opening, OpeningError};
+
+/// Animations treat a longer frame as this long, in seconds.
+const LONGEST_FRAME: f32 = 0.25;
+const FADE_IN_TIME: f32 = 0.3;
+/// The least time between saves, and between tries after one has failed, in seconds.
+const SAVE_INTERVAL: f32 = 0.5;
+const RETRY_INTERVAL: f32 = 10.0;
+
+/// What the arcade needs from the machine that it runs on.
+pub struct Surroundings {
+    pub store: Box<dyn Store>,
+    /// The seed of each game's first run. Later seeds follow from it.
+    pub seed: Seed,
+    pub unix_time: fn() -> Duration,
+    /// False where the program cannot close itself, as in a browser tab.
+    pub can_quit: bool,
+}
+
+type Recorder = Box<dyn FnOnce(&[u8])>;
+
+pub struct Arcade {
+    games: &'static [GameEntry],
+    machines: Vec<Box<dyn AnyMachine>>,
+    surroundings: Surroundings,
+    devices: Devices,
+    settings: Saved<Settings>,
+    settings_file: SaveFile,
+    profile_file: SaveFile,
+    launcher: Launcher,
+    /// The machine that the player stands at, or `None` in the launcher.
+    current: Option<usize>,
+    /// Open on top of whatever else is.
+    settings_screen: Option<SettingsScreen>,
+    notices: Notices,
+    recorder: Option<Recorder>,
+    music: Option<Music>,
+    time: f32,
+    last_cut: Since,
+    last_save: Since,
+    quitting: bool,
+}
+
+impl Arcade {
+    pub fn new(games: &'static [GameEntry], surroundings: Surroundings) -> Self {
+        let mut arcade = Self {
+            games,
+            machines: games.iter().map(|game| (game.machine)(surroundings.seed)).collect(),
+            launcher: Launcher::new(surroundings.can_quit),
+            surroundings,
+            devices: Devices::default(),
+            settings: Saved::default(),
+            settings_file: SaveFile::settings(),
+            profile_file: SaveFile::profile(),
+            current: None,
+            settings_screen: None,
+            notices: Notices::default(),
+            recorder: None,
+            music: None,
+            time: 0.0,
+            last_cut: Since::NOW,
+            last_save: Since::LONG_AGO,
+            quitting: false,
+        };
+        arcade.sync_saves(|_| true);
+        arcade
+    }
+
+    /// Goes straight to something of `game`'s, which must be in the arcade's list.
+    pub fn open(&mut self, game: &GameEntry, opening: &Opening) -> Result<(), OpeningError> {
+        let index = self.games.iter().position(|known| known.id == game.id).expect("a listed game");
+        match *opening {
+            Opening::Screen(screens::LAUNCHER, _) => {}
+            Opening::Screen(screens::SETTINGS, _) => {
+                self.settings_screen = Some(SettingsScreen::default())
+            }
+            Opening::Screen(screens::CONTROLS, _) => {
+                self.settings_screen = Some(SettingsScreen::at_controls(index))
+            }
+            _ => {
+                self.machines[index].open(opening)?;
+                self.current = Some(index);
+            }
+        }
+        Ok(())
+    }
+
+    /// Hands the replay of the next run that ends to `recorder`, as well as shelving it.
+    pub fn record_with(&mut self, recorder: impl FnOnce(&[u8]) + 'static) {
+        self.recorder = Some(Box::new(recorder));
+    }
+
+    /// Moves the open run or replay on without drawing it, past any fade.
+    pub fn skip(&mut self, ticks: Ticks) -> Result<(), ReplayError> {
+        self.last_cut = Since::LONG_AGO;
+        let Some(machine) = self.current.map(|index| &mut self.machines[index]) else {
+            return Ok(());
+        };
+        machine.take_cut();
+        machine.skip(ticks)
+    }
+
+    fn doing(&self) -> Doing {
+        self.current.map_or(Doing::Menus, |index| self.machines[index].doing())
+    }
+
+    fn bindings(&self) -> Bindings<'_> {
+        let game = self.current.map(|index| &self.games[index]);
+        game.map(|game| self.settings.bindings(game.id, game.info.actions)).unwrap_or_default()
+    }
+
+    /// Runs whichever screen is on top. True if another is on top afterwards.
+    fn show_screen(&mut self, ui: &mut Ui, elapsed: Duration) -> bool {
+        if let Some(screen) = &mut self.settings_screen {
+            ui.cues.music = self.music;
+            let closed =
+                screen.show(ui, self.games, &mut self.settings, &mut self.devices).is_break();
+            return self.settings_screen.take_if(|_| closed).is_some();
+        }
+        let Some(index) = self.current else {
+            match self.launcher.show(ui, self.games, &mut self.machines, elapsed) {
+                Some(LauncherChoice::Game(index)) => self.current = Some(index),
+                Some(LauncherChoice::Settings) => {
+                    self.settings_screen = Some(SettingsScreen::default())
+                }
+                Some(LauncherChoice::Quit) => self.quitting = true,
+                None => return false,
+            }
+            return true;
+        };
+        let machine = &mut self.machines[index];
+        match machine
+            .frame(ui, Services { devices: &mut self.devices, settings: &self.settings, elapsed })
+        {
+            Some(Request::Settings) => self.settings_screen = Some(SettingsScreen::default()),
+            Some(Request::Leave) => {
+                machine.reset();
+                self.current = None;
+            }
+            None => return machine.take_cut(),
+        }
+        true
+    }
+
+    /// A write can take longer than a frame, so nothing is written while a game ticks.
+    fn save_when_idle(&mut self) {
+        self.shelve_replays();
+        let has_failed = self.profile_file.has_failed() || self.settings_file.has_failed();
+        let interval = if has_failed { RETRY_INTERVAL } else { SAVE_INTERVAL };
+        if self.doing() != Doing::Playing && self.last_save.0 >= interval {
+            self.sync_saves(has_unsaved_changes);
+        }
+    }
+
+    fn sync_saves(&mut self, is_due: fn(&Sections) -> bool) {
+        let files: [(_, &mut Sections); 2] = [
+            (&mut self.profile_file, &mut profile_sections(&mut self.machines)),
+            (&mut self.settings_file, &mut [(None, &mut self.settings)]),
+        ];
+        for (file, sections) in files.into_iter().filter(|(_, sections)| is_due(sections)) {
+            self.notices.extend(file.sync(&*self.surroundings.store, sections));
+            self.last_save = Since::NOW;
+        }
+    }
+
+    fn shelve_replays(&mut self) {
+        for (game, machine) in self.games.iter().zip(&mut self.machines) {
+            for replay in machine.take_replays() {
+                if let Some(recorder) = self.recorder.take() {
+                    recorder(&replay);
+                }
+                let shelved = shelve(
+                    &*self.surroundings.store,
+                    game.id,
+                    (self.surroundings.unix_time)(),
+                    &replay,
+                );
+                self.notices
+                    .extend(shelved.err().map(|cause| format!("Cannot save the replay: {cause}.")));
+            }
+        }
+    }
+}
+
+fn has_unsaved_changes(sections: &Sections) -> bool {
+    sections.iter().any(|(_, section)| section.has_unsaved_changes())
+}
+
+impl App for Arcade {
+    fn event(&mut self, event: DeviceEvent) {
+        if let DeviceEvent::KeyDown { key: FULLSCREEN_KEY, .. } = event {
+            let fullscreen = !self.settings.fullscreen;
+            return self.settings.change(move |settings| settings.fullscreen = fullscreen);
+        }
+        self.devices.event(event);
+    }
+
+    fn frame(&mut self, elapsed: Duration, canvas: &mut Canvas, cues: &mut Cues) {
+        let seconds = elapsed.as_secs_f32().min(LONGEST_FRAME);
+        // Wrapping keeps the clock precise in an arcade that is left on for days.
+        self.time = (self.time + seconds) % 7200.0;
+        self.last_cut.advance(seconds);
+        self.last_save.advance(seconds);
+
+        let prompts = &self.devices.prompts(self.bindings());
+        let input = self.devices.menu_input(seconds);
+        let ui = &mut Ui { canvas, cues, input, prompts, seconds, time: self.time };
+        let was_cut = self.show_screen(ui, elapsed);
+        ui.dim(self.last_cut.fading(FADE_IN_TIME));
+        self.notices.show(ui);
+        if was_cut {
+            self.last_cut = Since::NOW;
+        }
+
+        self.music = cues.music;
+        cues.music.iter_mut().for_each(|music| music.gain *= self.settings.music_volume.gain());
+        cues.effects
+            .iter_mut()
+            .for_each(|effect| effect.gain *= self.settings.effects_volume.gain());
+        self.devices.keep_seats(self.doing() != Doing::Menus);
+        self.devices.end_frame(self.doing() == Doing::Playing);
+        self.save_when_idle();
+    }
+
+    fn wishes(&self) -> Wishes {
+        Wishes {
+            fullscreen: self.settings.fullscreen,
+            quality: self.settings.graphics.quality(),
+            hide_pointer: self.doing() == Doing::Playing && !self.devices.pointer_in_use(),
+            quit: self.quitting,
+        }
+    }
+
+    fn close(&mut self) {
+        self.sync_saves(has_unsaved_changes);
+        if let Some(index) = self.current.take() {
+            self.machines[index].reset();
+        }
+        self.shelve_replays();
+    }
+}

@@ -1,0 +1,54 @@
+//! The one place where a game's types are erased.
+
+use quarters_cabinet::{Cabinet, Info};
+use quarters_rules::{Game, Occupant, Seed, Ticks};
+use quarters_session::{Header, Replay, ReplayError, Report, RunError, RunRequest};
+use serde_json::Value;
+
+use crate::machine::{AnyMachine, Machine};
+use crate::screens::SHARED_SCREENS;
+
+/// A game in the arcade's list.
+pub struct GameEntry {
+    pub id: &'static str,
+    pub info: Info,
+    pub bots: fn() -> Vec<&'static str>,
+    pub default_setup: fn() -> Value,
+    /// Plays with no window up to a limit, and gives the report and a way to get the replay file.
+    pub simulate: fn(&RunRequest, Ticks) -> Result<Simulated, RunError>,
+    pub verify: fn(&[u8]) -> Result<Report, ReplayError>,
+    pub(crate) machine: fn(Seed) -> Box<dyn AnyMachine>,
+}
+
+type Simulated = (Report, Box<dyn FnOnce() -> Vec<u8>>);
+
+impl GameEntry {
+    pub const fn of<C: Cabinet>() -> Self {
+        Self {
+            id: C::Game::ID,
+            info: C::INFO,
+            bots: || C::Game::BOTS.iter().map(|kind| kind.name).collect(),
+            default_setup: || serde_json::json!(<C::Game as Game>::Setup::default()),
+            simulate: |request, limit| {
+                let run = request.resolve::<C::Game>(Occupant::Idle)?;
+                let (report, replay) = quarters_session::simulate(run, limit);
+                Ok((report, Box::new(move || replay.encode())))
+            },
+            verify: |file| quarters_session::verify(Replay::<C::Game>::decode(file)?),
+            machine: |seed| Box::new(Machine::<C>::new(seed)),
+        }
+    }
+
+    /// The names of the menus that can be opened directly.
+    pub fn screens(&self) -> Vec<&'static str> {
+        [&SHARED_SCREENS[..], self.info.screens].concat()
+    }
+}
+
+pub fn find_replay_game<'a>(
+    games: &'a [GameEntry],
+    file: &[u8],
+) -> Result<&'a GameEntry, ReplayError> {
+    let id = Header::read(file)?.game;
+    games.iter().find(|game| game.id == id).ok_or(ReplayError::UnknownGame(id))
+}

@@ -1,0 +1,131 @@
+//! Reduces every device to buttons, sticks and pointers, in which each press has its release.
+
+use quarters_cabinet::Pointer;
+use quarters_canvas::glam::Vec2;
+use quarters_host::{DeviceEvent, Key, PadButton, PadId, PointerId, PointerPhase, Stick};
+
+/// Worn sticks rest well away from their centre.
+const DEAD_ZONE: f32 = 0.2;
+/// A stick presses a direction past the first of these, and lets go inside the second, so that
+/// one held at the threshold does not chatter.
+const STICK_PRESS: f32 = 0.5;
+const STICK_RELEASE: f32 = 0.35;
+const STICK_DIRECTIONS: [(PadButton, Vec2); 4] = [
+    (PadButton::Left, Vec2::NEG_X),
+    (PadButton::Right, Vec2::X),
+    (PadButton::Up, Vec2::NEG_Y),
+    (PadButton::Down, Vec2::Y),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Key(Key),
+    Pad(PadId, PadButton),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Signal {
+    Down(Button),
+    Up(Button),
+    Stick(PadId, Stick, Vec2),
+    Pointer(Pointer),
+    /// The mouse moved with its button up.
+    Hover(Vec2),
+}
+
+/// The d-pad and the stick press the same buttons, and neither may release the other's.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Switch,
+    Stick,
+}
+
+#[derive(Default)]
+pub struct Buttons {
+    down: Vec<(Button, Source)>,
+    pointers: Vec<Pointer>,
+}
+
+impl Buttons {
+    pub fn signals(&mut self, event: DeviceEvent) -> Vec<Signal> {
+        match event {
+            DeviceEvent::KeyDown { key, .. } => {
+                Vec::from_iter(self.set(Button::Key(key), Source::Switch, true))
+            }
+            DeviceEvent::KeyUp { key } => {
+                Vec::from_iter(self.set(Button::Key(key), Source::Switch, false))
+            }
+            DeviceEvent::PadButton { pad, button, down } => {
+                Vec::from_iter(self.set(Button::Pad(pad, button), Source::Switch, down))
+            }
+            DeviceEvent::PadStick { pad, stick, tilt } => self.tilt(pad, stick, tilt),
+            DeviceEvent::Pointer { id, phase, at } => Vec::from_iter(self.point(id, phase, at)),
+            DeviceEvent::PadDisconnected(pad) => {
+                let mut signals =
+                    self.release(|button| matches!(button, Button::Pad(owner, _) if owner == pad));
+                signals.extend(
+                    [Stick::Left, Stick::Right].map(|stick| Signal::Stick(pad, stick, Vec2::ZERO)),
+                );
+                signals
+            }
+            DeviceEvent::FocusLost => {
+                let mut signals = self.release(|button| matches!(button, Button::Key(_)));
+                let cancel = |pointer| {
+                    Signal::Pointer(Pointer { phase: PointerPhase::Cancelled, ..pointer })
+                };
+                signals.extend(self.pointers.drain(..).map(cancel));
+                signals
+            }
+            DeviceEvent::PadConnected(_) | DeviceEvent::Scroll { .. } => Vec::new(),
+        }
+    }
+
+    fn is_down(&self, button: Button) -> bool {
+        self.down.iter().any(|&(held, _)| held == button)
+    }
+
+    fn set(&mut self, button: Button, source: Source, down: bool) -> Option<Signal> {
+        let was_down = self.is_down(button);
+        self.down.retain(|&held| held != (button, source));
+        self.down.extend(down.then_some((button, source)));
+        match (was_down, self.is_down(button)) {
+            (false, true) => Some(Signal::Down(button)),
+            (true, false) => Some(Signal::Up(button)),
+            _ => None,
+        }
+    }
+
+    fn release(&mut self, which: impl Fn(Button) -> bool) -> Vec<Signal> {
+        let held = self.down.clone().into_iter().filter(|&(button, _)| which(button));
+        held.filter_map(|(button, source)| self.set(button, source, false)).collect()
+    }
+
+    fn tilt(&mut self, pad: PadId, stick: Stick, tilt: Vec2) -> Vec<Signal> {
+        let live = ((tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+        let mut signals = vec![Signal::Stick(pad, stick, tilt.normalize_or_zero() * live)];
+        for (button, direction) in STICK_DIRECTIONS.into_iter().filter(|_| stick == Stick::Left) {
+            let button = Button::Pad(pad, button);
+            let was_pressing = self.down.contains(&(button, Source::Stick));
+            let threshold = if was_pressing { STICK_RELEASE } else { STICK_PRESS };
+            signals.extend(self.set(button, Source::Stick, tilt.dot(direction) > threshold));
+        }
+        signals
+    }
+
+    fn point(&mut self, id: PointerId, phase: PointerPhase, at: Vec2) -> Option<Signal> {
+        let before = self.pointers.extract_if(.., |pointer| pointer.id == id).next();
+        let began_at = match (phase, before) {
+            (PointerPhase::Down, _) => at,
+            (_, Some(before)) => before.began_at,
+            (PointerPhase::Moved, None) => {
+                return (id == PointerId::Mouse).then_some(Signal::Hover(at));
+            }
+            (_, None) => return None,
+        };
+        let pointer = Pointer { id, phase, at, began_at };
+        if matches!(phase, PointerPhase::Down | PointerPhase::Moved) {
+            self.pointers.push(pointer);
+        }
+        Some(Signal::Pointer(pointer))
+    }
+}

@@ -1,0 +1,202 @@
+//! From device events to what menus and games are told.
+
+mod buttons;
+mod labels;
+mod menus;
+mod seating;
+mod timeline;
+
+use quarters_cabinet::prompts::{Cap, Caps, Prompts};
+use quarters_cabinet::{ActionSet, Controls, MenuInput};
+use quarters_canvas::glam::Vec2;
+use quarters_host::{DeviceEvent, Key, PadButton, PointerPhase};
+use quarters_rules::Seat;
+
+use crate::settings::Bindings;
+use buttons::{Button, Buttons, Signal};
+use labels::KeyLabels;
+use menus::MenuQueue;
+use seating::Seating;
+use timeline::Timeline;
+
+/// The key that is never a game's: it goes back, and it pauses.
+pub const ESCAPE: Key = Key::Escape;
+pub const FULLSCREEN_KEY: Key = Key::F11;
+
+/// Why an offline game should stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Interruption {
+    Asked,
+    FocusLost,
+    PadLost,
+    Stalled,
+}
+
+/// Whether a seat has every device, or only its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Company {
+    Alone,
+    Together,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum DeviceInUse {
+    #[default]
+    Keyboard,
+    Pad,
+    Pointer,
+}
+
+#[derive(Default)]
+pub struct Devices {
+    buttons: Buttons,
+    timeline: Timeline,
+    menus: MenuQueue,
+    seating: Seating,
+    labels: KeyLabels,
+    in_use: DeviceInUse,
+    /// These two last for one frame.
+    interruption: Option<Interruption>,
+    last_key: Option<Key>,
+}
+
+impl Devices {
+    pub fn event(&mut self, event: DeviceEvent) {
+        match event {
+            DeviceEvent::KeyDown { key, types } => {
+                self.labels.learn(key, types);
+                self.last_key = Some(key);
+            }
+            DeviceEvent::PadConnected(pad) => self.seating.connect(pad),
+            DeviceEvent::PadDisconnected(pad) => {
+                let was_in_use = self.seating.disconnect(pad);
+                self.interruption =
+                    was_in_use.then_some(Interruption::PadLost).or(self.interruption);
+            }
+            DeviceEvent::FocusLost => self.interruption = Some(Interruption::FocusLost),
+            DeviceEvent::Scroll { lines } => self.menus.scroll_lines(lines),
+            _ => {}
+        }
+        for signal in self.buttons.signals(event) {
+            self.notice(signal);
+            self.menus.hear(signal, &self.seating);
+            self.timeline.push(signal);
+        }
+    }
+
+    fn notice(&mut self, signal: Signal) {
+        match signal {
+            Signal::Down(Button::Key(_)) => self.in_use = DeviceInUse::Keyboard,
+            Signal::Down(Button::Pad(pad, _)) => {
+                self.in_use = DeviceInUse::Pad;
+                self.seating.mark_used(pad);
+            }
+            Signal::Pointer(pointer) if pointer.phase != PointerPhase::Cancelled => {
+                self.in_use = DeviceInUse::Pointer;
+            }
+            Signal::Hover(_) => self.in_use = DeviceInUse::Pointer,
+            _ => {}
+        }
+        if let Signal::Down(Button::Key(ESCAPE) | Button::Pad(_, PadButton::Start)) = signal {
+            self.interruption = Some(Interruption::Asked);
+        }
+    }
+
+    pub fn menu_input(&mut self, seconds: f32) -> MenuInput {
+        self.menus.next(seconds)
+    }
+
+    pub fn interruption(&self) -> Option<Interruption> {
+        self.interruption
+    }
+
+    /// The last key to go down in this frame, whatever it means.
+    pub fn last_key(&self) -> Option<Key> {
+        self.last_key
+    }
+
+    pub fn pointer_in_use(&self) -> bool {
+        self.in_use == DeviceInUse::Pointer
+    }
+
+    /// Keeps presses made in play from reaching a menu that opens later.
+    pub fn forget_menu_presses(&mut self) {
+        self.menus.forget();
+    }
+
+    /// While a run lasts, nobody's pad changes hands.
+    pub fn keep_seats(&mut self, keep: bool) {
+        self.seating.keep(keep);
+    }
+
+    /// Unless a game is ticking, nothing waits for a tick.
+    pub fn end_frame(&mut self, ticking: bool) {
+        (self.interruption, self.last_key) = (None, None);
+        if !ticking {
+            self.timeline.catch_up();
+        }
+    }
+
+    pub fn begin_tick(&mut self) {
+        self.timeline.step();
+    }
+
+    pub fn controls(&self, seat: Seat, company: Company, bindings: Bindings) -> Controls {
+        let seats = || {
+            Seat::BOTH.into_iter().filter(move |&owner| company == Company::Alone || owner == seat)
+        };
+        let has_pad = |pad| company == Company::Alone || self.seating.seat_of(pad) == Some(seat);
+        let actions_of = |buttons: &[Button]| -> ActionSet {
+            let bound = bindings.actions().filter(|(_, info)| {
+                buttons.iter().any(|&button| match button {
+                    Button::Key(key) => seats().any(|seat| bindings.key(info, seat) == key),
+                    Button::Pad(pad, button) => has_pad(pad) && info.pad == button,
+                })
+            });
+            bound.map(|(action, _)| action).collect()
+        };
+        let add = |sum: [Vec2; 2], (_, tilts): (_, &[Vec2; 2])| {
+            [0, 1].map(|n| (sum[n] + tilts[n]).clamp_length_max(1.0))
+        };
+        let has_pointers = company == Company::Alone || seat == Seat::FIRST;
+        Controls {
+            held: actions_of(&self.timeline.held),
+            pressed: actions_of(&self.timeline.pressed),
+            toggles: bindings.toggles(),
+            sticks: self
+                .timeline
+                .sticks
+                .iter()
+                .filter(|(pad, _)| has_pad(**pad))
+                .fold([Vec2::ZERO; 2], add),
+            pointers: if has_pointers { self.timeline.pointers.clone() } else { Vec::new() },
+        }
+    }
+
+    pub fn cap(&self, key: Key) -> Cap {
+        self.labels.cap(key)
+    }
+
+    pub fn prompts(&self, bindings: Bindings) -> Prompts {
+        let keyboard = |seat: Seat| {
+            let [left, right, accept] = menus::prompted_keys(seat).map(|key| self.cap(key));
+            let actions =
+                bindings.actions().map(|(_, info)| self.cap(bindings.key(info, seat))).collect();
+            Caps { left, right, accept, back: self.cap(ESCAPE), actions }
+        };
+        let pad = || {
+            let buttons = [PadButton::Left, PadButton::Right, PadButton::South, PadButton::East];
+            let [left, right, accept, back] = buttons.map(Cap::Pad);
+            let actions = bindings.actions().map(|(_, info)| Cap::Pad(info.pad)).collect();
+            Caps { left, right, accept, back, actions }
+        };
+        let alone = if self.in_use == DeviceInUse::Pad {
+            pad()
+        } else {
+            Caps { accept: self.cap(Key::Enter), ..keyboard(Seat::FIRST) }
+        };
+        let together =
+            Seat::BOTH.map(|seat| if self.seating.has_pad(seat) { pad() } else { keyboard(seat) });
+        Prompts { alone, together }
+    }
+}

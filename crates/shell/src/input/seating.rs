@@ -1,0 +1,80 @@
+//! Which gamepad is whose, when two people play.
+
+use quarters_host::PadId;
+use quarters_rules::Seat;
+
+#[derive(Default)]
+pub struct Seating {
+    /// In the order that they were plugged in.
+    connected: Vec<PadId>,
+    /// Those that someone has pressed a button on.
+    used: Vec<PadId>,
+    /// A pad that is pulled out during a run keeps its seat until another takes it.
+    seats: [Option<PadId>; 2],
+    keeping: bool,
+}
+
+impl Seating {
+    pub fn connect(&mut self, pad: PadId) {
+        if !self.connected.contains(&pad) {
+            self.connected.push(pad);
+        }
+        if self.keeping && self.seat_of(pad).is_none() {
+            let is_orphaned =
+                |seat: &Seat| self.seats[seat.index()].is_some() && !self.has_pad(*seat);
+            let orphaned = Seat::BOTH.into_iter().find(is_orphaned);
+            let free = [Seat::SECOND, Seat::FIRST].into_iter().find(|&seat| !self.has_pad(seat));
+            if let Some(seat) = orphaned.or(free) {
+                self.seats[seat.index()] = Some(pad);
+            }
+        }
+        self.deal();
+    }
+
+    /// True if someone was using it.
+    pub fn disconnect(&mut self, pad: PadId) -> bool {
+        self.connected.retain(|&other| other != pad);
+        self.deal();
+        self.used.extract_if(.., |other| *other == pad).count() > 0
+    }
+
+    pub fn mark_used(&mut self, pad: PadId) {
+        if !self.used.contains(&pad) {
+            self.used.push(pad);
+            self.connect(pad);
+        }
+    }
+
+    pub fn keep(&mut self, keeping: bool) {
+        self.keeping = keeping;
+        self.deal();
+    }
+
+    pub fn seat_of(&self, pad: PadId) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|seat| self.seats[seat.index()] == Some(pad))
+    }
+
+    pub fn has_pad(&self, seat: Seat) -> bool {
+        self.seats[seat.index()].is_some_and(|pad| self.connected.contains(&pad))
+    }
+
+    /// Seats change only when they must. A lone pad goes to the second seat, which leaves the
+    /// first player the keyboard.
+    fn deal(&mut self) {
+        let mut pads = self.connected.clone();
+        if pads.len() > self.seats.len() {
+            // Some systems list things as pads that nobody can hold.
+            pads.sort_by_key(|pad| !self.used.contains(pad));
+            pads.truncate(self.seats.len());
+        }
+        let is_settled = pads.iter().all(|&pad| self.seat_of(pad).is_some());
+        if self.keeping || (is_settled && pads.len() == self.seats.len()) {
+            return;
+        }
+        self.seats = match pads[..] {
+            [] => [None, None],
+            [only] => [None, Some(only)],
+            [first, second, ..] => [Some(first), Some(second)],
+        };
+    }
+}

@@ -1,0 +1,18 @@
+//! The arcade around the games: launcher, settings, pause, results, replay viewer and profile.
+//! It names no game and no device.
+
+mod arcade;
+mod catalogue;
+mod input;
+mod machine;
+mod saves;
+mod screens;
+mod settings;
+
+pub use arcade::{Arcade, Surroundings};
+pub use catalogue::{GameEntry, find_replay_game};
+pub use machine::{Opening, OpeningError};
+pub use saves::{ImportError, MAX_SAVE_BYTES, SaveError, export_profile, import_profile};
+
+#[cfg(test)]
+mod tests;

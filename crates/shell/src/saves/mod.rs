@@ -1,0 +1,31 @@
+//! The profile, the settings and the shelf of replays. `docs/files.md` describes the formats.
+
+mod document;
+mod encoding;
+mod file;
+mod replays;
+mod section;
+mod transfer;
+
+pub use file::SaveFile;
+use quarters_host::StoreError;
+pub use replays::shelve;
+pub use section::{Section, Sections};
+pub use transfer::{ImportError, export_profile, import_profile};
+
+pub const MAX_SAVE_BYTES: usize = 4 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+    #[error("it is not a Quarters {0} file")]
+    WrongKind(&'static str),
+    #[error("it is in format {0}, from a newer version of Quarters")]
+    Newer(u64),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,122 @@
+//! Rebinding one game's keys.
+
+use std::ops::ControlFlow;
+
+use quarters_cabinet::prompts::Cap;
+use quarters_cabinet::theme::{MUTED, SPACE};
+use quarters_cabinet::{ActionInfo, Menu, MenuInput, Row, Saved, Ui, sounds};
+use quarters_canvas::{Align, Rect};
+use quarters_host::Key;
+use quarters_rules::Seat;
+
+use crate::GameEntry;
+use crate::input::{Devices, ESCAPE};
+use crate::settings::{Bindings, Settings};
+
+pub struct ControlsScreen {
+    game: usize,
+    menu: Menu,
+    /// The binding that the next key will go to.
+    listening: Option<(&'static ActionInfo, Seat)>,
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Key(&'static ActionInfo, Seat),
+    Toggle(&'static ActionInfo, bool),
+    Reset,
+}
+
+impl ControlsScreen {
+    pub fn new(game: usize) -> Self {
+        Self { game, menu: Menu::default(), listening: None }
+    }
+
+    /// Breaks when the player leaves.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut page: Rect,
+        games: &[GameEntry],
+        settings: &mut Saved<Settings>,
+        devices: &mut Devices,
+    ) -> ControlFlow<()> {
+        let GameEntry { id: game, ref info, .. } = games[self.game];
+        if let Some((action, seat)) = self.listening {
+            let key = devices.last_key();
+            if let Some(key) = key.filter(|&key| key != ESCAPE) {
+                bind(settings, game, action, seat, key);
+                ui.cues.play(sounds::ACCEPT.cue());
+            }
+            if key.is_some() || ui.input.press.is_some() || ui.input.tap.is_some() {
+                self.listening = None;
+            }
+            // The key was for the binding, whatever else it means in a menu.
+            devices.forget_menu_presses();
+            ui.input = MenuInput::default();
+        }
+
+        let back = ui.header(&mut page, "Controls");
+        let help = match self.listening {
+            Some(_) => "Press the new key, or Esc to keep the old one.",
+            None => "On your own, both players' keys are yours.",
+        };
+        ui.note(&mut page, help, Align::Center, MUTED);
+        let rows = self.rows(settings.bindings(game, info.actions), devices);
+        match self.menu.show(ui, page.inset(SPACE), &rows).map(|picked| picked.id) {
+            Some(Item::Key(action, seat)) => self.listening = Some((action, seat)),
+            Some(Item::Toggle(action, toggles)) => settings.change(move |settings| {
+                let set = &mut settings.controls.entry(game.into()).or_default().toggles;
+                set.remove(action.id);
+                set.extend(toggles.then(|| action.id.into()));
+            }),
+            Some(Item::Reset) => {
+                settings.change(move |settings| drop(settings.controls.remove(game)))
+            }
+            None => {}
+        }
+        if back { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn rows(&self, bindings: Bindings, devices: &Devices) -> Vec<Row<Item>> {
+        let mut rows = Vec::new();
+        for seat in Seat::BOTH {
+            for (_, action) in bindings.actions() {
+                let is_listening =
+                    self.listening.is_some_and(|(to, at)| (to.id, at) == (action.id, seat));
+                let cap = if is_listening {
+                    Cap::Key("Press a key".into())
+                } else {
+                    devices.cap(bindings.key(action, seat))
+                };
+                let warning =
+                    (bindings.clashes(action, seat) && !is_listening).then(|| "Used twice".into());
+                let label = format!("Player {}: {}", seat.0 + 1, action.label);
+                rows.push(Row::cap(Item::Key(action, seat), label, cap, warning));
+            }
+        }
+        for (action, info) in bindings.actions().filter(|(_, info)| info.can_toggle) {
+            let toggles = bindings.toggles().contains(action);
+            rows.push(Row::choice(
+                Item::Toggle(info, !toggles),
+                info.label,
+                if toggles { "Toggle" } else { "Hold" },
+            ));
+        }
+        rows.push(Row::button(Item::Reset, "Reset to defaults"));
+        rows
+    }
+}
+
+fn bind(
+    settings: &mut Saved<Settings>,
+    game: &'static str,
+    action: &'static ActionInfo,
+    seat: Seat,
+    key: Key,
+) {
+    settings.change(move |settings| {
+        let keys = &mut settings.controls.entry(game.into()).or_default().keys;
+        keys.entry(action.id.into()).or_insert(action.keys)[seat.index()] = key;
+    });
+}

@@ -1,0 +1,162 @@
+use std::time::Duration;
+
+use quarters_cabinet::prompts::draw_hints;
+use quarters_cabinet::theme::{self, BODY, SPACE, TARGET};
+use quarters_cabinet::{Nav, Ui, sounds};
+use quarters_canvas::Rect;
+use quarters_canvas::glam::vec2;
+use quarters_canvas::motion::{Spring, approach};
+use quarters_canvas::sound::Tune;
+
+use super::hall;
+use crate::GameEntry;
+use crate::machine::AnyMachine;
+
+pub static TUNE: Tune = Tune { score: include_str!("../../assets/hall.score") };
+
+const SIDE_BUTTON_WIDTH: f32 = 128.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LauncherChoice {
+    Settings,
+    Game(usize),
+    Quit,
+}
+
+/// A row of cabinets in a dark hall. Left and right run through settings, the games and quit.
+pub struct Launcher {
+    can_quit: bool,
+    focus: LauncherChoice,
+    /// The cabinet in the middle.
+    game: usize,
+    slide: Spring,
+    /// How focused the three buttons look.
+    glows: [f32; 3],
+}
+
+impl Launcher {
+    pub fn new(can_quit: bool) -> Self {
+        Self {
+            can_quit,
+            focus: LauncherChoice::Game(0),
+            game: 0,
+            slide: Spring::at(0.0),
+            glows: [0.0, 1.0, 0.0],
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        games: &[GameEntry],
+        machines: &mut [Box<dyn AnyMachine>],
+        elapsed: Duration,
+    ) -> Option<LauncherChoice> {
+        ui.cues.music = Some(TUNE.music());
+        let focus_before = self.focus;
+        let pressed = self.answer_presses(ui, games.len());
+        self.slide.follow(self.game as f32, 0.14, ui.seconds);
+
+        hall::draw_room(ui.canvas, ui.time);
+        let mut page = ui.page();
+        let buttons = page.cut_bottom(TARGET);
+        let tagline = page.cut_bottom(6.0 * SPACE);
+        hall::draw_sign(ui.canvas, page.cut_top((page.height() * 0.15).min(130.0)), ui.time);
+        let at_cabinet = self.show_cabinets(ui, page, games, machines, elapsed);
+        ui.canvas.text(
+            tagline.at(0.5, 0.4),
+            theme::sign(games[self.game].info.tagline, BODY).within(tagline.width()),
+        );
+        let at_button = self.show_buttons(ui, buttons);
+
+        let choice = pressed.or(at_cabinet).or(at_button);
+        match choice {
+            Some(LauncherChoice::Game(_)) => ui.cues.play(sounds::COIN.tuned(0)),
+            Some(_) => ui.cues.play(sounds::ACCEPT.cue()),
+            None if self.focus != focus_before => ui.cues.play(sounds::MOVE.cue()),
+            None => {}
+        }
+        choice
+    }
+
+    fn answer_presses(&mut self, ui: &Ui, games: usize) -> Option<LauncherChoice> {
+        let mut order = vec![LauncherChoice::Settings];
+        order.extend((0..games).map(LauncherChoice::Game));
+        order.extend(self.can_quit.then_some(LauncherChoice::Quit));
+        let at = order.iter().position(|&choice| choice == self.focus)?;
+        self.focus_on(match ui.input.nav()? {
+            Nav::Accept => return Some(self.focus),
+            Nav::Left => order[at.saturating_sub(1)],
+            Nav::Right => order[(at + 1).min(order.len() - 1)],
+            Nav::Up => LauncherChoice::Game(self.game),
+            Nav::Down => LauncherChoice::Settings,
+            Nav::Back if self.can_quit => LauncherChoice::Quit,
+            Nav::Back => self.focus,
+        });
+        None
+    }
+
+    fn focus_on(&mut self, choice: LauncherChoice) {
+        self.focus = choice;
+        if let LauncherChoice::Game(game) = choice {
+            self.game = game;
+        }
+    }
+
+    fn show_cabinets(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        games: &[GameEntry],
+        machines: &mut [Box<dyn AnyMachine>],
+        elapsed: Duration,
+    ) -> Option<LauncherChoice> {
+        let middle = area.fit(hall::CABINET_SIZE);
+        let mut tapped = None;
+        for (index, (game, machine)) in games.iter().zip(machines).enumerate() {
+            let offset = index as f32 - self.slide.value;
+            let size = middle.size() * (1.0 - 0.3 * offset.abs().min(1.0));
+            let place =
+                Rect::around(middle.center() + vec2(offset * 0.9 * middle.width(), 0.0), size);
+            if !place.intersect(ui.canvas.bounds()).is_empty() {
+                hall::draw_cabinet(ui.canvas, place, &game.info, |canvas| {
+                    machine.show_demo(elapsed, canvas)
+                });
+            }
+            tapped = tapped.or(ui.input.tap_in(place).map(|_| index));
+        }
+        // A cabinet at the side comes to the middle first.
+        let (index, was_in_middle) = (tapped?, tapped == Some(self.game));
+        self.focus_on(LauncherChoice::Game(index));
+        was_in_middle.then_some(self.focus)
+    }
+
+    fn show_buttons(&mut self, ui: &mut Ui, strip: Rect) -> Option<LauncherChoice> {
+        let mut row = strip.at_most(vec2(2.0 * SIDE_BUTTON_WIDTH + 260.0, TARGET));
+        let (left, right) = (row.cut_left(SIDE_BUTTON_WIDTH), row.cut_right(SIDE_BUTTON_WIDTH));
+        let buttons = [
+            (LauncherChoice::Settings, left, "Settings"),
+            (
+                LauncherChoice::Game(self.game),
+                row.at_most(row.size() - vec2(4.0 * SPACE, 0.0)),
+                "Play",
+            ),
+            (LauncherChoice::Quit, right, "Quit"),
+        ];
+        let mut tapped = None;
+        for (index, (choice, area, label)) in
+            buttons.into_iter().take(2 + usize::from(self.can_quit)).enumerate()
+        {
+            if ui.input.hovers(area) {
+                self.focus = choice;
+            }
+            approach(&mut self.glows[index], f32::from(self.focus == choice), 0.04, ui.seconds);
+            tapped = tapped.or(ui.button(area, label, self.glows[index]).then_some(choice));
+        }
+        let corner = { strip }.cut_right(160.0);
+        if corner.min.x > right.max.x {
+            draw_hints(ui.canvas, corner, &[(&[&ui.prompts.alone.accept], "Choose")]);
+        }
+        tapped
+    }
+}

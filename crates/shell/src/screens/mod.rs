@@ -1,0 +1,34 @@
+//! The screens that belong to no game.
+
+mod controls;
+mod hall;
+mod launcher;
+mod notices;
+mod pause;
+mod results;
+mod settings;
+mod transport;
+
+pub use launcher::{Launcher, LauncherChoice};
+pub use notices::Notices;
+pub use pause::{Pause, PauseChoice, pause_button};
+pub use results::Results;
+pub use settings::SettingsScreen;
+pub use transport::{Transport, TransportCommand};
+
+pub const LAUNCHER: &str = "launcher";
+pub const SETTINGS: &str = "settings";
+pub const CONTROLS: &str = "controls";
+pub const PAUSE: &str = "pause";
+pub const RESULTS: &str = "results";
+pub const SHARED_SCREENS: [&str; 5] = [LAUNCHER, SETTINGS, CONTROLS, PAUSE, RESULTS];
+
+/// Where a player can go from a run that is paused or over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunChoice {
+    Again,
+    Change,
+    Watch,
+    Settings,
+    Leave,
+}

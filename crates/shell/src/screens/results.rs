@@ -1,0 +1,139 @@
+use quarters_cabinet::theme::{
+    self, BODY, DISPLAY, GOLD, INK, MUTED, PAPER, PLAYERS, SMALL, SPACE,
+};
+use quarters_cabinet::{Info, Menu, MenuInput, Nav, Row, Summary, Ui};
+use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
+use quarters_canvas::motion::{Since, ease, progress, sway};
+use quarters_canvas::{Align, Burst, Color, Particles, Rect, Shape, Text};
+
+use super::RunChoice;
+
+/// For this many seconds a press is taken to be left over from the game.
+const DEAF_TIME: f32 = 0.5;
+const STAT_HEIGHT: f32 = 42.0;
+
+pub struct Results {
+    summary: Summary,
+    menu: Menu,
+    opened: Since,
+    confetti: Particles,
+}
+
+impl Results {
+    pub fn new(summary: Summary) -> Self {
+        Self { summary, menu: Menu::default(), opened: Since::NOW, confetti: Particles::default() }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, info: &Info) -> Option<RunChoice> {
+        self.opened.advance(ui.seconds);
+        if self.opened.0 < DEAF_TIME {
+            ui.input = MenuInput::default();
+        }
+        ui.dim(0.6 * self.opened.rising(0.3));
+
+        let rows = [
+            Row::button(RunChoice::Again, info.again),
+            Row::button(RunChoice::Change, info.change.0),
+            Row::button(RunChoice::Watch, "Watch replay"),
+            Row::button(RunChoice::Leave, "Leave"),
+        ];
+        let half = Menu::height(rows.len()) + 2.0 * SPACE;
+        let is_narrow = ui.page().width() < 680.0 && ui.page().is_portrait();
+        let size =
+            if is_narrow { vec2(440.0, 2.0 * half + 190.0) } else { vec2(760.0, half + 190.0) };
+        let mut page = ui.page().at_most(size);
+        let banner = page.cut_top((page.height() * 0.3).min(150.0));
+        if self.summary.celebrate {
+            self.celebrate(ui, banner.center());
+        }
+        self.draw_banner(ui, banner);
+
+        let arrived = ease::cubic_out(progress(self.opened.0, 0.15, 0.45));
+        let panel = page.moved(vec2(0.0, 5.0 * SPACE * (1.0 - arrived)));
+        let picked = ui.faded(arrived, |ui| {
+            ui.panel(panel);
+            let [table, menu] = panel.inset(2.5 * SPACE).halves(3.0 * SPACE);
+            self.draw_table(ui, table);
+            self.menu.show(ui, menu, &rows)
+        });
+        picked
+            .map(|picked| picked.id)
+            .or((ui.input.nav() == Some(Nav::Back)).then_some(RunChoice::Leave))
+    }
+
+    fn celebrate(&mut self, ui: &mut Ui, center: Vec2) {
+        let light = GOLD.fade(0.07 * self.opened.rising(0.5)).additive();
+        for ray in 0..12 {
+            let turns = ray as f32 / 12.0 + 0.015 * self.opened.0;
+            let edge = |turns| {
+                center + 2.0 * ui.canvas.bounds().size().max_element() * Shape::bearing(turns)
+            };
+            let ray = Shape::Polygon(vec![center, edge(turns), edge(turns + 0.035)]);
+            ui.canvas.fill(ray, light);
+        }
+        let bounds = ui.canvas.bounds();
+        for color in [GOLD, PLAYERS[0], PLAYERS[1], PAPER] {
+            self.confetti.trickle(
+                bounds.at(0.5, 0.0).extend(0.0),
+                &confetti(color, bounds),
+                9.0,
+                ui.seconds,
+            );
+        }
+        self.confetti.advance(ui.seconds);
+        self.confetti.draw_flat(ui.canvas);
+    }
+
+    fn draw_banner(&self, ui: &mut Ui, area: Rect) {
+        let scale =
+            ease::back_out(self.opened.rising(0.4)) * (1.0 + 0.015 * sway(self.opened.0, 0.6));
+        let color = if self.summary.celebrate { GOLD } else { PAPER };
+        let headline =
+            theme::sign(&self.summary.headline, DISPLAY).color(color).within(area.width());
+        ui.canvas.placed(area.at(0.5, 0.35), scale, |canvas| canvas.text(Vec2::ZERO, headline));
+        let caption = theme::sign(&self.summary.caption, BODY).within(area.width());
+        ui.canvas.faded(self.opened.rising(0.5), |canvas| canvas.text(area.at(0.5, 0.78), caption));
+    }
+
+    fn draw_table(&self, ui: &mut Ui, area: Rect) {
+        let Summary { columns, stats, .. } = &self.summary;
+        let height = STAT_HEIGHT.min(area.height() / (stats.len() + 1) as f32);
+        let mut area = area.at_most(vec2(area.width(), height * (stats.len() + 1) as f32));
+        let width = 0.6 * area.width() / columns.len().max(2) as f32;
+        let draw_cells =
+            |ui: &mut Ui, mut line: Rect, cells: &[String], size, colors: [Color; 2]| {
+                for (cell, color) in cells.iter().zip(colors).rev() {
+                    ui.canvas.text(
+                        line.cut_right(width).center(),
+                        Text::new(cell, size).color(color).within(width),
+                    );
+                }
+            };
+        draw_cells(ui, area.cut_top(height), columns, SMALL, PLAYERS);
+        for (index, stat) in stats.iter().enumerate() {
+            let line = area.cut_top(height);
+            let shown = progress(self.opened.0 - 0.1 * index as f32, 0.3, 0.5);
+            ui.faded(shown, |ui| {
+                ui.canvas.fill(line.inset(2.0).rounded(SPACE), INK.shade(0.7).fade(0.6));
+                let label = Text::new(stat.label, SMALL).color(MUTED).align(Align::Left);
+                ui.canvas.text(line.at(0.0, 0.5) + vec2(1.5 * SPACE, 0.0), label);
+                draw_cells(ui, line, &stat.values, BODY, [PAPER; 2]);
+            });
+        }
+    }
+}
+
+fn confetti(color: Color, bounds: Rect) -> Burst {
+    Burst {
+        sprite: theme::CONFETTI,
+        color,
+        count: 1,
+        spread: vec3(bounds.width() / 2.0, 0.0, 0.0),
+        speed: 20.0..120.0,
+        drift: Vec3::Y * 160.0,
+        gravity: Vec3::Y * 160.0,
+        drag: 0.7,
+        seconds: 2.5..4.0,
+        size: 12.0..20.0,
+    }
+}

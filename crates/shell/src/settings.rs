@@ -1,0 +1,135 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use quarters_cabinet::{Action, ActionInfo, ActionSet};
+use quarters_canvas::Quality;
+use quarters_host::Key;
+use quarters_rules::Seat;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub music_volume: Volume,
+    pub effects_volume: Volume,
+    pub fullscreen: bool,
+    pub graphics: Graphics,
+    pub shake_and_flash: bool,
+    /// By game.
+    pub controls: BTreeMap<String, CustomControls>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: Volume(8),
+            effects_volume: Volume(9),
+            fullscreen: false,
+            graphics: Graphics::Automatic,
+            shake_and_flash: true,
+            controls: BTreeMap::new(),
+        }
+    }
+}
+
+/// From 0 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "f32")]
+pub struct Volume(u8);
+
+impl Volume {
+    const FULL: f32 = 10.0;
+
+    pub fn fraction(self) -> f32 {
+        f32::from(self.0) / Self::FULL
+    }
+
+    /// Squared, so that each step sounds about as large as the last.
+    pub fn gain(self) -> f32 {
+        self.fraction().powi(2)
+    }
+
+    pub fn stepped(self, step: i32) -> Self {
+        Self::from(f32::from(self.0) + step as f32)
+    }
+}
+
+impl From<f32> for Volume {
+    fn from(level: f32) -> Self {
+        Self(level.round().clamp(0.0, Self::FULL) as u8)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Graphics {
+    Automatic,
+    High,
+    Low,
+}
+
+impl Graphics {
+    pub const ALL: [Self; 3] = [Self::Automatic, Self::High, Self::Low];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Automatic => "Auto",
+            Self::High => "High",
+            Self::Low => "Low",
+        }
+    }
+
+    pub fn quality(self) -> Option<Quality> {
+        match self {
+            Self::Automatic => None,
+            Self::High => Some(Quality::High),
+            Self::Low => Some(Quality::Low),
+        }
+    }
+}
+
+/// Where one game's controls differ from its defaults. Both are by action.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct CustomControls {
+    pub keys: BTreeMap<String, [Key; 2]>,
+    pub toggles: BTreeSet<String>,
+}
+
+/// One game's actions, with the player's changes.
+#[derive(Clone, Copy, Default)]
+pub struct Bindings<'a> {
+    actions: &'static [ActionInfo],
+    custom: Option<&'a CustomControls>,
+}
+
+impl Settings {
+    pub fn bindings(&self, game: &str, actions: &'static [ActionInfo]) -> Bindings<'_> {
+        Bindings { actions, custom: self.controls.get(game) }
+    }
+}
+
+impl Bindings<'_> {
+    pub fn actions(&self) -> impl Iterator<Item = (Action, &'static ActionInfo)> + use<> {
+        (0..=u8::MAX).map(Action).zip(self.actions)
+    }
+
+    pub fn key(&self, action: &ActionInfo, seat: Seat) -> Key {
+        self.custom.and_then(|custom| custom.keys.get(action.id)).unwrap_or(&action.keys)
+            [seat.index()]
+    }
+
+    pub fn toggles(&self) -> ActionSet {
+        let toggles = |id| self.custom.is_some_and(|custom| custom.toggles.contains(id));
+        self.actions()
+            .filter(|(_, info)| info.can_toggle && toggles(info.id))
+            .map(|(action, _)| action)
+            .collect()
+    }
+
+    /// Whether another action, or the other seat, has the same key.
+    pub fn clashes(&self, action: &ActionInfo, seat: Seat) -> bool {
+        let all_keys =
+            self.actions.iter().flat_map(|other| Seat::BOTH.map(|seat| self.key(other, seat)));
+        all_keys.filter(|&key| key == self.key(action, seat)).count() > 1
+    }
+}

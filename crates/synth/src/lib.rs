@@ -1,0 +1,15 @@
+//! Turns sound cues and scores into samples, each with the time at which it should start.
+//!
+//! Only single notes are ever rendered, and they are cached: a whole rendered minute of music
+//! would take 21 MB. A platform has only to start each [`Voice`] on time.
+
+mod band;
+mod conductor;
+#[cfg(feature = "testing")]
+pub mod listening;
+mod sample;
+mod score;
+
+pub use conductor::{Conductor, Voice};
+pub use sample::{SAMPLE_RATE, Sample, SampleId};
+pub use score::{Score, ScoreError};

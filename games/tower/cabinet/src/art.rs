@@ -1,0 +1,66 @@
+//! The sprites and colours that several parts of the game share.
+
+use std::f32::consts::FRAC_PI_2;
+
+use quarters_canvas::glam::{Affine2, Vec2};
+use quarters_canvas::{Canvas, Color, Rect, Sheet, Sprite};
+use tower_rules::{Colour, Side};
+
+static BLOCKS: Sheet = Sheet::new(include_str!("../assets/blocks.svg"));
+static SIGNS: Sheet = Sheet::new(include_str!("../assets/signs.svg"));
+
+pub const STONE: Sprite = BLOCKS.sprite("stone");
+pub const BRICKS: Sprite = BLOCKS.sprite("bricks");
+pub const WINDOW: Sprite = BLOCKS.sprite("window");
+
+pub const TARGET: Sprite = SIGNS.sprite("target");
+pub const RIVET: Sprite = SIGNS.sprite("rivet");
+pub const PADLOCK: Sprite = SIGNS.sprite("padlock");
+pub const WARNING: Sprite = SIGNS.sprite("warning");
+pub const PUFF: Sprite = SIGNS.sprite("puff");
+pub const CHIP: Sprite = SIGNS.sprite("chip");
+pub const STAR: Sprite = SIGNS.sprite("star");
+
+pub const RED: Color = Color::hex(0xff5468);
+pub const YELLOW: Color = Color::hex(0xffd23f);
+pub const GREEN: Color = Color::hex(0x46d98a);
+pub const BLUE: Color = Color::hex(0x4a9dff);
+pub const PURPLE: Color = Color::hex(0xb266ff);
+
+pub const fn damage_icon(id: &'static str) -> Sprite {
+    SIGNS.sprite(id)
+}
+
+pub const fn paint(colour: Colour) -> Color {
+    [RED, YELLOW, GREEN, BLUE][colour as usize]
+}
+
+/// One side of a block unfolded: its square face, and below that its triangle on the front.
+pub const fn skin(colour: Colour) -> Sprite {
+    BLOCKS.sprite(["red", "yellow", "green", "blue"][colour as usize])
+}
+
+/// Draws a block flat on, for pictures in menus. `turn` is in quarters, clockwise.
+pub fn draw_flat_block(
+    canvas: &mut Canvas,
+    center: Vec2,
+    size: f32,
+    turn: f32,
+    sides: [Colour; 4],
+) {
+    let turned = |quarters: f32| {
+        Affine2::from_scale_angle_translation(Vec2::splat(size), quarters * FRAC_PI_2, center)
+    };
+    let edge = Rect::square(Vec2::ZERO, 1.0).rounded(0.12);
+    canvas.transformed(turned(turn), |canvas| canvas.fill(edge.clone(), Color::hex(0x2b1a4d)));
+    for (side, colour) in Side::ALL.into_iter().zip(sides) {
+        let triangle =
+            BLOCKS.sprite(["red-tip", "yellow-tip", "green-tip", "blue-tip"][colour as usize]);
+        canvas.transformed(turned(turn + side as u8 as f32), |canvas| {
+            canvas.stretched_sprite(triangle, Rect::new(-0.46, -0.46, 0.92, 0.46), Color::WHITE);
+        });
+    }
+    canvas.transformed(turned(turn), |canvas| {
+        canvas.stroke(edge, 0.05, quarters_cabinet::theme::INK)
+    });
+}

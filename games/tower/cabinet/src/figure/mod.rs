@@ -1,0 +1,102 @@
+//! The characters: jointed puppets whose parts are drawn on one sheet each.
+
+mod pose;
+
+use quarters_canvas::glam::{Affine2, Vec2, vec2};
+use quarters_canvas::motion::{Since, approach};
+use quarters_canvas::{Canvas, Color, Sheet};
+use tower_rules::{Class, Direction};
+
+pub use pose::Act;
+use pose::Pose;
+
+static MASON: Sheet = Sheet::new(include_str!("../../assets/mason.svg"));
+static SAPPER: Sheet = Sheet::new(include_str!("../../assets/sapper.svg"));
+static WARDEN: Sheet = Sheet::new(include_str!("../../assets/warden.svg"));
+static DUELIST: Sheet = Sheet::new(include_str!("../../assets/duelist.svg"));
+static FACES: Sheet = Sheet::new(include_str!("../../assets/faces.svg"));
+
+/// The joints, in the units that all the sheets share. Limbs are drawn in the middle of a sheet,
+/// and moved out to each side.
+const FEET: Vec2 = vec2(50.0, 120.0);
+const HIP: Vec2 = vec2(50.0, 96.0);
+const SHOULDER: Vec2 = vec2(50.0, 73.0);
+const NECK: Vec2 = vec2(50.0, 66.0);
+const HIP_WIDTH: f32 = 7.0;
+const SHOULDER_WIDTH: f32 = 14.0;
+const HEIGHT: f32 = 115.0;
+/// The limbs on the far side are in shadow.
+const FAR_SIDE: Color = Color::WHITE.shade(0.8);
+
+pub struct Figure {
+    pose: Pose,
+    act: Act,
+    /// How long the act has lasted, in seconds.
+    acting_for: f32,
+    /// From −1, left, to 1, right; in between while turning.
+    facing: f32,
+    pub last_bounce: Since,
+}
+
+impl Default for Figure {
+    fn default() -> Self {
+        Self {
+            pose: Act::Stand.pose(0.0),
+            act: Act::Stand,
+            acting_for: 0.0,
+            facing: 1.0,
+            last_bounce: Since::LONG_AGO,
+        }
+    }
+}
+
+impl Figure {
+    pub fn animate(&mut self, act: Act, facing: Direction, seconds: f32) {
+        if std::mem::replace(&mut self.act, act) != act {
+            self.acting_for = 0.0;
+        }
+        self.acting_for += seconds;
+        self.last_bounce.advance(seconds);
+        self.pose.ease_toward(&act.pose(self.acting_for), seconds);
+        approach(&mut self.facing, facing.sign() as f32, 0.025, seconds);
+    }
+
+    /// Draws it `height` tall, standing at `feet`.
+    pub fn draw(&self, canvas: &mut Canvas, class: Class, feet: Vec2, height: f32) {
+        let sheet = [&MASON, &SAPPER, &WARDEN, &DUELIST][class as usize];
+        let pose = &self.pose;
+        let stretch = pose.stretch - 0.3 * self.last_bounce.wobble(0.35, 4.0);
+        let width = self.facing.signum() * self.facing.abs().max(0.4);
+        let scale = vec2(width / stretch.sqrt(), stretch) * height / HEIGHT;
+        let whole = Affine2::from_scale_angle_translation(scale, 0.0, feet)
+            * Affine2::from_translation(-FEET - vec2(0.0, pose.hop));
+        let body = whole * joint(HIP, pose.lean, vec2(0.0, pose.crouch));
+        let head = body * joint(NECK, pose.nod, Vec2::ZERO);
+        // A limb's angle is forward from hanging straight down.
+        let leg = |side: usize, out: f32| {
+            whole * joint(HIP, -pose.legs[side], vec2(out * HIP_WIDTH, pose.crouch.min(4.0)))
+        };
+        let arm = |side: usize, out: f32| {
+            body * joint(SHOULDER, -pose.arms[side], vec2(out * SHOULDER_WIDTH, 0.0))
+        };
+
+        let parts = [
+            (body * joint(NECK, pose.trail, Vec2::ZERO), sheet.sprite("back"), Color::WHITE),
+            (arm(1, 1.0), sheet.sprite("arm"), FAR_SIDE),
+            (leg(1, 1.0), sheet.sprite("leg"), FAR_SIDE),
+            (leg(0, -1.0), sheet.sprite("leg"), Color::WHITE),
+            (body, sheet.sprite("torso"), Color::WHITE),
+            (head, sheet.sprite("head"), Color::WHITE),
+            (head, FACES.sprite(pose.face), Color::WHITE),
+            (arm(0, -1.0), sheet.sprite("arm"), Color::WHITE),
+        ];
+        for (transform, sprite, tint) in parts {
+            canvas.transformed(transform, |canvas| canvas.part(sprite, tint));
+        }
+    }
+}
+
+/// Turns a part clockwise about `pivot`, and then moves it.
+fn joint(pivot: Vec2, angle: f32, shift: Vec2) -> Affine2 {
+    Affine2::from_angle_translation(angle, pivot + shift) * Affine2::from_translation(-pivot)
+}

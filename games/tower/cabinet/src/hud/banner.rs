@@ -1,0 +1,85 @@
+//! Large words across the whole screen.
+
+use quarters_cabinet::theme::{self, ALARM, GOLD, HEADING, PAPER};
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::motion::{Since, ease, progress};
+use quarters_canvas::{Canvas, Color};
+use quarters_rules::{Game, Seat};
+use tower_rules::tuning::COUNTDOWN_BEAT;
+use tower_rules::{BestOf, Event};
+
+use crate::Frame;
+use crate::names::seat_name;
+
+pub struct Banner {
+    text: String,
+    caption: String,
+    color: Color,
+    size: f32,
+    /// How far down the screen it stands.
+    level: f32,
+    seconds: f32,
+    pub age: Since,
+}
+
+impl Banner {
+    pub fn for_event(frame: Frame, event: &Event) -> Option<Self> {
+        let plain = |text: &str, seconds| Self {
+            text: text.into(),
+            caption: String::new(),
+            color: PAPER,
+            size: 150.0,
+            level: 0.45,
+            seconds,
+            age: Since::NOW,
+        };
+        Some(match *event {
+            Event::Countdown { beats_left } => Self {
+                caption: round_name(frame),
+                ..plain(&beats_left.to_string(), COUNTDOWN_BEAT.as_seconds())
+            },
+            Event::RoundStarted => Self { color: GOLD, ..plain("Build!", 0.7) },
+            Event::LinesQuickened => {
+                Self { color: ALARM, size: HEADING, level: 0.8, ..plain("Lines fall faster!", 1.8) }
+            }
+            Event::RoundEnded { outcome } => {
+                let caption = match outcome.winner() {
+                    _ if frame.game.status().is_over() => String::new(),
+                    None => "A drawn round".into(),
+                    winner if winner == frame.lone_person() => "You take the round".into(),
+                    Some(winner) => format!("{} takes the round", seat_name(frame, winner)),
+                };
+                Self { caption, color: GOLD, size: 110.0, ..plain("Toppled!", 3.0) }
+            }
+            Event::GameEnded { .. } | Event::At(..) => return None,
+        })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let area = canvas.safe_area();
+        let (center, width) = (area.at(0.5, self.level), 0.9 * area.width());
+        canvas.faded(progress(self.seconds - self.age.0, 0.0, 0.15), |canvas| {
+            canvas.placed(center, ease::back_out(self.age.rising(0.25)), |canvas| {
+                canvas.text(
+                    Vec2::ZERO,
+                    theme::sign(&self.text, self.size).color(self.color).within(width),
+                );
+            });
+            canvas.text(
+                center + vec2(0.0, 0.5 * self.size + 0.7 * HEADING),
+                theme::sign(&self.caption, HEADING).within(width),
+            );
+        });
+    }
+}
+
+fn round_name(frame: Frame) -> String {
+    let (game, length) = (frame.game, frame.game.setup.best_of);
+    let needs_one_more =
+        |seat: Seat| game.round[seat].tally.rounds_won + 1 == length.rounds_to_win();
+    match length {
+        BestOf::One => String::new(),
+        _ if Seat::BOTH.into_iter().all(needs_one_more) => "Final round".into(),
+        _ => format!("Round {}", game.round_number),
+    }
+}

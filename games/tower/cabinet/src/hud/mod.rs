@@ -1,0 +1,76 @@
+//! The signs and gauges round one player's tower.
+
+pub mod banner;
+pub mod coach;
+mod gauges;
+pub mod readout;
+mod strip;
+mod threats;
+
+use quarters_cabinet::theme::SPACE;
+use quarters_canvas::motion::Since;
+use quarters_canvas::{Canvas, Particles, Rect};
+use quarters_rules::Seat;
+use tower_rules::SeatEvent;
+
+use crate::Frame;
+pub use readout::DANGEROUS_LINES;
+use readout::Readout;
+pub use threats::incoming_anchor;
+
+/// What the HUD remembers in order to move. What it says comes from the state alone.
+#[derive(Default)]
+pub struct Hud {
+    time: f32,
+    last_match: Since,
+    last_cancel: Since,
+    incoming_changed: Since,
+    incoming: Vec<readout::DamageIcon>,
+    lines_changed: Since,
+    lines: usize,
+    /// About the middle of the line timer.
+    motes: Particles,
+}
+
+impl Hud {
+    pub fn react(&mut self, event: &SeatEvent) {
+        match event {
+            SeatEvent::Matched { .. } => self.last_match = Since::NOW,
+            SeatEvent::Cancelled { .. } => self.last_cancel = Since::NOW,
+            _ => {}
+        }
+    }
+
+    pub fn animate(&mut self, frame: Frame, seat: Seat, seconds: f32) {
+        let readout = Readout::of(&frame.game.round, seat);
+        self.time += seconds;
+        for since in [
+            &mut self.last_match,
+            &mut self.last_cancel,
+            &mut self.incoming_changed,
+            &mut self.lines_changed,
+        ] {
+            since.advance(seconds);
+        }
+        self.shed_motes(&readout, seconds);
+        if std::mem::replace(&mut self.lines, readout.lines) != readout.lines {
+            self.lines_changed = Since::NOW;
+        }
+        if self.incoming != readout.incoming {
+            (self.incoming, self.incoming_changed) = (readout.incoming, Since::NOW);
+        }
+    }
+
+    /// `turn` is the column that the camera faces.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, frame: Frame, seat: Seat, turn: f32) {
+        let readout = Readout::of(&frame.game.round, seat);
+        let area = area.inset(2.0 * SPACE);
+        if frame.game.phase.round_outcome().is_none() {
+            self.draw_incoming(canvas, area, &readout);
+            self.draw_combo(canvas, area, &readout);
+            self.draw_warning(canvas, area, &readout);
+        }
+        self.draw_gauges(canvas, area, &readout);
+        strip::draw(canvas, area, frame, seat, turn);
+    }
+}

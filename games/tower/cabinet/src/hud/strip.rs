@@ -1,0 +1,80 @@
+//! The bottom right of the HUD: whose tower it is, and the whole ring unrolled.
+
+use quarters_cabinet::theme::{self, AMBER, BODY, GOLD, INK, MUTED, PAPER, PLAYERS, SPACE};
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::motion::progress;
+use quarters_canvas::{Align, Canvas, Color, Rect, Shape};
+use quarters_rules::Seat;
+use tower_rules::ColumnId;
+use tower_rules::tuning::{BLOCK, COLUMNS};
+
+use crate::names::seat_name;
+use crate::view::wrap;
+use crate::{Frame, art};
+
+pub const SIZE: Vec2 = vec2(176.0, 76.0);
+/// The strip shows at least this many rows, so that a low tower looks low.
+const FEWEST_ROWS: f32 = 12.0;
+
+pub fn draw(canvas: &mut Canvas, mut area: Rect, frame: Frame, seat: Seat, turn: f32) {
+    let mut corner = area.cut_right(SIZE.x);
+    let card = corner.cut_bottom(SIZE.y);
+    canvas.fill(card.rounded(1.5 * SPACE), INK.fade(0.85));
+    draw_ring(canvas, card.inset(SPACE), frame, seat, turn);
+
+    let mut label = corner.cut_bottom(4.5 * SPACE);
+    let rounds = frame.game.setup.best_of.rounds_to_win();
+    for round in (0..rounds).rev().filter(|_| rounds > 1) {
+        let center = label.cut_right(3.0 * SPACE).center();
+        canvas.fill(Shape::circle(center, 11.0), INK.fade(0.85));
+        let won = round < frame.game.round[seat].tally.rounds_won;
+        canvas.sprite(
+            art::STAR,
+            Rect::square(center, if won { 26.0 } else { 15.0 }),
+            if won { GOLD } else { Color::WHITE.fade(0.3) },
+        );
+    }
+    let name =
+        theme::sign(seat_name(frame, seat), BODY).color(PLAYERS[seat.index()]).align(Align::Left);
+    canvas.text(label.at(0.0, 0.5) + vec2(4.0, 0.0), name.within(label.width() - SPACE));
+}
+
+/// The column that the camera faces is in the middle, so left on the strip is left on the tower.
+fn draw_ring(canvas: &mut Canvas, area: Rect, frame: Frame, seat: Seat, turn: f32) {
+    let round = &frame.game.round;
+    let (tower, player) = (&round[seat].tower, &round[seat].player);
+    let in_blocks = |units: f32| units / BLOCK as f32;
+    let tallest = ColumnId::all().map(|column| tower[column].surface()).max().unwrap_or(0);
+    let cell =
+        area.size() / vec2(COLUMNS as f32, (in_blocks(tallest as f32) + 2.0).max(FEWEST_ROWS));
+    let place = |x: f32, y: f32| area.at(0.5, 1.0) + vec2(wrap(x - turn), -y) * cell;
+    let is_level = tower.block_count() == tower.lines() * COLUMNS;
+
+    for column in ColumnId::all() {
+        let x = column.index() as f32 + 0.5;
+        let height = in_blocks(tower[column].surface() as f32);
+        // A column narrows away at one end of the strip as it comes round to the other.
+        let half_width = vec2(
+            0.4 * cell.x
+                * progress(wrap(x - turn).abs(), COLUMNS as f32 / 2.0, COLUMNS as f32 / 2.0 - 0.5),
+            0.0,
+        );
+        let bar = |from: f32, to: f32| Rect {
+            min: place(x, to) - half_width,
+            max: place(x, from.max(0.0)) + half_width,
+        };
+        let is_lowest = tower[column].height() == tower.lines() && !is_level;
+        canvas.fill(bar(0.0, height), if is_lowest { AMBER } else { MUTED.shade(0.7) });
+        let marked = round.marked(seat).filter(|cell| cell.column == column).count();
+        canvas.fill(bar(height - marked as f32, height), art::RED);
+        if is_lowest {
+            let tip = place(x, height) - vec2(0.0, 3.0);
+            let base = tip - vec2(0.0, 6.0);
+            canvas.fill(Shape::Polygon(vec![tip, base - half_width, base + half_width]), AMBER);
+        }
+    }
+    let head = place(in_blocks(player.x.between(frame.blend)), in_blocks(player.y.now as f32))
+        - vec2(0.0, 5.0);
+    canvas.fill(Shape::circle(head, 6.5), INK);
+    canvas.fill(Shape::circle(head, 4.5), PAPER.mix(PLAYERS[seat.index()], 0.7));
+}

@@ -1,0 +1,72 @@
+//! How the two towers share the screen.
+
+use quarters_canvas::Rect;
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_rules::Seat;
+
+/// The share of a wide screen that a lone player's own tower has.
+const OWN_SHARE: f32 = 0.62;
+/// Below this width there is no room for a rival at the side.
+const NARROWEST_SIDE_BY_SIDE: f32 = 860.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pane {
+    pub seat: Seat,
+    pub area: Rect,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// One of two equal halves.
+    Half,
+    Own,
+    /// Smaller, as if further off under the same sky.
+    Rival,
+    /// A card on top of the player's own pane.
+    Inset,
+}
+
+impl Pane {
+    /// The size of what is drawn in it, against a full pane's.
+    pub fn scale(&self) -> f32 {
+        match self.role {
+            Role::Half | Role::Own => 1.0,
+            Role::Rival => 0.78,
+            Role::Inset => 0.3,
+        }
+    }
+
+    /// Its area in its own units.
+    pub fn bounds(&self) -> Rect {
+        Rect::of_size(self.area.size() / self.scale())
+    }
+
+    pub fn to_screen(self, point: Vec2) -> Vec2 {
+        self.area.min + point * self.scale()
+    }
+
+    /// The part of `area`, which is on the screen, that lies in this pane, in its own units.
+    pub fn part_of(&self, area: Rect) -> Rect {
+        self.area.intersect(area).transformed(self.area.onto(self.bounds()))
+    }
+}
+
+/// The two panes, in the order that they are drawn.
+pub fn panes(bounds: Rect, safe_area: Rect, lone_person: Option<Seat>) -> [Pane; 2] {
+    let Some(own) = lone_person else {
+        let halves = bounds.halves(0.0);
+        return Seat::BOTH.map(|seat| Pane { seat, area: halves[seat.index()], role: Role::Half });
+    };
+    let (own_area, rival_area, role) = if bounds.width() >= NARROWEST_SIDE_BY_SIDE {
+        let mut rest = bounds;
+        (rest.cut_left(bounds.width() * OWN_SHARE), rest, Role::Rival)
+    } else {
+        let corner = safe_area.min + vec2(12.0, 76.0);
+        (bounds, Rect::new(corner.x, corner.y, 124.0, 176.0), Role::Inset)
+    };
+    [
+        Pane { seat: own, area: own_area, role: Role::Own },
+        Pane { seat: own.other(), area: rival_area, role },
+    ]
+}

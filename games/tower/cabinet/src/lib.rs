@@ -1,0 +1,99 @@
+//! The look, sound and menus of Tower Topplers.
+
+mod art;
+mod controls;
+mod figure;
+mod hud;
+mod layout;
+mod lobby;
+mod logo;
+mod names;
+mod save;
+mod scene;
+mod sky;
+mod sounds;
+mod view;
+
+use quarters_cabinet::{Cabinet, Controls, Info, Launch, LobbyExit, Saved, Summary, Ui};
+use quarters_canvas::sound::Cues;
+use quarters_canvas::{Canvas, Color};
+use quarters_rules::{Occupant, Seat};
+use tower_rules::{Class, Event, Input, Setup, Topplers};
+
+use lobby::Lobby;
+use save::Save;
+use scene::Scene;
+
+type Frame<'a> = quarters_cabinet::Frame<'a, Topplers>;
+
+pub struct TowerTopplers;
+
+impl Cabinet for TowerTopplers {
+    type Game = Topplers;
+    type Save = Save;
+    type Lobby = Lobby;
+    type Scene = Scene;
+
+    const INFO: Info = Info {
+        title: "Tower Topplers",
+        tagline: "Roll blocks. Match sides. Topple your rival.",
+        color: Color::hex(0xff7a59),
+        marquee: logo::draw_marquee,
+        actions: controls::ACTIONS,
+        screens: lobby::SCREENS,
+        again: "Rematch",
+        change: ("Characters", lobby::CHARACTERS),
+        ending: 3.2,
+    };
+
+    fn lobby(
+        lobby: &mut Lobby,
+        save: &mut Saved<Save>,
+        ui: &mut Ui,
+    ) -> Option<LobbyExit<Topplers>> {
+        lobby.show(save, ui)
+    }
+
+    fn lobby_at(screen: &str, occupants: &[Occupant]) -> Option<Lobby> {
+        Lobby::at(screen, occupants)
+    }
+
+    fn demo() -> Launch<Topplers> {
+        let setup = Setup { classes: [Class::Mason, Class::Duelist], ..Setup::default() };
+        Launch { setup, occupants: vec![Occupant::bot(5); 2] }
+    }
+
+    fn scene(game: &Topplers) -> Scene {
+        Scene::new(game)
+    }
+
+    fn input(scene: &mut Scene, game: &Topplers, seat: Seat, controls: &Controls) -> Input {
+        scene.hands[seat.index()].input(&game.round[seat].player, controls)
+    }
+
+    fn react(scene: &mut Scene, frame: Frame, event: &Event, cues: &mut Cues) {
+        scene.react(frame, event);
+        sounds::react(frame, event, cues);
+    }
+
+    fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {
+        scene.animate(frame, seconds);
+        scene.alarms.listen(frame, cues);
+        cues.music = sounds::music(frame.game);
+    }
+
+    fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
+        scene.draw(frame, canvas);
+    }
+
+    fn credit(save: &mut Saved<Save>, frame: Frame, event: &Event) {
+        save::credit(save, frame, event);
+    }
+
+    fn summary(save: &Save, frame: Frame) -> Summary {
+        save.summary(frame)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,52 @@
+use quarters_cabinet::theme::{self, GOLD, INK};
+use quarters_canvas::glam::{Affine2, Vec2, vec2};
+use quarters_canvas::motion::sway;
+use quarters_canvas::{Canvas, Color, Paint, Rect};
+use tower_rules::Colour::{Blue, Green, Red, Yellow};
+
+use crate::art;
+
+const SIZE: Vec2 = vec2(440.0, 190.0);
+
+/// The title on two lines, between tumbling blocks.
+pub fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {
+    canvas.placed(area.center(), area.fit(SIZE).width() / SIZE.x, |canvas| {
+        art::draw_flat_block(
+            canvas,
+            vec2(-168.0, -46.0),
+            58.0,
+            -0.15 + 0.05 * sway(time, 0.3),
+            [Red, Yellow, Blue, Green],
+        );
+        art::draw_flat_block(
+            canvas,
+            vec2(166.0, -54.0),
+            50.0,
+            0.22 + 0.06 * sway(time, 0.23),
+            [Green, Blue, Yellow, Red],
+        );
+        draw_word(canvas, "Tower", vec2(0.0, -46.0), 88.0, Color::WHITE);
+        let tipped =
+            Affine2::from_angle_translation(-0.05 + 0.012 * sway(time, 0.4), vec2(0.0, 36.0));
+        canvas.transformed(tipped, |canvas| draw_word(canvas, "Topplers", Vec2::ZERO, 104.0, GOLD));
+    });
+}
+
+pub fn draw_marquee(canvas: &mut Canvas, area: Rect) {
+    canvas.fill(area, Paint::vertical(Color::hex(0x6a3d9a), Color::hex(0xff9d7a)));
+    let size = area.height();
+    art::draw_flat_block(
+        canvas,
+        area.at(0.085, 0.52),
+        0.52 * size,
+        -0.15,
+        [Red, Yellow, Blue, Green],
+    );
+    art::draw_flat_block(canvas, area.at(0.915, 0.5), 0.52 * size, 0.2, [Green, Blue, Yellow, Red]);
+    draw_word(canvas, "Tower Topplers", area.at(0.5, 0.47), 0.47 * size, GOLD);
+}
+
+fn draw_word(canvas: &mut Canvas, word: &str, center: Vec2, size: f32, color: Color) {
+    canvas.text(center + vec2(0.0, 0.07 * size), theme::sign(word, size).color(INK));
+    canvas.text(center, theme::sign(word, size).color(color));
+}

@@ -1,0 +1,225 @@
+//! The whole screen during a game.
+
+use quarters_cabinet::theme::{self, INK, MUTED, PLAYERS, SMALL, SPACE};
+use quarters_canvas::glam::{Vec2, Vec3, vec2};
+use quarters_canvas::motion::{Since, approach, ease, progress};
+use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK};
+use quarters_rules::Seat;
+use tower_rules::tuning::{LINE_TIMES, ROUND_BREAK};
+use tower_rules::{Event, Phase, SeatEvent, Topplers};
+
+use crate::controls::Hands;
+use crate::hud::banner::Banner;
+use crate::hud::coach::Coach;
+use crate::hud::{Hud, incoming_anchor};
+use crate::layout::{Pane, Role, panes};
+use crate::sky::Sky;
+use crate::sounds::Alarms;
+use crate::view::{Lens, Sight, View, center_of};
+use crate::{Frame, art};
+
+/// In seconds.
+const BOLT_TIME: f32 = 0.45;
+const CURTAIN_TIME: f32 = 0.35;
+/// How much further off a rival's tower looks.
+const RIVAL_DISTANCE: f32 = 1.4;
+
+pub struct Scene {
+    pub hands: [Hands; 2],
+    pub alarms: Alarms,
+    seats: [SeatScene; 2],
+    round_number: u32,
+    round_began: Since,
+    banner: Option<Banner>,
+    bolts: Vec<Bolt>,
+    time: f32,
+    lateness: f32,
+}
+
+struct SeatScene {
+    view: View,
+    hud: Hud,
+    coach: Coach,
+}
+
+/// Damage flying from a match to the tray where it counts.
+struct Bolt {
+    from: Seat,
+    start: Vec3,
+    to: Seat,
+    size: f32,
+    age: Since,
+}
+
+fn sight(frame: Frame<'_>, seat: Seat) -> Sight<'_> {
+    Sight::new(frame.game, seat, frame.blend, frame.jolts)
+}
+
+/// Night falls as the line timer speeds up.
+fn lateness(game: &Topplers) -> f32 {
+    game.round[Seat::FIRST].line_timer.stage() as f32 / (LINE_TIMES.len() - 1) as f32
+}
+
+impl Scene {
+    pub fn new(game: &Topplers) -> Self {
+        let seat_scene = |seat| SeatScene {
+            view: View::new(&Sight::new(game, seat, 1.0, false)),
+            hud: Hud::default(),
+            coach: Coach::default(),
+        };
+        Self {
+            hands: Default::default(),
+            alarms: Alarms::default(),
+            seats: Seat::BOTH.map(seat_scene),
+            round_number: game.round_number,
+            round_began: Since::LONG_AGO,
+            banner: None,
+            bolts: Vec::new(),
+            time: 0.0,
+            lateness: lateness(game),
+        }
+    }
+
+    fn keep_up_with(&mut self, game: &Topplers) {
+        if game.round_number != self.round_number {
+            *self = Self { round_began: Since::NOW, ..Self::new(game) };
+        }
+    }
+
+    pub fn react(&mut self, frame: Frame, event: &Event) {
+        self.keep_up_with(frame.game);
+        let Event::At(seat, event) = *event else {
+            self.banner = Banner::for_event(frame, event).or(self.banner.take());
+            return;
+        };
+        self.seats[seat.index()].view.react(&sight(frame, seat), &event);
+        self.seats[seat.index()].hud.react(&event);
+        if let SeatEvent::Matched { cell, damage, .. } = event {
+            let still_threatened = frame.game.round.balance.incoming(seat).0 > 0;
+            let to = if still_threatened { seat } else { seat.other() };
+            let size = 36.0 + 8.0 * (damage.whole_blocks() as f32).sqrt();
+            self.bolts.push(Bolt { from: seat, start: center_of(cell), to, size, age: Since::NOW });
+        }
+    }
+
+    pub fn animate(&mut self, frame: Frame, seconds: f32) {
+        self.keep_up_with(frame.game);
+        self.time += seconds;
+        self.round_began.advance(seconds);
+        approach(&mut self.lateness, lateness(frame.game), 3.0, seconds);
+        for (seat, SeatScene { view, hud, coach }) in Seat::all().zip(&mut self.seats) {
+            view.animate(&sight(frame, seat), seconds);
+            hud.animate(frame, seat, seconds);
+            coach.animate(frame, seat, seconds);
+        }
+        self.banner.iter_mut().for_each(|banner| banner.age.advance(seconds));
+        self.bolts.iter_mut().for_each(|bolt| bolt.age.advance(seconds));
+        self.bolts.retain(|bolt| bolt.age.0 < BOLT_TIME);
+    }
+
+    pub fn draw(&self, frame: Frame, canvas: &mut Canvas) {
+        let panes = panes(canvas.bounds(), canvas.safe_area(), frame.lone_person());
+        match panes.map(|pane| pane.role) {
+            [Role::Half, _] => {
+                for pane in panes {
+                    canvas.screen(pane.area, 1.0, |canvas| self.sky(pane).draw_behind(canvas));
+                    self.draw_tower(frame, canvas, pane);
+                    canvas.screen(pane.area, 1.0, |canvas| self.sky(pane).draw_in_front(canvas));
+                }
+                canvas.fill(panes[0].area.inset(-3.0).intersect(panes[1].area.inset(-3.0)), INK);
+            }
+            [_, rival] => {
+                self.sky(panes[0]).draw_behind(canvas);
+                panes
+                    .iter()
+                    .filter(|pane| pane.role != Role::Inset)
+                    .for_each(|&pane| self.draw_tower(frame, canvas, pane));
+                self.sky(panes[0]).draw_in_front(canvas);
+                if rival == Role::Inset {
+                    self.draw_inset(frame, canvas, panes[1]);
+                }
+            }
+        }
+        panes
+            .iter()
+            .filter(|pane| pane.role != Role::Inset)
+            .for_each(|&pane| self.draw_hud(frame, canvas, pane));
+        self.bolts.iter().for_each(|bolt| self.draw_bolt(frame, canvas, panes, bolt));
+        self.banner.iter().for_each(|banner| banner.draw(canvas));
+        self.draw_curtain(frame, canvas);
+    }
+
+    fn sky(&self, pane: Pane) -> Sky {
+        Sky {
+            time: self.time,
+            lateness: self.lateness,
+            turn: self.seats[pane.seat.index()].view.turn(),
+        }
+    }
+
+    fn lens(&self, frame: Frame, pane: Pane) -> Lens {
+        let distance = if pane.role == Role::Rival { RIVAL_DISTANCE } else { 1.0 };
+        self.seats[pane.seat.index()].view.lens(&sight(frame, pane.seat), pane.bounds(), distance)
+    }
+
+    fn draw_tower(&self, frame: Frame, canvas: &mut Canvas, pane: Pane) {
+        let view = &self.seats[pane.seat.index()].view;
+        canvas.screen(pane.area, pane.scale(), |canvas| {
+            view.draw(canvas, &sight(frame, pane.seat), self.lens(frame, pane))
+        });
+    }
+
+    fn draw_hud(&self, frame: Frame, canvas: &mut Canvas, pane: Pane) {
+        let SeatScene { view, hud, coach } = &self.seats[pane.seat.index()];
+        let area = pane.part_of(canvas.safe_area());
+        canvas.placed(pane.area.min, pane.scale(), |canvas| {
+            hud.draw(canvas, area, frame, pane.seat, view.turn());
+            coach.draw(canvas, area, frame, pane.seat);
+        });
+    }
+
+    fn draw_inset(&self, frame: Frame, canvas: &mut Canvas, pane: Pane) {
+        let card = Rect { max: pane.area.max + vec2(0.0, 3.5 * SPACE), ..pane.area }.inset(-3.0);
+        canvas.fill(card.rounded(1.5 * SPACE), Paint::vertical(theme::ROW, INK));
+        self.draw_tower(frame, canvas, pane);
+        canvas.stroke(card.rounded(1.5 * SPACE), 2.0, MUTED.fade(0.6));
+        let round = &frame.game.round;
+        let (lines, incoming) =
+            (round[pane.seat].tower.lines(), round.balance.incoming(pane.seat).whole_blocks());
+        let label = format!("Lines {lines}");
+        let label = theme::sign(&label, SMALL).color(PLAYERS[pane.seat.index()]);
+        canvas.text(card.at(0.5, 1.0) - vec2(0.0, 2.0 * SPACE), label);
+        if incoming > 0 {
+            canvas.text(
+                pane.area.min + vec2(3.0, 2.0) * SPACE,
+                theme::sign(&format!("-{incoming}"), SMALL).color(theme::ALARM),
+            );
+        }
+    }
+
+    fn draw_bolt(&self, frame: Frame, canvas: &mut Canvas, panes: [Pane; 2], bolt: &Bolt) {
+        let [from, to] = [bolt.from, bolt.to].map(|seat| panes[usize::from(panes[1].seat == seat)]);
+        let start = from.to_screen(self.lens(frame, from).project(bolt.start).0);
+        let end = to.to_screen(incoming_anchor(to.part_of(canvas.safe_area())));
+        for trail in (0..8).rev() {
+            let along =
+                ease::sine_in(progress(bolt.age.0 - 0.012 * trail as f32, 0.0, BOLT_TIME - 0.05));
+            let at = start.lerp(end, along) + Vec2::Y * 240.0 * along * (1.0 - along);
+            let size = bolt.size * (1.0 - 0.1 * trail as f32) * (10.0 * (1.0 - along)).min(1.0);
+            canvas.glow(
+                Rect::square(at, 1.5 * size),
+                art::YELLOW.mix(art::RED, trail as f32 / 6.0).fade(0.6),
+            );
+            canvas.sprite(SPARK, Rect::square(at, size), Color::WHITE.fade(f32::from(trail == 0)));
+        }
+    }
+
+    /// Hides the change from one round's towers to the next's.
+    fn draw_curtain(&self, frame: Frame, canvas: &mut Canvas) {
+        let left =
+            if let Phase::Break { left, .. } = frame.game.phase { left } else { ROUND_BREAK };
+        let darkness = progress(left.as_seconds(), CURTAIN_TIME, 0.05)
+            .max(self.round_began.fading(CURTAIN_TIME));
+        canvas.faded(darkness, |canvas| canvas.fill(canvas.bounds().inset(-1.0), INK));
+    }
+}

@@ -1,0 +1,158 @@
+//! Dusk above the clouds.
+
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::motion::pulse;
+use quarters_canvas::{Canvas, Color, Paint, Quality, Rect, SPARK, Shape, Sheet};
+
+static SKY: Sheet = Sheet::new(include_str!("../assets/sky.svg"));
+
+/// From the top of the screen to the bottom: how far down, the colour at sunset, and at night.
+const BANDS: [(f32, Color, Color); 5] = [
+    (0.0, Color::hex(0x27206b), Color::hex(0x0d0a33)),
+    (0.32, Color::hex(0x6a3d9a), Color::hex(0x2a1c62)),
+    (0.56, Color::hex(0xd9679b), Color::hex(0x66307f)),
+    (0.76, Color::hex(0xffb47f), Color::hex(0xc25578)),
+    (1.0, Color::hex(0xb2609f), Color::hex(0x4d2d72)),
+];
+const STARS: u32 = 36;
+
+/// A row of pictures that drifts, and wraps round the screen.
+struct Layer {
+    ids: &'static [&'static str],
+    /// How far down the screen their middles are.
+    level: f32,
+    size: Vec2,
+    spacing: f32,
+    /// In canvas units a second.
+    wind: f32,
+    /// Canvas units for each column that the camera circles. What is behind the tower moves with
+    /// the camera, and what is in front moves against it.
+    parallax: f32,
+    tint: Color,
+}
+
+const CLOUDS: &[&str] = &["cloud-a", "cloud-b"];
+const WISPS: Layer = Layer {
+    ids: &["wisp"],
+    level: 0.42,
+    size: vec2(340.0, 44.0),
+    spacing: 560.0,
+    wind: 4.0,
+    parallax: 22.0,
+    tint: Color::hex(0xffb9c9).fade(0.3),
+};
+const SPIRES: Layer = Layer {
+    ids: &["spire-a", "spire-b"],
+    level: 0.7,
+    size: vec2(90.0, 220.0),
+    spacing: 350.0,
+    wind: 0.0,
+    parallax: 18.0,
+    tint: Color::hex(0xb05a9c).fade(0.7),
+};
+const FAR: Layer = Layer {
+    ids: CLOUDS,
+    level: 0.82,
+    size: vec2(330.0, 120.0),
+    spacing: 230.0,
+    wind: 3.0,
+    parallax: 14.0,
+    tint: Color::hex(0xffcfb0),
+};
+const MIDDLE: Layer = Layer {
+    ids: CLOUDS,
+    level: 0.92,
+    size: vec2(470.0, 170.0),
+    spacing: 350.0,
+    wind: 7.0,
+    parallax: 6.0,
+    tint: Color::hex(0xf0a0b8),
+};
+const NEAR: Layer = Layer {
+    ids: CLOUDS,
+    level: 1.05,
+    size: vec2(520.0, 180.0),
+    spacing: 330.0,
+    wind: 13.0,
+    parallax: -50.0,
+    tint: Color::hex(0xd08ac0),
+};
+
+#[derive(Clone, Copy)]
+pub struct Sky {
+    pub time: f32,
+    /// From 0, sunset, to 1, night.
+    pub lateness: f32,
+    /// How far the camera has circled, in columns.
+    pub turn: f32,
+}
+
+impl Sky {
+    pub fn draw_behind(self, canvas: &mut Canvas) {
+        let bounds = canvas.bounds();
+        for pair in BANDS.windows(2) {
+            let [(from, top), (to, bottom)] =
+                [0, 1].map(|n| (pair[n].0, pair[n].1.mix(pair[n].2, self.lateness)));
+            let band = Rect { min: bounds.at(0.0, from) - 2.0, max: bounds.at(1.0, to) + 2.0 };
+            canvas.fill(band, Paint::vertical(top, bottom));
+        }
+        self.draw_stars(canvas);
+        let sun = bounds.at(0.16, 0.73 + 0.1 * self.lateness);
+        canvas.glow(
+            Rect::around(sun, vec2(640.0, 440.0)),
+            Color::hex(0xff9a4d).fade(0.5 - 0.3 * self.lateness),
+        );
+        canvas.fill(
+            Shape::circle(sun, 62.0),
+            Paint::vertical(Color::hex(0xfff6cf), Color::hex(0xffc277)),
+        );
+        if canvas.quality() == Quality::High {
+            self.draw_layer(canvas, &WISPS);
+        }
+        [SPIRES, FAR, MIDDLE].iter().for_each(|layer| self.draw_layer(canvas, layer));
+    }
+
+    pub fn draw_in_front(self, canvas: &mut Canvas) {
+        self.draw_layer(canvas, &NEAR);
+    }
+
+    fn draw_stars(self, canvas: &mut Canvas) {
+        let bounds = canvas.bounds();
+        for star in 0..STARS {
+            let [across, down, bright] = [1, 2, 3].map(|salt| scatter(star * 3 + salt));
+            let across = (across + self.turn * 26.0 / bounds.width()).rem_euclid(1.0);
+            let twinkle = 0.6 + 0.4 * pulse(self.time + 9.0 * bright, 0.2 + 0.3 * bright);
+            let light = Color::WHITE.fade((1.0 - down) * twinkle * (0.7 + 0.3 * self.lateness));
+            canvas.sprite(
+                SPARK,
+                Rect::square(bounds.at(across, 0.5 * down), 6.0 + 10.0 * bright * bright),
+                light,
+            );
+        }
+    }
+
+    fn draw_layer(self, canvas: &mut Canvas, layer: &Layer) {
+        let bounds = canvas.bounds();
+        let shift = self.time * layer.wind + self.turn * layer.parallax;
+        let slot_at = |x: f32| ((x - shift) / layer.spacing).floor() as i32;
+        let tint = layer.tint.shade(1.0 - 0.45 * self.lateness);
+        for slot in slot_at(-layer.size.x)..=slot_at(bounds.width() + layer.size.x) {
+            let [lift, growth] =
+                [0, 1].map(|salt| scatter((2 * slot + salt) as u32 ^ layer.spacing.to_bits()));
+            let center = bounds.at(0.0, layer.level)
+                + vec2(slot as f32 * layer.spacing + shift, 44.0 * (lift - 0.5));
+            let id = layer.ids[slot.rem_euclid(layer.ids.len() as i32) as usize];
+            canvas.sprite(
+                SKY.sprite(id),
+                Rect::around(center, layer.size * (0.85 + 0.3 * growth)),
+                tint,
+            );
+        }
+    }
+}
+
+/// A number from 0 to 1 that looks random, and is always the same for the same key.
+pub fn scatter(key: u32) -> f32 {
+    let mixed = (key ^ (key >> 15)).wrapping_add(0x9e37_79b9).wrapping_mul(0x85eb_ca6b);
+    ((mixed ^ (mixed >> 13)).wrapping_mul(0xc2b2_ae35) >> 8) as f32 / (1 << 24) as f32
+}

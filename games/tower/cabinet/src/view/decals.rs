@@ -1,0 +1,125 @@
+//! Flat signs on the front faces of blocks.
+
+use std::f32::consts::FRAC_PI_2;
+
+use quarters_cabinet::theme::{GOLD, INK};
+use quarters_canvas::glam::{Affine2, Vec2, Vec3, vec2};
+use quarters_canvas::motion::{ease, pulse};
+use quarters_canvas::{Canvas, Color, Rect};
+use tower_rules::{Cell, ColumnId, Contact, Contacts, Motion, Side};
+
+use super::space::Lens;
+use super::{Sight, View};
+use crate::art;
+
+fn on_face(canvas: &mut Canvas, lens: Lens, center: Vec3, draw: impl FnOnce(&mut Canvas)) {
+    if let Some(face) = lens.face(center) {
+        canvas.transformed(face, draw);
+    }
+}
+
+/// Draws with the middle of one edge of a face at the origin, and that edge along `x`.
+fn on_edge(canvas: &mut Canvas, side: Side, draw: impl FnOnce(&mut Canvas)) {
+    let edge = Affine2::from_angle(f32::from(side as u8) * FRAC_PI_2)
+        * Affine2::from_translation(vec2(0.0, -0.5));
+    canvas.transformed(edge, draw);
+}
+
+impl View {
+    pub(super) fn draw_decals(&self, canvas: &mut Canvas, sight: &Sight, lens: Lens) {
+        draw_rivets_and_locks(canvas, sight, lens);
+        self.draw_marks(canvas, sight, lens);
+        self.draw_cursor(canvas, sight, lens);
+        for ghost in sight.ghosts() {
+            on_face(canvas, lens, ghost.center, |canvas| {
+                let outline = Rect::square(Vec2::ZERO, 0.9 * self.ghost_size()).rounded(0.1);
+                canvas.stroke(outline, 0.03, Color::WHITE.fade(0.7));
+                canvas
+                    .faded(self.ghost_size(), |canvas| self.light_matches(canvas, ghost.contacts));
+            });
+        }
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas, sight: &Sight, lens: Lens) {
+        let size =
+            (0.66 + 0.08 * pulse(self.time, 1.5)) * ease::back_out(self.marked_for.rising(0.25));
+        for &cell in &sight.marked {
+            on_face(canvas, lens, sight.moment.cell(cell), |canvas| {
+                canvas.glow(Rect::square(Vec2::ZERO, 1.3), art::RED.fade(0.45));
+                canvas.sprite(art::TARGET, Rect::square(Vec2::ZERO, size), Color::WHITE);
+            });
+        }
+    }
+
+    /// Frames the block that a grab would take, or has taken.
+    fn draw_cursor(&self, canvas: &mut Canvas, sight: &Sight, lens: Lens) {
+        let (player, tower) = (&sight.moment.contender.player, &sight.moment.contender.tower);
+        let (column, hold) = match player.motion {
+            Motion::Standing | Motion::Walking => (player.column(), None),
+            Motion::Holding(hold) if hold.roll.is_none() => (hold.column, Some(hold)),
+            _ => return,
+        };
+        let Some((cell, block)) = tower.grabbable(column) else { return };
+        let lift = Vec3::Z * 0.1 * f32::from(hold.is_some());
+        on_face(canvas, lens, sight.moment.cell(cell) + lift, |canvas| {
+            let frame = Rect::square(Vec2::ZERO, 1.0).rounded(0.12);
+            canvas.stroke(frame.clone(), 0.11, INK.fade(0.7));
+            canvas.stroke(frame, 0.06, if hold.is_some() { GOLD } else { Color::WHITE });
+            if hold.is_some_and(|hold| hold.has_rolled) {
+                self.light_matches(canvas, tower.contacts(block, cell));
+            }
+        });
+    }
+
+    fn light_matches(&self, canvas: &mut Canvas, contacts: Contacts) {
+        let beat = pulse(self.time, 2.0);
+        for side in Side::ALL {
+            on_edge(canvas, side, |canvas| match contacts.on(side) {
+                Contact::Match => {
+                    canvas.glow(
+                        Rect::around(Vec2::ZERO, vec2(1.7, 0.9)),
+                        Color::WHITE.fade(0.55 + 0.25 * beat),
+                    );
+                    canvas.fill(Rect::around(Vec2::ZERO, vec2(0.86, 0.1)).pill(), Color::WHITE);
+                    canvas.sprite(
+                        art::STAR,
+                        Rect::square(Vec2::ZERO, 0.36 + 0.08 * beat),
+                        Color::WHITE,
+                    );
+                }
+                Contact::Spent => draw_rivet(canvas),
+                Contact::Nothing => {}
+            });
+        }
+    }
+}
+
+fn draw_rivets_and_locks(canvas: &mut Canvas, sight: &Sight, lens: Lens) {
+    let tower = &sight.moment.contender.tower;
+    let rolling = sight.moment.contender.player.hold().filter(|hold| hold.roll.is_some());
+    for column in ColumnId::all() {
+        for (row, &block) in tower[column].blocks().iter().enumerate() {
+            let cell = Cell { column, row };
+            let contacts = tower.contacts(block, cell);
+            let is_at_rest = rolling.is_none_or(|hold| hold.block != block.id);
+            for side in [Side::Down, Side::Right]
+                .into_iter()
+                .filter(|&side| is_at_rest && contacts.on(side) == Contact::Spent)
+            {
+                on_face(canvas, lens, sight.moment.cell(cell), |canvas| {
+                    on_edge(canvas, side, draw_rivet)
+                });
+            }
+        }
+        if let Some((cell, _)) = tower.top(column).filter(|_| !tower[column].miss_lock.is_zero()) {
+            let size = 0.6 * (tower[column].miss_lock.0 as f32 / 6.0).min(1.0);
+            on_face(canvas, lens, sight.moment.cell(cell), |canvas| {
+                canvas.sprite(art::PADLOCK, Rect::square(Vec2::ZERO, size), Color::WHITE);
+            });
+        }
+    }
+}
+
+fn draw_rivet(canvas: &mut Canvas) {
+    canvas.sprite(art::RIVET, Rect::square(Vec2::ZERO, 0.42), Color::WHITE);
+}

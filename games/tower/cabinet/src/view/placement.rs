@@ -1,0 +1,78 @@
+//! Where the picture has each thing, between two ticks.
+
+use std::f32::consts::FRAC_PI_2;
+
+use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
+use tower_rules::tuning::BLOCK;
+use tower_rules::{Cell, Contender, Hold, RollKind};
+
+use super::space::center_of;
+
+/// A block's front face in ring space.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    pub center: Vec3,
+    /// Anticlockwise, in radians.
+    pub angle: f32,
+}
+
+impl From<Vec3> for Placement {
+    fn from(center: Vec3) -> Self {
+        Self { center, angle: 0.0 }
+    }
+}
+
+/// One seat's half of the round at the moment that it is drawn.
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub contender: &'a Contender,
+    pub blend: f32,
+}
+
+impl Moment<'_> {
+    /// The middle of a cell, allowing for a column that is still rising or dropping.
+    pub fn cell(&self, cell: Cell) -> Vec3 {
+        let tower = &self.contender.tower;
+        let lag = tower.sink.between(self.blend) - tower[cell.column].rise.between(self.blend);
+        center_of(cell) + Vec3::Y * lag / BLOCK as f32
+    }
+
+    /// The player's feet as the rules have them, which is a smooth path for a camera.
+    pub fn track(&self) -> Vec2 {
+        let Contender { player, tower, .. } = self.contender;
+        vec2(
+            player.x.between(self.blend),
+            player.y.between(self.blend) + tower.sink.between(self.blend),
+        ) / BLOCK as f32
+    }
+
+    /// The player's feet, which go up and over a rolling block.
+    pub fn feet(&self) -> Vec3 {
+        let hold = self.contender.player.hold().filter(|hold| hold.roll.is_some());
+        let Some(Placement { center, angle }) = hold.and_then(|hold| self.held_block(hold)) else {
+            return self.track().extend(0.0);
+        };
+        center + Vec3::Y * (angle.sin().abs() + angle.cos().abs()) / 2.0
+    }
+
+    /// The grid already has a rolling block where it will land, and the right way up. This winds
+    /// that back to how far the roll has got.
+    pub fn held_block(&self, hold: Hold) -> Option<Placement> {
+        let rest = self.cell(self.contender.tower.top(hold.column)?.0);
+        let Some(roll) = hold.roll else { return Some(rest.into()) };
+        let (sign, ticks) =
+            (roll.direction.sign() as f32, roll.elapsed.0 as f32 - 1.0 + self.blend);
+        let turn_ticks = roll.kind.turn_time().0 as f32;
+        let unturned = 1.0 - (ticks / turn_ticks).min(1.0);
+        let angle = sign * unturned * roll.kind.quarter_turns() as f32 * FRAC_PI_2;
+
+        let fall_ticks = (roll.kind.time().0 as f32 - turn_ticks).max(1.0);
+        let unfallen =
+            f32::from(roll.kind.depth()) * (1.0 - (ticks - turn_ticks).max(0.0) / fall_ticks);
+        let from_pivot = vec2(0.5 * sign, 0.5);
+        let swung = Vec2::from_angle(angle).rotate(from_pivot) - from_pivot;
+        // A swing would cut through a tall column behind it, so it bows outward.
+        let bow = if roll.kind == RollKind::Swing { 0.25 * angle.sin().abs() } else { 0.0 };
+        Some(Placement { center: rest + vec3(swung.x, swung.y + unfallen, bow), angle })
+    }
+}

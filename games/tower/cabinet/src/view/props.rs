@@ -1,0 +1,215 @@
+//! The 3D part of a view: the keep, the blocks, and the ghosts of where a roll would land.
+
+use std::f32::consts::FRAC_PI_2;
+
+use quarters_canvas::glam::{Affine3A, Quat, Vec3, vec3};
+use quarters_canvas::motion::{progress, pulse};
+use quarters_canvas::{Color, Lighting, Prop, Stage};
+use tower_rules::{Block, Cell, ColumnId, Contact, Contacts, Side};
+
+use super::meshes::{BACK, LEDGE, LEDGE_HEIGHT, WALL, WALL_HEIGHT, WEDGE};
+use super::placement::Placement;
+use super::space::{Lens, VISIBLE_REACH, bend};
+use super::{Sight, View};
+use crate::art;
+use crate::sky::scatter;
+
+const DUSK: Lighting = Lighting {
+    sun: vec3(-0.45, 0.6, 0.66),
+    sunlight: Color::hex(0x6b5c4a),
+    sky: Color::hex(0xc0bad0),
+    bounce: Color::hex(0x94789c),
+    rim: Color::hex(0x70405a),
+    gloss: 0.9,
+};
+/// How many rows below the lowest near column the far side can still be seen.
+const FAR_ROWS_SEEN: usize = 3;
+
+/// How one block is dressed.
+#[derive(Clone, Copy)]
+struct Look {
+    scale: f32,
+    tint: Color,
+    glow: Color,
+    /// Which sides to light up, and which to dull.
+    contacts: Option<Contacts>,
+    lights_matches: bool,
+}
+
+impl Look {
+    const PLAIN: Self = Self {
+        scale: 1.0,
+        tint: Color::WHITE,
+        glow: Color::CLEAR,
+        contacts: None,
+        lights_matches: false,
+    };
+}
+
+struct Props {
+    lens: Lens,
+    list: Vec<Prop>,
+    /// The light on a side that would match.
+    shimmer: Color,
+}
+
+impl View {
+    pub(super) fn stage(&self, sight: &Sight, lens: Lens) -> Stage {
+        let shimmer = Color::WHITE.fade(0.12 + 0.16 * pulse(self.time, 2.0));
+        let mut props = Props { lens, list: Vec::new(), shimmer };
+        match self.toppled {
+            Some(since) => add_ruin(&mut props, sight, since.0),
+            None => self.add_tower(&mut props, sight),
+        }
+        for piece in &self.effects.debris {
+            let (placement, scale) = piece.flight();
+            props.block(
+                piece.block,
+                placement,
+                Look { scale, glow: Color::WHITE.fade(piece.flash(sight.jolts)), ..Look::PLAIN },
+            );
+        }
+        props.keep();
+        for ghost in sight.ghosts() {
+            let look = Look {
+                scale: 0.86,
+                tint: Color::WHITE.fade(0.72),
+                contacts: Some(ghost.contacts),
+                lights_matches: true,
+                ..Look::PLAIN
+            };
+            props.block(
+                ghost.block,
+                ghost.center.into(),
+                Look { scale: look.scale * self.ghost_size(), ..look },
+            );
+        }
+        Stage { camera: lens.camera, lighting: DUSK, warp: bend, props: props.list }
+    }
+
+    fn add_tower(&self, props: &mut Props, sight: &Sight) {
+        let (moment, tower) = (sight.moment, &sight.moment.contender.tower);
+        let hold = moment.contender.player.hold();
+        let lens = props.lens;
+        let is_near = |column| {
+            lens.relative(moment.cell(Cell { column, row: 0 })).x.abs() < VISIBLE_REACH + 1.0
+        };
+        let lowest_near = ColumnId::all()
+            .filter(|&column| is_near(column))
+            .map(|column| tower[column].surface())
+            .min();
+        let first_far_row = (lowest_near.unwrap_or(0) / tower_rules::tuning::BLOCK) as usize;
+
+        for column in ColumnId::all() {
+            let blocks = tower[column].blocks();
+            let hidden_rows =
+                if is_near(column) { 0 } else { first_far_row.saturating_sub(FAR_ROWS_SEEN) };
+            for (row, &block) in blocks.iter().enumerate().skip(hidden_rows).rev() {
+                let cell = Cell { column, row };
+                let held = hold.filter(|hold| hold.block == block.id);
+                let placement = held
+                    .and_then(|hold| moment.held_block(hold))
+                    .unwrap_or(moment.cell(cell).into());
+                // Buried blocks are out of play, so they step back.
+                let burial = progress((blocks.len() - row) as f32, 1.0, 5.0);
+                let locked = if tower[column].miss_lock.is_zero() { 1.0 } else { 0.6 };
+                let marked = Color::hex(0x902010).fade(
+                    f32::from(sight.marked.contains(&cell)) * (0.25 + 0.3 * pulse(self.time, 1.5)),
+                );
+                let (pop, flash) = self.effects.highlight(block.id, sight.jolts);
+                let look = Look {
+                    scale: 1.0 + pop,
+                    tint: Color::WHITE.mix(Color::hex(0x9c8cc0), burial).shade(locked),
+                    glow: marked.mix(Color::WHITE, flash),
+                    contacts: held
+                        .is_none_or(|hold| hold.roll.is_none())
+                        .then(|| tower.contacts(block, cell)),
+                    lights_matches: held.is_some_and(|hold| hold.has_rolled),
+                };
+                let lift = 0.1 * f32::from(held.is_some()) + pop.abs();
+                props.block(
+                    block,
+                    Placement { center: placement.center + Vec3::Z * lift, ..placement },
+                    look,
+                );
+            }
+        }
+    }
+}
+
+/// A beaten tower comes apart from the bottom up, and falls into the clouds.
+fn add_ruin(props: &mut Props, sight: &Sight, seconds: f32) {
+    for column in ColumnId::all() {
+        for (row, &block) in sight.moment.contender.tower[column].blocks().iter().enumerate() {
+            let [delay, push, spin] = [0, 1, 2].map(|salt| scatter(block.id.0 * 3 + salt));
+            let time = (seconds - 0.35 - 0.3 * delay - 0.02 * row as f32).max(0.0);
+            let flight = vec3(spin - 0.5, 2.0 * push - 7.0 * time, 1.2 + 1.8 * push) * time;
+            let center = sight.moment.cell(Cell { column, row }) + flight;
+            let scale = (1.0 - progress(time, 0.9, 1.7)) / (1.0 + 0.08 * flight.z);
+            if scale > 0.0 {
+                props.block(
+                    block,
+                    Placement { center, angle: 7.0 * (spin - 0.5) * time },
+                    Look { scale, ..Look::PLAIN },
+                );
+            }
+        }
+    }
+}
+
+impl Props {
+    fn block(&mut self, block: Block, Placement { center, angle }: Placement, look: Look) {
+        let (at, size) = self.lens.project(center);
+        if !self.lens.camera.area.inset(-1.5 * size).contains(at) {
+            return;
+        }
+        let center = self.lens.relative(center);
+        let turned = |angle| {
+            Affine3A::from_scale_rotation_translation(
+                Vec3::splat(look.scale),
+                Quat::from_rotation_z(angle),
+                center,
+            )
+        };
+        for side in Side::ALL {
+            let (tint, glow) = match look.contacts.map(|contacts| contacts.on(side)) {
+                Some(Contact::Match) if look.lights_matches => (look.tint, self.shimmer),
+                Some(Contact::Spent) => (look.tint.shade(0.55), look.glow),
+                _ => (look.tint, look.glow),
+            };
+            let wedge = Prop::new(&WEDGE, turned(angle - f32::from(side as u8) * FRAC_PI_2));
+            self.list.push(Prop { skin: Some(art::skin(block.colour(side))), tint, glow, ..wedge });
+        }
+        if center.x.abs() > 2.0 {
+            self.list.push(Prop {
+                skin: Some(art::STONE),
+                tint: look.tint.shade(0.62),
+                ..Prop::new(&BACK, turned(angle))
+            });
+        }
+    }
+
+    fn keep(&mut self) {
+        for column in ColumnId::all() {
+            let top = vec3(column.index() as f32 + 0.5, 0.0, 0.0);
+            let lens = self.lens;
+            let placed = |at: Vec3| Affine3A::from_translation(lens.relative(at));
+            self.list.push(Prop { skin: Some(art::STONE), ..Prop::new(&LEDGE, placed(top)) });
+            let courses = (0..).map(|course| {
+                (course, top - Vec3::Y * (LEDGE_HEIGHT + course as f32 * WALL_HEIGHT))
+            });
+            let in_view = |at| {
+                lens.project_visible(at)
+                    .is_some_and(|(at, size)| at.y < lens.camera.area.max.y + size)
+            };
+            for (course, at) in courses.take(12).take_while(|&(_, at)| in_view(at)) {
+                let skin = if (column.index() + course).is_multiple_of(2) && course % 2 == 0 {
+                    art::WINDOW
+                } else {
+                    art::BRICKS
+                };
+                self.list.push(Prop { skin: Some(skin), ..Prop::new(&WALL, placed(at)) });
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Ring space: `x` runs round the tower in columns, `y` is up in blocks, and `z` is outward from
+//! the blocks' front faces. Everything is placed in it as if flat, and then bent into the ring.
+
+use std::f32::consts::PI;
+
+use quarters_canvas::glam::{Affine2, Vec2, Vec3, vec3};
+use quarters_canvas::{Camera, MeshVertex};
+use tower_rules::Cell;
+use tower_rules::tuning::COLUMNS;
+
+const HALF_RING: f32 = COLUMNS as f32 / 2.0;
+/// Twelve square faces would make a radius of 1.9 and show five columns. A wider ring shows
+/// seven, and the hidden columns at the back are stretched to close it.
+pub const RADIUS: f32 = 2.6;
+const STRETCH: f32 = (PI - HALF_RING / RADIUS) / (HALF_RING * HALF_RING * HALF_RING);
+/// How many columns to each side of the camera show their front faces.
+pub const VISIBLE_REACH: f32 = 3.25;
+
+pub fn center_of(cell: Cell) -> Vec3 {
+    vec3(cell.column.index() as f32 + 0.5, cell.row as f32 + 0.5, 0.0)
+}
+
+/// The shorter way round for a distance in columns.
+pub fn wrap(columns: f32) -> f32 {
+    (columns + HALF_RING).rem_euclid(2.0 * HALF_RING) - HALF_RING
+}
+
+/// From ring space, with the camera at `x = 0`, to the world.
+pub fn bend(MeshVertex { position: at, normal, uv }: MeshVertex) -> MeshVertex {
+    let (sin, cos) = (at.x / RADIUS + STRETCH * at.x.powi(3)).sin_cos();
+    let out = RADIUS + at.z;
+    MeshVertex {
+        position: vec3(out * sin, at.y, out * cos),
+        normal: vec3(normal.x * cos + normal.z * sin, normal.y, normal.z * cos - normal.x * sin),
+        uv,
+    }
+}
+
+/// Where ring space shows on the canvas.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    pub camera: Camera,
+    /// The `x` that faces the camera.
+    pub turn: f32,
+}
+
+impl Lens {
+    /// The same place with `x` measured from the camera.
+    pub fn relative(&self, point: Vec3) -> Vec3 {
+        point.with_x(wrap(point.x - self.turn))
+    }
+
+    /// A point's place on the canvas, and the size of a block there.
+    pub fn project(&self, point: Vec3) -> (Vec2, f32) {
+        let vertex = MeshVertex { position: self.relative(point), normal: Vec3::Z, uv: Vec2::ZERO };
+        self.camera.project(bend(vertex).position)
+    }
+
+    /// `None` for a point that the tower hides.
+    pub fn project_visible(&self, point: Vec3) -> Option<(Vec2, f32)> {
+        (self.relative(point).x.abs() < VISIBLE_REACH + 0.8 + point.z).then(|| self.project(point))
+    }
+
+    /// For drawing on a front face: from a square of side 1 about the origin to the canvas.
+    pub fn face(&self, center: Vec3) -> Option<Affine2> {
+        let across =
+            |axis: Vec3| self.project(center + axis / 2.0).0 - self.project(center - axis / 2.0).0;
+        let is_visible = self.relative(center).x.abs() < VISIBLE_REACH;
+        is_visible.then(|| {
+            Affine2::from_cols(across(Vec3::X), across(Vec3::NEG_Y), self.project(center).0)
+        })
+    }
+}

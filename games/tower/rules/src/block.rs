@@ -1,0 +1,67 @@
+use quarters_rules::Rng;
+use serde::Serialize;
+
+use crate::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Colour {
+    Red,
+    Yellow,
+    Green,
+    Blue,
+}
+
+impl Colour {
+    pub const ALL: [Self; 4] = [Self::Red, Self::Yellow, Self::Green, Self::Blue];
+}
+
+/// A block's sides, clockwise as seen from outside the tower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Side {
+    Up,
+    Right,
+    Down,
+    Left,
+}
+
+impl Side {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    pub const fn facing(direction: Direction) -> Self {
+        match direction {
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
+    }
+}
+
+/// Tells one tower's blocks apart. They are numbered as they are made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct BlockId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Block {
+    pub id: BlockId,
+    /// In the order of [`Side::ALL`].
+    pub(crate) sides: [Colour; 4],
+}
+
+impl Block {
+    pub(crate) fn random(id: BlockId, rng: &mut Rng) -> Self {
+        Self { id, sides: std::array::from_fn(|_| rng.pick(&Colour::ALL)) }
+    }
+
+    pub fn colour(&self, side: Side) -> Colour {
+        self.sides[side as usize]
+    }
+
+    /// Turned clockwise by so many quarters; negative is anticlockwise.
+    pub fn turned(mut self, quarters: i32) -> Self {
+        self.sides.rotate_right(quarters.rem_euclid(4) as usize);
+        self
+    }
+}

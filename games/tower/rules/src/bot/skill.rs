@@ -1,0 +1,72 @@
+use quarters_rules::Ticks;
+
+/// The limits that a bot plays within. They are a person's limits: time, sight and slips.
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    /// The usual pause before each match.
+    pub thinks_for: Ticks,
+    /// The pause before each press while holding a block.
+    pub hesitates_for: Ticks,
+    /// How many columns to each side it looks for a block.
+    pub reach: i32,
+    /// How many rolls ahead it can follow a block.
+    pub foresight: usize,
+    /// The chance in percent that it rolls once too often.
+    pub slips: u32,
+    /// How much it cares for its lowest columns, in percent.
+    pub prudence: i32,
+}
+
+pub const LEVELS: [Skill; 5] = [
+    Skill {
+        thinks_for: Ticks(480),
+        hesitates_for: Ticks(30),
+        reach: 2,
+        foresight: 1,
+        slips: 25,
+        prudence: 0,
+    },
+    Skill {
+        thinks_for: Ticks(200),
+        hesitates_for: Ticks(14),
+        reach: 2,
+        foresight: 2,
+        slips: 8,
+        prudence: 60,
+    },
+    Skill {
+        thinks_for: Ticks(110),
+        hesitates_for: Ticks(8),
+        reach: 3,
+        foresight: 3,
+        slips: 4,
+        prudence: 100,
+    },
+    Skill {
+        thinks_for: Ticks(65),
+        hesitates_for: Ticks(4),
+        reach: 3,
+        foresight: 4,
+        slips: 2,
+        prudence: 100,
+    },
+    Skill {
+        thinks_for: Ticks(32),
+        hesitates_for: Ticks(1),
+        reach: 4,
+        foresight: 5,
+        slips: 0,
+        prudence: 100,
+    },
+];
+
+/// A model of someone's first game, which level 1 must lose to: slow, seeing no further than
+/// the landing previews, and blind to the shape of the tower.
+pub const NOVICE: Skill = Skill {
+    thinks_for: Ticks(300),
+    hesitates_for: Ticks(40),
+    reach: 1,
+    foresight: 1,
+    slips: 20,
+    prudence: 0,
+};

@@ -1,0 +1,65 @@
+use quarters_rules::Seat;
+use serde::Serialize;
+
+use crate::tuning::{COMBO_STEP_BONUS, DAMAGE_CAP};
+
+/// Damage in hundredths of a block.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Damage(pub u32);
+
+impl Damage {
+    pub const fn blocks(blocks: u32) -> Self {
+        Self(blocks * 100)
+    }
+
+    pub const fn whole_blocks(self) -> u32 {
+        self.0 / 100
+    }
+
+    /// What this base damage comes to at a combo step.
+    pub(crate) fn dealt(self, step: u32, strength: Strength) -> Self {
+        self.scaled(100 + COMBO_STEP_BONUS * (step - 1)).scaled(strength.attack)
+    }
+
+    fn scaled(self, percent: u32) -> Self {
+        Self(self.0 * percent / 100)
+    }
+}
+
+/// How hard a character hits and is hit, in percent.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Strength {
+    pub attack: u32,
+    pub resistance: i32,
+}
+
+impl Strength {
+    pub const STANDARD: Self = Self { attack: 100, resistance: 0 };
+}
+
+/// The one signed total of damage on its way. Positive is toward the second seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Balance(i32);
+
+impl Balance {
+    pub fn incoming(self, seat: Seat) -> Damage {
+        Damage((self.0 * toward(seat)).max(0) as u32)
+    }
+
+    /// Cancels what is coming at `attacker`, sends the rest, and returns what was cancelled.
+    pub(crate) fn strike(&mut self, attacker: Seat, damage: Damage, defender: Strength) -> Damage {
+        let cancelled = damage.min(self.incoming(attacker));
+        let sent = Damage(damage.0 - cancelled.0).scaled((100 - defender.resistance) as u32);
+        self.0 += toward(attacker.other()) * (cancelled.0 + sent.0) as i32;
+        cancelled
+    }
+
+    /// Applied once a tick, so that it cannot matter which seat's match is counted first.
+    pub(crate) fn cap(&mut self) {
+        self.0 = self.0.clamp(-(DAMAGE_CAP.0 as i32), DAMAGE_CAP.0 as i32);
+    }
+}
+
+fn toward(seat: Seat) -> i32 {
+    if seat == Seat::SECOND { 1 } else { -1 }
+}

@@ -1,0 +1,37 @@
+use quarters_rules::Ticks;
+use serde::{Deserialize, Serialize};
+
+use crate::Direction;
+
+/// What one player holds down during one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Input {
+    pub heading: Option<Direction>,
+    pub grab: bool,
+}
+
+/// The input, with the presses that are being kept until they can be acted on.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Intent {
+    pub input: Input,
+    /// Grab is down, and has not yet taken a block.
+    pub wants_grab: bool,
+    /// A direction pressed while grab was down.
+    pub wants_roll: Option<Direction>,
+    pub heading_held_for: Ticks,
+}
+
+impl Intent {
+    pub fn update(&mut self, input: Input) {
+        let last = std::mem::replace(&mut self.input, input);
+        self.wants_grab = input.grab && (self.wants_grab || !last.grab);
+        self.heading_held_for += Ticks::ONE;
+        if input.heading != last.heading {
+            self.heading_held_for = Ticks::ZERO;
+            self.wants_roll = input.heading.or(self.wants_roll);
+        }
+        if !input.grab && !last.grab {
+            self.wants_roll = None;
+        }
+    }
+}

@@ -1,0 +1,128 @@
+use std::cmp::Ordering;
+
+use quarters_rules::{Outcome, Seat, Seed, Ticks};
+use serde::Serialize;
+
+use crate::event::SeatEvents;
+use crate::tuning::COMEBACK_TIME;
+use crate::{Balance, Cell, Contender, Damage, Event, Hold, Input, SeatEvent, Tally};
+
+/// Two towers, until one has a hole.
+#[derive(Clone, Debug, Serialize)]
+pub struct Round {
+    pub(crate) contenders: [Contender; 2],
+    pub balance: Balance,
+    /// What is left of the last chance to answer before the damage lands.
+    pub comeback: Option<Ticks>,
+    pub age: Ticks,
+}
+
+impl std::ops::Index<Seat> for Round {
+    type Output = Contender;
+
+    fn index(&self, seat: Seat) -> &Contender {
+        &self.contenders[seat.index()]
+    }
+}
+
+impl std::ops::IndexMut<Seat> for Round {
+    fn index_mut(&mut self, seat: Seat) -> &mut Contender {
+        &mut self.contenders[seat.index()]
+    }
+}
+
+impl Round {
+    pub(crate) fn new(seed: Seed, tallies: [Tally; 2]) -> Self {
+        Self {
+            contenders: tallies.map(|tally| Contender::new(seed, tally)),
+            balance: Balance::default(),
+            comeback: None,
+            age: Ticks::ZERO,
+        }
+    }
+
+    /// The blocks that will go if the damage lands now.
+    pub fn marked(&self, seat: Seat) -> impl Iterator<Item = Cell> + use<> {
+        self[seat].targets(self.balance.incoming(seat).whole_blocks())
+    }
+
+    pub(crate) fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) -> Option<Outcome> {
+        self.age += Ticks::ONE;
+        let let_go = self.move_players(inputs, events);
+        let a_combo_dropped = self.run_combo_timers(events);
+        let a_match_was_made = self.score_matches(let_go, events);
+        self.run_line_timers(events);
+        if a_match_was_made {
+            self.comeback = None;
+        } else {
+            self.run_comeback_timer(a_combo_dropped, events);
+        }
+        self.find_holes()
+    }
+
+    fn move_players(&mut self, inputs: &[Input], events: &mut Vec<Event>) -> [Option<Hold>; 2] {
+        Seat::BOTH.map(|seat| self[seat].act(inputs[seat.index()], &mut SeatEvents(seat, events)))
+    }
+
+    fn run_combo_timers(&mut self, events: &mut Vec<Event>) -> bool {
+        Seat::BOTH
+            .map(|seat| self[seat].run_combo_timer(&mut SeatEvents(seat, events)))
+            .contains(&true)
+    }
+
+    fn score_matches(&mut self, let_go: [Option<Hold>; 2], events: &mut Vec<Event>) -> bool {
+        let mut any = false;
+        for (seat, hold) in Seat::BOTH.into_iter().zip(let_go) {
+            let events = &mut SeatEvents(seat, events);
+            let Some(dealt) = hold.and_then(|hold| self[seat].score(hold, events)) else {
+                continue;
+            };
+            let damage = self.balance.strike(seat, dealt, self[seat.other()].strength);
+            if damage > Damage::default() {
+                events.push(SeatEvent::Cancelled { damage });
+            }
+            any = true;
+        }
+        self.balance.cap();
+        any
+    }
+
+    fn run_line_timers(&mut self, events: &mut Vec<Event>) {
+        let stage = self[Seat::FIRST].line_timer.stage();
+        for seat in Seat::BOTH {
+            self[seat].run_line_timer(&mut SeatEvents(seat, events));
+        }
+        if self[Seat::FIRST].line_timer.stage() > stage {
+            events.push(Event::LinesQuickened);
+        }
+    }
+
+    fn run_comeback_timer(&mut self, a_combo_dropped: bool, events: &mut Vec<Event>) {
+        if self.comeback.take_if(Ticks::count_down).is_some() {
+            self.land_damage(events);
+        } else if a_combo_dropped {
+            self.comeback.get_or_insert(COMEBACK_TIME);
+        }
+    }
+
+    fn land_damage(&mut self, events: &mut Vec<Event>) {
+        let balance = std::mem::take(&mut self.balance);
+        for seat in Seat::BOTH {
+            let blocks = balance.incoming(seat).whole_blocks();
+            if blocks > 0 {
+                self[seat].take_damage(blocks, &mut SeatEvents(seat, events));
+            }
+        }
+    }
+
+    fn find_holes(&self) -> Option<Outcome> {
+        let [first, second] = Seat::BOTH.map(|seat| &self[seat].tower);
+        let first_against_second = match (first.lines(), second.lines()) {
+            (0, 0) => first.block_count().cmp(&second.block_count()),
+            (0, _) => Ordering::Less,
+            (_, 0) => Ordering::Greater,
+            _ => return None,
+        };
+        Some(Outcome::by(first_against_second))
+    }
+}

@@ -1,0 +1,89 @@
+use super::*;
+
+/// Drops an all-red block into a slot whose left, lower and right sides have these colours.
+fn drop_between(left: char, down: char, right: char) -> Table {
+    let mut table = table(&format!(
+        "*RRRR     .         .
+         B{left}GG .         BBG{right}
+         #         {down}BGG #"
+    ));
+    table.roll(ROLL_RIGHT).tap(IDLE);
+    table
+}
+
+#[test]
+fn fixed_on_release_left_right_and_down_are_compared_with_the_sides_they_touch() {
+    let cases = [
+        (('Y', 'R', 'Y'), [5, 6, 5], 2, 8),
+        (('R', 'Y', 'Y'), [6, 6, 5], 3, 12),
+        (('Y', 'Y', 'R'), [5, 6, 6], 3, 12),
+        (('R', 'R', 'Y'), [6, 8, 5], 8, 25),
+        (('R', 'Y', 'R'), [6, 8, 6], 8, 25),
+        (('R', 'R', 'R'), [7, 9, 7], 16, 45),
+        (('Y', 'Y', 'Y'), [5, 5, 5], 0, 0),
+    ];
+    for ((left, down, right), heights, damage, meter) in cases {
+        let table = drop_between(left, down, right);
+        let sent = table.game.round.balance.incoming(Seat::SECOND);
+        assert_eq!(
+            (table.heights(), sent, table.me().meter),
+            (heights, Damage::blocks(damage), meter)
+        );
+    }
+}
+
+#[test]
+fn fixed_a_block_released_in_the_air_is_compared_when_it_lands() {
+    let mut table = table(
+        "*RRRR .
+         #     .
+         #     RBGG",
+    );
+    assert_eq!(table.tap(ROLL_RIGHT).ticks_until("matched", IDLE), 10 + 4);
+}
+
+#[test]
+fn a_block_scores_only_if_it_has_rolled() {
+    let mut table = table("*RRRR RRRR");
+    assert_eq!(table.tap(GRAB).tap(IDLE).kinds(), ["grabbed", "released"]);
+}
+
+#[test]
+fn two_blocks_score_against_each_other_once_and_against_others_again() {
+    let mut table = red_carpet();
+    table.roll(ROLL_RIGHT).hold(IDLE, 20);
+    let (cell, block) = table.me().tower.top(ColumnId::wrapping(1)).unwrap();
+    assert_eq!(table.me().tower.contacts(block, cell).on(Side::Down), Contact::Spent);
+
+    table.roll(ROLL_RIGHT).roll(ROLL_LEFT).hold(IDLE, 60);
+    assert_eq!((table.count("matched"), table.count("missed")), (1, 1));
+    assert_eq!(table.roll(ROLL_RIGHT).tap(IDLE).count("matched"), 2);
+}
+
+#[test]
+fn a_miss_locks_the_column_and_the_player_for_45_ticks() {
+    let mut table = drop_between('Y', 'Y', 'Y');
+    let x = table.me().player.x.now;
+    assert!(table.hold(RIGHT, 44).me().tower.columns[1].is_locked());
+    assert_eq!(table.tap(RIGHT).me().player.x.now, x);
+    assert!(!table.me().tower.columns[1].is_locked());
+    assert!(table.tap(RIGHT).me().player.x.now > x);
+}
+
+#[test]
+fn fixed_new_blocks_enter_at_the_bottom_and_push_their_column_up() {
+    let mut table = red_carpet();
+    let before = table.roll(ROLL_RIGHT).me().tower.columns[1].blocks().to_vec();
+    let column = &table.tap(IDLE).me().tower.columns[1];
+    assert_eq!(column.blocks()[1..], before, "the grid changes at once");
+    assert_eq!(column.surface(), 5 * BLOCK, "and the picture follows");
+    assert!(table.hold(IDLE, 11).me().tower.columns[1].is_locked());
+    assert!(!table.tap(IDLE).me().tower.columns[1].is_locked());
+}
+
+#[test]
+fn blocks_past_twenty_are_lost() {
+    let mut tower = Tower::new(Seed(1));
+    assert_eq!(tower.raise(ColumnId::default(), 15), 12);
+    assert_eq!(tower.columns[0].height(), 20);
+}

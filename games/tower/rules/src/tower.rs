@@ -1,0 +1,162 @@
+//! The grid. It changes at once and never has a gap; `rise` and `sink` say how far the picture
+//! lags behind it.
+
+use arrayvec::ArrayVec;
+use quarters_rules::{Rng, Seed, Ticks, Tracked};
+use serde::Serialize;
+
+use crate::tuning::{
+    BLOCK, COLUMN_CAPACITY, COLUMNS, RISE_TIME, SINK_TIME, STARTING_HEIGHT, speed,
+};
+use crate::{Block, BlockId, Cell, ColumnId};
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Column {
+    pub(crate) blocks: ArrayVec<Block, COLUMN_CAPACITY>,
+    /// How far the column has yet to rise to stand where the grid has it.
+    pub rise: Tracked<i32>,
+    /// What is left of the lock that a miss put on it.
+    pub miss_lock: Ticks,
+}
+
+impl Column {
+    /// From the bottom up.
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    pub fn height(&self) -> usize {
+        self.blocks.len()
+    }
+
+    /// The level that a player stands at.
+    pub fn surface(&self) -> i32 {
+        self.height() as i32 * BLOCK - self.rise.now
+    }
+
+    pub fn is_rising(&self) -> bool {
+        self.rise.now > 0
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.is_rising() || !self.miss_lock.is_zero()
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Tower {
+    pub(crate) columns: [Column; COLUMNS],
+    /// How far the whole tower has yet to drop after losing its bottom row.
+    pub sink: Tracked<i32>,
+    /// Pairs of blocks that have scored against each other, the older block first.
+    spent: Vec<[BlockId; 2]>,
+    pub(crate) blocks_made: u32,
+    supply: Rng,
+}
+
+impl std::ops::Index<ColumnId> for Tower {
+    type Output = Column;
+
+    fn index(&self, column: ColumnId) -> &Column {
+        &self.columns[column.index()]
+    }
+}
+
+impl std::ops::IndexMut<ColumnId> for Tower {
+    fn index_mut(&mut self, column: ColumnId) -> &mut Column {
+        &mut self.columns[column.index()]
+    }
+}
+
+impl Tower {
+    pub(crate) fn new(seed: Seed) -> Self {
+        let mut tower = Self {
+            columns: Default::default(),
+            sink: Tracked::default(),
+            spent: Vec::new(),
+            blocks_made: 0,
+            supply: seed.stream("blocks"),
+        };
+        for column in ColumnId::all() {
+            tower.raise(column, STARTING_HEIGHT);
+            tower[column].rise = Tracked::default();
+        }
+        tower
+    }
+
+    /// The height of the lowest column. Zero is a hole.
+    pub fn lines(&self) -> usize {
+        self.columns.iter().map(Column::height).min().unwrap_or(0)
+    }
+
+    pub fn block_count(&self) -> usize {
+        self.columns.iter().map(Column::height).sum()
+    }
+
+    pub fn block(&self, cell: Cell) -> Option<Block> {
+        self[cell.column].blocks.get(cell.row).copied()
+    }
+
+    pub fn top(&self, column: ColumnId) -> Option<(Cell, Block)> {
+        let blocks = &self[column].blocks;
+        blocks.last().map(|&block| (Cell { column, row: blocks.len() - 1 }, block))
+    }
+
+    /// The top block, unless it is the last of its column.
+    pub fn grabbable(&self, column: ColumnId) -> Option<(Cell, Block)> {
+        self.top(column).filter(|(cell, _)| cell.row > 0)
+    }
+
+    pub fn have_scored(&self, one: BlockId, other: BlockId) -> bool {
+        self.spent.contains(&pair(one, other))
+    }
+
+    /// The blocks that this one has scored against, the latest last.
+    pub fn partners(&self, block: BlockId) -> impl DoubleEndedIterator<Item = BlockId> {
+        let pairs = self.spent.iter().filter(move |pair| pair.contains(&block));
+        pairs.flatten().copied().filter(move |&other| other != block)
+    }
+
+    pub(crate) fn spend(&mut self, one: BlockId, other: BlockId) {
+        self.spent.push(pair(one, other));
+    }
+
+    /// Pushes new blocks in at the bottom, and returns how many there was room for.
+    pub(crate) fn raise(&mut self, column: ColumnId, blocks: usize) -> usize {
+        let entering = blocks.min(self[column].blocks.remaining_capacity());
+        for _ in 0..entering {
+            let block = Block::random(BlockId(self.blocks_made), &mut self.supply);
+            self.blocks_made += 1;
+            self[column].blocks.insert(0, block);
+        }
+        self[column].rise.shift(entering as i32 * BLOCK);
+        entering
+    }
+
+    pub(crate) fn destroy(&mut self, cell: Cell) -> Option<Block> {
+        let column = &mut self[cell.column];
+        let block = column.blocks.pop_at(cell.row)?;
+        // What is left may all be below the base still, and a player must not stand down there.
+        column.rise.shift(column.surface().min(0));
+        self.spent.retain(|pair| !pair.contains(&block.id));
+        Some(block)
+    }
+
+    /// Lets the picture catch up with the grid, and runs the locks down.
+    pub(crate) fn settle(&mut self) {
+        close_gap(&mut self.sink, SINK_TIME);
+        for column in &mut self.columns {
+            close_gap(&mut column.rise, RISE_TIME);
+            column.miss_lock.count_down();
+        }
+    }
+}
+
+fn close_gap(gap: &mut Tracked<i32>, time_a_block: Ticks) {
+    gap.begin_tick();
+    gap.now = (gap.now - speed(time_a_block)).max(0);
+}
+
+fn pair(one: BlockId, other: BlockId) -> [BlockId; 2] {
+    [one.min(other), one.max(other)]
+}

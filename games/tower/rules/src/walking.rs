@@ -1,0 +1,72 @@
+//! How a player with empty hands gets about.
+
+use crate::event::SeatEvents;
+use crate::tuning::{CLIMB_TIME, FALL_TIME, SHOULDER, WALK_TIME, speed};
+use crate::{Direction, Motion, Player, SeatEvent, Tower};
+
+const WALK_SPEED: i32 = speed(WALK_TIME);
+
+impl Player {
+    pub(crate) fn roam(&mut self, tower: &Tower, events: &mut SeatEvents) {
+        self.stay_on_top(tower);
+        let underfoot = &tower[self.column()];
+        if underfoot.is_rising() && self.y.now == underfoot.surface() {
+            self.motion = Motion::Riding;
+            return;
+        }
+
+        let vaulting = matches!(self.motion, Motion::Vaulting { .. });
+        let heading = if vaulting { Some(self.facing) } else { self.intent.input.heading };
+        self.facing = heading.unwrap_or(self.facing);
+        match heading.map(|direction| (direction, self.room(direction, tower))) {
+            Some((direction, ..=0)) => return self.climb(direction, tower, events),
+            Some((direction, room)) => self.x.now += direction.sign() * room.min(WALK_SPEED),
+            None => self.step_clear_of_walls(tower),
+        }
+        if !self.is_mid_vault() {
+            let at_rest = if heading.is_some() { Motion::Walking } else { Motion::Standing };
+            self.motion = self.fall(tower, events).unwrap_or(at_rest);
+        }
+    }
+
+    /// Drops toward the block underfoot, and gives `Falling` unless it has been reached.
+    pub(crate) fn fall(&mut self, tower: &Tower, events: &mut SeatEvents) -> Option<Motion> {
+        let floor = tower[self.column()].surface();
+        self.y.now = (self.y.now - speed(FALL_TIME)).max(floor);
+        if self.y.now > floor {
+            return Some(Motion::Falling);
+        }
+        if self.motion == Motion::Falling {
+            events.push(SeatEvent::Landed);
+        }
+        None
+    }
+
+    /// How far the player can walk before a shoulder meets a wall.
+    fn room(&self, direction: Direction, tower: &Tower) -> i32 {
+        let walled = tower[self.column().next(direction)].surface() > self.y.now;
+        if walled { self.gap(direction) - SHOULDER } else { i32::MAX }
+    }
+
+    fn climb(&mut self, direction: Direction, tower: &Tower, events: &mut SeatEvents) {
+        if self.motion != Motion::Climbing {
+            events.push(SeatEvent::Climbed);
+        }
+        let onto = self.column().next(direction);
+        let top = tower[onto].surface();
+        self.y.now = (self.y.now + speed(CLIMB_TIME)).min(top);
+        self.motion = if self.y.now < top { Motion::Climbing } else { Motion::Vaulting { onto } };
+    }
+
+    fn is_mid_vault(&self) -> bool {
+        let Motion::Vaulting { onto } = self.motion else { return false };
+        self.column() != onto || self.gap(self.facing.opposite()) < SHOULDER
+    }
+
+    /// Stepping off a ledge leaves the player nearer to its wall than a shoulder allows.
+    fn step_clear_of_walls(&mut self, tower: &Tower) {
+        for direction in Direction::BOTH {
+            self.x.now += direction.sign() * self.room(direction, tower).clamp(-WALK_SPEED, 0);
+        }
+    }
+}

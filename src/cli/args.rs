@@ -1,0 +1,186 @@
+//! The grammar of the command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+use quarters_canvas::Quality;
+use quarters_canvas::glam::UVec2;
+use quarters_rules::Seed;
+use quarters_session::{LONGEST_REPLAY, RunRequest};
+use quarters_shell::GameEntry;
+use serde_json::{Map, Value};
+
+use crate::GAMES;
+
+const MOST_TICKS: i64 = LONGEST_REPLAY.0 as i64;
+const MOST_RUNS: u64 = 1_000_000;
+const LARGEST_SIDE: u32 = 8192;
+
+/// An arcade of small, complete games. With no command, it opens in a window.
+#[derive(Parser)]
+#[command(name = "quarters", version, disable_help_subcommand = true)]
+pub struct Cli {
+    /// Keep the profile, settings and replays in DIR
+    #[arg(
+        long,
+        global = true,
+        env = "QUARTERS_DATA_DIR",
+        value_name = "DIR",
+        hide_env_values = true
+    )]
+    pub data_dir: Option<PathBuf>,
+    /// With no command: the seed of each game's first run
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List each game with its default setup, bots and screens
+    Games {
+        /// Print one JSON object a game
+        #[arg(long)]
+        json: bool,
+    },
+    /// Go straight into a run
+    Play {
+        #[command(flatten)]
+        run: RunArgs,
+        /// Write the run's replay to FILE
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
+    },
+    /// Play runs with no window, on all cores; a seat with no bot is idle
+    Sim(SimArgs),
+    /// Draw one frame to a PNG file, with no window
+    Shot(ShotArgs),
+    /// Watch or check replays
+    #[command(subcommand, arg_required_else_help = false)]
+    Replay(ReplayCommand),
+    /// Copy the profile out or in
+    #[command(subcommand, arg_required_else_help = false)]
+    Profile(ProfileCommand),
+}
+
+#[derive(Subcommand)]
+pub enum ReplayCommand {
+    /// Open a replay in the viewer
+    Play { file: PathBuf },
+    /// Play replays with no window, and check their hashes
+    Verify {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print one JSON object a replay
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum ProfileCommand {
+    /// Write the profile to FILE
+    Export { file: PathBuf },
+    /// Replace the profile with FILE; an import that fails changes nothing
+    Import { file: PathBuf },
+}
+
+#[derive(Args)]
+pub struct RunArgs {
+    /// The game's name, as `quarters games` lists it
+    #[arg(value_parser = game)]
+    pub game: &'static GameEntry,
+    #[command(flatten)]
+    pub choices: RunChoices,
+}
+
+#[derive(Args)]
+pub struct RunChoices {
+    /// The number that all chance follows from [default: 0, or a fresh one for `play`]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Fields that replace those of the game's default setup
+    #[arg(long, value_name = "JSON", value_parser = setup)]
+    setup: Option<Map<String, Value>>,
+    /// A level from 1 to 5, or a named bot; bots fill the last seats, in the order given
+    #[arg(long = "bot", value_name = "NAME")]
+    bots: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct SimArgs {
+    #[command(flatten)]
+    pub run: RunArgs,
+    /// How many runs to play; run i uses seed N + i
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u64).range(1..=MOST_RUNS))]
+    pub runs: u64,
+    /// Stop each run after T ticks (60 to a second)
+    #[arg(long, value_name = "T", default_value_t = LONGEST_REPLAY.0, value_parser = value_parser!(u32).range(..=MOST_TICKS))]
+    pub max_ticks: u32,
+    /// Write the replay to FILE; with several runs, each name gains its seed
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Print one JSON object a run
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ShotArgs {
+    /// The game's name, as `quarters games` lists it
+    #[arg(value_parser = game, required_unless_present_any = ["replay", "screen"])]
+    pub game: Option<&'static GameEntry>,
+    #[command(flatten)]
+    pub choices: RunChoices,
+    /// Draw the frame after T ticks (60 to a second)
+    #[arg(long, value_name = "T", required_unless_present = "screen", value_parser = value_parser!(u32).range(..=MOST_TICKS))]
+    pub tick: Option<u32>,
+    /// Draw a menu instead, by a name that `quarters games` lists
+    #[arg(long, value_name = "NAME")]
+    pub screen: Option<String>,
+    /// Draw a replay instead
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["screen", "seed", "setup", "bots"])]
+    pub replay: Option<PathBuf>,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    pub size: UVec2,
+    /// high, or low as on a computer with no graphics card
+    #[arg(long, default_value = "high", value_parser = quality)]
+    pub quality: Quality,
+    /// Where to write the picture
+    #[arg(long, value_name = "FILE.png")]
+    pub out: PathBuf,
+}
+
+impl RunChoices {
+    pub fn request(&self, default_seed: Seed) -> RunRequest {
+        let (setup, bots) = (self.setup.clone().unwrap_or_default(), self.bots.clone());
+        RunRequest { seed: self.seed.map_or(default_seed, Seed), setup, bots }
+    }
+}
+
+fn game(name: &str) -> Result<&'static GameEntry, String> {
+    let known = || GAMES.iter().map(|game| game.id).collect::<Vec<_>>().join(", ");
+    GAMES.iter().find(|game| game.id == name).ok_or_else(|| format!("the games are: {}", known()))
+}
+
+fn setup(json: &str) -> Result<Map<String, Value>, String> {
+    serde_json::from_str(json).map_err(|error| format!("it must be a JSON object: {error}"))
+}
+
+fn size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or(format!("give a width and a height from 1 to {LARGEST_SIDE}, as in 1280x720"))
+}
+
+fn quality(text: &str) -> Result<Quality, &'static str> {
+    match text {
+        "high" => Ok(Quality::High),
+        "low" => Ok(Quality::Low),
+        _ => Err("it must be high or low"),
+    }
+}

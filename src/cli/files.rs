@@ -1,0 +1,40 @@
+//! Files named on the command line.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use quarters_platform::{read_at_most, write_atomically};
+use quarters_session::MAX_REPLAY_BYTES;
+use quarters_shell::{GameEntry, find_replay_game};
+
+use crate::GAMES;
+
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    read_at_most(path, limit).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_atomically(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Catches a mistyped path before a whole game has been played for it.
+pub fn check_destination(path: &Path) -> Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    ensure!(
+        folder.is_none_or(Path::is_dir),
+        "cannot write {}: there is no such folder",
+        path.display()
+    );
+    ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
+    Ok(())
+}
+
+/// A replay file's game, and its bytes.
+pub fn read_replay(path: &Path) -> Result<(&'static GameEntry, Vec<u8>)> {
+    let bytes = read(path, MAX_REPLAY_BYTES)?;
+    Ok((find_replay_game(GAMES, &bytes).with_context(|| name(path))?, bytes))
+}
+
+pub fn name(path: &Path) -> String {
+    path.display().to_string()
+}

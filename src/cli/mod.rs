@@ -1,0 +1,70 @@
+//! The command line. `docs/command-line.md` describes it.
+
+mod args;
+mod files;
+mod games;
+mod output;
+mod profile;
+mod shot;
+mod sim;
+mod verify;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use quarters_platform::DiskStore;
+use quarters_rules::Seed;
+
+use args::{Cli, Command, ProfileCommand, ReplayCommand};
+use output::{Failure, complain};
+pub use shot::staged_arcade;
+
+pub fn main() -> ExitCode {
+    match parse().and_then(run) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Usage(message)) => {
+            complain(message);
+            ExitCode::from(2)
+        }
+        Err(Failure::Other(error)) => {
+            complain(format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::ReaderLeft) => ExitCode::SUCCESS,
+    }
+}
+
+fn parse() -> Result<Cli, Failure> {
+    Cli::try_parse().map_err(|error| {
+        if !error.use_stderr() {
+            error.exit();
+        }
+        // clap's cause and tips come first, and then lines that are the same for every mistake.
+        let text = error.to_string();
+        let is_specific =
+            |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more");
+        let cause: Vec<_> =
+            text.lines().take_while(is_specific).flat_map(str::split_whitespace).collect();
+        Failure::Usage(format!("{} (see --help)", cause.join(" ").trim_start_matches("error: ")))
+    })
+}
+
+fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
+    let store = DiskStore::new(data_dir.filter(|dir| !dir.as_os_str().is_empty()));
+    let Some(command) = command else { return window::arcade(store, seed.map(Seed)) };
+    if seed.is_some() {
+        return Err(Failure::Usage("--seed goes after the command and the game".into()));
+    }
+    match command {
+        Command::Games { json } => games::list(json),
+        Command::Play { run, record } => window::play(store, &run, record),
+        Command::Sim(args) => sim::simulate(&args),
+        Command::Shot(args) => shot::shoot(&args),
+        Command::Replay(ReplayCommand::Play { file }) => window::watch(store, &file),
+        Command::Replay(ReplayCommand::Verify { files, json }) => verify::verify(&files, json),
+        Command::Profile(ProfileCommand::Export { file }) => profile::export(&store, &file),
+        Command::Profile(ProfileCommand::Import { file }) => profile::import(&store, &file),
+    }
+}

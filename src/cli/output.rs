@@ -1,0 +1,65 @@
+//! What commands print, and how they fail.
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+
+use quarters_session::Report;
+
+pub enum Failure {
+    /// The command was asked for wrongly.
+    Usage(String),
+    Other(anyhow::Error),
+    /// The cause has been printed already.
+    Reported,
+    /// Standard output was closed, as `head` does. That is no fault.
+    ReaderLeft,
+}
+
+impl Failure {
+    pub fn usage(cause: impl Display) -> Self {
+        Self::Usage(cause.to_string())
+    }
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Other(error.into())
+    }
+}
+
+pub fn say(line: impl Display) -> Result<(), Failure> {
+    writeln!(std::io::stdout(), "{line}").map_err(|error| match error.kind() {
+        ErrorKind::BrokenPipe => Failure::ReaderLeft,
+        _ => anyhow::Error::from(error).context("cannot write to standard output").into(),
+    })
+}
+
+/// One line on standard error.
+pub fn complain(message: impl Display) {
+    let _ = writeln!(std::io::stderr(), "quarters: {}", plain(message));
+}
+
+/// File names and the contents of files stay text: they cannot break a line or drive a terminal.
+pub fn plain(text: impl Display) -> String {
+    let escaped = |character: char| {
+        if character.is_control() {
+            character.escape_default().collect()
+        } else {
+            character.to_string()
+        }
+    };
+    text.to_string().chars().map(escaped).collect()
+}
+
+pub fn describe(report: &Report) -> String {
+    let ending = match (report.finished, report.winner) {
+        (false, _) => "stopped".to_owned(),
+        (true, Some(seat)) => format!("seat {} won", seat.0),
+        (true, None) => "ended with no winner".to_owned(),
+    };
+    let Report { game, seed, ticks, score, hash, .. } = report;
+    format!(
+        "{game} seed {}: {ending} at {ticks} (tick {}), score {score}, hash {hash}",
+        seed.0, ticks.0
+    )
+}

@@ -1,0 +1,38 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use quarters_session::Report;
+use serde::Serialize;
+
+use super::files;
+use super::output::{Failure, complain, describe, plain, say};
+
+#[derive(Serialize)]
+struct Verified {
+    file: String,
+    #[serde(flatten)]
+    report: Report,
+}
+
+/// A bad file does not stop the rest from being checked.
+pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
+    let mut outcome = Ok(());
+    for path in paths {
+        match verify_file(path) {
+            Ok(report) if json => {
+                say(serde_json::to_string(&Verified { file: files::name(path), report })?)?
+            }
+            Ok(report) => say(plain(format!("{}: ok, {}", path.display(), describe(&report))))?,
+            Err(error) => {
+                complain(format!("{error:#}"));
+                outcome = Err(Failure::Reported);
+            }
+        }
+    }
+    outcome
+}
+
+fn verify_file(path: &Path) -> anyhow::Result<Report> {
+    let (game, bytes) = files::read_replay(path)?;
+    (game.verify)(&bytes).with_context(|| files::name(path))
+}

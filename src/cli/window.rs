@@ -1,0 +1,42 @@
+//! The commands that open a window.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+
+use anyhow::Context;
+use quarters_platform::{DiskStore, unix_time};
+use quarters_rules::Seed;
+use quarters_shell::{Arcade, Opening, Surroundings};
+
+use super::args::RunArgs;
+use super::files;
+use super::output::Failure;
+use crate::{GAMES, fresh_seed};
+
+fn new_arcade(store: DiskStore, seed: Seed) -> Arcade {
+    Arcade::new(GAMES, Surroundings { store: Box::new(store), seed, unix_time, can_quit: true })
+}
+
+pub fn arcade(store: DiskStore, seed: Option<Seed>) -> Result<(), Failure> {
+    Ok(quarters_platform::run(new_arcade(store, seed.unwrap_or_else(fresh_seed)))?)
+}
+
+pub fn play(store: DiskStore, run: &RunArgs, record: Option<PathBuf>) -> Result<(), Failure> {
+    let request = run.choices.request(fresh_seed());
+    let mut arcade = new_arcade(store, request.seed);
+    arcade.open(run.game, &Opening::Run(&request)).map_err(Failure::usage)?;
+    let (report, recorded) = mpsc::channel();
+    if let Some(path) = record {
+        files::check_destination(&path)?;
+        arcade.record_with(move |replay| drop(report.send(files::write(&path, replay))));
+    }
+    quarters_platform::run(arcade)?;
+    Ok(recorded.try_recv().unwrap_or(Ok(()))?)
+}
+
+pub fn watch(store: DiskStore, path: &Path) -> Result<(), Failure> {
+    let (game, bytes) = files::read_replay(path)?;
+    let mut arcade = new_arcade(store, fresh_seed());
+    arcade.open(game, &Opening::Replay(&bytes)).with_context(|| files::name(path))?;
+    Ok(quarters_platform::run(arcade)?)
+}

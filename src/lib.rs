@@ -1,0 +1,17 @@
+//! Quarters: an arcade of small, complete games.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
+
+use quarters_rules::Seed;
+use quarters_shell::GameEntry;
+
+/// Every game in the arcade, in the order of the launcher.
+pub static GAMES: &[GameEntry] = &[GameEntry::of::<tower_cabinet::TowerTopplers>()];
+
+/// A different seed on each start, short enough to read out.
+fn fresh_seed() -> Seed {
+    Seed(quarters_platform::unix_time().as_micros() as u64).stream("fresh").seed()
+}

@@ -1,0 +1,9 @@
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    quarters::cli::main()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    quarters::web::main();
+}
