@@ -8,7 +8,7 @@ use quarters_host::PadButton;
 use quarters_rules::Seat;
 
 use crate::Action;
-use crate::theme::{self, INK, MUTED, PAPER, SMALL, SPACE};
+use crate::theme::{self, INK, MUTED, PAPER, RADIUS, SMALL, SPACE};
 
 pub const CAP_HEIGHT: f32 = 32.0;
 
@@ -117,13 +117,15 @@ pub type Hint<'a> = (&'a [&'a Cap], &'a str);
 pub fn draw_hints(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
     const CAP_GAP: f32 = 0.75 * SPACE;
     const HINT_GAP: f32 = 3.0 * SPACE;
-    let label = |text| theme::sign(text, SMALL).align(Align::Left);
+    let label = |text| Text::new(text, SMALL).color(PAPER).align(Align::Left);
     let mut width = -HINT_GAP;
     for (caps, text) in hints {
         width += caps.iter().map(|cap| cap.width(canvas) + CAP_GAP).sum::<f32>();
         width += canvas.measure(label(text)).x + HINT_GAP;
     }
-    canvas.placed(area.center(), (area.width() / width).min(1.0), |canvas| {
+    let ground = Rect::around(Vec2::ZERO, vec2(width + 4.0 * SPACE, CAP_HEIGHT + 2.0 * SPACE));
+    canvas.placed(area.center(), (area.width() / ground.width()).min(1.0), |canvas| {
+        canvas.fill(ground.rounded(RADIUS), INK.fade(0.85));
         let mut x = -width / 2.0;
         for (caps, text) in hints {
             for cap in *caps {

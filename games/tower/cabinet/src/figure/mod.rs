@@ -40,17 +40,21 @@ pub struct Figure {
 
 impl Default for Figure {
     fn default() -> Self {
-        Self {
-            pose: Act::Stand.pose(0.0),
-            act: Act::Stand,
-            acting_for: 0.0,
-            facing: 1.0,
-            last_bounce: Since::LONG_AGO,
-        }
+        Self::posed(Act::Stand, 0.0)
     }
 }
 
 impl Figure {
+    /// Facing right, so many seconds into an act.
+    pub fn posed(act: Act, acting_for: f32) -> Self {
+        Self {
+            pose: act.pose(acting_for),
+            act,
+            acting_for,
+            facing: 1.0,
+            last_bounce: Since::LONG_AGO,
+        }
+    }
     pub fn animate(&mut self, act: Act, facing: Direction, seconds: f32) {
         if std::mem::replace(&mut self.act, act) != act {
             self.acting_for = 0.0;

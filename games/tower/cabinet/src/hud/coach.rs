@@ -1,7 +1,7 @@
 //! Tells a player what to press next, until they have shown that they know.
 
 use quarters_cabinet::prompts::{Hint, draw_hints};
-use quarters_cabinet::theme::{INK, SPACE, TARGET};
+use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::approach;
 use quarters_canvas::{Canvas, Rect};
@@ -48,10 +48,7 @@ impl Coach {
             between.cut_bottom(strip::SIZE.y + 5.0 * SPACE);
         }
         let card = between.cut_bottom(TARGET).at_most(vec2(WIDTH, TARGET));
-        canvas.faded(self.presence, |canvas| {
-            canvas.fill(card.pill(), INK.fade(0.85));
-            draw_hints(canvas, card.inset(2.0 * SPACE), hints);
-        });
+        canvas.faded(self.presence, |canvas| draw_hints(canvas, card, hints));
     }
 }
 

@@ -28,6 +28,7 @@ pub struct Hud {
     incoming: Vec<readout::DamageIcon>,
     lines_changed: Since,
     lines: usize,
+    round_ended: Option<Since>,
     /// About the middle of the line timer.
     motes: Particles,
 }
@@ -52,6 +53,9 @@ impl Hud {
         ] {
             since.advance(seconds);
         }
+        if frame.game.phase.round_outcome().is_some() {
+            self.round_ended.get_or_insert(Since::NOW).advance(seconds);
+        }
         self.shed_motes(&readout, seconds);
         if std::mem::replace(&mut self.lines, readout.lines) != readout.lines {
             self.lines_changed = Since::NOW;
@@ -65,12 +69,13 @@ impl Hud {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, frame: Frame, seat: Seat, turn: f32) {
         let readout = Readout::of(&frame.game.round, seat);
         let area = area.inset(2.0 * SPACE);
-        if frame.game.phase.round_outcome().is_none() {
+        canvas.faded(self.round_ended.map_or(1.0, |since| since.fading(0.6)), |canvas| {
             self.draw_incoming(canvas, area, &readout);
             self.draw_combo(canvas, area, &readout);
             self.draw_warning(canvas, area, &readout);
-        }
-        self.draw_gauges(canvas, area, &readout);
-        strip::draw(canvas, area, frame, seat, turn);
+            self.draw_gauges(canvas, area, &readout);
+            strip::draw_ring(canvas, area, frame, seat, turn);
+        });
+        strip::draw_name(canvas, area, frame, seat);
     }
 }

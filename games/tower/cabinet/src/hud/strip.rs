@@ -16,13 +16,10 @@ pub const SIZE: Vec2 = vec2(176.0, 76.0);
 /// The strip shows at least this many rows, so that a low tower looks low.
 const FEWEST_ROWS: f32 = 12.0;
 
-pub fn draw(canvas: &mut Canvas, mut area: Rect, frame: Frame, seat: Seat, turn: f32) {
-    let mut corner = area.cut_right(SIZE.x);
-    let card = corner.cut_bottom(SIZE.y);
-    canvas.fill(card.rounded(1.5 * SPACE), INK.fade(0.85));
-    draw_ring(canvas, card.inset(SPACE), frame, seat, turn);
-
-    let mut label = corner.cut_bottom(4.5 * SPACE);
+/// The name stands above the ring, with a star for each round won.
+pub fn draw_name(canvas: &mut Canvas, mut area: Rect, frame: Frame, seat: Seat) {
+    area.cut_bottom(SIZE.y);
+    let mut label = area.cut_right(SIZE.x).cut_bottom(4.5 * SPACE);
     let rounds = frame.game.setup.best_of.rounds_to_win();
     for round in (0..rounds).rev().filter(|_| rounds > 1) {
         let center = label.cut_right(3.0 * SPACE).center();
@@ -40,7 +37,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, frame: Frame, seat: Seat, turn:
 }
 
 /// The column that the camera faces is in the middle, so left on the strip is left on the tower.
-fn draw_ring(canvas: &mut Canvas, area: Rect, frame: Frame, seat: Seat, turn: f32) {
+pub fn draw_ring(canvas: &mut Canvas, mut area: Rect, frame: Frame, seat: Seat, turn: f32) {
+    let card = area.cut_right(SIZE.x).cut_bottom(SIZE.y);
+    canvas.fill(card.rounded(1.5 * SPACE), INK.fade(0.85));
+    let area = card.inset(SPACE);
     let round = &frame.game.round;
     let (tower, player) = (&round[seat].tower, &round[seat].player);
     let in_blocks = |units: f32| units / BLOCK as f32;

@@ -1,7 +1,7 @@
 //! Each player picks a character, both at once.
 
 use quarters_cabinet::prompts::{Hint, draw_hints};
-use quarters_cabinet::theme::{self, BODY, HEADING, PAPER, PLAYERS, SPACE, TARGET};
+use quarters_cabinet::theme::{self, BODY, HEADING, MUTED, PAPER, PLAYERS, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Nav, Saved, Ui, cycle, sounds};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::Since;
@@ -13,7 +13,7 @@ use tower_rules::{Class, Direction};
 use super::{Outcome, Rival};
 use crate::art;
 use crate::figure::{Act, Figure};
-use crate::names::{class_name, player_name};
+use crate::names::{Level, class_name, player_name};
 use crate::save::Save;
 
 /// Long enough to see the cheer, in seconds.
@@ -55,9 +55,7 @@ impl Characters {
         }
         let cards = if page.is_portrait() { page } else { page.at_most(vec2(page.width(), 520.0)) };
         for (seat, card) in Seat::all().zip(cards.halves(3.0 * SPACE)) {
-            if let Some(nav) =
-                self.show_card(ui, card, seat, classes(self.rival, save)[seat.index()])
-            {
+            if let Some(nav) = self.show_card(ui, card, seat, save) {
                 self.answer(ui, save, seat, nav);
             }
         }
@@ -93,7 +91,8 @@ impl Characters {
     }
 
     /// Returns what a tap on the card stands for.
-    fn show_card(&mut self, ui: &mut Ui, card: Rect, seat: Seat, class: Class) -> Option<Nav> {
+    fn show_card(&mut self, ui: &mut Ui, card: Rect, seat: Seat, save: &Save) -> Option<Nav> {
+        let class = classes(self.rival, save)[seat.index()];
         let (color, is_ready) = (PLAYERS[seat.index()], self.ready[seat.index()]);
         let computer = match self.rival {
             Rival::Computer(level) if seat == Seat::SECOND => Some(level),
@@ -111,9 +110,15 @@ impl Characters {
         let button =
             inside.cut_bottom(TARGET + 1.5 * SPACE).cut_top(TARGET).at_most(vec2(220.0, TARGET));
         ui.canvas
-            .text(inside.cut_bottom(7.0 * SPACE).center(), theme::sign(class_name(class), HEADING));
+            .text(inside.cut_bottom(8.0 * SPACE).center(), theme::sign(class_name(class), HEADING));
         self.draw_portrait(ui, inside, seat, class);
-        if computer.is_some() {
+        if let Some(level) = computer {
+            let strength = format!("Level {} of {}", level.number(), Level::ALL.len());
+            ui.canvas.text(button.center(), Text::new(&strength, BODY).color(PAPER));
+            ui.canvas.text(
+                hints.center(),
+                Text::new(&save.record_line(level), SMALL).color(MUTED).within(hints.width()),
+            );
             return None;
         }
 

@@ -3,22 +3,25 @@
 use std::f32::consts::FRAC_PI_2;
 
 use quarters_cabinet::prompts::{Hint, draw_hints};
-use quarters_cabinet::theme::{self, BODY, GOLD, PAPER, SPACE, TARGET};
+use quarters_cabinet::theme::{BODY, GOLD, PAPER, SPACE, TARGET};
 use quarters_cabinet::{Nav, Ui, sounds};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{ease, progress, pulse};
 use quarters_canvas::{Align, Canvas, Color, Rect, Text};
 use quarters_rules::Seat;
+use tower_rules::Class;
 use tower_rules::Colour::{self, Blue, Green, Red, Yellow};
 
 use super::{Outcome, Rival};
 use crate::art;
 use crate::controls::{GRAB, LEFT, RIGHT};
+use crate::figure::{Act, Figure};
 
 /// Each picture starts again after this many seconds.
 const LOOP: f32 = 3.0;
-/// A picture is this many blocks across and down, about the origin.
-const PICTURE: Vec2 = vec2(3.6, 3.4);
+/// In blocks.
+const PICTURE: Rect = Rect::new(-1.7, -2.7, 3.4, 4.4);
+const FIGURE_HEIGHT: f32 = 1.2;
 const FLOOR: [[Colour; 4]; 3] =
     [[Blue, Green, Red, Yellow], [Red, Blue, Yellow, Red], [Yellow, Red, Blue, Green]];
 const ROLLER: [Colour; 4] = [Green, Red, Yellow, Blue];
@@ -90,7 +93,7 @@ fn show_lesson(ui: &mut Ui, card: Rect, (title, words, picture): (&str, &str, Pi
     } else {
         inside.cut_top(inside.height() - 140.0)
     };
-    ui.canvas.placed(frame.center(), frame.fit(PICTURE).width() / PICTURE.x, |canvas| {
+    ui.canvas.transformed(PICTURE.onto(frame.fit(PICTURE.size())), |canvas| {
         canvas.faded(progress(time, 0.0, 0.2) * progress(time, LOOP, LOOP - 0.2), |canvas| {
             picture(canvas, time)
         });
@@ -114,11 +117,14 @@ fn draw_roll(canvas: &mut Canvas, time: f32) {
     let turn = ease::quad_in_out(progress(time, 0.7, 1.5));
     let center = vec2(-0.5, 0.6) + Vec2::from_angle(turn * FRAC_PI_2).rotate(vec2(-0.5, -0.5));
     art::draw_flat_block(canvas, center, 1.0, turn, ROLLER);
-    canvas.sprite(
-        theme::ARROW,
-        Rect::square(vec2(-0.5 + 0.3 * pulse(time, 1.0), -1.2), 0.55),
-        PAPER,
-    );
+    let top =
+        center.y - (turn * FRAC_PI_2).sin().abs() / 2.0 - (turn * FRAC_PI_2).cos().abs() / 2.0;
+    let act = match time {
+        ..0.4 => Act::Stand,
+        0.7..1.5 => Act::Roll,
+        _ => Act::Grip,
+    };
+    Figure::posed(act, time).draw(canvas, Class::Mason, vec2(center.x, top), FIGURE_HEIGHT);
 }
 
 fn draw_match(canvas: &mut Canvas, time: f32) {
@@ -130,6 +136,8 @@ fn draw_match(canvas: &mut Canvas, time: f32) {
         }
         art::draw_flat_block(canvas, vec2(0.0, 0.1 - rise), 1.0, 1.0, ROLLER);
     });
+    let act = if time < 1.2 { Act::Grip } else { Act::Cheer };
+    Figure::posed(act, time).draw(canvas, Class::Mason, vec2(0.0, -0.4 - rise), FIGURE_HEIGHT);
     let seam = vec2(0.0, 0.6 - rise);
     canvas
         .glow(Rect::around(seam, vec2(2.0, 1.0)), Color::WHITE.fade(0.4 + 0.3 * pulse(time, 2.0)));
@@ -142,11 +150,12 @@ fn draw_hole(canvas: &mut Canvas, time: f32) {
         draw_block(canvas, column, 0.0, sides);
         draw_block(canvas, column, 1.0, if column < 0.0 { ROLLER } else { FLOOR[1] });
     }
+    Figure::posed(Act::Fret, time).draw(canvas, Class::Mason, vec2(-1.0, -0.4), FIGURE_HEIGHT);
     let center = vec2(0.0, 1.1);
     art::draw_flat_block(canvas, center, left, 0.0, FLOOR[1]);
     canvas.sprite(
         art::TARGET,
-        Rect::square(center, left * (0.7 + 0.1 * pulse(time, 2.0))),
+        Rect::square(center, left * (0.88 + 0.08 * pulse(time, 2.0))),
         Color::WHITE,
     );
     canvas.sprite(

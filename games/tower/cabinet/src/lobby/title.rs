@@ -47,7 +47,7 @@ pub fn show(
     sky.draw_in_front(ui.canvas);
     ui.dim(if is_wide { 0.0 } else { 0.55 });
 
-    let level = format!("{} {}", save.level.number(), save.level.name());
+    let level = format!("{} · {}", save.level.number(), save.level.name());
     let rounds = match save.best_of {
         BestOf::One => "One".to_owned(),
         length => format!("Best of {}", u32::from(length)),

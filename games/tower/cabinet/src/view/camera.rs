@@ -11,10 +11,10 @@ const TURN_LAG: f32 = 0.17;
 const LIFT_LAG: f32 = 0.45;
 /// In blocks: kept clear above the player's feet, and below the bottom row.
 const HEADROOM: f32 = 2.9;
-const FOOTROOM: f32 = 1.5;
+const FOOTROOM: f32 = 0.9;
 /// The view is never closer than the first of these, in blocks from top to bottom. Past the
 /// second, symbols would be too small to read, so the lowest rows leave the view instead.
-const SPANS: (f32, f32) = (9.0, 15.0);
+const SPANS: (f32, f32) = (9.0, 14.0);
 const NARROWEST_VIEW: f32 = 2.0 * RADIUS + 0.9;
 const DISTANCE: f32 = 30.0;
 /// Looking down by this many radians shows the tops of blocks, which a roll has to match.

@@ -42,10 +42,13 @@ impl View {
 
     fn draw_marks(&self, canvas: &mut Canvas, sight: &Sight, lens: Lens) {
         let size =
-            (0.66 + 0.08 * pulse(self.time, 1.5)) * ease::back_out(self.marked_for.rising(0.25));
+            (0.88 + 0.08 * pulse(self.time, 1.5)) * ease::back_out(self.marked_for.rising(0.25));
         for &cell in &sight.marked {
             on_face(canvas, lens, sight.moment.cell(cell), |canvas| {
-                canvas.glow(Rect::square(Vec2::ZERO, 1.3), art::RED.fade(0.45));
+                canvas.glow(
+                    Rect::square(Vec2::ZERO, 0.9),
+                    Color::hex(0xff2a10).fade(0.5 + 0.4 * pulse(self.time, 1.5)),
+                );
                 canvas.sprite(art::TARGET, Rect::square(Vec2::ZERO, size), Color::WHITE);
             });
         }

@@ -9,7 +9,7 @@ use quarters_canvas::{Mesh, MeshVertex};
 use super::space::RADIUS;
 
 pub const DEPTH: f32 = 0.9;
-const BEVEL: f32 = 0.085;
+const BEVEL: f32 = 0.1;
 /// The front face stops this far from its middle, where the bevel begins.
 const FLAT: f32 = 0.5 - BEVEL;
 pub const LEDGE_HEIGHT: f32 = 0.4;
@@ -25,7 +25,7 @@ pub static WEDGE: LazyLock<Mesh> = LazyLock::new(|| {
         let rim = front_corner + outward * BEVEL;
         // The skin is 1 wide and 1.5 high: the top face, and then the triangle.
         let (position, normal, down) = match row {
-            0 => (rim.with_z(-DEPTH), outward, 0.04),
+            0 => (rim.with_z(-DEPTH), outward, 0.03),
             1 => (rim.with_z(-BEVEL), outward, 0.95),
             2 => (front_corner, (front_corner * 0.3 + Vec3::Z).normalize(), 1.0 + BEVEL),
             _ => (Vec3::ZERO, Vec3::Z, 1.48),

@@ -22,6 +22,8 @@ const DUSK: Lighting = Lighting {
     rim: Color::hex(0x70405a),
     gloss: 0.9,
 };
+const HAZE: Color = Color::hex(0x261840);
+const INSIDE: Color = Color::hex(0x8a78b8);
 /// How many rows below the lowest near column the far side can still be seen.
 const FAR_ROWS_SEEN: usize = 3;
 
@@ -111,16 +113,13 @@ impl View {
                     .and_then(|hold| moment.held_block(hold))
                     .unwrap_or(moment.cell(cell).into());
                 // Buried blocks are out of play, so they step back.
-                let burial = progress((blocks.len() - row) as f32, 1.0, 5.0);
+                let burial = progress((blocks.len() - row) as f32, 2.0, 6.0);
                 let locked = if tower[column].miss_lock.is_zero() { 1.0 } else { 0.6 };
-                let marked = Color::hex(0x902010).fade(
-                    f32::from(sight.marked.contains(&cell)) * (0.25 + 0.3 * pulse(self.time, 1.5)),
-                );
                 let (pop, flash) = self.effects.highlight(block.id, sight.jolts);
                 let look = Look {
                     scale: 1.0 + pop,
-                    tint: Color::WHITE.mix(Color::hex(0x9c8cc0), burial).shade(locked),
-                    glow: marked.mix(Color::WHITE, flash),
+                    tint: Color::WHITE.shade((1.0 - 0.42 * burial) * locked),
+                    glow: HAZE.fade(burial).mix(Color::WHITE, flash),
                     contacts: held
                         .is_none_or(|hold| hold.roll.is_none())
                         .then(|| tower.contacts(block, cell)),
@@ -183,7 +182,7 @@ impl Props {
         if center.x.abs() > 2.0 {
             self.list.push(Prop {
                 skin: Some(art::STONE),
-                tint: look.tint.shade(0.62),
+                tint: INSIDE.fade(look.tint.rgba().w),
                 ..Prop::new(&BACK, turned(angle))
             });
         }

@@ -13,50 +13,50 @@ pub struct Skill {
     pub foresight: usize,
     /// The chance in percent that it rolls once too often.
     pub slips: u32,
-    /// How much it cares for its lowest columns, in percent.
+    /// How much it cares for its lowest columns, in percent. Below zero, it digs its own pits.
     pub prudence: i32,
 }
 
 pub const LEVELS: [Skill; 5] = [
     Skill {
-        thinks_for: Ticks(480),
+        thinks_for: Ticks(540),
         hesitates_for: Ticks(30),
         reach: 2,
         foresight: 1,
-        slips: 25,
-        prudence: 0,
+        slips: 35,
+        prudence: -100,
     },
     Skill {
-        thinks_for: Ticks(200),
-        hesitates_for: Ticks(14),
-        reach: 2,
-        foresight: 2,
-        slips: 8,
-        prudence: 60,
+        thinks_for: Ticks(150),
+        hesitates_for: Ticks(10),
+        reach: 3,
+        foresight: 3,
+        slips: 3,
+        prudence: 150,
     },
     Skill {
-        thinks_for: Ticks(110),
+        thinks_for: Ticks(122),
         hesitates_for: Ticks(8),
         reach: 3,
         foresight: 3,
-        slips: 4,
-        prudence: 100,
+        slips: 2,
+        prudence: 150,
     },
     Skill {
-        thinks_for: Ticks(65),
-        hesitates_for: Ticks(4),
+        thinks_for: Ticks(84),
+        hesitates_for: Ticks(5),
         reach: 3,
         foresight: 4,
-        slips: 2,
-        prudence: 100,
+        slips: 1,
+        prudence: 150,
     },
     Skill {
-        thinks_for: Ticks(32),
-        hesitates_for: Ticks(1),
+        thinks_for: Ticks(40),
+        hesitates_for: Ticks(2),
         reach: 4,
         foresight: 5,
         slips: 0,
-        prudence: 100,
+        prudence: 150,
     },
 ];
 

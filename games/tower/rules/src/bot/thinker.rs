@@ -2,10 +2,12 @@ use quarters_rules::{Bot, Rng, Seat, Ticks};
 
 use super::plan::Plan;
 use super::skill::Skill;
-use crate::tuning::BLOCK;
+use crate::tuning::{BLOCK, WALK_TIME};
 use crate::{ColumnId, Contender, Direction, Input, Motion, Phase, Player, Topplers};
 
 const GRAB: Input = Input { heading: None, grab: true };
+
+const PACING_TURN: Ticks = Ticks(100);
 
 /// Thinks, walks to a block, rolls it into a match, and thinks again.
 pub struct Thinker {
@@ -65,7 +67,7 @@ impl Thinker {
             Task::Thinking { mut left } => {
                 left.count_down();
                 let ready = left.is_zero() && player.motion == Motion::Standing;
-                (if ready { self.decide(contender) } else { Task::Thinking { left } }, idle)
+                (if ready { self.decide(contender) } else { Task::Thinking { left } }, pace(left))
             }
             Task::Wandering { to } => match way_to(player, to) {
                 None => (Task::Thinking { left: Ticks(self.skill.thinks_for.0 / 2) }, idle),
@@ -103,6 +105,13 @@ impl Bot<Topplers> for Thinker {
         (self.task, input) = self.work(task, &game.round[seat]);
         input
     }
+}
+
+/// A long think is spent pacing up and down, so that a slow bot does not look broken.
+fn pace(thinking_left: Ticks) -> Input {
+    let (turn, into_turn) = (thinking_left.0 / PACING_TURN.0, thinking_left.0 % PACING_TURN.0);
+    let is_stepping = turn >= 2 && into_turn < WALK_TIME.0;
+    Input { heading: is_stepping.then_some(Direction::BOTH[turn as usize % 2]), grab: false }
 }
 
 /// The way to walk to stand well inside `column`, or `None` once there.
