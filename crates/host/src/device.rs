@@ -1,7 +1,7 @@
 use quarters_canvas::glam::Vec2;
 
 /// A place on the keyboard, whatever the layout or Caps Lock make it type.
-pub type Key = keyboard_types::Code;
+pub use keyboard_types::Code as Key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DeviceEvent {

@@ -1,0 +1,58 @@
+//! The cost of a 1280 × 720 frame, off-screen, on whatever adapter the machine has.
+
+use std::time::Duration;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use quarters::GAMES;
+use quarters::cli::staged_arcade;
+use quarters_canvas::sound::Cues;
+use quarters_canvas::{Canvas, Quality, Viewport};
+use quarters_host::App;
+use quarters_render::{Gpu, Offscreen};
+use quarters_rules::Ticks;
+use quarters_session::RunRequest;
+use quarters_shell::Opening;
+
+fn frames(criterion: &mut Criterion) {
+    let gpu = pollster::block_on(Gpu::headless()).expect("a graphics adapter");
+    let viewport = Viewport::new(1280, 720, 1.0);
+    let duel = RunRequest { bots: vec!["5".into(); 2], ..RunRequest::default() };
+    let scenes = [
+        ("launcher", Opening::Screen("launcher", &duel), Ticks::ZERO),
+        ("tower-start", Opening::Run(&duel), Ticks::seconds(5)),
+        ("tower-tall", Opening::Run(&duel), Ticks::seconds(90)),
+        ("tower-results", Opening::Screen("results", &duel), Ticks::ZERO),
+    ];
+    println!("adapter: {}", gpu.adapter.get_info().name);
+    for (name, opening, ticks) in scenes {
+        let mut arcade = staged_arcade(&GAMES[0], &opening, ticks).expect("a known scene");
+        let mut canvas = Canvas::new(viewport, Quality::Low);
+        let mut picture = Offscreen::new(gpu.clone(), viewport.pixels).expect("a size that fits");
+        let mut build = |canvas: &mut Canvas, quality, elapsed| {
+            canvas.begin(viewport, quality);
+            arcade.frame(elapsed, canvas, &mut Cues::default());
+        };
+        (0..60).for_each(|_| build(&mut canvas, Quality::Low, Duration::from_millis(16)));
+        println!("{name}: {:?}", picture.draw(&canvas).expect("a frame"));
+
+        let mut group = criterion.benchmark_group(name);
+        group
+            .sample_size(20)
+            .measurement_time(Duration::from_secs(3))
+            .warm_up_time(Duration::from_secs(1));
+        group.bench_function("build", |bencher| {
+            bencher.iter(|| build(&mut canvas, Quality::Low, Duration::ZERO))
+        });
+        for (label, quality) in [("low", Quality::Low), ("high", Quality::High)] {
+            group.bench_function(label, |bencher| {
+                bencher.iter(|| {
+                    build(&mut canvas, quality, Duration::ZERO);
+                    picture.draw(&canvas).expect("a frame")
+                });
+            });
+        }
+    }
+}
+
+criterion_group!(benches, frames);
+criterion_main!(benches);

@@ -1,0 +1,168 @@
+//! Draws small pictures on a real adapter, and reads their pixels.
+
+use std::sync::LazyLock;
+
+use glam::{Affine3A, UVec2, Vec2, Vec3, vec2, vec3};
+use quarters_canvas::{
+    Camera, Canvas, Color, GLOW, Lighting, Mesh, MeshVertex, Prop, Quality, Rect, Shape, Sheet,
+    Stage, Text, Viewport,
+};
+use quarters_render::{FrameStats, Gpu, Image, Offscreen};
+
+/// At this size a canvas unit is one pixel.
+const SIDE: u32 = 720;
+const RED: Color = Color::hex(0xff0000);
+const BLUE: Color = Color::hex(0x0000ff);
+
+static GPU: LazyLock<Gpu> = LazyLock::new(|| pollster::block_on(Gpu::headless()).unwrap());
+static FLAG: Sheet = Sheet::new(
+    r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 90"><g id="flag">
+        <path d="M50 30h10v10h-10z" fill="#f00"/><path d="M60 30h10v10h-10z" fill="#00f"/></g></svg>"##,
+);
+static SQUARE: LazyLock<Mesh> = LazyLock::new(|| {
+    let position = |column, row| vec3(column as f32 - 0.5, 0.5 - row as f32, 0.0);
+    Mesh::default().grid(2, 2, |column, row| MeshVertex {
+        position: position(column, row),
+        normal: Vec3::Z,
+        uv: Vec2::ZERO,
+    })
+});
+
+fn render(quality: Quality, draw: impl FnOnce(&mut Canvas)) -> (Image, FrameStats) {
+    let mut canvas = Canvas::new(Viewport::new(SIDE, SIDE, 1.0), quality);
+    draw(&mut canvas);
+    let mut picture = Offscreen::new(GPU.clone(), UVec2::splat(SIDE)).unwrap();
+    let stats = picture.draw(&canvas).unwrap();
+    (picture.read().unwrap(), stats)
+}
+
+fn picture(draw: impl FnOnce(&mut Canvas)) -> Image {
+    render(Quality::Low, draw).0
+}
+
+/// Squares that face the camera, each with its depth and colour, under a sun from `sun`.
+fn stage(canvas: &mut Canvas, sun: Vec3, squares: &[(f32, Color)]) {
+    let dark = Color::BLACK;
+    let square =
+        |&(z, tint)| Prop { tint, ..Prop::new(&SQUARE, Affine3A::from_translation(Vec3::Z * z)) };
+    canvas.stage(Stage {
+        camera: Camera::new(canvas.bounds(), Vec3::Z * 10.0, Vec3::ZERO, 2.0),
+        lighting: Lighting {
+            sun,
+            sunlight: Color::WHITE,
+            sky: dark,
+            bounce: dark,
+            rim: dark,
+            gloss: 0.0,
+        },
+        warp: |vertex| vertex,
+        props: squares.iter().map(square).collect(),
+    });
+}
+
+#[test]
+fn an_edge_through_the_middle_of_a_pixel_covers_half_of_it() {
+    let image = picture(|canvas| canvas.fill(Rect::new(10.5, 10.0, 20.0, 20.0), RED));
+    let [outside, edge, inside] = [9, 10, 11].map(|x| image.pixel(x, 20)[0]);
+    assert!(outside == 0 && edge.abs_diff(128) <= 2 && inside == 255, "{outside} {edge} {inside}");
+}
+
+#[test]
+fn a_concave_shape_keeps_its_notch() {
+    let image = picture(|canvas| {
+        canvas
+            .fill(Shape::Sector { center: Vec2::splat(100.0), radius: 80.0, turns: 0.0..0.75 }, RED)
+    });
+    assert_eq!(
+        [image.pixel(130, 70), image.pixel(70, 130), image.pixel(70, 70)],
+        [[255, 0, 0], [255, 0, 0], [0; 3]]
+    );
+}
+
+#[test]
+fn additive_colour_adds_and_plain_colour_covers() {
+    for (top, expected) in [(BLUE.additive(), [255, 0, 255]), (BLUE, [0, 0, 255])] {
+        let image = picture(|canvas| {
+            [RED, top].into_iter().for_each(|color| canvas.fill(canvas.bounds(), color))
+        });
+        assert_eq!(image.pixel(50, 50), expected);
+    }
+}
+
+#[test]
+fn a_sprite_keeps_its_shape_and_is_sharp_at_any_size() {
+    let image = picture(|canvas| canvas.sprite(FLAG.sprite("flag"), canvas.bounds(), Color::WHITE));
+    let pixels = [(357, 360), (363, 360), (360, 176)].map(|(x, y)| image.pixel(x, y));
+    assert_eq!(pixels, [[255, 0, 0], [0, 0, 255], [0; 3]]);
+}
+
+#[test]
+fn text_is_inked_where_the_canvas_says_it_is_and_clipping_cuts_it() {
+    let mut area = Rect::default();
+    let image = picture(|canvas| {
+        let text = Text::new("Quarters", 60.0).outline(RED);
+        area = canvas.clipped(Rect::new(0.0, 0.0, 400.0, 720.0), |canvas| {
+            canvas.text(Vec2::splat(360.0), text)
+        });
+    });
+    let places = (0..SIDE * SIDE).map(|at| UVec2::new(at % SIDE, at / SIDE));
+    let inked = Rect::bounding(
+        places.filter(|at| image.pixel(at.x, at.y) != [0; 3]).map(|at| at.as_vec2()),
+    );
+    assert!(
+        (inked.min.x - area.min.x).abs() < 8.0 && inked.max.x <= 399.0 && inked.max.x > 385.0,
+        "{inked:?}"
+    );
+    assert!(image.pixels.contains(&[255; 3]) && image.pixels.contains(&[255, 0, 0]));
+}
+
+#[test]
+fn nearer_meshes_hide_further_ones_and_a_later_scene_hides_both() {
+    for quality in [Quality::Low, Quality::High] {
+        let middle = |draw: fn(&mut Canvas)| render(quality, draw).0.pixel(360, 360);
+        assert_eq!(
+            middle(|canvas| stage(canvas, Vec3::Z, &[(1.0, RED), (-1.0, BLUE)])),
+            [255, 0, 0]
+        );
+        assert_eq!(
+            middle(|canvas| [(1.0, RED), (-1.0, BLUE)].iter().for_each(|&square| stage(
+                canvas,
+                Vec3::Z,
+                &[square]
+            ))),
+            [0, 0, 255]
+        );
+    }
+}
+
+#[test]
+fn a_mesh_is_lit_by_the_angle_of_the_sun() {
+    let image = picture(|canvas| stage(canvas, vec3(0.8, 0.0, 0.6), &[(0.0, RED)]));
+    assert_eq!(image.pixel(360, 360), [153, 0, 0]);
+}
+
+#[test]
+fn draw_calls_do_not_grow_with_the_number_of_things() {
+    let (_, stats) = render(Quality::Low, |canvas| {
+        for n in 0..500 {
+            let at = vec2(n as f32, 100.0);
+            canvas.sprite(GLOW, Rect::square(at, 20.0), RED.additive());
+            canvas.fill(Shape::circle(at, 5.0), BLUE);
+            canvas.text(at, Text::new("a", 20.0));
+        }
+        stage(canvas, Vec3::Z, &[(0.0, RED); 500]);
+    });
+    assert_eq!(stats.draw_calls, 2);
+}
+
+#[test]
+fn a_full_atlas_makes_room_within_the_same_frame() {
+    let image = picture(|canvas| {
+        for (width, tint) in
+            [(1800.0, Color::WHITE), (1300.0, Color::WHITE), (900.0, Color::WHITE), (700.0, BLUE)]
+        {
+            canvas.sprite(FLAG.sprite("flag"), Rect::square(Vec2::splat(360.0), width), tint);
+        }
+    });
+    assert_eq!([image.pixel(300, 360), image.pixel(300, 20)], [[0; 3], [255, 0, 0]]);
+}

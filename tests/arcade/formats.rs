@@ -1,0 +1,42 @@
+//! A sample of each version of each stored format, which must open for good.
+
+use quarters_canvas::Quality;
+use quarters_host::App;
+use quarters_platform::{DiskStore, unix_time};
+use quarters_rules::Seed;
+use quarters_shell::{Arcade, Surroundings};
+
+use super::*;
+
+#[test]
+fn replay_format_1_with_tower_rules_1() {
+    let sandbox = Sandbox::new();
+    sandbox.add_sample("tower-1.replay", "sample");
+    let run = &sandbox.json("replay verify sample")[0];
+    assert_eq!(
+        (run["hash"].as_str(), run["ticks"].as_u64()),
+        (Some("43842af4074a46fa"), Some(23676))
+    );
+}
+
+#[test]
+fn profile_format_1() {
+    let sandbox = Sandbox::new();
+    sandbox.add_sample("profile-1.json", "data/profile.json");
+    sandbox.run("profile export out.json");
+    assert_eq!(sandbox.read_json("out.json"), sandbox.read_json("data/profile.json"));
+    assert_eq!(sandbox.read_json("out.json")["tower"]["against_level"]["2"]["won"], 3);
+}
+
+#[test]
+fn settings_format_1() {
+    let sandbox = Sandbox::new();
+    sandbox.add_sample("settings-1.json", "data/settings.json");
+    let store = Box::new(DiskStore::new(Some(sandbox.path("data"))));
+    let wishes = Arcade::new(
+        quarters::GAMES,
+        Surroundings { store, seed: Seed(0), unix_time, can_quit: true },
+    )
+    .wishes();
+    assert_eq!((wishes.fullscreen, wishes.quality), (true, Some(Quality::Low)));
+}

@@ -1,0 +1,108 @@
+//! Every screen of every game, in windows of every shape.
+
+use std::time::Duration;
+
+use quarters::GAMES;
+use quarters::cli::staged_arcade;
+use quarters_canvas::glam::UVec2;
+use quarters_canvas::sound::Cues;
+use quarters_canvas::{Canvas, Margins, Quality, Rect, Viewport};
+use quarters_host::{App, DeviceEvent, Key};
+use quarters_render::{Gpu, Offscreen};
+use quarters_rules::Ticks;
+use quarters_session::RunRequest;
+use quarters_shell::{Arcade, GameEntry, Opening};
+
+fn settle(arcade: &mut Arcade, canvas: &mut Canvas, viewport: Viewport) {
+    for _ in 0..8 {
+        canvas.begin(viewport, Quality::Low);
+        arcade.frame(Duration::from_millis(200), canvas, &mut Cues::default());
+    }
+}
+
+/// Each menu, and a run with none, one and two people.
+fn every_screen(game: &GameEntry) -> Vec<(String, Arcade)> {
+    let with_bots = |bots| RunRequest { bots: vec!["3".into(); bots], ..RunRequest::default() };
+    let mut screens = Vec::new();
+    for name in game.screens() {
+        screens.push((
+            name.to_owned(),
+            staged_arcade(game, &Opening::Screen(name, &with_bots(1)), Ticks::ZERO).unwrap(),
+        ));
+    }
+    for bots in 0..=2 {
+        screens.push((
+            format!("{bots} bots"),
+            staged_arcade(game, &Opening::Run(&with_bots(bots)), Ticks(700)).unwrap(),
+        ));
+    }
+    screens
+}
+
+#[test]
+fn text_stays_inside_the_safe_area() {
+    let notch = Margins { top: 140.0, bottom: 100.0, ..Margins::default() };
+    let windows = [
+        Viewport::new(1280, 720, 1.0),
+        Viewport::new(3840, 2160, 2.0),
+        Viewport::new(2560, 720, 1.0),
+        Viewport::new(800, 800, 1.0),
+        Viewport { margins: notch, ..Viewport::new(1170, 2532, 3.0) },
+    ];
+    let mut canvas = Canvas::new(windows[0], Quality::Low);
+    for (name, mut arcade) in GAMES.iter().flat_map(every_screen) {
+        for viewport in windows {
+            settle(&mut arcade, &mut canvas, viewport);
+            let [min, max] = [viewport.safe_area().min, viewport.safe_area().max]
+                .map(|corner| corner * viewport.pixels_a_unit());
+            assert!(canvas.texts().count() > 2, "{name}");
+            for (text, area) in canvas.texts() {
+                let safe = Rect { min, max };
+                assert!(
+                    safe.contains(area.min) && safe.contains(area.max),
+                    "{text:?} on {name} in {}",
+                    viewport.pixels
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_screen_draws_in_any_window_even_one_with_no_size() {
+    let gpu = pollster::block_on(Gpu::headless()).unwrap();
+    for (width, height) in [(0, 0), (3, 900), (900, 3), (480, 270)] {
+        let viewport = Viewport::new(width, height, 1.0);
+        let mut canvas = Canvas::new(viewport, Quality::Low);
+        let mut picture =
+            Offscreen::new(gpu.clone(), UVec2::new(width, height).max(UVec2::ONE)).unwrap();
+        for (name, mut arcade) in GAMES.iter().flat_map(every_screen) {
+            settle(&mut arcade, &mut canvas, viewport);
+            let stats = picture.draw(&canvas).unwrap();
+            assert!((1..40).contains(&stats.draw_calls), "{name}: {stats:?}");
+        }
+    }
+}
+
+#[test]
+fn on_the_character_screen_each_half_of_the_keyboard_moves_only_its_own_player() {
+    let viewport = Viewport::new(1280, 720, 1.0);
+    let mut canvas = Canvas::new(viewport, Quality::Low);
+    let mut arcade = staged_arcade(
+        &GAMES[0],
+        &Opening::Screen("characters", &RunRequest::default()),
+        Ticks::ZERO,
+    )
+    .unwrap();
+    let chosen = [Key::KeyA, Key::ArrowRight].map(|key| {
+        arcade.event(DeviceEvent::KeyDown { key, types: None });
+        arcade.event(DeviceEvent::KeyUp { key });
+        settle(&mut arcade, &mut canvas, viewport);
+        let names = canvas
+            .texts()
+            .map(|(text, _)| text)
+            .filter(|text| ["Mason", "Sapper", "Warden", "Duelist"].contains(text));
+        names.collect::<Vec<_>>().join(" and ")
+    });
+    assert_eq!(chosen, ["Duelist and Sapper", "Duelist and Warden"]);
+}

@@ -1,0 +1,76 @@
+//! Tests of the finished program. They share one binary, because each one more costs a link.
+
+mod balance;
+mod command_line;
+mod formats;
+mod layouts;
+mod saves;
+#[cfg(target_os = "linux")]
+mod window;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A folder of its own to run the program in, with no display.
+struct Sandbox(TempDir);
+
+impl Sandbox {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// `line` is split at spaces.
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_quarters"));
+        command.args(line.split_whitespace()).current_dir(self.0.path());
+        command.env("QUARTERS_DATA_DIR", self.path("data")).env("XDG_RUNTIME_DIR", self.0.path());
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    /// What a command that must succeed prints.
+    #[track_caller]
+    fn run(&self, line: &str) -> String {
+        let Output { status, stdout, stderr } = self.command(line).output().unwrap();
+        assert!(status.success(), "{line}: {}", String::from_utf8_lossy(&stderr));
+        String::from_utf8(stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn json(&self, line: &str) -> Vec<Value> {
+        self.run(&format!("{line} --json"))
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    fn read_json(&self, name: &str) -> Value {
+        serde_json::from_slice(&std::fs::read(self.path(name)).unwrap()).unwrap()
+    }
+
+    /// Copies a file in from `tests/samples`.
+    fn add_sample(&self, sample: &str, name: &str) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::copy(
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(sample),
+            self.path(name),
+        )
+        .unwrap();
+    }
+}
+
+/// Checks that a command fails with this status and one line that names the cause.
+#[track_caller]
+fn assert_fails(command: &mut Command, status: i32, cause: &str) {
+    let output = command.output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), message.lines().count()), (Some(status), 1), "{message}");
+    assert!(message.starts_with("quarters: ") && message.contains(cause), "{message}");
+}

@@ -1,0 +1,130 @@
+//! The real window, on an X server of its own, driven by real key presses.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use quarters_rules::{Game, Seat, Seed};
+use tower_rules::{Direction, Setup, Topplers};
+
+use super::*;
+
+/// Generous, as the machine may be busy. A passing test never waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Ends its process when dropped, so that a failed test leaves nothing running.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    display: String,
+    _server: Running,
+}
+
+impl Desktop {
+    fn start() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 800x450x24".split(' '));
+        let mut server =
+            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed");
+        let mut number = String::new();
+        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        Self { display: format!(":{}", number.trim()), _server: Running(server) }
+    }
+
+    fn xdotool(&self, line: &str) -> bool {
+        let mut xdotool = Command::new("xdotool");
+        xdotool
+            .args(line.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect("xdotool is installed")
+            .status
+            .success()
+    }
+
+    fn open(&self, sandbox: &Sandbox, line: &str) -> Running {
+        let arcade = Running(sandbox.command(line).env("DISPLAY", &self.display).spawn().unwrap());
+        wait_for("the window", || self.xdotool("search --name Quarters windowfocus --sync"));
+        arcade
+    }
+
+    fn press(&self, keys: &str) {
+        for key in keys.split(' ') {
+            assert!(self.xdotool(&format!("key {key} sleep 0.3")));
+        }
+    }
+}
+
+fn wait_for(what: &str, mut is_done: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_done() {
+        assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
+        sleep(Duration::from_millis(100));
+    }
+}
+
+fn seed_where_one_roll_right_matches() -> u64 {
+    let matches = |seed: &u64| {
+        let game = Topplers::start(&Setup::default(), Seed(*seed));
+        let (tower, player) = (&game.round[Seat::FIRST].tower, &game.round[Seat::FIRST].player);
+        let (from, block) = tower.top(player.column()).unwrap();
+        let landing = tower.landing(block, from, Direction::Right).unwrap();
+        tower.contacts(landing.block, landing.cell).reward().is_some()
+    };
+    (0..).find(matches).unwrap()
+}
+
+#[test]
+fn keys_lead_from_the_launcher_into_a_match_and_score() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    // With a match on record already, the game starts without its lesson.
+    sandbox.add_sample("profile-1.json", "data/profile.json");
+    let saved = |field: &str| sandbox.read_json("data/profile.json")["tower"][field].clone();
+    let mut arcade =
+        desktop.open(&sandbox, &format!("--seed {}", seed_where_one_roll_right_matches()));
+
+    desktop.press("Return Down Left");
+    wait_for("level 1 to be chosen", || saved("level") == 1);
+    desktop.press("Up Return Return");
+    sleep(Duration::from_secs(2));
+    // Nothing counts until the countdown ends, so the move is tried until it does. Each pause saves.
+    wait_for("a match", || {
+        desktop.xdotool("sleep 1 keydown space key d keyup space sleep 1.5 key Escape sleep 1");
+        let has_scored = saved("matches_made") == 413;
+        if !has_scored {
+            desktop.press("Escape");
+        }
+        has_scored
+    });
+
+    desktop.press("Up Return Escape Right");
+    desktop.xdotool("key Return");
+    wait_for("the arcade to quit", || arcade.0.try_wait().unwrap().is_some());
+    assert!(arcade.0.wait().unwrap().success());
+    let replay = std::fs::read_dir(sandbox.path("data/replays")).unwrap().next().unwrap().unwrap();
+    let run = &sandbox.json(&format!("replay verify {}", replay.path().display()))[0];
+    assert!(run["score"].as_u64() >= Some(2), "{run}");
+}
+
+#[test]
+fn play_records_its_run_and_survives_being_resized() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let _arcade = desktop.open(&sandbox, "play tower --seed 5 --bot 5 --record run");
+    for size in ["1 1", "300 450", "800 450"] {
+        assert!(desktop.xdotool(&format!("search --name Quarters windowsize {size} sleep 0.5")));
+    }
+    // A busy machine may have paused the game already, and then the first Escape resumes it.
+    wait_for("the recording", || {
+        desktop.press("Escape Up Return");
+        sandbox.path("run").exists()
+    });
+    assert_eq!(sandbox.json("replay verify run")[0]["seed"], 5);
+}
