@@ -1,6 +1,6 @@
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::sound::Cues;
-use quarters_canvas::{Align, Canvas, Color, GLOW, Paint, Rect, Text};
+use quarters_canvas::{Align, Canvas, Color, GLOW, Paint, Quality, Rect, Text};
 
 use crate::prompts::{Cap, Prompts};
 use crate::theme::{
@@ -22,6 +22,11 @@ pub struct Ui<'a> {
 }
 
 impl Ui<'_> {
+    /// The time by which scenery moves. It stops at low quality.
+    pub fn scenery_time(&self) -> f32 {
+        if self.canvas.wants_still_scenery() { 0.0 } else { self.time }
+    }
+
     /// The safe area less a margin.
     pub fn page(&self) -> Rect {
         self.canvas.safe_area().inset(2.0 * SPACE)
@@ -48,7 +53,9 @@ impl Ui<'_> {
 
     pub fn panel(&mut self, area: Rect) {
         let shadow = Rect::around(area.center() + vec2(0.0, 2.0 * SPACE), area.size() * 1.5);
-        self.canvas.stretched_sprite(GLOW, shadow, Color::BLACK.fade(0.5));
+        if self.canvas.quality() == Quality::High {
+            self.canvas.stretched_sprite(GLOW, shadow, Color::BLACK.fade(0.5));
+        }
         self.canvas.fill(area.rounded(1.5 * RADIUS), Paint::vertical(PANEL, INK));
         self.canvas.stroke(area.rounded(1.5 * RADIUS), 2.0, MUTED.fade(0.3));
     }

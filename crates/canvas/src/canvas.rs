@@ -17,6 +17,7 @@ pub struct Canvas {
     quality: Quality,
     items: Vec<Item>,
     points: Vec<Vec2>,
+    backdrop_items: usize,
     pen: Pen,
     typesetter: Typesetter,
 }
@@ -46,7 +47,15 @@ impl Pen {
 impl Canvas {
     pub fn new(viewport: Viewport, quality: Quality) -> Self {
         let (pen, typesetter) = (Pen::for_all_of(viewport), Typesetter::default());
-        Self { viewport, quality, items: Vec::new(), points: Vec::new(), pen, typesetter }
+        Self {
+            viewport,
+            quality,
+            items: Vec::new(),
+            points: Vec::new(),
+            backdrop_items: 0,
+            pen,
+            typesetter,
+        }
     }
 
     /// Empties the canvas for a new frame.
@@ -54,6 +63,7 @@ impl Canvas {
         (self.viewport, self.quality, self.pen) = (viewport, quality, Pen::for_all_of(viewport));
         self.items.clear();
         self.points.clear();
+        self.backdrop_items = 0;
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -62,6 +72,24 @@ impl Canvas {
 
     pub fn quality(&self) -> Quality {
         self.quality
+    }
+
+    /// Whether scenery should stand still, so that it can be kept as a backdrop.
+    pub fn wants_still_scenery(&self) -> bool {
+        self.quality == Quality::Low
+    }
+
+    /// Says that everything so far is likely to be the same in the next frame, so a renderer may
+    /// keep it as a picture. This changes only what a frame costs, never how it looks. Inside a
+    /// nested screen it does nothing, as what lies round that screen may be moving.
+    pub fn end_backdrop(&mut self) {
+        if self.pen.bounds == self.viewport.bounds() {
+            self.backdrop_items = self.items.len();
+        }
+    }
+
+    pub fn backdrop_items(&self) -> usize {
+        self.backdrop_items
     }
 
     /// All of the screen being drawn.

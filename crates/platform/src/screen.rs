@@ -64,7 +64,7 @@ impl Screen {
             return false;
         }
         let Some(frame) = self.next_frame(canvas.viewport().pixels) else { return false };
-        self.renderer.draw(canvas, &frame.texture.create_view(&Default::default()));
+        self.renderer.draw(canvas, &frame.texture);
         self.window.pre_present_notify();
         self.gpu.queue.present(frame);
         true
@@ -75,8 +75,10 @@ impl Screen {
         if self.configured.replace(size) != Some(size) {
             let defaults = self.surface.get_default_config(&self.gpu.adapter, size.x, size.y)?;
             let present_mode = wgpu::PresentMode::AutoVsync;
+            let offered = self.surface.get_capabilities(&self.gpu.adapter).usages;
+            let usage = defaults.usage | (offered & wgpu::TextureUsages::COPY_DST);
             let config =
-                wgpu::SurfaceConfiguration { format: self.format, present_mode, ..defaults };
+                wgpu::SurfaceConfiguration { format: self.format, present_mode, usage, ..defaults };
             self.surface.configure(&self.gpu.device, &config);
         }
         match self.surface.get_current_texture() {

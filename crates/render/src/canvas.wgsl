@@ -32,6 +32,11 @@ fn flat_fragment(in: FlatFragment) -> @location(0) vec4f {
     return textureSampleLevel(atlas, smooth_sampler, in.uv, 0.0) * in.tint;
 }
 
+@fragment
+fn plain_fragment(in: FlatFragment) -> @location(0) vec4f {
+    return in.tint;
+}
+
 @vertex
 fn lit_vertex(in: Vertex) -> Fragment {
     return Fragment(in.position, in.uv, in.tint, in.shine.rgb);

@@ -11,7 +11,7 @@ use crate::atlas::Atlas;
 use crate::stages::DepthSlice;
 
 #[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub struct Vertex {
     /// In clip space.
     pub position: [f32; 4],
@@ -25,11 +25,14 @@ pub struct Vertex {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Material {
     Flat,
+    /// Flat, with no texture to sample.
+    Plain,
     Solid,
     /// Hidden by solids in front of it, but hides nothing itself.
     Translucent,
 }
 
+#[derive(Clone, PartialEq)]
 pub struct Batch {
     pub material: Material,
     /// In pixels.
@@ -46,6 +49,8 @@ pub struct Geometry {
     pub pixels: Vec2,
     /// Where the atlas is plain white.
     pub white: Vec2,
+    /// How many vertices and batches belong to the backdrop.
+    backdrop: (usize, usize),
 }
 
 impl Geometry {
@@ -58,7 +63,8 @@ impl Geometry {
 
         let stages = canvas.items().iter().filter(|item| matches!(item.drawing, Drawing::Stage(_)));
         let mut depth = DepthSlice::farthest_of(stages.count());
-        for item in canvas.items() {
+        self.backdrop = (0, 0);
+        for (drawn, item) in (1..).zip(canvas.items()) {
             self.start_batch(Material::Flat, item.clip);
             match &item.drawing {
                 Drawing::Fill { points, paint } => {
@@ -78,15 +84,27 @@ impl Geometry {
                     depth = depth.nearer();
                 }
             }
+            if drawn == canvas.backdrop_items() {
+                self.drop_empty_batch();
+                self.backdrop = (self.vertices.len(), self.batches.len());
+            }
         }
-        self.batches.retain(|batch| !batch.indices.is_empty());
+        self.drop_empty_batch();
+    }
+
+    pub fn backdrop(&self) -> (&[Vertex], &[Batch]) {
+        (&self.vertices[..self.backdrop.0], &self.batches[..self.backdrop.1])
+    }
+
+    fn drop_empty_batch(&mut self) {
+        self.batches.pop_if(|batch| batch.indices.is_empty());
     }
 
     /// Carries on with the last batch if it draws the same way.
     pub fn start_batch(&mut self, material: Material, clip: Rect) {
-        self.batches.pop_if(|batch| batch.indices.is_empty());
-        if self.batches.last().is_none_or(|batch| (batch.material, batch.clip) != (material, clip))
-        {
+        self.drop_empty_batch();
+        let open = self.batches[self.backdrop.1..].last();
+        if open.is_none_or(|batch| (batch.material, batch.clip) != (material, clip)) {
             let end = self.indices.len() as u32;
             self.batches.push(Batch { material, clip, indices: end..end });
         }

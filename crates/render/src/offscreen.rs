@@ -25,7 +25,9 @@ impl Offscreen {
         if size.max_element() > gpu.largest_side() {
             return Err(RenderError::TooLarge { limit: gpu.largest_side() });
         }
-        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT
+            | wgpu::TextureUsages::COPY_SRC
+            | wgpu::TextureUsages::COPY_DST;
         Ok(Self {
             texture: gpu.texture(size, FORMAT, 1, usage),
             renderer: Renderer::new(&gpu, FORMAT),
@@ -35,7 +37,7 @@ impl Offscreen {
 
     /// Draws a canvas of this picture's size, and waits until the adapter has finished.
     pub fn draw(&mut self, canvas: &Canvas) -> Result<FrameStats, RenderError> {
-        let stats = self.renderer.draw(canvas, &self.texture.create_view(&Default::default()));
+        let stats = self.renderer.draw(canvas, &self.texture);
         self.wait()?;
         Ok(stats)
     }

@@ -5,7 +5,7 @@ pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 /// One pipeline for each [`Material`], for one kind of target.
 pub struct Pipelines {
     pub samples: u32,
-    by_material: [wgpu::RenderPipeline; 3],
+    by_material: [wgpu::RenderPipeline; 4],
 }
 
 impl Pipelines {
@@ -28,7 +28,10 @@ impl Pipelines {
         let pipeline = |material| {
             let (vertex, fragment, depth_test) = match material {
                 Material::Flat => ("flat_vertex", "flat_fragment", wgpu::CompareFunction::Always),
-                _ => ("lit_vertex", "lit_fragment", wgpu::CompareFunction::LessEqual),
+                Material::Plain => ("flat_vertex", "plain_fragment", wgpu::CompareFunction::Always),
+                Material::Solid | Material::Translucent => {
+                    ("lit_vertex", "lit_fragment", wgpu::CompareFunction::LessEqual)
+                }
             };
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(fragment),
@@ -63,7 +66,8 @@ impl Pipelines {
         };
         Self {
             samples,
-            by_material: [Material::Flat, Material::Solid, Material::Translucent].map(pipeline),
+            by_material: [Material::Flat, Material::Plain, Material::Solid, Material::Translucent]
+                .map(pipeline),
         }
     }
 

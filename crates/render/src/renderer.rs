@@ -3,8 +3,11 @@ use quarters_canvas::{Canvas, Quality};
 
 use crate::Gpu;
 use crate::atlas::Atlas;
-use crate::geometry::Geometry;
+use crate::backdrop::Backdrop;
+use crate::geometry::{Batch, Geometry};
 use crate::pipelines::{DEPTH_FORMAT, Pipelines, atlas_layout, bind_atlas};
+
+const CLEAR: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
 
 /// What a frame cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +34,7 @@ struct Target {
     pipelines: Pipelines,
     depth: wgpu::TextureView,
     multisampled: Option<wgpu::TextureView>,
+    backdrop: Option<Backdrop>,
 }
 
 impl Renderer {
@@ -51,19 +55,57 @@ impl Renderer {
     }
 
     /// `output` must be the size of the canvas's viewport.
-    pub fn draw(&mut self, canvas: &Canvas, output: &wgpu::TextureView) -> FrameStats {
+    pub fn draw(&mut self, canvas: &Canvas, output: &wgpu::Texture) -> FrameStats {
         self.build_geometry(canvas);
         self.vertices.upload(&self.gpu, bytemuck::cast_slice(&self.geometry.vertices));
         self.indices.upload(&self.gpu, bytemuck::cast_slice(&self.geometry.indices));
-        let target = self.target_for(canvas);
+        let mut target = self.target_for(canvas);
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        self.draw_batches(begin_pass(&mut encoder, &target, output), &target);
+        let (kept, load) = match self.copy_backdrop(&mut encoder, &mut target, output) {
+            0 => (0, CLEAR),
+            kept => (kept, wgpu::LoadOp::Load),
+        };
+        let batches = &self.geometry.batches[kept..];
+        self.draw_batches(begin_pass(&mut encoder, &target, output, load), &target, batches);
         self.gpu.queue.submit([encoder.finish()]);
         self.target = Some(target);
         FrameStats {
-            draw_calls: self.geometry.batches.len(),
-            triangles: self.geometry.indices.len() / 3,
+            draw_calls: batches.len(),
+            triangles: batches.iter().map(|batch| batch.indices.len() / 3).sum(),
         }
+    }
+
+    /// Returns how many batches the copy stands for. A multisampled target cannot be copied to,
+    /// and nor can every window.
+    fn copy_backdrop(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &mut Target,
+        output: &wgpu::Texture,
+    ) -> usize {
+        let (_, batches) = self.geometry.backdrop();
+        if batches.is_empty()
+            || target.multisampled.is_some()
+            || !output.usage().contains(wgpu::TextureUsages::COPY_DST)
+        {
+            return 0;
+        }
+        let mut backdrop =
+            target.backdrop.take().unwrap_or_else(|| Backdrop::like(output, &self.gpu));
+        if backdrop.update(&self.geometry) {
+            self.draw_batches(
+                begin_pass(encoder, target, &backdrop.texture, CLEAR),
+                target,
+                batches,
+            );
+        }
+        encoder.copy_texture_to_texture(
+            backdrop.texture.as_image_copy(),
+            output.as_image_copy(),
+            output.size(),
+        );
+        target.backdrop = Some(backdrop);
+        batches.len()
     }
 
     fn build_geometry(&mut self, canvas: &Canvas) {
@@ -89,14 +131,14 @@ impl Renderer {
             self.gpu.texture(size, format, samples, usage).create_view(&Default::default())
         };
         let multisampled = (samples > 1).then(|| attachment(self.format));
-        Target { size, pipelines, depth: attachment(DEPTH_FORMAT), multisampled }
+        Target { size, pipelines, depth: attachment(DEPTH_FORMAT), multisampled, backdrop: None }
     }
 
-    fn draw_batches(&self, mut pass: wgpu::RenderPass, target: &Target) {
+    fn draw_batches(&self, mut pass: wgpu::RenderPass, target: &Target, batches: &[Batch]) {
         pass.set_bind_group(0, &self.atlas_binding, &[]);
         pass.set_vertex_buffer(0, self.vertices.0.slice(..));
         pass.set_index_buffer(self.indices.0.slice(..), wgpu::IndexFormat::Uint32);
-        for batch in &self.geometry.batches {
+        for batch in batches {
             let [min, max] =
                 [batch.clip.min, batch.clip.max].map(|at| at.round().as_uvec2().min(target.size));
             let size = max.saturating_sub(min);
@@ -117,13 +159,15 @@ fn samples(quality: Quality) -> u32 {
 fn begin_pass<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
     target: &Target,
-    output: &wgpu::TextureView,
+    output: &wgpu::Texture,
+    load: wgpu::LoadOp<wgpu::Color>,
 ) -> wgpu::RenderPass<'a> {
+    let output = &output.create_view(&Default::default());
     let (view, resolve_target, store) = match &target.multisampled {
         Some(multisampled) => (multisampled, Some(output), wgpu::StoreOp::Discard),
         None => (output, None, wgpu::StoreOp::Store),
     };
-    let ops = wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::BLACK), store };
+    let ops = wgpu::Operations { load, store };
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
         color_attachments: &[Some(wgpu::RenderPassColorAttachment {
             view,

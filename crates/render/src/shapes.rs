@@ -9,12 +9,15 @@ use lyon_tessellation::{FillOptions, FillTessellator};
 use quarters_canvas::drawing::Item;
 use quarters_canvas::{Color, Paint, Rect};
 
-use crate::geometry::Geometry;
+use crate::geometry::{Geometry, Material};
 
 /// Points nearer than this many pixels are one point, as no direction runs between them.
 const SAME_POINT: f32 = 0.05;
 /// The furthest that a sharp corner may reach, in widths of its line.
 const MITRE_LIMIT: f32 = 2.0;
+
+/// A fill that covers this much of the target is worth a draw call that samples no texture.
+const LARGE_FILL: f32 = 0.05;
 
 impl Geometry {
     pub fn fill(&mut self, item: &Item, points: &[Vec2], paint: Paint) {
@@ -25,6 +28,9 @@ impl Geometry {
         }
         if area < 0.0 {
             outline.reverse();
+        }
+        if area.abs() / 2.0 > LARGE_FILL * self.pixels.element_product() {
+            self.start_batch(Material::Plain, item.clip);
         }
         let (bounds, to_local) = (Rect::bounding(points.iter().copied()), item.transform.inverse());
         let tint_at = |pixel: Vec2| {

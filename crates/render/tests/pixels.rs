@@ -156,6 +156,23 @@ fn draw_calls_do_not_grow_with_the_number_of_things() {
 }
 
 #[test]
+fn a_backdrop_is_kept_between_frames_but_never_goes_stale() {
+    let viewport = Viewport::new(SIDE, SIDE, 1.0);
+    let mut canvas = Canvas::new(viewport, Quality::Low);
+    let mut picture = Offscreen::new(GPU.clone(), viewport.pixels).unwrap();
+    for (behind, x, expected) in
+        [(RED, 0.0, [0, 0, 255]), (RED, 100.0, [255, 0, 0]), (Color::WHITE, 100.0, [255; 3])]
+    {
+        canvas.begin(viewport, Quality::Low);
+        canvas.fill(canvas.bounds(), behind);
+        canvas.end_backdrop();
+        canvas.fill(Rect::new(x, 0.0, 20.0, 20.0), BLUE);
+        assert_eq!(picture.draw(&canvas).unwrap().draw_calls, 1);
+        assert_eq!(picture.read().unwrap().pixel(10, 10), expected);
+    }
+}
+
+#[test]
 fn a_full_atlas_makes_room_within_the_same_frame() {
     let image = picture(|canvas| {
         for (width, tint) in

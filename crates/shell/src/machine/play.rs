@@ -84,7 +84,11 @@ impl<C: Cabinet> Play<C> {
                 Step::Stalled => interruption = Some(Interruption::Stalled),
             }
         }
-        let is_frozen = matches!(self.state, State::Paused(_) | State::Resuming(_));
+        let is_frozen = match self.state {
+            State::Running => false,
+            State::Paused(_) | State::Resuming(_) => true,
+            State::Results(_) => ui.canvas.wants_still_scenery(),
+        };
         self.live.animate(showing, if is_frozen { 0.0 } else { ui.seconds }, ui.cues);
         self.live.draw(showing, ui.canvas);
         if self.is_ticking() && services.devices.pointer_in_use() && pause_button(ui) {

@@ -56,12 +56,7 @@ pub fn draw_sign(canvas: &mut Canvas, area: Rect, time: f32) {
     });
 }
 
-pub fn draw_cabinet(
-    canvas: &mut Canvas,
-    area: Rect,
-    info: &Info,
-    draw_screen: impl FnOnce(&mut Canvas),
-) {
+pub fn draw_cabinet(canvas: &mut Canvas, area: Rect, info: &Info) {
     let whole = Rect::of_size(CABINET_SIZE);
     canvas.transformed(whole.onto(area), |canvas| {
         canvas.glow(Rect::around(whole.at(0.5, 0.45), vec2(1000.0, 860.0)), info.color.fade(0.4));
@@ -73,7 +68,14 @@ pub fn draw_cabinet(
         canvas.part(CABINET.sprite("paint"), info.color);
         canvas.part(CABINET.sprite("fittings"), Color::WHITE);
         canvas.clipped(MARQUEE, |canvas| (info.marquee)(canvas, MARQUEE));
-        canvas.screen(SCREEN, SCREEN.height() / DEMO_HEIGHT, draw_screen);
+        canvas.part(CABINET.sprite("marquee-frame"), Color::WHITE);
+    });
+}
+
+/// Draws a game behind the glass of the cabinet that stands in `area`.
+pub fn draw_screen(canvas: &mut Canvas, area: Rect, draw_game: impl FnOnce(&mut Canvas)) {
+    canvas.transformed(Rect::of_size(CABINET_SIZE).onto(area), |canvas| {
+        canvas.screen(SCREEN, SCREEN.height() / DEMO_HEIGHT, draw_game);
         canvas.part(CABINET.sprite("glass"), Color::WHITE);
     });
 }

@@ -57,11 +57,15 @@ impl Launcher {
         let pressed = self.answer_presses(ui, games.len());
         self.slide.follow(self.game as f32, 0.14, ui.seconds);
 
-        hall::draw_room(ui.canvas, ui.time);
+        hall::draw_room(ui.canvas, ui.scenery_time());
         let mut page = ui.page();
         let buttons = page.cut_bottom(TARGET);
         let tagline = page.cut_bottom(6.0 * SPACE);
-        hall::draw_sign(ui.canvas, page.cut_top((page.height() * 0.15).min(130.0)), ui.time);
+        hall::draw_sign(
+            ui.canvas,
+            page.cut_top((page.height() * 0.15).min(130.0)),
+            ui.scenery_time(),
+        );
         let at_cabinet = self.show_cabinets(ui, page, games, machines, elapsed);
         ui.canvas.text(
             tagline.at(0.5, 0.4),
@@ -112,16 +116,20 @@ impl Launcher {
         elapsed: Duration,
     ) -> Option<LauncherChoice> {
         let middle = area.fit(hall::CABINET_SIZE);
-        let mut tapped = None;
-        for (index, (game, machine)) in games.iter().zip(machines).enumerate() {
+        let place_of = |index: usize| {
             let offset = index as f32 - self.slide.value;
             let size = middle.size() * (1.0 - 0.3 * offset.abs().min(1.0));
-            let place =
-                Rect::around(middle.center() + vec2(offset * 0.9 * middle.width(), 0.0), size);
+            Rect::around(middle.center() + vec2(offset * 0.9 * middle.width(), 0.0), size)
+        };
+        for (index, game) in games.iter().enumerate() {
+            hall::draw_cabinet(ui.canvas, place_of(index), &game.info);
+        }
+        ui.canvas.end_backdrop();
+        let mut tapped = None;
+        for (index, machine) in machines.iter_mut().enumerate() {
+            let place = place_of(index);
             if !place.intersect(ui.canvas.bounds()).is_empty() {
-                hall::draw_cabinet(ui.canvas, place, &game.info, |canvas| {
-                    machine.show_demo(elapsed, canvas)
-                });
+                hall::draw_screen(ui.canvas, place, |canvas| machine.show_demo(elapsed, canvas));
             }
             tapped = tapped.or(ui.input.tap_in(place).map(|_| index));
         }

@@ -44,6 +44,7 @@ impl Pause {
         self.opened.advance(ui.seconds);
         let arrived = self.opened.rising(0.12);
         ui.dim(Self::DIM * arrived);
+        ui.canvas.end_backdrop();
 
         let note_height = if explanation.is_some() { TARGET } else { 0.0 };
         let panel =

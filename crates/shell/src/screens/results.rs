@@ -44,7 +44,11 @@ impl Results {
         let mut page = ui.page().at_most(size);
         let banner = page.cut_top((page.height() * 0.3).min(150.0));
         if self.summary.celebrate {
-            self.celebrate(ui, banner.center());
+            self.draw_rays(ui, banner.center());
+        }
+        ui.canvas.end_backdrop();
+        if self.summary.celebrate {
+            self.shower_confetti(ui);
         }
         self.draw_banner(ui, banner);
 
@@ -61,16 +65,19 @@ impl Results {
             .or((ui.input.nav() == Some(Nav::Back)).then_some(RunChoice::Leave))
     }
 
-    fn celebrate(&mut self, ui: &mut Ui, center: Vec2) {
+    fn draw_rays(&self, ui: &mut Ui, center: Vec2) {
         let light = GOLD.fade(0.07 * self.opened.rising(0.5)).additive();
         for ray in 0..12 {
-            let turns = ray as f32 / 12.0 + 0.015 * self.opened.0;
+            let turns = ray as f32 / 12.0 + 0.015 * ui.scenery_time();
             let edge = |turns| {
                 center + 2.0 * ui.canvas.bounds().size().max_element() * Shape::bearing(turns)
             };
             let ray = Shape::Polygon(vec![center, edge(turns), edge(turns + 0.035)]);
             ui.canvas.fill(ray, light);
         }
+    }
+
+    fn shower_confetti(&mut self, ui: &mut Ui) {
         let bounds = ui.canvas.bounds();
         for color in [GOLD, PLAYERS[0], PLAYERS[1], PAPER] {
             self.confetti.trickle(

@@ -38,8 +38,9 @@ impl SettingsScreen {
         settings: &mut Saved<Settings>,
         devices: &mut Devices,
     ) -> ControlFlow<()> {
-        hall::draw_room(ui.canvas, ui.time);
+        hall::draw_room(ui.canvas, ui.scenery_time());
         ui.dim(0.55);
+        ui.canvas.end_backdrop();
         let mut page = ui.page().at_most(vec2(560.0, 660.0));
         if let Some(controls) = &mut self.controls {
             if controls.show(ui, page, games, settings, devices).is_break() {

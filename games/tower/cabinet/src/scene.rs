@@ -123,6 +123,9 @@ impl Scene {
             [Role::Half, _] => {
                 for pane in panes {
                     canvas.screen(pane.area, 1.0, |canvas| self.sky(pane).draw_behind(canvas));
+                }
+                canvas.end_backdrop();
+                for pane in panes {
                     self.draw_tower(frame, canvas, pane);
                     canvas.screen(pane.area, 1.0, |canvas| self.sky(pane).draw_in_front(canvas));
                 }
@@ -130,6 +133,7 @@ impl Scene {
             }
             [_, rival] => {
                 self.sky(panes[0]).draw_behind(canvas);
+                canvas.end_backdrop();
                 panes
                     .iter()
                     .filter(|pane| pane.role != Role::Inset)

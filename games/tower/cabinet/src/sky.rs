@@ -2,7 +2,7 @@
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::pulse;
-use quarters_canvas::{Canvas, Color, Paint, Quality, Rect, SPARK, Shape, Sheet};
+use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK, Shape, Sheet};
 
 static SKY: Sheet = Sheet::new(include_str!("../assets/sky.svg"));
 
@@ -14,7 +14,10 @@ const BANDS: [(f32, Color, Color); 5] = [
     (0.76, Color::hex(0xffb47f), Color::hex(0xc25578)),
     (1.0, Color::hex(0xb2609f), Color::hex(0x4d2d72)),
 ];
+const NIGHT_CLOUD: Color = Color::hex(0x74479c);
 const STARS: u32 = 36;
+/// A sky that stands still darkens in this many steps.
+const STILL_SKIES: f32 = 8.0;
 
 /// A row of pictures that drifts, and wraps round the screen.
 struct Layer {
@@ -88,7 +91,11 @@ pub struct Sky {
 }
 
 impl Sky {
-    pub fn draw_behind(self, canvas: &mut Canvas) {
+    pub fn draw_behind(mut self, canvas: &mut Canvas) {
+        if canvas.wants_still_scenery() {
+            let lateness = (self.lateness * STILL_SKIES).round() / STILL_SKIES;
+            self = Self { time: 0.0, turn: 0.0, lateness };
+        }
         let bounds = canvas.bounds();
         for pair in BANDS.windows(2) {
             let [(from, top), (to, bottom)] =
@@ -106,10 +113,7 @@ impl Sky {
             Shape::circle(sun, 62.0),
             Paint::vertical(Color::hex(0xfff6cf), Color::hex(0xffc277)),
         );
-        if canvas.quality() == Quality::High {
-            self.draw_layer(canvas, &WISPS);
-        }
-        [SPIRES, FAR, MIDDLE].iter().for_each(|layer| self.draw_layer(canvas, layer));
+        [WISPS, SPIRES, FAR, MIDDLE].iter().for_each(|layer| self.draw_layer(canvas, layer));
     }
 
     pub fn draw_in_front(self, canvas: &mut Canvas) {
@@ -135,7 +139,7 @@ impl Sky {
         let bounds = canvas.bounds();
         let shift = self.time * layer.wind + self.turn * layer.parallax;
         let slot_at = |x: f32| ((x - shift) / layer.spacing).floor() as i32;
-        let tint = layer.tint.shade(1.0 - 0.45 * self.lateness);
+        let tint = layer.tint.mix(NIGHT_CLOUD.fade(layer.tint.rgba().w), 0.75 * self.lateness);
         for slot in slot_at(-layer.size.x)..=slot_at(bounds.width() + layer.size.x) {
             let [lift, growth] =
                 [0, 1].map(|salt| scatter((2 * slot + salt) as u32 ^ layer.spacing.to_bits()));

@@ -78,6 +78,7 @@ impl Lobby {
         self.page_opened.advance(ui.seconds);
         let sky = Sky { time: ui.time, lateness: 0.0, turn: self.showcase.turn() };
         sky.draw_behind(ui.canvas);
+        ui.canvas.end_backdrop();
         if !matches!(self.page, Page::Title) {
             sky.draw_in_front(ui.canvas);
         }

@@ -161,7 +161,8 @@ impl Effects {
         self.highlights.extend(partners.map(|id| (id, Since::NOW)));
         let (word, color) =
             [("Match!", PAPER), ("Double!", GOLD), ("Triple!", art::GREEN)][sides.clamp(1, 3) - 1];
-        self.say(word, color, center + Vec3::Y * 0.5);
+        let rise = contacts.reward().map_or(0, |reward| reward.own);
+        self.say(word, color, center + Vec3::Y * (0.3 + rise.min(2) as f32));
         self.shake(0.04 * (sides - 1) as f32);
     }
 

@@ -20,19 +20,37 @@ pub static WEDGE: LazyLock<Mesh> = LazyLock::new(|| {
     Mesh::default().grid(4, 4, |column, row| {
         let side = if column < 2 { -1.0 } else { 1.0 };
         let is_corner = column == 0 || column == 3;
-        let outward = if is_corner { vec3(side, 1.0, 0.0) * FRAC_1_SQRT_2 } else { Vec3::Y };
-        let front_corner = vec3(side * FLAT, FLAT, 0.0);
-        let rim = front_corner + outward * BEVEL;
-        // The skin is 1 wide and 1.5 high: the top face, and then the triangle.
-        let (position, normal, down) = match row {
-            0 => (rim.with_z(-DEPTH), outward, 0.03),
-            1 => (rim.with_z(-BEVEL), outward, 0.95),
-            2 => (front_corner, (front_corner * 0.3 + Vec3::Z).normalize(), 1.0 + BEVEL),
-            _ => (Vec3::ZERO, Vec3::Z, 1.48),
-        };
-        MeshVertex { position, normal, uv: vec2(position.x + 0.5, down / 1.5) }
+        wedge_vertex(
+            row,
+            side,
+            if is_corner { vec3(side, 1.0, 0.0) * FRAC_1_SQRT_2 } else { Vec3::Y },
+        )
     })
 });
+
+/// A wedge whose top is hidden by the next block, in three triangles instead of eleven. Its
+/// corners are square, so that a wall of them has no gaps.
+pub static COVERED_WEDGE: LazyLock<Mesh> = LazyLock::new(|| {
+    Mesh::default().grid(2, 3, |column, row| {
+        let side = [-1.0, 1.0][column as usize];
+        let vertex = wedge_vertex(row + 1, side, vec3(side, 1.0, 0.0));
+        if row == 0 { MeshVertex { normal: Vec3::Y, ..vertex } } else { vertex }
+    })
+});
+
+/// Rows run from the back of the top face, over the bevel, to the middle of the front.
+fn wedge_vertex(row: u32, side: f32, outward: Vec3) -> MeshVertex {
+    let front_corner = vec3(side * FLAT, FLAT, 0.0);
+    let rim = front_corner + outward * BEVEL;
+    // The skin is 1 wide and 1.5 high: the top face, and then the triangle.
+    let (position, normal, down) = match row {
+        0 => (rim.with_z(-DEPTH), outward, 0.03),
+        1 => (rim.with_z(-BEVEL), outward, 0.95),
+        2 => (front_corner, (front_corner * 0.3 + Vec3::Z).normalize(), 1.0 + BEVEL),
+        _ => (Vec3::ZERO, Vec3::Z, 1.48),
+    };
+    MeshVertex { position, normal, uv: vec2((position.x + 0.5).clamp(0.02, 0.98), down / 1.5) }
+}
 
 /// The plain inner face of a block.
 pub static BACK: LazyLock<Mesh> = LazyLock::new(|| {

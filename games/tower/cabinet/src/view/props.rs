@@ -5,9 +5,9 @@ use std::f32::consts::FRAC_PI_2;
 use quarters_canvas::glam::{Affine3A, Quat, Vec3, vec3};
 use quarters_canvas::motion::{progress, pulse};
 use quarters_canvas::{Color, Lighting, Prop, Stage};
-use tower_rules::{Block, Cell, ColumnId, Contact, Contacts, Side};
+use tower_rules::{Block, Cell, ColumnId, Contact, Contacts, Contender, Side};
 
-use super::meshes::{BACK, LEDGE, LEDGE_HEIGHT, WALL, WALL_HEIGHT, WEDGE};
+use super::meshes::{BACK, COVERED_WEDGE, LEDGE, LEDGE_HEIGHT, WALL, WALL_HEIGHT, WEDGE};
 use super::placement::Placement;
 use super::space::{Lens, VISIBLE_REACH, bend};
 use super::{Sight, View};
@@ -36,6 +36,8 @@ struct Look {
     /// Which sides to light up, and which to dull.
     contacts: Option<Contacts>,
     lights_matches: bool,
+    /// The sides that another block hides, in the order of [`Side::ALL`].
+    covered: [bool; 4],
 }
 
 impl Look {
@@ -45,6 +47,7 @@ impl Look {
         glow: Color::CLEAR,
         contacts: None,
         lights_matches: false,
+        covered: [false; 4],
     };
 }
 
@@ -102,7 +105,10 @@ impl View {
             .min();
         let first_far_row = (lowest_near.unwrap_or(0) / tower_rules::tuning::BLOCK) as usize;
 
-        for column in ColumnId::all() {
+        // Nearest first, so that what they hide is never shaded.
+        let facing = ColumnId::wrapping(lens.turn.floor() as i32);
+        for column in [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map(|offset| facing.offset(offset))
+        {
             let blocks = tower[column].blocks();
             let hidden_rows =
                 if is_near(column) { 0 } else { first_far_row.saturating_sub(FAR_ROWS_SEEN) };
@@ -124,6 +130,8 @@ impl View {
                         .is_none_or(|hold| hold.roll.is_none())
                         .then(|| tower.contacts(block, cell)),
                     lights_matches: held.is_some_and(|hold| hold.has_rolled),
+                    covered: Side::ALL
+                        .map(|side| held.is_none() && pop == 0.0 && is_covered(sight, cell, side)),
                 };
                 let lift = 0.1 * f32::from(held.is_some()) + pop.abs();
                 props.block(
@@ -134,6 +142,18 @@ impl View {
             }
         }
     }
+}
+
+/// Whether a block that stays put lies against this side, even while columns rise.
+fn is_covered(sight: &Sight, cell: Cell, side: Side) -> bool {
+    let (moment, Contender { tower, player, .. }) = (sight.moment, sight.moment.contender);
+    let Some(beside) = cell.beside(side).filter(|_| side != Side::Down) else { return true };
+    let is_held = player.hold().is_some_and(|hold| hold.column == beside.column);
+    let Some(row) = tower[beside.column].height().checked_sub(1 + usize::from(is_held)) else {
+        return false;
+    };
+    let needed = moment.cell(cell).y + f32::from(side == Side::Up);
+    moment.cell(Cell { row, ..beside }).y > needed - 0.01
 }
 
 /// A beaten tower comes apart from the bottom up, and falls into the clouds.
@@ -170,13 +190,17 @@ impl Props {
                 center,
             )
         };
-        for side in Side::ALL {
+        let faces_away = center.x.abs() > VISIBLE_REACH + 0.6;
+        for side in
+            Side::ALL.into_iter().filter(|&side| !(faces_away && look.covered[side as usize]))
+        {
             let (tint, glow) = match look.contacts.map(|contacts| contacts.on(side)) {
                 Some(Contact::Match) if look.lights_matches => (look.tint, self.shimmer),
                 Some(Contact::Spent) => (look.tint.shade(0.55), look.glow),
                 _ => (look.tint, look.glow),
             };
-            let wedge = Prop::new(&WEDGE, turned(angle - f32::from(side as u8) * FRAC_PI_2));
+            let mesh = if look.covered[side as usize] { &COVERED_WEDGE } else { &WEDGE };
+            let wedge = Prop::new(mesh, turned(angle - f32::from(side as u8) * FRAC_PI_2));
             self.list.push(Prop { skin: Some(art::skin(block.colour(side))), tint, glow, ..wedge });
         }
         if center.x.abs() > 2.0 {
