@@ -52,7 +52,9 @@ impl Desktop {
 
     fn open(&self, sandbox: &Sandbox, line: &str) -> Running {
         let arcade = Running(sandbox.command(line).env("DISPLAY", &self.display).spawn().unwrap());
-        wait_for("the window", || self.xdotool("search --name Quarters windowfocus --sync"));
+        wait_for("the window", || {
+            self.xdotool("search --name Quarters") && self.xdotool("getwindowfocus getwindowname")
+        });
         arcade
     }
 

@@ -13,9 +13,24 @@ const PIXELS_A_SCROLL_LINE: f32 = 50.0;
 
 #[derive(Default)]
 pub struct Translator {
-    mouse: Vec2,
+    mouse: Mouse,
     /// Some systems report a loss of focus as a window opens, which must not pause a game.
     has_focus: bool,
+}
+
+#[derive(Default)]
+struct Mouse {
+    at: Vec2,
+    /// Where it last was in the window, unless the window has changed under it since.
+    pixel: Option<PhysicalPosition<f64>>,
+}
+
+impl Mouse {
+    /// False for a report that comes of a window appearing or changing under a resting mouse,
+    /// which must not move a menu's focus from Resume to Restart.
+    fn has_moved_to(&mut self, pixel: PhysicalPosition<f64>) -> bool {
+        self.pixel.replace(pixel).is_some_and(|before| before != pixel)
+    }
 }
 
 impl Translator {
@@ -31,12 +46,18 @@ impl Translator {
             // A synthetic press is a key that was already down when the window got focus.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => key_event(event),
             WindowEvent::CursorMoved { position, .. } => {
-                self.mouse = on_canvas(position)?;
-                Some(mouse(PointerPhase::Moved, self.mouse))
+                self.mouse.at = on_canvas(position)?;
+                self.mouse
+                    .has_moved_to(position)
+                    .then_some(mouse(PointerPhase::Moved, self.mouse.at))
+            }
+            WindowEvent::CursorEntered { .. } | WindowEvent::Resized(_) | WindowEvent::Moved(_) => {
+                self.mouse.pixel = None;
+                None
             }
             WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => Some(mouse(
                 if state.is_pressed() { PointerPhase::Down } else { PointerPhase::Up },
-                self.mouse,
+                self.mouse.at,
             )),
             WindowEvent::MouseWheel { delta, .. } => Some(DeviceEvent::Scroll {
                 lines: match delta {
@@ -86,6 +107,13 @@ mod tests {
     use winit::keyboard::KeyCode;
 
     use super::*;
+
+    #[test]
+    fn a_resting_mouse_has_not_moved() {
+        let mut mouse = Mouse::default();
+        let moved = [5.0, 5.0, 6.0].map(|x| mouse.has_moved_to(PhysicalPosition::new(x, 0.0)));
+        assert_eq!(moved, [false, false, true]);
+    }
 
     #[test]
     fn physical_keys_keep_their_identity() {

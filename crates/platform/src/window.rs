@@ -82,7 +82,7 @@ impl Runner {
             // The first frame compiles shaders, and that wait must not look like a stall.
             let _ = screen.gpu.device.poll(wgpu::PollType::wait_indefinitely());
             self.last_frame = Some(Instant::now());
-            system::first_frame_shown();
+            system::first_frame_shown(&screen.window);
         }
         self.next_frame = started + if was_shown { SHORTEST_FRAME } else { HIDDEN_FRAME };
 

@@ -21,8 +21,8 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            music_volume: Volume(8),
-            effects_volume: Volume(9),
+            music_volume: Volume(9),
+            effects_volume: Volume(10),
             fullscreen: false,
             graphics: Graphics::Automatic,
             shake_and_flash: true,

@@ -12,7 +12,7 @@ const LOOK_AHEAD: f64 = 0.3;
 /// The same effect twice within this many seconds would only be one effect, twice as loud.
 const SHORTEST_REPEAT: f64 = 0.03;
 /// Leaves room for effects above the music, and for both below full scale.
-const MUSIC_LEVEL: f32 = 0.5;
+const MUSIC_LEVEL: f32 = 0.68;
 const EFFECTS_LEVEL: f32 = 0.7;
 
 /// A sample to play.

@@ -1,3 +1,5 @@
+#[cfg(target_os = "linux")]
+mod bare_x11;
 mod disk;
 mod kira_output;
 mod speaker;
@@ -51,5 +53,8 @@ pub fn unmodified_key(event: &KeyEvent) -> Key {
     event.key_without_modifiers()
 }
 
-/// A desktop window has no loading screen to take down.
-pub fn first_frame_shown() {}
+pub fn first_frame_shown(window: &Window) {
+    window.focus_window();
+    #[cfg(target_os = "linux")]
+    bare_x11::claim_keyboard(window);
+}

@@ -55,7 +55,8 @@ pub fn unmodified_key(event: &KeyEvent) -> Key {
     event.logical_key.clone()
 }
 
-pub fn first_frame_shown() {
+pub fn first_frame_shown(window: &Window) {
+    window.focus_window();
     if let Some(message) = element("message") {
         let _ = message.set_attribute("hidden", "");
     }

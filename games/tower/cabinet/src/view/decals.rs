@@ -32,7 +32,7 @@ impl View {
         self.draw_cursor(canvas, sight, lens);
         for ghost in sight.ghosts() {
             on_face(canvas, lens, ghost.center, |canvas| {
-                let outline = Rect::square(Vec2::ZERO, 0.9 * self.ghost_size()).rounded(0.1);
+                let outline = Rect::square(Vec2::ZERO, 0.04 + self.ghost_size()).rounded(0.1);
                 canvas.stroke(outline, 0.03, Color::WHITE.fade(0.7));
                 canvas
                     .faded(self.ghost_size(), |canvas| self.light_matches(canvas, ghost.contacts));

@@ -23,6 +23,7 @@ pub use space::{Lens, center_of, wrap};
 
 /// In blocks.
 const FIGURE_HEIGHT: f32 = 1.4;
+const GHOST_SIZE: f32 = 0.8;
 /// A character stands this far in from the front of a block.
 const FIGURE_INSET: f32 = 0.35;
 
@@ -176,7 +177,7 @@ impl View {
     }
 
     fn ghost_size(&self) -> f32 {
-        ease::cubic_out(self.steady_for.rising(0.1))
+        GHOST_SIZE * ease::cubic_out(self.steady_for.rising(0.1))
     }
 
     fn draw_figure(&self, canvas: &mut Canvas, sight: &Sight, lens: Lens) {

@@ -77,17 +77,13 @@ impl View {
         props.keep();
         for ghost in sight.ghosts() {
             let look = Look {
-                scale: 0.86,
-                tint: Color::WHITE.fade(0.72),
+                scale: self.ghost_size(),
+                tint: Color::WHITE.fade(0.66),
                 contacts: Some(ghost.contacts),
                 lights_matches: true,
                 ..Look::PLAIN
             };
-            props.block(
-                ghost.block,
-                ghost.center.into(),
-                Look { scale: look.scale * self.ghost_size(), ..look },
-            );
+            props.block(ghost.block, ghost.center.into(), look);
         }
         Stage { camera: lens.camera, lighting: DUSK, warp: bend, props: props.list }
     }
