@@ -23,6 +23,13 @@ impl Drop for Running {
     }
 }
 
+impl Running {
+    fn expect_clean_exit(&mut self) {
+        wait_for("the arcade to quit", || self.0.try_wait().unwrap().is_some());
+        assert!(self.0.wait().unwrap().success());
+    }
+}
+
 struct Desktop {
     display: String,
     _server: Running,
@@ -109,24 +116,27 @@ fn keys_lead_from_the_launcher_into_a_match_and_score() {
 
     desktop.press("Up Return Escape Right");
     desktop.xdotool("key Return");
-    wait_for("the arcade to quit", || arcade.0.try_wait().unwrap().is_some());
-    assert!(arcade.0.wait().unwrap().success());
+    arcade.expect_clean_exit();
     let replay = std::fs::read_dir(sandbox.path("data/replays")).unwrap().next().unwrap().unwrap();
     let run = &sandbox.json(&format!("replay verify {}", replay.path().display()))[0];
     assert!(run["score"].as_u64() >= Some(2), "{run}");
 }
 
 #[test]
-fn play_records_its_run_and_survives_being_resized() {
+fn play_survives_being_resized_and_records_its_run_when_told_to_stop() {
     let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
-    let _arcade = desktop.open(&sandbox, "play tower --seed 5 --bot 5 --record run");
+    let mut arcade = desktop.open(&sandbox, "play tower --seed 5 --bot 5 --record run");
     for size in ["1 1", "300 450", "800 450"] {
         assert!(desktop.xdotool(&format!("search --name Quarters windowsize {size} sleep 0.5")));
     }
-    // A busy machine may have paused the game already, and then the first Escape resumes it.
-    wait_for("the recording", || {
-        desktop.press("Escape Up Return");
-        sandbox.path("run").exists()
-    });
+    assert!(
+        Command::new("sh")
+            .arg("-c")
+            .arg(format!("kill {}", arcade.0.id()))
+            .status()
+            .unwrap()
+            .success()
+    );
+    arcade.expect_clean_exit();
     assert_eq!(sandbox.json("replay verify run")[0]["seed"], 5);
 }

@@ -146,6 +146,9 @@ impl ApplicationHandler<ScreenOpened> for Runner {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if system::is_asked_to_stop() {
+            return event_loop.exit();
+        }
         let Some(screen) = &self.screen else { return };
         if system::PACES_FRAMES || Instant::now() >= self.next_frame {
             screen.window.request_redraw();

@@ -4,7 +4,8 @@ mod disk;
 mod kira_output;
 mod speaker;
 
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock, mpsc};
 
 use quarters_host::App;
 pub use speaker::Speaker;
@@ -27,12 +28,30 @@ pub mod exports {
 pub const PACES_FRAMES: bool = false;
 const WINDOW_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 
+static STOP_SIGNAL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
 /// Opens a window and runs `app` in it until either ends.
 pub fn run(app: impl App + 'static) -> Result<(), PlatformError> {
     let (report, failures) = mpsc::channel();
     let (event_loop, mut runner) = Runner::new(app, move |error| drop(report.send(error)))?;
+    catch_stop_signals();
     event_loop.run_app(&mut runner).map_err(PlatformError::no_display)?;
     failures.try_recv().map_or(Ok(()), Err)
+}
+
+/// Ctrl+C and a system shutdown close the arcade as its window's button does, so it saves first.
+/// A second signal ends it at once.
+fn catch_stop_signals() {
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        // Where a signal cannot be caught, it ends the program as it would any other.
+        let _ =
+            signal_hook::flag::register_conditional_shutdown(signal, 1, Arc::clone(&STOP_SIGNAL));
+        let _ = signal_hook::flag::register(signal, Arc::clone(&STOP_SIGNAL));
+    }
+}
+
+pub fn is_asked_to_stop() -> bool {
+    STOP_SIGNAL.load(Ordering::Relaxed)
 }
 
 pub fn window_attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {

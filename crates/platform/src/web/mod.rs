@@ -41,6 +41,11 @@ pub fn link_parameter(name: &str) -> Option<String> {
     web_sys::UrlSearchParams::new_with_str(&query).ok()?.get(name)
 }
 
+/// A page has no signals.
+pub fn is_asked_to_stop() -> bool {
+    false
+}
+
 pub fn window_attributes(_: &ActiveEventLoop) -> WindowAttributes {
     Window::default_attributes()
         .with_canvas(element("arcade").and_then(|canvas| canvas.dyn_into().ok()))

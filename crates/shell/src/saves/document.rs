@@ -1,6 +1,7 @@
 use quarters_host::{FileId, Folder};
 use serde_json::{Value, json};
 
+use super::section::tidied;
 use super::{SaveError, Sections, encoding};
 
 /// A kind of save file.
@@ -54,7 +55,7 @@ impl Document {
         let Some(fields) = stored.as_object().filter(|_| is_this_kind) else {
             return Err(SaveError::WrongKind(kind.name));
         };
-        match fields.get("version").map(Value::as_u64) {
+        match fields.get("version").map(|version| tidied(version).as_u64()) {
             Some(Some(version)) if version > kind.version => return Err(SaveError::Newer(version)),
             Some(None) => return Err(damaged("its version is not a whole number")),
             _ => {}

@@ -1,6 +1,6 @@
 use quarters_cabinet::Saved;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 /// The typed parts of one file, each with its key. No key means the file's top level.
@@ -21,7 +21,7 @@ impl<T: Default + Serialize + DeserializeOwned> Section for Saved<T> {
     }
 
     fn check(&self, stored: &Value) -> Result<(), String> {
-        read::<T>(stored).map(drop).map_err(|error| error.to_string())
+        read::<T>(stored).map(drop)
     }
 
     fn merge(&mut self, stored: &mut Value) {
@@ -36,8 +36,26 @@ impl<T: Default + Serialize + DeserializeOwned> Section for Saved<T> {
     }
 }
 
-fn read<T: Default + DeserializeOwned>(stored: &Value) -> serde_json::Result<T> {
-    Option::deserialize(stored).map(Option::unwrap_or_default)
+/// An error names the field that caused it.
+fn read<T: Default + DeserializeOwned>(stored: &Value) -> Result<T, String> {
+    let value: Result<Option<T>, _> = serde_path_to_error::deserialize(tidied(stored));
+    value.map(Option::unwrap_or_default).map_err(|error| error.to_string())
+}
+
+/// Undoes what other programs do to JSON: `3.0` is 3, and a null field is a missing one.
+pub fn tidied(value: &Value) -> Value {
+    match value {
+        Value::Object(fields) => {
+            let present = fields.iter().filter(|(_, value)| !value.is_null());
+            present.map(|(key, value)| (key.clone(), tidied(value))).collect()
+        }
+        Value::Array(items) => items.iter().map(tidied).collect(),
+        Value::Number(number) if number.is_f64() => {
+            let whole = number.as_f64().filter(|float| *float == *float as i64 as f64);
+            whole.map_or_else(|| value.clone(), |float| (float as i64).into())
+        }
+        _ => value.clone(),
+    }
 }
 
 /// Writes `after` over `stored`. A field that neither `before` nor `after` has is one that this

@@ -164,6 +164,15 @@ fn missing_fields_take_defaults_and_unknown_ones_are_kept() {
 }
 
 #[test]
+fn numbers_with_a_point_and_null_fields_load_and_a_wrong_type_names_its_field() {
+    let store = MemoryStore::default();
+    write(&store, PROFILE, br#"{"version": 1.0, "toy": {"coins": 2.0, "hats": null}}"#);
+    assert_eq!(*Copy::start(&store).purse, Purse { coins: 2, hats: 0 });
+    write(&store, PROFILE, br#"{"toy": {"hats": 2.5}}"#);
+    assert!(Copy::start(&store).told.contains("hats: invalid type"));
+}
+
+#[test]
 fn an_entry_that_is_removed_stays_removed() {
     let (store, mut settings) = (MemoryStore::default(), Saved::<Settings>::default());
     let changes: [fn(&mut Settings); 2] =
