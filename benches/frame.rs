@@ -13,6 +13,8 @@ use quarters_rules::Ticks;
 use quarters_session::RunRequest;
 use quarters_shell::Opening;
 
+const FRAME: Duration = Duration::from_micros(16_667);
+
 fn frames(criterion: &mut Criterion) {
     let gpu = pollster::block_on(Gpu::headless()).expect("a graphics adapter");
     let viewport = Viewport::new(1280, 720, 1.0);
@@ -32,7 +34,7 @@ fn frames(criterion: &mut Criterion) {
             canvas.begin(viewport, quality);
             arcade.frame(elapsed, canvas, &mut Cues::default());
         };
-        (0..60).for_each(|_| build(&mut canvas, Quality::Low, Duration::from_millis(16)));
+        (0..60).for_each(|_| build(&mut canvas, Quality::Low, FRAME));
         println!("{name}: {:?}", picture.draw(&canvas).expect("a frame"));
 
         let mut group = criterion.benchmark_group(name);
@@ -46,7 +48,7 @@ fn frames(criterion: &mut Criterion) {
         for (label, quality) in [("low", Quality::Low), ("high", Quality::High)] {
             group.bench_function(label, |bencher| {
                 bencher.iter(|| {
-                    build(&mut canvas, quality, Duration::ZERO);
+                    build(&mut canvas, quality, FRAME);
                     picture.draw(&canvas).expect("a frame")
                 });
             });

@@ -32,7 +32,6 @@ pub const ARROW: Sprite = ICONS.sprite("arrow");
 pub const CHEVRON: Sprite = ICONS.sprite("chevron");
 pub const PLAY: Sprite = ICONS.sprite("play");
 pub const PAUSE: Sprite = ICONS.sprite("pause");
-pub const TICK: Sprite = ICONS.sprite("tick");
 pub const CONFETTI: Sprite = ICONS.sprite("confetti");
 
 /// Light text with a dark outline, which reads over any picture.

@@ -35,10 +35,6 @@ impl Report {
             events,
         }
     }
-
-    pub fn count(&self, kind: &str) -> u64 {
-        self.events.get(kind).copied().unwrap_or(0)
-    }
 }
 
 /// Plays a run with nobody at the controls, to its end or to `limit`.

@@ -114,10 +114,16 @@ impl Sky {
             Paint::vertical(Color::hex(0xfff6cf), Color::hex(0xffc277)),
         );
         [WISPS, SPIRES, FAR, MIDDLE].iter().for_each(|layer| self.draw_layer(canvas, layer));
+        if canvas.wants_still_scenery() {
+            self.draw_layer(canvas, &NEAR);
+        }
     }
 
+    /// A sky that stands still is all behind, where it can be kept as a backdrop.
     pub fn draw_in_front(self, canvas: &mut Canvas) {
-        self.draw_layer(canvas, &NEAR);
+        if !canvas.wants_still_scenery() {
+            self.draw_layer(canvas, &NEAR);
+        }
     }
 
     fn draw_stars(self, canvas: &mut Canvas) {

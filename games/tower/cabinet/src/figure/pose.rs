@@ -83,7 +83,7 @@ impl Act {
             Self::Fall => Pose {
                 stretch: 1.1,
                 trail: 0.9,
-                arms: [-2.4 + 0.4 * sway(time, 6.0), 2.4],
+                arms: [-1.7, 1.7].map(|arm| arm + 0.45 * sway(time, 6.0)),
                 legs: stride(6.0, 0.5, 0.1),
                 face: "shock",
                 ..AT_EASE

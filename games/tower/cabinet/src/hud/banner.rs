@@ -49,7 +49,7 @@ impl Banner {
                     winner if winner == frame.lone_person() => "You take the round".into(),
                     Some(winner) => format!("{} takes the round", seat_name(frame, winner)),
                 };
-                Self { caption, color: GOLD, size: 110.0, ..plain("Toppled!", 3.0) }
+                Self { caption, color: GOLD, size: 88.0, ..plain("Toppled!", 3.0) }
             }
             Event::GameEnded { .. } | Event::At(..) => return None,
         })

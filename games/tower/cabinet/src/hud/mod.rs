@@ -11,7 +11,7 @@ use quarters_cabinet::theme::SPACE;
 use quarters_canvas::motion::Since;
 use quarters_canvas::{Canvas, Particles, Rect};
 use quarters_rules::Seat;
-use tower_rules::SeatEvent;
+use tower_rules::{Phase, SeatEvent};
 
 use crate::Frame;
 pub use readout::DANGEROUS_LINES;
@@ -69,13 +69,18 @@ impl Hud {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, frame: Frame, seat: Seat, turn: f32) {
         let readout = Readout::of(&frame.game.round, seat);
         let area = area.inset(2.0 * SPACE);
-        canvas.faded(self.round_ended.map_or(1.0, |since| since.fading(0.6)), |canvas| {
+        let presence = self.round_ended.map_or(1.0, |since| since.fading(0.6));
+        canvas.faded(presence, |canvas| {
             self.draw_incoming(canvas, area, &readout);
             self.draw_combo(canvas, area, &readout);
             self.draw_warning(canvas, area, &readout);
             self.draw_gauges(canvas, area, &readout);
             strip::draw_ring(canvas, area, frame, seat, turn);
         });
-        strip::draw_name(canvas, area, frame, seat);
+        // Between rounds the names stay, to show the stars that each has won.
+        let is_between_rounds = matches!(frame.game.phase, Phase::Break { .. });
+        canvas.faded(presence.max(is_between_rounds.into()), |canvas| {
+            strip::draw_name(canvas, area, frame, seat)
+        });
     }
 }

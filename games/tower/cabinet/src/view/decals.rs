@@ -34,8 +34,7 @@ impl View {
             on_face(canvas, lens, ghost.center, |canvas| {
                 let outline = Rect::square(Vec2::ZERO, 0.04 + self.ghost_size()).rounded(0.1);
                 canvas.stroke(outline, 0.03, Color::WHITE.fade(0.7));
-                canvas
-                    .faded(self.ghost_size(), |canvas| self.light_matches(canvas, ghost.contacts));
+                self.light_matches(canvas, ghost.contacts);
             });
         }
     }
@@ -44,7 +43,7 @@ impl View {
         let size =
             (0.88 + 0.08 * pulse(self.time, 1.5)) * ease::back_out(self.marked_for.rising(0.25));
         for &cell in &sight.marked {
-            on_face(canvas, lens, sight.moment.cell(cell), |canvas| {
+            on_face(canvas, lens, sight.moment.block(cell).center, |canvas| {
                 canvas.glow(
                     Rect::square(Vec2::ZERO, 0.9),
                     Color::hex(0xff2a10).fade(0.5 + 0.4 * pulse(self.time, 1.5)),

@@ -56,7 +56,7 @@ const CHIPS: Burst = Burst {
 pub struct Effects {
     pub debris: Vec<Debris>,
     particles: Particles,
-    words: Vec<Word>,
+    word: Option<Word>,
     highlights: Vec<(BlockId, Since)>,
     last_shake: Since,
     /// In blocks.
@@ -70,10 +70,10 @@ pub struct Debris {
     age: Since,
 }
 
+/// It floats over the player's head.
 struct Word {
-    text: String,
+    text: &'static str,
     color: Color,
-    at: Vec3,
     age: Since,
 }
 
@@ -111,12 +111,12 @@ impl Effects {
                 );
                 self.shake(0.04);
             }
-            SeatEvent::GrabRefused => self.say("Last block!", MUTED, feet),
+            SeatEvent::GrabRefused => self.say("Last block!", MUTED),
             SeatEvent::Matched { cell, block, contacts, .. } => {
                 self.celebrate(moment, cell, block, contacts)
             }
             SeatEvent::Missed { .. } => {
-                self.say("Miss", MUTED, feet);
+                self.say("Miss", MUTED);
                 self.particles.burst(
                     feet + Vec3::Y,
                     &Burst {
@@ -161,8 +161,7 @@ impl Effects {
         self.highlights.extend(partners.map(|id| (id, Since::NOW)));
         let (word, color) =
             [("Match!", PAPER), ("Double!", GOLD), ("Triple!", art::GREEN)][sides.clamp(1, 3) - 1];
-        let rise = contacts.reward().map_or(0, |reward| reward.own);
-        self.say(word, color, center + Vec3::Y * (0.3 + rise.min(2) as f32));
+        self.say(word, color);
         self.shake(0.04 * (sides - 1) as f32);
     }
 
@@ -188,13 +187,8 @@ impl Effects {
         }
     }
 
-    fn say(&mut self, text: &str, color: Color, feet: Vec3) {
-        self.words.push(Word {
-            text: text.to_owned(),
-            color,
-            at: feet + Vec3::Y * 1.7,
-            age: Since::NOW,
-        });
+    fn say(&mut self, text: &'static str, color: Color) {
+        self.word = Some(Word { text, color, age: Since::NOW });
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -203,7 +197,7 @@ impl Effects {
             age.0 < lifetime
         };
         self.debris.retain_mut(|piece| lasts(&mut piece.age, DEBRIS_TIME));
-        self.words.retain_mut(|word| lasts(&mut word.age, WORD_TIME));
+        self.word.take_if(|word| !lasts(&mut word.age, WORD_TIME));
         self.highlights.retain_mut(|(_, age)| lasts(age, HIGHLIGHT_TIME));
         self.last_shake.advance(seconds);
         self.particles.advance(seconds);
@@ -226,18 +220,15 @@ impl Effects {
         ) * self.shake_reach
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, lens: Lens) {
+    pub fn draw(&self, canvas: &mut Canvas, lens: Lens, head: Vec3) {
         self.particles.draw(canvas, |at| lens.project_visible(at));
-        for word in &self.words {
-            let Some((at, _)) = lens.project_visible(
-                word.at + Vec3::Y * 0.6 * ease::cubic_out(word.age.rising(WORD_TIME)),
-            ) else {
-                continue;
-            };
+        if let Some(word) = &self.word {
+            let at = lens.project(head).0
+                - Vec2::Y * (24.0 + 16.0 * ease::cubic_out(word.age.rising(WORD_TIME)));
             let at = at.max(vec2(0.0, lens.camera.area.min.y + 28.0));
             canvas.faded(1.0 - progress(word.age.0, 0.7 * WORD_TIME, WORD_TIME), |canvas| {
                 canvas.placed(at, ease::back_out(word.age.rising(0.2)), |canvas| {
-                    canvas.text(Vec2::ZERO, theme::sign(&word.text, 32.0).color(word.color));
+                    canvas.text(Vec2::ZERO, theme::sign(word.text, 32.0).color(word.color));
                 });
             });
         }

@@ -168,12 +168,12 @@ impl View {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, sight: &Sight, lens: Lens) {
-        canvas.stage(self.stage(sight, lens));
+        canvas.stage(self.stage(sight, lens, canvas.quality()));
         if sight.has_won.is_none() {
             self.draw_decals(canvas, sight, lens);
         }
         self.draw_figure(canvas, sight, lens);
-        self.effects.draw(canvas, lens);
+        self.effects.draw(canvas, lens, sight.moment.feet() + Vec3::Y * FIGURE_HEIGHT);
     }
 
     fn ghost_size(&self) -> f32 {

@@ -37,6 +37,15 @@ impl Moment<'_> {
         center_of(cell) + Vec3::Y * lag / BLOCK as f32
     }
 
+    /// Where the block that the grid has in `cell` is, even if it is still rolling there.
+    pub fn block(&self, cell: Cell) -> Placement {
+        let Contender { player, tower, .. } = self.contender;
+        let hold = player
+            .hold()
+            .filter(|hold| tower.block(cell).is_some_and(|block| block.id == hold.block));
+        hold.and_then(|hold| self.held_block(hold)).unwrap_or(self.cell(cell).into())
+    }
+
     /// The player's feet as the rules have them, which is a smooth path for a camera.
     pub fn track(&self) -> Vec2 {
         let Contender { player, tower, .. } = self.contender;
@@ -57,7 +66,7 @@ impl Moment<'_> {
 
     /// The grid already has a rolling block where it will land, and the right way up. This winds
     /// that back to how far the roll has got.
-    pub fn held_block(&self, hold: Hold) -> Option<Placement> {
+    fn held_block(&self, hold: Hold) -> Option<Placement> {
         let rest = self.cell(self.contender.tower.top(hold.column)?.0);
         let Some(roll) = hold.roll else { return Some(rest.into()) };
         let (sign, ticks) =

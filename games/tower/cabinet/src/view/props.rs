@@ -4,10 +4,12 @@ use std::f32::consts::FRAC_PI_2;
 
 use quarters_canvas::glam::{Affine3A, Quat, Vec3, vec3};
 use quarters_canvas::motion::{progress, pulse};
-use quarters_canvas::{Color, Lighting, Prop, Stage};
+use quarters_canvas::{Color, Lighting, Prop, Quality, Stage};
 use tower_rules::{Block, Cell, ColumnId, Contact, Contacts, Contender, Side};
 
-use super::meshes::{BACK, COVERED_WEDGE, LEDGE, LEDGE_HEIGHT, WALL, WALL_HEIGHT, WEDGE};
+use super::meshes::{
+    BACK, COVERED_WEDGE, LEDGE, LEDGE_HEIGHT, PAINTED_WEDGE, WALL, WALL_HEIGHT, WEDGE,
+};
 use super::placement::Placement;
 use super::space::{Lens, VISIBLE_REACH, bend};
 use super::{Sight, View};
@@ -53,15 +55,16 @@ impl Look {
 
 struct Props {
     lens: Lens,
+    quality: Quality,
     list: Vec<Prop>,
     /// The light on a side that would match.
     shimmer: Color,
 }
 
 impl View {
-    pub(super) fn stage(&self, sight: &Sight, lens: Lens) -> Stage {
+    pub(super) fn stage(&self, sight: &Sight, lens: Lens, quality: Quality) -> Stage {
         let shimmer = Color::WHITE.fade(0.12 + 0.16 * pulse(self.time, 2.0));
-        let mut props = Props { lens, list: Vec::new(), shimmer };
+        let mut props = Props { lens, quality, list: Vec::new(), shimmer };
         match self.toppled {
             Some(since) => add_ruin(&mut props, sight, since.0),
             None => self.add_tower(&mut props, sight),
@@ -111,9 +114,7 @@ impl View {
             for (row, &block) in blocks.iter().enumerate().skip(hidden_rows).rev() {
                 let cell = Cell { column, row };
                 let held = hold.filter(|hold| hold.block == block.id);
-                let placement = held
-                    .and_then(|hold| moment.held_block(hold))
-                    .unwrap_or(moment.cell(cell).into());
+                let placement = moment.block(cell);
                 // Buried blocks are out of play, so they step back.
                 let burial = progress((blocks.len() - row) as f32, 2.0, 6.0);
                 let locked = if tower[column].miss_lock.is_zero() { 1.0 } else { 0.6 };
@@ -195,7 +196,11 @@ impl Props {
                 Some(Contact::Spent) => (look.tint.shade(0.55), look.glow),
                 _ => (look.tint, look.glow),
             };
-            let mesh = if look.covered[side as usize] { &COVERED_WEDGE } else { &WEDGE };
+            let mesh = match (look.covered, self.quality) {
+                ([true, true, true, true], Quality::Low) => &PAINTED_WEDGE,
+                (covered, _) if covered[side as usize] => &COVERED_WEDGE,
+                _ => &WEDGE,
+            };
             let wedge = Prop::new(mesh, turned(angle - f32::from(side as u8) * FRAC_PI_2));
             self.list.push(Prop { skin: Some(art::skin(block.colour(side))), tint, glow, ..wedge });
         }
