@@ -1,0 +1,112 @@
+// The web build in real Chromium, played by keyboard.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
+const PROFILE = "quarters/data/profile.json";
+// On this seed the first block makes a match after one roll to the right.
+const SEED = 6;
+
+const server = createServer((request, response) => {
+  const name = path.basename(new URL(request.url, "http://localhost").pathname) || "index.html";
+  readFile(path.join(SITE, name)).then(
+    (body) => response.writeHead(200, { "content-type": TYPES[path.extname(name)] }).end(body),
+    () => response.writeHead(404).end(),
+  );
+});
+let browser;
+
+before(async () => {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"],
+  });
+});
+
+after(async () => {
+  await browser?.close();
+  server.close();
+});
+
+async function open(prepare) {
+  const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
+  const errors = [];
+  page.setDefaultTimeout(120_000);
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.addInitScript(prepare);
+  await page.goto(`http://127.0.0.1:${server.address().port}/?seed=${SEED}`);
+  return { page, errors };
+}
+
+async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.waitForTimeout(1000);
+  }
+}
+
+const matchesMade = (page) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.tower.matches_made ?? 0, PROFILE);
+
+test("keys lead from the launcher into a match, which scores, sounds and saves", async () => {
+  const { page, errors } = await open(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    window.voices = 0;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      window.voices += 1;
+      start.apply(this, when);
+    };
+  });
+  await page.locator("#message").waitFor({ state: "hidden" });
+  await press(page, "Enter", "Enter", "Enter");
+  await page.waitForTimeout(1500);
+  await press(page, "Enter");
+
+  // Nothing counts until the countdown ends, so the move is tried until it does. Each pause saves.
+  for (let attempt = 0; attempt < 20 && (await matchesMade(page)) === 0; attempt++) {
+    await page.keyboard.down("Space");
+    await page.keyboard.press("KeyD");
+    await page.keyboard.up("Space");
+    await page.waitForTimeout(1500);
+    await press(page, "Escape", "Escape");
+  }
+  assert.equal(await matchesMade(page), 1);
+  assert.ok((await page.evaluate(() => window.voices)) > 20);
+  assert.deepEqual(errors, []);
+  await page.close();
+});
+
+test("without WebGL2 the page says so", async () => {
+  const { page } = await open(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.getByText("Quarters has stopped").waitFor();
+  assert.match(await page.locator("#message").textContent(), /WebGL2/);
+  await page.close();
+});
+
+test("a panic shows a message, not a frozen picture", async () => {
+  const { page } = await open(() => {});
+  await page.locator("#message").waitFor({ state: "hidden" });
+  // wgpu panics when the browser will not give it a buffer or a texture.
+  await page.evaluate(() => {
+    WebGL2RenderingContext.prototype.createTexture = () => null;
+    WebGL2RenderingContext.prototype.createRenderbuffer = () => null;
+  });
+  await page.setViewportSize({ width: 500, height: 400 });
+  await page.getByText("Quarters has stopped").waitFor();
+  assert.match(await page.locator("#message").textContent(), /Reload the page/);
+  await page.close();
+});
