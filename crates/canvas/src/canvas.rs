@@ -146,7 +146,11 @@ impl Canvas {
         let bounds = Rect::of_size(area.size() / scale);
         self.clipped(area, |canvas| {
             canvas.placed(area.min, scale, |canvas| {
-                canvas.with(Pen { bounds, safe_area: bounds, ..canvas.pen }, draw)
+                let from_window =
+                    canvas.pen.transform.inverse() * Pen::for_all_of(canvas.viewport).transform;
+                let safe_area =
+                    canvas.viewport.safe_area().transformed(from_window).intersect(bounds);
+                canvas.with(Pen { bounds, safe_area, ..canvas.pen }, draw)
             })
         })
     }

@@ -225,7 +225,7 @@ impl Effects {
         if let Some(word) = &self.word {
             let at = lens.project(head).0
                 - Vec2::Y * (24.0 + 16.0 * ease::cubic_out(word.age.rising(WORD_TIME)));
-            let at = at.max(vec2(0.0, lens.camera.area.min.y + 28.0));
+            let at = at.max(vec2(0.0, canvas.safe_area().min.y + 28.0));
             canvas.faded(1.0 - progress(word.age.0, 0.7 * WORD_TIME, WORD_TIME), |canvas| {
                 canvas.placed(at, ease::back_out(word.age.rising(0.2)), |canvas| {
                     canvas.text(Vec2::ZERO, theme::sign(word.text, 32.0).color(word.color));
