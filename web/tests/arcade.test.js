@@ -1,16 +1,20 @@
 // The web build in real Chromium, played by keyboard.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
-const SITE = fileURLToPath(new URL("../../dist/web", import.meta.url));
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const SITE = path.join(ROOT, "dist/web");
+const DESKTOP_BUILD = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/quarters");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 const PROFILE = "quarters/data/profile.json";
 // On this seed the first block makes a match after one roll to the right.
@@ -60,7 +64,21 @@ async function press(page, ...keys) {
 const matchesMade = (page) =>
   page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.tower.matches_made ?? 0, PROFILE);
 
-test("keys lead from the launcher into a match, which scores, sounds and saves", async () => {
+async function verifyReplayOnDesktop(page) {
+  const stored = await page.waitForFunction(
+    () => Object.entries(localStorage).find(([key]) => key.endsWith(".replay"))?.[1],
+  );
+  const folder = await mkdtemp(path.join(tmpdir(), "quarters-"));
+  try {
+    const file = path.join(folder, "browser.replay");
+    await writeFile(file, await stored.jsonValue(), "latin1");
+    return JSON.parse(execFileSync(DESKTOP_BUILD, ["replay", "verify", file, "--json"]));
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+test("keys lead into a match that scores, sounds, saves, and replays on desktop", async () => {
   const { page, errors } = await open(() => {
     const start = AudioBufferSourceNode.prototype.start;
     window.voices = 0;
@@ -84,6 +102,8 @@ test("keys lead from the launcher into a match, which scores, sounds and saves",
   }
   assert.equal(await matchesMade(page), 1);
   assert.ok((await page.evaluate(() => window.voices)) > 20);
+  await press(page, "Escape", "ArrowUp", "Enter");
+  assert.ok((await verifyReplayOnDesktop(page)).score >= 2);
   assert.deepEqual(errors, []);
   await page.close();
 });

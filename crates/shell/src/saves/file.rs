@@ -87,7 +87,7 @@ impl SaveFile {
         for (file, bytes, cause) in &broken {
             let kept = keep_copy(store, &file.with_suffix(".damaged"), bytes)?;
             news.push(format!(
-                "{} could not be read ({cause}), and was set aside as {}.",
+                "{} could not be read, and was set aside as {} ({cause}).",
                 file.name, kept.name
             ));
         }

@@ -7,7 +7,10 @@ use quarters_rules::Seat;
 /// The share of a wide screen that a lone player's own tower has.
 const OWN_SHARE: f32 = 0.62;
 /// Below this width there is no room for a rival at the side.
-const NARROWEST_SIDE_BY_SIDE: f32 = 860.0;
+const NARROWEST_SIDE_BY_SIDE: f32 = 780.0;
+const INSET_SIZE: Vec2 = vec2(124.0, 176.0);
+/// Below this height an inset on the left would cover the gauges.
+const SHORTEST_WITH_INSET_ON_THE_LEFT: f32 = 640.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pane {
@@ -62,8 +65,12 @@ pub fn panes(bounds: Rect, safe_area: Rect, lone_person: Option<Seat>) -> [Pane;
         let mut rest = bounds;
         (rest.cut_left(bounds.width() * OWN_SHARE), rest, Role::Rival)
     } else {
-        let corner = safe_area.min + vec2(12.0, 76.0);
-        (bounds, Rect::new(corner.x, corner.y, 124.0, 176.0), Role::Inset)
+        let corner = if safe_area.height() >= SHORTEST_WITH_INSET_ON_THE_LEFT {
+            safe_area.min + vec2(12.0, 76.0)
+        } else {
+            safe_area.at(1.0, 0.0) + vec2(-INSET_SIZE.x - 80.0, 130.0)
+        };
+        (bounds, Rect::of_size(INSET_SIZE).moved(corner), Role::Inset)
     };
     [
         Pane { seat: own, area: own_area, role: Role::Own },

@@ -136,6 +136,16 @@ fn two_people_split_the_screen_evenly_and_a_rival_is_smaller_or_inset() {
 }
 
 #[test]
+fn a_rival_never_covers_the_gauges_in_any_window() {
+    for (width, height) in [(640, 360), (640, 480), (700, 700), (390, 844), (500, 600)] {
+        let bounds = Viewport::new(width, height, 1.0).bounds();
+        let gauges = { bounds }.cut_left(120.0).cut_bottom(350.0);
+        let [_, rival] = panes(bounds, bounds, Some(Seat::FIRST));
+        assert!(rival.area.intersect(gauges).is_empty(), "{width} × {height}");
+    }
+}
+
+#[test]
 fn the_camera_never_jerks_and_keeps_the_player_and_the_rows_below_in_view() {
     let area = Rect::new(0.0, 0.0, 640.0, 720.0);
     let (mut view, mut turns) = (None, Vec::new());

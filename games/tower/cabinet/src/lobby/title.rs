@@ -1,4 +1,5 @@
-use quarters_cabinet::theme::{self, SMALL, SPACE, TARGET};
+use quarters_cabinet::prompts::draw_hints;
+use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_cabinet::{Menu, Picked, Row, Saved, Ui, cycle};
 use quarters_canvas::Rect;
 use quarters_canvas::glam::vec2;
@@ -61,11 +62,15 @@ pub fn show(
     ];
     let menu_height = Menu::height(rows.len());
     let mut column = page.at_most(vec2(MENU_WIDTH, menu_height + 290.0));
-    let record = column.cut_bottom(5.0 * SPACE);
+    let record = column.cut_bottom(7.0 * SPACE);
     let menu_area = column.cut_bottom(menu_height);
     draw_logo(ui.canvas, column.inset(SPACE), ui.time);
     if save.against_level.contains_key(&save.level) {
-        ui.canvas.text(record.at(0.5, 0.7), theme::sign(&save.record_line(save.level), SMALL));
+        draw_hints(
+            ui.canvas,
+            record.moved(vec2(0.0, SPACE)),
+            &[(&[], &save.record_line(save.level))],
+        );
     }
     if ui.back_button(Rect::square(ui.page().min + TARGET / 2.0, TARGET)) {
         return Some(Choice::Leave);
