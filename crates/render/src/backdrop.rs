@@ -1,5 +1,5 @@
 //! Keeps the still part of a frame as a finished picture. On a software adapter, copying a
-//! screenful takes a twentieth of the time that drawing it does.
+//! screenful costs far less than drawing it.
 
 use crate::Gpu;
 use crate::geometry::{Batch, Geometry, Vertex};

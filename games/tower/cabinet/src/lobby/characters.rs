@@ -10,7 +10,7 @@ use quarters_rules::Seat;
 use tower_rules::Colour::{Blue, Green, Red, Yellow};
 use tower_rules::{Class, Direction};
 
-use super::{Outcome, Rival};
+use super::{PageExit, Rival};
 use crate::art;
 use crate::figure::{Act, Figure};
 use crate::names::{Level, class_name, player_name};
@@ -42,7 +42,7 @@ impl Characters {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, save: &mut Saved<Save>) -> Option<Outcome> {
+    pub fn show(&mut self, ui: &mut Ui, save: &mut Saved<Save>) -> Option<PageExit> {
         let mut page = ui.page().at_most(vec2(840.0, 900.0));
         if let Some(press) = ui.input.press {
             let seat = if self.rival == Rival::Friend { press.player } else { Seat::FIRST };
@@ -51,7 +51,7 @@ impl Characters {
             }
         }
         if ui.header(&mut page, "Characters") {
-            return Some(Outcome::Back);
+            return Some(PageExit::Back);
         }
         let cards = if page.is_portrait() { page } else { page.at_most(vec2(page.width(), 520.0)) };
         for (seat, card) in Seat::all().zip(cards.halves(3.0 * SPACE)) {
@@ -64,7 +64,7 @@ impl Characters {
         } else {
             Since::NOW
         };
-        (self.all_ready_for.0 >= SEND_OFF).then_some(Outcome::Onward)
+        (self.all_ready_for.0 >= SEND_OFF).then_some(PageExit::Onward)
     }
 
     /// False if the press means nothing to this player's card.

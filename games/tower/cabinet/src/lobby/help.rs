@@ -12,7 +12,7 @@ use quarters_rules::Seat;
 use tower_rules::Class;
 use tower_rules::Colour::{self, Blue, Green, Red, Yellow};
 
-use super::{Outcome, Rival};
+use super::{PageExit, Rival};
 use crate::art;
 use crate::controls::{GRAB, LEFT, RIGHT};
 use crate::figure::{Act, Figure};
@@ -46,12 +46,12 @@ const LESSONS: [(&str, &str, Picture); 3] = [
     ),
 ];
 
-pub fn show(ui: &mut Ui, seconds: f32, then_play: Option<Rival>) -> Option<Outcome> {
+pub fn show(ui: &mut Ui, seconds: f32, then_play: Option<Rival>) -> Option<PageExit> {
     let is_portrait = ui.page().is_portrait() || ui.page().width() < 780.0;
     let mut page =
         ui.page().at_most(if is_portrait { vec2(700.0, 900.0) } else { vec2(1080.0, 640.0) });
     if ui.header(&mut page, "How to play") {
-        return Some(Outcome::Back);
+        return Some(PageExit::Back);
     }
     let button = page.cut_bottom(TARGET).at_most(vec2(240.0, TARGET));
     show_keys(ui, page.cut_bottom(8.0 * SPACE), then_play == Some(Rival::Friend));
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, seconds: f32, then_play: Option<Rival>) -> Option<Outco
     let label = if then_play.is_some() { "Start" } else { "Got it" };
     (ui.button(button, label, 1.0) || ui.input.nav() == Some(Nav::Accept)).then(|| {
         ui.cues.play(sounds::ACCEPT.cue());
-        Outcome::Onward
+        PageExit::Onward
     })
 }
 

@@ -38,7 +38,7 @@ enum Page {
 }
 
 /// What a page asks for when it is done.
-enum Outcome {
+enum PageExit {
     Onward,
     Back,
 }
@@ -102,15 +102,15 @@ impl Lobby {
                 }
             }
             Page::Characters(characters) => match characters.show(ui, save)? {
-                Outcome::Back => Page::Title,
-                Outcome::Onward if save.matches_made == 0 => {
+                PageExit::Back => Page::Title,
+                PageExit::Onward if save.matches_made == 0 => {
                     Page::Help { then_play: Some(characters.rival) }
                 }
-                Outcome::Onward => return Some(launch(characters.rival, save)),
+                PageExit::Onward => return Some(launch(characters.rival, save)),
             },
             Page::Help { then_play } => {
                 match (help::show(ui, self.page_opened.0, *then_play)?, *then_play) {
-                    (Outcome::Onward, Some(rival)) => return Some(launch(rival, save)),
+                    (PageExit::Onward, Some(rival)) => return Some(launch(rival, save)),
                     _ => Page::Title,
                 }
             }
