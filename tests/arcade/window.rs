@@ -129,14 +129,9 @@ fn play_survives_being_resized_and_records_its_run_when_told_to_stop() {
     for size in ["1 1", "300 450", "800 450"] {
         assert!(desktop.xdotool(&format!("search --name Quarters windowsize {size} sleep 0.5")));
     }
-    assert!(
-        Command::new("sh")
-            .arg("-c")
-            .arg(format!("kill {}", arcade.0.id()))
-            .status()
-            .unwrap()
-            .success()
-    );
+    // Twice, as `timeout` does.
+    let kill = format!("kill {0} && {{ sleep 0.002; kill {0}; true; }}", arcade.0.id());
+    assert!(Command::new("sh").arg("-c").arg(kill).status().unwrap().success());
     arcade.expect_clean_exit();
     assert_eq!(sandbox.json("replay verify run")[0]["seed"], 5);
 }

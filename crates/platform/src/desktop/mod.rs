@@ -8,6 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, mpsc};
 
 use quarters_host::App;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 pub use speaker::Speaker;
 use winit::dpi::LogicalSize;
 use winit::event::KeyEvent;
@@ -40,13 +42,12 @@ pub fn run(app: impl App + 'static) -> Result<(), PlatformError> {
 }
 
 /// Ctrl+C and a system shutdown close the arcade as its window's button does, so it saves first.
-/// A second signal ends it at once.
+/// A second Ctrl+C ends it at once. A second SIGTERM does not, as `timeout` sends two.
 fn catch_stop_signals() {
-    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
-        // Where a signal cannot be caught, it ends the program as it would any other.
-        let _ =
-            signal_hook::flag::register_conditional_shutdown(signal, 1, Arc::clone(&STOP_SIGNAL));
-        let _ = signal_hook::flag::register(signal, Arc::clone(&STOP_SIGNAL));
+    // Where a signal cannot be caught, it ends the program as it would any other.
+    let _ = flag::register_conditional_shutdown(SIGINT, 1, Arc::clone(&STOP_SIGNAL));
+    for signal in [SIGINT, SIGTERM] {
+        let _ = flag::register(signal, Arc::clone(&STOP_SIGNAL));
     }
 }
 
