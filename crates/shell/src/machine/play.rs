@@ -87,7 +87,10 @@ impl<C: Cabinet> Play<C> {
         let is_frozen = match self.state {
             State::Running => false,
             State::Paused(_) | State::Resuming(_) => true,
-            State::Results(_) => ui.canvas.wants_still_scenery(),
+            // An ending that was skipped plays out behind the results, or its banner would stay.
+            State::Results(_) => {
+                ui.canvas.wants_still_scenery() && self.live.has_played_its_ending()
+            }
         };
         self.live.animate(showing, if is_frozen { 0.0 } else { ui.seconds }, ui.cues);
         self.live.draw(showing, ui.canvas);

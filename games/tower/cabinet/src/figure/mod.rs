@@ -55,6 +55,7 @@ impl Figure {
             last_bounce: Since::LONG_AGO,
         }
     }
+
     pub fn animate(&mut self, act: Act, facing: Direction, seconds: f32) {
         if std::mem::replace(&mut self.act, act) != act {
             self.acting_for = 0.0;

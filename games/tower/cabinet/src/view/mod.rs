@@ -51,6 +51,7 @@ impl<'a> Sight<'a> {
             moment: Moment {
                 contender: &game.round[seat],
                 blend: if is_playing { blend } else { 1.0 },
+                round_is_over: game.phase.round_outcome().is_some(),
             },
             class: game.setup.classes[seat.index()],
             marked: game.round.marked(seat).filter(|_| is_playing).collect(),

@@ -27,6 +27,8 @@ impl From<Vec3> for Placement {
 pub struct Moment<'a> {
     pub contender: &'a Contender,
     pub blend: f32,
+    /// The rules stop with the round, so a roll that was under way is shown finished.
+    pub round_is_over: bool,
 }
 
 impl Moment<'_> {
@@ -68,7 +70,9 @@ impl Moment<'_> {
     /// that back to how far the roll has got.
     fn held_block(&self, hold: Hold) -> Option<Placement> {
         let rest = self.cell(self.contender.tower.top(hold.column)?.0);
-        let Some(roll) = hold.roll else { return Some(rest.into()) };
+        let Some(roll) = hold.roll.filter(|_| !self.round_is_over) else {
+            return Some(rest.into());
+        };
         let (sign, ticks) =
             (roll.direction.sign() as f32, roll.elapsed.0 as f32 - 1.0 + self.blend);
         let turn_ticks = roll.kind.turn_time().0 as f32;
