@@ -19,15 +19,19 @@ fn frames(criterion: &mut Criterion) {
     let gpu = pollster::block_on(Gpu::headless()).expect("a graphics adapter");
     let viewport = Viewport::new(1280, 720, 1.0);
     let duel = RunRequest { bots: vec!["5".into(); 2], ..RunRequest::default() };
+    let solo = RunRequest { bots: vec!["5".into()], ..RunRequest::default() };
+    let [tower, shape] = [0, 1].map(|index| &GAMES[index]);
     let scenes = [
-        ("launcher", Opening::Screen("launcher", &duel), Ticks::ZERO),
-        ("tower-start", Opening::Run(&duel), Ticks::seconds(5)),
-        ("tower-tall", Opening::Run(&duel), Ticks::seconds(90)),
-        ("tower-results", Opening::Screen("results", &duel), Ticks::ZERO),
+        ("launcher", shape, Opening::Screen("launcher", &duel), Ticks::ZERO),
+        ("tower-start", tower, Opening::Run(&duel), Ticks::seconds(5)),
+        ("tower-tall", tower, Opening::Run(&duel), Ticks::seconds(90)),
+        ("tower-results", tower, Opening::Screen("results", &duel), Ticks::ZERO),
+        ("shape-run", shape, Opening::Run(&solo), Ticks::seconds(40)),
+        ("shape-shop", shape, Opening::Screen("shop", &solo), Ticks::ZERO),
     ];
     println!("adapter: {}", gpu.adapter.get_info().name);
-    for (name, opening, ticks) in scenes {
-        let mut arcade = staged_arcade(&GAMES[0], &opening, ticks).expect("a known scene");
+    for (name, game, opening, ticks) in scenes {
+        let mut arcade = staged_arcade(game, &opening, ticks).expect("a known scene");
         let mut canvas = Canvas::new(viewport, Quality::Low);
         let mut picture = Offscreen::new(gpu.clone(), viewport.pixels).expect("a size that fits");
         let mut build = |canvas: &mut Canvas, quality, elapsed| {

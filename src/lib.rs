@@ -9,7 +9,8 @@ use quarters_rules::Seed;
 use quarters_shell::GameEntry;
 
 /// Every game in the arcade, in the order of the launcher.
-pub static GAMES: &[GameEntry] = &[GameEntry::of::<tower_cabinet::TowerTopplers>()];
+pub static GAMES: &[GameEntry] =
+    &[GameEntry::of::<tower_cabinet::TowerTopplers>(), GameEntry::of::<shape_cabinet::UberShape>()];
 
 /// A different seed on each start, short enough to read out.
 fn fresh_seed() -> Seed {

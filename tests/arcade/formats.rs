@@ -9,14 +9,14 @@ use quarters_shell::{Arcade, Surroundings};
 use super::*;
 
 #[test]
-fn replay_format_1_with_tower_rules_1() {
-    let sandbox = Sandbox::new();
-    sandbox.add_sample("tower-1.replay", "sample");
-    let run = &sandbox.json("replay verify sample")[0];
-    assert_eq!(
-        (run["hash"].as_str(), run["ticks"].as_u64()),
-        (Some("43842af4074a46fa"), Some(23676))
-    );
+fn replay_format_1_with_each_games_rules_1() {
+    let samples = [("tower", "43842af4074a46fa", 23676), ("shape", "6a79894c1a842bf6", 7116)];
+    for (game, hash, ticks) in samples {
+        let sandbox = Sandbox::new();
+        sandbox.add_sample(&format!("{game}-1.replay"), "sample");
+        let run = &sandbox.json("replay verify sample")[0];
+        assert_eq!((run["hash"].as_str(), run["ticks"].as_u64()), (Some(hash), Some(ticks)));
+    }
 }
 
 #[test]

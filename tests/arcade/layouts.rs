@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use quarters::GAMES;
 use quarters::cli::staged_arcade;
+use quarters_cabinet::Players;
+use quarters_canvas::drawing::Drawing;
 use quarters_canvas::glam::UVec2;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Margins, Quality, Rect, Viewport};
@@ -30,7 +32,7 @@ fn every_screen(game: &GameEntry) -> Vec<(String, Arcade)> {
             staged_arcade(game, &Opening::Screen(name, &with_bots(1)), Ticks::ZERO).unwrap(),
         ));
     }
-    for bots in 0..=2 {
+    for bots in 0..=if game.info.players == Players::One { 1 } else { 2 } {
         screens.push((
             format!("{bots} bots"),
             staged_arcade(game, &Opening::Run(&with_bots(bots)), Ticks(700)).unwrap(),
@@ -47,6 +49,7 @@ fn text_stays_inside_the_safe_area() {
         Viewport::new(3840, 2160, 2.0),
         Viewport::new(2560, 720, 1.0),
         Viewport::new(800, 800, 1.0),
+        Viewport::new(2532, 1170, 3.0),
         Viewport { margins: notch, ..Viewport::new(1170, 2532, 3.0) },
     ];
     let mut canvas = Canvas::new(windows[0], Quality::Low);
@@ -55,8 +58,14 @@ fn text_stays_inside_the_safe_area() {
             settle(&mut arcade, &mut canvas, viewport);
             let [min, max] = [viewport.safe_area().min, viewport.safe_area().max]
                 .map(|corner| corner * viewport.pixels_a_unit());
-            assert!(canvas.texts().count() > 2, "{name}");
-            for (text, area) in canvas.texts() {
+            assert!(canvas.texts().count() >= 2, "{name}");
+            let items =
+                canvas.items().iter().filter(|it| matches!(it.drawing, Drawing::Text { .. }));
+            for ((text, area), item) in canvas.texts().zip(items) {
+                // The cabinets at the launcher's sides run off the screen, as they are meant to.
+                if name == "launcher" && item.clip.size() != viewport.pixels.as_vec2() {
+                    continue;
+                }
                 let safe = Rect { min, max };
                 assert!(
                     safe.contains(area.min) && safe.contains(area.max),

@@ -1,10 +1,13 @@
 //! Tests of the finished program. They share one binary, because each one more costs a link.
 
-mod balance;
 mod command_line;
+mod driver;
 mod formats;
+mod kills;
 mod layouts;
 mod saves;
+mod shape;
+mod tower;
 #[cfg(target_os = "linux")]
 mod window;
 
@@ -64,6 +67,13 @@ impl Sandbox {
         )
         .unwrap();
     }
+}
+
+/// One field of each run, in rising order.
+fn sorted(runs: &[Value], field: &str) -> Vec<u64> {
+    let mut values: Vec<_> = runs.iter().map(|run| run[field].as_u64().unwrap()).collect();
+    values.sort();
+    values
 }
 
 /// Checks that a command fails with this status and one line that names the cause.

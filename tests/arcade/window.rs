@@ -5,7 +5,9 @@ use std::process::{Child, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use quarters_platform::DiskStore;
 use quarters_rules::{Game, Seat, Seed};
+use quarters_session::Header;
 use tower_rules::{Direction, Setup, Topplers};
 
 use super::*;
@@ -114,12 +116,49 @@ fn keys_lead_from_the_launcher_into_a_match_and_score() {
         has_scored
     });
 
-    desktop.press("Up Return Escape Right");
+    desktop.press("Up Return Escape Escape");
     desktop.xdotool("key Return");
     arcade.expect_clean_exit();
     let replay = std::fs::read_dir(sandbox.path("data/replays")).unwrap().next().unwrap().unwrap();
     let run = &sandbox.json(&format!("replay verify {}", replay.path().display()))[0];
     assert!(run["score"].as_u64() >= Some(2), "{run}");
+}
+
+#[test]
+fn coins_earned_in_uber_shape_buy_a_magnet_that_is_there_after_a_restart() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let saved = |field: &str| {
+        let store = DiskStore::new(Some(sandbox.path("data")));
+        driver::profile(&store).pointer(&format!("/shape/career/{field}")).and_then(Value::as_u64)
+    };
+    let mut arcade = desktop.open(&sandbox, "");
+    desktop.press("Right Return");
+    // Select starts a run, jumps, hops, and starts the next.
+    wait_for("a hundred coins", || {
+        desktop.xdotool("key Return sleep 0.25 key Return sleep 0.25 key Return sleep 2");
+        saved("coins") >= Some(100)
+    });
+    desktop.xdotool("sleep 1 key Return sleep 0.5");
+    // By now a run has just begun or is under way, and it ends by itself.
+    sleep(Duration::from_secs(12));
+    let coins = saved("coins").unwrap();
+    desktop.press("Down Return Return");
+    wait_for("the magnet", || saved("owned/magnet") == Some(1));
+    assert_eq!(saved("coins"), Some(coins - 100));
+    desktop.press("Escape Escape Escape");
+    desktop.xdotool("key Return");
+    arcade.expect_clean_exit();
+
+    std::fs::remove_dir_all(sandbox.path("data/replays")).unwrap();
+    let _arcade = desktop.open(&sandbox, "");
+    desktop.press("Right Return Return");
+    let replay = || {
+        let mut files = std::fs::read_dir(sandbox.path("data/replays")).ok()?.flatten();
+        let file = files.find(|file| file.path().extension().is_some_and(|it| it == "replay"))?;
+        Header::read(&std::fs::read(file.path()).ok()?).ok()
+    };
+    wait_for("a run to end", || replay().is_some());
+    assert!(replay().unwrap().setup.contains(r#""magnet":1"#));
 }
 
 #[test]

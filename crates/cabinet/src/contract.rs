@@ -1,17 +1,18 @@
+use quarters_canvas::Canvas;
 use quarters_canvas::sound::Cues;
-use quarters_canvas::{Canvas, Color, Rect};
 use quarters_rules::{Game, Occupant, Seat};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::prompts::Prompts;
-use crate::{ActionInfo, Controls, Saved, Ui};
+use crate::{Controls, Day, Info, Saved, Summary, Ui};
 
+pub type SetupOf<C> = <<C as Cabinet>::Game as Game>::Setup;
 pub type InputOf<C> = <<C as Cabinet>::Game as Game>::Input;
 pub type EventOf<C> = <<C as Cabinet>::Game as Game>::Event;
 
 /// Everything about a game that is not its rules: how it looks, sounds and is controlled.
-pub trait Cabinet: 'static {
+pub trait Cabinet: Sized + 'static {
     type Game: Game;
     /// This game's part of the profile. Every field needs a default.
     type Save: Default + Serialize + DeserializeOwned;
@@ -33,7 +34,13 @@ pub trait Cabinet: 'static {
     /// The run that bots play on the cabinet's screen in the launcher.
     fn demo() -> Launch<Self::Game>;
 
-    fn scene(game: &Self::Game) -> Self::Scene;
+    /// The run that follows `last`, for a player who asks to go again.
+    fn again(_save: &Self::Save, last: Launch<Self::Game>) -> Launch<Self::Game> {
+        last
+    }
+
+    /// There is a `save` only where the run will be credited to it.
+    fn scene(frame: Frame<Self::Game>, save: Option<&Self::Save>) -> Self::Scene;
     /// Turns one person's controls into game terms, once a tick.
     fn input(
         scene: &mut Self::Scene,
@@ -52,27 +59,14 @@ pub trait Cabinet: 'static {
     fn draw(scene: &Self::Scene, frame: Frame<Self::Game>, canvas: &mut Canvas);
 
     /// Records progress. It is called for live play only, never for a replay or a demo.
-    fn credit(save: &mut Saved<Self::Save>, frame: Frame<Self::Game>, event: &EventOf<Self>);
+    fn credit(
+        scene: &mut Self::Scene,
+        save: &mut Saved<Self::Save>,
+        frame: Frame<Self::Game>,
+        event: &EventOf<Self>,
+    );
     /// What the results screen says about a finished run.
-    fn summary(save: &Self::Save, frame: Frame<Self::Game>) -> Summary;
-}
-
-pub struct Info {
-    pub title: &'static str,
-    pub tagline: &'static str,
-    /// The paint on its cabinet.
-    pub color: Color,
-    /// Draws its logo to fill an area.
-    pub marquee: fn(&mut Canvas, Rect),
-    pub actions: &'static [ActionInfo],
-    /// The names of its menus.
-    pub screens: &'static [&'static str],
-    /// The results screen's word for playing again.
-    pub again: &'static str,
-    /// The results screen's way into the game's menus: a label, and one of `screens`.
-    pub change: (&'static str, &'static str),
-    /// How long the ending plays before the results come up, in seconds.
-    pub ending: f32,
+    fn summary(scene: &Self::Scene, save: &Self::Save, frame: Frame<Self::Game>) -> Summary;
 }
 
 pub enum LobbyExit<G: Game> {
@@ -84,6 +78,15 @@ pub enum LobbyExit<G: Game> {
 pub struct Launch<G: Game> {
     pub setup: G::Setup,
     pub occupants: Vec<Occupant>,
+    pub course: Course,
+}
+
+/// Where a run's seed comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    Fresh,
+    /// Today's, with the day's best run as a ghost.
+    Daily,
 }
 
 /// A game at the moment that it is shown.
@@ -96,6 +99,10 @@ pub struct Frame<'a, G> {
     pub prompts: Option<&'a Prompts>,
     /// False if the player has turned shakes and flashes off.
     pub jolts: bool,
+    /// The day whose course this is.
+    pub daily: Option<Day>,
+    /// An earlier run of the same course at the same tick, for as long as it lasted.
+    pub ghost: Option<&'a G>,
 }
 
 impl<G> Clone for Frame<'_, G> {
@@ -106,26 +113,15 @@ impl<G> Clone for Frame<'_, G> {
 
 impl<G> Copy for Frame<'_, G> {}
 
-impl<G> Frame<'_, G> {
+impl<'a, G> Frame<'a, G> {
+    /// The game just after a tick, with nobody at the controls.
+    pub fn of(game: &'a G, occupants: &'a [Occupant]) -> Self {
+        Self { game, blend: 1.0, occupants, prompts: None, jolts: true, daily: None, ghost: None }
+    }
+
     /// The seat of the person playing, if there is exactly one.
     pub fn lone_person(&self) -> Option<Seat> {
         let mut people = Seat::all().zip(self.occupants).filter(|(_, who)| who.is_person());
         people.next().filter(|_| people.next().is_none()).map(|(seat, _)| seat)
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Summary {
-    pub headline: String,
-    pub caption: String,
-    pub celebrate: bool,
-    /// The heading over each column of values.
-    pub columns: Vec<String>,
-    pub stats: Vec<Stat>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Stat {
-    pub label: &'static str,
-    pub values: Vec<String>,
 }

@@ -38,6 +38,8 @@ pub struct Controls {
     pub held: ActionSet,
     /// Those that went down on this tick.
     pub pressed: ActionSet,
+    /// Whether any key or button went down on this tick, other than those that go back or pause.
+    pub any_pressed: bool,
     /// Those that the player has set to toggle.
     pub toggles: ActionSet,
     /// Left and right, with the dead zone taken out.
@@ -53,4 +55,11 @@ pub struct Pointer {
     pub phase: PointerPhase,
     pub at: Vec2,
     pub began_at: Vec2,
+}
+
+impl Pointer {
+    /// Whether it went down on this tick.
+    pub fn is_new(&self) -> bool {
+        self.phase == PointerPhase::Down
+    }
 }

@@ -2,18 +2,25 @@
 
 mod contract;
 mod controls;
+mod day;
+mod info;
 mod menu;
 mod menu_input;
 pub mod prompts;
 mod saved;
+pub mod solo;
 pub mod sounds;
+mod summary;
 pub mod theme;
 mod ui;
 
-pub use contract::{Cabinet, EventOf, Frame, Info, InputOf, Launch, LobbyExit, Stat, Summary};
+pub use contract::{Cabinet, Course, EventOf, Frame, InputOf, Launch, LobbyExit, SetupOf};
 pub use controls::{Action, ActionInfo, ActionSet, Controls, Pointer};
+pub use day::Day;
+pub use info::{Info, Players, Restart};
 pub use menu::{Menu, Picked, Row};
 pub use menu_input::{MenuInput, Nav, Press, cycle};
 pub use quarters_host::{Key, PadButton};
 pub use saved::Saved;
+pub use summary::{Stat, Summary};
 pub use ui::Ui;

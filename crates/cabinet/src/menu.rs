@@ -3,7 +3,7 @@ use quarters_canvas::motion::{Since, approach, ease, progress};
 use quarters_canvas::{Align, Color, Rect, Text};
 
 use crate::prompts::Cap;
-use crate::theme::{ALARM, BODY, INK, MUTED, SMALL, SPACE, TARGET};
+use crate::theme::{ALARM, BODY, INK, SMALL, SPACE, TARGET};
 use crate::{Nav, Ui, sounds};
 
 const PITCH: f32 = TARGET + 1.25 * SPACE;
@@ -65,6 +65,13 @@ impl<T> Row<T> {
 
     pub fn cap(id: T, label: impl Into<String>, cap: Cap, warning: Option<String>) -> Self {
         Self { value: Value::Cap { cap, warning }, ..Self::button(id, label) }
+    }
+
+    pub fn id(&self) -> T
+    where
+        T: Copy,
+    {
+        self.id
     }
 
     fn has_steps(&self) -> bool {
@@ -144,7 +151,12 @@ impl Menu {
         }
     }
 
-    fn slot(&self, area: Rect, index: usize) -> Rect {
+    pub fn focus(&self) -> usize {
+        self.focus
+    }
+
+    /// Where a row is, in an area that is no higher than all of them.
+    pub fn slot(&self, area: Rect, index: usize) -> Rect {
         Rect::new(area.min.x, area.min.y + index as f32 * PITCH - self.scroll, area.width(), TARGET)
     }
 
@@ -157,11 +169,7 @@ impl Menu {
             let slot = self.slot(area, index).moved(vec2(0.0, 2.0 * SPACE * (1.0 - arrived)));
             ui.within(window, arrived, |ui| draw_row(ui, slot, row, self.glows[index]));
         }
-        if scrolls {
-            let length = area.height() * area.height() / Self::height(rows.len());
-            let top = area.min.y + (area.height() - length) * self.scroll / hidden;
-            ui.canvas.fill(Rect::new(area.max.x + BLEED, top, 4.0, length).pill(), MUTED.fade(0.7));
-        }
+        ui.scroll_bar(area, self.scroll, Self::height(rows.len()));
     }
 }
 

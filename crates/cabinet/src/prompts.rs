@@ -26,6 +26,8 @@ pub enum Cap {
 pub struct Caps {
     pub left: Cap,
     pub right: Cap,
+    pub up: Cap,
+    pub down: Cap,
     pub accept: Cap,
     pub back: Cap,
     /// In the order of the game's actions.

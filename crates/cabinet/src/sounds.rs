@@ -1,7 +1,7 @@
 //! The sounds of every menu.
 
-use quarters_canvas::sound::Filter::Low;
-use quarters_canvas::sound::Wave::{Sine, Square};
+use quarters_canvas::sound::Filter::{Band, Low};
+use quarters_canvas::sound::Wave::{Noise, Sine, Square};
 use quarters_canvas::sound::{Layer, Note, Patch};
 
 pub static MOVE: Patch = Patch {
@@ -34,5 +34,38 @@ pub static COIN: Patch = Patch {
         Layer::new(Sine, 0.16, 0.6).pitch(-7.0).delay(0.16),
         Layer::new(Sine, 0.12, 0.7).delay(0.2),
         Layer::new(Sine, 0.2, 0.12).pitch(-43.0).glide(-5.0).delay(0.16),
+    ],
+};
+
+/// A purchase.
+pub static TILL: Patch = Patch {
+    note: Note(84),
+    layers: &[
+        Layer::new(Noise, 0.12, 0.06).filter(Band(3000.0, 1500.0)),
+        Layer::new(Sine, 0.16, 0.2).delay(0.03),
+        Layer::new(Sine, 0.16, 0.25).pitch(4.0).delay(0.1),
+        Layer::new(Sine, 0.18, 0.7).pitch(12.0).delay(0.17),
+        Layer::new(Sine, 0.07, 0.5).pitch(19.0).delay(0.17),
+    ],
+};
+
+/// Something that cannot be done now.
+pub static REFUSE: Patch = Patch {
+    note: Note(52),
+    layers: &[
+        Layer::new(Square, 0.1, 0.1).filter(Low(900.0, 400.0)),
+        Layer::new(Square, 0.1, 0.16).pitch(-2.0).delay(0.1).filter(Low(900.0, 300.0)),
+    ],
+};
+
+/// A goal done. Its bare fifths and octaves sit over a tune in any mode of C.
+pub static GOAL: Patch = Patch {
+    note: Note(72),
+    layers: &[
+        Layer::new(Sine, 0.16, 0.3),
+        Layer::new(Sine, 0.16, 0.3).pitch(7.0).delay(0.09),
+        Layer::new(Sine, 0.16, 0.35).pitch(12.0).delay(0.18),
+        Layer::new(Sine, 0.16, 0.9).pitch(19.0).delay(0.3),
+        Layer::new(Square, 0.04, 0.6).pitch(12.0).delay(0.3).filter(Low(4000.0, 900.0)),
     ],
 };

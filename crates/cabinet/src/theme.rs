@@ -10,6 +10,7 @@ pub const MUTED: Color = Color::hex(0xcfc3f2);
 pub const GOLD: Color = Color::hex(0xffcf4a);
 pub const AMBER: Color = Color::hex(0xffa63d);
 pub const ALARM: Color = Color::hex(0xff9aa5);
+pub const MINT: Color = Color::hex(0x8df0bc);
 /// Each seat's own colour.
 pub const PLAYERS: [Color; 2] = [Color::hex(0x62dcff), Color::hex(0xff96cf)];
 
@@ -33,6 +34,11 @@ pub const CHEVRON: Sprite = ICONS.sprite("chevron");
 pub const PLAY: Sprite = ICONS.sprite("play");
 pub const PAUSE: Sprite = ICONS.sprite("pause");
 pub const CONFETTI: Sprite = ICONS.sprite("confetti");
+pub const TICK: Sprite = ICONS.sprite("tick");
+pub const LOCK: Sprite = ICONS.sprite("lock");
+/// These two have colours of their own.
+pub const COIN: Sprite = ICONS.sprite("coin");
+pub const GIFT: Sprite = ICONS.sprite("gift");
 
 /// Light text with a dark outline, which reads over any picture.
 pub const fn sign(string: &str, size: f32) -> Text<'_> {
@@ -47,7 +53,7 @@ mod tests {
 
     #[test]
     fn all_text_has_a_contrast_of_four_and_a_half() {
-        for text in [PAPER, MUTED, GOLD, ALARM, PLAYERS[0], PLAYERS[1]] {
+        for text in [PAPER, MUTED, GOLD, ALARM, MINT, PLAYERS[0], PLAYERS[1]] {
             assert!(
                 [INK, PANEL, ROW].iter().all(|&ground| text.contrast(ground) >= 4.5),
                 "{text:?}"

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Align, Canvas, Color, GLOW, Paint, Quality, Rect, Text};
@@ -19,6 +21,7 @@ pub struct Ui<'a> {
     pub seconds: f32,
     /// Seconds since the program started, for things that move by themselves.
     pub time: f32,
+    pub unix_time: Duration,
 }
 
 impl Ui<'_> {
@@ -34,11 +37,11 @@ impl Ui<'_> {
 
     /// Shows widgets clipped to `area`, at this opacity.
     pub fn within<R>(&mut self, area: Rect, opacity: f32, show: impl FnOnce(&mut Ui) -> R) -> R {
-        let Self { input, prompts, seconds, time, .. } = *self;
+        let Self { input, prompts, seconds, time, unix_time, .. } = *self;
         let cues = &mut *self.cues;
         self.canvas.clipped(area, |canvas| {
             canvas.faded(opacity, |canvas| {
-                show(&mut Ui { canvas, cues, input, prompts, seconds, time })
+                show(&mut Ui { canvas, cues, input, prompts, seconds, time, unix_time })
             })
         })
     }
@@ -117,6 +120,15 @@ impl Ui<'_> {
         self.canvas.placed(center, step as f32, |canvas| {
             canvas.sprite(theme::CHEVRON, Rect::square(Vec2::ZERO, 20.0), color);
         });
+    }
+
+    /// Shows beside `window` which part it has of something `length` high, if not all.
+    pub fn scroll_bar(&mut self, window: Rect, scroll: f32, length: f32) {
+        if length > window.height() + 1.0 {
+            let scale = window.height() / length;
+            let (x, y) = (window.max.x + SPACE, window.min.y + scroll * scale);
+            self.canvas.fill(Rect::new(x, y, 4.0, window.height() * scale).pill(), MUTED.fade(0.7));
+        }
     }
 
     /// Cuts a line off the bottom of `page` that shows how to choose and how to go back.

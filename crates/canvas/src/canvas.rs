@@ -132,6 +132,18 @@ impl Canvas {
         )
     }
 
+    /// Draws with the origin at `origin`, scaled and turned about it. `turns` are clockwise.
+    pub fn turned<R>(
+        &mut self,
+        origin: Vec2,
+        scale: Vec2,
+        turns: f32,
+        draw: impl FnOnce(&mut Self) -> R,
+    ) -> R {
+        let angle = turns * std::f32::consts::TAU;
+        self.transformed(Affine2::from_scale_angle_translation(scale, angle, origin), draw)
+    }
+
     pub fn faded<R>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> R) -> R {
         self.with(Pen { opacity: self.pen.opacity * opacity.clamp(0.0, 1.0), ..self.pen }, draw)
     }

@@ -19,6 +19,14 @@ pub fn sway(seconds: f32, hertz: f32) -> f32 {
     (seconds * hertz * TAU).sin()
 }
 
+/// A number from 0 to 1 that looks random and is always the same for its arguments, for scenery
+/// that is drawn without being stored.
+pub fn scatter(index: i64, purpose: u8) -> f32 {
+    let mix = |bits: u64| (bits ^ (bits >> 31)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let bits = mix(mix(mix((index as u64) << 8 | u64::from(purpose)).wrapping_add(1)));
+    (bits >> 40) as f32 / (1 << 24) as f32
+}
+
 /// Closes most of the gap to `target` in about `lag` seconds.
 pub fn approach(value: &mut f32, target: f32, lag: f32, seconds: f32) {
     *value += (target - *value) * (1.0 - (-seconds / lag).exp());

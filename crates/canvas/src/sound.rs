@@ -106,6 +106,9 @@ pub struct Cue {
 }
 
 impl Patch {
+    pub const fn new(note: i16, layers: &'static [Layer]) -> Self {
+        Self { note: Note(note), layers }
+    }
     pub const fn cue(&'static self) -> Cue {
         Cue { patch: self, note: self.note, gain: 1.0, pan: 0.0, variation: 0.8 }
     }

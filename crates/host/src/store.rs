@@ -6,6 +6,10 @@ pub trait Store {
     fn read(&self, file: &FileId, limit: usize) -> Result<Option<Vec<u8>>, StoreError>;
     /// Replaces the whole file, or leaves it as it was.
     fn write(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError>;
+    /// Like `write`, but does not wait for the disk: it outlasts a kill, and may not a power cut.
+    fn write_hastily(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
+        self.write(file, bytes)
+    }
     fn remove(&self, file: &FileId) -> Result<(), StoreError>;
     fn list(&self, folder: Folder) -> Result<Vec<String>, StoreError>;
     /// Keeps other copies of the program from changing `folder` until the lock is dropped.

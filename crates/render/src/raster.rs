@@ -31,6 +31,19 @@ impl Picture {
     }
 }
 
+fn on_page(node: &usvg::Node) -> Rect {
+    rect(node.abs_layer_bounding_box().expect("a sprite is not empty").to_rect())
+}
+
+/// How far a view box that does not start at the origin has moved an element on the page.
+fn view_box_shift(node: &usvg::Node) -> Vec2 {
+    let (own, whole) = match node {
+        usvg::Node::Group(group) => (group.transform(), group.abs_transform()),
+        _ => (Transform::identity(), node.abs_transform()),
+    };
+    Vec2::new(whole.tx - own.tx, whole.ty - own.ty)
+}
+
 /// Parses each sheet the first time that it is drawn.
 #[derive(Default)]
 pub struct Sheets {
@@ -44,15 +57,16 @@ impl Sheets {
         if let Some(&bounds) = self.bounds.get(&sprite) {
             return bounds;
         }
-        let found = self.node(sprite).abs_layer_bounding_box().expect("a sprite is not empty");
-        *self.bounds.entry(sprite).or_insert(rect(found.to_rect()))
+        let node = self.node(sprite);
+        let found = on_page(node).moved(-view_box_shift(node));
+        *self.bounds.entry(sprite).or_insert(found)
     }
 
     pub fn rasterise(&mut self, sprite: Sprite, scale: f32) -> Option<Picture> {
         let bounds = self.bounds(sprite);
         let mut picture = Picture::blank(bounds, scale)?;
         // resvg moves the element's corner to the origin by itself.
-        let transform = scaled_from(picture.covers.min - bounds.min, scale);
+        let transform = scaled_from(picture.covers.min - on_page(self.node(sprite)).min, scale);
         resvg::render_node(self.node(sprite), transform, &mut picture.pixels.as_mut())?;
         Some(picture)
     }

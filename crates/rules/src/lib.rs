@@ -7,6 +7,8 @@ mod bot;
 pub mod contract;
 mod game;
 mod hash;
+#[cfg(feature = "testing")]
+pub mod looping;
 mod random;
 mod time;
 #[cfg(feature = "testing")]

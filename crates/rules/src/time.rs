@@ -86,6 +86,12 @@ impl<T: Copy + AddAssign> Tracked<T> {
     }
 }
 
+impl Tracked<f32> {
+    pub fn between(self, blend: f32) -> f32 {
+        self.before + (self.now - self.before) * blend
+    }
+}
+
 impl Tracked<i32> {
     /// The value at `blend` of the way from the last tick to this one.
     pub fn between(self, blend: f32) -> f32 {

@@ -10,7 +10,7 @@ use quarters_session::ReplayError;
 
 use crate::input::{Devices, FULLSCREEN_KEY};
 use crate::machine::{AnyMachine, Doing, Request, Services, profile_sections};
-use crate::saves::{SaveFile, Sections, shelve};
+use crate::saves::{Care, ScheduledFile, Sections, shelve};
 use crate::screens::{self, Launcher, LauncherChoice, Notices, SettingsScreen};
 use crate::settings::{Bindings, Settings};
 use crate::{GameEntry, Opening, OpeningError};
@@ -18,9 +18,6 @@ use crate::{GameEntry, Opening, OpeningError};
 /// Animations treat a longer frame as this long, in seconds.
 const LONGEST_FRAME: f32 = 0.25;
 const FADE_IN_TIME: f32 = 0.3;
-/// The least time between saves, and between tries after one has failed, in seconds.
-const SAVE_INTERVAL: f32 = 0.5;
-const RETRY_INTERVAL: f32 = 10.0;
 
 /// What the arcade needs from the machine that it runs on.
 pub struct Surroundings {
@@ -40,8 +37,8 @@ pub struct Arcade {
     surroundings: Surroundings,
     devices: Devices,
     settings: Saved<Settings>,
-    settings_file: SaveFile,
-    profile_file: SaveFile,
+    settings_file: ScheduledFile,
+    profile_file: ScheduledFile,
     launcher: Launcher,
     /// The machine that the player stands at, or `None` in the launcher.
     current: Option<usize>,
@@ -52,7 +49,6 @@ pub struct Arcade {
     music: Option<Music>,
     time: f32,
     last_cut: Since,
-    last_save: Since,
     quitting: bool,
 }
 
@@ -65,8 +61,8 @@ impl Arcade {
             surroundings,
             devices: Devices::default(),
             settings: Saved::default(),
-            settings_file: SaveFile::settings(),
-            profile_file: SaveFile::profile(),
+            settings_file: ScheduledFile::settings(),
+            profile_file: ScheduledFile::profile(),
             current: None,
             settings_screen: None,
             notices: Notices::default(),
@@ -74,10 +70,10 @@ impl Arcade {
             music: None,
             time: 0.0,
             last_cut: Since::NOW,
-            last_save: Since::LONG_AGO,
+
             quitting: false,
         };
-        arcade.sync_saves(|_| true);
+        arcade.for_each_file(ScheduledFile::load);
         arcade
     }
 
@@ -85,7 +81,7 @@ impl Arcade {
     pub fn open(&mut self, game: &GameEntry, opening: &Opening) -> Result<(), OpeningError> {
         let index = self.games.iter().position(|known| known.id == game.id).expect("a listed game");
         match *opening {
-            Opening::Screen(screens::LAUNCHER, _) => {}
+            Opening::Screen(screens::LAUNCHER, _) => self.launcher.stand_at(index),
             Opening::Screen(screens::SETTINGS, _) => {
                 self.settings_screen = Some(SettingsScreen::default())
             }
@@ -144,9 +140,8 @@ impl Arcade {
             return true;
         };
         let machine = &mut self.machines[index];
-        match machine
-            .frame(ui, Services { devices: &mut self.devices, settings: &self.settings, elapsed })
-        {
+        let (devices, store) = (&mut self.devices, &*self.surroundings.store);
+        match machine.frame(ui, Services { devices, settings: &self.settings, store, elapsed }) {
             Some(Request::Settings) => self.settings_screen = Some(SettingsScreen::default()),
             Some(Request::Leave) => {
                 machine.reset();
@@ -157,48 +152,34 @@ impl Arcade {
         true
     }
 
-    /// A write can take longer than a frame, so nothing is written while a game ticks.
-    fn save_when_idle(&mut self) {
-        self.shelve_replays();
-        let has_failed = self.profile_file.has_failed() || self.settings_file.has_failed();
-        let interval = if has_failed { RETRY_INTERVAL } else { SAVE_INTERVAL };
-        if self.doing() != Doing::Playing && self.last_save.0 >= interval {
-            self.sync_saves(has_unsaved_changes);
-        }
-    }
-
-    fn sync_saves(&mut self, is_due: fn(&Sections) -> bool) {
-        let files: [(_, &mut Sections); 2] = [
-            (&mut self.profile_file, &mut profile_sections(&mut self.machines)),
-            (&mut self.settings_file, &mut [(None, &mut self.settings)]),
-        ];
-        for (file, sections) in files.into_iter().filter(|(_, sections)| is_due(sections)) {
-            self.notices.extend(file.sync(&*self.surroundings.store, sections));
-            self.last_save = Since::NOW;
-        }
+    fn for_each_file(
+        &mut self,
+        step: impl Fn(&mut ScheduledFile, &dyn Store, &mut Sections) -> Vec<String>,
+    ) {
+        let store = &*self.surroundings.store;
+        let profile = &mut profile_sections(&mut self.machines);
+        self.notices.extend(step(&mut self.profile_file, store, profile));
+        self.notices.extend(step(
+            &mut self.settings_file,
+            store,
+            &mut [(None, &mut self.settings)],
+        ));
     }
 
     fn shelve_replays(&mut self) {
+        let Surroundings { store, unix_time, .. } = &self.surroundings;
         for (game, machine) in self.games.iter().zip(&mut self.machines) {
-            for replay in machine.take_replays() {
+            for recording in machine.take_recordings() {
                 if let Some(recorder) = self.recorder.take() {
-                    recorder(&replay);
+                    recorder(&recording.file);
                 }
-                let shelved = shelve(
-                    &*self.surroundings.store,
-                    game.id,
-                    (self.surroundings.unix_time)(),
-                    &replay,
-                );
+                let shelved = shelve(&**store, game.id, unix_time(), &recording.file)
+                    .and_then(|()| machine.offer_as_ghost(&**store, &recording));
                 self.notices
                     .extend(shelved.err().map(|cause| format!("Cannot save the replay: {cause}.")));
             }
         }
     }
-}
-
-fn has_unsaved_changes(sections: &Sections) -> bool {
-    sections.iter().any(|(_, section)| section.has_unsaved_changes())
 }
 
 impl App for Arcade {
@@ -215,11 +196,11 @@ impl App for Arcade {
         // Wrapping keeps the clock precise in an arcade that is left on for days.
         self.time = (self.time + seconds) % 7200.0;
         self.last_cut.advance(seconds);
-        self.last_save.advance(seconds);
 
         let prompts = &self.devices.prompts(self.bindings());
         let input = self.devices.menu_input(seconds);
-        let ui = &mut Ui { canvas, cues, input, prompts, seconds, time: self.time };
+        let (time, unix_time) = (self.time, (self.surroundings.unix_time)());
+        let ui = &mut Ui { canvas, cues, input, prompts, seconds, time, unix_time };
         let was_cut = self.show_screen(ui, elapsed);
         ui.dim(self.last_cut.fading(FADE_IN_TIME));
         self.notices.show(ui);
@@ -233,8 +214,13 @@ impl App for Arcade {
             .iter_mut()
             .for_each(|effect| effect.gain *= self.settings.effects_volume.gain());
         self.devices.keep_seats(self.doing() != Doing::Menus);
-        self.devices.end_frame(self.doing() == Doing::Playing);
-        self.save_when_idle();
+        // The press that starts a run must not also be its first move.
+        self.devices.end_frame(self.doing() == Doing::Playing && !was_cut);
+        let care = if self.doing() == Doing::Playing { Care::Hasty } else { Care::Full };
+        self.for_each_file(|file, store, sections| {
+            file.save_if_due(store, sections, care, seconds)
+        });
+        self.shelve_replays();
     }
 
     fn wishes(&self) -> Wishes {
@@ -247,7 +233,7 @@ impl App for Arcade {
     }
 
     fn close(&mut self) {
-        self.sync_saves(has_unsaved_changes);
+        self.for_each_file(|file, store, sections| file.save(store, sections, Care::Full));
         if let Some(index) = self.current.take() {
             self.machines[index].reset();
         }

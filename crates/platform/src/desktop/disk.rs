@@ -65,6 +65,11 @@ impl Store for DiskStore {
         write_atomically(&self.made_folder(file.folder)?.join(&file.name), bytes)
     }
 
+    fn write_hastily(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
+        let path = self.made_folder(file.folder)?.join(&file.name);
+        replace(&path, |draft, path| fs::write(draft, bytes).and_then(|()| fs::rename(draft, path)))
+    }
+
     fn remove(&self, file: &FileId) -> Result<(), StoreError> {
         fs::remove_file(self.path(file)?).map_err(failed)
     }
@@ -102,13 +107,21 @@ pub fn read_at_most(path: &Path, limit: usize) -> Result<Vec<u8>, StoreError> {
 
 /// Writes a draft beside `path` and then renames it, so that `path` is never half written.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    // A link is followed, and a device such as /dev/stdout is written to: neither is replaced.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    // A device such as /dev/stdout is written to, not replaced.
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return fs::write(path, bytes).map_err(failed);
     }
+    replace(path, |draft, path| write_and_rename(draft, path, bytes))
+}
+
+/// Gives `through_draft` the draft's path and the file's, with any link followed.
+fn replace(
+    path: &Path,
+    through_draft: impl FnOnce(&Path, &Path) -> io::Result<()>,
+) -> Result<(), StoreError> {
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let draft = draft_of(path);
-    write_and_rename(&draft, path, bytes).map_err(|error| {
+    through_draft(&draft, path).map_err(|error| {
         let _ = fs::remove_file(&draft);
         failed(error)
     })

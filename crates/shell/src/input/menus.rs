@@ -19,7 +19,7 @@ const TAP_SLOP: f32 = 20.0;
 const SCROLL_LINE: f32 = 48.0;
 
 /// The left half of the keyboard is the first seat's, and the right half the second's.
-const KEYS: [(Key, Nav, Seat); 13] = [
+const KEYS: [(Key, Nav, Seat); 15] = [
     (Key::KeyW, Nav::Up, Seat::FIRST),
     (Key::KeyS, Nav::Down, Seat::FIRST),
     (Key::KeyA, Nav::Left, Seat::FIRST),
@@ -33,11 +33,14 @@ const KEYS: [(Key, Nav, Seat); 13] = [
     (Key::Enter, Nav::Accept, Seat::SECOND),
     (Key::NumpadEnter, Nav::Accept, Seat::SECOND),
     (Key::Backspace, Nav::Back, Seat::SECOND),
+    // A television's remote.
+    (Key::Select, Nav::Accept, Seat::SECOND),
+    (Key::BrowserBack, Nav::Back, Seat::SECOND),
 ];
 
-/// A seat's keys for left, right and accept.
-pub fn prompted_keys(seat: Seat) -> [Key; 3] {
-    [Nav::Left, Nav::Right, Nav::Accept].map(|nav| {
+/// A seat's keys for left, right, up, down and accept.
+pub fn prompted_keys(seat: Seat) -> [Key; 5] {
+    [Nav::Left, Nav::Right, Nav::Up, Nav::Down, Nav::Accept].map(|nav| {
         KEYS.iter().find(|entry| (entry.1, entry.2) == (nav, seat)).map_or(ESCAPE, |entry| entry.0)
     })
 }
@@ -113,7 +116,7 @@ impl MenuQueue {
     }
 }
 
-fn press(button: Button, seating: &Seating) -> Option<Press> {
+pub fn press(button: Button, seating: &Seating) -> Option<Press> {
     match button {
         Button::Key(key) => {
             KEYS.iter().find(|entry| entry.0 == key).map(|&(_, nav, player)| Press { nav, player })

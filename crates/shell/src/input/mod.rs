@@ -7,7 +7,7 @@ mod seating;
 mod timeline;
 
 use quarters_cabinet::prompts::{Cap, Caps, Prompts};
-use quarters_cabinet::{ActionSet, Controls, MenuInput};
+use quarters_cabinet::{ActionSet, Controls, MenuInput, Nav};
 use quarters_canvas::glam::Vec2;
 use quarters_host::{DeviceEvent, Key, PadButton, PointerPhase};
 use quarters_rules::Seat;
@@ -22,6 +22,23 @@ use timeline::Timeline;
 /// The key that is never a game's: it goes back, and it pauses.
 pub const ESCAPE: Key = Key::Escape;
 pub const FULLSCREEN_KEY: Key = Key::F11;
+
+/// Pressed on the way to something outside the game.
+const SYSTEM_KEYS: [Key; 9] = [
+    Key::AltLeft,
+    Key::AltRight,
+    Key::MetaLeft,
+    Key::MetaRight,
+    Key::Tab,
+    Key::PrintScreen,
+    Key::AudioVolumeUp,
+    Key::AudioVolumeDown,
+    Key::AudioVolumeMute,
+];
+
+fn pauses(button: Button) -> bool {
+    matches!(button, Button::Key(ESCAPE | Key::BrowserBack) | Button::Pad(_, PadButton::Start))
+}
 
 /// Why an offline game should stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,16 +74,13 @@ pub struct Devices {
     in_use: DeviceInUse,
     /// These two last for one frame.
     interruption: Option<Interruption>,
-    last_key: Option<Key>,
+    pressed: Vec<Button>,
 }
 
 impl Devices {
     pub fn event(&mut self, event: DeviceEvent) {
         match event {
-            DeviceEvent::KeyDown { key, types } => {
-                self.labels.learn(key, types);
-                self.last_key = Some(key);
-            }
+            DeviceEvent::KeyDown { key, types } => self.labels.learn(key, types),
             DeviceEvent::PadConnected(pad) => self.seating.connect(pad),
             DeviceEvent::PadDisconnected(pad) => {
                 let was_in_use = self.seating.disconnect(pad);
@@ -97,8 +111,9 @@ impl Devices {
             Signal::Hover(_) => self.in_use = DeviceInUse::Pointer,
             _ => {}
         }
-        if let Signal::Down(Button::Key(ESCAPE) | Button::Pad(_, PadButton::Start)) = signal {
-            self.interruption = Some(Interruption::Asked);
+        if let Signal::Down(button) = signal {
+            self.pressed.push(button);
+            self.interruption = pauses(button).then_some(Interruption::Asked).or(self.interruption);
         }
     }
 
@@ -112,7 +127,30 @@ impl Devices {
 
     /// The last key to go down in this frame, whatever it means.
     pub fn last_key(&self) -> Option<Key> {
-        self.last_key
+        self.pressed.iter().rev().find_map(|button| match button {
+            Button::Key(key) => Some(*key),
+            Button::Pad(..) => None,
+        })
+    }
+
+    /// Whether a button that means this in a menu went down in this frame.
+    pub fn was_pressed(&self, nav: Nav) -> bool {
+        self.pressed.iter().any(|&button| self.meaning(button) == Some(nav))
+    }
+
+    /// Whether a button that plays, but means nothing in a menu, went down in this frame.
+    pub fn was_spare_button_pressed(&self) -> bool {
+        self.pressed.iter().any(|&button| self.plays(button) && self.meaning(button).is_none())
+    }
+
+    fn meaning(&self, button: Button) -> Option<Nav> {
+        menus::press(button, &self.seating).map(|press| press.nav)
+    }
+
+    /// Whether it can be the one button of a one-button game.
+    fn plays(&self, button: Button) -> bool {
+        let is_the_systems = matches!(button, Button::Key(key) if SYSTEM_KEYS.contains(&key));
+        !pauses(button) && !is_the_systems && self.meaning(button) != Some(Nav::Back)
     }
 
     pub fn pointer_in_use(&self) -> bool {
@@ -131,7 +169,8 @@ impl Devices {
 
     /// Unless a game is ticking, nothing waits for a tick.
     pub fn end_frame(&mut self, ticking: bool) {
-        (self.interruption, self.last_key) = (None, None);
+        self.interruption = None;
+        self.pressed.clear();
         if !ticking {
             self.timeline.catch_up();
         }
@@ -162,6 +201,7 @@ impl Devices {
         Controls {
             held: actions_of(&self.timeline.held),
             pressed: actions_of(&self.timeline.pressed),
+            any_pressed: self.timeline.pressed.iter().any(|&button| self.plays(button)),
             toggles: bindings.toggles(),
             sticks: self
                 .timeline
@@ -179,21 +219,25 @@ impl Devices {
 
     pub fn prompts(&self, bindings: Bindings) -> Prompts {
         let keyboard = |seat: Seat| {
-            let [left, right, accept] = menus::prompted_keys(seat).map(|key| self.cap(key));
+            let [left, right, up, down, accept] =
+                menus::prompted_keys(seat).map(|key| self.cap(key));
             let actions =
                 bindings.actions().map(|(_, info)| self.cap(bindings.key(info, seat))).collect();
-            Caps { left, right, accept, back: self.cap(ESCAPE), actions }
+            Caps { left, right, up, down, accept, back: self.cap(ESCAPE), actions }
         };
         let pad = || {
-            let buttons = [PadButton::Left, PadButton::Right, PadButton::South, PadButton::East];
-            let [left, right, accept, back] = buttons.map(Cap::Pad);
+            use PadButton::{Down, East, Left, Right, South, Up};
+            let [left, right, up, down, accept, back] =
+                [Left, Right, Up, Down, South, East].map(Cap::Pad);
             let actions = bindings.actions().map(|(_, info)| Cap::Pad(info.pad)).collect();
-            Caps { left, right, accept, back, actions }
+            Caps { left, right, up, down, accept, back, actions }
         };
         let alone = if self.in_use == DeviceInUse::Pad {
             pad()
         } else {
-            Caps { accept: self.cap(Key::Enter), ..keyboard(Seat::FIRST) }
+            let [up, down, accept] =
+                [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(|key| self.cap(key));
+            Caps { up, down, accept, ..keyboard(Seat::FIRST) }
         };
         let together =
             Seat::BOTH.map(|seat| if self.seating.has_pad(seat) { pad() } else { keyboard(seat) });

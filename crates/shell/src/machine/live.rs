@@ -1,12 +1,14 @@
 use std::time::Duration;
 
 use quarters_cabinet::prompts::Prompts;
-use quarters_cabinet::{Cabinet, Controls, Frame, Launch};
+use quarters_cabinet::{Cabinet, Controls, Frame, Launch, Saved, Summary};
 use quarters_canvas::Canvas;
 use quarters_canvas::motion::Since;
 use quarters_canvas::sound::Cues;
 use quarters_rules::{Game, Seat, Seed, Ticks};
 use quarters_session::{Clock, Run, Session, Step};
+
+use super::daily::Daily;
 
 /// How a run is shown, apart from the run itself.
 #[derive(Clone, Copy, Default)]
@@ -19,7 +21,17 @@ impl<'a> Showing<'a> {
     /// A game that has ended stands still, so it is not drawn between ticks.
     pub fn frame<G: Game>(self, game: &'a G, run: &'a Run<G>, blend: f32) -> Frame<'a, G> {
         let blend = if game.status().is_over() { 1.0 } else { blend };
-        Frame { game, blend, occupants: &run.occupants, prompts: self.prompts, jolts: self.jolts }
+        Frame { blend, prompts: self.prompts, jolts: self.jolts, ..Frame::of(game, &run.occupants) }
+    }
+
+    fn live_frame<G: Game>(
+        self,
+        session: &'a Session<G>,
+        daily: Option<&'a Daily<G>>,
+        blend: f32,
+    ) -> Frame<'a, G> {
+        let frame = self.frame(session.game(), session.run(), blend);
+        Frame { daily: daily.map(|daily| daily.day), ghost: daily.and_then(Daily::ghost), ..frame }
     }
 }
 
@@ -27,19 +39,21 @@ impl<'a> Showing<'a> {
 pub struct Live<C: Cabinet> {
     pub session: Session<C::Game>,
     pub clock: Clock,
+    pub daily: Option<Daily<C::Game>>,
     scene: C::Scene,
     /// Since the game ended, if it has.
     ended: Option<Since>,
 }
 
 impl<C: Cabinet> Live<C> {
-    pub fn new(run: Run<C::Game>) -> Self {
+    pub fn new(run: Run<C::Game>, daily: Option<Daily<C::Game>>, save: Option<&C::Save>) -> Self {
         let session = Session::start(run);
-        Self { scene: C::scene(session.game()), session, clock: Clock::default(), ended: None }
+        let scene = C::scene(Showing::default().live_frame(&session, daily.as_ref(), 1.0), save);
+        Self { scene, session, daily, clock: Clock::default(), ended: None }
     }
 
-    pub fn frame<'a>(&'a self, showing: Showing<'a>) -> Frame<'a, C::Game> {
-        showing.frame(self.session.game(), self.session.run(), self.clock.blend())
+    fn frame<'a>(&'a self, showing: Showing<'a>) -> Frame<'a, C::Game> {
+        showing.live_frame(&self.session, self.daily.as_ref(), self.clock.blend())
     }
 
     pub fn is_over(&self) -> bool {
@@ -60,16 +74,30 @@ impl<C: Cabinet> Live<C> {
         if self.is_over() {
             return false;
         }
-        let Self { session, scene, .. } = self;
+        let Self { session, scene, daily, .. } = self;
+        daily.iter_mut().for_each(Daily::tick);
         session.tick(|game, seat| C::input(scene, game, seat, &controls(seat)));
-        let frame = showing.frame(session.game(), session.run(), 1.0);
+        let frame = showing.live_frame(session, daily.as_ref(), 1.0);
         session.events().iter().for_each(|event| C::react(scene, frame, event, cues));
         self.ended = frame.game.status().is_over().then_some(Since::NOW);
         true
     }
 
+    /// Credits the last tick's events.
+    pub fn credit(&mut self, save: &mut Saved<C::Save>) {
+        let frame = Showing::default().live_frame(&self.session, self.daily.as_ref(), 1.0);
+        self.session
+            .events()
+            .iter()
+            .for_each(|event| C::credit(&mut self.scene, save, frame, event));
+    }
+
+    pub fn summary(&self, save: &C::Save) -> Summary {
+        C::summary(&self.scene, save, self.frame(Showing::default()))
+    }
+
     pub fn animate(&mut self, showing: Showing, seconds: f32, cues: &mut Cues) {
-        let frame = showing.frame(self.session.game(), self.session.run(), self.clock.blend());
+        let frame = showing.live_frame(&self.session, self.daily.as_ref(), self.clock.blend());
         C::animate(&mut self.scene, frame, seconds, cues);
         self.ended.iter_mut().for_each(|ended| ended.advance(seconds));
     }
@@ -106,8 +134,8 @@ impl<C: Cabinet> Demo<C> {
         self.live.take_if(|live| live.has_played_its_ending());
         let live = self.live.get_or_insert_with(|| {
             self.seed = self.seed.stream("demo").seed();
-            let Launch { setup, occupants } = C::demo();
-            let mut live = Live::new(Run { setup, seed: self.seed, occupants });
+            let Launch { setup, occupants, .. } = C::demo();
+            let mut live = Live::new(Run { setup, seed: self.seed, occupants }, None, None);
             live.skip(Self::HEAD_START);
             live
         });

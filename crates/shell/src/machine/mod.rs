@@ -1,13 +1,15 @@
 //! One game as it stands in the arcade: its demo, its menus, and the run being played or watched.
 
+mod daily;
 mod live;
 mod play;
 mod viewer;
 
 use std::time::Duration;
 
-use quarters_cabinet::{Cabinet, Launch, LobbyExit, Saved, Ui};
+use quarters_cabinet::{Cabinet, Course, Day, Launch, LobbyExit, Saved, Ui};
 use quarters_canvas::Canvas;
+use quarters_host::{Store, StoreError};
 use quarters_rules::{Game, Occupant, Seed, Ticks};
 use quarters_session::{Replay, ReplayError, Run, RunError, RunRequest};
 
@@ -15,6 +17,7 @@ use crate::input::Devices;
 use crate::saves::Section;
 use crate::screens::{self, RunChoice};
 use crate::settings::Settings;
+use daily::Daily;
 use live::Demo;
 use play::Play;
 use viewer::Viewer;
@@ -41,7 +44,15 @@ pub enum OpeningError {
 pub struct Services<'a> {
     pub devices: &'a mut Devices,
     pub settings: &'a Settings,
+    pub store: &'a dyn Store,
     pub elapsed: Duration,
+}
+
+/// A run that has ended or been left.
+pub struct Recording {
+    pub file: Vec<u8>,
+    score: u64,
+    daily: Option<Day>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,8 +84,9 @@ pub trait AnyMachine {
     fn take_cut(&mut self) -> bool;
     /// Ends any run and goes back to the first menu.
     fn reset(&mut self);
-    /// The replays of runs that have ended since the last call.
-    fn take_replays(&mut self) -> Vec<Vec<u8>>;
+    /// The runs that have ended since the last call.
+    fn take_recordings(&mut self) -> Vec<Recording>;
+    fn offer_as_ghost(&self, store: &dyn Store, recording: &Recording) -> Result<(), StoreError>;
 }
 
 pub fn profile_sections(
@@ -94,7 +106,7 @@ pub struct Machine<C: Cabinet> {
     /// A replay being watched, on top of the activity.
     viewer: Option<Viewer<C>>,
     next_seed: Seed,
-    replays: Vec<Vec<u8>>,
+    recordings: Vec<Recording>,
     cut: bool,
 }
 
@@ -111,32 +123,44 @@ impl<C: Cabinet> Machine<C> {
             activity: Activity::Lobby(C::Lobby::default()),
             viewer: None,
             next_seed: seed,
-            replays: Vec::new(),
+            recordings: Vec::new(),
             cut: false,
         }
     }
 
     fn switch_to(&mut self, activity: Activity<C>) {
         if let Activity::Play(mut play) = std::mem::replace(&mut self.activity, activity) {
-            self.replays.extend(play.take_replay());
+            self.recordings.extend(play.take_recording());
         }
         self.cut = true;
     }
 
     fn start(&mut self, run: Run<C::Game>) {
         self.next_seed = run.seed.stream("next run").seed();
-        self.switch_to(Activity::Play(Box::new(Play::new(run))));
+        self.switch_to(Activity::Play(Box::new(Play::new(run, None, &*self.save))));
     }
 
-    fn launch(&mut self, Launch { setup, occupants }: Launch<C::Game>) {
-        self.start(Run { setup, seed: self.next_seed, occupants });
+    fn launch(&mut self, launch: Launch<C::Game>, today: Day, store: &dyn Store) {
+        let Launch { setup, occupants, course } = launch;
+        match course {
+            Course::Fresh => self.start(Run { setup, seed: self.next_seed, occupants }),
+            Course::Daily => {
+                let run = Run { setup, seed: today.seed(), occupants };
+                let play = Play::new(run, Some(Daily::load(store, today)), &*self.save);
+                self.switch_to(Activity::Play(Box::new(play)));
+            }
+        }
     }
 
-    fn follow(&mut self, choice: RunChoice, replay: Replay<C::Game>) -> Option<Request> {
+    fn follow(&mut self, choice: RunChoice, today: Day, store: &dyn Store) -> Option<Request> {
+        let Activity::Play(play) = &self.activity else { return None };
+        let (replay, course) = (play.replay(), play.course());
         let Run { setup, occupants, .. } = replay.run().clone();
         match choice {
             RunChoice::Settings => return Some(Request::Settings),
-            RunChoice::Again => self.launch(Launch { setup, occupants }),
+            RunChoice::Again => {
+                self.launch(C::again(&self.save, Launch { setup, occupants, course }), today, store)
+            }
             RunChoice::Watch => (self.viewer, self.cut) = (Some(Viewer::new(replay)), true),
             RunChoice::Change => {
                 self.switch_to(Activity::Lobby(
@@ -150,8 +174,10 @@ impl<C: Cabinet> Machine<C> {
 
     fn open_screen(&mut self, name: &str, run: Run<C::Game>) -> Result<(), OpeningError> {
         let activity = match name {
-            screens::PAUSE => Activity::Play(Box::new(Play::new(run).paused())),
-            screens::RESULTS => Activity::Play(Box::new(Play::new(run).played_out())),
+            screens::PAUSE => Activity::Play(Box::new(Play::new(run, None, &*self.save).paused())),
+            screens::RESULTS => Activity::Play(Box::new(
+                Play::new(run, None, &*self.save).played_out(&mut self.save),
+            )),
             _ => Activity::Lobby(
                 C::lobby_at(name, &run.occupants)
                     .ok_or_else(|| OpeningError::UnknownScreen(name.into()))?,
@@ -185,7 +211,7 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
     fn skip(&mut self, ticks: Ticks) -> Result<(), ReplayError> {
         match (&mut self.viewer, &mut self.activity) {
             (Some(viewer), _) => return viewer.skip(ticks),
-            (None, Activity::Play(play)) => play.skip(ticks),
+            (None, Activity::Play(play)) => play.skip(ticks, &mut self.save),
             (None, Activity::Lobby(_)) => {}
         }
         Ok(())
@@ -198,19 +224,18 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
             }
             return None;
         }
+        let (today, store) = (Day::at(ui.unix_time), services.store);
         match &mut self.activity {
             Activity::Lobby(lobby) => match C::lobby(lobby, &mut self.save, ui)? {
-                LobbyExit::Launch(launch) => self.launch(launch),
-
+                LobbyExit::Launch(launch) => self.launch(launch, today, store),
                 LobbyExit::Leave => return Some(Request::Leave),
             },
             Activity::Play(play) => {
                 let choice = play.frame(ui, services, &mut self.save);
                 if play.is_over() {
-                    self.replays.extend(play.take_replay());
+                    self.recordings.extend(play.take_recording());
                 }
-                let (choice, replay) = (choice?, play.replay());
-                return self.follow(choice, replay);
+                return self.follow(choice?, today, store);
             }
         }
         None
@@ -234,7 +259,12 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
         self.switch_to(Activity::Lobby(C::Lobby::default()));
     }
 
-    fn take_replays(&mut self) -> Vec<Vec<u8>> {
-        std::mem::take(&mut self.replays)
+    fn take_recordings(&mut self) -> Vec<Recording> {
+        std::mem::take(&mut self.recordings)
+    }
+
+    fn offer_as_ghost(&self, store: &dyn Store, recording: &Recording) -> Result<(), StoreError> {
+        let Recording { ref file, score, daily } = *recording;
+        daily.map_or(Ok(()), |day| Daily::<C::Game>::offer(store, day, score, file))
     }
 }

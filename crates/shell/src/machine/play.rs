@@ -1,14 +1,15 @@
 //! A run with people at the controls, from its first tick to its results.
 
-use quarters_cabinet::{Cabinet, Saved, Ui, sounds};
+use quarters_cabinet::{Cabinet, Course, Nav, Saved, Ui, sounds};
 use quarters_canvas::motion::Since;
 use quarters_rules::{Game, Ticks};
 use quarters_session::{LONGEST_REPLAY, Replay, Run, Step};
 
-use super::Services;
+use super::daily::Daily;
 use super::live::{Live, Showing};
+use super::{Recording, Services};
 use crate::input::{Company, Interruption};
-use crate::screens::{Pause, PauseChoice, Results, RunChoice, pause_button};
+use crate::screens::{Pause, PauseChoice, Results, RunChoice, pause_button, show_pause_button};
 
 /// After a pause the picture clears for this many seconds, so that hands can find their keys.
 const RESUME_TIME: f32 = 0.6;
@@ -27,24 +28,39 @@ enum State {
     Results(Box<Results>),
 }
 
+fn people<G: Game>(run: &Run<G>) -> usize {
+    run.occupants.iter().filter(|who| who.is_person()).count()
+}
+
 impl<C: Cabinet> Play<C> {
-    pub fn new(run: Run<C::Game>) -> Self {
-        Self { live: Live::new(run), state: State::Running, replay_taken: false }
+    pub fn new(run: Run<C::Game>, daily: Option<Daily<C::Game>>, save: &C::Save) -> Self {
+        let save = (people(&run) > 0).then_some(save);
+        Self { live: Live::new(run, daily, save), state: State::Running, replay_taken: false }
+    }
+
+    pub fn course(&self) -> Course {
+        if self.live.daily.is_some() { Course::Daily } else { Course::Fresh }
     }
 
     pub fn paused(self) -> Self {
         Self { state: State::Paused(Pause::new(Interruption::Asked)), ..self }
     }
 
-    pub fn played_out(mut self) -> Self {
+    pub fn played_out(mut self, save: &mut Saved<C::Save>) -> Self {
         while !self.live.has_played_its_ending() && self.live.session.ticks() < LONGEST_REPLAY {
-            self.live.skip(Ticks::ONE);
+            self.skip(Ticks::ONE, save);
         }
         self
     }
 
-    pub fn skip(&mut self, ticks: Ticks) {
-        self.live.skip(ticks);
+    pub fn skip(&mut self, ticks: Ticks, save: &mut Saved<C::Save>) {
+        for _ in 0..ticks.0 {
+            let is_credited = !self.is_over() && people(self.live.session.run()) > 0;
+            self.live.skip(Ticks::ONE);
+            if is_credited {
+                self.live.credit(save);
+            }
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -59,9 +75,13 @@ impl<C: Cabinet> Play<C> {
         self.live.session.replay()
     }
 
-    /// The replay's file, the first time that it is asked for.
-    pub fn take_replay(&mut self) -> Option<Vec<u8>> {
-        (!std::mem::replace(&mut self.replay_taken, true)).then(|| self.replay().encode())
+    /// The run so far, the first time that it is asked for.
+    pub fn take_recording(&mut self) -> Option<Recording> {
+        (!std::mem::replace(&mut self.replay_taken, true)).then(|| Recording {
+            file: self.replay().encode(),
+            score: self.live.session.game().score(),
+            daily: self.live.daily.as_ref().map(|daily| daily.day),
+        })
     }
 
     pub fn frame(
@@ -74,6 +94,10 @@ impl<C: Cabinet> Play<C> {
             Showing { prompts: Some(ui.prompts), jolts: services.settings.shake_and_flash };
         let mut interruption = services.devices.interruption();
         if matches!(self.state, State::Running | State::Resuming(_)) {
+            // A remote has nothing to pause with but back, and a one-button game leaves that free.
+            if C::INFO.actions.is_empty() && services.devices.was_pressed(Nav::Back) {
+                interruption = Some(Interruption::Asked);
+            }
             services.devices.forget_menu_presses();
         }
         if self.is_ticking() && interruption.is_none() {
@@ -94,15 +118,17 @@ impl<C: Cabinet> Play<C> {
         };
         self.live.animate(showing, if is_frozen { 0.0 } else { ui.seconds }, ui.cues);
         self.live.draw(showing, ui.canvas);
-        if self.is_ticking() && services.devices.pointer_in_use() && pause_button(ui) {
+        if self.is_ticking()
+            && services.devices.pointer_in_use()
+            && show_pause_button(ui, pause_button(ui, &C::INFO))
+        {
             interruption = Some(Interruption::Asked);
         }
 
         match (&mut self.state, interruption) {
             (State::Running, _) if self.live.is_over() => {
                 if self.live.has_played_its_ending() || interruption == Some(Interruption::Asked) {
-                    let summary = C::summary(save, self.live.frame(showing));
-                    self.state = State::Results(Box::new(Results::new(summary)));
+                    self.state = State::Results(Box::new(Results::new(self.live.summary(save))));
                 }
             }
             (State::Running | State::Resuming(_), Some(reason)) => {
@@ -124,7 +150,9 @@ impl<C: Cabinet> Play<C> {
                     PauseChoice::Other(choice) => return Some(choice),
                 }
             }
-            (State::Results(results), _) => return results.show(ui, &C::INFO),
+            (State::Results(results), _) => {
+                return results.show(ui, &C::INFO, services.devices.was_spare_button_pressed());
+            }
         }
         None
     }
@@ -136,16 +164,18 @@ impl<C: Cabinet> Play<C> {
         services: &mut Services,
         save: &mut Saved<C::Save>,
     ) {
-        let people = self.live.session.run().occupants.iter().filter(|who| who.is_person()).count();
+        let people = people(self.live.session.run());
         let company = if people > 1 { Company::Together } else { Company::Alone };
         let bindings = services.settings.bindings(C::Game::ID, C::INFO.actions);
         services.devices.begin_tick();
-        let ticked = self
-            .live
-            .tick(showing, ui.cues, |seat| services.devices.controls(seat, company, bindings));
+        let pause_button = pause_button(ui, &C::INFO);
+        let ticked = self.live.tick(showing, ui.cues, |seat| {
+            let mut controls = services.devices.controls(seat, company, bindings);
+            controls.pointers.retain(|pointer| !pause_button.contains(pointer.began_at));
+            controls
+        });
         if ticked && people > 0 {
-            let frame = self.live.frame(showing);
-            self.live.session.events().iter().for_each(|event| C::credit(save, frame, event));
+            self.live.credit(save);
         }
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use quarters_cabinet::{Cabinet, Ui};
+use quarters_cabinet::{Cabinet, Frame, Ui};
 use quarters_canvas::sound::Cues;
 use quarters_rules::Ticks;
 use quarters_session::{Clock, Playback, Replay, ReplayError, Step};
@@ -22,7 +22,7 @@ pub struct Viewer<C: Cabinet> {
 impl<C: Cabinet> Viewer<C> {
     pub fn new(replay: Replay<C::Game>) -> Self {
         let playback = Playback::new(replay);
-        let scene = C::scene(playback.game());
+        let scene = Self::scene(&playback);
         Self {
             playback,
             scene,
@@ -62,11 +62,15 @@ impl<C: Cabinet> Viewer<C> {
             Some(TransportCommand::Leave) => return ControlFlow::Break(()),
             Some(TransportCommand::Seek(tick)) => {
                 self.fault = self.playback.seek(tick).err();
-                self.scene = C::scene(self.playback.game());
+                self.scene = Self::scene(&self.playback);
             }
             None => {}
         }
         ControlFlow::Continue(())
+    }
+
+    fn scene(playback: &Playback<C::Game>) -> C::Scene {
+        C::scene(Frame::of(playback.game(), &playback.run().occupants), None)
     }
 
     fn blend(&self) -> f32 {

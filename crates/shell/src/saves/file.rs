@@ -11,6 +11,15 @@ pub struct SaveFile {
     pub(super) document: Document,
     /// What the last step failed with, so that the player is told once.
     failure: Option<SaveError>,
+    last_write: Care,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Care {
+    /// Waits for the disk, which can take longer than a frame, and renews the backup.
+    Full,
+    /// For while a game ticks. The backup is left as it was, to stand in after a power cut.
+    Hasty,
 }
 
 enum Found {
@@ -29,17 +38,22 @@ impl SaveFile {
     }
 
     fn new(kind: Kind) -> Self {
-        Self { kind, document: Document::blank(kind), failure: None }
+        Self { kind, document: Document::blank(kind), failure: None, last_write: Care::Full }
     }
 
     pub fn has_failed(&self) -> bool {
         self.failure.is_some()
     }
 
+    pub fn needs_writing(&self, sections: &Sections, care: Care) -> bool {
+        (self.last_write, care) == (Care::Hasty, Care::Full)
+            || sections.iter().any(|(_, section)| section.has_unsaved_changes())
+    }
+
     /// Returns what the player should be told.
-    pub fn sync(&mut self, store: &dyn Store, sections: &mut Sections) -> Vec<String> {
+    pub fn sync(&mut self, store: &dyn Store, sections: &mut Sections, care: Care) -> Vec<String> {
         let mut news = Vec::new();
-        let failure = self.try_sync(store, sections, &mut news).err();
+        let failure = self.try_sync(store, sections, care, &mut news).err();
         let name = self.kind.name;
         match (&failure, &self.failure) {
             (now, before) if now == before => {}
@@ -56,6 +70,7 @@ impl SaveFile {
         &mut self,
         store: &dyn Store,
         sections: &mut Sections,
+        care: Care,
         news: &mut Vec<String>,
     ) -> Result<(), SaveError> {
         let (file, backup) = (self.kind.file(), self.kind.backup());
@@ -95,11 +110,8 @@ impl SaveFile {
         if from_backup {
             news.push(format!("The backup of your {} was loaded.", self.kind.name));
         }
-        if from_backup
-            || !broken.is_empty()
-            || sections.iter().any(|(_, section)| section.has_unsaved_changes())
-        {
-            self.write(store, merged)?;
+        if from_backup || !broken.is_empty() || self.needs_writing(sections, care) {
+            self.write(store, merged, care)?;
             sections.iter_mut().for_each(|(_, section)| section.mark_saved());
         }
         Ok(())
@@ -124,15 +136,21 @@ impl SaveFile {
         &mut self,
         store: &dyn Store,
         document: Document,
+        care: Care,
     ) -> Result<(), StoreError> {
         let bytes = document.bytes();
         if bytes.len() > MAX_SAVE_BYTES {
             return Err(StoreError::TooLarge { limit: MAX_SAVE_BYTES });
         }
-        store.write(&self.kind.file(), &bytes)?;
-        self.document = document;
-        // The save has happened. To call it failed now would make its changes happen twice.
-        let _ = store.write(&self.kind.backup(), &bytes);
+        match care {
+            Care::Hasty => store.write_hastily(&self.kind.file(), &bytes)?,
+            Care::Full => {
+                store.write(&self.kind.file(), &bytes)?;
+                // The save has happened. To call it failed now would make its changes happen twice.
+                let _ = store.write(&self.kind.backup(), &bytes);
+            }
+        }
+        (self.document, self.last_write) = (document, care);
         Ok(())
     }
 }

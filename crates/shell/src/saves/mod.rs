@@ -4,12 +4,15 @@ mod document;
 mod encoding;
 mod file;
 mod replays;
+mod schedule;
 mod section;
 mod transfer;
 
-pub use file::SaveFile;
+pub use file::Care;
+use file::SaveFile;
 use quarters_host::StoreError;
-pub use replays::shelve;
+pub use replays::{keep_ghost, read_ghost, shelve};
+pub use schedule::ScheduledFile;
 pub use section::{Section, Sections};
 pub use transfer::{ImportError, export_profile, import_profile};
 

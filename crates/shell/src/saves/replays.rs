@@ -1,8 +1,10 @@
 use std::time::Duration;
 
-use quarters_host::{Folder, Store, StoreError};
+use quarters_cabinet::Day;
+use quarters_host::{FileId, Folder, Store, StoreError};
+use quarters_session::MAX_REPLAY_BYTES;
 
-/// Of each game.
+/// Of each game's runs, and of its daily ghosts.
 const REPLAYS_KEPT: usize = 100;
 
 /// Stores a run's replay, and lets the oldest go. One that a player has renamed is kept for good.
@@ -14,10 +16,35 @@ pub fn shelve(
 ) -> Result<(), StoreError> {
     store
         .write(&Folder::Replays.file(format!("{game}-{}.replay", unix_time.as_millis())), replay)?;
-    let dated = |name: String| {
-        let millis = name.strip_prefix(game)?.strip_prefix('-')?.strip_suffix(".replay")?;
-        Some((millis.parse::<u64>().ok().filter(|_| millis.len() >= 13)?, name))
-    };
+    let millis = |text: &str| text.parse::<u64>().ok().filter(|_| text.len() >= 13);
+    remove_oldest(store, &format!("{game}-"), millis)
+}
+
+pub fn keep_ghost(
+    store: &dyn Store,
+    game: &str,
+    day: Day,
+    replay: &[u8],
+) -> Result<(), StoreError> {
+    store.write(&ghost_file(game, day), replay)?;
+    remove_oldest(store, &format!("{game}-daily-"), |text| text.parse::<Day>().ok())
+}
+
+pub fn read_ghost(store: &dyn Store, game: &str, day: Day) -> Option<Vec<u8>> {
+    store.read(&ghost_file(game, day), MAX_REPLAY_BYTES).ok()?
+}
+
+fn ghost_file(game: &str, day: Day) -> FileId {
+    Folder::Replays.file(format!("{game}-daily-{day}.replay"))
+}
+
+fn remove_oldest<T: Ord>(
+    store: &dyn Store,
+    prefix: &str,
+    date: impl Fn(&str) -> Option<T>,
+) -> Result<(), StoreError> {
+    let dated =
+        |name: String| Some((date(name.strip_prefix(prefix)?.strip_suffix(".replay")?)?, name));
     let mut shelf: Vec<_> = store.list(Folder::Replays)?.into_iter().filter_map(dated).collect();
     shelf.sort();
     for (_, name) in shelf.into_iter().rev().skip(REPLAYS_KEPT) {

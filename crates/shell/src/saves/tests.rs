@@ -32,7 +32,10 @@ impl Copy {
     }
 
     fn sync(&mut self) {
-        self.told = self.file.sync(&self.store, &mut [(Some("toy"), &mut self.purse)]).join(" ");
+        self.told = self
+            .file
+            .sync(&self.store, &mut [(Some("toy"), &mut self.purse)], Care::Full)
+            .join(" ");
     }
 
     fn earn(&mut self, coins: u32) -> &mut Self {
@@ -179,9 +182,9 @@ fn an_entry_that_is_removed_stays_removed() {
         [|s| drop(s.controls.insert("toy".into(), Default::default())), |s| s.controls.clear()];
     for change in changes {
         settings.change(change);
-        SaveFile::settings().sync(&store, &mut [(None, &mut settings)]);
+        SaveFile::settings().sync(&store, &mut [(None, &mut settings)], Care::Full);
     }
-    SaveFile::settings().sync(&store, &mut [(None, &mut settings)]);
+    SaveFile::settings().sync(&store, &mut [(None, &mut settings)], Care::Full);
     assert_eq!(*settings, Settings::default());
 }
 

@@ -5,7 +5,7 @@ use quarters_rules::Seed;
 
 use super::document::{Document, PROFILE};
 use super::file::keep_copy;
-use super::{MAX_SAVE_BYTES, SaveError, SaveFile};
+use super::{Care, MAX_SAVE_BYTES, SaveError, SaveFile};
 use crate::GameEntry;
 use crate::machine::{AnyMachine, profile_sections};
 
@@ -21,7 +21,7 @@ pub fn export_profile(
     let mut machines = machines(games);
     let sections = &mut profile_sections(&mut machines);
     let (mut file, mut news) = (SaveFile::profile(), Vec::new());
-    let mut document = match file.try_sync(store, sections, &mut news) {
+    let mut document = match file.try_sync(store, sections, Care::Full, &mut news) {
         Ok(()) => file.document,
         // Export is the way out of a folder that cannot be written to.
         Err(failure) => {
@@ -59,7 +59,7 @@ pub fn import_profile(
             }
             keep_copy(store, &PROFILE.file().with_suffix(".replaced"), &present)?;
         }
-        Ok(SaveFile::profile().write(store, document)?)
+        Ok(SaveFile::profile().write(store, document, Care::Full)?)
     };
     Ok(replace()?)
 }

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use quarters_cabinet::prompts::Cap;
-use quarters_cabinet::theme::{MUTED, SPACE};
-use quarters_cabinet::{ActionInfo, Menu, MenuInput, Row, Saved, Ui, sounds};
+use quarters_cabinet::theme::{GOLD, MUTED, SPACE};
+use quarters_cabinet::{ActionInfo, Menu, MenuInput, Players, Row, Saved, Ui, sounds};
 use quarters_canvas::{Align, Rect};
 use quarters_host::Key;
 use quarters_rules::Seat;
@@ -57,12 +57,15 @@ impl ControlsScreen {
         }
 
         let back = ui.header(&mut page, "Controls");
+        ui.note(&mut page, info.title, Align::Center, GOLD);
         let help = match self.listening {
             Some(_) => "Press the new key, or Esc to keep the old one.",
+            None if info.actions.is_empty() => "Any key, button, click or tap plays. Back pauses.",
+            None if info.players == Players::One => "Each action has two keys.",
             None => "On your own, both players' keys are yours.",
         };
         ui.note(&mut page, help, Align::Center, MUTED);
-        let rows = self.rows(settings.bindings(game, info.actions), devices);
+        let rows = self.rows(settings.bindings(game, info.actions), info.players, devices);
         match self.menu.show(ui, page.inset(SPACE), &rows).map(|picked| picked.id) {
             Some(Item::Key(action, seat)) => self.listening = Some((action, seat)),
             Some(Item::Toggle(action, toggles)) => settings.change(move |settings| {
@@ -78,7 +81,7 @@ impl ControlsScreen {
         if back { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    fn rows(&self, bindings: Bindings, devices: &Devices) -> Vec<Row<Item>> {
+    fn rows(&self, bindings: Bindings, players: Players, devices: &Devices) -> Vec<Row<Item>> {
         let mut rows = Vec::new();
         for seat in Seat::BOTH {
             for (_, action) in bindings.actions() {
@@ -91,7 +94,11 @@ impl ControlsScreen {
                 };
                 let warning =
                     (bindings.clashes(action, seat) && !is_listening).then(|| "Used twice".into());
-                let label = format!("Player {}: {}", seat.0 + 1, action.label);
+                let label = match (players, seat) {
+                    (Players::OneOrTwo, _) => format!("Player {}: {}", seat.0 + 1, action.label),
+                    (Players::One, Seat::FIRST) => action.label.into(),
+                    (Players::One, _) => format!("{}, second key", action.label),
+                };
                 rows.push(Row::cap(Item::Key(action, seat), label, cap, warning));
             }
         }
@@ -103,7 +110,9 @@ impl ControlsScreen {
                 if toggles { "Toggle" } else { "Hold" },
             ));
         }
-        rows.push(Row::button(Item::Reset, "Reset to defaults"));
+        if !rows.is_empty() {
+            rows.push(Row::button(Item::Reset, "Reset to defaults"));
+        }
         rows
     }
 }

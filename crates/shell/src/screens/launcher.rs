@@ -45,6 +45,11 @@ impl Launcher {
         }
     }
 
+    pub fn stand_at(&mut self, game: usize) {
+        self.focus_on(LauncherChoice::Game(game));
+        self.slide = Spring::at(game as f32);
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,

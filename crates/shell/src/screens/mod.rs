@@ -11,7 +11,7 @@ mod transport;
 
 pub use launcher::{Launcher, LauncherChoice};
 pub use notices::Notices;
-pub use pause::{Pause, PauseChoice, pause_button};
+pub use pause::{Pause, PauseChoice, pause_button, show_pause_button};
 pub use results::Results;
 pub use settings::SettingsScreen;
 pub use transport::{Transport, TransportCommand};

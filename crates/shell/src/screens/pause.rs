@@ -1,5 +1,5 @@
 use quarters_cabinet::theme::{self, GOLD, HEADING, PAPER, SPACE, TARGET};
-use quarters_cabinet::{Menu, Nav, Row, Ui, sounds};
+use quarters_cabinet::{Info, Menu, Nav, Row, Ui, sounds};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::Since;
 use quarters_canvas::{Align, Rect};
@@ -68,9 +68,13 @@ impl Pause {
     }
 }
 
-/// For a mouse or a finger, which have no key to pause with. True if it was pressed.
-pub fn pause_button(ui: &mut Ui) -> bool {
-    let area = Rect::square(ui.page().at(1.0, 0.55) - vec2(TARGET / 2.0, 0.0), TARGET);
+/// For a mouse or a finger, which have no key to pause with.
+pub fn pause_button(ui: &Ui, info: &Info) -> Rect {
+    Rect::square(ui.page().inset(TARGET / 2.0).at(1.0, info.pause_button), TARGET)
+}
+
+/// True if it was pressed.
+pub fn show_pause_button(ui: &mut Ui, area: Rect) -> bool {
     ui.plate(area, 0.0);
     ui.canvas.sprite(theme::PAUSE, area.inset(2.25 * SPACE), PAPER);
     ui.input.tap_in(area).is_some()

@@ -1,7 +1,8 @@
+use quarters_cabinet::solo::GoalLine;
 use quarters_cabinet::theme::{
     self, BODY, DISPLAY, GOLD, INK, MUTED, PAPER, PLAYERS, SMALL, SPACE,
 };
-use quarters_cabinet::{Info, Menu, MenuInput, Nav, Row, Summary, Ui};
+use quarters_cabinet::{Info, Menu, MenuInput, Nav, Restart, Row, Summary, Ui};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{Since, ease, progress, sway};
 use quarters_canvas::{Align, Burst, Color, Particles, Rect, Shape, Text};
@@ -24,9 +25,10 @@ impl Results {
         Self { summary, menu: Menu::default(), opened: Since::NOW, confetti: Particles::default() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, info: &Info) -> Option<RunChoice> {
+    /// A `spare_press` is of a key or button that means nothing in a menu.
+    pub fn show(&mut self, ui: &mut Ui, info: &Info, spare_press: bool) -> Option<RunChoice> {
         self.opened.advance(ui.seconds);
-        if self.opened.0 < DEAF_TIME {
+        if self.opened.0 < DEAF_TIME && info.restart == Restart::FromMenu {
             ui.input = MenuInput::default();
         }
         ui.dim(0.6 * self.opened.rising(0.3));
@@ -41,7 +43,11 @@ impl Results {
         let is_narrow = ui.page().width() < 680.0 && ui.page().is_portrait();
         let size =
             if is_narrow { vec2(440.0, 2.0 * half + 190.0) } else { vec2(760.0, half + 190.0) };
-        let mut page = ui.page().at_most(size);
+        let goals_height = self.summary.goals.len() as f32 * GoalLine::PITCH + SPACE;
+        let has_room = size.y + goals_height <= ui.page().height() && goals_height > SPACE;
+        let goals_height = if has_room { goals_height } else { 0.0 };
+        let mut page = ui.page().at_most(size + vec2(0.0, goals_height));
+        let mut goals = page.cut_bottom(goals_height);
         let banner = page.cut_top((page.height() * 0.3).min(150.0));
         if self.summary.celebrate {
             self.draw_rays(ui, banner.center());
@@ -54,7 +60,19 @@ impl Results {
 
         let arrived = ease::cubic_out(progress(self.opened.0, 0.15, 0.45));
         let panel = page.moved(vec2(0.0, 5.0 * SPACE * (1.0 - arrived)));
+        // A tap cannot choose from a menu that has not come up yet.
+        let is_menu_tap = ui.input.tap_in(panel).is_some() && arrived > 0.5;
+        let is_one_press = info.restart == Restart::OnePress;
+        if is_one_press && (spare_press || ui.input.tap.is_some() && !is_menu_tap) {
+            return Some(RunChoice::Again);
+        }
         let picked = ui.faded(arrived, |ui| {
+            for line in self.summary.goals.iter().rev().filter(|_| has_room) {
+                line.draw(
+                    ui.canvas,
+                    goals.cut_bottom(GoalLine::PITCH).cut_bottom(GoalLine::HEIGHT),
+                );
+            }
             ui.panel(panel);
             let [table, menu] = panel.inset(2.5 * SPACE).halves(3.0 * SPACE);
             self.draw_table(ui, table);
@@ -104,8 +122,9 @@ impl Results {
 
     fn draw_table(&self, ui: &mut Ui, area: Rect) {
         let Summary { columns, stats, .. } = &self.summary;
-        let height = STAT_HEIGHT.min(area.height() / (stats.len() + 1) as f32);
-        let mut area = area.at_most(vec2(area.width(), height * (stats.len() + 1) as f32));
+        let lines = (stats.len() + usize::from(!columns.is_empty())) as f32;
+        let height = STAT_HEIGHT.min(area.height() / lines);
+        let mut area = area.at_most(vec2(area.width(), height * lines));
         let width = 0.6 * area.width() / columns.len().max(2) as f32;
         let draw_cells =
             |ui: &mut Ui, mut line: Rect, cells: &[String], size, colors: [Color; 2]| {
@@ -116,7 +135,9 @@ impl Results {
                     );
                 }
             };
-        draw_cells(ui, area.cut_top(height), columns, SMALL, PLAYERS);
+        if !columns.is_empty() {
+            draw_cells(ui, area.cut_top(height), columns, SMALL, PLAYERS);
+        }
         for (index, stat) in stats.iter().enumerate() {
             let line = area.cut_top(height);
             let shown = progress(self.opened.0 - 0.1 * index as f32, 0.3, 0.5);

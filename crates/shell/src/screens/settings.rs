@@ -61,7 +61,8 @@ impl SettingsScreen {
         let controls = |(game, entry): (_, &GameEntry)| {
             Row::button(Item::Controls { game }, format!("{} controls", entry.info.title))
         };
-        rows.extend(games.iter().enumerate().map(controls));
+        let has_keys_to_bind = |(_, entry): &(_, &GameEntry)| !entry.info.actions.is_empty();
+        rows.extend(games.iter().enumerate().filter(has_keys_to_bind).map(controls));
         if let Some(picked) = self.menu.show(ui, page.inset(8.0), &rows) {
             self.apply(picked, settings);
         }

@@ -35,6 +35,16 @@ fn closing_in_the_middle_of_a_run_keeps_its_progress_and_its_replay() {
 }
 
 #[test]
+fn a_kill_in_play_loses_at_most_a_second_and_the_backup_waits_for_a_pause() {
+    let mut rig = Rig::new();
+    let backup =
+        |rig: &Rig| rig.store.read(&Folder::Data.file("profile.json.backup"), 999).unwrap();
+    rig.play(&["1"]).press(&[Key::KeyA; 3]).wait(1.0);
+    assert!(rig.stored_coins().contains("3 coins") && backup(&rig).is_none());
+    assert!(backup(rig.press(&[Key::Escape])).is_some());
+}
+
+#[test]
 fn pausing_saves() {
     let mut rig = Rig::new();
     assert!(rig.play(&["1"]).press(&[Key::KeyA, Key::Escape]).stored_coins().contains("1 coins"));

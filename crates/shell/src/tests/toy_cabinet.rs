@@ -1,8 +1,8 @@
 //! A cabinet that writes all that it is told on the screen, where tests can read it.
 
 use quarters_cabinet::{
-    Action, ActionInfo, Cabinet, Controls, Frame, Info, Launch, LobbyExit, Menu, Nav, Row, Saved,
-    Summary, Ui,
+    Action, ActionInfo, Cabinet, Controls, Course, Frame, Info, Launch, LobbyExit, Menu, Nav,
+    Players, Restart, Row, Saved, Summary, Ui,
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color, Text};
@@ -74,6 +74,9 @@ impl Cabinet for ToyCabinet {
                 can_toggle: false,
             },
         ],
+        players: Players::OneOrTwo,
+        pause_button: 0.5,
+        restart: Restart::FromMenu,
         screens: &["lobby"],
         again: "Again",
         change: ("Change", "lobby"),
@@ -93,6 +96,7 @@ impl Cabinet for ToyCabinet {
         Some(LobbyExit::Launch(Launch {
             setup: ToySetup::default(),
             occupants: vec![Occupant::Person, Occupant::Idle],
+            course: Course::Fresh,
         }))
     }
 
@@ -101,10 +105,14 @@ impl Cabinet for ToyCabinet {
     }
 
     fn demo() -> Launch<Toy> {
-        Launch { setup: ToySetup::default(), occupants: vec![Occupant::bot(1); 2] }
+        Launch {
+            setup: ToySetup::default(),
+            occupants: vec![Occupant::bot(1); 2],
+            course: Course::Fresh,
+        }
     }
 
-    fn scene(_: &Toy) -> Controls {
+    fn scene(_: Frame<Toy>, _: Option<&Purse>) -> Controls {
         Controls::default()
     }
 
@@ -132,20 +140,18 @@ impl Cabinet for ToyCabinet {
         );
     }
 
-    fn credit(save: &mut Saved<Purse>, frame: Frame<Toy>, &Pressed(seat): &Pressed) {
+    fn credit(
+        _: &mut Controls,
+        save: &mut Saved<Purse>,
+        frame: Frame<Toy>,
+        &Pressed(seat): &Pressed,
+    ) {
         if frame.occupants[seat.index()].is_person() {
             save.change(|purse| purse.coins += 1);
         }
     }
 
-    fn summary(_: &Purse, _: Frame<Toy>) -> Summary {
-        let headline = "All over".into();
-        Summary {
-            headline,
-            caption: String::new(),
-            celebrate: true,
-            columns: Vec::new(),
-            stats: Vec::new(),
-        }
+    fn summary(_: &Controls, _: &Purse, _: Frame<Toy>) -> Summary {
+        Summary { headline: "All over".into(), celebrate: true, ..Summary::default() }
     }
 }

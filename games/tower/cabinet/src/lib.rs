@@ -14,7 +14,9 @@ mod sky;
 mod sounds;
 mod view;
 
-use quarters_cabinet::{Cabinet, Controls, Info, Launch, LobbyExit, Saved, Summary, Ui};
+use quarters_cabinet::{
+    Cabinet, Controls, Course, Info, Launch, LobbyExit, Players, Restart, Saved, Summary, Ui,
+};
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color};
 use quarters_rules::{Occupant, Seat};
@@ -39,9 +41,12 @@ impl Cabinet for TowerTopplers {
         tagline: "Roll blocks. Match sides. Topple your rival.",
         color: Color::hex(0xff7a59),
         marquee: logo::draw_marquee,
+        players: Players::OneOrTwo,
         actions: controls::ACTIONS,
+        pause_button: 0.55,
         screens: lobby::SCREENS,
         again: "Rematch",
+        restart: Restart::FromMenu,
         change: ("Characters", lobby::CHARACTERS),
         ending: 3.2,
     };
@@ -60,11 +65,11 @@ impl Cabinet for TowerTopplers {
 
     fn demo() -> Launch<Topplers> {
         let setup = Setup { classes: [Class::Mason, Class::Duelist], ..Setup::default() };
-        Launch { setup, occupants: vec![Occupant::bot(5); 2] }
+        Launch { setup, occupants: vec![Occupant::bot(5); 2], course: Course::Fresh }
     }
 
-    fn scene(game: &Topplers) -> Scene {
-        Scene::new(game)
+    fn scene(frame: Frame, _: Option<&Save>) -> Scene {
+        Scene::new(frame.game)
     }
 
     fn input(scene: &mut Scene, game: &Topplers, seat: Seat, controls: &Controls) -> Input {
@@ -86,11 +91,11 @@ impl Cabinet for TowerTopplers {
         scene.draw(frame, canvas);
     }
 
-    fn credit(save: &mut Saved<Save>, frame: Frame, event: &Event) {
+    fn credit(_: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
         save::credit(save, frame, event);
     }
 
-    fn summary(save: &Save, frame: Frame) -> Summary {
+    fn summary(_: &Scene, save: &Save, frame: Frame) -> Summary {
         save.summary(frame)
     }
 }

@@ -109,6 +109,7 @@ impl Save {
                 stat("Best combo", |tally| tally.best_combo),
                 stat("Damage", |tally| tally.damage.whole_blocks()),
             ],
+            goals: Vec::new(),
         }
     }
 }

@@ -18,10 +18,6 @@ const RIVAL_GAIN: f32 = 0.3;
 /// The line timer ticks through its last seconds.
 const LINE_WARNING: Ticks = Ticks::seconds(3);
 
-const fn patch(note: i16, layers: &'static [Layer]) -> Patch {
-    Patch { note: Note(note), layers }
-}
-
 const fn chime(pitch: f32, delay: f32, decay: f32) -> Layer {
     Layer::new(Sine, 0.2, decay).pitch(pitch).delay(delay)
 }
@@ -30,38 +26,38 @@ const fn horn(pitch: f32, delay: f32, decay: f32) -> Layer {
     Layer::new(Saw, 0.15, decay).pitch(pitch).delay(delay).attack(0.015).filter(Low(3000.0, 700.0))
 }
 
-static STEP: Patch = patch(
+static STEP: Patch = Patch::new(
     57,
     &[
         Layer::new(Sine, 0.07, 0.05).glide(-5.0),
         Layer::new(Noise, 0.05, 0.03).filter(Band(1500.0, 900.0)),
     ],
 );
-static SCRAMBLE: Patch = patch(
+static SCRAMBLE: Patch = Patch::new(
     64,
     &[
         Layer::new(Sine, 0.08, 0.09).glide(7.0),
         Layer::new(Noise, 0.07, 0.08).filter(Band(1200.0, 2600.0)),
     ],
 );
-static LAND: Patch = patch(
+static LAND: Patch = Patch::new(
     48,
     &[
         Layer::new(Sine, 0.2, 0.1).glide(-8.0),
         Layer::new(Noise, 0.1, 0.05).filter(Low(1400.0, 500.0)),
     ],
 );
-static GRAB: Patch = patch(
+static GRAB: Patch = Patch::new(
     67,
     &[
         Layer::new(Sine, 0.24, 0.08).glide(9.0),
         Layer::new(Noise, 0.1, 0.02).filter(Band(3000.0, 3000.0)),
     ],
 );
-static LET_GO: Patch = patch(72, &[Layer::new(Sine, 0.14, 0.08).glide(-9.0)]);
+static LET_GO: Patch = Patch::new(72, &[Layer::new(Sine, 0.14, 0.08).glide(-9.0)]);
 static WHOOSH: Patch =
-    patch(60, &[Layer::new(Noise, 0.2, 0.16).attack(0.03).filter(Band(500.0, 1800.0))]);
-static CLACK: Patch = patch(
+    Patch::new(60, &[Layer::new(Noise, 0.2, 0.16).attack(0.03).filter(Band(500.0, 1800.0))]);
+static CLACK: Patch = Patch::new(
     55,
     &[
         Layer::new(Sine, 0.32, 0.11).glide(-4.0),
@@ -69,14 +65,14 @@ static CLACK: Patch = patch(
         Layer::new(Noise, 0.16, 0.03).filter(Band(2400.0, 1500.0)),
     ],
 );
-static BUMP: Patch = patch(
+static BUMP: Patch = Patch::new(
     45,
     &[
         Layer::new(Sine, 0.3, 0.13).glide(-5.0),
         Layer::new(Square, 0.09, 0.1).filter(Low(900.0, 300.0)),
     ],
 );
-static MATCH: Patch = patch(
+static MATCH: Patch = Patch::new(
     72,
     &[
         Layer::new(Sine, 0.34, 0.55),
@@ -85,12 +81,12 @@ static MATCH: Patch = patch(
     ],
 );
 static FLOURISH: Patch =
-    patch(72, &[chime(7.0, 0.07, 0.3), chime(12.0, 0.14, 0.35), chime(19.0, 0.21, 0.5)]);
+    Patch::new(72, &[chime(7.0, 0.07, 0.3), chime(12.0, 0.14, 0.35), chime(19.0, 0.21, 0.5)]);
 static RISE: Patch =
-    patch(43, &[Layer::new(Saw, 0.1, 0.4).glide(9.0).attack(0.04).filter(Low(300.0, 900.0))]);
+    Patch::new(43, &[Layer::new(Saw, 0.1, 0.4).glide(9.0).attack(0.04).filter(Low(300.0, 900.0))]);
 static MISS: Patch =
-    patch(58, &[horn(0.0, 0.0, 0.2).glide(-1.0), horn(-4.0, 0.14, 0.45).glide(-3.0)]);
-static PARRY: Patch = patch(
+    Patch::new(58, &[horn(0.0, 0.0, 0.2).glide(-1.0), horn(-4.0, 0.14, 0.45).glide(-3.0)]);
+static PARRY: Patch = Patch::new(
     88,
     &[
         Layer::new(Sine, 0.1, 0.3),
@@ -98,7 +94,7 @@ static PARRY: Patch = patch(
         Layer::new(Noise, 0.08, 0.06).filter(Band(6000.0, 4000.0)),
     ],
 );
-static CRASH: Patch = patch(
+static CRASH: Patch = Patch::new(
     45,
     &[
         Layer::new(Sine, 0.42, 0.45).glide(-14.0),
@@ -107,14 +103,14 @@ static CRASH: Patch = patch(
         Layer::new(Noise, 0.14, 0.1).delay(0.24).filter(Band(2300.0, 1200.0)),
     ],
 );
-static CRUMBLE: Patch = patch(
+static CRUMBLE: Patch = Patch::new(
     38,
     &[
         Layer::new(Noise, 0.4, 0.5).attack(0.02).filter(Low(1300.0, 150.0)),
         Layer::new(Sine, 0.36, 0.35).glide(-7.0).delay(0.19),
     ],
 );
-static COLLAPSE: Patch = patch(
+static COLLAPSE: Patch = Patch::new(
     33,
     &[
         Layer::new(Noise, 0.55, 2.6).attack(0.35).filter(Low(1500.0, 90.0)),
@@ -122,7 +118,7 @@ static COLLAPSE: Patch = patch(
         Layer::new(Sine, 0.06, 1.4).pitch(55.0).glide(-20.0).delay(0.6).attack(0.1),
     ],
 );
-static FANFARE: Patch = patch(
+static FANFARE: Patch = Patch::new(
     67,
     &[
         horn(0.0, 1.0, 0.25),
@@ -135,7 +131,7 @@ static FANFARE: Patch = patch(
         horn(-7.0, 1.9, 1.4),
     ],
 );
-static LAMENT: Patch = patch(
+static LAMENT: Patch = Patch::new(
     64,
     &[
         horn(0.0, 1.1, 0.5),
@@ -144,24 +140,24 @@ static LAMENT: Patch = patch(
         horn(-3.0, 2.15, 1.2).glide(-1.5),
     ],
 );
-static BEAT: Patch = patch(
+static BEAT: Patch = Patch::new(
     67,
     &[Layer::new(Sine, 0.3, 0.35), Layer::new(Square, 0.06, 0.2).filter(Low(3000.0, 800.0))],
 );
-static GO: Patch = patch(
+static GO: Patch = Patch::new(
     72,
     &[horn(0.0, 0.0, 0.8), horn(4.0, 0.0, 0.8), horn(7.0, 0.0, 0.8), chime(12.0, 0.0, 0.9)],
 );
 static HURRY: Patch =
-    patch(79, &[horn(0.0, 0.0, 0.15), horn(0.0, 0.13, 0.15), horn(5.0, 0.26, 0.4)]);
-static SIREN: Patch = patch(
+    Patch::new(79, &[horn(0.0, 0.0, 0.15), horn(0.0, 0.13, 0.15), horn(5.0, 0.26, 0.4)]);
+static SIREN: Patch = Patch::new(
     76,
     &[
         Layer::new(Square, 0.08, 0.14).filter(Low(2600.0, 1500.0)),
         Layer::new(Square, 0.08, 0.2).pitch(-3.0).delay(0.14).filter(Low(2600.0, 1200.0)),
     ],
 );
-static TICK: Patch = patch(
+static TICK: Patch = Patch::new(
     86,
     &[Layer::new(Sine, 0.14, 0.06), Layer::new(Noise, 0.06, 0.02).filter(Band(4000.0, 4000.0))],
 );

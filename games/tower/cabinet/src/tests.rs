@@ -29,7 +29,7 @@ fn bot_round(levels: [usize; 2], seed: u64, mut watch: impl FnMut(&Topplers, &[E
 }
 
 fn frame<'a>(game: &'a Topplers, occupants: &'a [Occupant]) -> Frame<'a> {
-    Frame { game, blend: 1.0, occupants, prompts: None, jolts: true }
+    Frame::of(game, occupants)
 }
 
 #[test]

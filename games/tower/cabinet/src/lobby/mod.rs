@@ -5,7 +5,7 @@ mod help;
 mod showcase;
 mod title;
 
-use quarters_cabinet::{Launch, LobbyExit, Menu, Saved, Ui};
+use quarters_cabinet::{Course, Launch, LobbyExit, Menu, Saved, Ui};
 use quarters_canvas::motion::Since;
 use quarters_rules::Occupant;
 use tower_rules::{Setup, Topplers};
@@ -126,5 +126,9 @@ fn launch(rival: Rival, save: &Save) -> LobbyExit<Topplers> {
         Rival::Computer(level) => level.occupant(),
         Rival::Friend => Occupant::Person,
     };
-    LobbyExit::Launch(Launch { setup, occupants: vec![Occupant::Person, rival] })
+    LobbyExit::Launch(Launch {
+        setup,
+        occupants: vec![Occupant::Person, rival],
+        course: Course::Fresh,
+    })
 }

@@ -33,8 +33,7 @@ fn level_1_loses_to_a_model_of_a_first_game() {
 #[test]
 fn equal_level_3_rounds_are_the_right_length_and_damage_lands_in_each() {
     let runs = duels("3", "3");
-    let mut lengths: Vec<_> = runs.iter().map(|run| run["ticks"].as_u64().unwrap()).collect();
-    lengths.sort();
+    let lengths = sorted(&runs, "ticks");
     assert!((2 * MINUTE..=7 * MINUTE / 2).contains(&lengths[RUNS / 2]));
     assert!(lengths[RUNS - 1] <= 8 * MINUTE);
     assert!(runs.iter().all(|run| run["events"]["damage_landed"].as_u64() >= Some(4)));

@@ -1,0 +1,42 @@
+use quarters_canvas::{Canvas, Color, Rect};
+
+use crate::ActionInfo;
+
+/// What the shell knows of a game without running it.
+pub struct Info {
+    pub title: &'static str,
+    pub tagline: &'static str,
+    /// The paint on its cabinet.
+    pub color: Color,
+    /// Draws its logo to fill an area.
+    pub marquee: fn(&mut Canvas, Rect),
+    pub players: Players,
+    /// A game with none is played with any one button.
+    pub actions: &'static [ActionInfo],
+    /// How far down the right edge a pointer's pause button is, from 0 to 1.
+    pub pause_button: f32,
+    /// The names of its menus.
+    pub screens: &'static [&'static str],
+    /// The results screen's word for playing again.
+    pub again: &'static str,
+    pub restart: Restart,
+    /// The results screen's way into the game's menus: a label, and one of `screens`.
+    pub change: (&'static str, &'static str),
+    /// How long the ending plays before the results come up, in seconds.
+    pub ending: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Players {
+    One,
+    OneOrTwo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Restart {
+    /// Only from the results' menu, which at first ignores presses left over from the game.
+    FromMenu,
+    /// From the moment that the results come up, and also by any press that their menu has no use
+    /// for.
+    OnePress,
+}

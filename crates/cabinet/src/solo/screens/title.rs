@@ -1,0 +1,86 @@
+use quarters_canvas::glam::vec2;
+use quarters_canvas::{Align, Rect, Shape};
+
+use super::{GOALS, HELP, SHOP, draw_coins};
+use crate::prompts::draw_hints;
+use crate::solo::{Career, HasCareer, Solo};
+use crate::theme::{self, BODY, GOLD, INK, SPACE, TARGET};
+use crate::{Course, Day, Menu, Row, Ui};
+
+const MENU_WIDTH: f32 = 400.0;
+const LOGO_HEIGHT: f32 = 200.0;
+/// From this width the menu stands to one side of the scenery.
+const NARROWEST_SIDE_BY_SIDE: f32 = 820.0;
+/// The shop's place in the menu.
+const SHOP_ROW: usize = 2;
+
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Play(Course),
+    Open(&'static str),
+    Leave,
+}
+
+pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Choice> {
+    let career = save.career();
+    let rows = [
+        Row::button(Choice::Play(Course::Fresh), "Play"),
+        Row::button(Choice::Play(Course::Daily), C::DAILY_TITLE),
+        Row::button(Choice::Open(SHOP), C::SHOP_TITLE),
+        Row::button(Choice::Open(GOALS), C::GOALS.words[1]),
+        Row::button(Choice::Open(HELP), "How to play"),
+    ];
+    let menu_height = Menu::height(rows.len());
+    let mut page = ui.page();
+    let logo = if page.width() >= NARROWEST_SIDE_BY_SIDE {
+        let mut side = page.cut_left(page.width() * 0.55);
+        side.cut_top(side.height() * 0.6).at_most(vec2(540.0, 1.2 * LOGO_HEIGHT))
+    } else {
+        page.cut_top(TARGET);
+        page = page.cut_top((menu_height + 2.0 * LOGO_HEIGHT).min(page.height()));
+        page.cut_top((page.height() - menu_height - 8.0 * SPACE).max(TARGET)).inset(SPACE)
+    };
+    C::draw_logo(ui.canvas, logo, ui.time);
+    let mut column = page.at_most(vec2(MENU_WIDTH, menu_height + 8.0 * SPACE));
+    let footnote = column.cut_bottom(8.0 * SPACE).moved(vec2(0.0, SPACE));
+
+    let picked = menu.show(ui, column, &rows);
+    if C::SHELVES.iter().flat_map(|shelf| shelf.wares).any(|ware| career.can_afford(ware)) {
+        let dot = menu.slot(column, SHOP_ROW).at(1.0, 0.5) - vec2(3.5 * SPACE, 0.0);
+        ui.canvas.fill(Shape::circle(dot, 2.0 * SPACE), INK);
+        ui.canvas.sprite(
+            theme::COIN,
+            Rect::square(dot, 3.2 * SPACE),
+            quarters_canvas::Color::WHITE,
+        );
+    }
+    if let Some(line) = explain(rows[menu.focus()].id(), ui, career, C::GOALS.list.len()) {
+        draw_hints(ui.canvas, footnote, &[(&[], &line)]);
+    }
+    let purse = career.coins.to_string();
+    let corner = ui.page().at(1.0, 0.0) + vec2(-SPACE, TARGET / 2.0);
+    draw_coins(ui.canvas, corner, theme::sign(&purse, 1.25 * BODY).color(GOLD), Align::Right);
+    if ui.back_button(Rect::square(ui.page().min + TARGET / 2.0, TARGET)) {
+        return Some(Choice::Leave);
+    }
+    picked.map(|picked| picked.id)
+}
+
+/// The line under the menu, about the row in focus.
+fn explain(choice: Choice, ui: &Ui, career: &Career, goals: usize) -> Option<String> {
+    match choice {
+        Choice::Play(Course::Fresh) => {
+            (career.best_distance > 0).then(|| format!("Your best is {} m", career.best_distance))
+        }
+        Choice::Play(Course::Daily) => {
+            let minutes = Day::time_left(ui.unix_time).as_secs().div_ceil(60);
+            let left = format!("new in {} h {} min", minutes / 60, minutes % 60);
+            Some(match career.best(Some(Day::at(ui.unix_time))) {
+                0 => format!("The same for everyone · {left}"),
+                best => format!("Race your {best} m ghost · {left}"),
+            })
+        }
+        Choice::Open(GOALS) => Some(format!("{} of {goals} done", career.goals_done.len())),
+        Choice::Open(_) | Choice::Leave => None,
+    }
+}

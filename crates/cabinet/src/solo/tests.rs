@@ -1,0 +1,92 @@
+use std::time::Duration;
+
+use super::*;
+use crate::{Day, Saved};
+
+static MAGNET: Ware =
+    Ware { id: "magnet", name: "", blurb: "", terms: Terms::Upgrade { prices: &[10, 30] } };
+static SHIELD: Ware = Ware { id: "shield", name: "", blurb: "", terms: Terms::Supply { price: 5 } };
+static BARE: Ware = Ware::outfit("head", "bare", "", 0, "");
+static HAT: Ware = Ware::outfit("head", "hat", "", 20, "");
+static CROWN: Ware =
+    Ware { id: "crown", name: "", blurb: "", terms: Terms::Prize { slot: "head" } };
+
+static LIST: [Goal<u32>; 3] = [
+    Goal::in_one_run("far", "", 10, 100, |run| *run).giving(&CROWN),
+    Goal::over_all_runs("much", "", 10, 7, |run| *run),
+    Goal::in_one_run("further", "", 20, 1, |run| *run),
+];
+static GOALS: Goals<u32> = Goals { words: ["", ""], at_a_time: 2, list: &LIST };
+
+fn with_coins(coins: u32) -> Career {
+    Career { coins, ..Career::default() }
+}
+
+#[test]
+fn an_upgrade_costs_more_at_each_level_and_has_a_last_one() {
+    let mut career = with_coins(100);
+    career.buy(&MAGNET, 10);
+    assert_eq!(career.offer(&MAGNET), Offer::Buy { price: 30 });
+    career.buy(&MAGNET, 30);
+    career.buy(&MAGNET, 30);
+    assert_eq!((career.coins, career.count(&MAGNET), career.offer(&MAGNET)), (60, 2, Offer::Full));
+}
+
+#[test]
+fn nothing_is_bought_without_the_coins_or_used_without_owning_it() {
+    let mut career = with_coins(9);
+    (0..2).for_each(|_| career.buy(&SHIELD, 5));
+    assert_eq!((career.coins, career.count(&SHIELD)), (4, 1));
+    (0..2).for_each(|_| career.use_up(&SHIELD));
+    assert_eq!(career.count(&SHIELD), 0);
+}
+
+#[test]
+fn a_purchase_that_another_copy_made_first_is_not_paid_for_twice() {
+    let mut other_copy = with_coins(100);
+    other_copy.buy(&MAGNET, 10);
+    let mut save = Saved::<Career>::default();
+    save.rebase(with_coins(100));
+    save.change(|career| career.buy(&MAGNET, 10));
+    save.rebase(other_copy);
+    assert_eq!((save.coins, save.count(&MAGNET)), (90, 1));
+}
+
+#[test]
+fn one_outfit_is_worn_at_a_time_and_only_if_it_is_owned() {
+    let offers = |career: &Career| [&BARE, &HAT, &CROWN].map(|ware| career.offer(ware));
+    let mut career = with_coins(20);
+    career.wear(&CROWN);
+    assert_eq!(offers(&career), [Offer::Worn, Offer::Buy { price: 20 }, Offer::Locked]);
+    career.buy(&HAT, 20);
+    career.advance(&LIST[0], 0, 10);
+    assert_eq!(offers(&career), [Offer::Wear, Offer::Worn, Offer::Wear]);
+    career.wear(&BARE);
+    assert_eq!(offers(&career), [Offer::Worn, Offer::Wear, Offer::Wear]);
+}
+
+#[test]
+fn only_a_goal_over_all_runs_adds_up_and_the_next_takes_its_place() {
+    let mut career = Career::default();
+    let standings = |career: &Career| -> Vec<_> {
+        GOALS.lines(career).iter().map(|line| line.standing).collect()
+    };
+    assert_eq!(standings(&career)[2], Standing::Locked);
+    for _run in 0..3 {
+        LIST[..2].iter().for_each(|goal| career.advance(goal, 0, 6));
+    }
+    let active = |progress, target| Standing::Active { progress, target };
+    assert_eq!(standings(&career), [active(6, 10), Standing::Done, active(0, 20)]);
+    assert_eq!(career.coins, 7, "it pays once");
+}
+
+#[test]
+fn the_daily_best_starts_again_each_day_and_counts_toward_the_record() {
+    let [monday, tuesday] = [4, 5].map(|days| Some(Day::at(Duration::from_hours(24 * days))));
+    let mut career = Career::default();
+    career.reach(300, monday);
+    career.reach(200, monday);
+    assert_eq!([monday, tuesday, None].map(|day| career.best(day)), [300, 0, 300]);
+    career.reach(50, tuesday);
+    assert_eq!([tuesday, None].map(|day| career.best(day)), [50, 300]);
+}

@@ -1,0 +1,57 @@
+//! Runs for tests and benchmarks, played by bots.
+
+use std::hint::black_box;
+
+use crate::{Game, Seat, Seed};
+
+/// Lets the named bot play every seat to the end. `watch` sees each tick's inputs and its result.
+///
+/// # Panics
+/// If the game has no such bot.
+pub fn watch_bots<G: Game>(
+    setup: &G::Setup,
+    seed: Seed,
+    bot: &str,
+    mut watch: impl FnMut(&[G::Input], &G, &[G::Event]),
+) -> G {
+    let kind = G::BOTS.iter().find(|kind| kind.name == bot).expect("a bot of that name");
+    let seated = |seat: Seat| (seat, (kind.create)(seed.stream(&format!("bot {}", seat.0))));
+    let mut bots: Vec<_> = Seat::all().take(G::seats(setup)).map(seated).collect();
+    let (mut game, mut events) = (G::start(setup, seed), Vec::new());
+    while !game.status().is_over() {
+        let inputs: Vec<_> = bots.iter_mut().map(|(seat, bot)| bot.input(&game, *seat)).collect();
+        events.clear();
+        game.tick(&inputs, &mut events);
+        watch(&inputs, &game, &events);
+    }
+    game
+}
+
+/// A recorded run that starts again when it ends, so that a benchmark times the rules alone.
+pub struct LoopingRun<G: Game> {
+    start: G,
+    game: G,
+    seats: usize,
+    /// Every seat's input, tick after tick.
+    script: Vec<G::Input>,
+    next: usize,
+    events: Vec<G::Event>,
+}
+
+impl<G: Game> LoopingRun<G> {
+    pub fn record(setup: &G::Setup, seed: Seed, bot: &str) -> Self {
+        let mut script = Vec::new();
+        watch_bots::<G>(setup, seed, bot, |inputs, _, _| script.extend_from_slice(inputs));
+        let (start, seats) = (G::start(setup, seed), G::seats(setup));
+        Self { game: start.clone(), start, seats, script, next: 0, events: Vec::new() }
+    }
+
+    pub fn tick(&mut self) {
+        if self.next == self.script.len() {
+            (self.game, self.next) = (self.start.clone(), 0);
+        }
+        self.events.clear();
+        self.game.tick(black_box(&self.script[self.next..][..self.seats]), &mut self.events);
+        self.next += self.seats;
+    }
+}

@@ -1,0 +1,178 @@
+//! What the game sounds like.
+
+use quarters_canvas::sound::Filter::{Band, High, Low};
+use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};
+use quarters_canvas::sound::{Cue, Cues, Layer, Music, Patch, Tune};
+use quarters_rules::Ticks;
+use shape_rules::tuning::START_SPEED;
+use shape_rules::{Event, Phase, Runner, Shape};
+
+pub static RUN: Tune = Tune { score: include_str!("../assets/run.score") };
+pub static LOBBY: Tune = Tune { score: include_str!("../assets/lobby.score") };
+
+/// Coins in a row, and the steps of the bar, climb a scale that fits every chord of the tunes.
+const SCALE: [i16; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
+/// A coin later than this after the last starts the scale again.
+const STREAK_GAP: Ticks = Ticks(36);
+
+const fn chime(pitch: f32, delay: f32, decay: f32) -> Layer {
+    Layer::new(Sine, 0.16, decay).pitch(pitch).delay(delay)
+}
+
+static JUMP: Patch = Patch::new(
+    60,
+    &[
+        Layer::new(Sine, 0.26, 0.14).glide(12.0),
+        Layer::new(Square, 0.04, 0.08).glide(10.0).filter(Low(1200.0, 2400.0)),
+    ],
+);
+static LAND: Patch = Patch::new(
+    48,
+    &[
+        Layer::new(Sine, 0.24, 0.09).glide(-8.0),
+        Layer::new(Noise, 0.08, 0.04).filter(Low(1600.0, 500.0)),
+    ],
+);
+static BUMP: Patch = Patch::new(
+    57,
+    &[
+        Layer::new(Sine, 0.22, 0.07).glide(-5.0),
+        Layer::new(Noise, 0.1, 0.03).filter(Band(1800.0, 1200.0)),
+    ],
+);
+static HOP: Patch = Patch::new(
+    69,
+    &[
+        Layer::new(Sine, 0.24, 0.17).glide(14.0),
+        Layer::new(Sine, 0.08, 0.1).pitch(12.0).glide(12.0),
+    ],
+);
+static DROP: Patch = Patch::new(
+    72,
+    &[
+        Layer::new(Square, 0.09, 0.13).glide(-26.0).filter(Low(3000.0, 500.0)),
+        Layer::new(Sine, 0.22, 0.13).glide(-26.0),
+    ],
+);
+static DASH: Patch = Patch::new(
+    64,
+    &[
+        Layer::new(Noise, 0.3, 0.3).attack(0.01).filter(Band(1200.0, 5000.0)),
+        Layer::new(Saw, 0.07, 0.2).glide(5.0).filter(Low(2500.0, 900.0)),
+    ],
+);
+static GLIDE: Patch = Patch::new(
+    88,
+    &[
+        Layer::new(Sine, 0.1, 0.6).glide(-2.0).attack(0.02),
+        Layer::new(Sine, 0.07, 0.5).pitch(5.0).glide(-2.0).delay(0.08),
+        Layer::new(Noise, 0.07, 0.6).attack(0.08).filter(High(5000.0, 3000.0)),
+    ],
+);
+static COIN: Patch = Patch::new(
+    79,
+    &[Layer::new(Sine, 0.11, 0.05), Layer::new(Sine, 0.12, 0.22).pitch(5.0).delay(0.04)],
+);
+static GEM: Patch =
+    Patch::new(84, &[chime(0.0, 0.0, 0.2), chime(7.0, 0.05, 0.25), chime(16.0, 0.1, 0.6)]);
+static RIGHT_SHAPE: Patch = Patch::new(
+    72,
+    &[
+        Layer::new(Sine, 0.28, 0.5),
+        Layer::new(Sine, 0.1, 0.4).pitch(12.0).delay(0.03),
+        Layer::new(Square, 0.05, 0.2).filter(Low(4000.0, 800.0)),
+    ],
+);
+static WRONG_SHAPE: Patch = Patch::new(
+    46,
+    &[
+        Layer::new(Saw, 0.2, 0.38).glide(13.0).filter(Low(700.0, 2600.0)),
+        Layer::new(Saw, 0.12, 0.38).pitch(6.0).glide(13.0).filter(Low(700.0, 2600.0)),
+    ],
+);
+static POP: Patch = Patch::new(76, &[Layer::new(Sine, 0.14, 0.07).glide(5.0)]);
+static TRANSFORM: Patch = Patch::new(
+    72,
+    &[
+        chime(16.0, 0.08, 0.4),
+        chime(12.0, 0.16, 0.4),
+        chime(7.0, 0.24, 0.5),
+        chime(0.0, 0.32, 0.9),
+        Layer::new(Noise, 0.14, 0.7).attack(0.03).filter(Band(5000.0, 400.0)),
+    ],
+);
+static ROCKET: Patch = Patch::new(
+    36,
+    &[
+        Layer::new(Noise, 0.4, 2.4).attack(0.25).filter(Low(600.0, 2600.0)),
+        Layer::new(Saw, 0.1, 1.8).glide(19.0).attack(0.1).filter(Low(400.0, 1400.0)),
+    ],
+);
+static SHATTER: Patch = Patch::new(
+    91,
+    &[
+        Layer::new(Noise, 0.2, 0.3).filter(High(3000.0, 7000.0)),
+        Layer::new(Sine, 0.08, 0.3).pitch(3.4),
+        Layer::new(Sine, 0.08, 0.35).pitch(-3.2).delay(0.06),
+    ],
+);
+static SMASH: Patch = Patch::new(
+    43,
+    &[
+        Layer::new(Sine, 0.34, 0.25).glide(-10.0),
+        Layer::new(Noise, 0.3, 0.35).filter(Low(2600.0, 250.0)),
+    ],
+);
+static CRASH: Patch = Patch::new(
+    45,
+    &[
+        Layer::new(Sine, 0.42, 0.4).glide(-15.0),
+        Layer::new(Noise, 0.32, 0.3).filter(Low(4500.0, 300.0)),
+        Layer::new(Square, 0.05, 0.2).pitch(19.0).delay(0.16).filter(Low(1500.0, 600.0)),
+        Layer::new(Square, 0.05, 0.55).pitch(12.0).delay(0.32).filter(Low(1500.0, 400.0)),
+    ],
+);
+static MILESTONE: Patch = Patch::new(93, &[Layer::new(Sine, 0.05, 0.35).attack(0.01)]);
+
+/// The pulse rises by half from the least speed to the greatest.
+pub fn music(game: &Runner) -> Music {
+    if game.phase == Phase::Crashed {
+        return Music { tempo: 0.8, gain: 0.45, ..RUN.music() };
+    }
+    Music { tempo: (game.pace.0 / START_SPEED).sqrt(), ..RUN.music() }
+}
+
+#[derive(Default)]
+pub struct Effects {
+    streak: usize,
+    last_coin: Ticks,
+}
+
+impl Effects {
+    pub fn react(&mut self, game: &Runner, event: &Event, cues: &mut Cues) {
+        cues.play(match *event {
+            Event::Jumped => JUMP.cue(),
+            Event::Trick(Shape::Circle) => HOP.cue(),
+            Event::Trick(Shape::Square) => DROP.cue(),
+            Event::Trick(Shape::Triangle) => DASH.cue(),
+            Event::Trick(Shape::Star) => GLIDE.cue(),
+            Event::Landed { slope } => Cue { gain: (0.3 - 0.25 * slope).min(1.5), ..LAND.cue() },
+            Event::Bumped => BUMP.cue(),
+            Event::Coin { .. } => {
+                let gap = game.age.saturating_sub(std::mem::replace(&mut self.last_coin, game.age));
+                self.streak = if gap > STREAK_GAP { 0 } else { (self.streak + 1) % SCALE.len() };
+                COIN.tuned(SCALE[self.streak])
+            }
+            Event::Gem { .. } => GEM.tuned(0),
+            Event::RightShape { bar, .. } => RIGHT_SHAPE.tuned(SCALE[usize::from(bar) - 1]),
+            Event::WrongShape { .. } => WRONG_SHAPE.cue(),
+            Event::HarmlessShape { .. } | Event::HeadStartEnded => POP.cue(),
+            Event::Transformed { .. } => TRANSFORM.tuned(0),
+            Event::HeadStartBegan => ROCKET.cue(),
+            Event::ShieldBroke => SHATTER.cue(),
+            Event::Smashed(_) => SMASH.cue(),
+            Event::Milestone { .. } => MILESTONE.tuned(0),
+            Event::Crashed => CRASH.cue(),
+        });
+    }
+}

@@ -1,0 +1,288 @@
+use quarters_rules::{BotKind, Game, Outcome, Seed, Status, Ticks, Tracked};
+use serde::{Deserialize, Serialize};
+
+use crate::course::{Course, MARGIN};
+use crate::pattern::Role;
+use crate::power::Verdict;
+use crate::tuning::*;
+use crate::{Body, Event, Flight, Pace, Pickup, Platform, Power, Prize, Setup, Shape};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Input {
+    /// The button went down on this tick.
+    pub press: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Phase {
+    HeadStart,
+    Running,
+    HitPause(Ticks),
+    Crashed,
+}
+
+/// What a run has done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Tally {
+    pub coins: u32,
+    pub gems: u32,
+    pub jumps: u32,
+    /// By shape.
+    pub tricks: [u32; 4],
+    pub right_shapes: u32,
+    pub wrong_shapes: u32,
+    pub transformations: u32,
+    /// How far it got before its first wrong shape.
+    pub clean_metres: u32,
+    pub top_pace: Pace,
+    pub time_at_top_speed: Ticks,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Runner {
+    #[serde(skip)]
+    pub setup: Setup,
+    pub phase: Phase,
+    pub age: Ticks,
+    /// A unit is a metre.
+    pub distance: f64,
+    /// How far the course scrolled in the last tick.
+    pub last_run: f32,
+    /// The body's height, for drawing.
+    pub height: Tracked<f32>,
+    pub body: Body,
+    pub pace: Pace,
+    pub power: Power,
+    pub has_shield: bool,
+    pub shield_grace: Ticks,
+    pub pickups: Vec<Pickup>,
+    pub tally: Tally,
+    pub(crate) course: Course,
+}
+
+impl Game for Runner {
+    const ID: &'static str = "shape";
+    const RULES_VERSION: u16 = 1;
+    const BOTS: &'static [BotKind<Self>] = crate::bot::BOTS;
+
+    type Setup = Setup;
+    type Input = Input;
+    type Event = Event;
+
+    fn seats(_: &Setup) -> usize {
+        1
+    }
+
+    fn start(setup: &Setup, seed: Seed) -> Self {
+        let mut game = Self {
+            setup: *setup,
+            phase: if setup.head_start { Phase::HeadStart } else { Phase::Running },
+            age: Ticks::ZERO,
+            distance: 0.0,
+            last_run: 0.0,
+            height: Tracked::at(0.0),
+            body: Body::default(),
+            pace: Pace(START_SPEED),
+            power: Power::new(seed.stream("shapes")),
+            has_shield: setup.shield,
+            shield_grace: Ticks::ZERO,
+            pickups: Vec::new(),
+            tally: Tally::default(),
+            course: Course::new(seed, setup.head_start),
+        };
+        game.reveal_pickups();
+        game
+    }
+
+    fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        self.begin_tick();
+        match &mut self.phase {
+            Phase::HeadStart => self.fly(events),
+            Phase::Running => self.run(inputs[0], events),
+            Phase::HitPause(left) => {
+                self.phase =
+                    if left.count_down() { Phase::Running } else { Phase::HitPause(*left) };
+                return;
+            }
+            Phase::Crashed => return,
+        }
+        self.scroll(events);
+        self.collect(events);
+        self.run_timers();
+        if self.phase == Phase::Crashed {
+            events.push(Event::Crashed);
+        }
+    }
+
+    fn status(&self) -> Status {
+        if self.phase == Phase::Crashed { Status::Over(Outcome::Finished) } else { Status::Playing }
+    }
+
+    fn score(&self) -> u64 {
+        self.distance as u64
+    }
+
+    fn predict(_: Input) -> Input {
+        Input::default()
+    }
+
+    fn digest(&self) -> impl Serialize {
+        (self, self.setup.magnet)
+    }
+}
+
+impl Runner {
+    pub fn platforms(&self) -> &[Platform] {
+        &self.course.platforms
+    }
+
+    pub fn metres(&self) -> u32 {
+        self.distance as u32
+    }
+
+    fn begin_tick(&mut self) {
+        self.last_run = 0.0;
+        self.height.begin_tick();
+        for pickup in &mut self.pickups {
+            pickup.x.begin_tick();
+            pickup.y.begin_tick();
+        }
+    }
+
+    fn fly(&mut self, events: &mut Vec<Event>) {
+        if self.age.is_zero() {
+            events.push(Event::HeadStartBegan);
+        }
+        let (flown, left) = (self.distance as f32, HEAD_START_LENGTH - self.distance as f32);
+        let thrust = (flown.min(left) / HEAD_START_BRAKING).clamp(0.0, 1.0);
+        self.body.x = Pace(self.pace.0 + (HEAD_START_SPEED - self.pace.0) * thrust.sqrt()).run();
+        self.body.y += (HEAD_START_HEIGHT - self.body.y) * 0.1;
+        self.body.flight = Flight::Falling;
+        if self.body.x >= left {
+            self.phase = Phase::Running;
+            events.push(Event::HeadStartEnded);
+        }
+    }
+
+    fn run(&mut self, input: Input, events: &mut Vec<Event>) {
+        let shape = self.power.shape;
+        let stride = self.body.step(input.press, shape, self.pace.run(), &self.course.platforms);
+        self.tally.jumps += u32::from(stride.jumped);
+        self.tally.tricks[shape as usize] += u32::from(stride.tricked);
+        events.extend(stride.jumped.then_some(Event::Jumped));
+        events.extend(stride.tricked.then_some(Event::Trick(shape)));
+        events.extend(stride.bumped.then_some(Event::Bumped));
+        events.extend(stride.landed.map(|slope| Event::Landed { slope }));
+        if let Some(platform) = stride.hit {
+            self.hit(platform, events);
+        }
+    }
+
+    fn hit(&mut self, platform: usize, events: &mut Vec<Event>) {
+        if self.shield_grace.is_zero() {
+            if !std::mem::take(&mut self.has_shield) {
+                self.phase = Phase::Crashed;
+                return;
+            }
+            self.phase = Phase::HitPause(HIT_PAUSE);
+            events.push(Event::ShieldBroke);
+        }
+        // Each smash renews the grace, so the player is never let go in the middle of a wall.
+        self.shield_grace = SHIELD_GRACE;
+        events.push(Event::Smashed(self.course.platforms.remove(platform).moved(-self.body.x)));
+    }
+
+    /// Brings the player back to zero, and everything else with it.
+    fn scroll(&mut self, events: &mut Vec<Event>) {
+        let (run, milestones) = (std::mem::take(&mut self.body.x), self.metres() / MILESTONE);
+        (self.last_run, self.height.now) = (run, self.body.y);
+        self.distance += f64::from(run);
+        if self.metres() / MILESTONE > milestones {
+            events.push(Event::Milestone { metres: self.metres() / MILESTONE * MILESTONE });
+        }
+        let (player, magnet) = (self.body.middle(), self.setup.magnet.radius());
+        self.pickups.retain_mut(|pickup| {
+            pickup.travel(run, player, magnet);
+            pickup.x.now > -VIEW_BEHIND - MARGIN
+        });
+        self.course.scroll(run);
+        self.reveal_pickups();
+    }
+
+    fn reveal_pickups(&mut self) {
+        while let Some(spot) = self.course.take_spot_in_sight() {
+            let prize = match spot.role {
+                Role::Coin => Prize::Coin,
+                Role::Gem => Prize::Gem,
+                Role::RightShape => Prize::Shape(self.power.shape),
+                Role::WrongShape => Prize::Shape(self.power.wrong_shape()),
+            };
+            self.pickups.push(Pickup::new(prize, spot.x, spot.y));
+        }
+    }
+
+    pub(crate) fn reach(&self, prize: Prize) -> f32 {
+        match prize {
+            Prize::Shape(shape) if self.power.judge(shape) == Verdict::Wrong => WRONG_SHAPE_REACH,
+            Prize::Shape(_) | Prize::Coin | Prize::Gem => REACH,
+        }
+    }
+
+    fn collect(&mut self, events: &mut Vec<Event>) {
+        while let Some(index) = self
+            .pickups
+            .iter()
+            .position(|pickup| pickup.distance(self.body.middle()) <= self.reach(pickup.prize))
+        {
+            let pickup = self.pickups.remove(index);
+            let (worth, at) = (self.pace.coin_worth(), pickup.at());
+            match pickup.prize {
+                Prize::Coin => {
+                    self.tally.coins += worth;
+                    events.push(Event::Coin { worth, at });
+                }
+                Prize::Gem => {
+                    self.tally.coins += GEM_WORTH * worth;
+                    self.tally.gems += 1;
+                    events.push(Event::Gem { worth: GEM_WORTH * worth, at });
+                }
+                Prize::Shape(shape) => self.collect_shape(shape, at, events),
+            }
+        }
+    }
+
+    fn collect_shape(&mut self, shape: Shape, at: [f32; 2], events: &mut Vec<Event>) {
+        match self.power.judge(shape) {
+            Verdict::Right => {
+                self.tally.right_shapes += 1;
+                events.push(Event::RightShape { shape, bar: self.power.bar + 1, at });
+                if self.power.fill() {
+                    self.tally.transformations += 1;
+                    self.pace.change(-TRANSFORM_SLOWDOWN, self.distance as f32);
+                    events.push(Event::Transformed { from: shape, to: self.power.shape });
+                }
+            }
+            Verdict::Harmless => events.push(Event::HarmlessShape { shape, at }),
+            Verdict::Wrong => {
+                self.tally.wrong_shapes += 1;
+                self.power.bar = self.power.bar.saturating_sub(u8::from(self.pace == Pace::TOP));
+                self.pace.change(WRONG_SHAPE_SPEEDUP, self.distance as f32);
+                events.push(Event::WrongShape { shape, at });
+            }
+        }
+    }
+
+    fn run_timers(&mut self) {
+        self.age += Ticks::ONE;
+        self.power.tick();
+        self.shield_grace.count_down();
+        self.pace.change(SPEED_CREEP * Ticks::ONE.as_seconds(), self.distance as f32);
+        self.tally.top_pace.0 = self.tally.top_pace.0.max(self.pace.0);
+        if self.pace == Pace::TOP {
+            self.tally.time_at_top_speed += Ticks::ONE;
+        }
+        if self.tally.wrong_shapes == 0 {
+            self.tally.clean_metres = self.metres();
+        }
+    }
+}

@@ -1,0 +1,116 @@
+use quarters_rules::{TICKS_PER_SECOND, Ticks};
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+
+use crate::tuning::{MAGNET_RADII, SKY_COLORS, SKY_STEP};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    pub magnet: Magnet,
+    pub shield: bool,
+    pub head_start: bool,
+    /// These two change nothing in a run. They are here so that its replay looks the same.
+    pub time_of_day: TimeOfDay,
+    pub look: Look,
+}
+
+/// A level from 1 to 3, or 0 for none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
+pub struct Magnet(u8);
+
+impl Magnet {
+    pub const STRONGEST: Self = Self(MAGNET_RADII.len() as u8);
+
+    pub fn radius(self) -> Option<f32> {
+        Some(MAGNET_RADII[usize::from(self.0.checked_sub(1)?)])
+    }
+}
+
+impl TryFrom<u32> for Magnet {
+    type Error = String;
+
+    fn try_from(level: u32) -> Result<Self, String> {
+        let known = u8::try_from(level).ok().filter(|&level| level <= Self::STRONGEST.0);
+        known.map(Self).ok_or_else(|| format!("a magnet's level is from 0 to 3, not {level}"))
+    }
+}
+
+/// Seconds since the sky had its first colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u32")]
+pub struct TimeOfDay(u32);
+
+impl TimeOfDay {
+    const DAY: Ticks = Ticks(SKY_COLORS * SKY_STEP.0);
+
+    /// To the second.
+    pub fn after(self, time: Ticks) -> Self {
+        Self::from(self.0 + time.0 / TICKS_PER_SECOND)
+    }
+
+    /// How many colours the sky has been through, `time` later.
+    pub fn sky_position(self, time: Ticks) -> f32 {
+        Ticks((Ticks::seconds(self.0).0 + time.0 % Self::DAY.0) % Self::DAY.0).fraction_of(SKY_STEP)
+    }
+}
+
+impl From<u32> for TimeOfDay {
+    fn from(seconds: u32) -> Self {
+        Self(seconds % (Self::DAY.0 / TICKS_PER_SECOND))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Look {
+    pub trail: Trail,
+    pub face: Face,
+    pub palette: Palette,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Trail {
+    #[default]
+    Plain,
+    Bubbles,
+    Leaves,
+    Notes,
+    Embers,
+    Rainbow,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Face {
+    #[default]
+    Eager,
+    Sleepy,
+    Cat,
+    Shades,
+    Cyclops,
+    Dapper,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Palette {
+    #[default]
+    Slate,
+    Forest,
+    Berry,
+    Desert,
+    Neon,
+    Gilded,
+}

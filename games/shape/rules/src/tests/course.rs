@@ -1,0 +1,152 @@
+use super::*;
+use crate::bot::outlook::{Loot, Memory, Outlook};
+use crate::course::Route;
+use crate::pattern::{PATTERNS, Role, Spot};
+use crate::solver::Stretch;
+
+/// Far enough for every tier to have had a thousand units.
+const COURSE_LENGTH: f32 = 2500.0;
+
+/// Where the ticks fall against a pattern differs from run to run.
+fn passes_at_any_phase(patterns: &[&Pattern], pace: Pace, phases: u8) -> bool {
+    (0..phases).all(|phase| {
+        let lead_in = pace.run() * f32::from(phase) / f32::from(phases);
+        Stretch::of(lead_in, patterns.iter().copied()).solve(pace).is_some()
+    })
+}
+
+fn names(failing: impl Fn(&Pattern) -> bool) -> Vec<&'static str> {
+    PATTERNS.iter().filter(|pattern| failing(pattern)).map(|pattern| pattern.name).collect()
+}
+
+#[test]
+fn there_are_thirty_patterns_with_windows_of_seven_ticks_at_first_and_never_under_four() {
+    assert!(PATTERNS.len() >= 30);
+    for Pattern { tier, name, .. } in PATTERNS.iter() {
+        let can_come_in_the_first_minute = tier.from <= 60.0 * TOP_SPEED;
+        assert!(tier.window.0 >= if can_come_in_the_first_minute { 7 } else { 4 }, "{name}");
+    }
+}
+
+#[test]
+fn every_pattern_is_passable_at_top_speed_and_slower() {
+    let passes = |pattern: &Pattern| {
+        [14.0, 12.0, 9.0, 6.0].iter().all(|&speed| passes_at_any_phase(&[pattern], Pace(speed), 16))
+    };
+    assert_eq!(names(|pattern| !passes(pattern)), [""; 0]);
+}
+
+#[test]
+fn every_join_is_passable_at_top_speed() {
+    let joins = PATTERNS.iter().flat_map(|first| PATTERNS.iter().map(move |then| [first, then]));
+    let failing = joins.filter(|join| !passes_at_any_phase(join, Pace::TOP, 4));
+    assert_eq!(failing.map(|join| join.map(|it| it.name)).collect::<Vec<_>>(), [[""; 2]; 0]);
+}
+
+#[test]
+fn a_thousand_courses_are_passable_at_top_speed() {
+    for seed in 0..1000 {
+        let presses = Stretch::of_course(Seed(seed), COURSE_LENGTH).solve(Pace::TOP);
+        assert!(presses.is_some_and(|presses| presses.len() > 100), "seed {seed}");
+    }
+}
+
+#[test]
+fn the_solvers_presses_carry_the_real_game_through_its_course() {
+    for seed in (0..20).map(Seed) {
+        let presses = Stretch::of_course(seed, COURSE_LENGTH).solve(Pace::TOP).unwrap();
+        let mut game = Runner::start(&Setup::default(), seed);
+        while game.distance < COURSE_LENGTH.into() {
+            game.pace = Pace::TOP;
+            let press = presses.binary_search(&game.age).is_ok();
+            game.tick(&[Input { press }], &mut Vec::new());
+            assert_eq!(game.phase, Phase::Running, "{seed:?} at {}", game.distance);
+        }
+        assert_eq!(game.tally.tricks, [0; 4]);
+    }
+}
+
+#[test]
+fn the_solver_rejects_what_is_impossible_or_too_tight() {
+    let passes = |drawing, tier: usize| {
+        passes_at_any_phase(&[&Pattern::parse(drawing, &TIERS[tier])], Pace::TOP, 4)
+    };
+    let needs_a_trick = "wall
+                         ##
+                         ##
+                         ##
+                         ##";
+    let no_room_to_jump = "trap
+                           ############
+                           ............
+                           .........#..
+                           .........#..";
+    let tall = "tall
+                ####
+                ####
+                ####";
+    assert!(!passes(needs_a_trick, 3));
+    assert!(!passes(no_room_to_jump, 3));
+    assert!(passes(tall, 3) && !passes(tall, 1));
+}
+
+#[test]
+fn every_pattern_needs_a_press() {
+    let presses = |pattern: &Pattern| Stretch::of(0.0, [pattern]).solve(Pace::TOP);
+    assert_eq!(names(|pattern| presses(pattern).is_some_and(|it| it.is_empty())), [""; 0]);
+}
+
+/// Whether exact play can take a pickup and live, with this shape's trick or with none.
+fn can_take(pattern: &Pattern, spot: &Spot, trick: Option<Shape>) -> bool {
+    const WORTH: f32 = 1000.0;
+    let (run, shape) = (Pace(10.0).run(), trick.unwrap_or(Shape::Circle));
+    let mut outlook = Outlook {
+        body: Body::default(),
+        shape,
+        run,
+        horizon: ((pattern.length + JUMP_LENGTH) / run) as u32,
+        platforms: pattern.platforms.clone(),
+        loot: vec![Loot { at: [spot.x, spot.y], reach: 0.7 * REACH, worth: WORTH }],
+        slips: vec![1.0],
+        memory: Memory::default(),
+    };
+    let mut takes_it_from = |body, tick| outlook.weigh(body, tick).0 > WORTH + 250.0;
+    if trick.is_none() {
+        return takes_it_from(Body::default(), 0);
+    }
+    // An outlook weighs a trick only from the air, so each take-off from a top is tried in turn.
+    pattern.platforms.iter().any(|platform| {
+        ((platform.left / run) as u32..(platform.right / run) as u32).any(|tick| {
+            let mut body = Body::standing(tick as f32 * run, platform.top);
+            body.step(true, shape, run, &pattern.platforms);
+            takes_it_from(body, tick + 1)
+        })
+    })
+}
+
+#[test]
+fn every_pickup_can_be_taken_and_every_trick_reaches_gems_that_no_jump_does() {
+    let mut gems_by_shape = [0; 4];
+    for pattern in PATTERNS.iter() {
+        let (plain, tricky): (Vec<&Spot>, _) =
+            pattern.spots.iter().partition(|spot| can_take(pattern, spot, None));
+        let has = |role| plain.iter().any(|spot| spot.role == role);
+        assert!(has(Role::RightShape) && !has(Role::Gem), "{}", pattern.name);
+        for spot in tricky {
+            let takers = Shape::ALL.map(|shape| can_take(pattern, spot, Some(shape)));
+            assert!(takers.contains(&true), "{spot:?} in {}", pattern.name);
+            gems_by_shape.iter_mut().zip(takers).for_each(|(gems, takes)| *gems += u8::from(takes));
+        }
+    }
+    assert!(gems_by_shape.iter().all(|&gems| gems >= 3), "{gems_by_shape:?}");
+}
+
+#[test]
+fn patterns_get_harder_with_distance_and_do_not_repeat_soon() {
+    let mut route = Route::new(Seed(1), OPENING_LENGTH);
+    let laid: Vec<_> = (0..400).map(|_| (route.distance, route.next())).collect();
+    assert!(laid.iter().all(|(distance, pattern)| f64::from(pattern.tier.from) <= *distance));
+    assert!(laid.windows(6).all(|run| run[1..].iter().all(|next| next.1.name != run[0].1.name)));
+    let hardest = laid[200..].iter().filter(|(_, pattern)| pattern.tier.window.0 == 4).count();
+    assert!((70..170).contains(&hardest), "{hardest}");
+}

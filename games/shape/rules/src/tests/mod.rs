@@ -1,0 +1,95 @@
+//! Tests named `fixed_…` hold the rules that define the game.
+
+mod coins;
+mod course;
+mod running;
+mod shapes;
+
+use quarters_rules::contract::Subject;
+use quarters_rules::{Game, GameEvent, Rng, Seed, Ticks};
+
+use crate::pattern::{Pattern, TIERS};
+use crate::tuning::*;
+use crate::*;
+
+/// Level ground without end.
+fn open_ground(setup: Setup) -> Runner {
+    let mut game = Runner::start(&setup, Seed(1));
+    game.pickups.clear();
+    game.course.spots.clear();
+    game.course.end = f32::INFINITY;
+    game
+}
+
+/// A game in which the player stands in the first cell of a drawing's bottom row.
+fn before(drawing: &'static str) -> Runner {
+    let mut game = open_ground(Setup::default());
+    let pattern = Pattern::parse(drawing, &TIERS[0]);
+    let columns = drawing.lines().skip(1).map(|row| row.trim().len()).max().unwrap();
+    let first_cell = pattern.length - (columns as f32 - 0.5) * SIZE;
+    game.course.platforms = pattern.platforms.iter().map(|it| it.moved(-first_cell)).collect();
+    game
+}
+
+impl Runner {
+    fn press(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.tick(&[Input { press: true }], &mut events);
+        events
+    }
+
+    fn wait(&mut self, ticks: u32) -> Vec<Event> {
+        let mut events = Vec::new();
+        (0..ticks).for_each(|_| self.tick(&[Input::default()], &mut events));
+        events
+    }
+
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) -> u32 {
+        let waited = (0..6000).find(|_| is_done(self) || (self.wait(1), false).1);
+        waited.expect("it happens within 100 s")
+    }
+
+    fn touch(&mut self, prize: Prize) -> Vec<Event> {
+        self.pickups.push(Pickup::new(prize, 0.0, self.body.middle()));
+        self.wait(1)
+    }
+}
+
+fn kinds(events: &[Event]) -> Vec<&'static str> {
+    events.iter().map(GameEvent::kind).collect()
+}
+
+#[track_caller]
+fn assert_near(found: f32, expected: f32, tolerance: f32) {
+    assert!((found - expected).abs() <= tolerance, "{found} is not {expected}");
+}
+
+impl Subject for Runner {
+    fn setups() -> Vec<Setup> {
+        let (magnet, plain) = (Magnet::STRONGEST, Setup::default());
+        vec![plain, Setup { magnet, shield: true, head_start: true, ..plain }]
+    }
+
+    fn random_input(rng: &mut Rng) -> Input {
+        Input { press: rng.percent(20) }
+    }
+
+    fn check_tick(&self, before: &Self, events: &[Event]) {
+        assert!(self.distance >= before.distance && self.body.y >= 0.0);
+        assert!(self.pace <= Pace::TOP && self.pace >= Pace::floor(self.distance as f32));
+        assert!(self.power.bar < FULL_BAR && self.power.next != self.power.shape);
+        let is_inside = |it: &&Platform| {
+            let (near, y) = (0.001, self.body.y);
+            it.spans(-near) && it.spans(near) && y < it.top - near && y + SIZE > it.bottom + near
+        };
+        assert_eq!(self.platforms().iter().find(is_inside), None, "{:?}", self.body);
+        let worth = |event: &Event| match *event {
+            Event::Coin { worth, .. } | Event::Gem { worth, .. } => worth,
+            _ => 0,
+        };
+        assert_eq!(self.tally.coins - before.tally.coins, events.iter().map(worth).sum::<u32>());
+        assert!(self.pickups.len() < 40 && self.platforms().len() < 20);
+    }
+}
+
+quarters_rules::contract_tests!(Runner);

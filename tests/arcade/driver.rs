@@ -1,0 +1,96 @@
+//! The whole arcade, driven in this process as a platform would drive it.
+
+use std::time::Duration;
+
+use quarters::GAMES;
+use quarters_canvas::sound::Cues;
+use quarters_canvas::{Canvas, Quality, Viewport};
+use quarters_host::{App, DeviceEvent, Folder, Key, Store};
+use quarters_rules::Seed;
+use quarters_session::RunRequest;
+use quarters_shell::{Arcade, GameEntry, Opening, Surroundings};
+use serde_json::Value;
+
+pub const FRAME: Duration = Duration::from_nanos(16_666_667);
+
+pub fn game(id: &str) -> &'static GameEntry {
+    GAMES.iter().find(|game| game.id == id).unwrap()
+}
+
+/// Noon on 15 January 2027.
+pub fn noon() -> Duration {
+    Duration::from_secs(1_800_014_400)
+}
+
+pub fn profile(store: &dyn Store) -> Value {
+    let file = store.read(&Folder::Data.file("profile.json"), 1 << 20).unwrap();
+    file.map_or(Value::Null, |bytes| serde_json::from_slice(&bytes).unwrap())
+}
+
+pub fn set_profile(store: &dyn Store, profile: &Value) {
+    store.write(&Folder::Data.file("profile.json"), profile.to_string().as_bytes()).unwrap();
+}
+
+pub struct Driver {
+    pub arcade: Arcade,
+    pub canvas: Canvas,
+}
+
+impl Driver {
+    pub fn at_launcher(store: impl Store + 'static, unix_time: fn() -> Duration) -> Self {
+        let store = Box::new(store);
+        let arcade =
+            Arcade::new(GAMES, Surroundings { store, seed: Seed(1), unix_time, can_quit: true });
+        Self { arcade, canvas: Canvas::new(Viewport::new(1280, 720, 1.0), Quality::Low) }
+    }
+
+    pub fn open(mut self, id: &str, screen: &str) -> Self {
+        self.arcade.open(game(id), &Opening::Screen(screen, &RunRequest::default())).unwrap();
+        self
+    }
+
+    pub fn frame(&mut self, elapsed: Duration) -> &mut Self {
+        self.canvas.begin(self.canvas.viewport(), Quality::Low);
+        self.arcade.frame(elapsed, &mut self.canvas, &mut Cues::default());
+        self
+    }
+
+    pub fn wait(&mut self, seconds: f32) -> &mut Self {
+        for _ in 0..(seconds * 60.0).round() as u32 {
+            self.frame(FRAME);
+        }
+        self
+    }
+
+    /// Returns how long that took, in seconds.
+    #[track_caller]
+    pub fn wait_for(&mut self, part: &str) -> f32 {
+        let frames = (0..60 * 120).find(|_| self.frame(FRAME).shows(part));
+        frames.unwrap_or_else(|| panic!("{part:?} is not among {:?}", self.texts())) as f32 / 60.0
+    }
+
+    /// Presses and lets go within one frame.
+    pub fn tap_key(&mut self, key: Key) -> &mut Self {
+        self.arcade.event(DeviceEvent::KeyDown { key, types: None });
+        self.arcade.event(DeviceEvent::KeyUp { key });
+        self
+    }
+
+    pub fn press(&mut self, keys: &[Key]) -> &mut Self {
+        keys.iter().fold(self, |driver, &key| driver.tap_key(key).wait(0.1))
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.canvas.texts().map(|(text, _)| text).collect()
+    }
+
+    pub fn shows(&self, part: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(part))
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, part: &str) -> &mut Self {
+        assert!(self.shows(part), "{part:?} is not among {:?}", self.texts());
+        self
+    }
+}
