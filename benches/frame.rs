@@ -20,13 +20,15 @@ fn frames(criterion: &mut Criterion) {
     let viewport = Viewport::new(1280, 720, 1.0);
     let duel = RunRequest { bots: vec!["5".into(); 2], ..RunRequest::default() };
     let solo = RunRequest { bots: vec!["5".into()], ..RunRequest::default() };
-    let [tower, shape] = [0, 1].map(|index| &GAMES[index]);
+    let [tower, shape, snowball] = [0, 1, 2].map(|index| &GAMES[index]);
     let scenes = [
         ("launcher", shape, Opening::Screen("launcher", &duel), Ticks::ZERO),
         ("tower-start", tower, Opening::Run(&duel), Ticks::seconds(5)),
         ("tower-tall", tower, Opening::Run(&duel), Ticks::seconds(90)),
         ("tower-results", tower, Opening::Screen("results", &duel), Ticks::ZERO),
         ("shape-run", shape, Opening::Run(&solo), Ticks::seconds(40)),
+        ("snowball-forest", snowball, Opening::Run(&solo), Ticks::seconds(10)),
+        ("snowball-night", snowball, Opening::Run(&solo), Ticks::seconds(125)),
         ("shape-shop", shape, Opening::Screen("shop", &solo), Ticks::ZERO),
     ];
     println!("adapter: {}", gpu.adapter.get_info().name);

@@ -9,8 +9,11 @@ use quarters_rules::Seed;
 use quarters_shell::GameEntry;
 
 /// Every game in the arcade, in the order of the launcher.
-pub static GAMES: &[GameEntry] =
-    &[GameEntry::of::<tower_cabinet::TowerTopplers>(), GameEntry::of::<shape_cabinet::UberShape>()];
+pub static GAMES: &[GameEntry] = &[
+    GameEntry::of::<tower_cabinet::TowerTopplers>(),
+    GameEntry::of::<shape_cabinet::UberShape>(),
+    GameEntry::of::<snowball_cabinet::SnowballEffect>(),
+];
 
 /// A different seed on each start, short enough to read out.
 fn fresh_seed() -> Seed {

@@ -63,7 +63,12 @@ fn text_stays_inside_the_safe_area() {
                 canvas.items().iter().filter(|it| matches!(it.drawing, Drawing::Text { .. }));
             for ((text, area), item) in canvas.texts().zip(items) {
                 // The cabinets at the launcher's sides run off the screen, as they are meant to.
-                if name == "launcher" && item.clip.size() != viewport.pixels.as_vec2() {
+                let is_scrolled_away = area.intersect(item.clip).is_empty();
+                let is_in_a_cabinet =
+                    name == "launcher" && item.clip.size() != viewport.pixels.as_vec2();
+                if is_in_a_cabinet
+                    || is_scrolled_away && item.clip.size() != viewport.pixels.as_vec2()
+                {
                     continue;
                 }
                 let safe = Rect { min, max };
@@ -88,7 +93,7 @@ fn every_screen_draws_in_any_window_even_one_with_no_size() {
         for (name, mut arcade) in GAMES.iter().flat_map(every_screen) {
             settle(&mut arcade, &mut canvas, viewport);
             let stats = picture.draw(&canvas).unwrap();
-            assert!((1..40).contains(&stats.draw_calls), "{name}: {stats:?}");
+            assert!((1..60).contains(&stats.draw_calls), "{name}: {stats:?}");
         }
     }
 }

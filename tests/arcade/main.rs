@@ -7,6 +7,7 @@ mod kills;
 mod layouts;
 mod saves;
 mod shape;
+mod snowball;
 mod tower;
 #[cfg(target_os = "linux")]
 mod window;

@@ -162,6 +162,19 @@ fn coins_earned_in_uber_shape_buy_a_magnet_that_is_there_after_a_restart() {
 }
 
 #[test]
+fn a_click_of_the_mouse_puts_out_a_pit() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let _arcade = desktop.open(&sandbox, "play snowball --seed 0");
+    assert!(desktop.xdotool("search --name Quarters windowsize 800 450 windowmove 0 0"));
+    // This seed's first wall of pits comes down the middle, and passes through this point.
+    wait_for("a pit to be put out", || {
+        assert!(desktop.xdotool("mousemove 404 232 click 1"));
+        let profile = driver::profile(&DiskStore::new(Some(sandbox.path("data"))));
+        profile["snowball"]["career"]["goal_progress"]["pits-5"].as_u64() >= Some(1)
+    });
+}
+
+#[test]
 fn play_survives_being_resized_and_records_its_run_when_told_to_stop() {
     let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
     let mut arcade = desktop.open(&sandbox, "play tower --seed 5 --bot 5 --record run");

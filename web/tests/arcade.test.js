@@ -108,6 +108,24 @@ test("keys lead into a match that scores, sounds, saves, and replays on desktop"
   await page.close();
 });
 
+for (const [game, cabinets, keys, event] of [
+  ["shape", ["ArrowRight"], ["Space", "Space"], "jumped"],
+  ["snowball", ["ArrowRight", "ArrowRight"], ["KeyX", "KeyX", "KeyX", "KeyX", "KeyX"], "put_out"],
+]) {
+  test(`${game} plays by keys, saves, and replays on desktop`, async () => {
+    const { page, errors } = await open(() => {});
+    await page.locator("#message").waitFor({ state: "hidden" });
+    await press(page, ...cabinets, "Enter", "Enter", ...keys);
+    const run = await verifyReplayOnDesktop(page);
+    assert.deepEqual([run.game, run.finished], [game, true]);
+    assert.ok(run.events[event] >= 1);
+    const profile = JSON.parse(await page.evaluate((key) => localStorage.getItem(key), PROFILE));
+    assert.equal(profile[game].career.best_distance, run.score);
+    assert.deepEqual(errors, []);
+    await page.close();
+  });
+}
+
 test("without WebGL2 the page says so", async () => {
   const { page } = await open(() => {
     HTMLCanvasElement.prototype.getContext = () => null;

@@ -1,5 +1,8 @@
+use quarters_canvas::Viewport;
 use quarters_canvas::glam::Vec2;
 use quarters_host::{Key, PadButton, PointerId, PointerPhase};
+
+use crate::Nav;
 
 /// Something a player can do in a game: an index into [`Info::actions`](crate::Info::actions).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +49,12 @@ pub struct Controls {
     pub sticks: [Vec2; 2],
     /// The mouse while its button is down, and each finger.
     pub pointers: Vec<Pointer>,
+    /// Where the mouse moved to on this tick, with its button up.
+    pub hover: Option<Vec2>,
+    /// What a press on this tick would mean in a menu, for a game that asks a question.
+    pub nav: Option<Nav>,
+    /// The screen that the pointers are on.
+    pub viewport: Viewport,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

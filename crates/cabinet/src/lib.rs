@@ -20,7 +20,7 @@ pub use day::Day;
 pub use info::{Info, Players, Restart};
 pub use menu::{Menu, Picked, Row};
 pub use menu_input::{MenuInput, Nav, Press, cycle};
-pub use quarters_host::{Key, PadButton};
+pub use quarters_host::{Key, PadButton, PointerId, PointerPhase};
 pub use saved::Saved;
 pub use summary::{Stat, Summary};
 pub use ui::Ui;

@@ -1,6 +1,7 @@
 //! The one set of colours, sizes and spacings that every screen uses.
 
-use quarters_canvas::{Color, Sheet, Sprite, Text};
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::{Canvas, Color, GLOW, Paint, Quality, Rect, Sheet, Sprite, Text};
 
 pub const INK: Color = Color::hex(0x1b1238);
 pub const PANEL: Color = Color::hex(0x281c52);
@@ -43,6 +44,33 @@ pub const GIFT: Sprite = ICONS.sprite("gift");
 /// Light text with a dark outline, which reads over any picture.
 pub const fn sign(string: &str, size: f32) -> Text<'_> {
     Text::new(string, size).color(PAPER).outline(INK)
+}
+
+/// A word of a game's logo: a sign with some depth to it.
+pub fn draw_title(canvas: &mut Canvas, word: &str, center: Vec2, size: f32, color: Color) {
+    canvas.text(center + vec2(0.0, 0.07 * size), sign(word, size).color(INK));
+    canvas.text(center, sign(word, size).color(color));
+}
+
+pub fn panel(canvas: &mut Canvas, area: Rect) {
+    let shadow = Rect::around(area.center() + vec2(0.0, 2.0 * SPACE), area.size() * 1.5);
+    if canvas.quality() == Quality::High {
+        canvas.stretched_sprite(GLOW, shadow, Color::BLACK.fade(0.5));
+    }
+    canvas.fill(area.rounded(1.5 * RADIUS), Paint::vertical(PANEL, INK));
+    canvas.stroke(area.rounded(1.5 * RADIUS), 2.0, MUTED.fade(0.3));
+}
+
+/// The ground of anything that can be pressed, and the one way that focus is shown. Returns the
+/// colour for what stands on it.
+pub fn plate(canvas: &mut Canvas, area: Rect, focus: f32) -> Color {
+    let area = area.inset(-3.0 * focus);
+    let (top, bottom) = (ROW.shade(1.1).mix(GOLD, focus), ROW.shade(0.9).mix(AMBER, focus));
+    canvas.glow(Rect::around(area.center(), area.size() * vec2(1.3, 2.2)), AMBER.fade(0.3 * focus));
+    canvas.fill(area.moved(vec2(0.0, 4.0)).rounded(RADIUS), bottom.shade(0.55));
+    canvas.fill(area.rounded(RADIUS), Paint::vertical(top, bottom));
+    canvas.stroke(area.inset(1.0).rounded(RADIUS - 1.0), 2.0, Color::WHITE.fade(0.1 + 0.6 * focus));
+    if focus > 0.5 { INK } else { PAPER }
 }
 
 #[cfg(test)]

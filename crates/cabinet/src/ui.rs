@@ -2,12 +2,10 @@ use std::time::Duration;
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::sound::Cues;
-use quarters_canvas::{Align, Canvas, Color, GLOW, Paint, Quality, Rect, Text};
+use quarters_canvas::{Align, Canvas, Color, Rect, Text};
 
 use crate::prompts::{Cap, Prompts};
-use crate::theme::{
-    self, AMBER, BODY, GOLD, HEADING, INK, MUTED, PANEL, PAPER, RADIUS, ROW, SMALL, SPACE, TARGET,
-};
+use crate::theme::{self, BODY, HEADING, INK, MUTED, PAPER, SMALL, SPACE, TARGET};
 use crate::{MenuInput, Nav, sounds};
 
 /// All that a menu needs for one frame. Widgets answer their input and draw in one call, so what
@@ -55,12 +53,7 @@ impl Ui<'_> {
     }
 
     pub fn panel(&mut self, area: Rect) {
-        let shadow = Rect::around(area.center() + vec2(0.0, 2.0 * SPACE), area.size() * 1.5);
-        if self.canvas.quality() == Quality::High {
-            self.canvas.stretched_sprite(GLOW, shadow, Color::BLACK.fade(0.5));
-        }
-        self.canvas.fill(area.rounded(1.5 * RADIUS), Paint::vertical(PANEL, INK));
-        self.canvas.stroke(area.rounded(1.5 * RADIUS), 2.0, MUTED.fade(0.3));
+        theme::panel(self.canvas, area);
     }
 
     /// Cuts a heading off the top of `page`, with a way back for pointers. True if the player
@@ -86,23 +79,8 @@ impl Ui<'_> {
         asked
     }
 
-    /// The ground of anything that can be pressed, and the one way that focus is shown. Returns
-    /// the colour for what stands on it.
     pub fn plate(&mut self, area: Rect, focus: f32) -> Color {
-        let area = area.inset(-3.0 * focus);
-        let (top, bottom) = (ROW.shade(1.1).mix(GOLD, focus), ROW.shade(0.9).mix(AMBER, focus));
-        self.canvas.glow(
-            Rect::around(area.center(), area.size() * vec2(1.3, 2.2)),
-            AMBER.fade(0.3 * focus),
-        );
-        self.canvas.fill(area.moved(vec2(0.0, 4.0)).rounded(RADIUS), bottom.shade(0.55));
-        self.canvas.fill(area.rounded(RADIUS), Paint::vertical(top, bottom));
-        self.canvas.stroke(
-            area.inset(1.0).rounded(RADIUS - 1.0),
-            2.0,
-            Color::WHITE.fade(0.1 + 0.6 * focus),
-        );
-        if focus > 0.5 { INK } else { PAPER }
+        theme::plate(self.canvas, area, focus)
     }
 
     /// A plate with a label. True if it was tapped.

@@ -148,6 +148,7 @@ impl Canvas {
         self.with(Pen { opacity: self.pen.opacity * opacity.clamp(0.0, 1.0), ..self.pen }, draw)
     }
 
+    /// A new clip costs a draw call, unless all that is drawn in it is upright sprites.
     pub fn clipped<R>(&mut self, to: Rect, draw: impl FnOnce(&mut Self) -> R) -> R {
         let clip = self.pen.clip.intersect(to.transformed(self.pen.transform));
         self.with(Pen { clip, ..self.pen }, draw)
@@ -179,6 +180,15 @@ impl Canvas {
         shape.outline(self.pixels_a_unit(), &mut self.points);
         let (points, closed) = (start..self.points.len(), shape.is_closed());
         self.push(Drawing::Stroke { points, closed, width, color });
+    }
+
+    /// Fills between each row and the next, blending the colours of their points. Neighbouring
+    /// cells share their corners, so no seam can open between them.
+    pub fn grid<const COLUMNS: usize>(&mut self, rows: &[[(Vec2, Color); COLUMNS]]) {
+        let (start, corners) = (self.points.len(), rows.as_flattened());
+        self.points.extend(corners.iter().map(|(at, _)| at));
+        let colors = corners.iter().map(|&(_, color)| color).collect();
+        self.push(Drawing::Grid { points: start..self.points.len(), columns: COLUMNS, colors });
     }
 
     /// Draws a sprite as large as fits in `area`.

@@ -29,6 +29,12 @@ pub enum Drawing {
         width: f32,
         color: Color,
     },
+    /// Rows of `columns` points each, with a colour for each point.
+    Grid {
+        points: Range<usize>,
+        columns: usize,
+        colors: Vec<Color>,
+    },
     Sprite {
         sprite: Sprite,
         placement: Placement,

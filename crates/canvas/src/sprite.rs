@@ -5,17 +5,23 @@ use std::hash::{Hash, Hasher};
 #[derive(Debug)]
 pub struct Sheet {
     pub svg: &'static str,
-    /// Art with no sharp edges looks the same from a small picture, which saves memory and time.
-    pub is_soft: bool,
+    /// No picture of one of its sprites is longer than this many pixels, however large it is drawn.
+    pub finest: f32,
 }
 
 impl Sheet {
     pub const fn new(svg: &'static str) -> Self {
-        Self { svg, is_soft: false }
+        Self { svg, finest: 1800.0 }
     }
 
+    /// Art with no sharp edges looks the same from a small picture, which saves memory and time.
     pub const fn soft(svg: &'static str) -> Self {
-        Self { svg, is_soft: true }
+        Self { svg, finest: 400.0 }
+    }
+
+    /// For things that are drawn at every size, and are large only as they rush by.
+    pub const fn fleeting(svg: &'static str) -> Self {
+        Self { svg, finest: 512.0 }
     }
 
     pub const fn sprite(&'static self, id: &'static str) -> Sprite {

@@ -28,6 +28,12 @@ pub struct Margins {
     pub bottom: f32,
 }
 
+impl Default for Viewport {
+    fn default() -> Self {
+        Self::new(1280, 720, 1.0)
+    }
+}
+
 impl Viewport {
     pub fn new(width: u32, height: u32, scale_factor: f32) -> Self {
         let pixels = UVec2::new(width, height).max(UVec2::ONE);

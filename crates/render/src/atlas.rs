@@ -13,10 +13,8 @@ use crate::raster::{Ink, Picture, Sheets, rasterise_glyph};
 
 const FIRST_SIDE: u32 = 2048;
 const LARGEST_SIDE: u32 = 4096;
-/// The bounds on a sprite's longer side, in pixels.
+/// The least that a sprite's longer side is, in pixels.
 const SMALLEST_SPRITE: f32 = 8.0;
-const LARGEST_SPRITE: f32 = 1800.0;
-const LARGEST_SOFT_SPRITE: f32 = 400.0;
 /// Up to this font size a glyph is made for each whole size, to keep small text sharp.
 const LARGEST_EXACT_FONT: f32 = 40.0;
 const LARGEST_FONT: f32 = 360.0;
@@ -27,6 +25,17 @@ pub struct Region {
     pub uv: Rect,
     /// What it covers, in the units of its sheet or font.
     pub covers: Rect,
+}
+
+impl Region {
+    /// The part of it that lies in `area`, which is in the units that it covers.
+    pub fn cropped(self, area: Rect) -> Self {
+        let covers = self.covers.intersect(area);
+        if covers == self.covers {
+            return self;
+        }
+        Self { uv: covers.transformed(self.covers.onto(self.uv)), covers }
+    }
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -83,8 +92,7 @@ impl Atlas {
     /// `scale` is the pixels that one unit of the sheet will cover.
     pub fn sprite(&mut self, sprite: Sprite, scale: f32) -> Option<Region> {
         let side = self.sheets.bounds(sprite).size().max_element();
-        let largest = if sprite.sheet.is_soft { LARGEST_SOFT_SPRITE } else { LARGEST_SPRITE };
-        let scale = next_step(scale * side).clamp(SMALLEST_SPRITE, largest) / side;
+        let scale = next_step(scale * side).clamp(SMALLEST_SPRITE, sprite.sheet.finest) / side;
         let key = Key::Sprite { sprite, scale_bits: scale.to_bits() };
         self.page.find(key, || self.sheets.rasterise(sprite, scale))
     }

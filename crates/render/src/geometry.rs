@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec4, vec2};
-use quarters_canvas::drawing::Drawing;
+use quarters_canvas::drawing::{Drawing, Item};
 use quarters_canvas::{Canvas, Rect};
 
 use crate::atlas::Atlas;
+use crate::sprites::is_upright;
 use crate::stages::DepthSlice;
 
 #[repr(C)]
@@ -65,13 +66,16 @@ impl Geometry {
         let mut depth = DepthSlice::farthest_of(stages.count());
         self.backdrop = (0, 0);
         for (drawn, item) in (1..).zip(canvas.items()) {
-            self.start_batch(Material::Flat, item.clip);
+            self.start_batch(Material::Flat, self.scissor_for(item));
             match &item.drawing {
                 Drawing::Fill { points, paint } => {
                     self.fill(item, &canvas.points()[points.clone()], *paint)
                 }
                 Drawing::Stroke { points, closed, width, color } => {
                     self.stroke(item, &canvas.points()[points.clone()], *closed, *width, *color);
+                }
+                Drawing::Grid { points, columns, colors } => {
+                    self.grid(item, &canvas.points()[points.clone()], *columns, colors)
                 }
                 Drawing::Sprite { sprite, placement, tint } => {
                     self.sprite(item, *sprite, *placement, *tint, atlas)
@@ -90,6 +94,15 @@ impl Geometry {
             }
         }
         self.drop_empty_batch();
+    }
+
+    /// An upright sprite is cropped as a quad, so it can join any batch whose clip holds its own.
+    fn scissor_for(&self, item: &Item) -> Rect {
+        let is_cropped =
+            matches!(item.drawing, Drawing::Sprite { .. }) && is_upright(item.transform);
+        let open = self.batches.last().map(|batch| batch.clip);
+        open.filter(|open| is_cropped && open.intersect(item.clip) == item.clip)
+            .unwrap_or(item.clip)
     }
 
     pub fn backdrop(&self) -> (&[Vertex], &[Batch]) {

@@ -54,6 +54,19 @@ impl Geometry {
         }
     }
 
+    /// It has no fringe: its colours are meant to blend into whatever it borders.
+    pub fn grid(&mut self, item: &Item, points: &[Vec2], columns: usize, colors: &[Color]) {
+        self.start_batch(Material::Plain, item.clip);
+        let first = self.next_vertex();
+        for (&at, color) in points.iter().zip(colors) {
+            let tint = color.rgba() * item.opacity;
+            self.flat_vertex(item.transform.transform_point2(at), self.white, tint);
+        }
+        if points.len() > columns {
+            self.join_rings(first, (points.len() / columns) as u32, columns as u32, false);
+        }
+    }
+
     fn fill_concave(&mut self, outline: &[Vec2], tint_at: impl Fn(Vec2) -> Vec4) {
         let points: Vec<_> = outline.iter().map(|at| point(at.x, at.y)).collect();
         let mut mesh = VertexBuffers::new();

@@ -35,6 +35,11 @@ impl Geometry {
             return;
         }
         if let Some(region) = atlas.sprite(sprite, largest_scale(transform)) {
+            let region = if is_upright(item.transform) {
+                region.cropped(item.clip.transformed(transform.inverse()))
+            } else {
+                region
+            };
             self.picture(region, transform, tint);
         }
     }
@@ -69,6 +74,10 @@ impl Geometry {
         }
         self.quad([first, first + 1, first + 2, first + 3]);
     }
+}
+
+pub fn is_upright(transform: Affine2) -> bool {
+    transform.matrix2.x_axis.y == 0.0 && transform.matrix2.y_axis.x == 0.0
 }
 
 pub fn largest_scale(transform: Affine2) -> f32 {

@@ -68,6 +68,50 @@ fn an_edge_through_the_middle_of_a_pixel_covers_half_of_it() {
 }
 
 #[test]
+fn a_sheet_whose_view_box_is_not_at_the_origin_keeps_its_own_coordinates() {
+    static CENTRED: Sheet = Sheet::new(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100">
+        <path id="left" d="M-20-10h10v10h-10z" fill="#f00"/></svg>"##,
+    );
+    let image = picture(|canvas| {
+        canvas.placed(Vec2::splat(100.0), 1.0, |canvas| {
+            canvas.part(CENTRED.sprite("left"), Color::WHITE)
+        })
+    });
+    assert_eq!([78, 85, 92].map(|x| image.pixel(x, 95)[0]), [0, 255, 0]);
+}
+
+#[test]
+fn a_clip_crops_upright_sprites_without_squashing_them_or_costing_a_draw_call() {
+    let (image, stats) = render(Quality::Low, |canvas| {
+        canvas.fill(Rect::new(700.0, 700.0, 5.0, 5.0), RED);
+        for (top, shown) in [(0.0, 200.0), (200.0, 150.0), (400.0, 50.0)] {
+            canvas.clipped(Rect::new(0.0, top, shown, 100.0), |canvas| {
+                canvas.sprite(FLAG.sprite("flag"), Rect::new(0.0, top, 200.0, 100.0), Color::WHITE)
+            });
+        }
+    });
+    let letter = |x, y| match image.pixel(x, y) {
+        [255, _, 0] => 'r',
+        [0, _, 255] => 'b',
+        _ => '.',
+    };
+    let rows =
+        [50, 250, 450].map(|y| String::from_iter([45, 90, 110, 145, 155].map(|x| letter(x, y))));
+    assert_eq!((rows, stats.draw_calls), (["rrbbb", "rrbb.", "r...."].map(String::from), 1));
+}
+
+#[test]
+fn a_grid_has_no_seam_between_its_rows() {
+    let row = |n: u8| [0.0, 300.3, 720.0].map(|x| (vec2(x, 2.37 * f32::from(n)), RED));
+    for quality in [Quality::Low, Quality::High] {
+        let image =
+            render(quality, |canvas| canvas.grid(&(0..=255).map(row).collect::<Vec<_>>())).0;
+        assert!((0..600).all(|y| [10, 300, 700].iter().all(|&x| image.pixel(x, y)[0] == 255)));
+    }
+}
+
+#[test]
 fn a_concave_shape_keeps_its_notch() {
     let image = picture(|canvas| {
         canvas

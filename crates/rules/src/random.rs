@@ -36,6 +36,11 @@ impl Rng {
         range.start + (range.end - range.start) * (self.below(STEPS) as f32 / STEPS as f32)
     }
 
+    /// Nearly a bell curve about zero with a deviation of one, and never more than three.
+    pub fn bell(&mut self) -> f32 {
+        (0..3).map(|_| self.within(-1.0..1.0)).sum()
+    }
+
     /// # Panics
     /// If there is nothing to pick from.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {

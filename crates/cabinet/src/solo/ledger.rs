@@ -11,6 +11,9 @@ use crate::{Day, Frame, Saved, Stat, Summary, sounds};
 
 /// How long a goal is shown at the start of a run, and when it is done, in seconds.
 const SHOWN_FOR: f32 = 4.0;
+/// A goal of no more steps than this shows each of them, for so many seconds.
+const FEW_STEPS: u32 = 10;
+const STEP_SHOWN_FOR: f32 = 1.5;
 
 pub struct Ledger<C: Solo> {
     goals: Vec<Watched<C::Game>>,
@@ -71,6 +74,9 @@ impl<C: Solo> Ledger<C> {
             if now > before {
                 save.change(move |save| save.career_mut().advance(goal, before, now));
                 (watched.reading, watched.line) = (now, line_in_run(goal, save.career(), now));
+                if goal.target <= FEW_STEPS && !watched.has_chimed {
+                    watched.announced.0 = watched.announced.0.min(SHOWN_FOR - STEP_SHOWN_FOR);
+                }
             }
         }
     }

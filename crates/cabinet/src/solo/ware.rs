@@ -1,5 +1,7 @@
 //! What a shop sells, and what buying it does.
 
+use std::str::FromStr;
+
 use super::Career;
 
 /// One row of a shop.
@@ -69,9 +71,9 @@ impl Career {
         self.owned.get(ware.id).copied().unwrap_or(0)
     }
 
-    /// The id of the outfit in a slot, unless it is still the free one.
-    pub fn wearing(&self, slot: &str) -> Option<&str> {
-        self.worn.get(slot).map(String::as_str)
+    /// What is worn in a slot. One from a later version shows as the free one.
+    pub fn outfit<T: FromStr + Default>(&self, slot: &str) -> T {
+        self.worn.get(slot).and_then(|id| id.parse().ok()).unwrap_or_default()
     }
 
     pub fn offer(&self, ware: &Ware) -> Offer {
@@ -85,7 +87,7 @@ impl Career {
             Terms::Outfit { price, .. } if price > 0 && count == 0 => Offer::Buy { price },
             Terms::Prize { .. } if count == 0 => Offer::Locked,
             Terms::Outfit { slot, .. } | Terms::Prize { slot } => {
-                let is_worn = self.wearing(slot).map_or(count == 0, |worn| worn == ware.id);
+                let is_worn = self.worn.get(slot).map_or(count == 0, |worn| worn == ware.id);
                 if is_worn { Offer::Worn } else { Offer::Wear }
             }
         }

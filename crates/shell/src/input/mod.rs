@@ -8,6 +8,7 @@ mod timeline;
 
 use quarters_cabinet::prompts::{Cap, Caps, Prompts};
 use quarters_cabinet::{ActionSet, Controls, MenuInput, Nav};
+use quarters_canvas::Viewport;
 use quarters_canvas::glam::Vec2;
 use quarters_host::{DeviceEvent, Key, PadButton, PointerPhase};
 use quarters_rules::Seat;
@@ -180,7 +181,13 @@ impl Devices {
         self.timeline.step();
     }
 
-    pub fn controls(&self, seat: Seat, company: Company, bindings: Bindings) -> Controls {
+    pub fn controls(
+        &self,
+        seat: Seat,
+        company: Company,
+        bindings: Bindings,
+        viewport: Viewport,
+    ) -> Controls {
         let seats = || {
             Seat::BOTH.into_iter().filter(move |&owner| company == Company::Alone || owner == seat)
         };
@@ -210,6 +217,9 @@ impl Devices {
                 .filter(|(pad, _)| has_pad(**pad))
                 .fold([Vec2::ZERO; 2], add),
             pointers: if has_pointers { self.timeline.pointers.clone() } else { Vec::new() },
+            hover: self.timeline.hover.filter(|_| has_pointers),
+            nav: self.timeline.pressed.iter().find_map(|&button| self.meaning(button)),
+            viewport,
         }
     }
 

@@ -15,6 +15,7 @@ pub struct Timeline {
     pub pressed: Vec<Button>,
     pub sticks: BTreeMap<PadId, [Vec2; 2]>,
     pub pointers: Vec<Pointer>,
+    pub hover: Option<Vec2>,
 }
 
 /// Something that can go down or come up only once in a tick.
@@ -59,6 +60,7 @@ impl Timeline {
 
     fn forget_edges(&mut self) {
         self.pressed.clear();
+        self.hover = None;
         self.pointers
             .retain(|pointer| matches!(pointer.phase, PointerPhase::Down | PointerPhase::Moved));
         self.pointers.iter_mut().for_each(|pointer| pointer.phase = PointerPhase::Moved);
@@ -81,7 +83,7 @@ impl Timeline {
                     None => self.pointers.push(pointer),
                 }
             }
-            Signal::Hover(_) => {}
+            Signal::Hover(at) => self.hover = Some(at),
         }
     }
 }

@@ -168,9 +168,9 @@ impl<C: Cabinet> Play<C> {
         let company = if people > 1 { Company::Together } else { Company::Alone };
         let bindings = services.settings.bindings(C::Game::ID, C::INFO.actions);
         services.devices.begin_tick();
-        let pause_button = pause_button(ui, &C::INFO);
+        let (pause_button, viewport) = (pause_button(ui, &C::INFO), ui.canvas.viewport());
         let ticked = self.live.tick(showing, ui.cues, |seat| {
-            let mut controls = services.devices.controls(seat, company, bindings);
+            let mut controls = services.devices.controls(seat, company, bindings, viewport);
             controls.pointers.retain(|pointer| !pause_button.contains(pointer.began_at));
             controls
         });

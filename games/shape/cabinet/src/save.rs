@@ -1,7 +1,5 @@
 //! The game's part of the profile.
 
-use std::str::FromStr;
-
 use quarters_cabinet::solo::{Career, HasCareer};
 use quarters_cabinet::{Course, Saved};
 use serde::{Deserialize, Serialize};
@@ -29,12 +27,12 @@ impl HasCareer for Save {
 
 impl Save {
     pub fn look(&self) -> Look {
-        Look { trail: self.worn(TRAIL), face: self.worn(FACE), palette: self.worn(PALETTE) }
-    }
-
-    /// An outfit from a later version shows as the free one.
-    fn worn<T: FromStr + Default>(&self, slot: &str) -> T {
-        self.career.wearing(slot).and_then(|id| id.parse().ok()).unwrap_or_default()
+        let career = &self.career;
+        Look {
+            trail: career.outfit(TRAIL),
+            face: career.outfit(FACE),
+            palette: career.outfit(PALETTE),
+        }
     }
 
     pub fn setup(&self, course: Course) -> Setup {

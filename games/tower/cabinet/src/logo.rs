@@ -1,4 +1,4 @@
-use quarters_cabinet::theme::{self, GOLD, INK};
+use quarters_cabinet::theme::{GOLD, draw_title};
 use quarters_canvas::glam::{Affine2, Vec2, vec2};
 use quarters_canvas::motion::sway;
 use quarters_canvas::{Canvas, Color, Paint, Rect};
@@ -25,10 +25,11 @@ pub fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {
             0.22 + 0.06 * sway(time, 0.23),
             [Green, Blue, Yellow, Red],
         );
-        draw_word(canvas, "Tower", vec2(0.0, -46.0), 88.0, Color::WHITE);
+        draw_title(canvas, "Tower", vec2(0.0, -46.0), 88.0, Color::WHITE);
         let tipped =
             Affine2::from_angle_translation(-0.05 + 0.012 * sway(time, 0.4), vec2(0.0, 36.0));
-        canvas.transformed(tipped, |canvas| draw_word(canvas, "Topplers", Vec2::ZERO, 104.0, GOLD));
+        canvas
+            .transformed(tipped, |canvas| draw_title(canvas, "Topplers", Vec2::ZERO, 104.0, GOLD));
     });
 }
 
@@ -43,10 +44,5 @@ pub fn draw_marquee(canvas: &mut Canvas, area: Rect) {
         [Red, Yellow, Blue, Green],
     );
     art::draw_flat_block(canvas, area.at(0.915, 0.5), 0.52 * size, 0.2, [Green, Blue, Yellow, Red]);
-    draw_word(canvas, "Tower Topplers", area.at(0.5, 0.47), 0.47 * size, GOLD);
-}
-
-fn draw_word(canvas: &mut Canvas, word: &str, center: Vec2, size: f32, color: Color) {
-    canvas.text(center + vec2(0.0, 0.07 * size), theme::sign(word, size).color(INK));
-    canvas.text(center, theme::sign(word, size).color(color));
+    draw_title(canvas, "Tower Topplers", area.at(0.5, 0.47), 0.47 * size, GOLD);
 }

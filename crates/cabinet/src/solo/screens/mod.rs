@@ -23,7 +23,7 @@ pub const SHOP: &str = "shop";
 const GOALS: &str = "goals";
 const HELP: &str = "help";
 /// How much the scenery is darkened behind a page of text.
-const DIM: f32 = 0.62;
+const DIM: f32 = 0.74;
 
 enum Page {
     Title,

@@ -1,4 +1,4 @@
-use quarters_cabinet::theme::{self, INK, PAPER};
+use quarters_cabinet::theme::{PAPER, draw_title};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::sway;
 use quarters_canvas::{Canvas, Color, Paint, Rect};
@@ -18,7 +18,7 @@ pub fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {
             let at = vec2(84.0 * place, -42.0 - 18.0 * hop);
             draw_token(canvas, at, 62.0, shape, paints.shape(shape));
         }
-        draw_title(canvas, vec2(0.0, 38.0), 92.0);
+        draw_title(canvas, "Uber Shape", vec2(0.0, 38.0), 92.0, PAPER);
     });
 }
 
@@ -28,11 +28,5 @@ pub fn draw_marquee(canvas: &mut Canvas, area: Rect) {
     for (across, shape) in [0.065, 0.16, 0.84, 0.935].into_iter().zip(Shape::ALL) {
         draw_token(canvas, area.at(across, 0.52), 0.38 * area.height(), shape, paints.shape(shape));
     }
-    draw_title(canvas, area.at(0.5, 0.47), 0.5 * area.height());
-}
-
-fn draw_title(canvas: &mut Canvas, center: Vec2, size: f32) {
-    let title = theme::sign("Uber Shape", size);
-    canvas.text(center + vec2(0.0, 0.06 * size), title.color(INK));
-    canvas.text(center, title.color(PAPER));
+    draw_title(canvas, "Uber Shape", area.at(0.5, 0.47), 0.5 * area.height(), PAPER);
 }

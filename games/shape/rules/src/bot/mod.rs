@@ -42,9 +42,8 @@ impl Player {
         Box::new(player)
     }
 
-    /// Three even draws add up to nearly a bell curve with a deviation of one.
     fn draw_slip(&mut self) {
-        let bell: f32 = (0..3).map(|_| self.rng.within(-1.0..1.0)).sum();
+        let bell = self.rng.bell();
         let lapse = if self.rng.percent(LAPSE_PERCENT) { 2.0 } else { 1.0 };
         self.slip = (bell * lapse * self.timing_error).round() as i32;
     }

@@ -1,0 +1,140 @@
+//! Along the top: energy, distance, coins and size.
+
+use quarters_cabinet::solo::draw_coins;
+use quarters_cabinet::theme::{
+    self, ALARM, GOLD, HEADING, INK, MUTED, PAPER, SMALL, SPACE, TARGET,
+};
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::motion::{Since, approach, progress, pulse};
+use quarters_canvas::{Align, Canvas, Color, Paint, Rect};
+use snowball_rules::tuning::{FULL_ENERGY, LEAST_SIZE, THROW_COST};
+use snowball_rules::{Event, Hazard, Refusal, Snowball};
+
+use crate::art;
+
+const ENERGY_SIZE: Vec2 = vec2(420.0, 30.0);
+/// Under this size, one more fire ends the run.
+const DANGER: f32 = LEAST_SIZE / 0.7;
+const LARGEST_SHOWN: f32 = 4.2;
+
+/// Rounded down, so that it never claims a size that would crush what the ball cannot.
+pub fn size_label(size: f32) -> String {
+    format!("{:.1}", (10.0 * size).floor() / 10.0)
+}
+
+pub struct Gauges {
+    energy: f32,
+    size: f32,
+    refused: Since,
+    paid: Since,
+    time: f32,
+}
+
+impl Gauges {
+    pub fn new(game: &Snowball) -> Self {
+        let (refused, paid) = Default::default();
+        Self { energy: game.energy.0.into(), size: game.ball.size, refused, paid, time: 0.0 }
+    }
+
+    pub fn react(&mut self, event: &Event) {
+        match event {
+            Event::Refused(Refusal::NoEnergy) => self.refused = Since::NOW,
+            Event::Coin { .. }
+            | Event::Crushed { .. }
+            | Event::PutOut { .. }
+            | Event::Smashed(_) => self.paid = Since::NOW,
+            _ => {}
+        }
+    }
+
+    pub fn animate(&mut self, game: &Snowball, seconds: f32) {
+        approach(&mut self.energy, game.energy.0.into(), 0.06, seconds);
+        approach(&mut self.size, game.ball.size, 0.1, seconds);
+        self.refused.advance(seconds);
+        self.paid.advance(seconds);
+        self.time = (self.time + seconds) % 60.0;
+    }
+
+    /// Cuts the room that it takes off the top of `page`.
+    pub fn draw(&self, canvas: &mut Canvas, page: &mut Rect, game: &Snowball, record: Option<u32>) {
+        let mut top = page.cut_top(TARGET);
+        top.cut_right(TARGET + 2.0 * SPACE);
+        let is_wide = page.width() >= 940.0;
+        let (energy, mut words) = if is_wide {
+            (Rect::around(vec2(page.center().x, top.center().y), ENERGY_SIZE), top)
+        } else {
+            (top.at_most(vec2(f32::INFINITY, ENERGY_SIZE.y)), page.cut_top(5.5 * SPACE))
+        };
+        self.draw_energy(canvas, energy.moved(vec2(SPACE * self.refused.wobble(0.4, 8.0), 0.0)));
+
+        let metres = format!("{} m", game.metres());
+        let is_record = record.is_some_and(|record| game.metres() > record);
+        let score = theme::sign(&metres, HEADING).align(Align::Left);
+        canvas.text(words.at(0.0, 0.45), score.color(if is_record { GOLD } else { PAPER }));
+        let coins = game.tally.coins.to_string();
+        canvas.placed(
+            words.cut_right(0.0).center(),
+            1.0 + 0.25 * self.paid.fading(0.15),
+            |canvas| {
+                draw_coins(canvas, Vec2::ZERO, theme::sign(&coins, 32.0).color(GOLD), Align::Right);
+            },
+        );
+        let mut under = if is_wide { *page } else { page.cut_top(6.0 * SPACE) };
+        if let Some(record) = record.filter(|_| !is_record) {
+            let best = format!("Best {record} m");
+            canvas.text(
+                under.at(1.0, 0.0) + vec2(0.0, 2.75 * SPACE),
+                theme::sign(&best, SMALL).align(Align::Right),
+            );
+        }
+        self.draw_size(canvas, under.cut_top(5.0 * SPACE).cut_left(290.0), game);
+        page.cut_top(SPACE);
+    }
+
+    /// Each cell is one throw.
+    fn draw_energy(&self, canvas: &mut Canvas, mut area: Rect) {
+        canvas.fill(area.pill(), INK.fade(0.88));
+        canvas.stroke(area.pill(), 3.0, ALARM.fade(self.refused.fading(0.6)));
+        let icon = area.cut_left(area.height() + SPACE).center();
+        canvas.sprite(art::CRYSTAL.sprite, Rect::square(icon, 1.5 * area.height()), Color::WHITE);
+        area.cut_right(SPACE / 2.0);
+        let cells = FULL_ENERGY / THROW_COST;
+        let width = area.width() / f32::from(cells);
+        for cell in 0..cells {
+            let mut slot = area.cut_left(width).at_most(vec2(width - 4.0, area.height() - 12.0));
+            let full = progress(self.energy / f32::from(THROW_COST) - f32::from(cell), 0.01, 0.99);
+            canvas.fill(slot.rounded(7.0), MUTED.fade(0.2));
+            let paint = Paint::vertical(Color::hex(0x8fdcff), Color::hex(0x2f7bff));
+            let filled = slot.cut_left(full * slot.width());
+            canvas.faded(if full < 1.0 { 0.55 } else { 1.0 }, |canvas| {
+                canvas.fill(filled.rounded(7.0), paint)
+            });
+        }
+    }
+
+    /// What the ball can crush stands along it, on gold once it can.
+    fn draw_size(&self, canvas: &mut Canvas, mut area: Rect, game: &Snowball) {
+        let is_in_danger = game.ball.size < DANGER;
+        let ink = if is_in_danger { ALARM.mix(PAPER, 0.5 * pulse(self.time, 2.0)) } else { PAPER };
+        canvas.fill(area.pill(), INK.fade(0.88));
+        let label =
+            format!("Size {}{}", size_label(game.ball.size), if is_in_danger { "!" } else { "" });
+        let at = area.cut_left(12.0 * SPACE).at(0.0, 0.5) + vec2(2.0 * SPACE, 0.0);
+        canvas.text(at, quarters_canvas::Text::new(&label, SMALL).color(ink).align(Align::Left));
+        area.cut_right(2.0 * SPACE);
+        let bar = area.at_most(vec2(f32::INFINITY, 10.0));
+        let along = |size| progress(size, LEAST_SIZE - 0.1, LARGEST_SHOWN);
+        canvas.fill(bar.pill(), MUTED.fade(0.25));
+        canvas.fill({ bar }.cut_left(along(self.size) * bar.width()).pill(), ink);
+        for hazard in [Hazard::Rock, Hazard::Tree, Hazard::Cabin] {
+            let size = hazard.crushing().map_or(0.0, |(size, _)| size);
+            let ground = if game.ball.crushes(hazard) { GOLD } else { MUTED };
+            canvas.fill(Rect::square(bar.at(along(size), 0.5), 30.0).pill(), ground);
+            canvas.sprite(
+                art::of_hazard(hazard).sprite,
+                Rect::square(bar.at(along(size), 0.5), 23.0),
+                Color::WHITE,
+            );
+        }
+    }
+}

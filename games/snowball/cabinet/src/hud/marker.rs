@@ -1,0 +1,60 @@
+//! Brackets round the pit that a throw would hit.
+
+use quarters_cabinet::theme::{INK, MUTED, SPACE};
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::motion::Since;
+use quarters_canvas::{Canvas, Color, Rect, Shape};
+use snowball_rules::tuning::THROW_COST;
+use snowball_rules::{Energy, ThingId};
+
+use crate::Frame;
+use crate::controls::{Hands, THROW, aim};
+use crate::view::things::area_of;
+use crate::view::vista::Vista;
+
+#[derive(Default)]
+pub struct Reticle {
+    pit: Option<ThingId>,
+    moved: Since,
+}
+
+impl Reticle {
+    pub fn animate(&mut self, hands: &Hands, seconds: f32) {
+        self.moved.advance(seconds);
+        if std::mem::replace(&mut self.pit, hands.marker.pit) != self.pit {
+            self.moved = Since::NOW;
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, vista: &Vista, frame: Frame, hands: &Hands) {
+        let game = frame.game;
+        let pit = match hands.hover {
+            _ if !hands.are_pointing => self.pit,
+            hover => hover.and_then(|at| aim::pit_under(game, vista, canvas.viewport(), at)),
+        };
+        let pit = pit.and_then(|id| game.field.get(id)).filter(|_| !game.is_super());
+        let (Some(area), Some(prompts)) = (pit.and_then(|pit| area_of(vista, pit)), frame.prompts)
+        else {
+            return;
+        };
+        let can_throw = game.energy >= Energy(THROW_COST);
+        let closing = if hands.are_pointing { 0.0 } else { self.moved.fading(0.12) };
+        let area = Rect::around(area.center(), area.size().max(Vec2::splat(26.0)))
+            .inset(-4.0 - 12.0 * closing);
+        canvas.faded(if can_throw { 1.0 } else { 0.45 }, |canvas| {
+            for corner in area.corners() {
+                let inward = (area.center() - corner) * 0.5;
+                let bracket =
+                    Shape::Line(vec![corner + inward * Vec2::X, corner, corner + inward * Vec2::Y]);
+                canvas.stroke(bracket.clone(), 7.0, INK);
+                canvas.stroke(bracket, 3.5, if can_throw { Color::hex(0x7fe3ff) } else { MUTED });
+            }
+        });
+        // The key is shown until it has been learnt, as it covers what lies behind the pit.
+        if can_throw && !hands.are_pointing && game.tally.pits_out < 3 {
+            let room = canvas.safe_area().inset(4.0 * SPACE);
+            let at = (area.at(0.5, 0.0) - vec2(0.0, 3.0 * SPACE)).max(room.min).min(room.max);
+            prompts.alone.action(THROW).draw(canvas, at);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The look, sound and menus of Snowball Effect.
+
+mod art;
+mod ball;
+mod challenges;
+mod controls;
+mod hud;
+mod lobby;
+mod save;
+mod scene;
+mod sounds;
+mod store;
+mod view;
+
+use quarters_cabinet::solo::{self, Goals, Lesson, Shelf, Solo, SoloLobby, Ware};
+use quarters_cabinet::{
+    Cabinet, Controls, Course, Info, Launch, LobbyExit, Players, Restart, Saved, Stat, Summary, Ui,
+};
+use quarters_canvas::sound::Cues;
+use quarters_canvas::{Canvas, Color, Rect};
+use quarters_rules::{Occupant, Seat};
+use snowball_rules::{Event, Input, Setup, Snowball};
+
+use save::Save;
+use scene::Scene;
+
+type Frame<'a> = quarters_cabinet::Frame<'a, Snowball>;
+type Lobby = SoloLobby<SnowballEffect>;
+
+pub struct SnowballEffect;
+
+impl Cabinet for SnowballEffect {
+    type Game = Snowball;
+    type Save = Save;
+    type Lobby = Lobby;
+    type Scene = Scene;
+
+    const INFO: Info = Info {
+        title: "Snowball Effect",
+        tagline: "Roll. Grow. Mind the fire.",
+        color: Color::hex(0x6f9bff),
+        marquee: lobby::draw_marquee,
+        players: Players::One,
+        actions: controls::ACTIONS,
+        pause_button: 0.0,
+        screens: Lobby::SCREENS,
+        again: "Roll again",
+        restart: Restart::FromMenu,
+        change: ("Store", solo::SHOP),
+        // The melting is part of the rules, and is over by now.
+        ending: 0.25,
+    };
+
+    fn lobby(
+        lobby: &mut Lobby,
+        save: &mut Saved<Save>,
+        ui: &mut Ui,
+    ) -> Option<LobbyExit<Snowball>> {
+        lobby.show(save, ui)
+    }
+
+    fn lobby_at(screen: &str, _: &[Occupant]) -> Option<Lobby> {
+        Lobby::at(screen)
+    }
+
+    fn demo() -> Launch<Snowball> {
+        let setup = Setup { jump: true, ..Setup::default() };
+        Launch { setup, occupants: vec![Occupant::bot(5)], course: Course::Fresh }
+    }
+
+    fn again(save: &Save, last: Launch<Snowball>) -> Launch<Snowball> {
+        Self::launch_again(save, last)
+    }
+
+    fn scene(frame: Frame, save: Option<&Save>) -> Scene {
+        Scene::new(frame, save)
+    }
+
+    fn input(scene: &mut Scene, game: &Snowball, _: Seat, controls: &Controls) -> Input {
+        scene.input(game, controls)
+    }
+
+    fn react(scene: &mut Scene, frame: Frame, event: &Event, cues: &mut Cues) {
+        scene.react(frame, event, cues);
+    }
+
+    fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {
+        scene.animate(frame, seconds, cues);
+    }
+
+    fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
+        scene.draw(frame, canvas);
+    }
+
+    fn credit(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
+        scene.ledger.credit(save, frame);
+        save::credit(save, event);
+    }
+
+    fn summary(scene: &Scene, save: &Save, frame: Frame) -> Summary {
+        let Snowball { age, tally, .. } = frame.game;
+        let stats = vec![
+            Stat::one("Time", age),
+            Stat::one("Largest size", hud::size_label(tally.largest)),
+            Stat::one("Pits put out", tally.pits_out),
+        ];
+        scene.ledger.summary(save, frame, stats)
+    }
+}
+
+impl Solo for SnowballEffect {
+    type Backdrop = lobby::Backdrop;
+
+    const SHOP_TITLE: &'static str = "Store";
+    const DAILY_TITLE: &'static str = "Daily slope";
+    const SHELVES: &'static [Shelf] = store::SHELVES;
+    const GOALS: Goals<Snowball> = challenges::CHALLENGES;
+    const LESSONS: &'static [Lesson] = lobby::LESSONS;
+
+    fn setup(save: &Save, course: Course) -> Setup {
+        save.setup(course)
+    }
+
+    fn coins(game: &Snowball) -> u32 {
+        game.tally.coins
+    }
+
+    fn show_backdrop(backdrop: &mut lobby::Backdrop, save: &Save, ui: &mut Ui, seconds: f32) {
+        ui.cues.music = Some(sounds::LOBBY.music());
+        backdrop.show(ui.canvas, save.skin(), seconds);
+    }
+
+    fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {
+        lobby::draw_logo(canvas, area, time);
+    }
+
+    fn draw_ware(canvas: &mut Canvas, area: Rect, ware: &Ware, save: &Save, time: f32) {
+        lobby::draw_ware(canvas, area, ware, save.skin(), time);
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,57 @@
+//! The game's part of the profile.
+
+use quarters_cabinet::solo::{Career, HasCareer};
+use quarters_cabinet::{Course, Saved};
+use serde::{Deserialize, Serialize};
+use snowball_rules::{Event, Item, Items, Setup, Skin};
+
+use crate::challenges::CHALLENGES;
+use crate::store::{REVIVE, SHIELD, SKIN, SUPER};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Save {
+    pub career: Career,
+}
+
+impl HasCareer for Save {
+    fn career(&self) -> &Career {
+        &self.career
+    }
+
+    fn career_mut(&mut self) -> &mut Career {
+        &mut self.career
+    }
+}
+
+impl Save {
+    pub fn skin(&self) -> Skin {
+        self.career.outfit(SKIN)
+    }
+
+    pub fn setup(&self, course: Course) -> Setup {
+        let count = |ware| match course {
+            Course::Fresh => self.career.count(ware).try_into().unwrap_or(u8::MAX),
+            Course::Daily => 0,
+        };
+        Setup {
+            jump: self.career.has_done(&CHALLENGES.list[0]),
+            items: Items {
+                revive: count(&REVIVE),
+                shield: count(&SHIELD),
+                super_ball: count(&SUPER),
+            },
+            skin: self.skin(),
+        }
+    }
+}
+
+pub fn credit(save: &mut Saved<Save>, event: &Event) {
+    let ware = match event {
+        Event::Used(Item::Shield) => &SHIELD,
+        Event::Used(Item::Super) => &SUPER,
+        Event::Revived => &REVIVE,
+        _ => return,
+    };
+    save.change(move |save| save.career.use_up(ware));
+}

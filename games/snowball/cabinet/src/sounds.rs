@@ -1,0 +1,198 @@
+//! What the game sounds like.
+
+use quarters_cabinet::sounds::REFUSE;
+use quarters_canvas::sound::Filter::{Band, High, Low};
+use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};
+use quarters_canvas::sound::{Cue, Cues, Layer, Music, Note, Patch, Tune};
+use quarters_rules::Ticks;
+use snowball_rules::tuning::SPEED;
+use snowball_rules::{Event, Hazard, Item, Kind, Snowball};
+
+pub static RUN: Tune = Tune { score: include_str!("../assets/run.score") };
+pub static LOBBY: Tune = Tune { score: include_str!("../assets/lobby.score") };
+
+const SCALE: [i16; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
+/// The sounds that go on are made of grains that overlap, one so often.
+const GRAIN: Ticks = Ticks(10);
+
+const fn chime(pitch: f32, delay: f32, decay: f32) -> Layer {
+    Layer::new(Sine, 0.15, decay).pitch(pitch).delay(delay)
+}
+
+const fn thud(gain: f32, decay: f32) -> Layer {
+    Layer::new(Sine, gain, decay).glide(-11.0)
+}
+
+const fn crunch(gain: f32, delay: f32, hertz: f32) -> Layer {
+    Layer::new(Noise, gain, 0.12).delay(delay).filter(Band(hertz, 0.5 * hertz))
+}
+
+/// Its overtones carry the pitch on speakers too small for the note itself.
+pub static RUMBLE: Patch = Patch::new(
+    45,
+    &[
+        Layer::new(Saw, 0.09, 0.6).attack(0.12).filter(Low(330.0, 240.0)),
+        Layer::new(Noise, 0.2, 0.6).attack(0.12).filter(Low(260.0, 180.0)),
+    ],
+);
+static WIND: Patch =
+    Patch::new(60, &[Layer::new(Noise, 0.05, 0.7).attack(0.15).filter(Band(1300.0, 1000.0))]);
+static SCRAPE: Patch =
+    Patch::new(60, &[Layer::new(Noise, 0.26, 0.4).attack(0.02).filter(Band(2600.0, 1700.0))]);
+static COIN: Patch = Patch::new(84, &[Layer::new(Sine, 0.1, 0.05), chime(7.0, 0.04, 0.2)]);
+static HOARD: Patch = Patch::new(
+    84,
+    &[chime(0.0, 0.0, 0.1), chime(4.0, 0.04, 0.1), chime(7.0, 0.08, 0.12), chime(12.0, 0.12, 0.35)],
+);
+static CRYSTAL: Patch = Patch::new(
+    88,
+    &[
+        chime(0.0, 0.0, 0.6).glide(0.3),
+        chime(-5.0, 0.0, 0.4),
+        Layer::new(Sine, 0.05, 0.5).pitch(15.0).delay(0.06),
+    ],
+);
+static SIZZLE: Patch = Patch::new(
+    50,
+    &[thud(0.34, 0.25), Layer::new(Noise, 0.26, 0.7).attack(0.01).filter(High(2500.0, 6000.0))],
+);
+static KNOCK: Patch = Patch::new(
+    47,
+    &[
+        thud(0.42, 0.3),
+        crunch(0.3, 0.0, 1500.0),
+        Layer::new(Square, 0.06, 0.25).glide(-7.0).filter(Low(1200.0, 300.0)),
+    ],
+);
+static CLANG: Patch = Patch::new(
+    48,
+    &[thud(0.4, 0.3), chime(27.3, 0.0, 0.3), chime(33.6, 0.0, 0.2), crunch(0.24, 0.0, 3500.0)],
+);
+static CRACK: Patch = Patch::new(
+    91,
+    &[
+        crunch(0.3, 0.0, 5000.0),
+        chime(0.0, 0.0, 0.2),
+        chime(-5.6, 0.04, 0.3),
+        thud(0.25, 0.15).pitch(-40.0),
+    ],
+);
+static CRUSH: Patch = Patch::new(
+    41,
+    &[
+        thud(0.34, 0.25),
+        crunch(0.3, 0.0, 900.0),
+        crunch(0.24, 0.06, 1500.0),
+        chime(43.0, 0.1, 0.25),
+    ],
+);
+static THROW: Patch = Patch::new(
+    67,
+    &[
+        Layer::new(Noise, 0.24, 0.3).attack(0.03).filter(Band(700.0, 2600.0)),
+        Layer::new(Sine, 0.14, 0.14).glide(9.0),
+    ],
+);
+static PUT_OUT: Patch = Patch::new(
+    72,
+    &[
+        Layer::new(Noise, 0.24, 0.1).filter(Low(1400.0, 400.0)),
+        Layer::new(Noise, 0.09, 0.45).attack(0.04).filter(High(4000.0, 7000.0)),
+        Layer::new(Sine, 0.22, 0.45).delay(0.03),
+    ],
+);
+static JUMP: Patch = Patch::new(
+    52,
+    &[
+        Layer::new(Sine, 0.28, 0.32).glide(19.0),
+        Layer::new(Noise, 0.12, 0.6).attack(0.08).filter(Band(900.0, 2400.0)),
+    ],
+);
+static LAND: Patch =
+    Patch::new(45, &[thud(0.36, 0.2), Layer::new(Noise, 0.22, 0.22).filter(Low(1500.0, 300.0))]);
+static PASS: Patch = Patch::new(79, &[chime(0.0, 0.0, 0.2).glide(5.0)]);
+static RISE: Patch = Patch::new(
+    72,
+    &[chime(0.0, 0.0, 0.3), chime(4.0, 0.07, 0.3), chime(7.0, 0.14, 0.35), chime(12.0, 0.21, 0.8)],
+);
+static FALL: Patch =
+    Patch::new(72, &[chime(12.0, 0.0, 0.25), chime(7.0, 0.1, 0.25), chime(0.0, 0.2, 0.6)]);
+static FREEZE: Patch = Patch::new(
+    84,
+    &[
+        Layer::new(Noise, 0.14, 0.5).attack(0.15).filter(High(2000.0, 8000.0)),
+        chime(0.0, 0.1, 0.5),
+        chime(7.0, 0.18, 0.7),
+    ],
+);
+static MELT: Patch = Patch::new(
+    69,
+    &[
+        Layer::new(Sine, 0.2, 0.9).glide(-22.0).attack(0.02),
+        Layer::new(Sine, 0.14, 0.09).pitch(7.0).glide(9.0).delay(0.6),
+        Layer::new(Sine, 0.12, 0.09).pitch(2.0).glide(9.0).delay(0.78),
+    ],
+);
+static MILESTONE: Patch = Patch::new(96, &[Layer::new(Sine, 0.025, 0.3).attack(0.01)]);
+
+pub fn react(game: &Snowball, event: &Event, cues: &mut Cues) {
+    cues.play(match *event {
+        Event::Coin { thing, .. } if thing.kind == Kind::Hoard => HOARD.cue(),
+        Event::Coin { .. } => COIN.cue(),
+        Event::Crystal(_) => CRYSTAL.tuned(SCALE[usize::from(game.energy.0 / 20)] - 4),
+        Event::Band => RISE.tuned(12),
+        Event::Hurt(thing) => match thing.kind {
+            Kind::Hazard(Hazard::Pit(_)) => SIZZLE.cue(),
+            Kind::Hazard(Hazard::Trap) => CLANG.cue(),
+            _ => KNOCK.cue(),
+        },
+        Event::Blocked { .. } => CRACK.cue(),
+        Event::Crushed { .. } => CRUSH.cue(),
+        Event::Smashed(thing) => Cue { pan: 0.5 * thing.x, gain: 0.6, ..CRUSH.cue() },
+        Event::Scraped => SCRAPE.cue(),
+        Event::Threw => THROW.cue(),
+        Event::PutOut { thing, streak, .. } => Cue {
+            pan: 0.5 * thing.x,
+            ..PUT_OUT.tuned(SCALE[(streak as usize).min(SCALE.len()) - 1])
+        },
+        Event::Jumped => JUMP.cue(),
+        Event::Cleared(_) => PASS.cue(),
+        Event::Landed => LAND.cue(),
+        Event::Refused(_) => REFUSE.cue(),
+        Event::Used(Item::Shield) => FREEZE.tuned(0),
+        Event::Grew { .. } => RISE.tuned(-12),
+        Event::JumpUnlocked | Event::Used(Item::Super) | Event::Revived => RISE.tuned(0),
+        Event::SuperEnded => FALL.tuned(0),
+        Event::Milestone { .. } => MILESTONE.tuned(0),
+        Event::Melted => MELT.tuned(0),
+        Event::Finished => FALL.tuned(-12),
+    });
+}
+
+/// The sounds that follow from how things stand.
+#[derive(Default)]
+pub struct Ambience {
+    last_grain: Option<u32>,
+}
+
+impl Ambience {
+    pub fn listen(&mut self, game: &Snowball, cues: &mut Cues) {
+        let pace = game.speed() / SPEED[1];
+        let (tempo, gain) = if game.is_alive() { (0.86 + 0.26 * pace, 1.0) } else { (0.8, 0.4) };
+        cues.music = Some(Music { tempo, gain, ..RUN.music() });
+
+        let grain = game.age.0 / GRAIN.0;
+        if self.last_grain.replace(grain) == Some(grain) || !game.is_alive() {
+            return;
+        }
+        cues.play(Cue { gain: 1.4 * pace, ..WIND.cue() });
+        if game.jump.in_air.is_zero() {
+            // An octave for each fourfold size.
+            let note = Note(RUMBLE.note.0 - (6.0 * game.ball.size.log2()).round() as i16);
+            cues.play(Cue { note, gain: (0.5 + 0.2 * game.ball.size).min(1.3), ..RUMBLE.cue() });
+        }
+        if game.ball.is_scraping {
+            cues.play(Cue { pan: 0.6 * game.ball.x.now, ..SCRAPE.cue() });
+        }
+    }
+}

@@ -1,0 +1,114 @@
+use quarters_cabinet::solo::{Offer, Terms};
+use quarters_canvas::{Quality, Viewport};
+use quarters_synth::listening;
+use snowball_rules::Items;
+
+use super::*;
+use crate::challenges::CHALLENGES;
+use crate::store::{REVIVE, SHELVES, SHIELD, SUPER};
+
+/// A bot plays a run that is credited as a person's would be.
+fn credited_run(save: &mut Saved<Save>, seed: u64, bot: &str) -> Snowball {
+    let setup = save.setup(Course::Fresh);
+    let mut scene = Scene::new(frame(&Snowball::start(&setup, Seed(seed))), Some(save));
+    watch_bots(&setup, Seed(seed), bot, |_, game, events: &[Event]| {
+        events
+            .iter()
+            .for_each(|event| SnowballEffect::credit(&mut scene, save, frame(game), event));
+    })
+}
+
+#[test]
+fn fixed_the_first_challenge_is_shown_at_the_start_and_unlocks_the_jump_for_good() {
+    let mut save = Saved::<Save>::default();
+    let game = Snowball::start(&save.setup(Course::Fresh), Seed(1));
+    let (mut scene, mut canvas) =
+        (Scene::new(frame(&game), Some(&save)), Canvas::new(Viewport::default(), Quality::Low));
+    scene.animate(frame(&game), 0.5, &mut Cues::default());
+    scene.draw(frame(&game), &mut canvas);
+    assert!(
+        canvas.texts().any(|(text, _)| text.starts_with("Put out 5 fire pits"))
+            && !game.jump.is_unlocked
+    );
+    credited_run(&mut save, 1, "4");
+    assert!(save.setup(Course::Fresh).jump);
+    assert_eq!(save.career.goals_done.len(), 1, "they come one at a time");
+}
+
+#[test]
+fn there_are_twenty_challenges_and_each_prize_skin_is_given_by_one() {
+    let ids: std::collections::BTreeSet<_> = CHALLENGES.list.iter().map(|goal| goal.id).collect();
+    assert!(ids.len() >= 20 && ids.len() == CHALLENGES.list.len());
+    let mut save = Save::default();
+    CHALLENGES.list.iter().for_each(|goal| save.career.advance(goal, 0, goal.target));
+    save.career.earn(10_000);
+    for ware in SHELVES
+        .iter()
+        .flat_map(|shelf| shelf.wares)
+        .filter(|ware| !matches!(ware.terms, Terms::Supply { .. }))
+    {
+        if let Offer::Buy { price } = save.career.offer(ware) {
+            save.career.buy(ware, price);
+        }
+        save.career.wear(ware);
+        assert_eq!(<&str>::from(save.skin()), ware.id);
+    }
+}
+
+#[test]
+fn fixed_items_are_kept_until_they_are_used_and_are_off_on_the_daily_slope() {
+    let mut save = Saved::<Save>::default();
+    save.change(|save| {
+        save.career.owned.extend([
+            (REVIVE.id.into(), 3),
+            (SHIELD.id.into(), 2),
+            (SUPER.id.into(), 2),
+        ])
+    });
+    assert_eq!(save.setup(Course::Daily).items, Items::default());
+    let Items { shield, super_ball, .. } = credited_run(&mut save, 1, "1").items;
+    assert_eq!(save.setup(Course::Fresh).items, Items { revive: 2, shield, super_ball });
+    assert!(shield < 2);
+}
+
+#[test]
+fn fixed_three_or_four_early_runs_pay_for_an_item() {
+    let runs_needed = |player: u64| {
+        let mut save = Saved::<Save>::default();
+        (1..).find(|run| {
+            credited_run(&mut save, 100 * player + run, "1");
+            save.career.can_afford(&SHIELD)
+        })
+    };
+    let mut runs: Vec<_> = (0..41).filter_map(runs_needed).collect();
+    runs.sort();
+    assert!((3..=4).contains(&runs[20]), "{runs:?}");
+}
+
+#[test]
+fn the_tunes_are_finished() {
+    [&sounds::RUN, &sounds::LOBBY].into_iter().for_each(listening::assert_finished);
+}
+
+#[test]
+fn a_whole_run_sounds_clean_and_its_rumble_deepens_with_size() {
+    let setup = Setup {
+        jump: true,
+        items: Items { revive: 1, shield: 1, super_ball: 1 },
+        ..Setup::default()
+    };
+    let mut scene = Scene::new(frame(&Snowball::start(&setup, Seed(3))), Some(&Save::default()));
+    let (mut frames, mut rumbles) = (Vec::new(), Vec::new());
+    watch_bots(&setup, Seed(3), "3", |_, game: &Snowball, events| {
+        let mut cues = Cues::default();
+        events.iter().for_each(|event| scene.react(frame(game), event, &mut cues));
+        scene.animate(frame(game), TICK, &mut cues);
+        let rumble = cues.effects.iter().find(|cue| std::ptr::eq(cue.patch, &sounds::RUMBLE));
+        rumbles.extend(rumble.map(|cue| (game.ball.size, cue.note.0)));
+        frames.push(cues);
+    });
+    rumbles.sort_by(|a, b| a.0.total_cmp(&b.0));
+    assert!(rumbles.is_sorted_by(|small, large| small.1 >= large.1));
+    assert!(rumbles[0].1 - rumbles[rumbles.len() - 1].1 >= 6);
+    listening::assert_clean(frames);
+}

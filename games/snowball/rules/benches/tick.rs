@@ -1,0 +1,38 @@
+//! The cost of the rules alone: over a run whose inputs a bot gave beforehand, and over a minute of
+//! rolling that begins one minute and ten hours into a run.
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use quarters_rules::looping::LoopingRun;
+use quarters_rules::{Game, Seed, Ticks};
+use snowball_rules::{Input, Setup, Snowball};
+
+fn roll_unharmed(game: &mut Snowball, events: &mut Vec<snowball_rules::Event>) {
+    game.ball.size = 1.9;
+    events.clear();
+    game.tick(&[Input::default()], events);
+}
+
+fn tick(criterion: &mut Criterion) {
+    let setup = Setup { jump: true, ..Setup::default() };
+    let mut run = LoopingRun::<Snowball>::record(&setup, Seed(1), "5");
+    criterion.bench_function("snowball/tick", |bencher| bencher.iter(|| run.tick()));
+
+    for (name, seconds) in [("one minute", 60), ("ten hours", 36_000)] {
+        let (mut start, mut events) = (Snowball::start(&setup, Seed(1)), Vec::new());
+        while start.age < Ticks::seconds(seconds) {
+            roll_unharmed(&mut start, &mut events);
+        }
+        let mut game = start.clone();
+        criterion.bench_function(&format!("snowball/tick after {name}"), |bencher| {
+            bencher.iter(|| {
+                if game.age > start.age + Ticks::seconds(60) {
+                    game = start.clone();
+                }
+                roll_unharmed(&mut game, &mut events);
+            });
+        });
+    }
+}
+
+criterion_group!(benches, tick);
+criterion_main!(benches);

@@ -1,0 +1,100 @@
+//! Tests named `fixed_…` hold the rules that define the game.
+
+mod abilities;
+mod ball;
+mod items;
+mod route;
+
+use quarters_rules::contract::Subject;
+use quarters_rules::{Game, GameEvent, Rng, Seed, Status, Ticks};
+
+use crate::tuning::*;
+use crate::*;
+
+const WITH_JUMP: Setup =
+    Setup { jump: true, items: Items { revive: 0, shield: 0, super_ball: 0 }, skin: Skin::Powder };
+
+/// A slope with nothing on it, straight for as far as it has been laid.
+fn empty_slope(setup: Setup) -> Snowball {
+    let mut game = Snowball::start(&setup, Seed(1));
+    game.field = Field::new();
+    game.layout.laid_to = i64::MAX;
+    game.slope.reshape(Segment::default());
+    game
+}
+
+impl Snowball {
+    fn put(&mut self, hazard: Hazard, ahead: i64, x: f32) -> ThingId {
+        self.field.add(Kind::Hazard(hazard), self.place.segment + ahead, x)
+    }
+
+    /// The kinds of event in so many ticks, but for milestones.
+    fn hold(&mut self, input: Input, ticks: u32) -> Vec<&'static str> {
+        let mut events = Vec::new();
+        (0..ticks).for_each(|_| self.tick(&[input], &mut events));
+        events.iter().map(GameEvent::kind).filter(|&kind| kind != "milestone").collect()
+    }
+
+    fn press(&mut self, input: Input) -> Vec<&'static str> {
+        self.hold(input, 1)
+    }
+
+    fn wait(&mut self, ticks: u32) -> Vec<&'static str> {
+        self.hold(Input::default(), ticks)
+    }
+
+    /// Runs into a hazard, and waits out the pause and the safety.
+    fn run_into(&mut self, hazard: Hazard) -> Vec<&'static str> {
+        self.put(hazard, 0, self.ball.x.now);
+        self.wait(66)
+    }
+}
+
+fn steering(amount: f32) -> Input {
+    Input { steer: Steer::new(amount), ..Input::default() }
+}
+
+#[track_caller]
+fn assert_near(found: f32, expected: f32, tolerance: f32) {
+    assert!((found - expected).abs() <= tolerance, "{found} is not {expected}");
+}
+
+impl Subject for Snowball {
+    fn setups() -> Vec<Setup> {
+        let items = Items { revive: 2, shield: 2, super_ball: 1 };
+        vec![Setup::default(), Setup { items, ..WITH_JUMP }]
+    }
+
+    fn random_input(rng: &mut Rng) -> Input {
+        let mut sometimes = |chance| rng.percent(chance).then(|| rng.below(150));
+        Input {
+            jump: sometimes(10).is_some(),
+            throw: sometimes(50).map(ThingId),
+            smash: sometimes(50).map(ThingId),
+            item: sometimes(2).map(|n| [Item::Shield, Item::Super][n as usize % 2]),
+            second_ball: sometimes(50).map(|n| [n as i16, i16::MIN]),
+            answer: sometimes(5).map(|n| if n < 120 { Answer::Revive } else { Answer::GiveUp }),
+            steer: Steer::new(rng.within(-1.0..1.0)),
+        }
+    }
+
+    fn check_tick(&self, before: &Self, events: &[Event]) {
+        assert!(
+            self.place.segment >= before.place.segment && (0.0..1.0).contains(&self.place.offset)
+        );
+        assert!(self.ball.x.now.abs() < 1.0 && self.energy <= Energy(FULL_ENERGY));
+        assert_eq!(self.is_alive(), self.ball.size >= LEAST_SIZE);
+        let paid = |event: &Event| match *event {
+            Event::Coin { worth: coins, .. }
+            | Event::Crushed { coins, .. }
+            | Event::PutOut { coins, .. } => coins,
+            Event::Smashed(_) => 1,
+            _ => 0,
+        };
+        assert_eq!(self.tally.coins - before.tally.coins, events.iter().map(paid).sum::<u32>());
+        let has_a_trap = self.field.all().any(|thing| thing.kind == Kind::Hazard(Hazard::Trap));
+        assert!(self.jump.is_unlocked || !has_a_trap);
+    }
+}
+
+quarters_rules::contract_tests!(Snowball);
