@@ -1,5 +1,5 @@
 //! The cost of the rules alone: over a run whose inputs a bot gave beforehand, and over a minute of
-//! rolling that begins one minute and ten hours into a run.
+//! rolling that begins at three times into a run.
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use quarters_rules::looping::LoopingRun;
@@ -17,7 +17,7 @@ fn tick(criterion: &mut Criterion) {
     let mut run = LoopingRun::<Snowball>::record(&setup, Seed(1), "5");
     criterion.bench_function("snowball/tick", |bencher| bencher.iter(|| run.tick()));
 
-    for (name, seconds) in [("one minute", 60), ("ten hours", 36_000)] {
+    for (name, seconds) in [("one minute", 60), ("one hour", 3600), ("ten hours", 36_000)] {
         let (mut start, mut events) = (Snowball::start(&setup, Seed(1)), Vec::new());
         while start.age < Ticks::seconds(seconds) {
             roll_unharmed(&mut start, &mut events);

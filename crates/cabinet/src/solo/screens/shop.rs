@@ -46,7 +46,7 @@ impl Shop {
         self.bought.advance(ui.seconds);
         self.refused.advance(ui.seconds);
         let mut page = ui.page();
-        self.show_purse(ui, save.career());
+
         let back = ui.header(&mut page, C::SHOP_TITLE);
         page = page.at_most(LARGEST_PAGE);
         let card = if page.width() >= 780.0 {
@@ -59,7 +59,11 @@ impl Shop {
 
         self.answer_presses::<C>(ui);
         let tile = self.show_shelves::<C>(ui, page, save);
+        // Only the tile in focus moves, so it is drawn again over a picture of them all.
+        ui.canvas.end_backdrop();
         let ware = self.focused::<C>();
+        draw_tile::<C>(ui, tile, ware, save, true);
+        self.show_purse(ui, save.career());
         let shake = vec2(SPACE * self.refused.wobble(0.35, 9.0), 0.0);
         let is_tapped = ware_card::show::<C>(ui, card.moved(shake), ware, save, self.bought);
         if is_tapped || ui.input.nav() == Some(Nav::Accept) {
@@ -131,7 +135,7 @@ impl Shop {
         let grid = vec2(columns as f32, C::SHELVES.len() as f32);
         let mut board = area.at_most((LARGEST_TILE + vec2(0.0, SHELF_TITLE_HEIGHT)) * grid);
         let cell = board.size() / grid;
-        let mut focused = Rect::default();
+        let mut tiles = Vec::new();
         for (row, shelf) in C::SHELVES.iter().enumerate() {
             let mut strip = board.cut_top(cell.y);
             let title_at = strip.cut_top(SHELF_TITLE_HEIGHT).at(0.0, 0.5) + vec2(SPACE, 0.0);
@@ -142,12 +146,12 @@ impl Shop {
                     (self.shelf, self.column) = (row, column);
                     ui.cues.play(sounds::MOVE.cue());
                 }
-                let has_focus = std::ptr::eq(ware, self.focused::<C>());
-                focused = if has_focus { tile } else { focused };
-                draw_tile::<C>(ui, tile, ware, save, has_focus);
+                tiles.push((ware.id, tile));
+                draw_tile::<C>(ui, tile, ware, save, false);
             }
         }
-        focused
+        let focused = tiles.into_iter().find(|&(id, _)| id == self.focused::<C>().id);
+        focused.map_or(area, |(_, tile)| tile)
     }
 }
 

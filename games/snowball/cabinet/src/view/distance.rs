@@ -35,8 +35,8 @@ pub fn draw(canvas: &mut Canvas, vista: &Vista, camera: &Camera, weather: &Weath
         horizon - 128.0 * scale,
     );
     canvas.glow(
-        Rect::square(sun, 300.0 * scale),
-        Color::hex(0xfff0c8).fade(0.5 - 0.35 * weather.night),
+        Rect::square(sun, 210.0 * scale),
+        Color::hex(0xfff0c8).fade(0.55 - 0.4 * weather.night),
     );
     canvas.sprite(art::SPOT, Rect::square(sun, 66.0 * scale), Color::hex(0xfffbea));
 

@@ -38,14 +38,16 @@ pub fn draw(canvas: &mut Canvas, vista: &Vista, segment: i64, weather: &Weather)
     // Tall things dissolve before they reach the eye.
     let nearest = vista.place.until(vista.edges[0].segment);
     let tint = tint.fade(progress(ahead, nearest + 1.0, nearest + 5.0));
+    // A software adapter pays for every pixel of every tree, the clear ones too.
+    let density = if canvas.quality() == Quality::High { 1.0 } else { 0.42 };
     let mut put = |standee: Standee, x: f32, size: f32| {
         let Some(spot) = vista.ground(segment, x) else { return };
         let spot = Spot { scale: spot.scale * size, ..spot };
         draw_standee(canvas, spot, standee, tint);
-        if standee.sprite == LAMP.sprite {
+        if standee.sprite == LAMP.sprite && weather.night > 0.0 {
             stand(canvas, spot, LAMP.size, |canvas| {
-                let warmth = Color::hex(0xffc45c).fade(0.15 + 0.6 * weather.night);
-                canvas.glow(Rect::square(vec2(0.0, -212.0), 260.0), warmth);
+                let warmth = Color::hex(0xffc45c).fade(0.75 * weather.night);
+                canvas.glow(Rect::square(vec2(0.0, -212.0), 200.0), warmth);
             });
         }
     };
@@ -62,10 +64,10 @@ pub fn draw(canvas: &mut Canvas, vista: &Vista, segment: i64, weather: &Weather)
     };
     let pick =
         |choices: &[Standee], purpose| choices[(chance(purpose) * choices.len() as f32) as usize];
-    if chance(50) < 0.42 {
+    if chance(50) < 0.42 * density {
         put(pick(far, 51), side * (3.0 + 9.0 * chance(52).powi(2)), 1.7 + 0.9 * chance(53));
     }
-    if chance(54) < 0.3 {
+    if chance(54) < 0.3 * density {
         put(pick(near, 55), side * (1.75 + 0.9 * chance(56)), 1.2 + 0.55 * chance(57));
     }
     if segment % POLE_SPACING == 0 {
@@ -73,7 +75,7 @@ pub fn draw(canvas: &mut Canvas, vista: &Vista, segment: i64, weather: &Weather)
             && segment % (2 * POLE_SPACING) == 0;
         [-1.1, 1.1].into_iter().for_each(|x| put(if is_lit { LAMP } else { art::POLE }, x, 1.0));
     }
-    if ahead < 60.0 && chance(58) < if canvas.quality() == Quality::High { 0.7 } else { 0.35 } {
+    if ahead < 60.0 && chance(58) < 0.7 * density {
         let tuft = vista.ground(segment, 1.9 * chance(59) - 0.95);
         let tint = weather.snow.fade(progress(ahead, 60.0, 35.0));
         tuft.into_iter().for_each(|spot| draw_standee(canvas, spot, art::TUFT, tint));
