@@ -36,7 +36,7 @@ fn an_idle_player_crashes_within_fifteen_seconds() {
 
 #[test]
 fn each_bot_level_lasts_longer_from_half_a_minute_to_several() {
-    let seconds = [(1, 100), (2, 60), (3, 30), (4, 20), (5, 10)].map(|(level, runs)| {
+    let seconds = [(1, 200), (2, 60), (3, 30), (4, 20), (5, 10)].map(|(level, runs)| {
         let runs = Sandbox::new().json(&format!("sim shape --bot {level} --runs {runs}"));
         sorted(&runs, "ticks")[runs.len() / 2] / 60
     });
@@ -104,7 +104,7 @@ fn one_press_within_half_a_second_of_a_crash_starts_the_next_run() {
         at_title(&store, noon).press(&[Enter]).wait_for("Run again");
         last_run(&store).ticks.as_seconds()
     };
-    for key in [Enter, Key::Space, Key::KeyJ] {
+    for key in [Enter, Key::Space, Key::KeyJ, ArrowUp] {
         let mut driver = at_title(&MemoryStore::default(), noon);
         driver.tap_key(Enter).wait(seconds_to_crash + 0.1).press(&[key]).wait(0.22);
         assert!(!driver.shows("0:00"), "a press that came too late to save the run is ignored");

@@ -51,6 +51,8 @@ pub struct Controls {
     pub pointers: Vec<Pointer>,
     /// Where the mouse moved to on this tick, with its button up.
     pub hover: Option<Vec2>,
+    /// Whether the mouse or a finger was used more lately than a key or a pad.
+    pub is_pointing: bool,
     /// What a press on this tick would mean in a menu, for a game that asks a question.
     pub nav: Option<Nav>,
     /// The screen that the pointers are on.

@@ -10,7 +10,7 @@ use super::{Career, Goal, GoalLine, HasCareer, Solo, Span, Standing};
 use crate::{Day, Frame, Saved, Stat, Summary, sounds};
 
 /// How long a goal is shown at the start of a run, and when it is done, in seconds.
-const SHOWN_FOR: f32 = 4.0;
+const SHOWN_FOR: f32 = 3.0;
 /// A goal of no more steps than this shows each of them, for so many seconds.
 const FEW_STEPS: u32 = 10;
 const STEP_SHOWN_FOR: f32 = 1.5;
@@ -26,8 +26,11 @@ pub struct Ledger<C: Solo> {
 /// A goal that was active when the run began. Those that follow it wait for the next run.
 struct Watched<G: 'static> {
     goal: &'static Goal<G>,
+    /// These two are as last credited.
     reading: u32,
     line: GoalLine,
+    /// What the run has done of it since. Distance goes up between events.
+    uncredited: u32,
     announced: Since,
     has_chimed: bool,
     /// How far it has slid onto the screen.
@@ -43,6 +46,7 @@ impl<C: Solo> Ledger<C> {
             goal,
             reading: 0,
             line: line_in_run(goal, career, 0),
+            uncredited: 0,
             announced: Since::NOW,
             has_chimed: false,
             presence: 0.0,
@@ -81,13 +85,9 @@ impl<C: Solo> Ledger<C> {
         }
     }
 
-    /// The run's goals as they stand.
-    pub fn lines(&self) -> impl Iterator<Item = GoalLine> {
-        self.goals.iter().map(|watched| watched.line)
-    }
-
-    pub fn animate(&mut self, seconds: f32, cues: &mut Cues) {
+    pub fn animate(&mut self, game: &C::Game, seconds: f32, cues: &mut Cues) {
         for watched in &mut self.goals {
+            watched.uncredited = (watched.goal.measure)(game) - watched.reading;
             if watched.line.standing == Standing::Done && !watched.has_chimed {
                 (watched.has_chimed, watched.announced) = (true, Since::NOW);
                 cues.play(sounds::GOAL.tuned(0));
@@ -105,7 +105,11 @@ impl<C: Solo> Ledger<C> {
             let presence = ease::cubic_out(watched.presence);
             let strip = Rect::new(area.min.x, top, area.width(), GoalLine::HEIGHT)
                 .at_most(vec2(520.0, GoalLine::HEIGHT));
-            canvas.faded(watched.presence, |canvas| watched.line.draw(canvas, strip));
+            let mut line = watched.line;
+            if let Standing::Active { progress, target } = &mut line.standing {
+                *progress = progress.saturating_add(watched.uncredited).min(*target);
+            }
+            canvas.faded(watched.presence, |canvas| line.draw(canvas, strip));
             top += presence * GoalLine::PITCH;
         }
     }
@@ -129,7 +133,7 @@ impl<C: Solo> Ledger<C> {
             celebrate,
             columns: Vec::new(),
             stats: stats.into_iter().chain(coins).collect(),
-            goals: self.lines().collect(),
+            goals: self.goals.iter().map(|watched| watched.line).collect(),
         }
     }
 }

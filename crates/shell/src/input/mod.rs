@@ -218,6 +218,7 @@ impl Devices {
                 .fold([Vec2::ZERO; 2], add),
             pointers: if has_pointers { self.timeline.pointers.clone() } else { Vec::new() },
             hover: self.timeline.hover.filter(|_| has_pointers),
+            is_pointing: has_pointers && self.pointer_in_use(),
             nav: self.timeline.pressed.iter().find_map(|&button| self.meaning(button)),
             viewport,
         }

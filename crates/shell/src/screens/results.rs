@@ -60,10 +60,13 @@ impl Results {
 
         let arrived = ease::cubic_out(progress(self.opened.0, 0.15, 0.45));
         let panel = page.moved(vec2(0.0, 5.0 * SPACE * (1.0 - arrived)));
+        let [table, menu] = panel.inset(2.5 * SPACE).halves(3.0 * SPACE);
         // A tap cannot choose from a menu that has not come up yet.
-        let is_menu_tap = ui.input.tap_in(panel).is_some() && arrived > 0.5;
-        let is_one_press = info.restart == Restart::OnePress;
-        if is_one_press && (spare_press || ui.input.tap.is_some() && !is_menu_tap) {
+        let is_spare_tap =
+            ui.input.tap.is_some() && (arrived < 0.5 || ui.input.tap_in(menu).is_none());
+        // Many play with the up key, and above the first row there is nothing.
+        let is_spare_up = ui.input.nav() == Some(Nav::Up) && self.menu.focus() == 0;
+        if info.restart == Restart::OnePress && (spare_press || is_spare_tap || is_spare_up) {
             return Some(RunChoice::Again);
         }
         let picked = ui.faded(arrived, |ui| {
@@ -74,7 +77,6 @@ impl Results {
                 );
             }
             ui.panel(panel);
-            let [table, menu] = panel.inset(2.5 * SPACE).halves(3.0 * SPACE);
             self.draw_table(ui, table);
             self.menu.show(ui, menu, &rows)
         });

@@ -2,10 +2,8 @@ use quarters_rules::{BotKind, Game, Outcome, Seed, Status, Ticks, Tracked};
 use serde::{Deserialize, Serialize};
 
 use crate::course::{Course, MARGIN};
-use crate::pattern::Role;
-use crate::power::Verdict;
 use crate::tuning::*;
-use crate::{Body, Event, Flight, Pace, Pickup, Platform, Power, Prize, Setup, Shape};
+use crate::{Body, Event, Flight, Pace, Pickup, Platform, Power, Setup};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
@@ -207,69 +205,6 @@ impl Runner {
         });
         self.course.scroll(run);
         self.reveal_pickups();
-    }
-
-    fn reveal_pickups(&mut self) {
-        while let Some(spot) = self.course.take_spot_in_sight() {
-            let prize = match spot.role {
-                Role::Coin => Prize::Coin,
-                Role::Gem => Prize::Gem,
-                Role::RightShape => Prize::Shape(self.power.shape),
-                Role::WrongShape => Prize::Shape(self.power.wrong_shape()),
-            };
-            self.pickups.push(Pickup::new(prize, spot.x, spot.y));
-        }
-    }
-
-    pub(crate) fn reach(&self, prize: Prize) -> f32 {
-        match prize {
-            Prize::Shape(shape) if self.power.judge(shape) == Verdict::Wrong => WRONG_SHAPE_REACH,
-            Prize::Shape(_) | Prize::Coin | Prize::Gem => REACH,
-        }
-    }
-
-    fn collect(&mut self, events: &mut Vec<Event>) {
-        while let Some(index) = self
-            .pickups
-            .iter()
-            .position(|pickup| pickup.distance(self.body.middle()) <= self.reach(pickup.prize))
-        {
-            let pickup = self.pickups.remove(index);
-            let (worth, at) = (self.pace.coin_worth(), pickup.at());
-            match pickup.prize {
-                Prize::Coin => {
-                    self.tally.coins += worth;
-                    events.push(Event::Coin { worth, at });
-                }
-                Prize::Gem => {
-                    self.tally.coins += GEM_WORTH * worth;
-                    self.tally.gems += 1;
-                    events.push(Event::Gem { worth: GEM_WORTH * worth, at });
-                }
-                Prize::Shape(shape) => self.collect_shape(shape, at, events),
-            }
-        }
-    }
-
-    fn collect_shape(&mut self, shape: Shape, at: [f32; 2], events: &mut Vec<Event>) {
-        match self.power.judge(shape) {
-            Verdict::Right => {
-                self.tally.right_shapes += 1;
-                events.push(Event::RightShape { shape, bar: self.power.bar + 1, at });
-                if self.power.fill() {
-                    self.tally.transformations += 1;
-                    self.pace.change(-TRANSFORM_SLOWDOWN, self.distance as f32);
-                    events.push(Event::Transformed { from: shape, to: self.power.shape });
-                }
-            }
-            Verdict::Harmless => events.push(Event::HarmlessShape { shape, at }),
-            Verdict::Wrong => {
-                self.tally.wrong_shapes += 1;
-                self.power.bar = self.power.bar.saturating_sub(u8::from(self.pace == Pace::TOP));
-                self.pace.change(WRONG_SHAPE_SPEEDUP, self.distance as f32);
-                events.push(Event::WrongShape { shape, at });
-            }
-        }
     }
 
     fn run_timers(&mut self) {

@@ -5,6 +5,7 @@
 
 mod body;
 mod bot;
+mod collecting;
 mod course;
 mod event;
 mod game;

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use quarters_canvas::glam::{Affine2, Mat2, Quat, Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{progress, pulse, scatter};
-use quarters_canvas::{Canvas, Color, Rect, SPARK};
+use quarters_canvas::{Canvas, Color, GLOW, Rect, SPARK, Shape};
 use snowball_rules::Skin;
 use snowball_rules::tuning::SHIELD_HITS;
 
@@ -97,15 +97,10 @@ pub fn draw_shell(canvas: &mut Canvas, center: Vec2, radius: f32, hits_left: u8)
 /// Super's second ball.
 pub fn draw_second(canvas: &mut Canvas, center: Vec2, radius: f32, time: f32) {
     let aura = Color::hex(0x8a5cff);
-    canvas.stretched_sprite(
-        quarters_canvas::GLOW,
-        Rect::square(center, 4.4 * radius),
-        aura.fade(0.8),
-    );
+    canvas.stretched_sprite(GLOW, Rect::square(center, 4.4 * radius), aura.fade(0.8));
     draw(canvas, center, radius, Skin::Gold, rolled(time));
     for spark in 0..4 {
-        let at = center
-            + 1.3 * radius * quarters_canvas::Shape::bearing(0.5 * time + spark as f32 / 4.0);
+        let at = center + 1.3 * radius * Shape::bearing(0.5 * time + spark as f32 / 4.0);
         let size = radius * (0.5 + 0.3 * pulse(time + spark as f32 * 0.3, 1.5));
         canvas.sprite(SPARK, Rect::square(at, size), Color::WHITE);
     }

@@ -1,12 +1,12 @@
 use std::ops::ControlFlow;
 
-use quarters_canvas::glam::vec2;
+use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Align, Canvas, Rect, Text};
 
 use crate::theme::{BODY, GOLD, PAPER, SPACE};
 use crate::{Nav, Ui};
 
-const LARGEST_CARD: quarters_canvas::glam::Vec2 = vec2(560.0, 190.0);
+const LARGEST_CARD: Vec2 = vec2(560.0, 190.0);
 
 /// One card of "How to play".
 pub struct Lesson {

@@ -1,5 +1,5 @@
 use quarters_canvas::glam::vec2;
-use quarters_canvas::{Align, Rect, Shape};
+use quarters_canvas::{Align, Color, Rect, Shape};
 
 use super::{GOALS, HELP, SHOP, draw_coins};
 use crate::prompts::draw_hints;
@@ -48,11 +48,7 @@ pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Cho
     if C::SHELVES.iter().flat_map(|shelf| shelf.wares).any(|ware| career.can_afford(ware)) {
         let dot = menu.slot(column, SHOP_ROW).at(1.0, 0.5) - vec2(3.5 * SPACE, 0.0);
         ui.canvas.fill(Shape::circle(dot, 2.0 * SPACE), INK);
-        ui.canvas.sprite(
-            theme::COIN,
-            Rect::square(dot, 3.2 * SPACE),
-            quarters_canvas::Color::WHITE,
-        );
+        ui.canvas.sprite(theme::COIN, Rect::square(dot, 3.2 * SPACE), Color::WHITE);
     }
     if let Some(line) = explain(rows[menu.focus()].id(), ui, career, C::GOALS.list.len()) {
         draw_hints(ui.canvas, footnote, &[(&[], &line)]);

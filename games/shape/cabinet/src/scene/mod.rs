@@ -99,7 +99,7 @@ impl Scene {
         self.gear.animate(game, seconds);
         self.effects.animate(game, seconds);
         self.hud.animate(game, seconds);
-        self.ledger.animate(seconds, cues);
+        self.ledger.animate(game, seconds, cues);
         cues.music = Some(sounds::music(game));
 
         approach(&mut self.ghost.presence, f32::from(frame.ghost.is_some()), 0.25, seconds);

@@ -9,11 +9,11 @@ use crate::{Input, Phase, Runner};
 use outlook::Outlook;
 
 pub const BOTS: &[BotKind<Runner>] = &[
-    BotKind { name: "1", create: |rng| Player::boxed(Ticks(24), 8.0, rng) },
-    BotKind { name: "2", create: |rng| Player::boxed(Ticks(21), 6.4, rng) },
-    BotKind { name: "3", create: |rng| Player::boxed(Ticks(18), 4.4, rng) },
-    BotKind { name: "4", create: |rng| Player::boxed(Ticks(14), 1.7, rng) },
-    BotKind { name: "5", create: |rng| Player::boxed(Ticks(10), 0.7, rng) },
+    BotKind { name: "1", create: |rng| Player::boxed(Ticks(24), 8.1, rng) },
+    BotKind { name: "2", create: |rng| Player::boxed(Ticks(21), 6.2, rng) },
+    BotKind { name: "3", create: |rng| Player::boxed(Ticks(18), 4.3, rng) },
+    BotKind { name: "4", create: |rng| Player::boxed(Ticks(14), 2.3, rng) },
+    BotKind { name: "5", create: |rng| Player::boxed(Ticks(10), 1.4, rng) },
 ];
 
 /// How often a bot thinks again.

@@ -96,6 +96,26 @@ fn every_pattern_needs_a_press() {
     assert_eq!(names(|pattern| presses(pattern).is_some_and(|it| it.is_empty())), [""; 0]);
 }
 
+/// The solver sees a whole pattern. A player must not have to.
+#[test]
+fn no_pattern_has_a_dead_end_that_is_out_of_sight() {
+    let is_survived = |pattern: &Pattern| {
+        let (mut game, mut wait) = (open_ground(Setup::default()), None);
+        game.course.platforms = pattern.platforms.clone();
+        while game.phase == Phase::Running && game.distance < pattern.length.into() {
+            game.pace = Pace::TOP;
+            if wait.is_none() && game.body.is_grounded() {
+                wait = Outlook::of(&game, Ticks::ZERO, 1.0).best_press().filter(|aim| aim.0 < 8);
+            }
+            let press = wait.take_if(|left| left.is_zero()).is_some();
+            wait.iter_mut().for_each(|left| _ = left.count_down());
+            game.tick(&[Input { press }], &mut Vec::new());
+        }
+        game.phase == Phase::Running
+    };
+    assert_eq!(names(|pattern| !is_survived(pattern)), [""; 0]);
+}
+
 /// Whether exact play can take a pickup and live, with this shape's trick or with none.
 fn can_take(pattern: &Pattern, spot: &Spot, trick: Option<Shape>) -> bool {
     const WORTH: f32 = 1000.0;

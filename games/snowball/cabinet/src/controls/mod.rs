@@ -4,7 +4,7 @@ pub mod aim;
 pub mod buttons;
 mod pointers;
 
-use quarters_cabinet::{Action, ActionInfo, Controls, Key, Nav, PadButton};
+use quarters_cabinet::{Action, ActionInfo, Controls, Key, Nav, PadButton, PointerPhase};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_rules::Ticks;
 use snowball_rules::tuning::OFFER_TIME;
@@ -67,8 +67,7 @@ pub struct Hands {
 impl Hands {
     pub fn input(&mut self, game: &Snowball, vista: &Vista, controls: &Controls) -> Input {
         self.hover = controls.hover.or(self.hover);
-        self.are_pointing = !controls.any_pressed
-            && (self.are_pointing || !controls.pointers.is_empty() || controls.hover.is_some());
+        self.are_pointing = controls.is_pointing;
         let gestures = self.pointers.read(game, vista, controls);
         if let Phase::OfferingRevive(left) = game.phase {
             let answer = (left + DEAF_TIME <= OFFER_TIME).then(|| self.answer(controls)).flatten();
@@ -161,8 +160,7 @@ impl Hands {
             Some(Nav::Right | Nav::Down) => self.lean_to_giving_up = true,
             Some(Nav::Back) | None => {}
         }
-        let mut lifted =
-            controls.pointers.iter().filter(|it| it.phase == quarters_cabinet::PointerPhase::Up);
+        let mut lifted = controls.pointers.iter().filter(|it| it.phase == PointerPhase::Up);
         lifted.find_map(|pointer| {
             under(pointer.at).filter(|&answer| under(pointer.began_at) == Some(answer))
         })

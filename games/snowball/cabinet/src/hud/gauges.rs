@@ -6,7 +6,7 @@ use quarters_cabinet::theme::{
 };
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Since, approach, progress, pulse};
-use quarters_canvas::{Align, Canvas, Color, Paint, Rect};
+use quarters_canvas::{Align, Canvas, Color, Paint, Rect, Text};
 use snowball_rules::tuning::{FULL_ENERGY, LEAST_SIZE, THROW_COST};
 use snowball_rules::{Event, Hazard, Refusal, Snowball};
 
@@ -60,7 +60,7 @@ impl Gauges {
         let mut top = page.cut_top(TARGET);
         top.cut_right(TARGET + 2.0 * SPACE);
         let is_wide = page.width() >= 940.0;
-        let (energy, mut words) = if is_wide {
+        let (energy, words) = if is_wide {
             (Rect::around(vec2(page.center().x, top.center().y), ENERGY_SIZE), top)
         } else {
             (top.at_most(vec2(f32::INFINITY, ENERGY_SIZE.y)), page.cut_top(5.5 * SPACE))
@@ -72,13 +72,9 @@ impl Gauges {
         let score = theme::sign(&metres, HEADING).align(Align::Left);
         canvas.text(words.at(0.0, 0.45), score.color(if is_record { GOLD } else { PAPER }));
         let coins = game.tally.coins.to_string();
-        canvas.placed(
-            words.cut_right(0.0).center(),
-            1.0 + 0.25 * self.paid.fading(0.15),
-            |canvas| {
-                draw_coins(canvas, Vec2::ZERO, theme::sign(&coins, 32.0).color(GOLD), Align::Right);
-            },
-        );
+        canvas.placed(words.at(1.0, 0.5), 1.0 + 0.25 * self.paid.fading(0.15), |canvas| {
+            draw_coins(canvas, Vec2::ZERO, theme::sign(&coins, 32.0).color(GOLD), Align::Right);
+        });
         let mut under = if is_wide { *page } else { page.cut_top(6.0 * SPACE) };
         if let Some(record) = record.filter(|_| !is_record) {
             let best = format!("Best {record} m");
@@ -120,7 +116,7 @@ impl Gauges {
         let label =
             format!("Size {}{}", size_label(game.ball.size), if is_in_danger { "!" } else { "" });
         let at = area.cut_left(12.0 * SPACE).at(0.0, 0.5) + vec2(2.0 * SPACE, 0.0);
-        canvas.text(at, quarters_canvas::Text::new(&label, SMALL).color(ink).align(Align::Left));
+        canvas.text(at, Text::new(&label, SMALL).color(ink).align(Align::Left));
         area.cut_right(2.0 * SPACE);
         let bar = area.at_most(vec2(f32::INFINITY, 10.0));
         let along = |size| progress(size, LEAST_SIZE - 0.1, LARGEST_SHOWN);

@@ -1,4 +1,4 @@
-//! Spray, debris, steam, and words that float up.
+//! Spray, debris, steam, and a word that floats up.
 //!
 //! Positions are in the art's units across and up, and in segments ahead of the ball.
 
@@ -17,13 +17,13 @@ const WORD_TIME: f32 = 0.9;
 #[derive(Default)]
 pub struct Effects {
     particles: Particles,
-    words: Vec<Word>,
+    /// It is shown on the ball, the one place where it hides nothing of the way.
+    word: Option<Word>,
 }
 
 struct Word {
     text: String,
     color: Color,
-    at: Vec3,
     began: Since,
 }
 
@@ -56,13 +56,13 @@ impl Effects {
     pub fn react(&mut self, game: &Snowball, event: &Event) {
         let radius = Ball::radius_at(game.ball.size) * HALF_WIDTH;
         let ball = vec3(game.ball.x.now * HALF_WIDTH, radius, 0.0);
-        let above = ball + Vec3::Y * (radius + 40.0);
+
         let at = |thing: Thing| vec3(thing.x * HALF_WIDTH, 60.0, game.place.until(thing.segment));
         match *event {
             Event::Coin { thing, worth } => {
                 self.particles.burst(at(thing), &scatter(SPARK, GOLD, 2 + 2 * worth, 50.0));
                 if worth > 1 {
-                    self.say(format!("+{worth}"), GOLD, above);
+                    self.say(format!("+{worth}"), GOLD);
                 }
             }
             Event::Crystal(thing) => self
@@ -79,7 +79,7 @@ impl Effects {
                 self.particles.burst(ball, &Burst { count: 26, size: 16.0..44.0, ..SNOW });
                 self.wreck(game, thing, ball.with_z(1.0));
                 if let Kind::Hazard(hazard) = thing.kind {
-                    self.say(format!("−{:.0}%", 100.0 * hazard.harm()), ALARM, above);
+                    self.say(format!("−{:.0}%", 100.0 * hazard.harm()), ALARM);
                 }
             }
             Event::Blocked { thing, left } => {
@@ -89,7 +89,7 @@ impl Effects {
             }
             Event::Crushed { thing, coins } => {
                 self.wreck(game, thing, at(thing));
-                self.say(format!("+{coins}"), GOLD, above);
+                self.say(format!("+{coins}"), GOLD);
             }
             Event::Smashed(thing) => self.wreck(game, thing, at(thing)),
             Event::PutOut { thing, streak, coins } => {
@@ -108,7 +108,7 @@ impl Effects {
                 } else {
                     format!("+{coins}")
                 };
-                self.say(text, GOLD, at(thing) + Vec3::Y * 160.0);
+                self.say(text, GOLD);
             }
             Event::Jumped | Event::Landed => {
                 self.particles.burst(
@@ -125,10 +125,8 @@ impl Effects {
         }
     }
 
-    fn say(&mut self, text: String, color: Color, at: Vec3) {
-        // The newer of two in one place is the one to read.
-        self.words.retain(|word| word.at.distance(at) > 200.0);
-        self.words.push(Word { text, color, at, began: Since::NOW });
+    fn say(&mut self, text: String, color: Color) {
+        self.word = Some(Word { text, color, began: Since::NOW });
     }
 
     fn wreck(&mut self, game: &Snowball, thing: Thing, at: Vec3) {
@@ -181,21 +179,20 @@ impl Effects {
             }
         }
         self.particles.advance(seconds);
-        self.words.retain_mut(|word| {
-            word.began.advance(seconds);
-            word.began.0 < WORD_TIME
-        });
+        self.word.iter_mut().for_each(|word| word.began.advance(seconds));
+        self.word.take_if(|word| word.began.0 > WORD_TIME);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, vista: &Vista) {
+    pub fn draw(&self, canvas: &mut Canvas, vista: &Vista, ball_x: f32) {
         let locate = |at: Vec3| vista.spot(at.z, at.x / HALF_WIDTH, at.y.max(0.0));
         self.particles.draw(canvas, |at| {
             locate(at)
                 .filter(|spot| spot.at.y <= spot.line + 1.0 && spot.ahead > -7.0)
                 .map(|spot| (spot.at, spot.scale))
         });
-        for Word { text, color, at, began } in &self.words {
-            let Some(spot) = locate(*at) else { continue };
+        if let Some((Word { text, color, began }, spot)) =
+            self.word.as_ref().zip(vista.spot(0.0, ball_x, 20.0))
+        {
             let (life, sign) = (began.rising(WORD_TIME), theme::sign(text, 28.0).color(*color));
             let room = canvas.safe_area().inset(canvas.measure(sign).x / 2.0 + 4.0);
             let at =

@@ -100,7 +100,7 @@ impl Scene {
         self.track.press(self.roller.print());
         self.effects.animate(game, seconds);
         self.hud.animate(game, &self.hands, seconds);
-        self.ledger.animate(seconds, cues);
+        self.ledger.animate(game, seconds, cues);
         self.ambience.listen(game, cues);
         approach(&mut self.second_ball_presence, f32::from(game.is_super()), 0.08, seconds);
         approach(&mut self.ghost_presence, f32::from(frame.ghost.is_some()), 0.25, seconds);
@@ -135,7 +135,7 @@ impl Scene {
         canvas.faded(ghost_opacity, |canvas| self.ghost.draw(canvas, &vista, &weather));
         self.roller.draw(canvas, &vista, &weather);
         game.throws.iter().for_each(|throw| things::draw_throw(canvas, &vista, game, throw, blend));
-        self.effects.draw(canvas, &vista);
+        self.effects.draw(canvas, &vista, game.ball.x.between(blend));
         distance::draw_snowfall(canvas, &vista, &self.camera, self.travelled, self.time);
         vista
     }

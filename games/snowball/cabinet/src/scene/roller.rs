@@ -14,7 +14,7 @@ use crate::view::vista::Vista;
 use crate::view::weather::Weather;
 
 /// In the art's units.
-const JUMP_HEIGHT: f32 = 230.0;
+const JUMP_HEIGHT: f32 = 180.0;
 /// Turns for each segment at size 1. True rolling would be a blur.
 const SPIN: f32 = 1.1 / SPEED[0];
 
