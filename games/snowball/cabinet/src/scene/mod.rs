@@ -120,7 +120,7 @@ impl Scene {
         vista.bounds = canvas.bounds();
         let weather = Weather::at(vista.place);
         distance::draw(canvas, &vista, &self.camera, &weather, self.time);
-        canvas.grid(&ground::rows(&vista, &game.slope, &weather));
+        canvas.grid(&ground::rows(&vista, &game.slope, &weather, canvas.quality()));
         self.track.draw(canvas, &vista, &weather);
 
         let mut things = game.field.all().rev().peekable();

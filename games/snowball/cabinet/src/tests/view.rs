@@ -58,7 +58,7 @@ fn fixed_the_ground_is_drawn_near_to_far_and_only_above_the_highest_line() {
     ride(1, 1.0, 3000, |game, scene| {
         let bounds = windows()[game.age.0 as usize % 5].bounds();
         let vista = scene.vista(game, 0.4, bounds);
-        let rows = ground::rows(&vista, &game.slope, &Weather::at(vista.place));
+        let rows = ground::rows(&vista, &game.slope, &Weather::at(vista.place), Quality::Low);
         let heights: Vec<_> = rows.iter().map(|row| row[0].0.y).collect();
         assert!(heights.is_sorted_by(|near, far| near >= far) && heights[0] >= bounds.max.y);
         assert_eq!(heights.last(), vista.edges.last().map(|edge| &edge.line));

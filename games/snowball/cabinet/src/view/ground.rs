@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, scatter, sway};
-use quarters_canvas::{Canvas, Color};
+use quarters_canvas::{Canvas, Color, Quality};
 use snowball_rules::tuning::SEGMENT_LENGTH;
 use snowball_rules::{Place, Slope};
 
@@ -25,8 +25,7 @@ const PROFILE: [(f32, f32); 8] = [
     (4.0, 0.42),
 ];
 const COLUMNS: usize = 2 * PROFILE.len() + 2;
-/// A segment lower than this on the screen is drawn as one with the next.
-const THINNEST: f32 = 2.5;
+
 /// In segments.
 const RIPPLE: i64 = 10;
 
@@ -34,11 +33,14 @@ pub type Row = [(Vec2, Color); COLUMNS];
 
 /// Goes from near to far, and takes only what rises above the highest line so far. So the rows
 /// never overlap, and each shares its points with the next.
-pub fn rows(vista: &Vista, slope: &Slope, weather: &Weather) -> Vec<Row> {
+pub fn rows(vista: &Vista, slope: &Slope, weather: &Weather, quality: Quality) -> Vec<Row> {
+    // A segment lower than this on the screen is drawn as one with the next. Thin triangles are
+    // slow on a software adapter.
+    let thinnest = if quality == Quality::High { 2.5 } else { 5.0 };
     let row = |screen: Projected, segment: i64, height: f32| {
         let (ahead, ripple) = (vista.place.until(segment), segment.rem_euclid(RIPPLE) as f32);
         // Detail fades out before it is fine enough to shimmer.
-        let detail = progress(height, THINNEST, 4.0 * THINNEST);
+        let detail = progress(height, thinnest, 3.0 * thinnest);
         let steepness = -slope[segment].rise / SEGMENT_LENGTH;
         let tone = 0.06 * detail.sqrt() * sway(ripple, 1.0 / RIPPLE as f32) + 0.4 * steepness;
         let point = |column: usize| {
@@ -78,7 +80,7 @@ pub fn rows(vista: &Vista, slope: &Slope, weather: &Weather) -> Vec<Row> {
             rows.push(row(Projected { at, half_width }, near.segment, height));
         }
         let is_a_crest = vista.edges.get(index + 2).is_none_or(|next| next.screen.at.y >= far.line);
-        if is_a_crest || rows[rows.len() - 1][0].0.y - to.at.y >= THINNEST {
+        if is_a_crest || rows[rows.len() - 1][0].0.y - to.at.y >= thinnest {
             rows.push(row(to, far.segment, height));
         }
     }
