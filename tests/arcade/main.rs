@@ -5,6 +5,7 @@ mod driver;
 mod formats;
 mod kills;
 mod layouts;
+mod monkey;
 mod saves;
 mod shape;
 mod snowball;

@@ -145,7 +145,13 @@ fn the_daily_course_keeps_its_best_run_as_a_ghost_until_midnight() {
         .expect(&format!("your {} m ghost · new in 12 h 0 min", best.score));
 
     let mut tomorrow = at_title(&store, || noon() + Duration::from_hours(12));
-    assert_eq!(figures(tomorrow.press(&[ArrowDown, Enter]).wait(1.0)), 1);
+    assert_eq!(figures(tomorrow.press(&[ArrowDown, Enter]).wait(2.0)), 1);
+    let restart = [Key::Escape, ArrowDown, Enter];
+    assert_eq!(
+        figures(tomorrow.press(&restart).wait(1.0)),
+        2,
+        "a run that was left is a ghost too"
+    );
     tomorrow.arcade.close();
     assert_eq!(replay(&store, "daily-2027-01-16").seed.0, 20_270_116);
 }

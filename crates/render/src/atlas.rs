@@ -11,7 +11,8 @@ use resvg::tiny_skia::{self, Pixmap};
 use crate::Gpu;
 use crate::raster::{Ink, Picture, Sheets, rasterise_glyph};
 
-const FIRST_SIDE: u32 = 2048;
+/// Starting again costs several frames, so the first holds all of any one game at 720p.
+const FIRST_SIDE: u32 = 3072;
 const LARGEST_SIDE: u32 = 4096;
 /// The least that a sprite's longer side is, in pixels.
 const SMALLEST_SPRITE: f32 = 8.0;
@@ -60,7 +61,7 @@ struct Page {
 
 impl Atlas {
     pub fn new(gpu: &Gpu) -> Self {
-        Self { sheets: Sheets::default(), page: Page::new(gpu, FIRST_SIDE) }
+        Self { sheets: Sheets::default(), page: Page::new(gpu, FIRST_SIDE.min(gpu.largest_side())) }
     }
 
     pub fn view(&self) -> wgpu::TextureView {

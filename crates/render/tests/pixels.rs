@@ -218,12 +218,12 @@ fn a_backdrop_is_kept_between_frames_but_never_goes_stale() {
 
 #[test]
 fn a_full_atlas_makes_room_within_the_same_frame() {
+    // The first atlas has room for three pictures of this size.
+    static COPIES: [Sheet; 5] = [const { Sheet::new(FLAG.svg) }; 5];
     let image = picture(|canvas| {
-        for (width, tint) in
-            [(1800.0, Color::WHITE), (1300.0, Color::WHITE), (900.0, Color::WHITE), (700.0, BLUE)]
-        {
-            canvas.sprite(FLAG.sprite("flag"), Rect::square(Vec2::splat(360.0), width), tint);
+        for (copy, tint) in COPIES.iter().zip([Color::WHITE; 4].into_iter().chain([BLUE])) {
+            canvas.sprite(copy.sprite("flag"), Rect::square(Vec2::splat(360.0), 1800.0), tint);
         }
     });
-    assert_eq!([image.pixel(300, 360), image.pixel(300, 20)], [[0; 3], [255, 0, 0]]);
+    assert_eq!([image.pixel(300, 360), image.pixel(420, 360)], [[0; 3], [0, 0, 255]]);
 }

@@ -153,12 +153,17 @@ impl<C: Cabinet> Machine<C> {
     }
 
     fn follow(&mut self, choice: RunChoice, today: Day, store: &dyn Store) -> Option<Request> {
-        let Activity::Play(play) = &self.activity else { return None };
+        let Activity::Play(play) = &mut self.activity else { return None };
         let (replay, course) = (play.replay(), play.course());
         let Run { setup, occupants, .. } = replay.run().clone();
         match choice {
             RunChoice::Settings => return Some(Request::Settings),
             RunChoice::Again => {
+                // A run that is cut short may be the next one's ghost. Shelving reports any failure.
+                if let Some(recording) = play.take_recording() {
+                    let _ = self.offer_as_ghost(store, &recording);
+                    self.recordings.push(recording);
+                }
                 self.launch(C::again(&self.save, Launch { setup, occupants, course }), today, store)
             }
             RunChoice::Watch => (self.viewer, self.cut) = (Some(Viewer::new(replay)), true),

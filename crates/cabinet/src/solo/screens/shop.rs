@@ -158,7 +158,13 @@ impl Shop {
 fn draw_tile<C: Solo>(ui: &mut Ui, tile: Rect, ware: &Ware, save: &C::Save, has_focus: bool) {
     let ink = ui.plate(tile, f32::from(has_focus));
     let mut window = tile.inset(SPACE / 2.0);
-    let tag = window.cut_bottom(2.75 * SPACE).at(0.5, 0.55);
+    let is_low = tile.width() > 1.6 * tile.height();
+    let tag = if is_low {
+        window.cut_right(0.54 * window.width())
+    } else {
+        window.cut_bottom(2.75 * SPACE)
+    };
+    let (room, tag) = (tag.width() - 2.5 * SPACE, tag.at(0.5, 0.55));
     ui.canvas.fill(window.rounded(RADIUS - SPACE / 2.0), INK);
     let time = if has_focus { ui.time } else { 0.0 };
     C::draw_ware(ui.canvas, window.inset(SPACE / 2.0).fit(Vec2::ONE), ware, save, time);
@@ -167,7 +173,7 @@ fn draw_tile<C: Solo>(ui: &mut Ui, tile: Rect, ware: &Ware, save: &C::Save, has_
     match career.offer(ware) {
         Offer::Buy { price } => {
             let price = price.to_string();
-            let text = Text::new(&price, SMALL).color(ink).within(tile.width() - 3.5 * SPACE);
+            let text = Text::new(&price, SMALL).color(ink).within(room);
             let opacity = if career.can_afford(ware) || has_focus { 1.0 } else { 0.7 };
             ui.canvas.faded(opacity, |canvas| draw_coins(canvas, tag, text, Align::Center));
         }
@@ -179,7 +185,7 @@ fn draw_tile<C: Solo>(ui: &mut Ui, tile: Rect, ware: &Ware, save: &C::Save, has_
     }
     let count = career.count(ware);
     if count > 0 && matches!(ware.terms, Terms::Supply { .. } | Terms::Upgrade { .. }) {
-        let corner = Rect::square(tile.at(1.0, 0.0) + vec2(-1.25, 1.25) * SPACE, 3.5 * SPACE);
+        let corner = Rect::square(window.at(1.0, 0.0) + vec2(-0.75, 0.75) * SPACE, 3.5 * SPACE);
         ui.canvas.fill(corner.pill(), PAPER);
         ui.canvas.stroke(corner.pill(), 2.0, Color::BLACK.fade(0.3));
         let count = count.to_string();

@@ -34,6 +34,7 @@ pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Cho
     let mut page = ui.page();
     let logo = if page.width() >= NARROWEST_SIDE_BY_SIDE {
         let mut side = page.cut_left(page.width() * 0.55);
+        page.cut_top(TARGET);
         side.cut_top(side.height() * 0.6).at_most(vec2(540.0, 1.2 * LOGO_HEIGHT))
     } else {
         page.cut_top(TARGET);
