@@ -13,6 +13,7 @@ use snowball_rules::{Event, Hazard, Refusal, Snowball};
 use crate::art;
 
 const ENERGY_SIZE: Vec2 = vec2(420.0, 30.0);
+const SIZE_WIDTH: f32 = 280.0;
 /// Under this size, one more fire ends the run.
 const DANGER: f32 = LEAST_SIZE / 0.7;
 const LARGEST_SHOWN: f32 = 4.2;
@@ -55,8 +56,14 @@ impl Gauges {
         self.time = (self.time + seconds) % 60.0;
     }
 
-    /// Cuts the room that it takes off the top of `page`.
-    pub fn draw(&self, canvas: &mut Canvas, page: &mut Rect, game: &Snowball, record: Option<u32>) {
+    /// Returns the room that is left below the energy bar, clear of the other gauges.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        mut page: Rect,
+        game: &Snowball,
+        record: Option<u32>,
+    ) -> Rect {
         let mut top = page.cut_top(TARGET);
         top.cut_right(TARGET + 2.0 * SPACE);
         let is_wide = page.width() >= 940.0;
@@ -75,7 +82,7 @@ impl Gauges {
         canvas.placed(words.at(1.0, 0.5), 1.0 + 0.25 * self.paid.fading(0.15), |canvas| {
             draw_coins(canvas, Vec2::ZERO, theme::sign(&coins, 32.0).color(GOLD), Align::Right);
         });
-        let mut under = if is_wide { *page } else { page.cut_top(6.0 * SPACE) };
+        let mut under = if is_wide { page } else { page.cut_top(6.0 * SPACE) };
         if let Some(record) = record.filter(|_| !is_record) {
             let best = format!("Best {record} m");
             canvas.text(
@@ -83,8 +90,10 @@ impl Gauges {
                 theme::sign(&best, SMALL).align(Align::Right),
             );
         }
-        self.draw_size(canvas, under.cut_top(5.0 * SPACE).cut_left(290.0), game);
+        self.draw_size(canvas, under.cut_top(5.0 * SPACE).cut_left(SIZE_WIDTH), game);
         page.cut_top(SPACE);
+        let sides = if is_wide { 2.0 * (SIZE_WIDTH + SPACE) } else { 0.0 };
+        page.at_most(page.size() - vec2(sides, 0.0))
     }
 
     /// Each cell is one throw.

@@ -75,10 +75,10 @@ impl Hud {
         if self.presence > 0.01 {
             canvas.faded(self.presence, |canvas| {
                 self.reticle.draw(canvas, vista, frame, hands);
-                let mut page = canvas.safe_area().inset(2.0 * SPACE);
-                self.gauges.draw(canvas, &mut page, frame.game, ledger.record());
+                let page = canvas.safe_area().inset(2.0 * SPACE);
+                let below_gauges = self.gauges.draw(canvas, page, frame.game, ledger.record());
                 self.buttons.draw(canvas, frame, hands);
-                ledger.draw(canvas, page);
+                ledger.draw(canvas, below_gauges);
                 self.coach.draw(canvas, page, frame, hands);
             });
         }
