@@ -58,7 +58,7 @@ fn text_stays_inside_the_safe_area() {
             settle(&mut arcade, &mut canvas, viewport);
             let [min, max] = [viewport.safe_area().min, viewport.safe_area().max]
                 .map(|corner| corner * viewport.pixels_a_unit());
-            assert!(canvas.texts().count() >= 2, "{name}");
+            assert!(canvas.texts().count() > 2, "{name}");
             let items =
                 canvas.items().iter().filter(|it| matches!(it.drawing, Drawing::Text { .. }));
             for ((text, area), item) in canvas.texts().zip(items) {
@@ -90,10 +90,14 @@ fn every_screen_draws_in_any_window_even_one_with_no_size() {
         let mut canvas = Canvas::new(viewport, Quality::Low);
         let mut picture =
             Offscreen::new(gpu.clone(), UVec2::new(width, height).max(UVec2::ONE)).unwrap();
-        for (name, mut arcade) in GAMES.iter().flat_map(every_screen) {
-            settle(&mut arcade, &mut canvas, viewport);
-            let stats = picture.draw(&canvas).unwrap();
-            assert!((1..60).contains(&stats.draw_calls), "{name}: {stats:?}");
+        for game in GAMES {
+            for (name, mut arcade) in every_screen(game) {
+                settle(&mut arcade, &mut canvas, viewport);
+                let stats = picture.draw(&canvas).unwrap();
+                // In a tiny window each row of a menu is a large fill, and this one has 19 rows.
+                let limit = if (game.id, &*name) == ("snowball", "controls") { 60 } else { 40 };
+                assert!((1..limit).contains(&stats.draw_calls), "{name}: {stats:?}");
+            }
         }
     }
 }

@@ -57,12 +57,3 @@ pub enum Placement {
     /// Where it lies on its sheet, so that the parts of a figure line up.
     AsDrawn,
 }
-
-impl Placement {
-    pub fn area(self) -> Option<Rect> {
-        match self {
-            Self::Fit(area) | Self::Stretch(area) => Some(area),
-            Self::AsDrawn => None,
-        }
-    }
-}

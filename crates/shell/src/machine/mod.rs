@@ -159,9 +159,12 @@ impl<C: Cabinet> Machine<C> {
         match choice {
             RunChoice::Settings => return Some(Request::Settings),
             RunChoice::Again => {
-                // A run that is cut short may be the next one's ghost. Shelving reports any failure.
-                if let Some(recording) = play.take_recording() {
-                    let _ = self.offer_as_ghost(store, &recording);
+                // A run that is cut short may be the next one's ghost. Only if this offer fails does
+                // shelving make it again, and tell the player.
+                if let Some(mut recording) = play.take_recording() {
+                    if self.offer_as_ghost(store, &recording).is_ok() {
+                        recording.daily = None;
+                    }
                     self.recordings.push(recording);
                 }
                 self.launch(C::again(&self.save, Launch { setup, occupants, course }), today, store)

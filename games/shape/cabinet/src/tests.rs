@@ -1,5 +1,6 @@
 use quarters_cabinet::solo::{Career, Offer, Terms};
 use quarters_canvas::drawing::Drawing;
+use quarters_canvas::drawing::Placement::{Fit, Stretch};
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::{Quality, Viewport};
 use quarters_rules::looping::watch_bots;
@@ -41,8 +42,8 @@ fn sprites(scene: &Scene, game: &Runner, id: &str) -> Vec<(Vec2, f32)> {
     let mut canvas = Canvas::new(Viewport::new(1280, 720, 1.0), Quality::High);
     scene.draw(frame(game), &mut canvas);
     let found = canvas.items().iter().filter_map(|item| match item.drawing {
-        Drawing::Sprite { sprite, placement, .. } if sprite.id == id => {
-            Some((item.transform.transform_point2(placement.area()?.center()), item.opacity))
+        Drawing::Sprite { sprite, placement: Fit(area) | Stretch(area), .. } if sprite.id == id => {
+            Some((item.transform.transform_point2(area.center()), item.opacity))
         }
         _ => None,
     });

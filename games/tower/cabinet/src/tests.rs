@@ -28,10 +28,6 @@ fn bot_round(levels: [usize; 2], seed: u64, mut watch: impl FnMut(&Topplers, &[E
     }
 }
 
-fn frame<'a>(game: &'a Topplers, occupants: &'a [Occupant]) -> Frame<'a> {
-    Frame::of(game, occupants)
-}
-
 #[test]
 fn fixed_incoming_damage_is_icons_largest_first() {
     use DamageIcon::*;
@@ -99,7 +95,7 @@ fn fixed_each_part_of_the_hud_is_in_its_corner() {
     let mut canvas = Canvas::new(Viewport::new(1280, 720, 1.0), Quality::High);
     bot_round([3, 3], 1, |game, _| {
         if canvas.items().is_empty() && game.round[Seat::FIRST].combo.is_some() {
-            Scene::new(game).draw(frame(game, &people), &mut canvas);
+            Scene::new(game).draw(Frame::of(game, &people), &mut canvas);
         }
     });
     let quadrant = |wanted| {
@@ -211,8 +207,8 @@ fn a_win_over_the_computer_goes_on_the_record() {
     let (mut save, occupants) = (Saved::<Save>::default(), [Occupant::Person, Occupant::bot(1)]);
     let mut ending = None;
     bot_round([4, 1], 1, |game, events| {
-        events.iter().for_each(|event| save::credit(&mut save, frame(game, &occupants), event));
-        ending = Some((game.round[Seat::FIRST].tally, save.summary(frame(game, &occupants))));
+        events.iter().for_each(|event| save::credit(&mut save, Frame::of(game, &occupants), event));
+        ending = Some((game.round[Seat::FIRST].tally, save.summary(Frame::of(game, &occupants))));
     });
     let (tally, summary) = ending.unwrap();
     assert_eq!(
@@ -237,10 +233,10 @@ fn the_busiest_round_at_full_volume_never_clips_clicks_or_falls_silent() {
     let (people, mut scene, mut frames) = ([Occupant::Person, Occupant::Person], None, Vec::new());
     bot_round([5, 5], 1, |game, events| {
         let (scene, mut cues) = (scene.get_or_insert_with(|| Scene::new(game)), Cues::default());
-        events
-            .iter()
-            .for_each(|event| TowerTopplers::react(scene, frame(game, &people), event, &mut cues));
-        TowerTopplers::animate(scene, frame(game, &people), TICK, &mut cues);
+        events.iter().for_each(|event| {
+            TowerTopplers::react(scene, Frame::of(game, &people), event, &mut cues)
+        });
+        TowerTopplers::animate(scene, Frame::of(game, &people), TICK, &mut cues);
         frames.push(cues);
     });
     frames.extend(std::iter::repeat_n(Cues::default(), 150));
