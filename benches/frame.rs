@@ -20,12 +20,19 @@ fn frames(criterion: &mut Criterion) {
     let viewport = Viewport::new(1280, 720, 1.0);
     let duel = RunRequest { bots: vec!["5".into(); 2], ..RunRequest::default() };
     let solo = RunRequest { bots: vec!["5".into()], ..RunRequest::default() };
-    let [tower, shape, snowball] = [0, 1, 2].map(|index| &GAMES[index]);
+    let densest = RunRequest {
+        setup: serde_json::from_str(r#"{"stage":3,"phase":3,"difficulty":"hard"}"#).expect("JSON"),
+        bots: vec!["no-swap".into()],
+        ..RunRequest::default()
+    };
+    let [tower, hell, shape, snowball] = [0, 1, 2, 3].map(|index| &GAMES[index]);
     let scenes = [
         ("launcher", shape, Opening::Screen("launcher", &duel), Ticks::ZERO),
         ("tower-start", tower, Opening::Run(&duel), Ticks::seconds(5)),
         ("tower-tall", tower, Opening::Run(&duel), Ticks::seconds(90)),
         ("tower-results", tower, Opening::Screen("results", &duel), Ticks::ZERO),
+        ("match-waves", hell, Opening::Run(&solo), Ticks::seconds(42)),
+        ("match-boss", hell, Opening::Run(&densest), Ticks::seconds(9)),
         ("shape-run", shape, Opening::Run(&solo), Ticks::seconds(40)),
         ("snowball-forest", snowball, Opening::Run(&solo), Ticks::seconds(10)),
         ("snowball-night", snowball, Opening::Run(&solo), Ticks::seconds(125)),

@@ -11,6 +11,7 @@ use quarters_shell::GameEntry;
 /// Every game in the arcade, in the order of the launcher.
 pub static GAMES: &[GameEntry] = &[
     GameEntry::of::<tower_cabinet::TowerTopplers>(),
+    GameEntry::of::<match_cabinet::MatchMadeInBulletHell>(),
     GameEntry::of::<shape_cabinet::UberShape>(),
     GameEntry::of::<snowball_cabinet::SnowballEffect>(),
 ];

@@ -13,6 +13,7 @@ fn replay_format_1_with_each_games_rules_1() {
     let samples = [
         ("snowball", "7909d5f0c8962252", 14101),
         ("tower", "43842af4074a46fa", 23676),
+        ("match", "1e3312f89f340569", 13326),
         ("shape", "7edd01c01ee66841", 11469),
     ];
     for (game, hash, ticks) in samples {

@@ -32,7 +32,7 @@ fn every_screen(game: &GameEntry) -> Vec<(String, Arcade)> {
             staged_arcade(game, &Opening::Screen(name, &with_bots(1)), Ticks::ZERO).unwrap(),
         ));
     }
-    for bots in 0..=if game.info.players == Players::One { 1 } else { 2 } {
+    for bots in 0..=if game.info.players == Players::OneOrTwo { 2 } else { 1 } {
         screens.push((
             format!("{bots} bots"),
             staged_arcade(game, &Opening::Run(&with_bots(bots)), Ticks(700)).unwrap(),
@@ -94,9 +94,7 @@ fn every_screen_draws_in_any_window_even_one_with_no_size() {
             for (name, mut arcade) in every_screen(game) {
                 settle(&mut arcade, &mut canvas, viewport);
                 let stats = picture.draw(&canvas).unwrap();
-                // In a tiny window each row of a menu is a large fill, and this one has 19 rows.
-                let limit = if (game.id, &*name) == ("snowball", "controls") { 60 } else { 40 };
-                assert!((1..limit).contains(&stats.draw_calls), "{name}: {stats:?}");
+                assert!((1..40).contains(&stats.draw_calls), "{name}: {stats:?}");
             }
         }
     }

@@ -5,6 +5,7 @@ mod driver;
 mod formats;
 mod kills;
 mod layouts;
+mod match_made;
 mod monkey;
 mod saves;
 mod shape;

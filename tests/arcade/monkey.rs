@@ -1,9 +1,9 @@
-//! Random input at the games that have a career, in windows of every shape.
+//! Random input at the games for one, in windows of every shape.
 
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Quality, Viewport};
 use quarters_host::Key::*;
-use quarters_host::{App, DeviceEvent, MemoryStore, PointerId, PointerPhase};
+use quarters_host::{App, DeviceEvent, Folder, MemoryStore, PointerId, PointerPhase, Store};
 use quarters_rules::{Rng, Seed};
 use serde_json::json;
 
@@ -30,7 +30,7 @@ fn throw_input(driver: &mut Driver, rng: &mut Rng) {
 
 #[test]
 fn random_input_never_panics_and_the_profile_stays_readable() {
-    for (seed, game) in (0..8).zip(["shape", "snowball"].into_iter().cycle()) {
+    for (seed, game) in (0..12).zip(["shape", "snowball", "match"].into_iter().cycle()) {
         let (store, mut rng) = (MemoryStore::default(), Seed(seed).stream("monkey"));
         let owned = json!({"magnet": 9, "shield": 300, "super": 300, "revive": 2, "head_start": 2});
         set_profile(&store, &json!({game: {"career": {"coins": u32::MAX, "owned": owned}}}));
@@ -47,7 +47,11 @@ fn random_input_never_panics_and_the_profile_stays_readable() {
             driver.frame(FRAME * rng.below(12));
         }
         driver.arcade.close();
-        assert!(profile(&store)[game]["career"]["runs"].as_u64() > Some(0));
+        let has_played = match game {
+            "match" => !store.list(Folder::Replays).unwrap().is_empty(),
+            _ => profile(&store)[game]["career"]["runs"].as_u64() > Some(0),
+        };
+        assert!(has_played, "{game}, seed {seed}");
         assert!(!Driver::at_launcher(store, noon).wait(0.5).shows("could not be read"));
     }
 }

@@ -49,7 +49,7 @@ fn fixed_a_remote_plays_all_of_it() {
     let store = MemoryStore::default();
     set_profile(&store, &json!({"shape": {"career": {"coins": 165}}}));
     let mut remote = Driver::at_launcher(store.clone(), noon);
-    remote.press(&[ArrowRight, Enter]).expect("Daily course");
+    remote.press(&[ArrowRight, ArrowRight, Enter]).expect("Daily course");
     remote.press(&[ArrowDown, ArrowDown, Enter]).expect("Buy for 100").press(&[Enter]);
     remote
         .expect("Level 1 of 3")

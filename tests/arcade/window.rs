@@ -132,7 +132,7 @@ fn coins_earned_in_uber_shape_buy_a_magnet_that_is_there_after_a_restart() {
         driver::profile(&store).pointer(&format!("/shape/career/{field}")).and_then(Value::as_u64)
     };
     let mut arcade = desktop.open(&sandbox, "");
-    desktop.press("Right Return");
+    desktop.press("Right Right Return");
     // Select starts a run, jumps, hops, and starts the next.
     wait_for("a hundred coins", || {
         desktop.xdotool("key Return sleep 0.25 key Return sleep 0.25 key Return sleep 2");
@@ -151,7 +151,7 @@ fn coins_earned_in_uber_shape_buy_a_magnet_that_is_there_after_a_restart() {
 
     std::fs::remove_dir_all(sandbox.path("data/replays")).unwrap();
     let _arcade = desktop.open(&sandbox, "");
-    desktop.press("Right Return Return");
+    desktop.press("Right Right Return Return");
     let replay = || {
         let mut files = std::fs::read_dir(sandbox.path("data/replays")).ok()?.flatten();
         let file = files.find(|file| file.path().extension().is_some_and(|it| it == "replay"))?;
@@ -172,6 +172,24 @@ fn a_click_of_the_mouse_puts_out_a_pit() {
         let profile = driver::profile(&DiskStore::new(Some(sandbox.path("data"))));
         profile["snowball"]["career"]["goal_progress"]["pits-5"].as_u64() >= Some(1)
     });
+}
+
+#[test]
+fn dragging_a_gem_with_the_mouse_makes_a_match() {
+    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let game = match_rules::BulletHell::start(&Default::default(), Seed(3));
+    let (swap, _) = game.board.moves().next().unwrap();
+    // Where the board's cells are in a window of this size.
+    let [from, to] = [swap.from, swap.to().unwrap()]
+        .map(|cell| format!("{} {}", 351 + 42 * cell.column(), 77 + 42 * cell.row()));
+    let mut arcade = desktop.open(&sandbox, "play match --seed 3 --record run");
+    assert!(desktop.xdotool("search --name Quarters windowsize 800 450 windowmove 0 0 sleep 3"));
+    let drag = format!("mousemove {from} mousedown 1 sleep 0.3 mousemove {to} sleep 0.3 mouseup 1");
+    assert!(desktop.xdotool(&format!("{drag} sleep 3")));
+    assert!(Command::new("kill").arg(arcade.0.id().to_string()).status().unwrap().success());
+    arcade.expect_clean_exit();
+    let events = &sandbox.json("replay verify run")[0]["events"];
+    assert!(events["swapped"] == 1 && events["fired"].as_u64() >= Some(1), "{events}");
 }
 
 #[test]

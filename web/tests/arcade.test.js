@@ -109,8 +109,8 @@ test("keys lead into a match that scores, sounds, saves, and replays on desktop"
 });
 
 for (const [game, cabinets, keys, event] of [
-  ["shape", ["ArrowRight"], ["Space", "Space"], "jumped"],
-  ["snowball", ["ArrowRight", "ArrowRight"], ["KeyX", "KeyX", "KeyX", "KeyX", "KeyX"], "put_out"],
+  ["shape", Array(2).fill("ArrowRight"), ["Space", "Space"], "jumped"],
+  ["snowball", Array(3).fill("ArrowRight"), ["KeyX", "KeyX", "KeyX", "KeyX", "KeyX"], "put_out"],
 ]) {
   test(`${game} plays by keys, saves, and replays on desktop`, async () => {
     const { page, errors } = await open(() => {});
@@ -125,6 +125,27 @@ for (const [game, cabinets, keys, event] of [
     await page.close();
   });
 }
+
+test("match takes keys and the mouse, and replays on desktop", async () => {
+  const { page, errors } = await open(() => {});
+  await page.locator("#message").waitFor({ state: "hidden" });
+  await press(page, "ArrowRight", "Enter", "ArrowDown", "Enter", "Enter");
+  await press(page, "KeyA", "Enter", "ArrowUp");
+  await page.waitForTimeout(1000);
+  const { width, height } = page.viewportSize();
+  await page.mouse.move(0.62 * width, 0.68 * height);
+  await page.mouse.down();
+  await page.mouse.move(0.72 * width, 0.68 * height, { steps: 3 });
+  await page.mouse.up();
+  // By now bullets fly, on paths that must be the same on desktop.
+  await page.waitForTimeout(6000);
+  await press(page, "Escape", "ArrowUp", "Enter");
+  const run = await verifyReplayOnDesktop(page);
+  assert.deepEqual([run.game, run.events.swap_began], ["match", 2]);
+  assert.ok(run.events.volley >= 1);
+  assert.deepEqual(errors, []);
+  await page.close();
+});
 
 test("without WebGL2 the page says so", async () => {
   const { page } = await open(() => {

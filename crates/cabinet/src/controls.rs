@@ -29,6 +29,20 @@ impl ActionSet {
     }
 }
 
+impl std::ops::BitOr for ActionSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Presses {
+    pub held: ActionSet,
+    pub pressed: ActionSet,
+}
+
 impl FromIterator<Action> for ActionSet {
     fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Self {
         Self(actions.into_iter().fold(0, |bits, action| bits | 1 << action.0))
@@ -41,16 +55,21 @@ pub struct Controls {
     pub held: ActionSet,
     /// Those that went down on this tick.
     pub pressed: ActionSet,
+    /// The same, by which of its two keys worked each action. A pad counts as its own seat's keys.
+    pub key_sets: [Presses; 2],
     /// Whether any key or button went down on this tick, other than those that go back or pause.
     pub any_pressed: bool,
     /// Those that the player has set to toggle.
     pub toggles: ActionSet,
     /// Left and right, with the dead zone taken out.
     pub sticks: [Vec2; 2],
-    /// The mouse while its button is down, and each finger.
+    /// The mouse while its button is down, and each finger. Every seat is told of them.
     pub pointers: Vec<Pointer>,
     /// Where the mouse moved to on this tick, with its button up.
     pub hover: Option<Vec2>,
+    /// Whether the mouse's right button is down.
+    pub right_button: bool,
+    pub is_on_pad: bool,
     /// Whether the mouse or a finger was used more lately than a key or a pad.
     pub is_pointing: bool,
     /// What a press on this tick would mean in a menu, for a game that asks a question.

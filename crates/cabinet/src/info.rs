@@ -30,6 +30,8 @@ pub struct Info {
 pub enum Players {
     One,
     OneOrTwo,
+    /// One person works a half of the game with each set of keys, or two have a half each.
+    Halves([&'static str; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

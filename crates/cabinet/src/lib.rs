@@ -15,7 +15,7 @@ pub mod theme;
 mod ui;
 
 pub use contract::{Cabinet, Course, EventOf, Frame, InputOf, Launch, LobbyExit, SetupOf};
-pub use controls::{Action, ActionInfo, ActionSet, Controls, Pointer};
+pub use controls::{Action, ActionInfo, ActionSet, Controls, Pointer, Presses};
 pub use day::Day;
 pub use info::{Info, Players, Restart};
 pub use menu::{Menu, Picked, Row};

@@ -46,6 +46,8 @@ pub struct Prompts {
     pub alone: Caps,
     /// For each seat, when two people play.
     pub together: [Caps; 2],
+    /// For a game in which one person has a use for each set of keys.
+    pub second_keys: Caps,
 }
 
 impl Prompts {

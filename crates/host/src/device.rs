@@ -19,6 +19,9 @@ pub enum DeviceEvent {
         phase: PointerPhase,
         at: Vec2,
     },
+    RightMouseButton {
+        down: bool,
+    },
     /// In lines; positive is down the page.
     Scroll {
         lines: f32,

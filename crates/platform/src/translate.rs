@@ -59,6 +59,9 @@ impl Translator {
                 if state.is_pressed() { PointerPhase::Down } else { PointerPhase::Up },
                 self.mouse.at,
             )),
+            WindowEvent::MouseInput { state, button: MouseButton::Right, .. } => {
+                Some(DeviceEvent::RightMouseButton { down: state.is_pressed() })
+            }
             WindowEvent::MouseWheel { delta, .. } => Some(DeviceEvent::Scroll {
                 lines: match delta {
                     MouseScrollDelta::LineDelta(_, up) => -up,

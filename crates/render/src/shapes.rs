@@ -18,6 +18,8 @@ const MITRE_LIMIT: f32 = 2.0;
 
 /// A fill that covers this much of the target is worth a draw call that samples no texture.
 const LARGE_FILL: f32 = 0.05;
+/// In a small window, no fill of fewer pixels than this is.
+const SMALLEST_LARGE_FILL: f32 = 20_000.0;
 
 impl Geometry {
     pub fn fill(&mut self, item: &Item, points: &[Vec2], paint: Paint) {
@@ -29,7 +31,7 @@ impl Geometry {
         if area < 0.0 {
             outline.reverse();
         }
-        if area.abs() / 2.0 > LARGE_FILL * self.pixels.element_product() {
+        if area.abs() / 2.0 > SMALLEST_LARGE_FILL.max(LARGE_FILL * self.pixels.element_product()) {
             self.start_batch(Material::Plain, item.clip);
         }
         let (bounds, to_local) = (Rect::bounding(points.iter().copied()), item.transform.inverse());

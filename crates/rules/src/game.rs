@@ -28,6 +28,10 @@ pub trait Game: Clone + 'static {
     fn status(&self) -> Status;
     /// The first seat's score so far.
     fn score(&self) -> u64;
+    /// Named totals that counting events cannot give, for `sim` to report.
+    fn figures(&self) -> Vec<(&'static str, u64)> {
+        Vec::new()
+    }
     /// A guess at the input after `last`. It keeps what is held and never presses anything.
     fn predict(last: Self::Input) -> Self::Input;
     /// What the state hash covers.

@@ -17,6 +17,8 @@ pub struct Report {
     #[serde(serialize_with = "as_text")]
     pub hash: StateHash,
     pub events: EventCounts,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub figures: BTreeMap<&'static str, u64>,
 }
 
 type EventCounts = BTreeMap<&'static str, u64>;
@@ -33,6 +35,7 @@ impl Report {
             score: game.score(),
             hash: StateHash::of(game),
             events,
+            figures: game.figures().into_iter().collect(),
         }
     }
 }

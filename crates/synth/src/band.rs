@@ -12,7 +12,30 @@ const fn pitched(layers: &'static [Layer]) -> Patch {
     Patch { note: Note(60), layers }
 }
 
-static BAND: [(&str, Patch); 12] = [
+static BAND: [(&str, Patch); 14] = [
+    (
+        "neon",
+        pitched(&[
+            Layer::new(Saw, 0.06, 0.22)
+                .pitch(-0.1)
+                .attack(0.006)
+                .sustained()
+                .filter(Low(5200.0, 1900.0)),
+            Layer::new(Saw, 0.06, 0.22)
+                .pitch(0.1)
+                .attack(0.006)
+                .sustained()
+                .filter(Low(4200.0, 1700.0)),
+            Layer::new(Sine, 0.07, 0.2).attack(0.006).sustained(),
+        ]),
+    ),
+    (
+        "blip",
+        pitched(&[
+            Layer::new(Square, 0.08, 0.16).filter(Low(4600.0, 600.0)),
+            Layer::new(Sine, 0.05, 0.12).pitch(12.0),
+        ]),
+    ),
     (
         "marimba",
         pitched(&[

@@ -21,6 +21,7 @@ const STICK_DIRECTIONS: [(PadButton, Vec2); 4] = [
 pub enum Button {
     Key(Key),
     Pad(PadId, PadButton),
+    RightMouse,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +59,9 @@ impl Buttons {
             DeviceEvent::PadButton { pad, button, down } => {
                 Vec::from_iter(self.set(Button::Pad(pad, button), Source::Switch, down))
             }
+            DeviceEvent::RightMouseButton { down } => {
+                Vec::from_iter(self.set(Button::RightMouse, Source::Switch, down))
+            }
             DeviceEvent::PadStick { pad, stick, tilt } => self.tilt(pad, stick, tilt),
             DeviceEvent::Pointer { id, phase, at } => Vec::from_iter(self.point(id, phase, at)),
             DeviceEvent::PadDisconnected(pad) => {
@@ -69,7 +73,7 @@ impl Buttons {
                 signals
             }
             DeviceEvent::FocusLost => {
-                let mut signals = self.release(|button| matches!(button, Button::Key(_)));
+                let mut signals = self.release(|button| !matches!(button, Button::Pad(..)));
                 let cancel = |pointer| {
                     Signal::Pointer(Pointer { phase: PointerPhase::Cancelled, ..pointer })
                 };

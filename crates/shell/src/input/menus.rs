@@ -121,6 +121,7 @@ pub fn press(button: Button, seating: &Seating) -> Option<Press> {
         Button::Key(key) => {
             KEYS.iter().find(|entry| entry.0 == key).map(|&(_, nav, player)| Press { nav, player })
         }
+        Button::RightMouse => None,
         Button::Pad(pad, button) => {
             let nav = match button {
                 PadButton::Up => Nav::Up,

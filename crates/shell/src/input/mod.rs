@@ -7,7 +7,7 @@ mod seating;
 mod timeline;
 
 use quarters_cabinet::prompts::{Cap, Caps, Prompts};
-use quarters_cabinet::{ActionSet, Controls, MenuInput, Nav};
+use quarters_cabinet::{ActionSet, Controls, MenuInput, Nav, Presses};
 use quarters_canvas::Viewport;
 use quarters_canvas::glam::Vec2;
 use quarters_host::{DeviceEvent, Key, PadButton, PointerPhase};
@@ -130,7 +130,7 @@ impl Devices {
     pub fn last_key(&self) -> Option<Key> {
         self.pressed.iter().rev().find_map(|button| match button {
             Button::Key(key) => Some(*key),
-            Button::Pad(..) => None,
+            Button::Pad(..) | Button::RightMouse => None,
         })
     }
 
@@ -188,26 +188,31 @@ impl Devices {
         bindings: Bindings,
         viewport: Viewport,
     ) -> Controls {
-        let seats = || {
-            Seat::BOTH.into_iter().filter(move |&owner| company == Company::Alone || owner == seat)
-        };
         let has_pad = |pad| company == Company::Alone || self.seating.seat_of(pad) == Some(seat);
-        let actions_of = |buttons: &[Button]| -> ActionSet {
+        let actions_of = |buttons: &[Button], key_set: Seat| -> ActionSet {
+            let has_keys = company == Company::Alone || key_set == seat;
             let bound = bindings.actions().filter(|(_, info)| {
                 buttons.iter().any(|&button| match button {
-                    Button::Key(key) => seats().any(|seat| bindings.key(info, seat) == key),
-                    Button::Pad(pad, button) => has_pad(pad) && info.pad == button,
+                    Button::Key(key) => has_keys && bindings.key(info, key_set) == key,
+                    Button::Pad(pad, button) => {
+                        key_set == seat && has_pad(pad) && info.pad == button
+                    }
+                    Button::RightMouse => false,
                 })
             });
             bound.map(|(action, _)| action).collect()
         };
+        let key_sets = Seat::BOTH.map(|key_set| Presses {
+            held: actions_of(&self.timeline.held, key_set),
+            pressed: actions_of(&self.timeline.pressed, key_set),
+        });
         let add = |sum: [Vec2; 2], (_, tilts): (_, &[Vec2; 2])| {
             [0, 1].map(|n| (sum[n] + tilts[n]).clamp_length_max(1.0))
         };
-        let has_pointers = company == Company::Alone || seat == Seat::FIRST;
         Controls {
-            held: actions_of(&self.timeline.held),
-            pressed: actions_of(&self.timeline.pressed),
+            held: key_sets[0].held | key_sets[1].held,
+            pressed: key_sets[0].pressed | key_sets[1].pressed,
+            key_sets,
             any_pressed: self.timeline.pressed.iter().any(|&button| self.plays(button)),
             toggles: bindings.toggles(),
             sticks: self
@@ -216,9 +221,14 @@ impl Devices {
                 .iter()
                 .filter(|(pad, _)| has_pad(**pad))
                 .fold([Vec2::ZERO; 2], add),
-            pointers: if has_pointers { self.timeline.pointers.clone() } else { Vec::new() },
-            hover: self.timeline.hover.filter(|_| has_pointers),
-            is_pointing: has_pointers && self.pointer_in_use(),
+            pointers: self.timeline.pointers.clone(),
+            hover: self.timeline.hover,
+            right_button: self.timeline.held.contains(&Button::RightMouse),
+            is_pointing: self.pointer_in_use(),
+            is_on_pad: match company {
+                Company::Alone => self.in_use == DeviceInUse::Pad,
+                Company::Together => self.seating.has_pad(seat),
+            },
             nav: self.timeline.pressed.iter().find_map(|&button| self.meaning(button)),
             viewport,
         }
@@ -252,6 +262,6 @@ impl Devices {
         };
         let together =
             Seat::BOTH.map(|seat| if self.seating.has_pad(seat) { pad() } else { keyboard(seat) });
-        Prompts { alone, together }
+        Prompts { alone, together, second_keys: keyboard(Seat::SECOND) }
     }
 }

@@ -61,8 +61,11 @@ impl ControlsScreen {
         let help = match self.listening {
             Some(_) => "Press the new key, or Esc to keep the old one.",
             None if info.actions.is_empty() => "Any key, button, click or tap plays. Back pauses.",
-            None if info.players == Players::One => "Each action has two keys.",
-            None => "On your own, both players' keys are yours.",
+            None => match info.players {
+                Players::One => "Each action has two keys.",
+                Players::OneOrTwo => "On your own, both players' keys are yours.",
+                Players::Halves(_) => "Two players each keep one set of keys, for either half.",
+            },
         };
         ui.note(&mut page, help, Align::Center, MUTED);
         let rows = self.rows(settings.bindings(game, info.actions), info.players, devices);
@@ -96,6 +99,9 @@ impl ControlsScreen {
                     (bindings.clashes(action, seat) && !is_listening).then(|| "Used twice".into());
                 let label = match (players, seat) {
                     (Players::OneOrTwo, _) => format!("Player {}: {}", seat.0 + 1, action.label),
+                    (Players::Halves(names), _) => {
+                        format!("{}: {}", names[seat.index()], action.label)
+                    }
                     (Players::One, Seat::FIRST) => action.label.into(),
                     (Players::One, _) => format!("{}, second key", action.label),
                 };

@@ -1,0 +1,187 @@
+//! How to play, on three pages.
+
+use match_rules::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
+use match_rules::Ink;
+use match_rules::board::Kind;
+use quarters_cabinet::theme::{BODY, GOLD, PAPER, SMALL, SPACE, TARGET};
+use quarters_cabinet::{Nav, Ui, cycle, sounds};
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::{Align, Canvas, Color, Rect, Text};
+
+use crate::art;
+use crate::hud::coach::{draw_board_keys, draw_ship_keys};
+use crate::view::board::draw_fuse;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Topic {
+    Basics,
+    Weapons,
+    Gems,
+}
+
+#[derive(Clone, Copy)]
+enum Picture {
+    Ship,
+    Bullet(Ink),
+    Gem(Kind),
+    Ice,
+    Fuse,
+}
+
+type Entry = (Picture, &'static str, &'static str);
+
+const fn weapon(colour: match_rules::Colour, text: &'static str) -> Entry {
+    (Picture::Gem(Kind::Plain(colour)), crate::names::weapon(colour), text)
+}
+
+const PAGES: [(Topic, &str, &[Entry]); 3] = [
+    (
+        Topic::Basics,
+        "Basics",
+        &[
+            (
+                Picture::Ship,
+                "Match to fire",
+                "Each chain flies to the ship. Holding a gem slows the field.",
+            ),
+            (
+                Picture::Bullet(Ink::Of(Blue)),
+                "Wear their colour",
+                "The ship takes the colour that you match, and absorbs it.",
+            ),
+            (
+                Picture::Gem(Kind::Plain(Red)),
+                "Safety has a price",
+                "Enemies take double from any colour but their own.",
+            ),
+            (
+                Picture::Bullet(Ink::White),
+                "White always hurts",
+                "Pass close to graze. Each 25 grazes make a flame gem.",
+            ),
+        ],
+    ),
+    (
+        Topic::Weapons,
+        "Weapons",
+        &[
+            weapon(Red, "They find their own targets."),
+            weapon(Orange, "Wide, and best from close by."),
+            weapon(Yellow, "Straight up, through everything."),
+            weapon(Green, "Fights for you. Saves toward a life."),
+            weapon(Blue, "Jumps on. Saves toward a shield."),
+            weapon(Purple, "Erases the bullets near you."),
+        ],
+    ),
+    (
+        Topic::Gems,
+        "Gems",
+        &[
+            (
+                Picture::Gem(Kind::Flame(Green)),
+                "Flame: four in a line",
+                "Clears the gems round it.",
+            ),
+            (
+                Picture::Gem(Kind::Star(Blue)),
+                "Star: an L, a T or a +",
+                "Clears its row and column.",
+            ),
+            (
+                Picture::Gem(Kind::Prism),
+                "Prism: five in a line",
+                "Swap it to clear a whole colour.",
+            ),
+            (
+                Picture::Gem(Kind::Flame(Purple)),
+                "Any two of those",
+                "Swap them for a far larger blast.",
+            ),
+            (Picture::Ice, "Frozen", "A match next to it frees it."),
+            (Picture::Fuse, "Counting", "Clear it, or the boss fires a volley."),
+        ],
+    ),
+];
+
+pub struct Help {
+    topic: Topic,
+}
+
+impl Help {
+    pub fn at(topic: Topic) -> Self {
+        Self { topic }
+    }
+
+    /// True when the player leaves.
+    pub fn show(&mut self, ui: &mut Ui) -> bool {
+        let mut page = ui.page().at_most(vec2(980.0, 900.0));
+        let leaves = ui.header(&mut page, "How to play");
+        self.show_tabs(ui, page.cut_bottom(TARGET).at_most(vec2(540.0, TARGET)));
+        page.cut_bottom(1.5 * SPACE);
+        let is_wide = page.width() > 700.0;
+        let mut page = page.at_most(vec2(page.width(), if is_wide { 420.0 } else { 720.0 }));
+        ui.panel(page);
+        if self.topic == Topic::Basics {
+            let keys = page.cut_bottom(if is_wide { 7.0 } else { 13.0 } * SPACE).inset(SPACE / 2.0);
+            let mut halves = keys;
+            let ship = if is_wide {
+                halves.cut_left(keys.width() / 2.0)
+            } else {
+                halves.cut_top(keys.height() / 2.0)
+            };
+            draw_ship_keys(ui.canvas, ship, &ui.prompts.alone);
+            draw_board_keys(ui.canvas, halves, ui.prompts, None);
+        }
+        let (page, entries) = (page.inset(1.5 * SPACE), PAGES[self.topic as usize].2);
+        let columns = if is_wide { 2 } else { 1 };
+        let size = page.size() / vec2(columns as f32, (entries.len() / columns) as f32);
+        for (index, entry) in entries.iter().enumerate() {
+            let corner = page.min + size * vec2((index % columns) as f32, (index / columns) as f32);
+            draw_entry(ui.canvas, Rect::of_size(size).moved(corner), *entry, ui.time);
+        }
+        leaves
+    }
+
+    fn show_tabs(&mut self, ui: &mut Ui, mut strip: Rect) {
+        let before = self.topic;
+        let step = match ui.input.nav() {
+            Some(Nav::Left) => -1,
+            Some(Nav::Right | Nav::Accept) => 1,
+            _ => 0,
+        };
+        self.topic = cycle(&PAGES.map(|page| page.0), self.topic, step);
+        let size = vec2(strip.width() / PAGES.len() as f32, TARGET);
+        for (topic, label, _) in PAGES {
+            let tab = strip.cut_left(size.x).at_most(size - Vec2::X * 1.5 * SPACE);
+            if ui.button(tab, label, f32::from(topic == self.topic)) {
+                self.topic = topic;
+            }
+        }
+        if self.topic != before {
+            ui.cues.play(sounds::MOVE.cue());
+        }
+    }
+}
+
+fn draw_entry(canvas: &mut Canvas, mut area: Rect, (picture, title, text): Entry, time: f32) {
+    canvas.placed(area.cut_left(88.0).center(), 1.0, |canvas| match picture {
+        Picture::Ship => art::draw_hull(canvas, Vec2::ZERO, 1.4, art::paint(Blue)),
+        Picture::Bullet(ink) => {
+            art::stamp(canvas, art::bullet(ink), Vec2::ZERO, 48.0, Color::WHITE)
+        }
+        Picture::Gem(kind) => art::draw_gem(canvas, kind, Vec2::ZERO, 64.0, time),
+        Picture::Ice => {
+            canvas.part(art::gem(Orange), Color::WHITE);
+            canvas.part(art::ICE, Color::WHITE);
+        }
+        Picture::Fuse => {
+            canvas.part(art::gem(Yellow), Color::WHITE);
+            draw_fuse(canvas, 9.0 - time % 9.0);
+        }
+    });
+    let text = Text::new(text, SMALL).color(PAPER).align(Align::Left).wrapped(area.width() - SPACE);
+    let mut words = area.at_most(vec2(area.width(), canvas.measure(text).y + 4.0 * SPACE));
+    let title = Text::new(title, BODY).color(GOLD).align(Align::Left).within(area.width());
+    canvas.text(words.cut_top(4.0 * SPACE).at(0.0, 0.5), title);
+    canvas.text(words.at(0.0, 0.5), text);
+}

@@ -1,0 +1,23 @@
+//! What things are called on screen.
+
+use match_rules::{Colour, Difficulty};
+
+pub const fn difficulty(difficulty: Difficulty) -> &'static str {
+    ["Easy", "Normal", "Hard"][difficulty as usize]
+}
+
+pub const fn colour(colour: Colour) -> &'static str {
+    ["Red", "Orange", "Yellow", "Green", "Blue", "Purple"][colour as usize]
+}
+
+pub const fn weapon(colour: Colour) -> &'static str {
+    ["Missiles", "Spread", "Laser", "Drone", "Lightning", "Ring"][colour as usize]
+}
+
+/// With its thousands apart, as in `1,250,000`.
+pub fn number(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", self::number(number / 1000), number % 1000),
+    }
+}

@@ -1,0 +1,173 @@
+//! The game's part of the profile.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use match_rules::{
+    BulletHell, Colour, Difficulty, Ending, Event, Mode, Phase, PhaseEnd, Players, Setup, Stage,
+};
+use quarters_cabinet::{Saved, Stat, Summary};
+use serde::{Deserialize, Serialize};
+
+use crate::names;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Save {
+    /// These three are the last choices in the menus.
+    pub difficulty: Difficulty,
+    pub colour: Colour,
+    pub cursor_jumps: CursorJumps,
+    pub has_done_tutorial: bool,
+    /// The latest stage that a story has reached, and so can start from.
+    pub furthest_stage: Stage,
+    pub solo: BTreeMap<Difficulty, Records>,
+    pub co_op: BTreeMap<Difficulty, Records>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Records {
+    pub story_score: u64,
+    pub endless_score: u64,
+    pub victories: u32,
+    /// Phases beaten without a hit, as stage and phase: `2-3`.
+    pub flawless: BTreeSet<String>,
+}
+
+/// When the cursor jumps between legal moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CursorJumps {
+    Gamepad,
+    Always,
+    Never,
+}
+
+impl CursorJumps {
+    pub const ALL: [Self; 3] = [Self::Gamepad, Self::Always, Self::Never];
+
+    pub fn applies(self, is_on_pad: bool) -> bool {
+        self == Self::Always || self == Self::Gamepad && is_on_pad
+    }
+}
+
+impl Default for Save {
+    fn default() -> Self {
+        Self {
+            difficulty: Difficulty::Easy,
+            colour: Colour::Blue,
+            cursor_jumps: CursorJumps::Gamepad,
+            has_done_tutorial: false,
+            furthest_stage: Stage::FIRST,
+            solo: BTreeMap::new(),
+            co_op: BTreeMap::new(),
+        }
+    }
+}
+
+fn phase_key(stage: Stage, phase: Phase) -> String {
+    format!("{}-{}", stage.number(), phase.number())
+}
+
+/// A score is kept as it rises, so neither a continue nor leaving loses a record.
+pub fn credit(save: &mut Saved<Save>, game: &BulletHell, event: Event) {
+    let (setup, score) = (game.setup, game.score.points);
+    if save.best(&setup).is_some_and(|best| score > best) {
+        save.change(move |save| {
+            let Records { story_score, endless_score, .. } = save.records_mut(&setup);
+            let best = if setup.mode == Mode::Story { story_score } else { endless_score };
+            *best = score.max(*best);
+        });
+    }
+    match (event, setup.mode) {
+        (Event::StageBegan(stage), Mode::Story) if stage > save.furthest_stage => {
+            save.change(move |save| save.furthest_stage = save.furthest_stage.max(stage));
+        }
+        (Event::PhaseEnded { stage, phase, end: PhaseEnd::Flawless }, _) => {
+            save.change(move |save| {
+                save.records_mut(&setup).flawless.insert(phase_key(stage, phase));
+            })
+        }
+        (Event::Won, Mode::Story) => save.change(move |save| {
+            let victories = &mut save.records_mut(&setup).victories;
+            *victories = victories.saturating_add(1);
+        }),
+        (Event::Won, Mode::Tutorial) => save.change(|save| save.has_done_tutorial = true),
+        _ => {}
+    }
+}
+
+impl Save {
+    pub fn is_new(&self) -> bool {
+        !self.has_done_tutorial && self.solo.is_empty() && self.co_op.is_empty()
+    }
+
+    pub fn records(&self, setup: &Setup) -> Option<&Records> {
+        (if setup.players == Players::One { &self.solo } else { &self.co_op })
+            .get(&setup.difficulty)
+    }
+
+    fn records_mut(&mut self, setup: &Setup) -> &mut Records {
+        let table = if setup.players == Players::One { &mut self.solo } else { &mut self.co_op };
+        table.entry(setup.difficulty).or_default()
+    }
+
+    /// `None` for a mode that keeps no score.
+    pub fn best(&self, setup: &Setup) -> Option<u64> {
+        let records = self.records(setup);
+        match setup.mode {
+            Mode::Story => Some(records.map_or(0, |records| records.story_score)),
+            Mode::Endless => Some(records.map_or(0, |records| records.endless_score)),
+            Mode::Practice | Mode::Tutorial => None,
+        }
+    }
+
+    pub fn is_flawless(&self, setup: &Setup, phase: Phase) -> bool {
+        self.records(setup).is_some_and(|it| it.flawless.contains(&phase_key(setup.stage, phase)))
+    }
+
+    /// `best_before` is the record as the run began.
+    pub fn summary(&self, game: &BulletHell, best_before: Option<u64>) -> Summary {
+        let (setup, tally) = (&game.setup, game.tally);
+        let has_won = game.ending == Some(Ending::Victory);
+        let is_record = best_before.is_some_and(|best| game.score.points > best && best > 0);
+        let stage = game.director.stage;
+        let place = match setup.mode {
+            Mode::Endless => format!("Round {}", game.director.round + 1),
+            _ if has_won => format!("{} is beaten", stage.plan().boss),
+            _ => format!("Stage {}: {}", stage.number(), stage.plan().name),
+        };
+        let best = self.best(setup).filter(|&best| best > 0);
+        let record = match best {
+            _ if is_record => " · A new best!".into(),
+            Some(best) => format!(" · Best {}", names::number(best)),
+            None => String::new(),
+        };
+        let headline = match (setup.mode, has_won) {
+            (Mode::Tutorial, _) => "Ready to fly",
+            (Mode::Story, true) => "Victory!",
+            (_, true) => "Cleared!",
+            (_, false) => "Shot down",
+        };
+        Summary {
+            headline: headline.into(),
+            caption: match setup.mode {
+                Mode::Tutorial => "Choose Modes, then Story.".into(),
+                _ => format!("{place} on {}{record}", names::difficulty(setup.difficulty)),
+            },
+            celebrate: has_won || is_record,
+            stats: vec![
+                Stat::one("Score", names::number(game.score.points)),
+                Stat::one("Matches", tally.matches),
+                Stat::one("Longest cascade", tally.longest_cascade),
+                Stat::one("Absorbed", names::number(tally.absorbed.into())),
+                Stat::one("Grazed", names::number(tally.grazes.into())),
+                match tally.continues {
+                    0 => Stat::one("Hits", tally.hits),
+                    continues => Stat::one("Continues", continues),
+                },
+            ],
+            ..Summary::default()
+        }
+    }
+}

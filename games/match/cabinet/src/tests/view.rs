@@ -1,0 +1,111 @@
+use match_rules::field::Bullet;
+use match_rules::tuning::START;
+use quarters_canvas::drawing::{Drawing, Item, Placement};
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::{Canvas, Quality, Sprite};
+
+use super::*;
+use crate::scene::danger;
+use crate::{art, names};
+
+fn drawn(scene: &Scene, frame: Frame) -> Canvas {
+    let mut canvas = Canvas::new(Viewport::default(), Quality::Low);
+    Subject::draw(scene, frame, &mut canvas);
+    canvas
+}
+
+fn sprite_of(item: &Item) -> Option<(Sprite, Vec2)> {
+    let Drawing::Sprite { sprite, placement: Placement::Fit(area), .. } = item.drawing else {
+        return None;
+    };
+    Some((sprite, item.transform.transform_point2(area.center())))
+}
+
+#[test]
+fn bullets_are_drawn_after_everything_else() {
+    let setup = Setup { stage: Stage::ALL[4], phase: Some(Phase::FIRST), ..Setup::default() };
+    let mut most = 0;
+    watch(setup, "5", |scene, frame, _, _| {
+        let bullets = frame.game.field.bullets.len();
+        if frame.game.age.0.is_multiple_of(20) {
+            let canvas = drawn(scene, frame);
+            let mut last = canvas.items().iter().rev().take(bullets).map(sprite_of);
+            assert!(
+                last.all(|it| it.is_some_and(|(it, _)| it.sheet == art::bullet(Ink::White).sheet))
+            );
+            most = most.max(bullets);
+        }
+    });
+    assert!(most > 150);
+}
+
+#[test]
+fn a_chain_is_seen_all_the_way_from_the_board_to_the_ship() {
+    let mut bench = Bench::new(Setup::default());
+    let (from, power, left) = (cell(7, 0), Power::whole(3), tuning::CHARGE_FLIGHT);
+    bench.game.charges.push(Charge { colour: Colour::Red, power, from, left });
+    let mut path = Vec::new();
+    while !bench.game.charges.is_empty() {
+        let canvas = drawn(&bench.scene, Frame::of(&bench.game, &[]));
+        let mut sprites = canvas.items().iter().filter_map(sprite_of);
+        path.extend(
+            sprites.rfind(|(sprite, _)| *sprite == art::gem(Colour::Red)).map(|(_, at)| at),
+        );
+        bench.tick(&Controls::default());
+    }
+    let layout = Layout::new(Viewport::default().safe_area());
+    assert!(path[0].distance(layout.on_screen(Place::Board(centre_of(from)))) < 12.0);
+    assert!(path[path.len() - 1].distance(layout.on_screen(Place::Field(START))) < 1.0);
+    assert!(path.windows(2).all(|pair| pair[0].distance(pair[1]) < 90.0));
+}
+
+#[test]
+fn the_two_colours_of_each_phase_and_wave_differ_in_grey_too() {
+    for plan in Stage::ALL.map(Stage::plan) {
+        let waves = plan.waves.iter().map(|wave| wave.colours);
+        for colours in plan.attacks.iter().map(|attack| attack.colours).chain(waves) {
+            let [first, second] = colours.map(art::paint);
+            assert!(first.contrast(second) > 1.5, "{colours:?}: {}", first.contrast(second));
+        }
+    }
+}
+
+#[test]
+fn the_border_glows_on_the_side_that_danger_comes_from() {
+    let glow = |from: Vec2, velocity: Vec2, ink| {
+        let mut field = Bench::new(Setup::default()).game.field;
+        field.bullets.push(Bullet::new(START + from, velocity, ink));
+        danger::sides(&field).map(|side| side > 0.3)
+    };
+    assert_eq!(glow(vec2(-60.0, 0.0), 2.0 * Vec2::X, Ink::White), [false, false, true, false]);
+    assert_eq!(glow(vec2(0.0, -60.0), 2.0 * Vec2::Y, Ink::White), [true, false, false, false]);
+    assert_eq!(glow(vec2(0.0, -60.0), -2.0 * Vec2::Y, Ink::White), [false; 4]);
+    assert_eq!(glow(vec2(0.0, -60.0), 2.0 * Vec2::Y, Ink::Of(Colour::Blue)), [false; 4]);
+}
+
+#[test]
+fn a_held_gem_previews_its_colour() {
+    let mut game = Bench::new(Setup::default()).game;
+    assert_eq!(crate::view::ship::preview(&game, Vec2::ZERO), None);
+    for (swap, prospect) in game.board.clone().moves() {
+        game.hand = Hand::Holding(swap.from);
+        let pull = 0.3 * crate::controls::direction(swap.way);
+        assert_eq!(crate::view::ship::preview(&game, pull), prospect.colour);
+    }
+}
+
+#[test]
+fn on_a_phone_gems_are_44_px_and_the_halves_never_overlap() {
+    for (width, height) in [(2532, 1170), (1170, 2532)] {
+        let viewport = Viewport::new(width, height, 3.0);
+        let layout = Layout::new(viewport.safe_area());
+        assert!(layout.cell_width() * viewport.pixels_a_unit() / 3.0 >= 44.0);
+        assert!(layout.field.intersect(layout.board).is_empty());
+        assert_eq!(layout.field.max.y <= layout.board.min.y, height > width);
+    }
+}
+
+#[test]
+fn numbers_have_their_thousands_apart() {
+    assert_eq!([7, 1000, 1_020_003].map(names::number), ["7", "1,000", "1,020,003"]);
+}

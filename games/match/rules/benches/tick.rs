@@ -1,0 +1,72 @@
+//! The cost of the rules alone: a whole game, ticks by number of bullets, and finding chains by
+//! size of board.
+
+use std::hint::black_box;
+
+use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
+use glam::vec2;
+use match_rules::board::chains::ChainFinder;
+use match_rules::field::geometry::heading;
+use match_rules::field::{Bullet, Path};
+use match_rules::tuning::{FIELD, SAFETY_TIME};
+use match_rules::{BulletHell, Colour, Ink, Input, Setup};
+use quarters_rules::looping::LoopingRun;
+use quarters_rules::{Game, Seed};
+
+fn whole_game(criterion: &mut Criterion) {
+    let mut run = LoopingRun::<BulletHell>::record(&Setup::default(), Seed(1), "5");
+    criterion.bench_function("match/tick", |bencher| bencher.iter(|| run.tick()));
+}
+
+/// Bullets all over the field, half of them curving. None leaves it within the tick.
+fn crowded(bullets: u64) -> BulletHell {
+    let (mut game, mut rng) =
+        (BulletHell::start(&Setup::default(), Seed(1)), Seed(1).stream("crowd"));
+    game.field.ship.safety = SAFETY_TIME;
+    game.field.bullets.extend((0..bullets).map(|_| {
+        let at = vec2(rng.within(0.0..FIELD.x), rng.within(0.0..FIELD.y));
+        let path = rng.pick(&[Path::Straight, Path::bending(0.2, 1.0, 100)]);
+        let ink = rng.pick(&[Ink::White, Ink::Of(Colour::Red)]);
+        Bullet { path, ..Bullet::new(at, 2.0 * heading(rng.within(0.0..1.0)), ink) }
+    }));
+    game
+}
+
+fn bullets(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("match/bullets");
+    for count in [500, 2_000, 10_000, 100_000] {
+        let (game, mut events) = (crowded(count), Vec::new());
+        group.throughput(Throughput::Elements(count)).bench_function(
+            count.to_string(),
+            |bencher| {
+                let tick = |game: &mut BulletHell| {
+                    events.clear();
+                    game.tick(&[Input::default()], &mut events);
+                };
+                bencher.iter_batched_ref(|| game.clone(), tick, BatchSize::PerIteration);
+            },
+        );
+    }
+}
+
+fn chains(criterion: &mut Criterion) {
+    /// Boards take turns, so that a small one cannot be learnt by the branch predictor.
+    const GEMS_IN_ALL: usize = 1 << 18;
+    let mut rng = Seed(1).stream("gems");
+    for colours in [6, 1] {
+        let mut group = criterion.benchmark_group(format!("match/chains in {colours} colours"));
+        let gems: Vec<_> =
+            (0..GEMS_IN_ALL).map(|_| Some(rng.pick(&Colour::ALL[..colours]))).collect();
+        for side in [8, 16, 32, 64, 128, 256] {
+            let mut finder = ChainFinder::for_cells(side * side);
+            let mut boards = gems.chunks(side * side).cycle();
+            group.throughput(Throughput::Elements((side * side) as u64));
+            group.bench_function(side.to_string(), |bencher| {
+                bencher.iter(|| finder.find(boards.next().unwrap(), side).map(black_box).count());
+            });
+        }
+    }
+}
+
+criterion_group!(benches, whole_game, bullets, chains);
+criterion_main!(benches);

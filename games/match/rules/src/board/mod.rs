@@ -1,0 +1,172 @@
+//! The match-3 half. It knows nothing of the field, and tells what happens through events.
+
+mod cell;
+pub mod chains;
+mod clearing;
+mod curses;
+mod dealing;
+mod gem;
+mod swapping;
+
+use std::ops::{Index, IndexMut};
+
+use quarters_rules::{Rng, Ticks};
+use serde::Serialize;
+
+use crate::tuning::HINT_DELAY;
+use crate::{Colour, Event};
+pub use cell::{CELLS, Cell, Cells, SIDE, Swap, Way};
+use chains::ChainFinder;
+pub use clearing::{Blast, Clear};
+pub use gem::{Curse, Gem, Kind, Motion};
+pub use swapping::Prospect;
+
+#[derive(Clone, Serialize)]
+pub struct Board {
+    rows: [[Option<Gem>; SIDE as usize]; SIDE as usize],
+    /// The cascade depth that gems take on as they next fall in each column.
+    depths: [u8; SIDE as usize],
+    /// Since the last swap that stood.
+    idle: Ticks,
+    /// All is at rest, with no chain and at least one move.
+    is_settled: bool,
+    rng: Rng,
+    #[serde(skip)]
+    finder: ChainFinder,
+}
+
+impl Index<Cell> for Board {
+    type Output = Option<Gem>;
+
+    fn index(&self, cell: Cell) -> &Option<Gem> {
+        &self.rows.as_flattened()[cell.index()]
+    }
+}
+
+impl IndexMut<Cell> for Board {
+    fn index_mut(&mut self, cell: Cell) -> &mut Option<Gem> {
+        self.is_settled = false;
+        &mut self.rows.as_flattened_mut()[cell.index()]
+    }
+}
+
+impl Board {
+    pub fn new(rng: Rng) -> Self {
+        let mut board = Self {
+            rows: [[Some(Gem::new(Kind::Plain(Colour::Red))); SIDE as usize]; SIDE as usize],
+            depths: [0; SIDE as usize],
+            idle: Ticks::ZERO,
+            is_settled: false,
+            rng,
+            finder: ChainFinder::for_cells(CELLS),
+        };
+        board.deal();
+        board.is_settled = true;
+        board
+    }
+
+    pub fn tick(&mut self, events: &mut Vec<Event>) {
+        self.idle += Ticks::ONE;
+        if self.is_settled {
+            return;
+        }
+        self.advance_motions(events);
+        let waiting = self.clear_chains(events);
+        self.drop_gems();
+        self.end_cascades(waiting);
+        self.settle(events);
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.is_settled
+    }
+
+    pub fn gems(&self) -> impl Iterator<Item = (Cell, Gem)> + '_ {
+        Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
+    }
+
+    pub fn cells_where(&self, is_wanted: impl Fn(Gem) -> bool) -> Cells {
+        Cells::those(|cell| self[cell].is_some_and(&is_wanted))
+    }
+
+    /// The best move, for a player who has been stuck a while.
+    pub fn hint(&self) -> Option<Swap> {
+        if self.idle < HINT_DELAY {
+            return None;
+        }
+        self.moves().max_by_key(|(_, prospect)| prospect.gems).map(|(swap, _)| swap)
+    }
+
+    fn advance_motions(&mut self, events: &mut Vec<Event>) {
+        let (mut landed, mut swapped) = (Cells::NONE, arrayvec::ArrayVec::<_, CELLS>::new());
+        for cell in Cell::all() {
+            let Some(gem) = self[cell].as_mut().filter(|gem| !gem.is_resting()) else { continue };
+            gem.elapsed += Ticks::ONE;
+            let motion = gem.motion;
+            if gem.elapsed < motion.length() {
+                continue;
+            }
+            gem.begin(Motion::Resting);
+            match motion {
+                Motion::Swapping { from, leads: true } => swapped.push((from, cell)),
+                Motion::Clearing => self[cell] = None,
+                Motion::Falling { .. } => landed |= cell,
+                _ => {}
+            }
+        }
+        swapped.into_iter().for_each(|(from, to)| self.finish_swap(from, to, events));
+        events.extend((!landed.is_empty()).then_some(Event::Landed(landed)));
+    }
+
+    /// Gems at rest fall into the holes under them. A moving gem holds up those above it.
+    fn drop_gems(&mut self) {
+        for column in 0..i32::from(SIDE) {
+            let cell = |row| Cell::at(column, row).expect("a row of the board");
+            let depth = self.depths[column as usize];
+            let falling = |mut gem: Gem, rows: i32| {
+                gem.begin(Motion::Falling { rows: rows as u8 });
+                Some(Gem { depth: gem.depth.max(depth), ..gem })
+            };
+            let mut holes = 0;
+            for row in (0..i32::from(SIDE)).rev() {
+                match self[cell(row)] {
+                    None => holes += 1,
+                    Some(gem) if !gem.is_resting() => holes = 0,
+                    Some(gem) if holes > 0 => {
+                        self[cell(row)] = None;
+                        self[cell(row + holes)] = falling(gem, holes);
+                    }
+                    Some(_) => {}
+                }
+            }
+            for row in 0..holes {
+                let colour = self.rng.pick(&Colour::ALL);
+                self[cell(row)] = falling(Gem::new(Kind::Plain(colour)), holes);
+            }
+        }
+    }
+
+    /// A gem that has come to rest outside any chain has no more part in a cascade.
+    fn end_cascades(&mut self, waiting: Cells) {
+        for cell in (self.cells_where(Gem::is_resting) & !waiting).iter() {
+            self[cell] = self[cell].map(|gem| Gem { depth: 0, was_swapped: false, ..gem });
+        }
+        for (column, depth) in self.depths.iter_mut().enumerate() {
+            if self.rows.iter().all(|row| row[column].is_some_and(Gem::is_placed)) {
+                *depth = 0;
+            }
+        }
+    }
+
+    fn settle(&mut self, events: &mut Vec<Event>) {
+        if self.cells_where(Gem::is_resting).len() < CELLS {
+            return;
+        }
+        if self.is_playable() {
+            self.is_settled = true;
+        } else {
+            self.reshuffle();
+            events.push(Event::Shuffled);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The rules and bots of Match Made in Bullet Hell.
+
+pub mod attacks;
+pub mod board;
+mod bot;
+mod colour;
+mod director;
+mod event;
+pub mod field;
+mod game;
+mod input;
+mod links;
+mod pace;
+mod pool;
+mod score;
+mod setup;
+pub mod solver;
+pub mod stages;
+pub mod tuning;
+mod tutorial;
+
+pub use colour::{Colour, Ink};
+pub use director::{Act, Director, PhaseEnd};
+pub use event::Event;
+pub use game::{BulletHell, Ending, Question, Topic};
+pub use input::{Answer, Hand, Input, Steer};
+pub use links::{Charge, Power};
+pub use pace::{Pace, SlowGauge};
+pub use score::{Score, Tally};
+pub use setup::{Difficulty, Mode, Phase, Players, Setup, Stage};
+pub use tutorial::{Lesson, Tutorial};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,88 @@
+use serde::Serialize;
+
+use crate::field::Source;
+use crate::tuning::*;
+use crate::{Event, PhaseEnd, Power};
+
+const ONE: u32 = 1000;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Score {
+    pub points: u64,
+    multiplier: u32,
+}
+
+impl Default for Score {
+    fn default() -> Self {
+        Self { points: 0, multiplier: ONE }
+    }
+}
+
+impl Score {
+    pub fn multiplier(self) -> f32 {
+        self.multiplier as f32 / ONE as f32
+    }
+
+    pub(crate) fn decay(&mut self) {
+        self.multiplier -= (self.multiplier - ONE).div_ceil(MULTIPLIER_DECAY);
+    }
+
+    pub(crate) fn count(&mut self, event: Event) {
+        match event {
+            Event::Grazed(_) => self.earn(GRAZE_POINTS),
+            Event::Absorbed { .. } => self.earn(ABSORB_POINTS),
+            Event::Destroyed { species, .. } => self.earn(species.points()),
+            Event::PhaseEnded { end: PhaseEnd::TimedOut, .. } => {}
+            Event::PhaseEnded { end, stage, .. } => {
+                self.earn(PHASE_POINTS);
+                self.points += u64::from(end.bonus(stage));
+            }
+            Event::Matched(clear) => {
+                let rise = Power::of(clear).times(MULTIPLIER_A_POWER);
+                self.multiplier = (self.multiplier + rise).min(HIGHEST_MULTIPLIER);
+            }
+            Event::Continued => *self = Self::default(),
+            _ => {}
+        }
+    }
+
+    fn earn(&mut self, points: u32) {
+        self.points += u64::from(points) * u64::from(self.multiplier) / u64::from(ONE);
+    }
+}
+
+/// Totals over a run.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub struct Tally {
+    pub matches: u32,
+    /// In clears, counting the player's own.
+    pub longest_cascade: u8,
+    pub grazes: u32,
+    pub absorbed: u32,
+    pub hits: u32,
+    pub continues: u32,
+    pub stages_cleared: u32,
+    pub match_damage: u64,
+    pub shot_damage: u64,
+}
+
+impl Tally {
+    pub(crate) fn count(&mut self, event: Event) {
+        match event {
+            Event::Matched(clear) => {
+                self.matches += 1;
+                self.longest_cascade = self.longest_cascade.max(clear.depth + 1);
+            }
+            Event::Grazed(_) => self.grazes += 1,
+            Event::Absorbed { .. } => self.absorbed += 1,
+            Event::Hit => self.hits += 1,
+            Event::Continued => self.continues += 1,
+            Event::StageCleared(_) => self.stages_cleared += 1,
+            Event::Struck { damage, source: Source::Match, .. } => {
+                self.match_damage += u64::from(damage);
+            }
+            Event::Struck { damage, .. } => self.shot_damage += u64::from(damage),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,127 @@
+mod board;
+mod chains;
+mod fairness;
+mod field;
+mod links;
+mod stages;
+
+use glam::{Vec2, vec2};
+use quarters_rules::contract::Subject;
+use quarters_rules::{Game, Rng, Seed, Ticks};
+
+use crate::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
+use crate::board::{Board, CELLS, Cell, Cells, Curse, Gem, Kind, Swap, Way};
+use crate::field::*;
+use crate::tuning::*;
+use crate::*;
+
+fn cell(column: i32, row: i32) -> Cell {
+    Cell::at(column, row).unwrap()
+}
+
+/// A colour's initial, then `f` for flame, `s` for star or `i` for ice. `*` is a prism.
+fn gem(text: &str) -> Option<Gem> {
+    let colour = "ROYGBP".find(&text[..1]).map(|index| Colour::ALL[index]);
+    let kind = match (text, &text[1..]) {
+        ("*", _) => Kind::Prism,
+        (_, "f") => Kind::Flame(colour?),
+        (_, "s") => Kind::Star(colour?),
+        _ => Kind::Plain(colour?),
+    };
+    let mut gem = Gem::new(kind);
+    gem.curse = text.ends_with('i').then_some(Curse::Ice);
+    Some(gem)
+}
+
+/// The picture is the top left of a board whose other gems, and each `.`, have no chain or move
+/// and are never red or blue.
+fn board(picture: &str) -> Board {
+    let mut board = Board::new(Seed(1).stream("board"));
+    for cell in Cell::all() {
+        let drawn = picture.lines().nth(cell.row() as usize);
+        let drawn = drawn.and_then(|line| line.split_whitespace().nth(cell.column() as usize));
+        let filler = [Orange, Yellow, Green, Purple][(cell.column() + 2 * cell.row()) as usize % 4];
+        board[cell] = drawn.and_then(gem).or(Some(Gem::new(Kind::Plain(filler))));
+    }
+    board
+}
+
+fn swap(column: i32, row: i32, way: Way) -> Swap {
+    Swap { from: cell(column, row), way }
+}
+
+/// A game in which nothing happens by itself.
+fn empty_game() -> BulletHell {
+    let mut game = BulletHell::start(&Setup::default(), Seed(1));
+    game.director.act = Act::Done;
+    game
+}
+
+fn play(game: &mut BulletHell, input: Input, ticks: u32) -> Vec<Event> {
+    let mut events = Vec::new();
+    (0..ticks).for_each(|_| game.tick(&[input; 2], &mut events));
+    events
+}
+
+fn wait(game: &mut BulletHell, ticks: u32) -> Vec<Event> {
+    play(game, Input::default(), ticks)
+}
+
+fn count(events: &[Event], kind: &str) -> usize {
+    events.iter().filter(|&event| <&str>::from(event) == kind).count()
+}
+
+/// A bullet that falls past the ship, `aside` from its middle.
+fn drop_bullet(game: &mut BulletHell, aside: f32, speed: f32, ink: Ink) {
+    let at = game.field.ship.at.now + vec2(aside, -50.0);
+    game.field.bullets.push(Bullet::new(at, Vec2::Y * speed, ink));
+}
+
+fn practice(stage: Stage, phase: Option<Phase>, difficulty: Difficulty) -> Setup {
+    Setup { mode: Mode::Practice, stage, phase, difficulty, ..Setup::default() }
+}
+
+fn every_phase() -> impl Iterator<Item = (Stage, Phase)> {
+    Stage::ALL.into_iter().flat_map(|stage| stage.phases().map(move |phase| (stage, phase)))
+}
+
+impl Subject for BulletHell {
+    fn setups() -> Vec<Setup> {
+        let (usual, last) = (Setup::default(), Stage::ALL[4]);
+        vec![
+            Setup { players: Players::Two, difficulty: Difficulty::Easy, ..usual },
+            Setup { mode: Mode::Endless, stage: Stage::ALL[2], ..usual },
+            Setup { mode: Mode::Tutorial, ..usual },
+            Setup { stage: last, phase: Some(Phase::FIRST), ..usual },
+        ]
+    }
+
+    fn random_input(rng: &mut Rng) -> Input {
+        let cell = cell(rng.below(8) as i32, rng.below(8) as i32);
+        Input {
+            steer: Steer::new(vec2(rng.within(-1.2..1.2), rng.within(-1.2..1.2))),
+            focus: rng.percent(30),
+            slow: rng.percent(10),
+            hand: rng.pick(&[Hand::Away, Hand::Away, Hand::Over(cell), Hand::Holding(cell)]),
+            swap: rng.percent(70).then(|| Swap { from: cell, way: rng.pick(&Way::ALL) }),
+            answer: rng.percent(20).then(|| rng.pick(&[Answer::Yes, Answer::Yes, Answer::No])),
+        }
+    }
+
+    fn check_tick(&self, before: &Self, events: &[Event]) {
+        let (ship, ship_before) = (&self.field.ship, &before.field.ship);
+        assert!(ship.at.now.distance(ship_before.at.now) <= SPEED + 1e-3);
+        assert_eq!(ship.at.now, Ship::kept_on_field(ship.at.now));
+        assert!(ship.lives <= MOST_LIVES);
+        assert!(ship.lives >= ship_before.lives || events.contains(&Event::Hit));
+        assert!(self.score() >= before.score() || events.contains(&Event::Continued));
+        assert!((0.0..=1.0).contains(&self.gauge.fraction()));
+        assert!(self.field.bullets.iter().all(|bullet| bullet.at.is_finite()));
+        if self.board.is_settled() && !before.board.is_settled() {
+            assert_eq!(self.board.cells_where(Gem::is_resting).len(), CELLS);
+            assert!(self.board.moves().next().is_some());
+        }
+    }
+}
+
+quarters_rules::contract_tests!(BulletHell);

@@ -1,0 +1,139 @@
+use quarters_rules::looping::watch_bots;
+use quarters_rules::{Seat, Status};
+
+use super::*;
+
+/// Plays on with a ship that is never hurt and never fires.
+fn watch(game: &mut BulletHell, ticks: u32, mut look: impl FnMut(&BulletHell, &[Event])) {
+    game.field.ship.rig = Rig::Bare;
+    for _ in 0..ticks {
+        game.field.ship.safety = SAFETY_TIME;
+        let events = wait(game, 1);
+        look(game, &events);
+    }
+}
+
+fn boss_fight(stage: Stage, phase: Phase) -> BulletHell {
+    BulletHell::start(&Setup { stage, phase: Some(phase), ..Setup::default() }, Seed(1))
+}
+
+#[test]
+fn each_phase_fires_its_two_colours_and_leaves_lulls_of_three_to_four_seconds() {
+    for (stage, phase) in every_phase() {
+        let (mut inks, mut volleys) = (Vec::new(), Vec::new());
+        watch(&mut boss_fight(stage, phase), 1800, |game, events| {
+            for bullet in game.field.bullets.iter() {
+                inks.extend((!inks.contains(&bullet.ink)).then_some(bullet.ink));
+            }
+            let is_the_bosses = count(events, "volley") > count(events, "fuse_ran_out");
+            volleys.extend(is_the_bosses.then_some(game.age.0));
+        });
+        let attack = stage.attack(phase);
+        inks.retain(|&ink| ink != Ink::White);
+        assert!(inks.len() == 2 && attack.colours.iter().all(|&it| inks.contains(&Ink::Of(it))));
+        let lull = volleys.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap();
+        assert!((180..=240).contains(&lull), "{} rests for {lull}", attack.name);
+    }
+}
+
+#[test]
+fn a_phase_times_out_with_no_bonus_and_the_last_one_grows_instead() {
+    let (mut game, mut ends, mut most) =
+        (boss_fight(Stage::FIRST, Phase::FIRST), Vec::new(), [0; 2]);
+    let to_the_limit = WARNING_TIME.0 + 3 * (PHASE_OPENING + PHASE_LIMIT).0;
+    for (most, ticks) in most.iter_mut().zip([to_the_limit, 2 * GROWTH_TIME.0]) {
+        watch(&mut game, ticks, |game, events| {
+            *most = game.field.bullets.len().max(*most);
+            ends.extend(events.iter().filter_map(|event| match event {
+                Event::PhaseEnded { end, .. } => Some(*end),
+                _ => None,
+            }));
+        });
+    }
+    assert_eq!((ends, game.score()), (vec![PhaseEnd::TimedOut; 2], 0));
+    assert!(most[1] > 2 * most[0], "{most:?}");
+}
+
+#[test]
+fn only_a_phase_beaten_without_a_hit_pays_the_bonus() {
+    for is_hit in [false, true] {
+        let mut game = boss_fight(Stage::ALL[1], Phase::FIRST);
+        wait(&mut game, WARNING_TIME.0 + 1);
+        drop_bullet(&mut game, if is_hit { 0.0 } else { 99.0 }, 50.0, Ink::White);
+        wait(&mut game, 30);
+        game.field.boss_mut().unwrap().health = 0;
+        wait(&mut game, 1);
+        assert_eq!(game.score(), if is_hit { 2_000 } else { 22_000 });
+    }
+}
+
+#[test]
+fn after_a_boss_two_players_may_trade_halves() {
+    let setup =
+        Setup { players: Players::Two, phase: Stage::FIRST.phases().last(), ..Setup::default() };
+    let mut game = BulletHell::start(&setup, Seed(1));
+    wait(&mut game, WARNING_TIME.0 + 1);
+    game.field.boss_mut().unwrap().health = 0;
+    wait(&mut game, FALL_OF_A_BOSS.0 + DEAF_TIME.0 + 1);
+    assert_eq!(game.status(), Status::AwaitingChoice);
+    play(&mut game, Input { answer: Some(Answer::Yes), ..Input::default() }, 1);
+    assert_eq!((game.pilot, game.matcher()), (Seat::SECOND, Seat::FIRST));
+    assert_eq!(wait(&mut game, 1), [Event::StageBegan(Stage::ALL[1])]);
+}
+
+#[test]
+fn practice_is_one_phase_or_one_stage_and_endless_comes_round_again() {
+    let played = |setup: Setup| {
+        let mut seen = Vec::new();
+        let game =
+            watch_bots::<BulletHell>(&setup, Seed(1), "5", |_, _, it| seen.extend_from_slice(it));
+        (game.ending, count(&seen, "phase_ended"), count(&seen, "stage_began"))
+    };
+    let (stage, won) = (Stage::ALL[1], Some(Ending::Victory));
+    assert_eq!(played(practice(stage, Some(Phase::FIRST), Difficulty::Easy)), (won, 1, 0));
+    assert_eq!(played(practice(stage, None, Difficulty::Easy)), (won, 3, 1));
+    let (ending, _, stages) = played(Setup { mode: Mode::Endless, ..Setup::default() });
+    assert!(ending == Some(Ending::Defeat) && stages > 5, "{stages}");
+}
+
+#[test]
+fn doing_what_the_tutorial_asks_completes_each_lesson() {
+    for seed in (0..20).map(Seed) {
+        let mut game = BulletHell::start(&Setup { mode: Mode::Tutorial, ..Setup::default() }, seed);
+        let mut learnt = 0;
+        while let Some(tutorial) = game.tutorial.filter(|_| game.ending.is_none()) {
+            let any_move = || {
+                let beside_ice = game.board.cells_where(Gem::is_frozen).neighbours();
+                let moves = game.board.moves().map(|(swap, _)| swap);
+                moves.max_by_key(|swap| swap.to().is_some_and(|to| beside_ice.contains(to)))
+            };
+            let mut input = Input::default();
+            let fly_to = |x: f32| Steer::new((vec2(x, 380.0) - game.field.ship.at.now) / SPEED);
+            match tutorial.lesson {
+                Lesson::Fly | Lesson::Absorb => {
+                    input.steer = fly_to(if game.age.0 % 80 < 40 { 150.0 } else { 330.0 })
+                }
+                Lesson::Graze => input.steer = fly_to(250.0),
+                Lesson::Slow => input.hand = Hand::Holding(Cell::MIDDLE),
+                _ if !game.age.0.is_multiple_of(90) => {}
+                Lesson::Match | Lesson::Recolour => input.swap = tutorial.hint(&game.board),
+                Lesson::Thaw | Lesson::Fight => input.swap = any_move(),
+            }
+            learnt += count(&play(&mut game, input, 1), "learnt");
+            assert!(
+                tutorial.clock < Ticks::seconds(40),
+                "{seed:?} is slow at {:?}",
+                tutorial.lesson
+            );
+        }
+        assert_eq!((learnt, game.ending), (Lesson::ALL.len(), Some(Ending::Victory)), "{seed:?}");
+        assert!(game.age < Ticks::seconds(120));
+    }
+}
+
+#[test]
+fn the_tutorial_ends_even_for_a_player_who_does_nothing() {
+    let mut game = BulletHell::start(&Setup { mode: Mode::Tutorial, ..Setup::default() }, Seed(1));
+    wait(&mut game, Ticks::seconds(400).0);
+    assert_eq!((game.ending, game.field.ship.lives), (Some(Ending::Victory), LIVES));
+}
