@@ -59,6 +59,9 @@ pub enum Command {
     /// Watch or check replays
     #[command(subcommand, arg_required_else_help = false)]
     Replay(ReplayCommand),
+    /// Play or check Tower Topplers puzzle files
+    #[command(subcommand, arg_required_else_help = false)]
+    Puzzle(PuzzleCommand),
     /// Copy the profile out or in
     #[command(subcommand, arg_required_else_help = false)]
     Profile(ProfileCommand),
@@ -73,6 +76,20 @@ pub enum ReplayCommand {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         /// Print one JSON object a replay
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum PuzzleCommand {
+    /// Open a puzzle file in the arcade
+    Play { file: PathBuf },
+    /// Solve puzzle files with no window, and check their medals
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print one JSON object a puzzle
         #[arg(long)]
         json: bool,
     },

@@ -5,6 +5,7 @@ mod files;
 mod games;
 mod output;
 mod profile;
+mod puzzle;
 mod shot;
 mod sim;
 mod verify;
@@ -16,7 +17,7 @@ use clap::Parser;
 use quarters_platform::DiskStore;
 use quarters_rules::Seed;
 
-use args::{Cli, Command, ProfileCommand, ReplayCommand};
+use args::{Cli, Command, ProfileCommand, PuzzleCommand, ReplayCommand};
 use output::{Failure, complain};
 pub use shot::staged_arcade;
 
@@ -64,6 +65,8 @@ fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
         Command::Shot(args) => shot::shoot(&args),
         Command::Replay(ReplayCommand::Play { file }) => window::watch(store, &file),
         Command::Replay(ReplayCommand::Verify { files, json }) => verify::verify(&files, json),
+        Command::Puzzle(PuzzleCommand::Play { file }) => window::open_puzzle(store, &file),
+        Command::Puzzle(PuzzleCommand::Check { files, json }) => puzzle::check(&files, json),
         Command::Profile(ProfileCommand::Export { file }) => profile::export(&store, &file),
         Command::Profile(ProfileCommand::Import { file }) => profile::import(&store, &file),
     }

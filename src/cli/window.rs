@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
 use anyhow::Context;
+use quarters_host::DroppedFile;
 use quarters_platform::{DiskStore, unix_time};
 use quarters_rules::Seed;
 use quarters_shell::{Arcade, Opening, Surroundings};
@@ -32,6 +33,13 @@ pub fn play(store: DiskStore, run: &RunArgs, record: Option<PathBuf>) -> Result<
     }
     quarters_platform::run(arcade)?;
     Ok(recorded.try_recv().unwrap_or(Ok(()))?)
+}
+
+pub fn open_puzzle(store: DiskStore, path: &Path) -> Result<(), Failure> {
+    let bytes = files::read(path, DroppedFile::MOST_BYTES)?;
+    let mut arcade = new_arcade(store, fresh_seed());
+    arcade.open_file(&bytes).map_err(anyhow::Error::msg).with_context(|| files::name(path))?;
+    Ok(quarters_platform::run(arcade)?)
 }
 
 pub fn watch(store: DiskStore, path: &Path) -> Result<(), Failure> {

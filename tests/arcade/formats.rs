@@ -12,7 +12,7 @@ use super::*;
 fn replay_format_1_with_each_games_rules_1() {
     let samples = [
         ("snowball", "7909d5f0c8962252", 14101),
-        ("tower", "43842af4074a46fa", 23676),
+        ("tower", "63d0731a8816e017", 9965),
         ("match", "1e3312f89f340569", 13326),
         ("shape", "7edd01c01ee66841", 11469),
     ];

@@ -116,7 +116,7 @@ fn on_the_character_screen_each_half_of_the_keyboard_moves_only_its_own_player()
         settle(&mut arcade, &mut canvas, viewport);
         let names = canvas
             .texts()
-            .map(|(text, _)| text)
+            .filter_map(|(text, _)| Some(text.split_once(": ")?.1))
             .filter(|text| ["Mason", "Sapper", "Warden", "Duelist"].contains(text));
         names.collect::<Vec<_>>().join(" and ")
     });

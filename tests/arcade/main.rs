@@ -11,6 +11,7 @@ mod saves;
 mod shape;
 mod snowball;
 mod tower;
+mod tower_modes;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -1,4 +1,4 @@
-//! Random input at the games for one, in windows of every shape.
+//! Random input at each game, in windows of every shape.
 
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Quality, Viewport};
@@ -30,7 +30,8 @@ fn throw_input(driver: &mut Driver, rng: &mut Rng) {
 
 #[test]
 fn random_input_never_panics_and_the_profile_stays_readable() {
-    for (seed, game) in (0..12).zip(["shape", "snowball", "match"].into_iter().cycle()) {
+    let games = [["shape", "snowball"].repeat(4), ["match", "tower"].repeat(4)].concat();
+    for (seed, game) in (0..).zip(games) {
         let (store, mut rng) = (MemoryStore::default(), Seed(seed).stream("monkey"));
         let owned = json!({"magnet": 9, "shield": 300, "super": 300, "revive": 2, "head_start": 2});
         set_profile(&store, &json!({game: {"career": {"coins": u32::MAX, "owned": owned}}}));
@@ -48,7 +49,7 @@ fn random_input_never_panics_and_the_profile_stays_readable() {
         }
         driver.arcade.close();
         let has_played = match game {
-            "match" => !store.list(Folder::Replays).unwrap().is_empty(),
+            "match" | "tower" => !store.list(Folder::Replays).unwrap().is_empty(),
             _ => profile(&store)[game]["career"]["runs"].as_u64() > Some(0),
         };
         assert!(has_played, "{game}, seed {seed}");

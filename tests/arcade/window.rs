@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use quarters_platform::DiskStore;
 use quarters_rules::{Game, Seat, Seed};
 use quarters_session::Header;
-use tower_rules::{Direction, Setup, Topplers};
+use tower_rules::{Direction, Gait, Setup, Topplers};
 
 use super::*;
 
@@ -87,7 +87,7 @@ fn seed_where_one_roll_right_matches() -> u64 {
         let game = Topplers::start(&Setup::default(), Seed(*seed));
         let (tower, player) = (&game.round[Seat::FIRST].tower, &game.round[Seat::FIRST].player);
         let (from, block) = tower.top(player.column()).unwrap();
-        let landing = tower.landing(block, from, Direction::Right).unwrap();
+        let landing = tower.landing(block, from, Direction::Right, Gait::Rolling).unwrap();
         tower.contacts(landing.block, landing.cell).reward().is_some()
     };
     (0..).find(matches).unwrap()
@@ -96,13 +96,13 @@ fn seed_where_one_roll_right_matches() -> u64 {
 #[test]
 fn keys_lead_from_the_launcher_into_a_match_and_score() {
     let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
-    // With a match on record already, the game starts without its lesson.
+    // With a match on record already, the game starts without its lessons.
     sandbox.add_sample("profile-1.json", "data/profile.json");
     let saved = |field: &str| sandbox.read_json("data/profile.json")["tower"][field].clone();
     let mut arcade =
         desktop.open(&sandbox, &format!("--seed {}", seed_where_one_roll_right_matches()));
 
-    desktop.press("Return Down Left");
+    desktop.press("Return Return Down Left");
     wait_for("level 1 to be chosen", || saved("level") == 1);
     desktop.press("Up Return Return");
     sleep(Duration::from_secs(2));
@@ -121,7 +121,8 @@ fn keys_lead_from_the_launcher_into_a_match_and_score() {
     arcade.expect_clean_exit();
     let replay = std::fs::read_dir(sandbox.path("data/replays")).unwrap().next().unwrap().unwrap();
     let run = &sandbox.json(&format!("replay verify {}", replay.path().display()))[0];
-    assert!(run["score"].as_u64() >= Some(2), "{run}");
+    // The least that a match deals is 2, and this profile's Warden hits for less than full.
+    assert!(run["events"]["matched"] == 1 && run["score"].as_u64() >= Some(1), "{run}");
 }
 
 #[test]

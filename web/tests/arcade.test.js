@@ -88,7 +88,7 @@ test("keys lead into a match that scores, sounds, saves, and replays on desktop"
     };
   });
   await page.locator("#message").waitFor({ state: "hidden" });
-  await press(page, "Enter", "Enter", "Enter");
+  await press(page, "Enter", "ArrowDown", "Enter", "Enter", "Enter", "Enter");
   await page.waitForTimeout(1500);
   await press(page, "Enter");
 
@@ -125,6 +125,24 @@ for (const [game, cabinets, keys, event] of [
     await page.close();
   });
 }
+
+test("a puzzle file dropped on the page opens, and is solved", async () => {
+  const { page, errors } = await open(() => {});
+  await page.locator("#message").waitFor({ state: "hidden" });
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    const text = "goal: matches 1\nmoves: 1\ntower:\n*RYGB .\n# YGBR\n";
+    dataTransfer.items.add(new File([text], "mine.puzzle"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await page.waitForTimeout(3000);
+  await page.keyboard.down("Space");
+  await page.keyboard.press("KeyD");
+  await page.keyboard.up("Space");
+  assert.equal((await verifyReplayOnDesktop(page)).events.solved, 1);
+  assert.deepEqual(errors, []);
+  await page.close();
+});
 
 test("match takes keys and the mouse, and replays on desktop", async () => {
   const { page, errors } = await open(() => {});

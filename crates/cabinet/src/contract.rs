@@ -34,9 +34,19 @@ pub trait Cabinet: Sized + 'static {
     /// The run that bots play on the cabinet's screen in the launcher.
     fn demo() -> Launch<Self::Game>;
 
-    /// The run that follows `last`, for a player who asks to go again.
-    fn again(_save: &Self::Save, last: Launch<Self::Game>) -> Launch<Self::Game> {
+    /// The run that follows `last`, for a player who asks to go again with `game` as it stands.
+    fn again(
+        _save: &Self::Save,
+        _game: &Self::Game,
+        last: Launch<Self::Game>,
+    ) -> Launch<Self::Game> {
         last
+    }
+
+    /// The run that a dropped file asks for, or what is wrong with it. `None` from a game that
+    /// opens no files.
+    fn open_file(_save: &Self::Save, _text: &str) -> Option<Result<Launch<Self::Game>, String>> {
+        None
     }
 
     /// There is a `save` only where the run will be credited to it.

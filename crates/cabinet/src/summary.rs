@@ -10,6 +10,9 @@ pub struct Summary {
     pub columns: Vec<String>,
     pub stats: Vec<Stat>,
     pub goals: Vec<GoalLine>,
+    /// These two stand in for [`Info`](crate::Info)'s, after a run of some other kind.
+    pub again: Option<&'static str>,
+    pub change: Option<(&'static str, &'static str)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

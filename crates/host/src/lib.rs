@@ -5,7 +5,7 @@ mod device;
 mod memory_store;
 mod store;
 
-pub use app::{App, Wishes, close_on_panic};
+pub use app::{App, DroppedFile, Wishes, close_on_panic};
 pub use device::{DeviceEvent, Key, PadButton, PadId, PointerId, PointerPhase, Stick};
 pub use memory_store::MemoryStore;
 pub use store::{FileId, Folder, Lock, Store, StoreError};

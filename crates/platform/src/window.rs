@@ -14,7 +14,7 @@ use winit::window::{Fullscreen, Window, WindowId};
 
 use crate::gamepads::Gamepads;
 use crate::screen::Screen;
-use crate::system::Speaker;
+use crate::system::{Drops, Speaker};
 use crate::translate::Translator;
 use crate::{PlatformError, system};
 
@@ -34,6 +34,7 @@ pub struct Runner {
     canvas: Canvas,
     speaker: Speaker,
     gamepads: Gamepads,
+    drops: Drops,
     translator: Translator,
     granted: Wishes,
     last_frame: Option<Instant>,
@@ -54,6 +55,7 @@ impl Runner {
             canvas: Canvas::new(Viewport::new(0, 0, 1.0), Quality::Low),
             speaker: Speaker::open(),
             gamepads: Gamepads::open(),
+            drops: Drops::listen(),
             translator: Translator::default(),
             granted: Wishes::default(),
             last_frame: None,
@@ -72,6 +74,7 @@ impl Runner {
         self.canvas.begin(screen.viewport(), quality);
         let was_shown = close_on_panic(&mut *self.app, |app| {
             self.gamepads.poll(|event| app.event(event));
+            self.drops.take().into_iter().for_each(|file| app.file_dropped(file));
             app.frame(elapsed.unwrap_or_default(), &mut self.canvas, &mut cues);
             self.speaker.play(cues);
             screen.present(&self.canvas)
@@ -137,6 +140,7 @@ impl ApplicationHandler<ScreenOpened> for Runner {
                 event_loop.exit();
             }
             WindowEvent::RedrawRequested => self.frame(event_loop),
+            WindowEvent::DroppedFile(path) => self.drops.add(&path),
             _ => {
                 if let Some(event) = self.translator.translate(&event, self.screen.as_ref()) {
                     close_on_panic(&mut *self.app, |app| app.event(event));

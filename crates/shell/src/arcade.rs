@@ -4,13 +4,13 @@ use quarters_cabinet::{Saved, Ui};
 use quarters_canvas::Canvas;
 use quarters_canvas::motion::Since;
 use quarters_canvas::sound::{Cues, Music};
-use quarters_host::{App, DeviceEvent, Store, Wishes};
+use quarters_host::{App, DeviceEvent, DroppedFile, Store, Wishes};
 use quarters_rules::{Seed, Ticks};
 use quarters_session::ReplayError;
 
 use crate::input::{Devices, FULLSCREEN_KEY};
 use crate::machine::{AnyMachine, Doing, Request, Services, profile_sections};
-use crate::saves::{Care, ScheduledFile, Sections, shelve};
+use crate::saves::{Care, ScheduledFile, Sections, decode_text, shelve};
 use crate::screens::{self, Launcher, LauncherChoice, Notices, SettingsScreen};
 use crate::settings::{Bindings, Settings};
 use crate::{GameEntry, Opening, OpeningError};
@@ -93,6 +93,21 @@ impl Arcade {
                 self.current = Some(index);
             }
         }
+        Ok(())
+    }
+
+    /// Opens a file that some game can play, in place of whatever is open.
+    pub fn open_file(&mut self, bytes: &[u8]) -> Result<(), String> {
+        let text = decode_text(bytes).ok_or("it is not Unicode text; save it as UTF-8")?;
+        let mut machines = self.machines.iter_mut().enumerate();
+        let answer = machines.find_map(|(index, machine)| Some((index, machine.open_file(&text)?)));
+        let (index, opened) = answer.ok_or("no game opens files")?;
+        opened?;
+        if let Some(other) = self.current.replace(index).filter(|&other| other != index) {
+            self.machines[other].reset();
+        }
+        self.launcher.stand_at(index);
+        self.settings_screen = None;
         Ok(())
     }
 
@@ -189,6 +204,13 @@ impl App for Arcade {
             return self.settings.change(move |settings| settings.fullscreen = fullscreen);
         }
         self.devices.event(event);
+    }
+
+    fn file_dropped(&mut self, DroppedFile { name, contents }: DroppedFile) {
+        self.notices.withdraw("Cannot open");
+        if let Err(cause) = contents.and_then(|bytes| self.open_file(&bytes)) {
+            self.notices.extend([format!("Cannot open {name}: {cause}.")]);
+        }
     }
 
     fn frame(&mut self, elapsed: Duration, canvas: &mut Canvas, cues: &mut Cues) {

@@ -12,7 +12,9 @@ mod settings;
 pub use arcade::{Arcade, Surroundings};
 pub use catalogue::{GameEntry, find_replay_game};
 pub use machine::{Opening, OpeningError};
-pub use saves::{ImportError, MAX_SAVE_BYTES, SaveError, export_profile, import_profile};
+pub use saves::{
+    ImportError, MAX_SAVE_BYTES, SaveError, decode_text, export_profile, import_profile,
+};
 
 #[cfg(test)]
 mod tests;

@@ -128,6 +128,8 @@ impl<C: Solo> Ledger<C> {
             Stat::one("In your purse", save.career().coins),
         ];
         Summary {
+            again: None,
+            change: None,
             headline: format!("{distance} m"),
             caption,
             celebrate,

@@ -1,12 +1,14 @@
 #[cfg(target_os = "linux")]
 mod bare_x11;
 mod disk;
+mod drops;
 mod kira_output;
 mod speaker;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, mpsc};
 
+pub use drops::Drops;
 use quarters_host::App;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;

@@ -1,6 +1,8 @@
+mod drops;
 mod speaker;
 mod storage;
 
+pub use drops::Drops;
 use quarters_host::App;
 pub use speaker::Speaker;
 use wasm_bindgen::JsCast;

@@ -76,6 +76,8 @@ pub trait AnyMachine {
     fn save(&mut self) -> (&'static str, &mut dyn Section);
     fn show_demo(&mut self, elapsed: Duration, canvas: &mut Canvas);
     fn open(&mut self, opening: &Opening) -> Result<(), OpeningError>;
+    /// Starts the run that a file asks for. `None` from a game that opens no files.
+    fn open_file(&mut self, text: &str) -> Option<Result<(), String>>;
     /// Moves a run or a replay on, with nobody at the controls and nothing drawn.
     fn skip(&mut self, ticks: Ticks) -> Result<(), ReplayError>;
     fn frame(&mut self, ui: &mut Ui, services: Services) -> Option<Request>;
@@ -159,6 +161,7 @@ impl<C: Cabinet> Machine<C> {
         match choice {
             RunChoice::Settings => return Some(Request::Settings),
             RunChoice::Again => {
+                let next = C::again(&self.save, play.game(), Launch { setup, occupants, course });
                 // A run that is cut short may be the next one's ghost. Only if this offer fails does
                 // shelving make it again, and tell the player.
                 if let Some(mut recording) = play.take_recording() {
@@ -167,13 +170,12 @@ impl<C: Cabinet> Machine<C> {
                     }
                     self.recordings.push(recording);
                 }
-                self.launch(C::again(&self.save, Launch { setup, occupants, course }), today, store)
+                self.launch(next, today, store)
             }
             RunChoice::Watch => (self.viewer, self.cut) = (Some(Viewer::new(replay)), true),
             RunChoice::Change => {
-                self.switch_to(Activity::Lobby(
-                    C::lobby_at(C::INFO.change.1, &occupants).unwrap_or_default(),
-                ));
+                let lobby = C::lobby_at(play.next_screen(&self.save), &occupants);
+                self.switch_to(Activity::Lobby(lobby.unwrap_or_default()));
             }
             RunChoice::Leave => self.reset(),
         }
@@ -214,6 +216,13 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
             }
         }
         Ok(())
+    }
+
+    fn open_file(&mut self, text: &str) -> Option<Result<(), String>> {
+        Some(C::open_file(&self.save, text)?.map(|Launch { setup, occupants, .. }| {
+            self.viewer = None;
+            self.start(Run { setup, seed: self.next_seed, occupants });
+        }))
     }
 
     fn skip(&mut self, ticks: Ticks) -> Result<(), ReplayError> {

@@ -71,6 +71,15 @@ impl<C: Cabinet> Play<C> {
         matches!(self.state, State::Running) && !self.is_over()
     }
 
+    pub fn game(&self) -> &C::Game {
+        self.live.session.game()
+    }
+
+    /// The menu that its results lead to.
+    pub fn next_screen(&self, save: &C::Save) -> &'static str {
+        self.live.summary(save).change.unwrap_or(C::INFO.change).1
+    }
+
     pub fn replay(&self) -> Replay<C::Game> {
         self.live.session.replay()
     }

@@ -1,6 +1,6 @@
-/// Reads JSON text in any Unicode encoding, with or without a byte-order mark.
+/// Reads text in any Unicode encoding, with or without a byte-order mark.
 ///
-/// JSON starts with an ASCII character, so its first zero bytes give the encoding away.
+/// JSON and puzzles start with an ASCII character, so their first zero bytes give the encoding away.
 pub fn decode(bytes: &[u8]) -> Option<String> {
     let text = match bytes {
         [0, 0, ..] => utf_32(bytes, u32::from_be_bytes),

@@ -8,6 +8,7 @@ mod schedule;
 mod section;
 mod transfer;
 
+pub use encoding::decode as decode_text;
 pub use file::Care;
 use file::SaveFile;
 use quarters_host::StoreError;

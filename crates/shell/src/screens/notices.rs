@@ -20,6 +20,12 @@ impl Extend<String> for Notices {
 }
 
 impl Notices {
+    /// Lets those that start so leave now.
+    pub fn withdraw(&mut self, start: &str) {
+        for (_, shown) in self.0.iter_mut().filter(|(message, _)| message.starts_with(start)) {
+            shown.0 = shown.0.max(SHOWN_FOR - EASE_TIME);
+        }
+    }
     pub fn show(&mut self, ui: &mut Ui) {
         let mut column = ui.page().at_most(vec2(WIDEST, f32::INFINITY));
         for (message, shown) in &mut self.0 {

@@ -34,8 +34,8 @@ impl Results {
         ui.dim(0.6 * self.opened.rising(0.3));
 
         let rows = [
-            Row::button(RunChoice::Again, info.again),
-            Row::button(RunChoice::Change, info.change.0),
+            Row::button(RunChoice::Again, self.summary.again.unwrap_or(info.again)),
+            Row::button(RunChoice::Change, self.summary.change.unwrap_or(info.change).0),
             Row::button(RunChoice::Watch, "Watch replay"),
             Row::button(RunChoice::Leave, "Leave"),
         ];

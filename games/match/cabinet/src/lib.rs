@@ -66,6 +66,17 @@ impl Cabinet for MatchMadeInBulletHell {
         Launch { setup, occupants: vec![Occupant::bot(4)], course: Course::Fresh }
     }
 
+    /// The tutorial leads on to the story.
+    fn again(save: &Save, game: &BulletHell, last: Launch<BulletHell>) -> Launch<BulletHell> {
+        let story = Setup { difficulty: save.difficulty, colour: save.colour, ..Setup::default() };
+        let is_taught = game.tutorial.is_some() && game.ending.is_some();
+        if is_taught {
+            Launch { setup: story, occupants: vec![Occupant::Person], ..last }
+        } else {
+            last
+        }
+    }
+
     fn scene(frame: Frame, save: Option<&Save>) -> Scene {
         Scene::new(frame.game, save)
     }

@@ -152,10 +152,11 @@ impl Save {
         Summary {
             headline: headline.into(),
             caption: match setup.mode {
-                Mode::Tutorial => "Choose Modes, then Story.".into(),
+                Mode::Tutorial => "Five suitors are waiting.".into(),
                 _ => format!("{place} on {}{record}", names::difficulty(setup.difficulty)),
             },
             celebrate: has_won || is_record,
+            again: (setup.mode == Mode::Tutorial).then_some("Start the story"),
             stats: vec![
                 Stat::one("Score", names::number(game.score.points)),
                 Stat::one("Matches", tally.matches),

@@ -25,7 +25,7 @@ fn crowded(bullets: u64) -> BulletHell {
     game.field.ship.safety = SAFETY_TIME;
     game.field.bullets.extend((0..bullets).map(|_| {
         let at = vec2(rng.within(0.0..FIELD.x), rng.within(0.0..FIELD.y));
-        let path = rng.pick(&[Path::Straight, Path::bending(0.2, 1.0, 100)]);
+        let path = rng.pick(&[Path::STRAIGHT, Path::bending(0.2, 1.0, 100)]);
         let ink = rng.pick(&[Ink::White, Ink::Of(Colour::Red)]);
         Bullet { path, ..Bullet::new(at, 2.0 * heading(rng.within(0.0..1.0)), ink) }
     }));

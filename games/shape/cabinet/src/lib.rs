@@ -65,7 +65,7 @@ impl Cabinet for UberShape {
         Launch { setup, occupants: vec![Occupant::bot(5)], course: Course::Fresh }
     }
 
-    fn again(save: &Save, last: Launch<Runner>) -> Launch<Runner> {
+    fn again(save: &Save, _: &Runner, last: Launch<Runner>) -> Launch<Runner> {
         Self::launch_again(save, last)
     }
 

@@ -68,7 +68,7 @@ impl Cabinet for SnowballEffect {
         Launch { setup, occupants: vec![Occupant::bot(5)], course: Course::Fresh }
     }
 
-    fn again(save: &Save, last: Launch<Snowball>) -> Launch<Snowball> {
+    fn again(save: &Save, _: &Snowball, last: Launch<Snowball>) -> Launch<Snowball> {
         Self::launch_again(save, last)
     }
 

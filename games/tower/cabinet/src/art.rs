@@ -4,12 +4,18 @@ use std::f32::consts::FRAC_PI_2;
 
 use quarters_canvas::glam::{Affine2, Vec2};
 use quarters_canvas::{Canvas, Color, Rect, Sheet, Sprite};
-use tower_rules::{Colour, Side};
+use tower_rules::puzzle::Medal;
+use tower_rules::{Ability, Block, Colour, Side};
 
 static BLOCKS: Sheet = Sheet::new(include_str!("../assets/blocks.svg"));
 static SIGNS: Sheet = Sheet::new(include_str!("../assets/signs.svg"));
 
+static GADGETS: Sheet = Sheet::new(include_str!("../assets/gadgets.svg"));
+
+pub const FLAG: Sprite = GADGETS.sprite("flag");
 pub const STONE: Sprite = BLOCKS.sprite("stone");
+/// A stone block's side, unfolded as [`skin`] is.
+pub const ROCK: Sprite = GADGETS.sprite("rock");
 pub const BRICKS: Sprite = BLOCKS.sprite("bricks");
 pub const WINDOW: Sprite = BLOCKS.sprite("window");
 
@@ -29,6 +35,18 @@ pub const PURPLE: Color = Color::hex(0xb266ff);
 
 pub const fn damage_icon(id: &'static str) -> Sprite {
     SIGNS.sprite(id)
+}
+
+pub fn sides(block: Block) -> [Colour; 4] {
+    Side::ALL.map(|side| block.colour(side))
+}
+
+pub fn ability(ability: Ability) -> Sprite {
+    GADGETS.sprite(ability.into())
+}
+
+pub const fn medal(medal: Medal) -> Sprite {
+    GADGETS.sprite(["gold", "silver", "bronze"][medal as usize])
 }
 
 pub const fn paint(colour: Colour) -> Color {

@@ -1,9 +1,11 @@
 use quarters_cabinet::{Action, ActionInfo, Controls, Key, PadButton};
-use tower_rules::{Direction, Input, Player};
+use tower_rules::{Direction, Input, Player, Slot};
 
 pub const LEFT: Action = Action(0);
 pub const RIGHT: Action = Action(1);
 pub const GRAB: Action = Action(2);
+/// In the order of [`Slot::BOTH`].
+pub const ABILITIES: [Action; 2] = [Action(3), Action(4)];
 
 pub const ACTIONS: &[ActionInfo] = &[
     ActionInfo {
@@ -27,6 +29,20 @@ pub const ACTIONS: &[ActionInfo] = &[
         pad: PadButton::South,
         can_toggle: true,
     },
+    ActionInfo {
+        id: "first_ability",
+        label: "First ability",
+        keys: [Key::KeyQ, Key::ArrowUp],
+        pad: PadButton::West,
+        can_toggle: false,
+    },
+    ActionInfo {
+        id: "second_ability",
+        label: "Second ability",
+        keys: [Key::KeyE, Key::Enter],
+        pad: PadButton::North,
+        can_toggle: false,
+    },
 ];
 
 /// What has to be remembered to turn one person's buttons into an [`Input`].
@@ -38,7 +54,10 @@ pub struct Hands {
 
 impl Hands {
     pub fn input(&mut self, player: &Player, controls: &Controls) -> Input {
-        Input { heading: self.heading(controls), grab: self.grab(player, controls) }
+        let ability = Slot::BOTH
+            .into_iter()
+            .find(|&slot| controls.pressed.contains(ABILITIES[slot as usize]));
+        Input { heading: self.heading(controls), grab: self.grab(player, controls), ability }
     }
 
     /// With both directions down the later one wins, so that a quick turn never stalls.

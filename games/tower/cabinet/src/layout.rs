@@ -28,16 +28,23 @@ pub enum Role {
     Rival,
     /// A card on top of the player's own pane.
     Inset,
+    /// Nothing is drawn, as there is no rival.
+    Absent,
 }
 
 impl Pane {
     /// The size of what is drawn in it, against a full pane's.
     pub fn scale(&self) -> f32 {
         match self.role {
-            Role::Half | Role::Own => 1.0,
+            Role::Half | Role::Own | Role::Absent => 1.0,
             Role::Rival => 0.78,
             Role::Inset => 0.3,
         }
+    }
+
+    /// Whether its tower stands under the sky, with a HUD round it.
+    pub fn is_full(&self) -> bool {
+        !matches!(self.role, Role::Inset | Role::Absent)
     }
 
     /// Its area in its own units.
@@ -53,6 +60,14 @@ impl Pane {
     pub fn part_of(&self, area: Rect) -> Rect {
         self.area.intersect(area).transformed(self.area.onto(self.bounds()))
     }
+}
+
+pub fn solo_panes(area: Rect) -> [Pane; 2] {
+    [(Seat::FIRST, Role::Own), (Seat::SECOND, Role::Absent)].map(|(seat, role)| Pane {
+        seat,
+        area,
+        role,
+    })
 }
 
 /// The two panes, in the order that they are drawn.

@@ -7,11 +7,13 @@ mod hud;
 mod layout;
 mod lobby;
 mod logo;
+mod modes;
 mod names;
 mod save;
 mod scene;
 mod sky;
 mod sounds;
+mod summary;
 mod view;
 
 use quarters_cabinet::{
@@ -20,9 +22,11 @@ use quarters_cabinet::{
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color};
 use quarters_rules::{Occupant, Seat};
+use tower_rules::puzzle::Puzzle;
 use tower_rules::{Class, Event, Input, Setup, Topplers};
 
 use lobby::Lobby;
+use modes::Outing;
 use save::Save;
 use scene::Scene;
 
@@ -64,8 +68,17 @@ impl Cabinet for TowerTopplers {
     }
 
     fn demo() -> Launch<Topplers> {
-        let setup = Setup { classes: [Class::Mason, Class::Duelist], ..Setup::default() };
+        let setup = Setup { classes: [Class::Sapper, Class::Duelist], ..Setup::default() };
         Launch { setup, occupants: vec![Occupant::bot(5); 2], course: Course::Fresh }
+    }
+
+    fn again(save: &Save, game: &Topplers, last: Launch<Topplers>) -> Launch<Topplers> {
+        Outing::after(game).map_or(last, |outing| outing.launch(save))
+    }
+
+    fn open_file(save: &Save, text: &str) -> Option<Result<Launch<Topplers>, String>> {
+        let puzzle = text.parse::<Puzzle>().map_err(|mistake| mistake.to_string());
+        Some(puzzle.map(|puzzle| Outing::Puzzle(puzzle).launch(save)))
     }
 
     fn scene(frame: Frame, _: Option<&Save>) -> Scene {
@@ -77,6 +90,7 @@ impl Cabinet for TowerTopplers {
     }
 
     fn react(scene: &mut Scene, frame: Frame, event: &Event, cues: &mut Cues) {
+        let event = &modes::as_felt(frame.game, *event);
         scene.react(frame, event);
         sounds::react(frame, event, cues);
     }

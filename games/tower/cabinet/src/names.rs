@@ -3,7 +3,9 @@
 use quarters_rules::Occupant;
 use quarters_rules::Seat;
 use serde::{Deserialize, Serialize};
-use tower_rules::Class;
+use tower_rules::puzzle::{Goal, Medal};
+use tower_rules::tuning::{BULWARK_DAMAGE, CRANE_MOVES, OVERDRIVE_TIME};
+use tower_rules::{Ability, Class};
 
 use crate::Frame;
 
@@ -45,6 +47,46 @@ pub fn class_name(class: Class) -> &'static str {
         Class::Warden => "Warden",
         Class::Duelist => "Duelist",
     }
+}
+
+pub fn ability_name(ability: Ability) -> &'static str {
+    ["Crane", "Foundation", "Bomb", "Rocket", "Brace", "Bulwark", "Overdrive", "Prism"]
+        [ability as usize]
+}
+
+pub fn ability_effect(ability: Ability) -> String {
+    match ability {
+        Ability::Crane => format!("{CRANE_MOVES} moves to any height, unturned"),
+        Ability::Foundation => "A full row rises".into(),
+        Ability::Bomb => "Blows up six blocks, unless matched".into(),
+        Ability::Rocket => "Digs four deep, unless turned".into(),
+        Ability::Brace => "Winds the line timer back".into(),
+        Ability::Bulwark => format!("Cancels up to {} damage", BULWARK_DAMAGE.whole_blocks()),
+        Ability::Overdrive => {
+            format!("{} s of fast rolls and a held combo", OVERDRIVE_TIME.as_seconds())
+        }
+        Ability::Prism => "One block matches every colour".into(),
+    }
+}
+
+pub fn goal(goal: Goal) -> String {
+    match goal {
+        Goal::Matches(1) => "Make a match".into(),
+        Goal::Matches(count) => format!("Make {count} matches"),
+        Goal::Combo(count) => format!("{count} matches, no miss"),
+        Goal::Sides(count) => format!("Match {count} sides at once"),
+        Goal::Damage(count) => format!("Deal {count} damage"),
+        Goal::Lines(count) => format!("Reach {count} lines"),
+        Goal::Disarm => "Defuse bombs, rockets nose up".into(),
+    }
+}
+
+pub const fn medal(medal: Medal) -> &'static str {
+    ["Gold", "Silver", "Bronze"][medal as usize]
+}
+
+pub const fn ladder(index: usize) -> &'static str {
+    ["Bronze", "Silver", "Gold"][index]
 }
 
 pub fn player_name(seat: Seat) -> &'static str {

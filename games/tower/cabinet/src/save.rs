@@ -2,18 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use quarters_cabinet::{Saved, Stat, Summary};
-use quarters_rules::{Game, Outcome, Seat};
+use quarters_cabinet::Saved;
+use quarters_rules::Seat;
 use serde::{Deserialize, Serialize};
-use tower_rules::{BestOf, Class, Event, SeatEvent, Tally};
+use tower_rules::puzzle::{COLLECTION, Medal};
+use tower_rules::{BestOf, Class, Event, Mode, Rung, SeatEvent};
 
 use crate::Frame;
-use crate::names::{Level, seat_name};
+use crate::modes::place_of;
+use crate::names::Level;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Save {
-    /// These three are the last choices in the menus.
+    /// These four are the last choices in the menus. Ladders are counted from 0.
+    pub ladder: u8,
     pub level: Level,
     pub best_of: BestOf,
     pub classes: [Class; 2],
@@ -21,6 +24,27 @@ pub struct Save {
     pub matches_made: u32,
     pub best_combo: u32,
     pub against_level: BTreeMap<Level, Record>,
+    pub was_offered_tutorial: bool,
+    pub ladders: [Climb; Rung::LADDERS],
+    pub endless: Endless,
+    /// The fewest moves in which each has been solved, by its file's name.
+    pub puzzles: BTreeMap<String, u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Climb {
+    /// Since the top was last reached.
+    pub rivals_beaten: u8,
+    pub wins: u32,
+}
+
+/// The best of each, over all runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Endless {
+    pub ticks: u32,
+    pub damage: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,11 +64,43 @@ impl Default for Save {
             matches_made: 0,
             best_combo: 0,
             against_level: BTreeMap::new(),
+            ladder: 0,
+            was_offered_tutorial: false,
+            ladders: Default::default(),
+            endless: Endless::default(),
+            puzzles: BTreeMap::new(),
         }
     }
 }
 
 pub fn credit(save: &mut Saved<Save>, frame: Frame, event: &Event) {
+    let round = &frame.game.round;
+    match (&frame.game.setup.mode, *event) {
+        (Mode::Puzzle(puzzle), Event::Solved { moves }) => {
+            let Some(id) = place_of(puzzle).map(|place| COLLECTION[place].id) else { return };
+            return save.change(move |save| {
+                let best = save.puzzles.entry(id.into()).or_insert(moves);
+                *best = moves.min(*best);
+            });
+        }
+        // With undo and no timer, a puzzle's combos are no record.
+        (Mode::Puzzle(_), _) | (Mode::Tutorial, Event::GameEnded { .. }) => return,
+        // It is kept as it rises, so that leaving a long run loses nothing.
+        (Mode::Endless, Event::At(_, SeatEvent::Matched { .. } | SeatEvent::LineLost)) => {
+            let (ticks, damage) = (round.age.0, round[Seat::FIRST].tally.damage.whole_blocks());
+            save.change(move |save| {
+                let best = save.endless;
+                save.endless =
+                    Endless { ticks: best.ticks.max(ticks), damage: best.damage.max(damage) };
+            });
+        }
+        (&Mode::Ladder(rung), Event::GameEnded { outcome })
+            if outcome.winner() == Some(Seat::FIRST) =>
+        {
+            save.change(move |save| save.climb(rung));
+        }
+        _ => {}
+    }
     match *event {
         Event::At(seat, SeatEvent::Matched { step, .. })
             if frame.occupants[seat.index()].is_person() =>
@@ -74,8 +130,8 @@ fn add_one(count: &mut u32) {
     *count = count.saturating_add(1);
 }
 
-fn rival_level(frame: Frame) -> Option<Level> {
-    Level::of(&frame.occupants[frame.lone_person()?.other().index()])
+pub fn rival_level(frame: Frame) -> Option<Level> {
+    Level::of(frame.occupants.get(frame.lone_person()?.other().index())?)
 }
 
 impl Save {
@@ -84,32 +140,35 @@ impl Save {
         format!("Against the {}: {won} won, {lost} lost", level.name())
     }
 
-    pub fn summary(&self, frame: Frame) -> Summary {
-        let winner = frame.game.status().outcome().and_then(Outcome::winner);
-        let (headline, celebrate) = match (winner, frame.lone_person()) {
-            (None, _) => ("A draw".to_owned(), false),
-            (Some(winner), Some(person)) if winner == person => ("You win!".to_owned(), true),
-            (Some(_), Some(_)) => ("You lose".to_owned(), false),
-            (Some(winner), None) => (format!("{} wins!", seat_name(frame, winner)), true),
-        };
-        let stat = |label, value: fn(Tally) -> u32| Stat {
-            label,
-            values: Seat::BOTH.map(|seat| value(frame.game.round[seat].tally).to_string()).into(),
-        };
-        let last_round = || format!("The last round took {}", frame.game.round.age);
-        Summary {
-            headline,
-            caption: rival_level(frame).map_or_else(last_round, |level| self.record_line(level)),
-            celebrate,
-            columns: Seat::BOTH.map(|seat| seat_name(frame, seat).to_owned()).into(),
-            stats: vec![
-                stat("Rounds", |tally| tally.rounds_won),
-                stat("Matches", |tally| tally.matches),
-                stat("Misses", |tally| tally.misses),
-                stat("Best combo", |tally| tally.best_combo),
-                stat("Damage", |tally| tally.damage.whole_blocks()),
-            ],
-            goals: Vec::new(),
+    pub fn is_newcomer(&self) -> bool {
+        !self.was_offered_tutorial && self.matches_made == 0
+    }
+
+    /// The next rung of the chosen ladder.
+    pub fn rung(&self) -> Rung {
+        let ladder = Rung::new(self.ladder.into(), 0).ladder();
+        Rung::new(ladder, self.ladders[ladder].rivals_beaten.into())
+    }
+
+    fn climb(&mut self, rung: Rung) {
+        let climb = &mut self.ladders[rung.ladder()];
+        climb.rivals_beaten = ((rung.step() + 1) % Rung::STEPS) as u8;
+        if rung.is_top() {
+            add_one(&mut climb.wins);
         }
+        self.ladder = Rung::new(rung.ladder() + usize::from(rung.is_top()), 0).ladder() as u8;
+    }
+
+    /// By a puzzle's place in the collection.
+    pub fn best_moves(&self, place: usize) -> Option<u32> {
+        self.puzzles.get(COLLECTION[place].id).copied()
+    }
+
+    pub fn puzzles_line(&self) -> String {
+        let medals: Vec<_> = (0..COLLECTION.len())
+            .filter_map(|it| COLLECTION[it].puzzle.medal(self.best_moves(it)?))
+            .collect();
+        let gold = medals.iter().filter(|&&medal| medal == Medal::Gold).count();
+        format!("{} of {} solved, {gold} with gold", medals.len(), COLLECTION.len())
     }
 }

@@ -4,15 +4,15 @@ use quarters_cabinet::theme::{self, INK, MUTED, PLAYERS, SMALL, SPACE};
 use quarters_canvas::glam::{Vec2, Vec3, vec2};
 use quarters_canvas::motion::{Since, approach, ease, progress};
 use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK};
-use quarters_rules::Seat;
+use quarters_rules::{Game, Seat};
 use tower_rules::tuning::{LINE_TIMES, ROUND_BREAK};
-use tower_rules::{Event, Phase, SeatEvent, Topplers};
+use tower_rules::{Event, Mode, Phase, SeatEvent, Topplers};
 
 use crate::controls::Hands;
 use crate::hud::banner::Banner;
 use crate::hud::coach::Coach;
 use crate::hud::{Hud, incoming_anchor};
-use crate::layout::{Pane, Role, panes};
+use crate::layout::{Pane, Role, panes, solo_panes};
 use crate::sky::Sky;
 use crate::sounds::Alarms;
 use crate::view::{Lens, Sight, View, center_of};
@@ -23,6 +23,9 @@ const BOLT_TIME: f32 = 0.45;
 const CURTAIN_TIME: f32 = 0.35;
 /// How much further off a rival's tower looks.
 const RIVAL_DISTANCE: f32 = 1.4;
+
+/// Puzzles and lessons are low, and are seen from closer.
+const STUDY_DISTANCE: f32 = 0.84;
 
 pub struct Scene {
     pub hands: [Hands; 2],
@@ -90,6 +93,9 @@ impl Scene {
         self.keep_up_with(frame.game);
         let Event::At(seat, event) = *event else {
             self.banner = Banner::for_event(frame, event).or(self.banner.take());
+            if *event == Event::Undone {
+                self.seats[0].view.rewind(&sight(frame, Seat::FIRST));
+            }
             return;
         };
         self.seats[seat.index()].view.react(&sight(frame, seat), &event);
@@ -98,7 +104,8 @@ impl Scene {
             let still_threatened = frame.game.round.balance.incoming(seat).0 > 0;
             let to = if still_threatened { seat } else { seat.other() };
             let size = 36.0 + 8.0 * (damage.whole_blocks() as f32).sqrt();
-            self.bolts.push(Bolt { from: seat, start: center_of(cell), to, size, age: Since::NOW });
+            let bolt = Bolt { from: seat, start: center_of(cell), to, size, age: Since::NOW };
+            self.bolts.extend((to.index() < frame.occupants.len()).then_some(bolt));
         }
     }
 
@@ -107,7 +114,8 @@ impl Scene {
         self.time += seconds;
         self.round_began.advance(seconds);
         approach(&mut self.lateness, lateness(frame.game), 3.0, seconds);
-        for (seat, SeatScene { view, hud, coach }) in Seat::all().zip(&mut self.seats) {
+        let seats = Seat::all().zip(&mut self.seats).take(Topplers::seats(&frame.game.setup));
+        for (seat, SeatScene { view, hud, coach }) in seats {
             view.animate(&sight(frame, seat), seconds);
             hud.animate(frame, seat, seconds);
             coach.animate(frame, seat, seconds);
@@ -118,7 +126,10 @@ impl Scene {
     }
 
     pub fn draw(&self, frame: Frame, canvas: &mut Canvas) {
-        let panes = panes(canvas.bounds(), canvas.safe_area(), frame.lone_person());
+        let panes = match frame.game.setup.mode.is_solo() {
+            true => solo_panes(canvas.bounds()),
+            false => panes(canvas.bounds(), canvas.safe_area(), frame.lone_person()),
+        };
         match panes.map(|pane| pane.role) {
             [Role::Half, _] => {
                 for pane in panes {
@@ -136,7 +147,7 @@ impl Scene {
                 canvas.end_backdrop();
                 panes
                     .iter()
-                    .filter(|pane| pane.role != Role::Inset)
+                    .filter(|pane| pane.is_full())
                     .for_each(|&pane| self.draw_tower(frame, canvas, pane));
                 self.sky(panes[0]).draw_in_front(canvas);
                 if rival == Role::Inset {
@@ -146,7 +157,7 @@ impl Scene {
         }
         panes
             .iter()
-            .filter(|pane| pane.role != Role::Inset)
+            .filter(|pane| pane.is_full())
             .for_each(|&pane| self.draw_hud(frame, canvas, pane));
         self.bolts.iter().for_each(|bolt| self.draw_bolt(frame, canvas, panes, bolt));
         self.banner.iter().for_each(|banner| banner.draw(canvas));
@@ -162,7 +173,11 @@ impl Scene {
     }
 
     fn lens(&self, frame: Frame, pane: Pane) -> Lens {
-        let distance = if pane.role == Role::Rival { RIVAL_DISTANCE } else { 1.0 };
+        let distance = match frame.game.setup.mode {
+            Mode::Puzzle(_) | Mode::Tutorial => STUDY_DISTANCE,
+            _ if pane.role == Role::Rival => RIVAL_DISTANCE,
+            _ => 1.0,
+        };
         self.seats[pane.seat.index()].view.lens(&sight(frame, pane.seat), pane.bounds(), distance)
     }
 
@@ -174,10 +189,10 @@ impl Scene {
     }
 
     fn draw_hud(&self, frame: Frame, canvas: &mut Canvas, pane: Pane) {
-        let SeatScene { view, hud, coach } = &self.seats[pane.seat.index()];
+        let SeatScene { hud, coach, .. } = &self.seats[pane.seat.index()];
         let area = pane.part_of(canvas.safe_area());
         canvas.placed(pane.area.min, pane.scale(), |canvas| {
-            hud.draw(canvas, area, frame, pane.seat, view.turn());
+            hud.draw(canvas, area, frame, pane.seat, self.lens(frame, pane));
             coach.draw(canvas, area, frame, pane.seat);
         });
     }

@@ -1,7 +1,7 @@
 //! Dusk above the clouds.
 
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::motion::pulse;
+use quarters_canvas::motion::{pulse, scatter};
 use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK, Shape, Sheet};
 
 static SKY: Sheet = Sheet::new(include_str!("../assets/sky.svg"));
@@ -129,7 +129,7 @@ impl Sky {
     fn draw_stars(self, canvas: &mut Canvas) {
         let bounds = canvas.bounds();
         for star in 0..STARS {
-            let [across, down, bright] = [1, 2, 3].map(|salt| scatter(star * 3 + salt));
+            let [across, down, bright] = [1, 2, 3].map(|salt| scatter(star.into(), salt));
             let across = (across + self.turn * 26.0 / bounds.width()).rem_euclid(1.0);
             let twinkle = 0.6 + 0.4 * pulse(self.time + 9.0 * bright, 0.2 + 0.3 * bright);
             let light = Color::WHITE.fade((1.0 - down) * twinkle * (0.7 + 0.3 * self.lateness));
@@ -148,7 +148,7 @@ impl Sky {
         let tint = layer.tint.mix(NIGHT_CLOUD.fade(layer.tint.rgba().w), 0.75 * self.lateness);
         for slot in slot_at(-layer.size.x)..=slot_at(bounds.width() + layer.size.x) {
             let [lift, growth] =
-                [0, 1].map(|salt| scatter((2 * slot + salt) as u32 ^ layer.spacing.to_bits()));
+                [0, 1].map(|salt| scatter(i64::from(slot) + layer.spacing as i64, salt));
             let center = bounds.at(0.0, layer.level)
                 + vec2(slot as f32 * layer.spacing + shift, 44.0 * (lift - 0.5));
             let id = layer.ids[slot.rem_euclid(layer.ids.len() as i32) as usize];
@@ -159,10 +159,4 @@ impl Sky {
             );
         }
     }
-}
-
-/// A number from 0 to 1 that looks random, and is always the same for the same key.
-pub fn scatter(key: u32) -> f32 {
-    let mixed = (key ^ (key >> 15)).wrapping_add(0x9e37_79b9).wrapping_mul(0x85eb_ca6b);
-    ((mixed ^ (mixed >> 13)).wrapping_mul(0xc2b2_ae35) >> 8) as f32 / (1 << 24) as f32
 }

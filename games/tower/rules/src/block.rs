@@ -48,11 +48,33 @@ pub struct Block {
     pub id: BlockId,
     /// In the order of [`Side::ALL`].
     pub(crate) sides: [Colour; 4],
+    pub make: Make,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Make {
+    Plain,
+    /// It cannot be grabbed, and matches nothing. Only puzzles and lessons have it.
+    Stone,
+    Bomb,
+    Rocket {
+        nose: Side,
+    },
+}
+
+impl Make {
+    pub const fn is_explosive(self) -> bool {
+        matches!(self, Self::Bomb | Self::Rocket { .. })
+    }
 }
 
 impl Block {
     pub(crate) fn random(id: BlockId, rng: &mut Rng) -> Self {
-        Self { id, sides: std::array::from_fn(|_| rng.pick(&Colour::ALL)) }
+        Self { id, sides: std::array::from_fn(|_| rng.pick(&Colour::ALL)), make: Make::Plain }
+    }
+
+    pub(crate) const fn stone(id: BlockId) -> Self {
+        Self { id, sides: [Colour::Red; 4], make: Make::Stone }
     }
 
     pub fn colour(&self, side: Side) -> Colour {
@@ -61,7 +83,11 @@ impl Block {
 
     /// Turned clockwise by so many quarters; negative is anticlockwise.
     pub fn turned(mut self, quarters: i32) -> Self {
-        self.sides.rotate_right(quarters.rem_euclid(4) as usize);
+        let quarters = quarters.rem_euclid(4) as usize;
+        self.sides.rotate_right(quarters);
+        if let Make::Rocket { nose } = &mut self.make {
+            *nose = Side::ALL[(*nose as usize + quarters) % 4];
+        }
         self
     }
 }

@@ -1,13 +1,14 @@
 //! One seat's half of a round.
 
-use quarters_rules::Seed;
+use quarters_rules::{Rng, Seed};
 use serde::Serialize;
 
-use crate::damage::Strength;
 use crate::event::SeatEvents;
+use crate::puzzle::Position;
 use crate::tuning::{BLOCK, COLUMNS, METER_SEGMENT, METER_SEGMENTS, MISS_LOCK};
 use crate::{
-    Cause, Cell, ColumnId, Combo, Damage, Hold, Input, LineTimer, Motion, Player, SeatEvent, Tower,
+    Ability, Cause, Cell, Class, ColumnId, Combo, Damage, Hold, Input, LineTimer, Motion, Player,
+    SeatEvent, Strength, Tower,
 };
 
 #[derive(Clone, Debug, Serialize)]
@@ -19,9 +20,23 @@ pub struct Contender {
     pub meter: u16,
     /// For the whole game, not just this round.
     pub tally: Tally,
+    /// Lessons and puzzles have none.
+    pub abilities: Option<[Ability; 2]>,
     pub(crate) strength: Strength,
+    terms: Terms,
+    /// Where bombs and rockets land on this tower, and their colours.
+    pub(crate) luck: Rng,
     /// The column that the next point of damage takes a block from.
     pub(crate) damage_cursor: ColumnId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+enum Terms {
+    Contest,
+    /// A miss locks nothing.
+    Lesson,
+    /// Nor does time count: fuses do not burn, and a combo lasts until a miss.
+    Puzzle,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -34,18 +49,50 @@ pub struct Tally {
 }
 
 impl Contender {
-    pub(crate) fn new(seed: Seed, tally: Tally) -> Self {
-        let tower = Tower::new(seed);
+    pub(crate) fn new(seed: Seed, class: Class, tally: Tally) -> Self {
         Self {
-            player: Player::standing_on(&tower, ColumnId::default()),
+            line_timer: LineTimer::default(),
+            abilities: Some(class.abilities()),
+            strength: class.strength(),
+            tally,
+            ..Self::untimed(Tower::new(seed), ColumnId::default(), Terms::Contest, seed)
+        }
+    }
+
+    pub(crate) fn for_lesson(position: &Position, seed: Seed) -> Self {
+        Self::untimed(Tower::set_out(position, Some(seed)), position.start, Terms::Lesson, seed)
+    }
+
+    pub(crate) fn for_puzzle(position: &Position) -> Self {
+        Self::untimed(
+            Tower::set_out(position, None),
+            position.start,
+            Terms::Puzzle,
+            Seed::default(),
+        )
+    }
+
+    fn untimed(tower: Tower, start: ColumnId, terms: Terms, seed: Seed) -> Self {
+        let mut line_timer = LineTimer::default();
+        line_timer.stop();
+        Self {
+            player: Player::standing_on(&tower, start),
             tower,
             combo: None,
-            line_timer: LineTimer::default(),
+            line_timer,
             meter: 0,
-            tally,
+            tally: Tally::default(),
+            abilities: None,
             strength: Strength::STANDARD,
+            terms,
+            luck: seed.stream("explosives"),
             damage_cursor: ColumnId::default(),
         }
+    }
+
+    /// Whether its fuses and its combo timer run.
+    pub fn feels_time(&self) -> bool {
+        self.terms != Terms::Puzzle
     }
 
     /// Moves the tower and the player for a tick. Returns the hold of a block that was let go.
@@ -55,7 +102,9 @@ impl Contender {
         player.x.begin_tick();
         player.y.begin_tick();
         player.intent.update(input);
+        player.knack.overdrive.count_down();
         player.try_grab(tower, events);
+        tower.wild = player.hold().filter(|_| player.knack.has_prism).map(|hold| hold.block);
         match player.motion {
             Motion::Holding(hold) => return player.carry(hold, tower, events),
             Motion::Stumbling { mut left } => {
@@ -67,13 +116,18 @@ impl Contender {
         None
     }
 
-    /// Compares a block that was let go with its neighbours, and returns the damage it deals.
-    pub(crate) fn score(&mut self, hold: Hold, events: &mut SeatEvents) -> Option<Damage> {
+    /// Returns the damage that letting go of a block deals.
+    pub(crate) fn let_go(&mut self, hold: Hold, events: &mut SeatEvents) -> Option<Damage> {
         if !hold.has_rolled {
             events.push(SeatEvent::Released);
             return None;
         }
-        let (cell, block) = self.tower.top(hold.column)?;
+        self.score(hold.column, events)
+    }
+
+    /// Compares the top of a column with its neighbours.
+    pub(crate) fn score(&mut self, column: ColumnId, events: &mut SeatEvents) -> Option<Damage> {
+        let (cell, block) = self.tower.top(column)?;
         let contacts = self.tower.contacts(block, cell);
         let Some(reward) = contacts.reward() else {
             self.miss(cell, events);
@@ -88,9 +142,12 @@ impl Contender {
         self.tally.damage.0 += damage.0;
         events.push(SeatEvent::Matched { cell, block, contacts, step: combo.step, damage });
 
-        for side in contacts.matched() {
-            if let Some(other) = self.tower.neighbour(cell, side) {
+        self.player.knack.has_prism &= self.tower.wild.take().is_none();
+        self.defuse(cell, events);
+        for beside in contacts.matched().filter_map(|side| cell.beside(side)) {
+            if let Some(other) = self.tower.block(beside) {
                 self.tower.spend(block.id, other.id);
+                self.defuse(beside, events);
             }
         }
         self.raise(cell.column, reward.own, events);
@@ -101,13 +158,19 @@ impl Contender {
     }
 
     fn miss(&mut self, cell: Cell, events: &mut SeatEvents) {
-        self.tower[cell.column].miss_lock = MISS_LOCK;
-        self.player.motion = Motion::Stumbling { left: MISS_LOCK };
         self.tally.misses += 1;
         events.push(SeatEvent::Missed { cell });
+        match self.terms {
+            Terms::Contest => {
+                self.tower[cell.column].miss_lock = MISS_LOCK;
+                self.player.motion = Motion::Stumbling { left: MISS_LOCK };
+            }
+            Terms::Lesson => {}
+            Terms::Puzzle => self.combo = None,
+        }
     }
 
-    fn raise(&mut self, column: ColumnId, wanted: usize, events: &mut SeatEvents) {
+    pub(crate) fn raise(&mut self, column: ColumnId, wanted: usize, events: &mut SeatEvents) {
         let blocks = self.tower.raise(column, wanted);
         if blocks > 0 {
             events.push(SeatEvent::Raised { column, blocks });
@@ -116,6 +179,9 @@ impl Contender {
 
     /// Runs the combo timer. True on the tick that the combo drops.
     pub(crate) fn run_combo_timer(&mut self, events: &mut SeatEvents) -> bool {
+        if !self.feels_time() || !self.player.knack.overdrive.is_zero() {
+            return false;
+        }
         let carried_by = (self.player.motion == Motion::Riding).then(|| self.player.column());
         let runs_out =
             |combo: &mut Combo| carried_by != Some(combo.raised) && combo.left.count_down();
@@ -160,7 +226,7 @@ impl Contender {
         self.player.check_grip(&self.tower, events);
     }
 
-    fn destroy(&mut self, cell: Cell, cause: Cause, events: &mut SeatEvents) {
+    pub(crate) fn destroy(&mut self, cell: Cell, cause: Cause, events: &mut SeatEvents) {
         if let Some(block) = self.tower.destroy(cell) {
             events.push(SeatEvent::Destroyed { cell, block, cause });
         }

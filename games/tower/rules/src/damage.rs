@@ -27,8 +27,8 @@ impl Damage {
 }
 
 /// How hard a character hits and is hit, in percent.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct Strength {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Strength {
     pub attack: u32,
     pub resistance: i32,
 }
@@ -51,6 +51,13 @@ impl Balance {
         let cancelled = damage.min(self.incoming(attacker));
         let sent = Damage(damage.0 - cancelled.0).scaled((100 - defender.resistance) as u32);
         self.0 += toward(attacker.other()) * (cancelled.0 + sent.0) as i32;
+        cancelled
+    }
+
+    /// Takes up to `most` off what is coming at `seat`, and returns how much that was.
+    pub(crate) fn cancel(&mut self, seat: Seat, most: Damage) -> Damage {
+        let cancelled = most.min(self.incoming(seat));
+        self.0 -= toward(seat) * cancelled.0 as i32;
         cancelled
     }
 

@@ -1,7 +1,10 @@
 use quarters_rules::{GameEvent, Outcome, Seat};
 use strum::IntoStaticStr;
 
-use crate::{Block, Cell, ColumnId, Contacts, Damage, Direction, RollKind};
+use crate::{
+    Ability, Block, BlockId, Cell, ColumnId, Contacts, Damage, Direction, Lesson, RollKind, Side,
+    Slot,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -18,6 +21,14 @@ pub enum Event {
     GameEnded {
         outcome: Outcome,
     },
+    Learnt(Lesson),
+    /// It will be tried again, or its time is up.
+    LessonMissed(Lesson),
+    /// A puzzle has gone back to before a grab.
+    Undone,
+    Solved {
+        moves: u32,
+    },
     At(Seat, SeatEvent),
 }
 
@@ -28,7 +39,7 @@ pub enum SeatEvent {
     Climbed,
     Landed,
     Grabbed,
-    /// The block underfoot is the last of its column.
+    /// The block underfoot is stone, or the last of its column.
     GrabRefused,
     Rolled {
         direction: Direction,
@@ -59,7 +70,7 @@ pub enum SeatEvent {
         column: ColumnId,
         blocks: usize,
     },
-    /// A match took this much off the damage that was coming.
+    /// A match or a bulwark took this much off the damage that was coming.
     Cancelled {
         damage: Damage,
     },
@@ -70,6 +81,30 @@ pub enum SeatEvent {
         blocks: u32,
     },
     LineLost,
+    /// `sim` counts it under the ability's name.
+    Used {
+        ability: Ability,
+    },
+    /// The meter is too low, or the ability would do nothing.
+    AbilityRefused {
+        slot: Slot,
+    },
+    /// A bomb or a rocket has landed on this tower.
+    Planted {
+        cell: Cell,
+        block: Block,
+        replaced: BlockId,
+    },
+    Defused {
+        cell: Cell,
+    },
+    Exploded {
+        cell: Cell,
+    },
+    RocketFired {
+        cell: Cell,
+        nose: Side,
+    },
     Destroyed {
         cell: Cell,
         block: Block,
@@ -81,11 +116,15 @@ pub enum SeatEvent {
 pub enum Cause {
     Damage,
     LineTimer,
+    Bomb,
+    Rocket,
 }
 
 impl GameEvent for Event {
     fn kind(&self) -> &'static str {
         match self {
+            Self::At(_, SeatEvent::Used { ability }) => ability.into(),
+            Self::At(_, SeatEvent::RocketFired { nose: Side::Up, .. }) => "rocket_returned",
             Self::At(_, event) => event.into(),
             _ => self.into(),
         }

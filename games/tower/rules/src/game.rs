@@ -1,8 +1,10 @@
 use quarters_rules::{BotKind, Game, Outcome, Rng, Seat, Seed, Status, Ticks};
 use serde::Serialize;
 
-use crate::tuning::{COUNTDOWN_BEAT, COUNTDOWN_BEATS, ROUND_BREAK};
-use crate::{Event, Input, Round, Setup, bot};
+use crate::puzzle::Attempt;
+use crate::tuning::{COUNTDOWN_BEAT, COUNTDOWN_BEATS, ENDLESS_STAGE_TIME, ROUND_BREAK};
+use crate::tutorial::Turn;
+use crate::{Class, Contender, Event, Input, LineTimer, Mode, Round, Setup, Tally, Tutorial, bot};
 
 const COUNTDOWN: Phase = Phase::Countdown { left: Ticks(COUNTDOWN_BEATS * COUNTDOWN_BEAT.0) };
 
@@ -12,8 +14,11 @@ pub struct Topplers {
     pub setup: Setup,
     pub phase: Phase,
     pub round: Round,
-    /// From 1.
+    /// From 1. In the tutorial, each tower is a round.
     pub round_number: u32,
+    /// These two matter only in their own modes.
+    pub tutorial: Tutorial,
+    pub attempt: Attempt,
     round_seeds: Rng,
 }
 
@@ -53,20 +58,35 @@ impl Game for Topplers {
     type Input = Input;
     type Event = Event;
 
-    fn seats(_: &Setup) -> usize {
-        Seat::BOTH.len()
+    fn seats(setup: &Setup) -> usize {
+        if setup.mode.is_solo() { 1 } else { Seat::BOTH.len() }
     }
 
     fn start(setup: &Setup, seed: Seed) -> Self {
-        let mut round_seeds = seed.stream("rounds");
-        let round = Round::new(round_seeds.seed(), Default::default());
-        Self { setup: *setup, phase: COUNTDOWN, round, round_number: 1, round_seeds }
+        let (mut round_seeds, mut tutorial) = (seed.stream("rounds"), Tutorial::default());
+        let seed = round_seeds.seed();
+        let (round, phase) = match &setup.mode {
+            Mode::Versus | Mode::Ladder(_) => {
+                (Round::new(seed, setup.classes, Default::default()), COUNTDOWN)
+            }
+            Mode::Endless => {
+                let mut contender = Contender::new(seed, Class::Mason, Tally::default());
+                contender.line_timer = LineTimer::quickening_every(ENDLESS_STAGE_TIME);
+                (Round::solo(contender, seed), COUNTDOWN)
+            }
+            Mode::Tutorial => (tutorial.set_up(seed), Phase::Playing),
+            Mode::Puzzle(puzzle) => {
+                (Round::solo(Contender::for_puzzle(&puzzle.position), seed), Phase::Playing)
+            }
+        };
+        let (setup, attempt) = (setup.clone(), Attempt::default());
+        Self { setup, phase, round, round_number: 1, tutorial, attempt, round_seeds }
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         self.phase = match self.phase {
             Phase::Countdown { left } => count_in(left, events),
-            Phase::Playing => match self.round.tick(inputs, events) {
+            Phase::Playing => match self.play(inputs, events) {
                 Some(outcome) => self.end_round(outcome, events),
                 None => Phase::Playing,
             },
@@ -93,9 +113,9 @@ impl Game for Topplers {
         self.round[Seat::FIRST].tally.damage.whole_blocks().into()
     }
 
-    /// Presses are found by the rules from one tick to the next, so a repeated input holds none.
+    /// Other presses are found by the rules from one tick to the next, so a repeat holds none.
     fn predict(last: Input) -> Input {
-        last
+        Input { ability: None, ..last }
     }
 
     fn digest(&self) -> impl Serialize {
@@ -104,9 +124,38 @@ impl Game for Topplers {
 }
 
 impl Topplers {
+    /// Alone, a round is won by doing what was asked, and lost to the unseen second seat.
+    fn play(&mut self, inputs: &[Input], events: &mut Vec<Event>) -> Option<Outcome> {
+        let (won, round) = (Outcome::Won(Seat::FIRST), &mut self.round);
+        match &self.setup.mode {
+            Mode::Versus | Mode::Ladder(_) => round.tick([inputs[0], inputs[1]], events),
+            Mode::Endless => round.tick([inputs[0], Input::default()], events),
+            Mode::Puzzle(puzzle) => {
+                self.attempt.tick(puzzle, round, inputs[0], events).then(|| {
+                    events.push(Event::Solved { moves: self.attempt.progress.moves });
+                    won
+                })
+            }
+            Mode::Tutorial => match self.tutorial.tick(round, inputs[0], events) {
+                Turn::Stay => None,
+                Turn::Finish => Some(won),
+                Turn::NewTower => {
+                    let tally = round[Seat::FIRST].tally;
+                    *round = self.tutorial.set_up(self.round_seeds.seed());
+                    round[Seat::FIRST].tally = tally;
+                    self.round_number += 1;
+                    None
+                }
+            },
+        }
+    }
     /// A drawn round is played and won by nobody, so a game can be drawn too.
     fn end_round(&mut self, round: Outcome, events: &mut Vec<Event>) -> Phase {
         events.push(Event::RoundEnded { outcome: round });
+        if self.setup.mode.is_solo() {
+            events.push(Event::GameEnded { outcome: Outcome::Finished });
+            return Phase::Over { round, game: Outcome::Finished };
+        }
         if let Some(winner) = round.winner() {
             self.round[winner].tally.rounds_won += 1;
         }
@@ -122,7 +171,7 @@ impl Topplers {
 
     fn next_round(&mut self) -> Phase {
         let tallies = Seat::BOTH.map(|seat| self.round[seat].tally);
-        self.round = Round::new(self.round_seeds.seed(), tallies);
+        self.round = Round::new(self.round_seeds.seed(), self.setup.classes, tallies);
         self.round_number += 1;
         COUNTDOWN
     }

@@ -1,13 +1,15 @@
 use quarters_rules::Ticks;
 use serde::{Deserialize, Serialize};
 
-use crate::Direction;
+use crate::{Direction, Slot};
 
 /// What one player holds down during one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Input {
     pub heading: Option<Direction>,
     pub grab: bool,
+    /// Pressed on this tick.
+    pub ability: Option<Slot>,
 }
 
 /// The input, with the presses that are being kept until they can be acted on.
@@ -22,6 +24,10 @@ pub(crate) struct Intent {
 }
 
 impl Intent {
+    /// The same keys held, with no press kept.
+    pub fn spent(&self) -> Self {
+        Self { input: self.input, ..Self::default() }
+    }
     pub fn update(&mut self, input: Input) {
         let last = std::mem::replace(&mut self.input, input);
         self.wants_grab = input.grab && (self.wants_grab || !last.grab);

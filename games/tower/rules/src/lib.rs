@@ -1,40 +1,49 @@
 //! The rules of Tower Topplers: roll blocks round a ring-shaped tower, match their sides to
 //! build it up, and knock a hole in the other player's.
 
+mod abilities;
 mod block;
 mod bot;
+mod class;
 mod combo;
 mod contender;
 mod damage;
 mod event;
+mod explosives;
 mod game;
 mod input;
 mod line_timer;
 mod matching;
 mod player;
+pub mod puzzle;
 mod ring;
 mod rolling;
 mod round;
 mod setup;
 mod tower;
 pub mod tuning;
+mod tutorial;
 mod walking;
 
-pub use block::{Block, BlockId, Colour, Side};
+pub use abilities::Knack;
+pub use block::{Block, BlockId, Colour, Make, Side};
+pub use class::{Ability, Class, Slot};
 pub use combo::Combo;
 pub use contender::{Contender, Tally};
-pub use damage::{Balance, Damage};
+pub use damage::{Balance, Damage, Strength};
 pub use event::{Cause, Event, SeatEvent};
+pub use explosives::Explosive;
 pub use game::{Phase, Topplers};
 pub use input::Input;
 pub use line_timer::LineTimer;
 pub use matching::{Contact, Contacts, Reward};
 pub use player::{Motion, Player};
 pub use ring::{Cell, ColumnId, Direction};
-pub use rolling::{Hold, Landing, Roll, RollKind};
+pub use rolling::{Gait, Hold, Landing, Roll, RollKind};
 pub use round::Round;
-pub use setup::{BestOf, Class, Setup};
+pub use setup::{BestOf, Mode, Rung, Setup};
 pub use tower::{Column, Tower};
+pub use tutorial::{Lesson, Tutorial, Verdict};
 
 #[cfg(test)]
 mod tests;

@@ -17,20 +17,47 @@ const FULL: u32 = {
 };
 
 /// Destroys the bottom row each time that it fills.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct LineTimer {
     filled: u32,
     age: Ticks,
+    stage_time: Ticks,
+    is_running: bool,
+}
+
+impl Default for LineTimer {
+    fn default() -> Self {
+        Self::quickening_every(LINE_STAGE_TIME)
+    }
 }
 
 impl LineTimer {
+    pub(crate) const fn quickening_every(stage_time: Ticks) -> Self {
+        Self { filled: 0, age: Ticks::ZERO, stage_time, is_running: true }
+    }
+
+    pub const fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    pub(crate) fn stop(&mut self) {
+        self.is_running = false;
+    }
+
+    pub(crate) fn start_with(&mut self, left: Ticks) {
+        (self.filled, self.is_running) = (FULL.saturating_sub(left.0 * self.speed()), true);
+    }
+
+    pub(crate) fn rewind(&mut self, percent: u32) {
+        self.filled = self.filled.saturating_sub(FULL / 100 * percent);
+    }
     pub fn fraction(&self) -> f32 {
         self.filled as f32 / FULL as f32
     }
 
     /// Which of the line times is in force, from 0.
     pub fn stage(&self) -> usize {
-        ((self.age.0 / LINE_STAGE_TIME.0) as usize).min(LINE_TIMES.len() - 1)
+        ((self.age.0 / self.stage_time.0) as usize).min(LINE_TIMES.len() - 1)
     }
 
     /// Until it fills, at the present speed.
@@ -40,6 +67,9 @@ impl LineTimer {
 
     /// True on the tick that it fills.
     pub(crate) fn advance(&mut self) -> bool {
+        if !self.is_running {
+            return false;
+        }
         self.filled += self.speed();
         self.age += Ticks::ONE;
         let is_full = self.filled >= FULL;

@@ -1,7 +1,7 @@
 //! Comparing a block's sides with those that they touch.
 
 use crate::tuning::{DOUBLE_MATCH, DOWN_MATCH, SIDE_MATCH, TRIPLE_MATCH};
-use crate::{Block, Cell, Damage, Direction, Side, Tower};
+use crate::{Block, Cell, Damage, Direction, Make, Side, Tower};
 
 /// What a match gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,9 @@ impl Tower {
     pub fn contacts(&self, block: Block, cell: Cell) -> Contacts {
         Contacts(Side::ALL.map(|side| {
             let Some(other) = self.neighbour(cell, side) else { return Contact::Nothing };
-            if other.id == block.id || other.colour(side.opposite()) != block.colour(side) {
+            let agrees =
+                self.wild == Some(block.id) || other.colour(side.opposite()) == block.colour(side);
+            if other.id == block.id || !agrees || [block.make, other.make].contains(&Make::Stone) {
                 Contact::Nothing
             } else if self.have_scored(block.id, other.id) {
                 Contact::Spent

@@ -3,7 +3,7 @@ use serde::Serialize;
 
 use crate::input::Intent;
 use crate::tuning::BLOCK;
-use crate::{ColumnId, Direction, Hold, Tower};
+use crate::{ColumnId, Direction, Hold, Knack, Tower};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Player {
@@ -13,6 +13,7 @@ pub struct Player {
     pub y: Tracked<i32>,
     pub facing: Direction,
     pub motion: Motion,
+    pub knack: Knack,
     pub(crate) intent: Intent,
 }
 
@@ -41,6 +42,7 @@ impl Player {
             y: Tracked::at(tower[column].surface()),
             facing: Direction::Right,
             motion: Motion::Standing,
+            knack: Knack::default(),
             intent: Intent::default(),
         }
     }

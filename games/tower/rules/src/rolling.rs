@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use crate::event::SeatEvents;
 use crate::tuning::{
-    BLOCK, COLUMN_CAPACITY, FALL_TIME, ROLL_REPEAT_DELAY, ROLL_TIME, SWING_TIME, WALK_TIME, speed,
+    BLOCK, COLUMN_CAPACITY, FALL_TIME, HOIST_TIME, ROLL_REPEAT_DELAY, ROLL_TIME, SWING_TIME,
+    WALK_TIME, speed,
 };
 use crate::{Block, BlockId, Cell, ColumnId, Direction, Motion, Player, SeatEvent, Tower};
 
@@ -39,11 +40,38 @@ pub enum RollKind {
     Swing,
     /// Over an edge, then down by so many blocks.
     Drop { depth: u8 },
+    /// By crane: up if need be, across, and down if need be, without turning.
+    Hoist { rise: i8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gait {
+    Rolling,
+    Craned,
+}
+
+impl Hold {
+    /// A roll has been asked for, and a lock is holding it up.
+    pub(crate) fn is_waiting(self) -> bool {
+        self.next_roll.is_some()
+    }
 }
 
 impl RollKind {
     pub const fn quarter_turns(self) -> i32 {
-        if matches!(self, Self::Swing) { 2 } else { 1 }
+        match self {
+            Self::Hoist { .. } => 0,
+            Self::Over | Self::Drop { .. } => 1,
+            Self::Swing => 2,
+        }
+    }
+
+    /// Before it starts across.
+    pub const fn lift_time(self) -> Ticks {
+        match self {
+            Self::Hoist { rise: rise @ 1.. } => Ticks(rise as u32 * HOIST_TIME.0),
+            _ => Ticks::ZERO,
+        }
     }
 
     pub const fn turn_time(self) -> Ticks {
@@ -51,11 +79,15 @@ impl RollKind {
     }
 
     pub const fn depth(self) -> u8 {
-        if let Self::Drop { depth } = self { depth } else { 0 }
+        match self {
+            Self::Drop { depth } => depth,
+            Self::Hoist { rise: rise @ ..0 } => rise.unsigned_abs(),
+            _ => 0,
+        }
     }
 
     pub const fn time(self) -> Ticks {
-        Ticks(self.turn_time().0 + self.depth() as u32 * FALL_TIME.0)
+        Ticks(self.lift_time().0 + self.turn_time().0 + self.depth() as u32 * FALL_TIME.0)
     }
 }
 
@@ -64,9 +96,11 @@ impl Roll {
     fn altitude(&self) -> i32 {
         let left = self.kind.time().saturating_sub(self.elapsed).0 as i32;
         match self.kind {
-            RollKind::Over => 0,
             RollKind::Swing => -BLOCK * left / SWING_TIME.0 as i32,
-            RollKind::Drop { depth } => (left * speed(FALL_TIME)).min(i32::from(depth) * BLOCK),
+            RollKind::Hoist { rise: 1.. } => {
+                -(self.kind.lift_time().saturating_sub(self.elapsed).0 as i32) * speed(HOIST_TIME)
+            }
+            kind => (left * speed(FALL_TIME)).min(i32::from(kind.depth()) * BLOCK),
         }
     }
 }
@@ -82,12 +116,19 @@ pub struct Landing {
 impl Tower {
     /// Where `block` would land if rolled from `from`, or `None` if it is blocked. The block may
     /// still be anywhere in the grid, so several rolls can be followed without making them.
-    pub fn landing(&self, block: Block, from: Cell, direction: Direction) -> Option<Landing> {
+    pub fn landing(
+        &self,
+        block: Block,
+        from: Cell,
+        direction: Direction,
+        gait: Gait,
+    ) -> Option<Landing> {
         let column = from.column.next(direction);
         let is_on_top = self.top(column).is_some_and(|(_, top)| top.id == block.id);
         let row = self[column].height() - usize::from(is_on_top);
         let kind = match row as i32 - from.row as i32 {
             _ if row >= COLUMN_CAPACITY => return None,
+            rise if gait == Gait::Craned => RollKind::Hoist { rise: rise as i8 },
             2.. => return None,
             1 => RollKind::Swing,
             0 => RollKind::Over,
@@ -95,6 +136,11 @@ impl Tower {
         };
         let block = block.turned(direction.sign() * kind.quarter_turns());
         Some(Landing { cell: Cell { column, row }, block, kind })
+    }
+
+    pub(crate) fn carry_out(&mut self, from: Cell, landing: Landing) {
+        self[from.column].blocks.pop();
+        self[landing.cell.column].blocks.push(landing.block);
     }
 }
 
@@ -142,9 +188,10 @@ impl Player {
         }
         if hold.roll.is_none() && hold.letting_go {
             self.motion = Motion::Standing;
+            self.stay_on_top(tower);
             return Some(hold);
         }
-        self.travel_with_block(&mut hold, tower);
+        (0..self.knack.stride()).for_each(|_| self.travel_with_block(&mut hold, tower));
         self.motion = Motion::Holding(hold);
         None
     }
@@ -155,7 +202,8 @@ impl Player {
         let Some(direction) = hold.next_roll.take().or(repeated) else { return };
         let Some((from, block)) = tower.top(hold.column) else { return };
         self.facing = direction;
-        let Some(landing) = tower.landing(block, from, direction) else {
+        let landing = tower.landing(block, from, direction, self.knack.gait(0));
+        let Some(landing) = landing.filter(|_| !self.knack.is_out_of_moves) else {
             self.intent.heading_held_for = Ticks::ZERO;
             return events.push(SeatEvent::Bumped { direction });
         };
@@ -164,8 +212,8 @@ impl Player {
             return;
         }
 
-        tower[from.column].blocks.pop();
-        tower[landing.cell.column].blocks.push(landing.block);
+        tower.carry_out(from, landing);
+        self.knack.crane_moves = self.knack.crane_moves.saturating_sub(1);
         let (kind, end_x) = (landing.kind, self.middle_of_column() + direction.sign() * BLOCK);
         hold.column = landing.cell.column;
         hold.has_rolled = true;
@@ -176,9 +224,12 @@ impl Player {
     fn travel_with_block(&mut self, hold: &mut Hold, tower: &Tower) {
         self.y.now = tower[hold.column].surface();
         if let Some(roll) = &mut hold.roll {
-            let ticks_left = roll.kind.turn_time().saturating_sub(roll.elapsed).0.max(1);
-            roll.elapsed += Ticks::ONE;
-            self.x.now += (roll.end_x - self.x.now) / ticks_left as i32;
+            let across = roll.kind.lift_time() + roll.kind.turn_time();
+            if roll.elapsed >= roll.kind.lift_time() {
+                let ticks_left = across.saturating_sub(roll.elapsed).0.max(1);
+                self.x.now += (roll.end_x - self.x.now) / ticks_left as i32;
+            }
+            roll.elapsed = (roll.elapsed + Ticks::ONE).min(roll.kind.time());
             self.y.now += roll.altitude();
         } else {
             let step = speed(WALK_TIME);
@@ -193,6 +244,13 @@ impl Player {
             self.motion = Motion::Falling;
             self.stay_on_top(tower);
             events.push(SeatEvent::GripLost);
+        }
+    }
+
+    /// Drops with a held block whose column has lost blocks from under it.
+    pub(crate) fn follow_held_block(&mut self, tower: &Tower) {
+        if let Some(hold) = self.hold().filter(|hold| hold.roll.is_none()) {
+            self.y.now = tower[hold.column].surface();
         }
     }
 

@@ -4,8 +4,8 @@ use quarters_rules::{Outcome, Seat, Seed, Ticks};
 use serde::Serialize;
 
 use crate::event::SeatEvents;
-use crate::tuning::COMEBACK_TIME;
-use crate::{Balance, Cell, Contender, Damage, Event, Hold, Input, SeatEvent, Tally};
+use crate::tuning::{COMEBACK_TIME, DAMAGE_CAP, RETURNED_ROCKET};
+use crate::{Balance, Cell, Class, Contender, Damage, Event, Hold, Input, SeatEvent, Tally};
 
 /// Two towers, until one has a hole.
 #[derive(Clone, Debug, Serialize)]
@@ -15,6 +15,8 @@ pub struct Round {
     /// What is left of the last chance to answer before the damage lands.
     pub comeback: Option<Ticks>,
     pub age: Ticks,
+    /// The second tower stands still, unseen, and nothing reaches it.
+    is_solo: bool,
 }
 
 impl std::ops::Index<Seat> for Round {
@@ -32,13 +34,21 @@ impl std::ops::IndexMut<Seat> for Round {
 }
 
 impl Round {
-    pub(crate) fn new(seed: Seed, tallies: [Tally; 2]) -> Self {
+    pub(crate) fn new(seed: Seed, classes: [Class; 2], tallies: [Tally; 2]) -> Self {
         Self {
-            contenders: tallies.map(|tally| Contender::new(seed, tally)),
+            contenders: [0, 1].map(|seat| Contender::new(seed, classes[seat], tallies[seat])),
             balance: Balance::default(),
             comeback: None,
             age: Ticks::ZERO,
+            is_solo: false,
         }
+    }
+
+    pub(crate) fn solo(contender: Contender, seed: Seed) -> Self {
+        let mut round = Self::new(seed, [Class::Mason; 2], Default::default());
+        round[Seat::FIRST] = contender;
+        round[Seat::SECOND].line_timer.stop();
+        Self { is_solo: true, ..round }
     }
 
     /// The blocks that will go if the damage lands now.
@@ -46,21 +56,46 @@ impl Round {
         self[seat].targets(self.balance.incoming(seat).whole_blocks())
     }
 
-    pub(crate) fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) -> Option<Outcome> {
+    pub(crate) fn tick(&mut self, inputs: [Input; 2], events: &mut Vec<Event>) -> Option<Outcome> {
         self.age += Ticks::ONE;
+        self.use_abilities(inputs, events);
         let let_go = self.move_players(inputs, events);
         let a_combo_dropped = self.run_combo_timers(events);
         let a_match_was_made = self.score_matches(let_go, events);
         self.run_line_timers(events);
+        let a_rocket_came_back = self.burn_fuses(events);
         if a_match_was_made {
             self.comeback = None;
-        } else {
-            self.run_comeback_timer(a_combo_dropped, events);
         }
+        self.run_comeback_timer(a_rocket_came_back || a_combo_dropped && !a_match_was_made, events);
         self.find_holes()
     }
 
-    fn move_players(&mut self, inputs: &[Input], events: &mut Vec<Event>) -> [Option<Hold>; 2] {
+    fn use_abilities(&mut self, inputs: [Input; 2], events: &mut Vec<Event>) {
+        for (seat, input) in Seat::all().zip(inputs) {
+            if let Some(slot) = input.ability {
+                self.use_ability(seat, slot, events);
+            }
+        }
+    }
+
+    /// True if a rocket was sent back.
+    fn burn_fuses(&mut self, events: &mut Vec<Event>) -> bool {
+        let mut any = false;
+        for seat in Seat::BOTH {
+            let burns = self[seat].feels_time();
+            let returned =
+                if burns { self[seat].burn_fuses(&mut SeatEvents(seat, events)) } else { 0 };
+            for _ in 0..returned {
+                self.balance.strike(seat, RETURNED_ROCKET, self[seat.other()].strength);
+                self.balance.cap();
+                any = true;
+            }
+        }
+        any
+    }
+
+    fn move_players(&mut self, inputs: [Input; 2], events: &mut Vec<Event>) -> [Option<Hold>; 2] {
         Seat::BOTH.map(|seat| self[seat].act(inputs[seat.index()], &mut SeatEvents(seat, events)))
     }
 
@@ -74,7 +109,7 @@ impl Round {
         let mut any = false;
         for (seat, hold) in Seat::BOTH.into_iter().zip(let_go) {
             let events = &mut SeatEvents(seat, events);
-            let Some(dealt) = hold.and_then(|hold| self[seat].score(hold, events)) else {
+            let Some(dealt) = hold.and_then(|hold| self[seat].let_go(hold, events)) else {
                 continue;
             };
             let damage = self.balance.strike(seat, dealt, self[seat.other()].strength);
@@ -84,6 +119,9 @@ impl Round {
             any = true;
         }
         self.balance.cap();
+        if self.is_solo {
+            self.balance.cancel(Seat::SECOND, DAMAGE_CAP);
+        }
         any
     }
 
@@ -97,10 +135,10 @@ impl Round {
         }
     }
 
-    fn run_comeback_timer(&mut self, a_combo_dropped: bool, events: &mut Vec<Event>) {
+    fn run_comeback_timer(&mut self, starts: bool, events: &mut Vec<Event>) {
         if self.comeback.take_if(Ticks::count_down).is_some() {
             self.land_damage(events);
-        } else if a_combo_dropped {
+        } else if starts {
             self.comeback.get_or_insert(COMEBACK_TIME);
         }
     }

@@ -1,15 +1,74 @@
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+use crate::Class;
+use crate::puzzle::Puzzle;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
+    pub mode: Mode,
     pub best_of: BestOf,
     pub classes: [Class; 2],
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { best_of: BestOf::One, classes: [Class::Mason; 2] }
+        Self { mode: Mode::Versus, best_of: BestOf::One, classes: [Class::Mason; 2] }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Versus,
+    /// It plays as versus does.
+    Ladder(Rung),
+    /// Alone against the line timer. Every class plays as the Mason, so that records compare.
+    Endless,
+    Tutorial,
+    Puzzle(Puzzle),
+}
+
+impl Mode {
+    pub fn is_solo(&self) -> bool {
+        !matches!(self, Self::Versus | Self::Ladder(_))
+    }
+}
+
+/// A step of one of the ladders, numbered from 1 through all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Rung(u8);
+
+impl Rung {
+    pub const LADDERS: usize = 3;
+    pub const STEPS: usize = Class::ALL.len();
+
+    /// Both are counted from 0, and held to the last.
+    pub fn new(ladder: usize, step: usize) -> Self {
+        Self((ladder.min(Self::LADDERS - 1) * Self::STEPS + step.min(Self::STEPS - 1) + 1) as u8)
+    }
+
+    pub const fn ladder(self) -> usize {
+        (self.0 as usize - 1) / Self::STEPS
+    }
+
+    pub const fn step(self) -> usize {
+        (self.0 as usize - 1) % Self::STEPS
+    }
+
+    pub const fn is_top(self) -> bool {
+        self.step() == Self::STEPS - 1
+    }
+}
+
+impl TryFrom<u8> for Rung {
+    type Error = String;
+
+    fn try_from(number: u8) -> Result<Self, String> {
+        let last = Self::LADDERS * Self::STEPS;
+        let is_known = (1..=last).contains(&number.into());
+        is_known.then_some(Self(number)).ok_or(format!("a rung is 1 to {last}, not {number}"))
     }
 }
 
@@ -43,18 +102,4 @@ impl TryFrom<u32> for BestOf {
         let known = Self::ALL.into_iter().find(|&length| length as u32 == rounds);
         known.ok_or_else(|| format!("best_of must be 1, 3 or 5, not {rounds}"))
     }
-}
-
-/// Who a player is. The classes look different and play alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Class {
-    Mason,
-    Sapper,
-    Warden,
-    Duelist,
-}
-
-impl Class {
-    pub const ALL: [Self; 4] = [Self::Mason, Self::Sapper, Self::Warden, Self::Duelist];
 }

@@ -5,10 +5,12 @@ use arrayvec::ArrayVec;
 use quarters_rules::{Rng, Seed, Ticks, Tracked};
 use serde::Serialize;
 
+use crate::explosives::Fuse;
+use crate::puzzle::Position;
 use crate::tuning::{
-    BLOCK, COLUMN_CAPACITY, COLUMNS, RISE_TIME, SINK_TIME, STARTING_HEIGHT, speed,
+    BLOCK, COLUMN_CAPACITY, COLUMNS, FUSE_TIME, RISE_TIME, SINK_TIME, STARTING_HEIGHT, speed,
 };
-use crate::{Block, BlockId, Cell, ColumnId};
+use crate::{Block, BlockId, Cell, ColumnId, Make};
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Column {
@@ -49,9 +51,13 @@ pub struct Tower {
     /// How far the whole tower has yet to drop after losing its bottom row.
     pub sink: Tracked<i32>,
     /// Pairs of blocks that have scored against each other, the older block first.
-    spent: Vec<[BlockId; 2]>,
+    pub(crate) spent: Vec<[BlockId; 2]>,
+    pub(crate) fuses: Vec<Fuse>,
+    /// The block that matches every colour.
+    pub wild: Option<BlockId>,
     pub(crate) blocks_made: u32,
-    supply: Rng,
+    /// With none, new blocks are stone.
+    supply: Option<Rng>,
 }
 
 impl std::ops::Index<ColumnId> for Tower {
@@ -69,14 +75,30 @@ impl std::ops::IndexMut<ColumnId> for Tower {
 }
 
 impl Tower {
-    pub(crate) fn new(seed: Seed) -> Self {
-        let mut tower = Self {
+    fn empty(supply: Option<Seed>) -> Self {
+        Self {
             columns: Default::default(),
             sink: Tracked::default(),
             spent: Vec::new(),
+            fuses: Vec::new(),
+            wild: None,
             blocks_made: 0,
-            supply: seed.stream("blocks"),
-        };
+            supply: supply.map(|seed| seed.stream("blocks")),
+        }
+    }
+
+    pub(crate) fn set_out(position: &Position, supply: Option<Seed>) -> Self {
+        let mut tower = Self::empty(supply);
+        for (column, blocks) in tower.columns.iter_mut().zip(&position.columns) {
+            column.blocks.extend(blocks.iter().copied());
+        }
+        let explosives = position.columns.iter().flatten().filter(|it| it.make.is_explosive());
+        tower.fuses.extend(explosives.map(|block| Fuse { block: block.id, left: FUSE_TIME }));
+        Self { blocks_made: tower.block_count() as u32, ..tower }
+    }
+
+    pub(crate) fn new(seed: Seed) -> Self {
+        let mut tower = Self::empty(Some(seed));
         for column in ColumnId::all() {
             tower.raise(column, STARTING_HEIGHT);
             tower[column].rise = Tracked::default();
@@ -102,9 +124,9 @@ impl Tower {
         blocks.last().map(|&block| (Cell { column, row: blocks.len() - 1 }, block))
     }
 
-    /// The top block, unless it is the last of its column.
+    /// The top block, unless it is stone or the last of its column.
     pub fn grabbable(&self, column: ColumnId) -> Option<(Cell, Block)> {
-        self.top(column).filter(|(cell, _)| cell.row > 0)
+        self.top(column).filter(|(cell, block)| cell.row > 0 && block.make != Make::Stone)
     }
 
     pub fn have_scored(&self, one: BlockId, other: BlockId) -> bool {
@@ -125,8 +147,8 @@ impl Tower {
     pub(crate) fn raise(&mut self, column: ColumnId, blocks: usize) -> usize {
         let entering = blocks.min(self[column].blocks.remaining_capacity());
         for _ in 0..entering {
-            let block = Block::random(BlockId(self.blocks_made), &mut self.supply);
-            self.blocks_made += 1;
+            let id = self.next_id();
+            let block = self.supply.as_mut().map_or(Block::stone(id), |rng| Block::random(id, rng));
             self[column].blocks.insert(0, block);
         }
         self[column].rise.shift(entering as i32 * BLOCK);
@@ -138,8 +160,19 @@ impl Tower {
         let block = column.blocks.pop_at(cell.row)?;
         // What is left may all be below the base still, and a player must not stand down there.
         column.rise.shift(column.surface().min(0));
-        self.spent.retain(|pair| !pair.contains(&block.id));
+        self.forget(block.id);
         Some(block)
+    }
+
+    pub(crate) fn next_id(&mut self) -> BlockId {
+        self.blocks_made += 1;
+        BlockId(self.blocks_made - 1)
+    }
+
+    /// Drops all that is kept about a block that has gone.
+    pub(crate) fn forget(&mut self, block: BlockId) {
+        self.spent.retain(|pair| !pair.contains(&block));
+        self.fuses.retain(|fuse| fuse.block != block);
     }
 
     /// Lets the picture catch up with the grid, and runs the locks down.

@@ -2,7 +2,7 @@
 
 use quarters_rules::Ticks;
 
-use crate::{Damage, Reward};
+use crate::{Damage, Reward, Strength};
 
 // The tower
 
@@ -75,6 +75,36 @@ pub const LINE_TIMES: [Ticks; 9] = [
 ];
 /// How long each entry of [`LINE_TIMES`] stays in force.
 pub const LINE_STAGE_TIME: Ticks = Ticks::seconds(25);
+
+pub const ENDLESS_STAGE_TIME: Ticks = Ticks::seconds(40);
+
+// Classes
+
+/// Of the Mason, the Sapper, the Warden and the Duelist.
+pub const STRENGTHS: [Strength; 4] = [
+    Strength { attack: 100, resistance: 0 },
+    Strength { attack: 113, resistance: 0 },
+    Strength { attack: 90, resistance: 25 },
+    Strength { attack: 115, resistance: -15 },
+];
+pub const CRANE_MOVES: u8 = 4;
+/// How long the crane takes to lift a block by its own height.
+pub const HOIST_TIME: Ticks = CLIMB_TIME;
+/// How far back the line timer goes, of its whole length.
+pub const BRACE_PERCENT: u32 = 25;
+pub const BULWARK_DAMAGE: Damage = Damage::blocks(24);
+pub const OVERDRIVE_TIME: Ticks = Ticks::seconds(3);
+
+// Bombs and rockets
+
+pub const FUSE_TIME: Ticks = Ticks::seconds(10);
+/// From the top of each of three columns.
+pub const BOMB_DEPTH: usize = 2;
+pub const ROCKET_DEPTH: usize = 4;
+/// Sideways.
+pub const ROCKET_REACH: usize = 3;
+/// At the sender of a rocket that is turned nose up.
+pub const RETURNED_ROCKET: Damage = Damage::blocks(4);
 
 // Rounds
 

@@ -34,56 +34,64 @@ impl Calibre {
     }
 }
 
+/// Every bullet takes the same steps, so that a mix of paths costs no mispredicted branches.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub enum Path {
-    Straight,
-    /// Each step until that age, `rotor` turns and scales its velocity.
-    Bending {
-        rotor: Vec2,
-        until: u16,
-    },
-    /// At that age it bursts into a ring.
-    Splitting {
-        at_age: u16,
-        pieces: u8,
-        speed: f32,
-    },
+pub struct Path {
+    /// Turns and scales the velocity on each step until `bends_until`.
+    rotor: Vec2,
+    bends_until: u16,
+    pub split: Option<Split>,
+}
+
+/// At that age a bullet bursts into a ring.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Split {
+    pub at_age: u16,
+    pub pieces: u8,
+    pub speed: f32,
 }
 
 impl Path {
+    pub const STRAIGHT: Self = Self { rotor: Vec2::X, bends_until: 0, split: None };
+
+    pub const fn splitting(split: Split) -> Self {
+        Self { split: Some(split), ..Self::STRAIGHT }
+    }
+
     /// Turns by `turns`, and changes speed by the factor `gain`, over so many steps.
     pub fn bending(turns: f32, gain: f32, steps: u16) -> Self {
         let share = 1.0 / f32::from(steps);
-        Self::Bending { rotor: rotor(turns * share) * libm::powf(gain, share), until: steps }
+        let rotor = rotor(turns * share) * libm::powf(gain, share);
+        Self { rotor, bends_until: steps, split: None }
     }
 }
 
 impl Bullet {
     pub const fn new(at: Vec2, velocity: Vec2, ink: Ink) -> Self {
-        let (calibre, path) = (Calibre::Small, Path::Straight);
+        let (calibre, path) = (Calibre::Small, Path::STRAIGHT);
         Self { at, velocity, ink, calibre, path, age: 0, was_grazed: false }
     }
 
     /// False once it has left the field.
     pub(super) fn advance(&mut self) -> bool {
-        if let Path::Bending { rotor, until } = self.path
-            && self.age < until
-        {
-            self.velocity = rotor.rotate(self.velocity);
+        if self.age == self.path.bends_until {
+            self.path.rotor = Vec2::X;
         }
+        self.velocity = self.path.rotor.rotate(self.velocity);
         self.at += self.velocity;
         self.age = self.age.saturating_add(1);
         is_on_field(self.at, MARGIN)
     }
 
     /// The ring that it bursts into, if it does so now.
-    pub(super) fn pieces(self) -> Option<impl Iterator<Item = Self>> {
-        let Path::Splitting { at_age, pieces, speed } = self.path else { return None };
+    pub(super) fn pieces(&self) -> Option<impl Iterator<Item = Self> + use<>> {
+        let Self { at, ink, .. } = *self;
+        let Split { at_age, pieces, speed } = self.path.split?;
         (self.age == at_age).then(|| {
             let first = bearing(self.velocity);
             (0..pieces).map(move |piece| {
                 let angle = first + (f32::from(piece) + 0.5) / f32::from(pieces);
-                Self::new(self.at, heading(angle) * speed, self.ink)
+                Self::new(at, heading(angle) * speed, ink)
             })
         })
     }

@@ -5,7 +5,7 @@ use quarters_rules::{Rng, Ticks};
 use serde::Serialize;
 
 use super::geometry::{bearing, heading};
-use super::{Bullet, Calibre, Laser, Path};
+use super::{Bullet, Calibre, Laser, Path, Split};
 use crate::tuning::FIELD;
 use crate::{Colour, Difficulty, Ink};
 
@@ -44,7 +44,7 @@ pub struct Shot {
 
 impl Shot {
     const fn new(ink: Ink, speed: f32) -> Self {
-        Self { ink, speed, calibre: Calibre::Small, path: Path::Straight }
+        Self { ink, speed, calibre: Calibre::Small, path: Path::STRAIGHT }
     }
 
     pub const fn white(speed: f32) -> Self {
@@ -65,7 +65,7 @@ impl Shot {
     }
 
     pub const fn splitting(self, at_age: u16, pieces: u8, speed: f32) -> Self {
-        Self { path: Path::Splitting { at_age, pieces, speed }, ..self.large() }
+        Self { path: Path::splitting(Split { at_age, pieces, speed }), ..self.large() }
     }
 
     pub const fn times(self, factor: f32) -> Self {
@@ -132,14 +132,12 @@ impl Guns<'_> {
 
     /// The length of `direction` scales the speed, so that a volley can keep a shape.
     pub fn throw(&mut self, shot: Shot, direction: Vec2) {
-        let path = match shot.path {
-            Path::Splitting { at_age, pieces, speed } => Path::Splitting {
-                at_age: (f32::from(at_age) / self.heat.speed) as u16,
-                pieces: self.count(pieces.into()).min(u8::MAX.into()) as u8,
-                speed: speed * self.heat.speed,
-            },
-            path => path,
-        };
+        let mut path = shot.path;
+        path.split = path.split.map(|Split { at_age, pieces, speed }| Split {
+            at_age: (f32::from(at_age) / self.heat.speed) as u16,
+            pieces: self.count(pieces.into()).min(u8::MAX.into()) as u8,
+            speed: speed * self.heat.speed,
+        });
         let bullet = Bullet::new(self.muzzle, direction * shot.speed * self.heat.speed, shot.ink);
         self.bullets.push(Bullet { calibre: shot.calibre, path, ..bullet });
     }

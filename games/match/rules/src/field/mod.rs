@@ -18,7 +18,7 @@ use crate::tuning::{GRAZE_REACH, LASER_WARNING, MERCY_REACH, PEA_INTERVAL};
 use crate::{Colour, Event, Ink};
 use arsenal::Arsenal;
 pub use arsenal::{Beam, Drone, Form, Projectile, Ring, Source};
-pub use bullet::{Bullet, Calibre, Path};
+pub use bullet::{Bullet, Calibre, Path, Split};
 pub use enemy::{Enemy, Route};
 use geometry::{is_on_field, nearest_pass};
 use guns::{Guns, Heat};
@@ -151,12 +151,12 @@ impl Field {
         self.bullets.retain_mut(|bullet| {
             let offset = bullet.at - ship_from;
             let is_alive = bullet.advance();
-            let (closing, radius) = (bullet.velocity - ship_moved, bullet.calibre.radius());
-            let is_far = (offset.abs() - closing.abs()).max_element() > GRAZE_REACH + radius;
-            if is_far {
+            let closing = bullet.velocity - ship_moved;
+            let apart = offset.abs() - closing.abs();
+            if apart.x.max(apart.y) > GRAZE_REACH + Calibre::Large.radius() {
                 return is_alive;
             }
-            let gap = nearest_pass(offset, closing, 1.0).1 - radius;
+            let gap = nearest_pass(offset, closing, 1.0).1 - bullet.calibre.radius();
             match bullet.ink {
                 _ if gap > GRAZE_REACH => {}
                 ink @ Ink::Of(colour) if ship.absorbs(ink) => {

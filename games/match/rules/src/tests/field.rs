@@ -61,7 +61,7 @@ fn a_laser_warns_for_at_least_45_ticks_and_then_hurts_any_colour() {
 #[test]
 fn a_splitting_shot_becomes_a_ring() {
     let mut game = empty_game();
-    let path = Path::Splitting { at_age: 5, pieces: 8, speed: 1.0 };
+    let path = Path::splitting(Split { at_age: 5, pieces: 8, speed: 1.0 });
     game.field.bullets.push(Bullet { path, ..Bullet::new(FIELD / 2.0, Vec2::Y, Ink::White) });
     wait(&mut game, 6);
     let drift: Vec2 = game.field.bullets.iter().map(|bullet| bullet.velocity).sum();

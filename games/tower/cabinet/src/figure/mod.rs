@@ -1,6 +1,7 @@
 //! The characters: jointed puppets whose parts are drawn on one sheet each.
 
 mod pose;
+mod style;
 
 use quarters_canvas::glam::{Affine2, Vec2, vec2};
 use quarters_canvas::motion::{Since, approach};
@@ -40,15 +41,15 @@ pub struct Figure {
 
 impl Default for Figure {
     fn default() -> Self {
-        Self::posed(Act::Stand, 0.0)
+        Self::posed(Class::Mason, Act::Stand, 0.0)
     }
 }
 
 impl Figure {
     /// Facing right, so many seconds into an act.
-    pub fn posed(act: Act, acting_for: f32) -> Self {
+    pub fn posed(class: Class, act: Act, acting_for: f32) -> Self {
         Self {
-            pose: act.pose(acting_for),
+            pose: act.pose_for(class, acting_for),
             act,
             acting_for,
             facing: 1.0,
@@ -56,13 +57,13 @@ impl Figure {
         }
     }
 
-    pub fn animate(&mut self, act: Act, facing: Direction, seconds: f32) {
+    pub fn animate(&mut self, class: Class, act: Act, facing: Direction, seconds: f32) {
         if std::mem::replace(&mut self.act, act) != act {
             self.acting_for = 0.0;
         }
         self.acting_for += seconds;
         self.last_bounce.advance(seconds);
-        self.pose.ease_toward(&act.pose(self.acting_for), seconds);
+        self.pose.ease_toward(&act.pose_for(class, self.acting_for), seconds);
         approach(&mut self.facing, facing.sign() as f32, 0.025, seconds);
     }
 

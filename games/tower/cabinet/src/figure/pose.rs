@@ -13,6 +13,8 @@ pub enum Act {
     Roll,
     Stumble,
     Cheer,
+    /// Using an ability.
+    Cast,
 }
 
 /// Angles are in radians, and lengths in the units of the sheets. Limbs are near, then far.
@@ -44,7 +46,7 @@ const AT_EASE: Pose = Pose {
 
 impl Act {
     /// The pose after so many seconds of it.
-    pub fn pose(self, time: f32) -> Pose {
+    pub(super) fn pose(self, time: f32) -> Pose {
         let stride = |hertz, reach: f32, about: f32| {
             [1.0, -1.0].map(|side| about + side * reach * sway(time, hertz))
         };
@@ -117,6 +119,7 @@ impl Act {
                 face: "dizzy",
                 ..AT_EASE
             },
+            Self::Cast => Pose { face: "effort", ..AT_EASE },
             Self::Cheer => Pose {
                 hop: 16.0 * sway(time, 1.3).abs(),
                 nod: -0.15,

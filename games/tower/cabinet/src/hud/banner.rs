@@ -6,7 +6,7 @@ use quarters_canvas::motion::{Since, ease, progress};
 use quarters_canvas::{Canvas, Color};
 use quarters_rules::{Game, Seat};
 use tower_rules::tuning::COUNTDOWN_BEAT;
-use tower_rules::{BestOf, Event};
+use tower_rules::{BestOf, Event, Mode};
 
 use crate::Frame;
 use crate::names::seat_name;
@@ -42,6 +42,13 @@ impl Banner {
             Event::LinesQuickened => {
                 Self { color: ALARM, size: HEADING, level: 0.8, ..plain("Lines fall faster!", 1.8) }
             }
+            Event::RoundEnded { outcome }
+                if frame.game.setup.mode.is_solo() && outcome.winner() == Some(Seat::FIRST) =>
+            {
+                let text =
+                    if frame.game.setup.mode == Mode::Tutorial { "Bravo!" } else { "Solved!" };
+                Self { color: GOLD, size: 88.0, level: 0.16, ..plain(text, 3.0) }
+            }
             Event::RoundEnded { outcome } => {
                 let caption = match outcome.winner() {
                     _ if frame.game.status().is_over() => String::new(),
@@ -51,7 +58,7 @@ impl Banner {
                 };
                 Self { caption, color: GOLD, size: 88.0, ..plain("Toppled!", 3.0) }
             }
-            Event::GameEnded { .. } | Event::At(..) => return None,
+            _ => return None,
         })
     }
 

@@ -6,7 +6,7 @@ use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::approach;
 use quarters_canvas::{Canvas, Rect};
 use quarters_rules::Seat;
-use tower_rules::Contender;
+use tower_rules::{Contender, Mode};
 
 use super::strip;
 use crate::Frame;
@@ -24,6 +24,7 @@ impl Coach {
     pub fn animate(&mut self, frame: Frame, seat: Seat, seconds: f32) {
         let is_learning = frame.game.round[seat].tally.matches < MATCHES_TO_LEARN;
         let is_wanted = is_learning
+            && !matches!(frame.game.setup.mode, Mode::Tutorial | Mode::Puzzle(_))
             && frame.occupants[seat.index()].is_person()
             && frame.game.phase.round_outcome().is_none();
         approach(&mut self.presence, f32::from(is_wanted), 0.15, seconds);
@@ -39,14 +40,10 @@ impl Coach {
             Some(_) if would_match(contender) => &[(&grab, "Let go to match!")],
             Some(_) => &[(&sideways, "Roll until a side lights up")],
         };
-        // Between the gauges and the strip if it fits there, and otherwise above the strip.
+        // Beside the lines, above the buttons and the strip.
         let mut between =
-            Rect { min: area.min + vec2(15.0 * SPACE, 0.0), max: area.max - 2.0 * SPACE };
-        if between.width() >= WIDTH + strip::SIZE.x - 4.0 * SPACE {
-            between.cut_right(strip::SIZE.x + SPACE);
-        } else {
-            between.cut_bottom(strip::SIZE.y + 5.0 * SPACE);
-        }
+            Rect { min: area.min + vec2(12.0 * SPACE, 0.0), max: area.max - 2.0 * SPACE };
+        between.cut_bottom(strip::SIZE.y + 5.0 * SPACE);
         let card = between.cut_bottom(TARGET).at_most(vec2(WIDTH, TARGET));
         canvas.faded(self.presence, |canvas| draw_hints(canvas, card, hints));
     }

@@ -73,6 +73,12 @@ pub fn draw_ring(canvas: &mut Canvas, mut area: Rect, frame: Frame, seat: Seat, 
             canvas.fill(Shape::Polygon(vec![tip, base - half_width, base + half_width]), AMBER);
         }
     }
+    for explosive in tower.explosives() {
+        let at = place(explosive.cell.column.index() as f32 + 0.5, explosive.cell.row as f32 + 0.5);
+        canvas.fill(Shape::circle(at, 5.5), PAPER);
+        canvas.fill(Shape::circle(at, 4.0), INK);
+    }
+
     let head = place(in_blocks(player.x.between(frame.blend)), in_blocks(player.y.now as f32))
         - vec2(0.0, 5.0);
     canvas.fill(Shape::circle(head, 6.5), INK);

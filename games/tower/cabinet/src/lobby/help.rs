@@ -12,10 +12,11 @@ use quarters_rules::Seat;
 use tower_rules::Class;
 use tower_rules::Colour::{self, Blue, Green, Red, Yellow};
 
-use super::{PageExit, Rival};
+use super::Next;
 use crate::art;
 use crate::controls::{GRAB, LEFT, RIGHT};
 use crate::figure::{Act, Figure};
+use crate::modes::Outing;
 
 /// Each picture starts again after this many seconds.
 const LOOP: f32 = 3.0;
@@ -46,15 +47,15 @@ const LESSONS: [(&str, &str, Picture); 3] = [
     ),
 ];
 
-pub fn show(ui: &mut Ui, seconds: f32, then_play: Option<Rival>) -> Option<PageExit> {
+pub fn show(ui: &mut Ui, seconds: f32, then_play: Option<&Outing>) -> Option<Next> {
     let is_portrait = ui.page().is_portrait() || ui.page().width() < 780.0;
     let mut page =
         ui.page().at_most(if is_portrait { vec2(700.0, 900.0) } else { vec2(1080.0, 640.0) });
     if ui.header(&mut page, "How to play") {
-        return Some(PageExit::Back);
+        return Some(Next::home());
     }
     let button = page.cut_bottom(TARGET).at_most(vec2(240.0, TARGET));
-    show_keys(ui, page.cut_bottom(8.0 * SPACE), then_play == Some(Rival::Friend));
+    show_keys(ui, page.cut_bottom(8.0 * SPACE), then_play == Some(&Outing::Friend));
     let share = (page.size() + SPACE) / LESSONS.len() as f32;
     for lesson in LESSONS {
         let card = if is_portrait {
@@ -67,7 +68,7 @@ pub fn show(ui: &mut Ui, seconds: f32, then_play: Option<Rival>) -> Option<PageE
     let label = if then_play.is_some() { "Start" } else { "Got it" };
     (ui.button(button, label, 1.0) || ui.input.nav() == Some(Nav::Accept)).then(|| {
         ui.cues.play(sounds::ACCEPT.cue());
-        PageExit::Onward
+        then_play.cloned().map_or_else(Next::home, Next::Play)
     })
 }
 
@@ -124,7 +125,12 @@ fn draw_roll(canvas: &mut Canvas, time: f32) {
         0.7..1.5 => Act::Roll,
         _ => Act::Grip,
     };
-    Figure::posed(act, time).draw(canvas, Class::Mason, vec2(center.x, top), FIGURE_HEIGHT);
+    Figure::posed(Class::Mason, act, time).draw(
+        canvas,
+        Class::Mason,
+        vec2(center.x, top),
+        FIGURE_HEIGHT,
+    );
 }
 
 fn draw_match(canvas: &mut Canvas, time: f32) {
@@ -137,7 +143,12 @@ fn draw_match(canvas: &mut Canvas, time: f32) {
         art::draw_flat_block(canvas, vec2(0.0, 0.1 - rise), 1.0, 1.0, ROLLER);
     });
     let act = if time < 1.2 { Act::Grip } else { Act::Cheer };
-    Figure::posed(act, time).draw(canvas, Class::Mason, vec2(0.0, -0.4 - rise), FIGURE_HEIGHT);
+    Figure::posed(Class::Mason, act, time).draw(
+        canvas,
+        Class::Mason,
+        vec2(0.0, -0.4 - rise),
+        FIGURE_HEIGHT,
+    );
     let seam = vec2(0.0, 0.6 - rise);
     canvas
         .glow(Rect::around(seam, vec2(2.0, 1.0)), Color::WHITE.fade(0.4 + 0.3 * pulse(time, 2.0)));
@@ -150,7 +161,12 @@ fn draw_hole(canvas: &mut Canvas, time: f32) {
         draw_block(canvas, column, 0.0, sides);
         draw_block(canvas, column, 1.0, if column < 0.0 { ROLLER } else { FLOOR[1] });
     }
-    Figure::posed(Act::Fret, time).draw(canvas, Class::Mason, vec2(-1.0, -0.4), FIGURE_HEIGHT);
+    Figure::posed(Class::Mason, Act::Fret, time).draw(
+        canvas,
+        Class::Mason,
+        vec2(-1.0, -0.4),
+        FIGURE_HEIGHT,
+    );
     let center = vec2(0.0, 1.1);
     art::draw_flat_block(canvas, center, left, 0.0, FLOOR[1]);
     canvas.sprite(

@@ -2,60 +2,77 @@
 
 mod characters;
 mod help;
+mod ladder;
+mod puzzles;
 mod showcase;
 mod title;
 
-use quarters_cabinet::{Course, Launch, LobbyExit, Menu, Saved, Ui};
+use quarters_cabinet::{LobbyExit, Menu, Saved, Ui};
 use quarters_canvas::motion::Since;
 use quarters_rules::Occupant;
-use tower_rules::{Setup, Topplers};
+use tower_rules::Topplers;
 
+use crate::modes::Outing;
 use crate::names::Level;
 use crate::save::Save;
 use crate::sky::Sky;
 use crate::sounds;
 use characters::Characters;
+use puzzles::Shelf;
 use showcase::Showcase;
+use title::Front;
 
-const TITLE: &str = "title";
-const HELP: &str = "help";
+pub const TITLE: &str = "title";
 pub const CHARACTERS: &str = "characters";
-pub const SCREENS: &[&str] = &[TITLE, CHARACTERS, HELP];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Rival {
-    Computer(Level),
-    Friend,
-}
+pub const LADDER: &str = "ladder";
+pub const PUZZLES: &str = "puzzles";
+pub const SCREENS: &[&str] = &[TITLE, "modes", "versus", CHARACTERS, LADDER, PUZZLES, "help"];
 
 enum Page {
-    Title,
+    Front(Front, Menu),
     Characters(Box<Characters>),
-    /// A newcomer is shown it on the way to a first game.
+    Ladder(Menu),
+    Puzzles(Shelf),
+    /// Two newcomers are shown it on the way to a first game.
     Help {
-        then_play: Option<Rival>,
+        then_play: Option<Outing>,
     },
 }
 
-/// What a page asks for when it is done.
-enum PageExit {
-    Onward,
-    Back,
+/// Where a page leads.
+enum Next {
+    Page(Page),
+    Play(Outing),
+    Leave,
+}
+
+impl Page {
+    fn front(front: Front) -> Self {
+        Self::Front(front, Menu::default())
+    }
+
+    fn characters(outing: Outing) -> Self {
+        Self::Characters(Box::new(Characters::new(outing)))
+    }
+}
+
+impl Next {
+    fn home() -> Self {
+        Self::Page(Page::front(Front::Modes))
+    }
 }
 
 pub struct Lobby {
     page: Page,
     page_opened: Since,
-    title_menu: Menu,
     showcase: Showcase,
 }
 
 impl Default for Lobby {
     fn default() -> Self {
         Self {
-            page: Page::Title,
+            page: Page::front(Front::Welcome),
             page_opened: Since::LONG_AGO,
-            title_menu: Menu::default(),
             showcase: Showcase::default(),
         }
     }
@@ -63,11 +80,15 @@ impl Default for Lobby {
 
 impl Lobby {
     pub fn at(screen: &str, occupants: &[Occupant]) -> Option<Self> {
-        let rival = occupants.iter().find_map(Level::of).map_or(Rival::Friend, Rival::Computer);
+        let outing = occupants.iter().find_map(Level::of).map_or(Outing::Friend, Outing::Computer);
         let page = match screen {
-            TITLE => Page::Title,
-            CHARACTERS => Page::Characters(Box::new(Characters::new(rival))),
-            HELP => Page::Help { then_play: None },
+            TITLE => Page::front(Front::Welcome),
+            "modes" => Page::front(Front::Modes),
+            "versus" => Page::front(Front::Versus),
+            CHARACTERS => Page::characters(outing),
+            LADDER => Page::Ladder(Menu::default()),
+            PUZZLES => Page::Puzzles(Shelf::default()),
+            "help" => Page::Help { then_play: None },
             _ => return None,
         };
         Some(Self { page, ..Self::default() })
@@ -79,56 +100,31 @@ impl Lobby {
         let sky = Sky { time: ui.time, lateness: 0.0, turn: self.showcase.turn() };
         sky.draw_behind(ui.canvas);
         ui.canvas.end_backdrop();
-        if !matches!(self.page, Page::Title) {
+        let was_front = matches!(self.page, Page::Front(..));
+        if !was_front {
             sky.draw_in_front(ui.canvas);
         }
-        ui.faded(self.page_opened.rising(0.2), |ui| self.show_page(save, ui, sky))
+        match ui.faded(self.page_opened.rising(0.2), |ui| self.show_page(save, ui, sky))? {
+            Next::Page(page) => {
+                // The menus at the front share a picture, which does not fade between them.
+                if !(was_front && matches!(page, Page::Front(..))) {
+                    self.page_opened = Since::NOW;
+                }
+                self.page = page;
+                None
+            }
+            Next::Play(outing) => Some(LobbyExit::Launch(outing.launch(save))),
+            Next::Leave => Some(LobbyExit::Leave),
+        }
     }
 
-    fn show_page(
-        &mut self,
-        save: &mut Saved<Save>,
-        ui: &mut Ui,
-        sky: Sky,
-    ) -> Option<LobbyExit<Topplers>> {
-        self.page = match &mut self.page {
-            Page::Title => {
-                match title::show(ui, &mut self.title_menu, &mut self.showcase, sky, save)? {
-                    title::Choice::Play(rival) => {
-                        Page::Characters(Box::new(Characters::new(rival)))
-                    }
-                    title::Choice::Help => Page::Help { then_play: None },
-                    title::Choice::Leave => return Some(LobbyExit::Leave),
-                }
-            }
-            Page::Characters(characters) => match characters.show(ui, save)? {
-                PageExit::Back => Page::Title,
-                PageExit::Onward if save.matches_made == 0 => {
-                    Page::Help { then_play: Some(characters.rival) }
-                }
-                PageExit::Onward => return Some(launch(characters.rival, save)),
-            },
-            Page::Help { then_play } => {
-                match (help::show(ui, self.page_opened.0, *then_play)?, *then_play) {
-                    (PageExit::Onward, Some(rival)) => return Some(launch(rival, save)),
-                    _ => Page::Title,
-                }
-            }
-        };
-        self.page_opened = Since::NOW;
-        None
+    fn show_page(&mut self, save: &mut Saved<Save>, ui: &mut Ui, sky: Sky) -> Option<Next> {
+        match &mut self.page {
+            Page::Front(front, menu) => title::show(ui, front, menu, &mut self.showcase, sky, save),
+            Page::Characters(characters) => characters.show(ui, save),
+            Page::Ladder(menu) => ladder::show(ui, menu, save),
+            Page::Puzzles(shelf) => shelf.show(ui, save),
+            Page::Help { then_play } => help::show(ui, self.page_opened.0, then_play.as_ref()),
+        }
     }
-}
-
-fn launch(rival: Rival, save: &Save) -> LobbyExit<Topplers> {
-    let setup = Setup { best_of: save.best_of, classes: characters::classes(rival, save) };
-    let rival = match rival {
-        Rival::Computer(level) => level.occupant(),
-        Rival::Friend => Occupant::Person,
-    };
-    LobbyExit::Launch(Launch {
-        setup,
-        occupants: vec![Occupant::Person, rival],
-        course: Course::Fresh,
-    })
 }

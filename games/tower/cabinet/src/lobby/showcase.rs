@@ -56,7 +56,8 @@ impl Showcase {
         if round[BUILDER].tower.lines() < tower_rules::tuning::STARTING_HEIGHT - 2 {
             round[BUILDER].line_timer = Default::default();
         }
-        let (input, mut events) = (self.bot.input(&self.game, BUILDER), Vec::new());
+        let input = Input { ability: None, ..self.bot.input(&self.game, BUILDER) };
+        let mut events = Vec::new();
         self.game.tick(&[input, Input::default()], &mut events);
         for event in events {
             if let Event::At(BUILDER, event) = event {

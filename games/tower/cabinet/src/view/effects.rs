@@ -2,14 +2,15 @@
 
 use quarters_cabinet::theme::{self, GOLD, MUTED, PAPER};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
-use quarters_canvas::motion::{Since, ease, progress};
+use quarters_canvas::motion::{Since, ease, progress, scatter};
 use quarters_canvas::{Burst, Canvas, Color, Particles, SPARK};
-use tower_rules::{Block, BlockId, Cell, Contacts, RollKind, SeatEvent, Side};
+use tower_rules::{Block, BlockId, Cell, Contacts, Make, RollKind, SeatEvent, Side};
 
+use super::blasts::Blasts;
 use super::placement::{Moment, Placement};
 use super::space::{Lens, center_of};
 use crate::art;
-use crate::sky::scatter;
+use crate::names::ability_name;
 
 /// In seconds.
 const DEBRIS_TIME: f32 = 0.7;
@@ -17,7 +18,7 @@ const WORD_TIME: f32 = 1.0;
 const HIGHLIGHT_TIME: f32 = 0.4;
 const SHAKE_TIME: f32 = 0.45;
 
-const DUST: Burst = Burst {
+pub const DUST: Burst = Burst {
     sprite: art::PUFF,
     color: Color::hex(0xfff0e6).fade(0.8),
     count: 5,
@@ -29,7 +30,7 @@ const DUST: Burst = Burst {
     seconds: 0.25..0.45,
     size: 0.18..0.36,
 };
-const SPARKS: Burst = Burst {
+pub const SPARKS: Burst = Burst {
     sprite: SPARK,
     color: Color::WHITE,
     count: 12,
@@ -55,6 +56,7 @@ const CHIPS: Burst = Burst {
 #[derive(Default)]
 pub struct Effects {
     pub debris: Vec<Debris>,
+    pub blasts: Blasts,
     particles: Particles,
     word: Option<Word>,
     highlights: Vec<(BlockId, Since)>,
@@ -80,7 +82,7 @@ struct Word {
 impl Debris {
     /// Where it is, and its size.
     pub fn flight(&self) -> (Placement, f32) {
-        let (time, spin) = (self.age.0, scatter(self.block.id.0) - 0.5);
+        let (time, spin) = (self.age.0, scatter(self.block.id.0.into(), 0) - 0.5);
         let center = self.from + vec3(spin, 3.5 - 10.0 * time, 3.2) * time;
         (
             Placement { center, angle: 10.0 * spin * time },
@@ -96,7 +98,24 @@ impl Debris {
 impl Effects {
     pub fn react(&mut self, moment: Moment, event: &SeatEvent) {
         let feet = moment.feet();
+        self.blasts.react(event, &mut self.particles);
         match *event {
+            SeatEvent::Used { ability } => {
+                self.say(ability_name(ability), art::PURPLE.mix(PAPER, 0.6));
+                self.particles.burst(
+                    feet + Vec3::Y * 0.7,
+                    &Burst { color: art::PURPLE, count: 20, ..SPARKS },
+                );
+            }
+            SeatEvent::Planted { block, .. } => {
+                self.say(
+                    if block.make == Make::Bomb { "Bomb! Match it" } else { "Rocket! Turn it up" },
+                    theme::ALARM,
+                );
+            }
+            SeatEvent::Defused { .. } => self.say("Defused!", theme::MINT),
+            SeatEvent::RocketFired { nose: Side::Up, .. } => self.say("Sent back!", theme::MINT),
+            SeatEvent::Exploded { .. } | SeatEvent::RocketFired { .. } => self.shake(0.26),
             SeatEvent::Landed => self.particles.burst(feet, &DUST),
             SeatEvent::Settled { kind } => {
                 self.particles.burst(feet - Vec3::Y, &DUST);
@@ -111,7 +130,17 @@ impl Effects {
                 );
                 self.shake(0.04);
             }
-            SeatEvent::GrabRefused => self.say("Last block!", MUTED),
+            SeatEvent::GrabRefused => {
+                let top = moment.contender.tower.top(moment.contender.player.column());
+                self.say(
+                    if top.is_some_and(|(_, it)| it.make == Make::Stone) {
+                        "Stone!"
+                    } else {
+                        "Last block!"
+                    },
+                    MUTED,
+                );
+            }
             SeatEvent::Matched { cell, block, contacts, .. } => {
                 self.celebrate(moment, cell, block, contacts)
             }
@@ -165,6 +194,11 @@ impl Effects {
         self.shake(0.04 * (sides - 1) as f32);
     }
 
+    pub fn rewind(&mut self, moment: Moment) {
+        (self.word, self.highlights) = (None, Vec::new());
+        self.particles.burst(moment.feet(), &Burst { count: 12, size: 0.4..0.7, ..DUST });
+    }
+
     pub fn shake(&mut self, reach: f32) {
         if reach > self.shake_reach * self.last_shake.fading(SHAKE_TIME) {
             (self.shake_reach, self.last_shake) = (reach, Since::NOW);
@@ -200,6 +234,7 @@ impl Effects {
         self.word.take_if(|word| !lasts(&mut word.age, WORD_TIME));
         self.highlights.retain_mut(|(_, age)| lasts(age, HIGHLIGHT_TIME));
         self.last_shake.advance(seconds);
+        self.blasts.advance(seconds, &mut self.particles);
         self.particles.advance(seconds);
     }
 
@@ -222,6 +257,7 @@ impl Effects {
 
     pub fn draw(&self, canvas: &mut Canvas, lens: Lens, head: Vec3) {
         self.particles.draw(canvas, |at| lens.project_visible(at));
+        self.blasts.draw(canvas, lens);
         if let Some(word) = &self.word {
             let at = lens.project(head).0
                 - Vec2::Y * (24.0 + 16.0 * ease::cubic_out(word.age.rising(WORD_TIME)));

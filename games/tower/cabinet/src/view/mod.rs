@@ -1,28 +1,35 @@
 //! One player's tower in 3D, with its character, camera and effects.
 
+mod blasts;
 mod camera;
 mod decals;
 mod effects;
+mod gadgets;
 mod meshes;
 mod placement;
 mod props;
 mod space;
 
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
-use quarters_canvas::motion::{Since, ease, progress};
+use quarters_canvas::motion::{Since, approach, ease, progress};
 use quarters_canvas::{Canvas, Color, GLOW, Rect};
 use quarters_rules::{Outcome, Seat};
-use tower_rules::{Block, Cell, Class, Contacts, Direction, Motion, Phase, SeatEvent, Topplers};
+use tower_rules::{
+    Block, Cell, Class, Contacts, Direction, Lesson, Mode, Motion, Phase, SeatEvent, Topplers,
+};
 
 use crate::figure::{Act, Figure};
 use crate::hud::DANGEROUS_LINES;
 use camera::Follower;
 use effects::Effects;
+pub use gadgets::{LAST_SECONDS, draw_explosive};
 use placement::Moment;
 pub use space::{Lens, center_of, wrap};
 
 /// In blocks.
 const FIGURE_HEIGHT: f32 = 1.4;
+/// In seconds.
+const CAST_TIME: f32 = 0.5;
 const GHOST_SIZE: f32 = 0.8;
 /// A character stands this far in from the front of a block.
 const FIGURE_INSET: f32 = 0.35;
@@ -34,6 +41,7 @@ pub struct Sight<'a> {
     marked: Vec<Cell>,
     /// Once the round has ended.
     has_won: Option<bool>,
+    has_flag: bool,
     jolts: bool,
 }
 
@@ -56,6 +64,7 @@ impl<'a> Sight<'a> {
             class: game.setup.classes[seat.index()],
             marked: game.round.marked(seat).filter(|_| is_playing).collect(),
             has_won: game.phase.round_outcome().map(|outcome| outcome == Outcome::Won(seat)),
+            has_flag: game.setup.mode == Mode::Tutorial && game.tutorial.lesson == Lesson::Walk,
             jolts,
         }
     }
@@ -71,7 +80,10 @@ impl<'a> Sight<'a> {
         let held = hold.and_then(|hold| tower.top(hold.column));
         Direction::BOTH.into_iter().filter_map(move |direction| {
             let (from, block) = held?;
-            let to = tower.landing(block, from, direction)?;
+            let knack = self.moment.contender.player.knack;
+            let to = tower
+                .landing(block, from, direction, knack.gait(0))
+                .filter(|_| !knack.is_out_of_moves)?;
             Some(Ghost {
                 block: to.block,
                 center: self.moment.cell(to.cell),
@@ -85,7 +97,12 @@ impl<'a> Sight<'a> {
         match (self.has_won, contender.player.motion) {
             (Some(true), _) | (None, Motion::Riding) => Act::Cheer,
             (Some(false), _) | (None, Motion::Falling) => Act::Fall,
-            (None, Motion::Standing) if contender.tower.lines() <= DANGEROUS_LINES => Act::Fret,
+            (None, Motion::Standing)
+                if contender.tower.lines() <= DANGEROUS_LINES
+                    && contender.line_timer.is_running() =>
+            {
+                Act::Fret
+            }
             (None, Motion::Standing) => Act::Stand,
             (None, Motion::Walking | Motion::Vaulting { .. }) => Act::Walk,
             (None, Motion::Climbing) => Act::Climb,
@@ -104,6 +121,9 @@ pub struct View {
     /// Since the held block last came to rest.
     steady_for: Since,
     marked_for: Since,
+    last_cast: Since,
+    /// How far the crane's hook has come down, from 0 to 1.
+    crane: f32,
     toppled: Option<Since>,
 }
 
@@ -116,6 +136,8 @@ impl View {
             time: 0.0,
             steady_for: Since::LONG_AGO,
             marked_for: Since::LONG_AGO,
+            last_cast: Since::LONG_AGO,
+            crane: 0.0,
             toppled: None,
         }
     }
@@ -127,6 +149,9 @@ impl View {
 
     pub fn react(&mut self, sight: &Sight, event: &SeatEvent) {
         self.effects.react(sight.moment, event);
+        if matches!(event, SeatEvent::Used { .. }) {
+            self.last_cast = Since::NOW;
+        }
         if matches!(event, SeatEvent::Grabbed | SeatEvent::Settled { .. }) {
             self.steady_for = Since::NOW;
         }
@@ -139,6 +164,12 @@ impl View {
         ) {
             self.figure.last_bounce = Since::NOW;
         }
+    }
+
+    /// A puzzle has gone back a step.
+    pub fn rewind(&mut self, sight: &Sight) {
+        self.effects.rewind(sight.moment);
+        self.figure.last_bounce = Since::NOW;
     }
 
     pub fn animate(&mut self, sight: &Sight, seconds: f32) {
@@ -156,7 +187,19 @@ impl View {
             (None, _) => {}
         }
         self.follower.follow(sight.moment.track(), seconds);
-        self.figure.animate(sight.act(), sight.moment.contender.player.facing, seconds);
+        let player = &sight.moment.contender.player;
+        let is_hoisting =
+            player.hold().and_then(|hold| hold.roll).is_some_and(|it| it.kind.quarter_turns() == 0);
+        approach(
+            &mut self.crane,
+            f32::from(player.knack.crane_moves > 0 || is_hoisting),
+            0.1,
+            seconds,
+        );
+        self.last_cast.advance(seconds);
+        let is_casting = self.last_cast.0 < CAST_TIME && sight.has_won.is_none();
+        let act = if is_casting { Act::Cast } else { sight.act() };
+        self.figure.animate(sight.class, act, player.facing, seconds);
         self.effects.advance(seconds);
     }
 
@@ -171,7 +214,9 @@ impl View {
     pub fn draw(&self, canvas: &mut Canvas, sight: &Sight, lens: Lens) {
         canvas.stage(self.stage(sight, lens, canvas.quality()));
         if sight.has_won.is_none() {
+            self.draw_gadgets(canvas, sight, lens);
             self.draw_decals(canvas, sight, lens);
+            self.draw_knack(canvas, sight, lens);
         }
         self.draw_figure(canvas, sight, lens);
         self.effects.draw(canvas, lens, sight.moment.feet() + Vec3::Y * FIGURE_HEIGHT);

@@ -3,9 +3,9 @@
 use std::f32::consts::FRAC_PI_2;
 
 use quarters_canvas::glam::{Affine3A, Quat, Vec3, vec3};
-use quarters_canvas::motion::{progress, pulse};
+use quarters_canvas::motion::{progress, pulse, scatter};
 use quarters_canvas::{Color, Lighting, Prop, Quality, Stage};
-use tower_rules::{Block, Cell, ColumnId, Contact, Contacts, Contender, Side};
+use tower_rules::{Block, Cell, ColumnId, Contact, Contacts, Contender, Make, Side};
 
 use super::meshes::{
     BACK, COVERED_WEDGE, LEDGE, LEDGE_HEIGHT, PAINTED_WEDGE, WALL, WALL_HEIGHT, WEDGE,
@@ -14,7 +14,6 @@ use super::placement::Placement;
 use super::space::{Lens, VISIBLE_REACH, bend};
 use super::{Sight, View};
 use crate::art;
-use crate::sky::scatter;
 
 const DUSK: Lighting = Lighting {
     sun: vec3(-0.45, 0.6, 0.66),
@@ -131,6 +130,10 @@ impl View {
                         .map(|side| held.is_none() && pop == 0.0 && is_covered(sight, cell, side)),
                 };
                 let lift = 0.1 * f32::from(held.is_some()) + pop.abs();
+                let placement = Placement {
+                    center: placement.center + Vec3::Y * self.effects.blasts.slump(cell),
+                    ..placement
+                };
                 props.block(
                     block,
                     Placement { center: placement.center + Vec3::Z * lift, ..placement },
@@ -157,7 +160,7 @@ fn is_covered(sight: &Sight, cell: Cell, side: Side) -> bool {
 fn add_ruin(props: &mut Props, sight: &Sight, seconds: f32) {
     for column in ColumnId::all() {
         for (row, &block) in sight.moment.contender.tower[column].blocks().iter().enumerate() {
-            let [delay, push, spin] = [0, 1, 2].map(|salt| scatter(block.id.0 * 3 + salt));
+            let [delay, push, spin] = [0, 1, 2].map(|salt| scatter(block.id.0.into(), salt));
             let time = (seconds - 0.35 - 0.3 * delay - 0.02 * row as f32).max(0.0);
             let flight = vec3(spin - 0.5, 2.0 * push - 7.0 * time, 1.2 + 1.8 * push) * time;
             let center = sight.moment.cell(Cell { column, row }) + flight;
@@ -202,7 +205,9 @@ impl Props {
                 _ => &WEDGE,
             };
             let wedge = Prop::new(mesh, turned(angle - f32::from(side as u8) * FRAC_PI_2));
-            self.list.push(Prop { skin: Some(art::skin(block.colour(side))), tint, glow, ..wedge });
+            let skin =
+                if block.make == Make::Stone { art::ROCK } else { art::skin(block.colour(side)) };
+            self.list.push(Prop { skin: Some(skin), tint, glow, ..wedge });
         }
         if center.x.abs() > 2.0 {
             self.list.push(Prop {

@@ -4,6 +4,7 @@
 use std::f32::consts::PI;
 
 use quarters_canvas::glam::{Affine2, Vec2, Vec3, vec3};
+use quarters_canvas::motion::progress;
 use quarters_canvas::{Camera, MeshVertex};
 use tower_rules::Cell;
 use tower_rules::tuning::COLUMNS;
@@ -59,6 +60,14 @@ impl Lens {
     /// `None` for a point that the tower hides.
     pub fn project_visible(&self, point: Vec3) -> Option<(Vec2, f32)> {
         (self.relative(point).x.abs() < VISIBLE_REACH + 0.8 + point.z).then(|| self.project(point))
+    }
+
+    /// How far a block's front face is out of view: 0 while it shows, and 1 a little way beyond.
+    pub fn hiddenness(&self, center: Vec3) -> f32 {
+        let ((at, block), area) = (self.project(center), self.camera.area);
+        let off_screen = (at - at.clamp(area.min, area.max)).length() / block;
+        let round_the_back = self.relative(center).x.abs() - VISIBLE_REACH;
+        progress(round_the_back.max(off_screen - 0.5), 0.0, 0.6)
     }
 
     /// For drawing on a front face: from a square of side 1 about the origin to the canvas.

@@ -6,10 +6,15 @@ use arrayvec::ArrayVec;
 use quarters_rules::Ticks;
 
 use super::skill::Skill;
+use crate::puzzle::MOST_MOVES;
 use crate::tuning::{CLIMB_TIME, COLUMN_CAPACITY, COLUMNS, FALL_TIME, WALK_TIME};
-use crate::{Block, Cell, ColumnId, Contender, Direction, Tower};
+use crate::{Block, Cell, ColumnId, Contender, Direction, Explosive, Knack, Make, Side, Tower};
 
-const MOST_ROLLS: usize = 6;
+const MOST_ROLLS: usize = MOST_MOVES as usize;
+/// In hundredths of a block of damage.
+const DEFUSING_WORTH: i32 = 2600;
+/// By the side that a rocket's nose is on.
+const ROCKET_WORTH: [i32; 4] = [3000, 1200, 0, 1200];
 /// What one more block is worth on the lowest column, on one a block higher, and so on.
 const WORTH_OF_HEIGHT: [i32; 6] = [600, 400, 250, 140, 70, 30];
 
@@ -18,21 +23,38 @@ const WORTH_OF_HEIGHT: [i32; 6] = [600, 400, 250, 140, 70, 30];
 pub struct Plan {
     pub column: ColumnId,
     pub rolls: ArrayVec<Direction, MOST_ROLLS>,
+    pub worth: i32,
+    /// False for a move that is worth a miss, such as turning a rocket round.
+    pub must_score: bool,
 }
 
 impl Plan {
     /// The plan with the most worth for its time, among those that `skill` can see.
     pub fn best(contender: &Contender, skill: &Skill) -> Option<Self> {
-        let here = contender.player.column();
+        let (here, knack) = (contender.player.column(), contender.player.knack);
+        let mut tower = contender.tower.clone();
+        let explosives: Vec<_> = tower.explosives().filter(|_| skill.minds_explosives).collect();
+        let is_seen = |offset: &i32| {
+            let is_beside = |it: &Explosive| here.offset(*offset).way_to(it.cell.column).abs() <= 1;
+            offset.abs() <= skill.reach || explosives.iter().any(is_beside)
+        };
         let mut best: Option<(i32, Self)> = None;
-        for offset in -skill.reach..=skill.reach {
+        for offset in (-5..=6).filter(is_seen) {
             let column = here.offset(offset);
-            let setting_out = skill.thinks_for + walking_time(&contender.tower, here, offset);
-            for route in routes(&contender.tower, column, skill) {
-                let Some(worth) = worth(&contender.tower, column, &route, skill) else { continue };
-                let rate = worth * 100 / (setting_out + route.time).0 as i32;
+            let walk = walking_time(&tower, here, offset);
+            tower.wild = tower.top(column).filter(|_| knack.has_prism).map(|(_, block)| block.id);
+            for route in routes(&tower, column, skill, knack) {
+                let of_match = worth(&tower, column, &route, skill);
+                let in_time = explosives.iter().filter(|it| walk + route.time < it.fuse);
+                let relief: i32 = in_time.map(|it| relief(&tower, it, &route)).sum();
+                let Some(worth) = of_match.map(|it| it + relief).or((relief > 0).then_some(relief))
+                else {
+                    continue;
+                };
+                let rate = worth * 100 / (skill.thinks_for + walk + route.time).0 as i32;
                 if best.as_ref().is_none_or(|(best_rate, _)| rate > *best_rate) {
-                    best = Some((rate, Self { column, rolls: route.rolls }));
+                    let must_score = of_match.is_some();
+                    best = Some((rate, Self { column, rolls: route.rolls, worth, must_score }));
                 }
             }
         }
@@ -40,13 +62,33 @@ impl Plan {
     }
 
     /// Damage may have changed the tower since the plan was made.
-    pub fn still_scores(&self, tower: &Tower) -> bool {
-        let roll = |(cell, block), &direction| {
-            tower.landing(block, cell, direction).map(|landing| (landing.cell, landing.block))
+    pub fn still_works(&self, Contender { tower, player, .. }: &Contender) -> bool {
+        let roll = |(cell, block), (index, &direction)| {
+            let landing = tower.landing(block, cell, direction, player.knack.gait(index))?;
+            Some((landing.cell, landing.block))
         };
-        let end =
-            tower.grabbable(self.column).and_then(|top| self.rolls.iter().try_fold(top, roll));
-        end.is_some_and(|(cell, block)| tower.contacts(block, cell).reward().is_some())
+        let end = tower
+            .grabbable(self.column)
+            .and_then(|top| self.rolls.iter().enumerate().try_fold(top, roll));
+        let is_sure = !self.must_score || player.knack.has_prism;
+        end.is_some_and(|(cell, block)| is_sure || tower.contacts(block, cell).reward().is_some())
+    }
+}
+
+/// How much less harm a bomb or a rocket will do after a route.
+fn relief(tower: &Tower, explosive: &Explosive, route: &Route) -> i32 {
+    let is_carried = explosive.block.id == route.block.id;
+    match (explosive.block.make, route.block.make) {
+        (Make::Rocket { nose: before }, Make::Rocket { nose }) if is_carried => {
+            ROCKET_WORTH[nose as usize] - ROCKET_WORTH[before as usize]
+        }
+        (Make::Bomb, _) => {
+            let touches =
+                |side: Side| is_carried || route.cell.beside(side) == Some(explosive.cell);
+            DEFUSING_WORTH
+                * i32::from(tower.contacts(route.block, route.cell).matched().any(touches))
+        }
+        _ => 0,
     }
 }
 
@@ -60,13 +102,14 @@ struct Route {
 }
 
 /// The fewest rolls to each place and way up that the top of `column` can reach.
-fn routes(tower: &Tower, column: ColumnId, skill: &Skill) -> Vec<Route> {
+fn routes(tower: &Tower, column: ColumnId, skill: &Skill, knack: Knack) -> Vec<Route> {
     let start = |(cell, block)| Route { cell, block, rolls: ArrayVec::new(), time: Ticks::ZERO };
     let mut frontier: VecDeque<_> = tower.grabbable(column).map(start).into_iter().collect();
     let mut found: Vec<Route> = Vec::new();
     while let Some(from) = frontier.pop_front() {
         for direction in Direction::BOTH {
-            let Some(to) = tower.landing(from.block, from.cell, direction) else { continue };
+            let gait = knack.gait(from.rolls.len());
+            let Some(to) = tower.landing(from.block, from.cell, direction, gait) else { continue };
             if found.iter().any(|route| (route.cell, route.block) == (to.cell, to.block)) {
                 continue;
             }
@@ -74,7 +117,7 @@ fn routes(tower: &Tower, column: ColumnId, skill: &Skill) -> Vec<Route> {
             let mut route =
                 Route { cell: to.cell, block: to.block, rolls: from.rolls.clone(), time };
             route.rolls.push(direction);
-            if route.rolls.len() < skill.foresight.min(MOST_ROLLS) {
+            if route.rolls.len() < skill.foresight {
                 frontier.push_back(route.clone());
             }
             found.push(route);

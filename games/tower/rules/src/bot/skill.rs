@@ -15,6 +15,9 @@ pub struct Skill {
     pub slips: u32,
     /// How much it cares for its lowest columns, in percent. Below zero, it digs its own pits.
     pub prudence: i32,
+    pub uses_abilities: bool,
+    /// Whether it goes out of its way to defuse bombs and turn rockets round.
+    pub minds_explosives: bool,
 }
 
 pub const LEVELS: [Skill; 5] = [
@@ -25,6 +28,8 @@ pub const LEVELS: [Skill; 5] = [
         foresight: 1,
         slips: 35,
         prudence: -100,
+        uses_abilities: true,
+        minds_explosives: false,
     },
     Skill {
         thinks_for: Ticks(150),
@@ -33,6 +38,8 @@ pub const LEVELS: [Skill; 5] = [
         foresight: 3,
         slips: 3,
         prudence: 150,
+        uses_abilities: true,
+        minds_explosives: true,
     },
     Skill {
         thinks_for: Ticks(122),
@@ -41,6 +48,8 @@ pub const LEVELS: [Skill; 5] = [
         foresight: 3,
         slips: 2,
         prudence: 150,
+        uses_abilities: true,
+        minds_explosives: true,
     },
     Skill {
         thinks_for: Ticks(84),
@@ -49,6 +58,8 @@ pub const LEVELS: [Skill; 5] = [
         foresight: 4,
         slips: 1,
         prudence: 150,
+        uses_abilities: true,
+        minds_explosives: true,
     },
     Skill {
         thinks_for: Ticks(40),
@@ -57,6 +68,8 @@ pub const LEVELS: [Skill; 5] = [
         foresight: 5,
         slips: 0,
         prudence: 150,
+        uses_abilities: true,
+        minds_explosives: true,
     },
 ];
 
@@ -69,4 +82,6 @@ pub const NOVICE: Skill = Skill {
     foresight: 1,
     slips: 20,
     prudence: 0,
+    uses_abilities: false,
+    minds_explosives: false,
 };

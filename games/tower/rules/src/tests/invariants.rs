@@ -11,15 +11,29 @@ quarters_rules::contract_tests!(Topplers);
 
 impl Subject for Topplers {
     fn setups() -> Vec<Setup> {
-        [BestOf::One, BestOf::Three].map(|best_of| Setup { best_of, ..Setup::default() }).into()
+        let puzzle = Mode::Puzzle(puzzle::COLLECTION[20].puzzle.clone());
+        let solo =
+            [Mode::Endless, Mode::Tutorial, puzzle].map(|mode| Setup { mode, ..Setup::default() });
+        let versus = [
+            Setup { classes: [Class::Mason, Class::Sapper], ..Setup::default() },
+            Setup {
+                classes: [Class::Warden, Class::Duelist],
+                best_of: BestOf::Three,
+                ..Setup::default()
+            },
+        ];
+        versus.into_iter().chain(solo).collect()
     }
 
     fn random_input(rng: &mut Rng) -> Input {
-        rng.pick(&[IDLE, LEFT, RIGHT, GRAB, ROLL_LEFT, ROLL_RIGHT])
+        let ability = rng.percent(6).then(|| rng.pick(&Slot::BOTH));
+        Input { ability, ..rng.pick(&[IDLE, LEFT, RIGHT, GRAB, ROLL_LEFT, ROLL_RIGHT]) }
     }
 
     fn check_tick(&self, before: &Self, events: &[Event]) {
-        if before.phase != Phase::Playing {
+        let is_new_tower =
+            self.round_number != before.round_number || events.contains(&Event::Undone);
+        if before.phase != Phase::Playing || is_new_tower {
             return;
         }
         for seat in Seat::BOTH {
@@ -42,6 +56,35 @@ impl Subject for Topplers {
     }
 }
 
+/// Random play earns little meter, so here it is free.
+#[test]
+fn abilities_used_at_any_moment_break_no_invariant() {
+    let mut used = BTreeSet::new();
+    for seed in (0..48).map(Seed) {
+        let classes = [seed.0 % 4, seed.0 / 4 % 4].map(|it| Class::ALL[it as usize]);
+        let mut game = Topplers::start(&Setup { classes, ..Setup::default() }, seed);
+        let (mut rng, mut inputs) = (seed.stream("inputs"), [IDLE; 2]);
+        for _ in 0..3000 {
+            for (seat, input) in Seat::all().zip(&mut inputs) {
+                game.round[seat].meter = 300;
+                *input = if rng.percent(15) {
+                    Topplers::random_input(&mut rng)
+                } else {
+                    Topplers::predict(*input)
+                };
+            }
+            let (before, mut events) = (game.clone(), Vec::new());
+            game.tick(&inputs, &mut events);
+            game.check_tick(&before, &events);
+            used.extend(events.iter().map(GameEvent::kind));
+        }
+    }
+    let abilities = Class::ALL.into_iter().flat_map(Class::abilities).map(<&str>::from);
+    assert!(
+        abilities.chain(["exploded", "rocket_fired", "defused"]).all(|kind| used.contains(kind))
+    );
+}
+
 fn ids(tower: &Tower) -> BTreeSet<BlockId> {
     tower.columns.iter().flat_map(Column::blocks).map(|block| block.id).collect()
 }
@@ -53,6 +96,10 @@ fn every_block_is_accounted_for(before: &Tower, after: &Tower, events: &[SeatEve
         match *event {
             SeatEvent::Raised { blocks, .. } => expected.extend(new_ids.by_ref().take(blocks)),
             SeatEvent::Destroyed { block, .. } => assert!(expected.remove(&block.id)),
+            SeatEvent::Planted { replaced, .. } => {
+                assert!(expected.remove(&replaced));
+                expected.extend(new_ids.next());
+            }
             _ => {}
         }
     }
@@ -69,8 +116,20 @@ fn the_marked_blocks_went(before: &Round, seat: Seat, events: &[SeatEvent]) {
     if destroyed.is_empty() {
         return;
     }
-    // A roll or a lost line on this very tick moves the marks before any frame can show it.
-    if !events.iter().any(|event| matches!(event, SeatEvent::Rolled { .. } | SeatEvent::LineLost)) {
+    // Any of these on this very tick moves the marks before a frame can show it.
+    let moves_marks = |event: &SeatEvent| {
+        use SeatEvent::{Exploded, LineLost, Planted, RocketFired, Rolled, Used};
+        matches!(
+            event,
+            Rolled { .. }
+                | LineLost
+                | Used { .. }
+                | Planted { .. }
+                | Exploded { .. }
+                | RocketFired { .. }
+        )
+    };
+    if !events.iter().any(moves_marks) {
         let marked = before.marked(seat).map(|cell| before[seat].tower.block(cell).unwrap().id);
         assert_eq!(destroyed, marked.collect());
     }
@@ -95,8 +154,9 @@ fn nobody_is_stuck_and_everything_comes_to_rest(game: &Topplers) {
     let mut play = |input, time: Ticks| {
         for _ in 0..time.0 {
             round.contenders.iter_mut().for_each(|side| side.line_timer = LineTimer::default());
+            round.contenders.iter_mut().for_each(|side| side.tower.fuses.clear());
             round.balance = Balance::default();
-            round.tick(&[input; 2], &mut Vec::new());
+            round.tick([input; 2], &mut Vec::new());
         }
         round.contenders.clone()
     };

@@ -1,8 +1,12 @@
 //! Each rule that defines the game has a test whose name starts with `fixed_`.
 
+mod abilities;
 mod damage;
+mod explosives;
 mod invariants;
 mod matching;
+mod modes;
+mod puzzles;
 mod rolling;
 mod rounds;
 mod timers;
@@ -13,12 +17,15 @@ use quarters_rules::{Game, GameEvent, Seat, Seed};
 use crate::tuning::{BLOCK, COLUMNS};
 use crate::*;
 
-const IDLE: Input = Input { heading: None, grab: false };
-const LEFT: Input = Input { heading: Some(Direction::Left), grab: false };
-const RIGHT: Input = Input { heading: Some(Direction::Right), grab: false };
-const GRAB: Input = Input { heading: None, grab: true };
+const IDLE: Input = Input { heading: None, grab: false, ability: None };
+const LEFT: Input = Input { heading: Some(Direction::Left), grab: false, ability: None };
+const RIGHT: Input = Input { heading: Some(Direction::Right), grab: false, ability: None };
+const GRAB: Input = Input { heading: None, grab: true, ability: None };
 const ROLL_LEFT: Input = Input { grab: true, ..LEFT };
 const ROLL_RIGHT: Input = Input { grab: true, ..RIGHT };
+
+const FIRST: Input = Input { ability: Some(Slot::First), ..IDLE };
+const SECOND: Input = Input { ability: Some(Slot::Second), ..IDLE };
 
 /// A game in play, in which the first seat is the one under test.
 struct Table {
@@ -53,7 +60,11 @@ fn table(picture: &str) -> Table {
             let colour = |at: usize| Colour::ALL["RYGB".find(&letters[at..=at]).unwrap()];
             let id = BlockId(tower.blocks_made);
             tower.blocks_made += 1;
-            tower[column].blocks.push(Block { id, sides: std::array::from_fn(colour) });
+            tower[column].blocks.push(Block {
+                id,
+                sides: std::array::from_fn(colour),
+                make: Make::Plain,
+            });
         }
     }
     game.round[Seat::FIRST].player = Player::standing_on(tower, standing_on);
@@ -61,12 +72,25 @@ fn table(picture: &str) -> Table {
 }
 
 impl Table {
+    fn of(mode: Mode) -> Self {
+        Self {
+            game: Topplers::start(&Setup { mode, ..Setup::default() }, Seed(1)),
+            events: Vec::new(),
+        }
+    }
     fn me(&self) -> &Contender {
         &self.game.round[Seat::FIRST]
     }
 
     fn me_mut(&mut self) -> &mut Contender {
         &mut self.game.round[Seat::FIRST]
+    }
+
+    /// Makes the first seat that class, with a full meter.
+    fn with_class(mut self, class: Class) -> Self {
+        let me = self.me_mut();
+        (me.abilities, me.strength, me.meter) = (Some(class.abilities()), class.strength(), 300);
+        self
     }
 
     fn hold(&mut self, input: Input, ticks: u32) -> &mut Self {

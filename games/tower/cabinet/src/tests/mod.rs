@@ -1,3 +1,7 @@
+mod classes;
+mod lookout;
+mod modes;
+
 use quarters_cabinet::{Action, ActionSet};
 use quarters_canvas::glam::{Vec3, vec2};
 use quarters_canvas::{Quality, Rect, Viewport};
@@ -16,8 +20,17 @@ use crate::view::{Sight, View};
 const TICK: f32 = 1.0 / 60.0;
 
 /// Two bots play a round. `watch` sees the game and the events after each tick.
-fn bot_round(levels: [usize; 2], seed: u64, mut watch: impl FnMut(&Topplers, &[Event])) {
-    let mut game = Topplers::start(&Setup::default(), Seed(seed));
+fn bot_round(levels: [usize; 2], seed: u64, watch: impl FnMut(&Topplers, &[Event])) {
+    bot_game(&Setup::default(), levels, seed, watch);
+}
+
+fn bot_game(
+    setup: &Setup,
+    levels: [usize; 2],
+    seed: u64,
+    mut watch: impl FnMut(&Topplers, &[Event]),
+) {
+    let mut game = Topplers::start(setup, Seed(seed));
     let mut bots =
         [0, 1].map(|n| (Topplers::BOTS[levels[n] - 1].create)(Seed(seed + n as u64).stream("bot")));
     while !game.status().is_over() {
@@ -230,15 +243,18 @@ fn both_tunes_are_finished() {
 
 #[test]
 fn the_busiest_round_at_full_volume_never_clips_clicks_or_falls_silent() {
-    let (people, mut scene, mut frames) = ([Occupant::Person, Occupant::Person], None, Vec::new());
-    bot_round([5, 5], 1, |game, events| {
-        let (scene, mut cues) = (scene.get_or_insert_with(|| Scene::new(game)), Cues::default());
-        events.iter().for_each(|event| {
-            TowerTopplers::react(scene, Frame::of(game, &people), event, &mut cues)
+    for classes in [[Class::Mason, Class::Sapper], [Class::Warden, Class::Duelist]] {
+        let (people, mut scene, mut frames) =
+            ([Occupant::Person, Occupant::Person], None, Vec::new());
+        bot_game(&Setup { classes, ..Setup::default() }, [5, 5], 1, |game, events| {
+            let (scene, mut cues) =
+                (scene.get_or_insert_with(|| Scene::new(game)), Cues::default());
+            let frame = Frame::of(game, &people);
+            events.iter().for_each(|event| TowerTopplers::react(scene, frame, event, &mut cues));
+            TowerTopplers::animate(scene, frame, TICK, &mut cues);
+            frames.push(cues);
         });
-        TowerTopplers::animate(scene, Frame::of(game, &people), TICK, &mut cues);
-        frames.push(cues);
-    });
-    frames.extend(std::iter::repeat_n(Cues::default(), 150));
-    listening::assert_clean(frames);
+        frames.extend(std::iter::repeat_n(Cues::default(), 150));
+        listening::assert_clean(frames);
+    }
 }

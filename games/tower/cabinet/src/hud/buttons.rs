@@ -1,0 +1,76 @@
+//! The two abilities, beside the meter that pays for them.
+
+use quarters_cabinet::theme::{self, BODY, GOLD, INK, MUTED};
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::motion::pulse;
+use quarters_canvas::{Canvas, Color, Rect, Shape};
+use quarters_rules::Seat;
+use tower_rules::{Ability, Slot};
+
+use super::Hud;
+use crate::Frame;
+use crate::art::{self, PURPLE};
+use crate::controls::ABILITIES;
+
+const RADIUS: f32 = 28.0;
+
+/// Its icon on a disc, with a pip for each segment that it costs.
+pub fn draw_badge(canvas: &mut Canvas, ability: Ability, readiness: f32, time: f32) {
+    let is_ready = readiness >= 1.0;
+    if is_ready {
+        canvas.glow(
+            Rect::square(Vec2::ZERO, 4.2 * RADIUS),
+            PURPLE.fade(0.6 + 0.3 * pulse(time, 1.0)),
+        );
+    }
+    canvas.fill(
+        Shape::circle(Vec2::ZERO, RADIUS),
+        if is_ready { PURPLE } else { theme::ROW.shade(1.3) },
+    );
+    let ring =
+        Shape::Arc { center: Vec2::ZERO, radius: RADIUS - 1.0, turns: 0.0..readiness.min(1.0) };
+    canvas.stroke(ring, 3.0, if is_ready { GOLD } else { PURPLE });
+    let tint = if is_ready { Color::WHITE } else { MUTED.fade(0.7) };
+    canvas.sprite(art::ability(ability), Rect::square(Vec2::ZERO, 1.4 * RADIUS), tint);
+    for pip in 0..ability.segments() {
+        let at = vec2(11.0 * (f32::from(pip) - f32::from(ability.segments() - 1) / 2.0), RADIUS);
+        canvas.fill(Shape::circle(at, 6.0), INK);
+        canvas.fill(Shape::circle(at, 4.0), PURPLE.mix(Color::WHITE, 0.4));
+    }
+}
+
+impl Hud {
+    pub(super) fn draw_buttons(&self, canvas: &mut Canvas, area: Rect, frame: Frame, seat: Seat) {
+        let (round, own) = (&frame.game.round, &frame.game.round[seat]);
+        let is_person = frame.occupants[seat.index()].is_person();
+        let caps = frame
+            .prompts
+            .filter(|_| is_person)
+            .map(|it| it.for_seat(seat, frame.lone_person().is_some()));
+        for (slot, ability) in Slot::BOTH.into_iter().zip(own.abilities.into_iter().flatten()) {
+            let index = slot as usize;
+            let at = area.at(0.0, 1.0) + vec2(136.0 + 66.0 * index as f32, -RADIUS - 6.0);
+            let saved = f32::from(own.meter) / f32::from(ability.cost());
+            let readiness = if round.usable(seat, slot).is_some() { 1.0 } else { saved.min(0.999) };
+            let shake = Vec2::X * 9.0 * self.refused[index].wobble(0.3, 9.0);
+            canvas.placed(at + shake, 1.0, |canvas| {
+                draw_badge(canvas, ability, readiness, self.time)
+            });
+            let knack = own.player.knack;
+            let left = match ability {
+                Ability::Crane => knack.crane_moves.into(),
+                Ability::Overdrive => knack.overdrive.as_seconds().ceil() as u32,
+                _ => 0,
+            };
+            if left > 0 {
+                canvas.text(at, theme::sign(&left.to_string(), 1.4 * BODY).color(GOLD));
+            }
+            if let Some(caps) = caps {
+                let cap = caps.action(ABILITIES[index]);
+                canvas.faded(0.55 + 0.45 * readiness.floor(), |it| {
+                    cap.draw(it, at - Vec2::Y * (RADIUS + 20.0))
+                });
+            }
+        }
+    }
+}

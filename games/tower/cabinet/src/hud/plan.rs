@@ -1,0 +1,80 @@
+//! A puzzle's tower unrolled, since blocks at the edge of the ring are too foreshortened to plan by.
+
+use quarters_cabinet::theme::{self, GOLD, INK, PAPER, SPACE};
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::{Canvas, Color, Rect, Shape};
+use tower_rules::puzzle::Puzzle;
+use tower_rules::tuning::{BLOCK, COLUMNS};
+use tower_rules::{Cell, ColumnId, Contact, Contender, Make, Side};
+
+use super::card::NARROWEST_BESIDE;
+use crate::art;
+use crate::view::{draw_explosive, wrap};
+
+const LARGEST_BLOCK: f32 = 54.0;
+const STONE: Color = Color::hex(0x6f6594);
+/// It does not change size until a column passes this height.
+const FEWEST_ROWS: usize = 5;
+
+pub fn draw(canvas: &mut Canvas, mut area: Rect, own: &Contender, puzzle: &Puzzle, blend: f32) {
+    let width = puzzle.position.width;
+    let is_colourful = |column: &i32| {
+        own.tower[ColumnId::wrapping(*column)].blocks().iter().any(|it| it.make != Make::Stone)
+    };
+    // It grows to take in a block that has been rolled past either end.
+    let spare = (COLUMNS - width) as i32;
+    let first = (-spare / 2..0).find(is_colourful).unwrap_or(0);
+    let last = (width as i32..width as i32 + spare - spare / 2)
+        .rfind(is_colourful)
+        .unwrap_or(width as i32 - 1);
+    let highest = (first..=last).map(|it| own.tower[ColumnId::wrapping(it)].height()).max();
+    let blocks =
+        vec2((last - first + 1) as f32, highest.unwrap_or(0).max(FEWEST_ROWS) as f32 + 0.6);
+
+    let room = match area.width() >= NARROWEST_BESIDE {
+        true => area.cut_left(area.width() / 2.0 - 0.42 * area.height()),
+        false => area.cut_bottom(0.26 * area.height()),
+    };
+    let sheet = room.inset(1.5 * SPACE).fit(blocks).at_most(blocks * LARGEST_BLOCK);
+    theme::panel(canvas, sheet.inset(-1.5 * SPACE));
+    canvas.placed(sheet.at(0.0, 1.0), sheet.width() / blocks.x, |canvas| {
+        let cells = (first..=last).flat_map(|number| {
+            let column = ColumnId::wrapping(number);
+            let rows = own.tower[column].blocks().iter().enumerate();
+            rows.map(move |(row, &block)| {
+                (
+                    vec2((number - first) as f32 + 0.5, -(row as f32) - 0.5),
+                    Cell { column, row },
+                    block,
+                )
+            })
+        });
+        for (at, _, block) in cells.clone() {
+            match block.make {
+                Make::Stone => canvas.fill(Rect::square(at, 0.94).rounded(0.1), STONE),
+                _ => art::draw_flat_block(canvas, at, 1.0, 0.0, art::sides(block)),
+            }
+            if block.make.is_explosive() {
+                canvas.placed(at, 0.5, |canvas| draw_explosive(canvas, block.make, None, 0.0, 0.0));
+            }
+        }
+        for (at, cell, block) in cells {
+            let contacts = own.tower.contacts(block, cell);
+            for (side, edge) in [(Side::Right, Vec2::X), (Side::Down, Vec2::Y)] {
+                if contacts.on(side) == Contact::Spent {
+                    canvas.sprite(art::RIVET, Rect::square(at + edge / 2.0, 0.42), Color::WHITE);
+                }
+            }
+        }
+        let middle = blocks.x / 2.0;
+        let across =
+            middle + wrap(own.player.x.between(blend) / BLOCK as f32 - first as f32 - middle);
+        let up = (own.player.y.between(blend) / BLOCK as f32).min(blocks.y - 0.5);
+        let head = vec2(across.clamp(0.0, blocks.x), -up - 0.26);
+        canvas.fill(Shape::circle(head, 0.25), INK);
+        canvas.fill(
+            Shape::circle(head, 0.19),
+            if own.player.hold().is_some() { GOLD } else { PAPER },
+        );
+    });
+}

@@ -1,0 +1,101 @@
+//! The four rivals of a ladder, and how far up it the player is.
+
+use quarters_cabinet::theme::{self, BODY, GOLD, MINT, MUTED, PAPER, SMALL, SPACE};
+use quarters_cabinet::{Menu, Row, Saved, Ui};
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::{Canvas, Color, Rect, Text};
+use tower_rules::Colour::{Blue, Green, Red, Yellow};
+use tower_rules::Rung;
+use tower_rules::puzzle::Medal;
+
+use super::{Next, Page};
+use crate::art;
+use crate::figure::{Act, Figure};
+use crate::modes::Outing;
+use crate::names::{self, class_name};
+use crate::save::Save;
+
+const PICTURE: Vec2 = vec2(520.0, 400.0);
+const BLOCK: f32 = 52.0;
+
+#[derive(Clone, Copy)]
+enum Item {
+    Climb,
+    Ladder,
+}
+
+pub fn show(ui: &mut Ui, menu: &mut Menu, save: &mut Saved<Save>) -> Option<Next> {
+    let mut page = ui.page().at_most(vec2(980.0, 860.0));
+    if ui.header(&mut page, "Ladder") {
+        return Some(Next::home());
+    }
+    let rung = save.rung();
+    let (is_wide, height) = (page.width() > 780.0, Menu::height(2));
+    let menu_area =
+        if is_wide { page.cut_right(340.0) } else { page.cut_bottom(height + 3.0 * SPACE) };
+    let panel = page.inset(SPACE).fit(PICTURE);
+    ui.panel(panel);
+    let time = ui.time;
+    ui.canvas.placed(panel.min, panel.width() / PICTURE.x, |canvas| {
+        draw_rivals(canvas, save, rung, time)
+    });
+
+    let rows = [
+        Row::button(Item::Climb, if rung.step() == 0 { "Start climbing" } else { "Climb on" }),
+        Row::choice(Item::Ladder, "Ladder", names::ladder(rung.ladder())),
+    ];
+    let picked = menu.show(ui, menu_area.inset(SPACE).at_most(vec2(420.0, height)), &rows)?;
+    match picked.id {
+        Item::Climb => Some(Next::Page(Page::characters(Outing::Ladder(rung)))),
+        Item::Ladder => {
+            let ladder =
+                (rung.ladder() as i32 + picked.step).rem_euclid(Rung::LADDERS as i32) as u8;
+            save.change(move |save| save.ladder = ladder);
+            None
+        }
+    }
+}
+
+fn draw_rivals(canvas: &mut Canvas, save: &Save, next: Rung, time: f32) {
+    let wins = save.ladders[next.ladder()].wins;
+    let record = if wins == 0 { "Not yet won".into() } else { format!("Won × {wins}") };
+    let medal = art::medal(Medal::ALL[Rung::LADDERS - 1 - next.ladder()]);
+    canvas.sprite(
+        medal,
+        Rect::square(vec2(50.0, 50.0), 48.0),
+        Color::WHITE.fade(if wins == 0 { 0.35 } else { 1.0 }),
+    );
+    canvas.text(
+        vec2(150.0, 50.0),
+        Text::new(&record, BODY).color(if wins == 0 { MUTED } else { GOLD }),
+    );
+    for step in 0..Rung::STEPS {
+        let outing = Outing::Ladder(Rung::new(next.ladder(), step));
+        let (class, x) = (outing.classes(save)[1], 80.0 + 120.0 * step as f32);
+        let ground = PICTURE.y - 76.0;
+        for row in 0..=step {
+            let mut sides = [Red, Yellow, Green, Blue];
+            sides.rotate_left((row + 2 * step) % 4);
+            art::draw_flat_block(
+                canvas,
+                vec2(x, ground - BLOCK * (row as f32 + 0.5)),
+                BLOCK,
+                0.0,
+                sides,
+            );
+        }
+        let feet = vec2(x, ground - BLOCK * (step + 1) as f32);
+        let (act, color) = match step.cmp(&next.step()) {
+            std::cmp::Ordering::Less => (Act::Stumble, MINT),
+            std::cmp::Ordering::Equal => (Act::Cheer, GOLD),
+            std::cmp::Ordering::Greater => (Act::Stand, PAPER),
+        };
+        Figure::posed(class, act, time).draw(canvas, class, feet, 84.0);
+        if step < next.step() {
+            canvas.sprite(theme::TICK, Rect::square(feet + vec2(40.0, -60.0), 30.0), MINT);
+        }
+        canvas.text(vec2(x, ground + 24.0), Text::new(class_name(class), BODY).color(color));
+        let level = outing.rival().map_or("", names::Level::name);
+        canvas.text(vec2(x, ground + 50.0), Text::new(level, SMALL + 2.0).color(MUTED));
+    }
+}

@@ -1,0 +1,95 @@
+//! From a choice in the menus to a run.
+
+use quarters_cabinet::{Course, Launch, cycle};
+use quarters_rules::{Game, Occupant, Seat};
+use tower_rules::puzzle::{COLLECTION, Goal, Puzzle};
+use tower_rules::{BestOf, Class, Event, Mode, Rung, SeatEvent, Setup, Topplers};
+
+use crate::names::Level;
+use crate::save::Save;
+
+/// The computer's level on each rung of each ladder.
+const LADDERS: [[u8; Rung::STEPS]; Rung::LADDERS] = [[1, 1, 2, 2], [2, 2, 3, 3], [3, 4, 4, 5]];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outing {
+    Computer(Level),
+    Friend,
+    Ladder(Rung),
+    Endless,
+    Tutorial,
+    Puzzle(Puzzle),
+}
+
+impl Outing {
+    pub fn rival(&self) -> Option<Level> {
+        match *self {
+            Self::Computer(level) => Some(level),
+            Self::Ladder(rung) => Some(LADDERS[rung.ladder()][rung.step()].into()),
+            _ => None,
+        }
+    }
+
+    /// The computer takes a class that the player has not, until the top of a ladder.
+    pub fn classes(&self, save: &Save) -> [Class; 2] {
+        let own = save.classes[0];
+        let steps = match *self {
+            Self::Computer(level) => 1 + i32::from(level.number() - 1) % 3,
+            Self::Ladder(rung) => 1 + rung.step() as i32,
+            _ => return save.classes,
+        };
+        [own, cycle(&Class::ALL, own, steps)]
+    }
+
+    pub fn launch(self, save: &Save) -> Launch<Topplers> {
+        let (classes, rival) =
+            (self.classes(save), self.rival().map_or(Occupant::Person, Level::occupant));
+        let (mode, best_of) = match self {
+            Self::Computer(_) | Self::Friend => (Mode::Versus, save.best_of),
+            Self::Ladder(rung) => {
+                (Mode::Ladder(rung), if rung.is_top() { BestOf::Three } else { BestOf::One })
+            }
+            Self::Endless => (Mode::Endless, BestOf::One),
+            Self::Tutorial => (Mode::Tutorial, BestOf::One),
+            Self::Puzzle(puzzle) => (Mode::Puzzle(puzzle), BestOf::One),
+        };
+        let setup = Setup { mode, best_of, classes };
+        let occupants = [Occupant::Person, rival][..Topplers::seats(&setup)].into();
+        Launch { setup, occupants, course: Course::Fresh }
+    }
+
+    /// What a finished game leads on to, if not to the same again.
+    pub fn after(game: &Topplers) -> Option<Self> {
+        let outcome = game.status().outcome()?;
+        match &game.setup.mode {
+            Mode::Tutorial => Some(Self::Computer(Level::ALL[0])),
+            Mode::Ladder(rung) if outcome.winner() == Some(Seat::FIRST) => {
+                Some(Self::Ladder(match rung.is_top() {
+                    true => Rung::new(rung.ladder() + 1, 0),
+                    false => Rung::new(rung.ladder(), rung.step() + 1),
+                }))
+            }
+            Mode::Puzzle(puzzle) => {
+                Some(Self::Puzzle(COLLECTION.get(place_of(puzzle)? + 1)?.puzzle.clone()))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// In a puzzle that asks for no combo, putting a block down without a match is no mistake.
+pub fn as_felt(game: &Topplers, event: Event) -> Event {
+    match (&game.setup.mode, event) {
+        (Mode::Puzzle(puzzle), Event::At(seat, SeatEvent::Missed { .. }))
+            if !matches!(puzzle.goal, Goal::Combo(_)) =>
+        {
+            Event::At(seat, SeatEvent::Released)
+        }
+        _ => event,
+    }
+}
+
+/// `None` for a player's own puzzle.
+pub fn place_of(puzzle: &Puzzle) -> Option<usize> {
+    COLLECTION.iter().position(|entry| entry.puzzle == *puzzle)
+}

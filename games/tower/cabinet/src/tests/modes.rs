@@ -1,0 +1,55 @@
+use quarters_rules::looping::watch_bots;
+use tower_rules::Rung;
+use tower_rules::puzzle::COLLECTION;
+
+use super::*;
+
+fn play(launch: &Launch<Topplers>, levels: [usize; 2], save: &mut Saved<Save>) -> Topplers {
+    let mut last = None;
+    bot_game(&launch.setup, levels, 1, |game, events| {
+        events.iter().for_each(|it| save::credit(save, Frame::of(game, &launch.occupants), it));
+        last = game.status().is_over().then(|| game.clone());
+    });
+    last.unwrap()
+}
+
+#[test]
+fn a_ladder_goes_through_all_four_classes_and_a_loss_keeps_the_rung() {
+    let (mut save, mut rivals) = (Saved::<Save>::default(), Vec::new());
+    let mut launch = Outing::Ladder(save.rung()).launch(&save);
+    for levels in [[5, 1], [1, 5], [5, 1], [5, 1], [5, 1]] {
+        rivals.push(launch.setup.classes[1]);
+        let game = play(&launch, levels, &mut save);
+        launch = TowerTopplers::again(&save, &game, launch);
+        assert_eq!(launch.setup, Outing::Ladder(save.rung()).launch(&save).setup);
+    }
+    assert_eq!(rivals, [Class::Sapper, Class::Warden, Class::Warden, Class::Duelist, Class::Mason]);
+    assert_eq!((save.ladders[0].wins, save.rung()), (1, Rung::new(1, 0)));
+}
+
+#[test]
+fn endless_keeps_the_best_time() {
+    let mut save = Saved::<Save>::default();
+    let launch = Outing::Endless.launch(&save);
+    let [long, short] = [4, 1].map(|level| play(&launch, [level; 2], &mut save));
+    assert_eq!(save.endless.ticks, long.round.age.0);
+    let celebrates = |game| save.summary(Frame::of(game, &launch.occupants)).celebrate;
+    assert!(celebrates(&long) && !celebrates(&short));
+}
+
+#[test]
+fn a_solved_puzzle_is_recorded_and_leads_on_but_a_restart_does_not() {
+    let mut save = Saved::<Save>::default();
+    let launch =
+        |place: usize| Outing::Puzzle(COLLECTION[place].puzzle.clone()).launch(&Save::default());
+    let solved = watch_bots(&launch(1).setup, Seed(1), "solver", |_, game, events| {
+        events
+            .iter()
+            .for_each(|it| save::credit(&mut save, Frame::of(game, &[Occupant::Person]), it));
+    });
+    assert_eq!((save.best_moves(1), save.matches_made), (Some(2), 0));
+    assert_eq!(save.summary(Frame::of(&solved, &[Occupant::Person])).headline, "Gold!");
+    assert_eq!(TowerTopplers::again(&save, &solved, launch(1)).setup, launch(2).setup);
+    let unsolved = Topplers::start(&launch(1).setup, Seed(1));
+    assert_eq!(TowerTopplers::again(&save, &unsolved, launch(1)).setup, launch(1).setup);
+}

@@ -1,0 +1,117 @@
+//! Bombs and rockets, on the tower that they were thrown at.
+
+use quarters_rules::Ticks;
+use serde::Serialize;
+
+use crate::event::SeatEvents;
+use crate::tuning::{BOMB_DEPTH, FUSE_TIME, ROCKET_DEPTH, ROCKET_REACH};
+use crate::{Block, BlockId, Cause, Cell, ColumnId, Contender, Make, SeatEvent, Side, Tower};
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Fuse {
+    pub block: BlockId,
+    pub left: Ticks,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Explosive {
+    pub cell: Cell,
+    pub block: Block,
+    pub fuse: Ticks,
+}
+
+impl Tower {
+    pub fn explosives(&self) -> impl Iterator<Item = Explosive> {
+        self.fuses.iter().filter_map(|fuse| {
+            let (cell, block) = self.find(fuse.block)?;
+            Some(Explosive { cell, block, fuse: fuse.left })
+        })
+    }
+
+    fn find(&self, id: BlockId) -> Option<(Cell, Block)> {
+        ColumnId::all().find_map(|column| {
+            let mut rows = self[column].blocks().iter().enumerate();
+            rows.rfind(|(_, it)| it.id == id).map(|(row, &block)| (Cell { column, row }, block))
+        })
+    }
+
+    /// Leaves a plain block where a bomb or a rocket was.
+    fn disarm(&mut self, cell: Cell) {
+        let block = &mut self[cell.column].blocks[cell.row];
+        let id = block.id;
+        block.make = Make::Plain;
+        self.fuses.retain(|fuse| fuse.block != id);
+    }
+}
+
+impl Contender {
+    /// The top blocks that something thrown could replace.
+    pub(crate) fn open_tops(&self) -> impl Iterator<Item = (Cell, Block)> {
+        let held = self.player.hold().map(|hold| hold.block);
+        let tops = ColumnId::all().filter_map(|column| self.tower.top(column));
+        tops.filter(move |(_, block)| block.make == Make::Plain && Some(block.id) != held)
+    }
+
+    pub(crate) fn plant(&mut self, make: Make, events: &mut SeatEvents) {
+        let choice = self.luck.below(self.open_tops().count() as u32) as usize;
+        let Some((cell, replaced)) = self.open_tops().nth(choice) else { return };
+        let block = Block { make, ..Block::random(self.tower.next_id(), &mut self.luck) };
+        self.tower[cell.column].blocks[cell.row] = block;
+        self.tower.forget(replaced.id);
+        self.tower.fuses.push(Fuse { block: block.id, left: FUSE_TIME });
+        events.push(SeatEvent::Planted { cell, block, replaced: replaced.id });
+    }
+
+    pub(crate) fn defuse(&mut self, cell: Cell, events: &mut SeatEvents) {
+        if self.tower.block(cell).is_some_and(|block| block.make == Make::Bomb) {
+            self.tower.disarm(cell);
+            events.push(SeatEvent::Defused { cell });
+        }
+    }
+
+    /// Returns how many rockets have been sent back.
+    pub(crate) fn burn_fuses(&mut self, events: &mut SeatEvents) -> u32 {
+        self.tower.fuses.iter_mut().for_each(|fuse| _ = fuse.left.count_down());
+        let mut returned = 0;
+        while let Some(Explosive { cell, block, .. }) = self.due_explosive() {
+            self.tower.disarm(cell);
+            match block.make {
+                Make::Rocket { nose } => {
+                    events.push(SeatEvent::RocketFired { cell, nose });
+                    returned += u32::from(nose == Side::Up);
+                    self.fire_rocket(cell, nose, events);
+                }
+                _ => self.explode(cell, events),
+            }
+            self.player.check_grip(&self.tower, events);
+            self.player.follow_held_block(&self.tower);
+        }
+        returned
+    }
+
+    fn due_explosive(&self) -> Option<Explosive> {
+        let is_any_due = self.tower.fuses.iter().any(|fuse| fuse.left.is_zero());
+        is_any_due.then(|| self.tower.explosives().find(|it| it.fuse.is_zero()))?
+    }
+
+    fn explode(&mut self, cell: Cell, events: &mut SeatEvents) {
+        events.push(SeatEvent::Exploded { cell });
+        for column in [-1, 0, 1].map(|offset| cell.column.offset(offset)) {
+            for row in (0..self.tower[column].height()).rev().take(BOMB_DEPTH) {
+                self.destroy(Cell { column, row }, Cause::Bomb, events);
+            }
+        }
+    }
+
+    /// Its casing stays behind as a plain block.
+    fn fire_rocket(&mut self, cell: Cell, nose: Side, events: &mut SeatEvents) {
+        let reach = match nose {
+            Side::Up => 0,
+            Side::Down => ROCKET_DEPTH,
+            Side::Left | Side::Right => ROCKET_REACH,
+        };
+        for struck in std::iter::successors(cell.beside(nose), |it| it.beside(nose)).take(reach) {
+            self.destroy(struck, Cause::Rocket, events);
+        }
+    }
+}

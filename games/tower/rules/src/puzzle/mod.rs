@@ -1,0 +1,104 @@
+//! A set position, a goal and a limit on moves. `docs/puzzles.md` has the file format.
+
+mod attempt;
+mod collection;
+pub(crate) mod position;
+mod reading;
+pub mod solver;
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use attempt::{Attempt, Progress};
+pub use collection::{COLLECTION, Entry};
+pub use position::Position;
+pub use reading::{MOST_BYTES, MOST_MOVES, Mistake};
+
+/// It is stored as its text, so a replay does not need the file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Source", into = "String")]
+pub struct Puzzle(Arc<Contents>);
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Contents {
+    pub title: String,
+    pub hint: String,
+    pub goal: Goal,
+    /// The most moves for each medal, in the order of [`Medal::ALL`]. Bronze's is the limit.
+    pub medals: [u32; 3],
+    pub position: Position,
+    text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Matches(u32),
+    /// Matches with no miss between them.
+    Combo(u32),
+    /// One match on at least so many sides.
+    Sides(u32),
+    Damage(u32),
+    Lines(u32),
+    /// Every bomb defused, and every rocket nose up.
+    Disarm,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Gold,
+    Silver,
+    Bronze,
+}
+
+impl Medal {
+    pub const ALL: [Self; 3] = [Self::Gold, Self::Silver, Self::Bronze];
+}
+
+impl Contents {
+    pub fn limit(&self) -> u32 {
+        self.medals[Medal::Bronze as usize]
+    }
+
+    pub fn medal(&self, moves: u32) -> Option<Medal> {
+        Medal::ALL.into_iter().find(|&medal| moves <= self.medals[medal as usize])
+    }
+}
+
+impl Deref for Puzzle {
+    type Target = Contents;
+
+    fn deref(&self) -> &Contents {
+        &self.0
+    }
+}
+
+/// How a setup names a puzzle.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a puzzle's number, or the text of a puzzle file")]
+enum Source {
+    Number(usize),
+    Text(String),
+}
+
+impl TryFrom<Source> for Puzzle {
+    type Error = String;
+
+    fn try_from(source: Source) -> Result<Self, String> {
+        match source {
+            Source::Text(text) => text.parse().map_err(|mistake: Mistake| mistake.to_string()),
+            Source::Number(number) => {
+                let entry = number.checked_sub(1).and_then(|index| COLLECTION.get(index));
+                let known = || format!("the puzzles are 1 to {}, not {number}", COLLECTION.len());
+                entry.map(|entry| entry.puzzle.clone()).ok_or_else(known)
+            }
+        }
+    }
+}
+
+impl From<Puzzle> for String {
+    fn from(puzzle: Puzzle) -> Self {
+        puzzle.text.clone()
+    }
+}

@@ -1,0 +1,163 @@
+use quarters_rules::looping::watch_bots;
+
+use super::*;
+use crate::puzzle::solver::{Verdict, moves_in, solve, solve_within};
+use crate::puzzle::{COLLECTION, Goal, Medal, Puzzle};
+
+const TWO_ROLLS: &str = "title: Two rolls
+goal: matches 1
+moves: 3
+gold: 2
+tower:
+*RYGB .    .
+#     GGGG RGGG
+";
+
+fn playing(text: &str) -> Table {
+    Table::of(Mode::Puzzle(text.parse().unwrap()))
+}
+
+#[test]
+fn each_puzzle_is_solved_in_its_gold_moves_and_no_fewer() {
+    assert!(COLLECTION.len() >= 30);
+    for entry in COLLECTION.iter() {
+        let Verdict::Solved(solution) = solve(&entry.puzzle) else { panic!("{}", entry.id) };
+        let gold = entry.puzzle.medals[Medal::Gold as usize];
+        assert_eq!(moves_in(&solution), gold, "{}", entry.id);
+
+        // The same answer, walked and rolled in the real game.
+        let setup = Setup { mode: Mode::Puzzle(entry.puzzle.clone()), ..Setup::default() };
+        let game = watch_bots::<Topplers>(&setup, Seed(1), "solver", |_, game, _| {
+            assert!(game.round.age.0 < 6000, "{}", entry.id);
+        });
+        assert_eq!(game.attempt.progress.moves, gold, "{}", entry.id);
+    }
+}
+
+/// A check on the solver that shares none of its search.
+#[test]
+fn random_play_never_beats_a_gold_medal() {
+    let mut solved = 0;
+    for entry in COLLECTION.iter() {
+        let (mut table, mut rng) =
+            (Table::of(Mode::Puzzle(entry.puzzle.clone())), Seed(1).stream(entry.id));
+        for _ in 0..4000 {
+            let is_spent = table.game.attempt.progress.moves == entry.puzzle.limit();
+            table.hold(
+                rng.pick(&[IDLE, LEFT, RIGHT, GRAB, GRAB, ROLL_LEFT, ROLL_RIGHT]),
+                1 + rng.below(14),
+            );
+            if table.game.status().is_over() {
+                assert!(
+                    table.game.attempt.progress.moves >= entry.puzzle.medals[0],
+                    "{}",
+                    entry.id
+                );
+                solved += 1;
+                table = Table::of(Mode::Puzzle(entry.puzzle.clone()));
+            } else if is_spent && table.me().player.hold().is_none() {
+                table.tap(SECOND);
+            }
+        }
+    }
+    assert!(solved > 50, "{solved}");
+}
+
+#[test]
+fn the_collection_is_every_file_and_runs_from_one_roll_to_long_combos() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles")).unwrap();
+    assert_eq!(files.count(), COLLECTION.len());
+    assert_eq!(COLLECTION[0].puzzle.medals[0], 1);
+    assert!(COLLECTION.iter().any(|entry| matches!(entry.puzzle.goal, Goal::Combo(7..))));
+}
+
+#[test]
+fn the_solver_knows_an_impossible_puzzle_from_one_that_is_too_large() {
+    let puzzle = |text: &str| text.parse::<Puzzle>().unwrap();
+    assert_eq!(
+        solve(&puzzle(&TWO_ROLLS.replace("RGGG", "GGGG").replace("RYGB", "RRRR"))),
+        Verdict::Impossible
+    );
+    assert_eq!(solve_within(&puzzle(TWO_ROLLS), 2), Verdict::TooLarge { ruled_out: 1 });
+}
+
+#[test]
+fn undo_goes_back_one_grab_and_restart_to_the_beginning() {
+    let mut table = playing(TWO_ROLLS);
+    table.roll(ROLL_RIGHT).tap(IDLE).roll(ROLL_LEFT).tap(IDLE);
+    assert_eq!((table.game.attempt.progress.moves, table.count("missed")), (2, 2));
+    assert_eq!((table.tap(FIRST).heights(), table.game.attempt.progress.moves), ([1, 2, 1], 1));
+    table.roll(ROLL_LEFT).tap(Input { grab: true, ..SECOND }).hold(GRAB, 5);
+    assert_eq!((table.top_colours(0), table.game.attempt.progress.moves), ("RYGB".into(), 0));
+    assert!(table.me().player.hold().is_none() && !table.game.attempt.can_undo());
+
+    table.tap(IDLE).roll(ROLL_RIGHT).roll(ROLL_RIGHT).tap(IDLE).ticks_until("solved", IDLE);
+    assert!(table.events.contains(&Event::Solved { moves: 2 }));
+}
+
+#[test]
+fn no_roll_goes_past_the_limit_and_time_takes_nothing() {
+    let mut table = playing(&TWO_ROLLS.replace("RYGB", "RYGB!"));
+    table.tap(GRAB).hold(ROLL_LEFT, 300).hold(GRAB, 4000);
+    assert_eq!((table.count("rolled"), table.count("destroyed")), (3, 0));
+}
+
+#[test]
+fn a_mistake_is_reported_by_its_line() {
+    let cases = [
+        ("goal: matches 1", "goal: win", "line 2: a goal is one of"),
+        ("goal: matches 1", "goal: lines 99", "line 2: goal needs a whole number from 2 to 20"),
+        ("goal: matches 1", "goal: disarm", "line 2: the tower has no bomb"),
+        ("goal: matches 1", "", "it needs a line that starts \"goal:\""),
+        ("moves: 3", "moves: 31", "line 3: moves needs a whole number from 1 to 30"),
+        ("moves: 3", "movs: 3", "line 3: the fields are"),
+        ("moves: 3", "moves 3", "line 3: write NAME: VALUE"),
+        ("gold: 2", "gold: 4", "line 4: gold needs a whole number from 1 to 3"),
+        ("gold: 2", "title: Again", "line 4: title was already given on line 1"),
+        ("*RYGB", "RYG", "line 6: \"RYG\" is not a block"),
+        ("*RYGB", "RYGé", "line 6: \"RYGé\" is not a block"),
+        ("*RYGB .", "*RYGB", "line 6: this row has 2 places and the bottom row has 3"),
+        ("#     GGGG", "*#    GGGG", "line 6: only one block"),
+        ("#     GGGG", "#     .", "line 7: column 2 is empty"),
+        (
+            "*RYGB .    .",
+            "RYGB RYGB .\nRYGB . .",
+            "line 6: the block in column 2 has nothing under it",
+        ),
+    ];
+    for (right, wrong, message) in cases {
+        let mistake = TWO_ROLLS.replace(right, wrong).parse::<Puzzle>().unwrap_err().to_string();
+        assert!(mistake.starts_with(message), "{mistake}");
+    }
+    assert!("// ".repeat(6000).parse::<Puzzle>().unwrap_err().cause.contains("16 KB"));
+}
+
+#[test]
+fn case_spacing_and_line_ends_do_not_matter() {
+    let read =
+        |text: &str| text.parse::<Puzzle>().map(|it| (it.goal, it.medals, it.position.clone()));
+    let variants = [
+        TWO_ROLLS.replace('\n', "\r\n"),
+        TWO_ROLLS.replace('\n', "\r"),
+        TWO_ROLLS.replace('\n', " \n\n  // a remark\n\t"),
+        TWO_ROLLS.replace(' ', "\u{a0}"),
+        TWO_ROLLS.to_uppercase(),
+        TWO_ROLLS.to_lowercase().replace('.', "...."),
+    ];
+    assert!(variants.iter().all(|text| read(text) == read(TWO_ROLLS)));
+}
+
+#[test]
+fn no_edit_of_a_puzzle_file_panics_the_reader() {
+    let (mut rng, mut read) = (Seed(0).stream("edits"), 0);
+    for _ in 0..20_000 {
+        let mut letters: Vec<char> = TWO_ROLLS.chars().collect();
+        for _ in 0..=rng.below(3) {
+            let at = rng.below(letters.len() as u32) as usize;
+            letters[at] =
+                rng.pick(&['R', '*', '.', '#', '!', 'v', ' ', '\n', ':', '9', 'é', '…', '\0']);
+        }
+        read += usize::from(letters.into_iter().collect::<String>().parse::<Puzzle>().is_ok());
+    }
+    assert!((100..19_000).contains(&read));
+}

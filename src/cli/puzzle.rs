@@ -1,0 +1,76 @@
+//! `puzzle check`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use quarters_host::DroppedFile;
+use serde::Serialize;
+use tower_rules::Direction;
+use tower_rules::puzzle::solver::{BUDGET, Carry, Verdict, moves_in, solve};
+use tower_rules::puzzle::{Medal, Puzzle};
+
+use super::files;
+use super::output::{Failure, complain, plain, say};
+
+#[derive(Serialize)]
+struct Checked {
+    file: String,
+    title: String,
+    fewest_moves: u32,
+    gold: u32,
+    /// Each grab: its column from 1, then `<` or `>` for each roll.
+    solution: Vec<String>,
+}
+
+/// A bad file does not stop the rest from being checked.
+pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
+    let mut outcome = Ok(());
+    for path in paths {
+        match check_file(path) {
+            Ok(checked) if json => say(serde_json::to_string(&checked)?)?,
+            Ok(Checked { file, title, fewest_moves, gold, solution }) => {
+                let solution = solution.join(" ");
+                say(plain(format!(
+                    "{file}: ok, {title:?} takes {fewest_moves} (gold {gold}): {solution}"
+                )))?;
+            }
+            Err(error) => {
+                complain(format!("{error:#}"));
+                outcome = Err(Failure::Reported);
+            }
+        }
+    }
+    outcome
+}
+
+fn check_file(path: &Path) -> Result<Checked> {
+    let bytes = files::read(path, DroppedFile::MOST_BYTES)?;
+    prove(files::name(path), &bytes).with_context(|| files::name(path))
+}
+
+fn prove(file: String, bytes: &[u8]) -> Result<Checked> {
+    let text =
+        quarters_shell::decode_text(bytes).context("it is not Unicode text; save it as UTF-8")?;
+    let puzzle: Puzzle = text.parse()?;
+    let solution = match solve(&puzzle) {
+        Verdict::Solved(solution) => solution,
+        Verdict::Impossible => bail!("it cannot be solved within its limit of {}", puzzle.limit()),
+        Verdict::TooLarge { ruled_out } => {
+            bail!(
+                "the solver gave up after {BUDGET} positions; it takes more moves than {ruled_out}"
+            )
+        }
+    };
+    let (fewest_moves, gold) = (moves_in(&solution), puzzle.medals[Medal::Gold as usize]);
+    ensure!(
+        fewest_moves <= gold,
+        "nobody can win gold: it asks for {gold}, and it takes {fewest_moves}"
+    );
+    let solution = solution.iter().map(written).collect();
+    Ok(Checked { file, title: puzzle.title.clone(), fewest_moves, gold, solution })
+}
+
+fn written(carry: &Carry) -> String {
+    let rolls = carry.rolls.iter().map(|&way| if way == Direction::Left { '<' } else { '>' });
+    format!("{}{}", carry.column.index() + 1, String::from_iter(rolls))
+}
