@@ -8,7 +8,7 @@ use match_rules::{Answer, BulletHell, Hand, Input, Players, Steer};
 use quarters_cabinet::{
     Action, ActionInfo, ActionSet, Controls, Key, Nav, PadButton, PointerPhase, Presses,
 };
-use quarters_canvas::glam::{IVec2, Vec2};
+use quarters_canvas::glam::Vec2;
 use quarters_rules::Seat;
 
 use crate::hud::question::buttons;
@@ -43,7 +43,7 @@ pub const ACTIONS: &[ActionInfo] = &[
 ];
 
 pub fn direction(way: Way) -> Vec2 {
-    IVec2::from(way.step()).as_vec2()
+    way.step().map(|cells| cells as f32).into()
 }
 
 /// The way along whichever axis has more of `offset`.
