@@ -53,19 +53,20 @@ need_window_libraries() {
     need_packages libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxcursor1 libxi6 libxrandr2 libxkbcommon-x11-0
 }
 
-# Runs cargo with a toolchain that can build for the browser.
-wasm_cargo() {
-    local target=wasm32-unknown-unknown conda="$cache/wasm-rust"
+# Runs a cargo command for another target, with a toolchain that has it.
+cargo_for() {
+    local target=$1 command=$2 conda="$cache/rust-$1"
+    shift 2
     if [[ -d "$(rustc --print sysroot)/lib/rustlib/$target" ]] ||
         { [[ ! -x "$conda/bin/cargo" ]] && rustup target add "$target"; }; then
-        cargo "$@"
+        cargo "$command" --target "$target" "$@"
         return
     fi
     if [[ ! -x "$conda/bin/cargo" ]]; then
         has micromamba || fail "cannot add the $target target: install rustup or micromamba"
         micromamba create -y -q -p "$conda" -c conda-forge rust=1.96 "rust-std-$target=1.96"
     fi
-    PATH="$conda/bin:$PATH" cargo "$@"
+    PATH="$conda/bin:$PATH" cargo "$command" --target "$target" "$@"
 }
 
 # The command must be the same version as the library.

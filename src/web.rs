@@ -1,8 +1,9 @@
-//! The entry point in a browser.
+//! The entry point in a browser. `docs/web.md` lists what an address can ask for.
 
-use quarters_platform::{BrowserStore, link_parameter, unix_time};
+use quarters_platform::{BrowserStore, link_fragment, link_parameter, set_page_title, unix_time};
 use quarters_rules::Seed;
-use quarters_shell::{Arcade, Surroundings};
+use quarters_shell::challenge::is_challenge;
+use quarters_shell::{Arcade, Surroundings, Venue};
 
 use crate::{GAMES, fresh_seed};
 
@@ -11,6 +12,17 @@ pub fn main() {
     let seed =
         link_parameter("seed").and_then(|seed| seed.parse().ok()).map_or_else(fresh_seed, Seed);
     let surroundings =
-        Surroundings { store: Box::new(BrowserStore), seed, unix_time, can_quit: false };
-    quarters_platform::run(Arcade::new(GAMES, surroundings));
+        Surroundings { store: Box::new(BrowserStore), seed, unix_time, venue: Venue::Browser };
+    let mut arcade = Arcade::new(GAMES, surroundings);
+    if let Some(game) =
+        link_parameter("game").and_then(|id| GAMES.iter().find(|game| game.id == id))
+    {
+        arcade.walk_to(game);
+    }
+    let challenge =
+        link_fragment().filter(|it| is_challenge(it)).and_then(|it| arcade.open_challenge(&it));
+    if let Some(challenge) = challenge {
+        set_page_title(&format!("{challenge} · Quarters"));
+    }
+    quarters_platform::run(arcade);
 }

@@ -62,6 +62,8 @@ pub enum Command {
     /// Play or check Tower Topplers puzzle files
     #[command(subcommand, arg_required_else_help = false)]
     Puzzle(PuzzleCommand),
+    /// Print the licences of Quarters and of all that it includes
+    Licences,
     /// Copy the profile out or in
     #[command(subcommand, arg_required_else_help = false)]
     Profile(ProfileCommand),
@@ -71,6 +73,13 @@ pub enum Command {
 pub enum ReplayCommand {
     /// Open a replay in the viewer
     Play { file: PathBuf },
+    /// Print a link that challenges a friend to beat a replay
+    Link {
+        file: PathBuf,
+        /// The address of a web build of Quarters
+        #[arg(long, value_name = "URL")]
+        site: String,
+    },
     /// Play replays with no window, and check their hashes
     Verify {
         #[arg(required = true, value_name = "FILE")]

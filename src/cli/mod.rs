@@ -21,6 +21,10 @@ use args::{Cli, Command, ProfileCommand, PuzzleCommand, ReplayCommand};
 use output::{Failure, complain};
 pub use shot::staged_arcade;
 
+/// In the program itself, as `cargo install` puts nothing beside it.
+const LICENCES: &str =
+    concat!(include_str!("../../LICENSE"), "\n", include_str!("../../THIRD-PARTY-NOTICES.txt"));
+
 pub fn main() -> ExitCode {
     match parse().and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
@@ -65,6 +69,8 @@ fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
         Command::Shot(args) => shot::shoot(&args),
         Command::Replay(ReplayCommand::Play { file }) => window::watch(store, &file),
         Command::Replay(ReplayCommand::Verify { files, json }) => verify::verify(&files, json),
+        Command::Replay(ReplayCommand::Link { file, site }) => verify::link(&file, &site),
+        Command::Licences => output::say(LICENCES),
         Command::Puzzle(PuzzleCommand::Play { file }) => window::open_puzzle(store, &file),
         Command::Puzzle(PuzzleCommand::Check { files, json }) => puzzle::check(&files, json),
         Command::Profile(ProfileCommand::Export { file }) => profile::export(&store, &file),

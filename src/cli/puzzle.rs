@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use quarters_host::DroppedFile;
+use quarters_host::GivenFile;
 use serde::Serialize;
 use tower_rules::Direction;
 use tower_rules::puzzle::solver::{BUDGET, Carry, Verdict, moves_in, solve};
@@ -44,7 +44,7 @@ pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
 }
 
 fn check_file(path: &Path) -> Result<Checked> {
-    let bytes = files::read(path, DroppedFile::MOST_BYTES)?;
+    let bytes = files::read(path, GivenFile::MOST_BYTES)?;
     prove(files::name(path), &bytes).with_context(|| files::name(path))
 }
 

@@ -7,7 +7,7 @@ use quarters_host::{App, MemoryStore};
 use quarters_platform::unix_time;
 use quarters_render::{Gpu, Offscreen};
 use quarters_rules::{Seed, Ticks};
-use quarters_shell::{Arcade, GameEntry, Opening, OpeningError, Surroundings};
+use quarters_shell::{Arcade, GameEntry, Opening, OpeningError, Surroundings, Venue};
 
 use super::args::ShotArgs;
 use super::files;
@@ -65,7 +65,7 @@ pub fn staged_arcade(
     let store = Box::new(MemoryStore::default());
     let mut arcade = Arcade::new(
         GAMES,
-        Surroundings { store, seed: Seed::default(), unix_time, can_quit: true },
+        Surroundings { store, seed: Seed::default(), unix_time, venue: Venue::Desktop },
     );
     arcade.open(game, opening)?;
     arcade.skip(ticks)?;

@@ -32,6 +32,12 @@ pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
     outcome
 }
 
+pub fn link(path: &Path, site: &str) -> Result<(), Failure> {
+    let (game, bytes) = files::read_replay(path)?;
+    let fragment = (game.link)(&bytes).with_context(|| files::name(path))?;
+    say(format!("{}#{fragment}", site.split('#').next().unwrap_or(site)))
+}
+
 fn verify_file(path: &Path) -> anyhow::Result<Report> {
     let (game, bytes) = files::read_replay(path)?;
     (game.verify)(&bytes).with_context(|| files::name(path))

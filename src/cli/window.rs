@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
 use anyhow::Context;
-use quarters_host::DroppedFile;
+use quarters_host::GivenFile;
 use quarters_platform::{DiskStore, unix_time};
 use quarters_rules::Seed;
-use quarters_shell::{Arcade, Opening, Surroundings};
+use quarters_shell::{Arcade, Opening, Surroundings, Venue};
 
 use super::args::RunArgs;
 use super::files;
@@ -15,7 +15,10 @@ use super::output::Failure;
 use crate::{GAMES, fresh_seed};
 
 fn new_arcade(store: DiskStore, seed: Seed) -> Arcade {
-    Arcade::new(GAMES, Surroundings { store: Box::new(store), seed, unix_time, can_quit: true })
+    Arcade::new(
+        GAMES,
+        Surroundings { store: Box::new(store), seed, unix_time, venue: Venue::Desktop },
+    )
 }
 
 pub fn arcade(store: DiskStore, seed: Option<Seed>) -> Result<(), Failure> {
@@ -36,7 +39,7 @@ pub fn play(store: DiskStore, run: &RunArgs, record: Option<PathBuf>) -> Result<
 }
 
 pub fn open_puzzle(store: DiskStore, path: &Path) -> Result<(), Failure> {
-    let bytes = files::read(path, DroppedFile::MOST_BYTES)?;
+    let bytes = files::read(path, GivenFile::MOST_BYTES)?;
     let mut arcade = new_arcade(store, fresh_seed());
     arcade.open_file(&bytes).map_err(anyhow::Error::msg).with_context(|| files::name(path))?;
     Ok(quarters_platform::run(arcade)?)

@@ -8,7 +8,7 @@ use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::{App, DeviceEvent, Folder, Key, Store};
 use quarters_rules::Seed;
 use quarters_session::RunRequest;
-use quarters_shell::{Arcade, GameEntry, Opening, Surroundings};
+use quarters_shell::{Arcade, GameEntry, Opening, Surroundings, Venue};
 use serde_json::Value;
 
 pub const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -39,9 +39,23 @@ pub struct Driver {
 impl Driver {
     pub fn at_launcher(store: impl Store + 'static, unix_time: fn() -> Duration) -> Self {
         let store = Box::new(store);
-        let arcade =
-            Arcade::new(GAMES, Surroundings { store, seed: Seed(1), unix_time, can_quit: true });
+        let arcade = Arcade::new(
+            GAMES,
+            Surroundings { store, seed: Seed(1), unix_time, venue: Venue::Desktop },
+        );
         Self { arcade, canvas: Canvas::new(Viewport::new(1280, 720, 1.0), Quality::Low) }
+    }
+
+    /// At the launcher, in a browser with a touch screen of this many CSS pixels.
+    pub fn on_phone(store: impl Store + 'static, [width, height]: [u32; 2]) -> Self {
+        let (store, venue) = (Box::new(store), Venue::Browser);
+        let arcade =
+            Arcade::new(GAMES, Surroundings { store, seed: Seed(1), unix_time: noon, venue });
+        let canvas = Canvas::new(Viewport::new(width, height, 1.0), Quality::Low);
+        let mut driver = Self { arcade, canvas };
+        driver.arcade.event(DeviceEvent::TouchScreenFound);
+        driver.wait(1.0);
+        driver
     }
 
     pub fn open(mut self, id: &str, screen: &str) -> Self {

@@ -4,7 +4,7 @@ use quarters_canvas::Quality;
 use quarters_host::App;
 use quarters_platform::{DiskStore, unix_time};
 use quarters_rules::Seed;
-use quarters_shell::{Arcade, Surroundings};
+use quarters_shell::{Arcade, Surroundings, Venue};
 
 use super::*;
 
@@ -40,8 +40,9 @@ fn settings_format_1() {
     let store = Box::new(DiskStore::new(Some(sandbox.path("data"))));
     let wishes = Arcade::new(
         quarters::GAMES,
-        Surroundings { store, seed: Seed(0), unix_time, can_quit: true },
+        Surroundings { store, seed: Seed(0), unix_time, venue: Venue::Desktop },
     )
     .wishes();
     assert_eq!((wishes.fullscreen, wishes.quality), (true, Some(Quality::Low)));
+    assert!(wishes.tilt);
 }

@@ -7,6 +7,7 @@ mod kills;
 mod layouts;
 mod match_made;
 mod monkey;
+mod phone;
 mod saves;
 mod shape;
 mod snowball;

@@ -5,6 +5,8 @@ use quarters_canvas::{Quality, Viewport};
 use quarters_host::Key::*;
 use quarters_host::{App, DeviceEvent, Folder, MemoryStore, PointerId, PointerPhase, Store};
 use quarters_rules::{Rng, Seed};
+use quarters_session::RunRequest;
+use quarters_shell::Opening;
 use serde_json::json;
 
 use super::driver::{Driver, FRAME, noon, profile, set_profile};
@@ -40,6 +42,11 @@ fn random_input_never_panics_and_the_profile_stays_readable() {
             if step % 250 == 0 {
                 let [width, height] = [(); 2].map(|()| rng.pick(&[0, 390, 720, 1280, 4000]));
                 driver = driver.open(game, "title");
+                // Chance alone seldom gets through these games' several menus.
+                if step % 500 == 250 && matches!(game, "match" | "tower") {
+                    let run = Opening::Run(&RunRequest::default());
+                    driver.arcade.open(super::driver::game(game), &run).unwrap();
+                }
                 driver
                     .canvas
                     .begin(Viewport::new(width, height, rng.pick(&[1.0, 3.0])), Quality::Low);

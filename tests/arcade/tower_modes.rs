@@ -1,7 +1,7 @@
 //! Tower Topplers' tutorial and puzzles, in the arcade and on the command line.
 
 use quarters_host::Key::{ArrowDown, Enter, Escape, KeyD, KeyQ, Space};
-use quarters_host::{App, DeviceEvent, DroppedFile, MemoryStore};
+use quarters_host::{App, DeviceEvent, GivenFile, MemoryStore, News};
 
 use super::driver::{Driver, noon, profile};
 use super::*;
@@ -17,9 +17,8 @@ fn roll_right(driver: &mut Driver, rolls: usize) -> &mut Driver {
 }
 
 fn drop_file<'a>(driver: &'a mut Driver, bytes: &[u8]) -> &'a mut Driver {
-    driver
-        .arcade
-        .file_dropped(DroppedFile { name: "mine.puzzle".into(), contents: Ok(bytes.into()) });
+    let file = GivenFile { name: "mine.puzzle".into(), contents: Ok(bytes.into()) };
+    driver.arcade.news(News::Dropped(file));
     driver.wait(0.5)
 }
 

@@ -63,6 +63,8 @@ pub struct Controls {
     pub toggles: ActionSet,
     /// Left and right, with the dead zone taken out.
     pub sticks: [Vec2; 2],
+    /// From −1, left, to 1, right. It is 0 unless the player steers by tilt.
+    pub tilt: f32,
     /// The mouse while its button is down, and each finger. Every seat is told of them.
     pub pointers: Vec<Pointer>,
     /// Where the mouse moved to on this tick, with its button up.

@@ -15,6 +15,8 @@ pub struct Info {
     pub actions: &'static [ActionInfo],
     /// How far down the right edge a pointer's pause button is, from 0 to 1.
     pub pause_button: f32,
+    /// What follows a score, with its space.
+    pub score_unit: &'static str,
     /// The names of its menus.
     pub screens: &'static [&'static str],
     /// The results screen's word for playing again.
@@ -24,6 +26,12 @@ pub struct Info {
     pub change: (&'static str, &'static str),
     /// How long the ending plays before the results come up, in seconds.
     pub ending: f32,
+}
+
+impl Info {
+    pub fn score(&self, score: u64) -> String {
+        format!("{score}{}", self.score_unit)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

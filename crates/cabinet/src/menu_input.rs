@@ -30,6 +30,8 @@ pub struct MenuInput {
     pub tap: Option<[Vec2; 2]>,
     /// In canvas units, down the page.
     pub scroll: f32,
+    /// How far a finger that has just lifted went to the left.
+    pub swipe: f32,
 }
 
 impl MenuInput {

@@ -19,6 +19,8 @@ pub enum Cap {
     /// An arrow key, so many quarter turns clockwise from pointing right.
     Arrow(u8),
     Pad(PadButton),
+    /// A touch screen has nothing to show, and a hint that needs a cap is left out.
+    Touch,
 }
 
 /// The caps of one person's device.
@@ -51,6 +53,9 @@ pub struct Prompts {
 }
 
 impl Prompts {
+    pub fn is_touch(&self) -> bool {
+        self.alone.accept == Cap::Touch
+    }
     pub fn for_seat(&self, seat: Seat, alone: bool) -> &Caps {
         if alone { &self.alone } else { &self.together[seat.index()] }
     }
@@ -63,6 +68,9 @@ impl Cap {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, center: Vec2) {
+        if *self == Self::Touch {
+            return;
+        }
         let area = Rect::around(center, vec2(self.width(canvas), CAP_HEIGHT));
         let radius = if matches!(self, Self::Pad(_)) { CAP_HEIGHT } else { SPACE };
         let face = Rect { max: area.max - vec2(0.0, 3.0), ..area };
@@ -98,7 +106,7 @@ impl Cap {
             Self::Pad(PadButton::RightTrigger) => "RT",
             Self::Pad(PadButton::Start) => "Start",
             Self::Pad(PadButton::Select) => "Select",
-            Self::Arrow(_) | Self::Pad(_) => return None,
+            Self::Arrow(_) | Self::Pad(_) | Self::Touch => return None,
         })
     }
 
@@ -109,7 +117,7 @@ impl Cap {
             Self::Pad(button) => {
                 directions.iter().position(|known| known == button).map(|at| at as u8)
             }
-            Self::Key(_) => None,
+            Self::Key(_) | Self::Touch => None,
         }
     }
 }
@@ -122,6 +130,11 @@ pub fn draw_hints(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
     const CAP_GAP: f32 = 0.75 * SPACE;
     const HINT_GAP: f32 = 3.0 * SPACE;
     let label = |text| Text::new(text, SMALL).color(PAPER).align(Align::Left);
+    let hints: Vec<_> = hints.iter().filter(|(caps, _)| !caps.contains(&&Cap::Touch)).collect();
+    let hints = &hints[..];
+    if hints.is_empty() {
+        return;
+    }
     let mut width = -HINT_GAP;
     for (caps, text) in hints {
         width += caps.iter().map(|cap| cap.width(canvas) + CAP_GAP).sum::<f32>();

@@ -4,29 +4,18 @@ use std::time::Duration;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality};
 
-use crate::DeviceEvent;
+use crate::{DeviceEvent, Errand, News};
 
 /// A program that a platform can run.
 pub trait App {
     fn event(&mut self, event: DeviceEvent);
-    fn file_dropped(&mut self, file: DroppedFile);
+    fn news(&mut self, news: News);
+    fn take_errands(&mut self) -> Vec<Errand>;
     /// Moves on by `elapsed`, and fills an empty canvas and cue list.
     fn frame(&mut self, elapsed: Duration, canvas: &mut Canvas, cues: &mut Cues);
     fn wishes(&self) -> Wishes;
     /// Saves whatever is unsaved. The program is about to end, perhaps in a panic.
     fn close(&mut self);
-}
-
-/// A file that was dropped on the window.
-pub struct DroppedFile {
-    pub name: String,
-    /// Or why it could not be read.
-    pub contents: Result<Vec<u8>, String>,
-}
-
-impl DroppedFile {
-    /// A platform reads no more of a file than this.
-    pub const MOST_BYTES: usize = 1 << 20;
 }
 
 /// What the program wants of its window.
@@ -36,6 +25,8 @@ pub struct Wishes {
     /// `None` leaves it to the platform.
     pub quality: Option<Quality>,
     pub hide_pointer: bool,
+    /// Whether to listen to the tilt sensor.
+    pub tilt: bool,
     pub quit: bool,
 }
 

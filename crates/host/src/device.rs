@@ -39,6 +39,12 @@ pub enum DeviceEvent {
         stick: Stick,
         tilt: Vec2,
     },
+    /// How far the right edge of the screen is below the left.
+    Tilt {
+        degrees: f32,
+    },
+    /// Fingers are this device's first way in, though none has touched it yet.
+    TouchScreenFound,
     FocusLost,
 }
 

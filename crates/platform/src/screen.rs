@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use quarters_canvas::glam::{UVec2, Vec2};
-use quarters_canvas::{Canvas, Viewport};
+use quarters_canvas::{Canvas, Margins, Viewport};
 use quarters_render::{Gpu, RenderError, Renderer};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
-use crate::PlatformError;
+use crate::{PlatformError, system};
 
 pub struct Screen {
     pub window: Arc<Window>,
@@ -40,17 +40,23 @@ impl Screen {
         Ok(Self { window, gpu, instance, surface, format, configured: None, renderer })
     }
 
-    /// Surface pixels to a window pixel: below 1 only where the window outgrows any texture.
+    /// Surface pixels to a window pixel: below 1 where the window outgrows any texture, or is finer
+    /// than is worth drawing.
     fn reduction(&self) -> f32 {
-        let size = self.window.inner_size();
-        (self.gpu.largest_side() as f32 / size.width.max(size.height) as f32).min(1.0)
+        let fits =
+            self.gpu.largest_side() as f32 / system::window_size(&self.window).max_element() as f32;
+        fits.min(system::FINEST_SCALE / self.window.scale_factor() as f32).min(1.0)
     }
 
     pub fn viewport(&self) -> Viewport {
-        let (size, reduction) = (self.window.inner_size(), self.reduction());
-        let [width, height] =
-            [size.width, size.height].map(|side| (side as f32 * reduction) as u32);
-        Viewport::new(width, height, self.window.scale_factor() as f32 * reduction)
+        let size = (system::window_size(&self.window).as_vec2() * self.reduction()).as_uvec2();
+        let scale = self.window.scale_factor() as f32 * self.reduction();
+        let Margins { left, top, right, bottom } = system::margins();
+        let [left, top, right, bottom] = [left, top, right, bottom].map(|margin| margin * scale);
+        Viewport {
+            margins: Margins { left, top, right, bottom },
+            ..Viewport::new(size.x, size.y, scale)
+        }
     }
 
     pub fn to_canvas(&self, window_pixel: Vec2) -> Vec2 {
@@ -59,8 +65,7 @@ impl Screen {
 
     /// False if nothing could be shown, as when the window is minimised.
     pub fn present(&mut self, canvas: &Canvas) -> bool {
-        let size = self.window.inner_size();
-        if size.width == 0 || size.height == 0 {
+        if system::window_size(&self.window).min_element() == 0 {
             return false;
         }
         let Some(frame) = self.next_frame(canvas.viewport().pixels) else { return false };

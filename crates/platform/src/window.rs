@@ -5,16 +5,16 @@ use std::time::Duration;
 
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
-use quarters_host::{App, Wishes, close_on_panic};
+use quarters_host::{App, DeviceEvent, Wishes, close_on_panic};
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::{Window, WindowId};
 
 use crate::gamepads::Gamepads;
 use crate::screen::Screen;
-use crate::system::{Drops, Speaker};
+use crate::system::Speaker;
 use crate::translate::Translator;
 use crate::{PlatformError, system};
 
@@ -28,13 +28,14 @@ pub type ScreenOpened = Result<Screen, PlatformError>;
 
 pub struct Runner {
     app: Box<dyn App>,
-    /// Taken when the window is opened.
-    proxy: Option<EventLoopProxy<ScreenOpened>>,
+    proxy: EventLoopProxy<ScreenOpened>,
+    window: Option<Arc<Window>>,
     screen: Option<Screen>,
+    /// The screen is to be opened again when the graphics come back.
+    has_lost_screen: bool,
     canvas: Canvas,
     speaker: Speaker,
     gamepads: Gamepads,
-    drops: Drops,
     translator: Translator,
     granted: Wishes,
     last_frame: Option<Instant>,
@@ -50,12 +51,14 @@ impl Runner {
         let event_loop = EventLoop::with_user_event().build().map_err(PlatformError::no_display)?;
         let runner = Self {
             app: Box::new(app),
-            proxy: Some(event_loop.create_proxy()),
+            proxy: event_loop.create_proxy(),
+            window: None,
+            has_lost_screen: false,
             screen: None,
             canvas: Canvas::new(Viewport::new(0, 0, 1.0), Quality::Low),
             speaker: Speaker::open(),
             gamepads: Gamepads::open(),
-            drops: Drops::listen(),
+
             translator: Translator::default(),
             granted: Wishes::default(),
             last_frame: None,
@@ -65,7 +68,38 @@ impl Runner {
         Ok((event_loop, runner))
     }
 
+    fn open_screen(&self, event_loop: &ActiveEventLoop) {
+        let Some(window) = self.window.clone() else { return };
+        let (opening, proxy) =
+            (Screen::open(window, event_loop.owned_display_handle()), self.proxy.clone());
+        // Sending fails only once the loop has ended, when nobody wants a screen.
+        system::spawn(async move { drop(proxy.send_event(opening.await)) });
+    }
+
+    /// Pauses and saves with nothing drawn, since a hidden page may never get another frame.
+    fn step_away(&mut self) {
+        self.canvas.begin(self.canvas.viewport(), self.canvas.quality());
+        close_on_panic(&mut *self.app, |app| {
+            app.event(DeviceEvent::FocusLost);
+            app.frame(Duration::ZERO, &mut self.canvas, &mut Cues::default());
+        });
+    }
+
+    fn mind_the_graphics(&mut self, event_loop: &ActiveEventLoop) {
+        if !system::has_lost_graphics() {
+            if std::mem::take(&mut self.has_lost_screen) {
+                self.open_screen(event_loop);
+            }
+        } else if let Some(screen) = self.screen.take() {
+            // Dropping it would wait on a context that is gone.
+            std::mem::forget(screen);
+            (self.has_lost_screen, self.last_frame) = (true, None);
+            self.step_away();
+        }
+    }
+
     fn frame(&mut self, event_loop: &ActiveEventLoop) {
+        self.mind_the_graphics(event_loop);
         let Some(screen) = &mut self.screen else { return };
         let started = Instant::now();
         let elapsed = self.last_frame.map(|last| started - last);
@@ -74,8 +108,9 @@ impl Runner {
         self.canvas.begin(screen.viewport(), quality);
         let was_shown = close_on_panic(&mut *self.app, |app| {
             self.gamepads.poll(|event| app.event(event));
-            self.drops.take().into_iter().for_each(|file| app.file_dropped(file));
+
             app.frame(elapsed.unwrap_or_default(), &mut self.canvas, &mut cues);
+            system::exchange(app);
             self.speaker.play(cues);
             screen.present(&self.canvas)
         });
@@ -103,9 +138,7 @@ impl Runner {
 }
 
 fn grant(wishes: Wishes, before: Wishes, window: &Window) {
-    if wishes.fullscreen != before.fullscreen {
-        window.set_fullscreen(wishes.fullscreen.then_some(Fullscreen::Borderless(None)));
-    }
+    system::grant(wishes, before, window);
     if wishes.hide_pointer != before.hide_pointer {
         window.set_cursor_visible(!wishes.hide_pointer);
     }
@@ -113,13 +146,14 @@ fn grant(wishes: Wishes, before: Wishes, window: &Window) {
 
 impl ApplicationHandler<ScreenOpened> for Runner {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        let Some(proxy) = self.proxy.take() else { return };
+        if self.window.is_some() {
+            return;
+        }
         match event_loop.create_window(system::window_attributes(event_loop).with_title("Quarters"))
         {
             Ok(window) => {
-                let opening = Screen::open(Arc::new(window), event_loop.owned_display_handle());
-                // Sending fails only once the loop has ended, when nobody wants a screen.
-                system::spawn(async move { drop(proxy.send_event(opening.await)) });
+                self.window = Some(Arc::new(window));
+                self.open_screen(event_loop);
             }
             Err(cause) => self.fail(event_loop, PlatformError::no_display(cause)),
         }
@@ -136,11 +170,14 @@ impl ApplicationHandler<ScreenOpened> for Runner {
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::Destroyed => {
-                self.screen = None;
+                (self.screen, self.window) = (None, None);
                 event_loop.exit();
             }
             WindowEvent::RedrawRequested => self.frame(event_loop),
-            WindowEvent::DroppedFile(path) => self.drops.add(&path),
+            WindowEvent::DroppedFile(path) => {
+                close_on_panic(&mut *self.app, |app| system::drop_file(app, &path))
+            }
+            WindowEvent::Occluded(true) if self.last_frame.is_some() => self.step_away(),
             _ => {
                 if let Some(event) = self.translator.translate(&event, self.screen.as_ref()) {
                     close_on_panic(&mut *self.app, |app| app.event(event));
@@ -153,9 +190,9 @@ impl ApplicationHandler<ScreenOpened> for Runner {
         if system::is_asked_to_stop() {
             return event_loop.exit();
         }
-        let Some(screen) = &self.screen else { return };
+        let Some(window) = &self.window else { return };
         if system::PACES_FRAMES || Instant::now() >= self.next_frame {
-            screen.window.request_redraw();
+            window.request_redraw();
             event_loop.set_control_flow(ControlFlow::Wait);
         } else {
             event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
@@ -164,6 +201,6 @@ impl ApplicationHandler<ScreenOpened> for Runner {
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.app.close();
-        self.screen = None;
+        (self.screen, self.window) = (None, None);
     }
 }

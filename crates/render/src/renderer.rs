@@ -146,6 +146,8 @@ impl Renderer {
             pass.set_pipeline(target.pipelines.get(batch.material));
             pass.draw_indexed(batch.indices.clone(), 0, 0..1);
         }
+        // On WebGL the last clip outlives the pass, and would crop the copy to the screen.
+        pass.set_scissor_rect(0, 0, target.size.x, target.size.y);
     }
 }
 

@@ -5,6 +5,7 @@ use quarters_rules::{Game, Occupant, Seed, Ticks};
 use quarters_session::{Header, Replay, ReplayError, Report, RunError, RunRequest};
 use serde_json::Value;
 
+use crate::challenge::{self, ChallengeError};
 use crate::machine::{AnyMachine, Machine};
 use crate::screens::SHARED_SCREENS;
 
@@ -17,6 +18,8 @@ pub struct GameEntry {
     /// Plays with no window up to a limit, and gives the report and a way to get the replay file.
     pub simulate: fn(&RunRequest, Ticks) -> Result<Simulated, RunError>,
     pub verify: fn(&[u8]) -> Result<Report, ReplayError>,
+    /// What follows the `#` of a replay file's challenge link.
+    pub link: fn(&[u8]) -> Result<String, ChallengeError>,
     pub(crate) machine: fn(Seed) -> Box<dyn AnyMachine>,
 }
 
@@ -35,6 +38,7 @@ impl GameEntry {
                 Ok((report, Box::new(move || replay.encode())))
             },
             verify: |file| quarters_session::verify(Replay::<C::Game>::decode(file)?),
+            link: challenge::fragment_for::<C::Game>,
             machine: |seed| Box::new(Machine::<C>::new(seed)),
         }
     }

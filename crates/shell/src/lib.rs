@@ -3,13 +3,14 @@
 
 mod arcade;
 mod catalogue;
+pub mod challenge;
 mod input;
 mod machine;
 mod saves;
 mod screens;
 mod settings;
 
-pub use arcade::{Arcade, Surroundings};
+pub use arcade::{Arcade, Surroundings, Venue};
 pub use catalogue::{GameEntry, find_replay_game};
 pub use machine::{Opening, OpeningError};
 pub use saves::{

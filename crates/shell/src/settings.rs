@@ -14,6 +14,9 @@ pub struct Settings {
     pub fullscreen: bool,
     pub graphics: Graphics,
     pub shake_and_flash: bool,
+    pub tilt: bool,
+    /// The tilt that steers straight on, in degrees.
+    pub tilt_centre: f32,
     /// By game.
     pub controls: BTreeMap<String, CustomControls>,
 }
@@ -26,6 +29,8 @@ impl Default for Settings {
             fullscreen: false,
             graphics: Graphics::Automatic,
             shake_and_flash: true,
+            tilt: false,
+            tilt_centre: 0.0,
             controls: BTreeMap::new(),
         }
     }
@@ -103,6 +108,15 @@ pub struct Bindings<'a> {
 }
 
 impl Settings {
+    /// From −1 to 1, for a device that is tilted by so many degrees.
+    pub fn steering(&self, degrees: Option<f32>) -> f32 {
+        const DEAD_ZONE: f32 = 1.5;
+        const FULL_LOCK: f32 = 18.0;
+        let Some(lean) = degrees.filter(|_| self.tilt).map(|it| it - self.tilt_centre) else {
+            return 0.0;
+        };
+        lean.signum() * ((lean.abs() - DEAD_ZONE) / (FULL_LOCK - DEAD_ZONE)).clamp(0.0, 1.0)
+    }
     pub fn bindings(&self, game: &str, actions: &'static [ActionInfo]) -> Bindings<'_> {
         Bindings { actions, custom: self.controls.get(game) }
     }

@@ -1,14 +1,14 @@
 #[cfg(target_os = "linux")]
 mod bare_x11;
 mod disk;
-mod drops;
 mod kira_output;
+mod outside;
 mod speaker;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, mpsc};
 
-pub use drops::Drops;
+pub use outside::{drop_file, exchange, grant, has_lost_graphics, margins, window_size};
 use quarters_host::App;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
@@ -18,7 +18,7 @@ use winit::event::KeyEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::Key;
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
-use winit::window::{Window, WindowAttributes};
+use winit::window::{Icon, Window, WindowAttributes};
 
 use crate::PlatformError;
 use crate::window::Runner;
@@ -30,6 +30,8 @@ pub mod exports {
 
 /// Whether the system spaces redraws out by itself.
 pub const PACES_FRAMES: bool = false;
+/// A desktop draws every pixel that it has.
+pub const FINEST_SCALE: f32 = f32::INFINITY;
 const WINDOW_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 
 static STOP_SIGNAL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
@@ -64,7 +66,21 @@ pub fn window_attributes(event_loop: &ActiveEventLoop) -> WindowAttributes {
         .map_or(1.0, |room| (room.width / WINDOW_SIZE.width).min(room.height / WINDOW_SIZE.height));
     let scale = fit.clamp(0.5, 1.0);
     Window::default_attributes()
+        .with_window_icon(icon())
         .with_inner_size(LogicalSize::new(WINDOW_SIZE.width * scale, WINDOW_SIZE.height * scale))
+}
+
+fn icon() -> Option<Icon> {
+    let file = std::io::Cursor::new(include_bytes!("../../assets/icon.png"));
+    let mut reader = png::Decoder::new(file).read_info().ok()?;
+    let mut pixels = vec![0; reader.output_buffer_size()?];
+    let frame = reader.next_frame(&mut pixels).ok()?;
+    Icon::from_rgba(pixels, frame.width, frame.height).ok()
+}
+
+#[test]
+fn the_icon_decodes() {
+    assert!(icon().is_some());
 }
 
 pub fn spawn(task: impl Future<Output = ()>) {

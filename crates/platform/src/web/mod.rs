@@ -1,8 +1,8 @@
-mod drops;
+mod page;
 mod speaker;
 mod storage;
 
-pub use drops::Drops;
+pub use page::{drop_file, exchange, grant, has_lost_graphics, margins, window_size};
 use quarters_host::App;
 pub use speaker::Speaker;
 use wasm_bindgen::JsCast;
@@ -16,24 +16,26 @@ use crate::window::Runner;
 
 pub mod exports {
     pub use super::storage::BrowserStore;
-    pub use super::{link_parameter, run, show_panics};
+    pub use super::{link_fragment, link_parameter, run, set_page_title, show_panics};
 }
 
 /// Whether the system spaces redraws out by itself.
 pub const PACES_FRAMES: bool = true;
+/// A phone's pixels are finer than the eye needs, and than its graphics can always keep up with.
+pub const FINEST_SCALE: f32 = 2.0;
 
 /// Starts `app` in the page's `#arcade` canvas, and returns at once.
 pub fn run(app: impl App + 'static) {
-    match Runner::new(app, |error| show_failure(&error.to_string())) {
+    match Runner::new(app, |error| page::stopped(&error.to_string())) {
         Ok((event_loop, runner)) => event_loop.spawn_app(runner),
-        Err(error) => show_failure(&error.to_string()),
+        Err(error) => page::stopped(&error.to_string()),
     }
 }
 
 /// Makes a panic show a message instead of a frozen picture.
 pub fn show_panics() {
     std::panic::set_hook(Box::new(|panic| {
-        show_failure(&format!("{panic}. Reload the page to go on"))
+        page::stopped(&format!("{panic}. Reload the page to go on"))
     }));
 }
 
@@ -43,14 +45,23 @@ pub fn link_parameter(name: &str) -> Option<String> {
     web_sys::UrlSearchParams::new_with_str(&query).ok()?.get(name)
 }
 
+/// What follows the `#` of the page's address.
+pub fn link_fragment() -> Option<String> {
+    Some(web_sys::window()?.location().hash().ok()?.strip_prefix('#')?.to_owned())
+}
+
+pub fn set_page_title(title: &str) {
+    document().iter().for_each(|document| document.set_title(title));
+}
+
 /// A page has no signals.
 pub fn is_asked_to_stop() -> bool {
     false
 }
 
 pub fn window_attributes(_: &ActiveEventLoop) -> WindowAttributes {
-    Window::default_attributes()
-        .with_canvas(element("arcade").and_then(|canvas| canvas.dyn_into().ok()))
+    let canvas = document().and_then(|document| document.get_element_by_id("arcade"));
+    Window::default_attributes().with_canvas(canvas.and_then(|canvas| canvas.dyn_into().ok()))
 }
 
 pub fn spawn(task: impl Future<Output = ()> + 'static) {
@@ -64,20 +75,9 @@ pub fn unmodified_key(event: &KeyEvent) -> Key {
 
 pub fn first_frame_shown(window: &Window) {
     window.focus_window();
-    if let Some(message) = element("message") {
-        let _ = message.set_attribute("hidden", "");
-    }
+    page::started();
 }
 
-fn show_failure(cause: &str) {
-    let text = format!("Quarters has stopped: {cause}.");
-    web_sys::console::error_1(&text.as_str().into());
-    if let Some(message) = element("message") {
-        message.set_text_content(Some(&text));
-        let _ = message.remove_attribute("hidden");
-    }
-}
-
-fn element(id: &str) -> Option<web_sys::Element> {
-    web_sys::window()?.document()?.get_element_by_id(id)
+fn document() -> Option<web_sys::Document> {
+    web_sys::window()?.document()
 }

@@ -25,11 +25,8 @@ impl Speaker {
     }
 
     pub fn play(&mut self, cues: Cues) {
-        // A browser allows sound only after a gesture, and the first effect follows one.
-        if !cues.effects.is_empty() {
-            self.output = self.output.take().or_else(|| Output::open().ok());
-            self.output.iter().for_each(Output::wake);
-        }
+        self.output =
+            self.output.take().or_else(|| Output::open(super::page::audio_context()?).ok());
         let Some(output) = &mut self.output else { return };
         if output.context.state() == AudioContextState::Running {
             for voice in self.conductor.conduct(&cues, output.context.current_time()) {
@@ -41,19 +38,12 @@ impl Speaker {
 }
 
 impl Output {
-    fn open() -> Result<Self, JsValue> {
-        let context = AudioContext::new()?;
+    fn open(context: AudioContext) -> Result<Self, JsValue> {
         let limiter = context.create_dynamics_compressor()?;
         limiter.threshold().set_value(-6.0);
         limiter.knee().set_value(0.0);
         limiter.connect_with_audio_node(&context.destination())?;
         Ok(Self { context, limiter, buffers: HashMap::new() })
-    }
-
-    fn wake(&self) {
-        if self.context.state() == AudioContextState::Suspended {
-            let _ = self.context.resume();
-        }
     }
 
     fn start(&mut self, voice: &Voice) -> Result<(), JsValue> {

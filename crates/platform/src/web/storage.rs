@@ -13,9 +13,25 @@ impl Store for BrowserStore {
         }
     }
 
+    /// Storage is small, so old replays make way, and never keep a profile from being saved.
     fn write(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
         let text: String = bytes.iter().copied().map(char::from).collect();
-        storage()?.set_item(&key(file), &text).map_err(refused)
+        let storage = storage()?;
+        let Err(refusal) = storage.set_item(&key(file), &text) else { return Ok(()) };
+        let shelved = |name: String| {
+            let millis: u64 = name.strip_suffix(".replay")?.split_once('-')?.1.parse().ok()?;
+            Some((millis, name))
+        };
+        let mut shelf: Vec<_> =
+            self.list(Folder::Replays)?.into_iter().filter_map(shelved).collect();
+        shelf.sort();
+        for (_, name) in shelf {
+            self.remove(&Folder::Replays.file(name))?;
+            if storage.set_item(&key(file), &text).is_ok() {
+                return Ok(());
+            }
+        }
+        Err(refused(refusal))
     }
 
     fn remove(&self, file: &FileId) -> Result<(), StoreError> {

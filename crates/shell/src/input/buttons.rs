@@ -80,7 +80,10 @@ impl Buttons {
                 signals.extend(self.pointers.drain(..).map(cancel));
                 signals
             }
-            DeviceEvent::PadConnected(_) | DeviceEvent::Scroll { .. } => Vec::new(),
+            DeviceEvent::PadConnected(_)
+            | DeviceEvent::Scroll { .. }
+            | DeviceEvent::Tilt { .. }
+            | DeviceEvent::TouchScreenFound => Vec::new(),
         }
     }
 

@@ -86,6 +86,10 @@ impl MenuQueue {
                 self.waiting
                     .push_back(MenuInput { tap: Some([began_at, at]), ..MenuInput::default() });
             }
+            PointerPhase::Up if (at - began_at).x.abs() > (at - began_at).y.abs() => {
+                let swipe = began_at.x - at.x;
+                self.waiting.push_back(MenuInput { swipe, ..MenuInput::default() });
+            }
             _ => {}
         }
     }

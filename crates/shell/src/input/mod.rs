@@ -10,7 +10,7 @@ use quarters_cabinet::prompts::{Cap, Caps, Prompts};
 use quarters_cabinet::{ActionSet, Controls, MenuInput, Nav, Presses};
 use quarters_canvas::Viewport;
 use quarters_canvas::glam::Vec2;
-use quarters_host::{DeviceEvent, Key, PadButton, PointerPhase};
+use quarters_host::{DeviceEvent, Key, PadButton, PointerId, PointerPhase};
 use quarters_rules::Seat;
 
 use crate::settings::Bindings;
@@ -62,7 +62,8 @@ enum DeviceInUse {
     #[default]
     Keyboard,
     Pad,
-    Pointer,
+    Mouse,
+    Touch,
 }
 
 #[derive(Default)]
@@ -73,6 +74,8 @@ pub struct Devices {
     seating: Seating,
     labels: KeyLabels,
     in_use: DeviceInUse,
+    /// In degrees, as last reported.
+    pub tilt: Option<f32>,
     /// These two last for one frame.
     interruption: Option<Interruption>,
     pressed: Vec<Button>,
@@ -89,6 +92,8 @@ impl Devices {
                     was_in_use.then_some(Interruption::PadLost).or(self.interruption);
             }
             DeviceEvent::FocusLost => self.interruption = Some(Interruption::FocusLost),
+            DeviceEvent::Tilt { degrees } => self.tilt = Some(degrees).filter(|it| it.is_finite()),
+            DeviceEvent::TouchScreenFound => self.in_use = DeviceInUse::Touch,
             DeviceEvent::Scroll { lines } => self.menus.scroll_lines(lines),
             _ => {}
         }
@@ -107,9 +112,10 @@ impl Devices {
                 self.seating.mark_used(pad);
             }
             Signal::Pointer(pointer) if pointer.phase != PointerPhase::Cancelled => {
-                self.in_use = DeviceInUse::Pointer;
+                let is_mouse = pointer.id == PointerId::Mouse;
+                self.in_use = if is_mouse { DeviceInUse::Mouse } else { DeviceInUse::Touch };
             }
-            Signal::Hover(_) => self.in_use = DeviceInUse::Pointer,
+            Signal::Hover(_) => self.in_use = DeviceInUse::Mouse,
             _ => {}
         }
         if let Signal::Down(button) = signal {
@@ -155,7 +161,7 @@ impl Devices {
     }
 
     pub fn pointer_in_use(&self) -> bool {
-        self.in_use == DeviceInUse::Pointer
+        matches!(self.in_use, DeviceInUse::Mouse | DeviceInUse::Touch)
     }
 
     /// Keeps presses made in play from reaching a menu that opens later.
@@ -221,6 +227,7 @@ impl Devices {
                 .iter()
                 .filter(|(pad, _)| has_pad(**pad))
                 .fold([Vec2::ZERO; 2], add),
+            tilt: 0.0,
             pointers: self.timeline.pointers.clone(),
             hover: self.timeline.hover,
             right_button: self.timeline.held.contains(&Button::RightMouse),
@@ -255,6 +262,10 @@ impl Devices {
         };
         let alone = if self.in_use == DeviceInUse::Pad {
             pad()
+        } else if self.in_use == DeviceInUse::Touch {
+            let [left, right, up, down, accept, back] = [const { Cap::Touch }; 6];
+            let actions = bindings.actions().map(|_| Cap::Touch).collect();
+            Caps { left, right, up, down, accept, back, actions }
         } else {
             let [up, down, accept] =
                 [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(|key| self.cap(key));

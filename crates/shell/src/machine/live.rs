@@ -8,7 +8,7 @@ use quarters_canvas::sound::Cues;
 use quarters_rules::{Game, Seat, Seed, Ticks};
 use quarters_session::{Clock, Run, Session, Step};
 
-use super::daily::Daily;
+use super::ghost::Ghost;
 
 /// How a run is shown, apart from the run itself.
 #[derive(Clone, Copy, Default)]
@@ -27,11 +27,15 @@ impl<'a> Showing<'a> {
     fn live_frame<G: Game>(
         self,
         session: &'a Session<G>,
-        daily: Option<&'a Daily<G>>,
+        ghost: Option<&'a Ghost<G>>,
         blend: f32,
     ) -> Frame<'a, G> {
         let frame = self.frame(session.game(), session.run(), blend);
-        Frame { daily: daily.map(|daily| daily.day), ghost: daily.and_then(Daily::ghost), ..frame }
+        Frame {
+            daily: ghost.and_then(|ghost| ghost.day),
+            ghost: ghost.and_then(Ghost::game),
+            ..frame
+        }
     }
 }
 
@@ -39,21 +43,21 @@ impl<'a> Showing<'a> {
 pub struct Live<C: Cabinet> {
     pub session: Session<C::Game>,
     pub clock: Clock,
-    pub daily: Option<Daily<C::Game>>,
+    pub ghost: Option<Ghost<C::Game>>,
     scene: C::Scene,
     /// Since the game ended, if it has.
     ended: Option<Since>,
 }
 
 impl<C: Cabinet> Live<C> {
-    pub fn new(run: Run<C::Game>, daily: Option<Daily<C::Game>>, save: Option<&C::Save>) -> Self {
+    pub fn new(run: Run<C::Game>, ghost: Option<Ghost<C::Game>>, save: Option<&C::Save>) -> Self {
         let session = Session::start(run);
-        let scene = C::scene(Showing::default().live_frame(&session, daily.as_ref(), 1.0), save);
-        Self { scene, session, daily, clock: Clock::default(), ended: None }
+        let scene = C::scene(Showing::default().live_frame(&session, ghost.as_ref(), 1.0), save);
+        Self { scene, session, ghost, clock: Clock::default(), ended: None }
     }
 
     fn frame<'a>(&'a self, showing: Showing<'a>) -> Frame<'a, C::Game> {
-        showing.live_frame(&self.session, self.daily.as_ref(), self.clock.blend())
+        showing.live_frame(&self.session, self.ghost.as_ref(), self.clock.blend())
     }
 
     pub fn is_over(&self) -> bool {
@@ -74,10 +78,10 @@ impl<C: Cabinet> Live<C> {
         if self.is_over() {
             return false;
         }
-        let Self { session, scene, daily, .. } = self;
-        daily.iter_mut().for_each(Daily::tick);
+        let Self { session, scene, ghost, .. } = self;
+        ghost.iter_mut().for_each(Ghost::tick);
         session.tick(|game, seat| C::input(scene, game, seat, &controls(seat)));
-        let frame = showing.live_frame(session, daily.as_ref(), 1.0);
+        let frame = showing.live_frame(session, ghost.as_ref(), 1.0);
         session.events().iter().for_each(|event| C::react(scene, frame, event, cues));
         self.ended = frame.game.status().is_over().then_some(Since::NOW);
         true
@@ -85,7 +89,7 @@ impl<C: Cabinet> Live<C> {
 
     /// Credits the last tick's events.
     pub fn credit(&mut self, save: &mut Saved<C::Save>) {
-        let frame = Showing::default().live_frame(&self.session, self.daily.as_ref(), 1.0);
+        let frame = Showing::default().live_frame(&self.session, self.ghost.as_ref(), 1.0);
         self.session
             .events()
             .iter()
@@ -97,7 +101,7 @@ impl<C: Cabinet> Live<C> {
     }
 
     pub fn animate(&mut self, showing: Showing, seconds: f32, cues: &mut Cues) {
-        let frame = showing.live_frame(&self.session, self.daily.as_ref(), self.clock.blend());
+        let frame = showing.live_frame(&self.session, self.ghost.as_ref(), self.clock.blend());
         C::animate(&mut self.scene, frame, seconds, cues);
         self.ended.iter_mut().for_each(|ended| ended.advance(seconds));
     }

@@ -1,6 +1,6 @@
 //! One game as it stands in the arcade: its demo, its menus, and the run being played or watched.
 
-mod daily;
+mod ghost;
 mod live;
 mod play;
 mod viewer;
@@ -13,11 +13,13 @@ use quarters_host::{Store, StoreError};
 use quarters_rules::{Game, Occupant, Seed, Ticks};
 use quarters_session::{Replay, ReplayError, Run, RunError, RunRequest};
 
+use crate::Venue;
+use crate::challenge::{self, Challenge, ChallengeError};
 use crate::input::Devices;
 use crate::saves::Section;
 use crate::screens::{self, RunChoice};
 use crate::settings::Settings;
-use daily::Daily;
+use ghost::Ghost;
 use live::Demo;
 use play::Play;
 use viewer::Viewer;
@@ -46,6 +48,7 @@ pub struct Services<'a> {
     pub settings: &'a Settings,
     pub store: &'a dyn Store,
     pub elapsed: Duration,
+    pub venue: Venue,
 }
 
 /// A run that has ended or been left.
@@ -55,8 +58,9 @@ pub struct Recording {
     daily: Option<Day>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
+    /// What follows the `#` of a challenge link.
+    Share(Result<String, ChallengeError>),
     Settings,
     Leave,
 }
@@ -78,6 +82,8 @@ pub trait AnyMachine {
     fn open(&mut self, opening: &Opening) -> Result<(), OpeningError>;
     /// Starts the run that a file asks for. `None` from a game that opens no files.
     fn open_file(&mut self, text: &str) -> Option<Result<(), String>>;
+    /// Returns the score to beat, in words.
+    fn open_challenge(&mut self, file: &[u8]) -> Result<String, ChallengeError>;
     /// Moves a run or a replay on, with nobody at the controls and nothing drawn.
     fn skip(&mut self, ticks: Ticks) -> Result<(), ReplayError>;
     fn frame(&mut self, ui: &mut Ui, services: Services) -> Option<Request>;
@@ -148,7 +154,7 @@ impl<C: Cabinet> Machine<C> {
             Course::Fresh => self.start(Run { setup, seed: self.next_seed, occupants }),
             Course::Daily => {
                 let run = Run { setup, seed: today.seed(), occupants };
-                let play = Play::new(run, Some(Daily::load(store, today)), &*self.save);
+                let play = Play::new(run, Some(Ghost::of_day(store, today)), &*self.save);
                 self.switch_to(Activity::Play(Box::new(play)));
             }
         }
@@ -160,6 +166,13 @@ impl<C: Cabinet> Machine<C> {
         let Run { setup, occupants, .. } = replay.run().clone();
         match choice {
             RunChoice::Settings => return Some(Request::Settings),
+            RunChoice::Share => {
+                return Some(Request::Share(challenge::fragment_for::<C::Game>(&replay.encode())));
+            }
+            RunChoice::Again if play.challenge.is_some() => {
+                let again = Play::against(play.challenge.clone()?);
+                self.switch_to(Activity::Play(Box::new(again)));
+            }
             RunChoice::Again => {
                 let next = C::again(&self.save, play.game(), Launch { setup, occupants, course });
                 // A run that is cut short may be the next one's ghost. Only if this offer fails does
@@ -225,6 +238,14 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
         }))
     }
 
+    fn open_challenge(&mut self, file: &[u8]) -> Result<String, ChallengeError> {
+        let challenge = Challenge::read(file)?;
+        let target = C::INFO.score(challenge.score);
+        self.viewer = None;
+        self.switch_to(Activity::Play(Box::new(Play::against(challenge).invited())));
+        Ok(target)
+    }
+
     fn skip(&mut self, ticks: Ticks) -> Result<(), ReplayError> {
         match (&mut self.viewer, &mut self.activity) {
             (Some(viewer), _) => return viewer.skip(ticks),
@@ -282,6 +303,6 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
 
     fn offer_as_ghost(&self, store: &dyn Store, recording: &Recording) -> Result<(), StoreError> {
         let Recording { ref file, score, daily } = *recording;
-        daily.map_or(Ok(()), |day| Daily::<C::Game>::offer(store, day, score, file))
+        daily.map_or(Ok(()), |day| Ghost::<C::Game>::offer(store, day, score, file))
     }
 }

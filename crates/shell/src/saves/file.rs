@@ -41,6 +41,26 @@ impl SaveFile {
         Self { kind, document: Document::blank(kind), failure: None, last_write: Care::Full }
     }
 
+    /// As it would be written now, whether or not it can be.
+    pub fn contents(&self, sections: &mut Sections) -> Vec<u8> {
+        let mut merged = self.document.clone();
+        merged.merge(sections);
+        merged.bytes()
+    }
+
+    /// Goes on from these contents, and forgets whatever was unsaved.
+    pub fn adopt(&mut self, bytes: &[u8], sections: &mut Sections) -> Result<(), SaveError> {
+        self.document = Document::parse(self.kind, bytes, sections)?;
+        sections.iter_mut().for_each(|(_, section)| section.mark_saved());
+        self.document.merge(sections);
+        Ok(())
+    }
+
+    /// Whether storage will not even say what it holds.
+    pub fn is_out_of_reach(&self, store: &dyn Store) -> bool {
+        matches!(store.read(&self.kind.file(), MAX_SAVE_BYTES), Err(StoreError::Failed(_)))
+    }
+
     pub fn has_failed(&self) -> bool {
         self.failure.is_some()
     }

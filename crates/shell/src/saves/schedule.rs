@@ -10,7 +10,7 @@ const INTERVAL_IN_PLAY: f32 = 1.0;
 const RETRY_INTERVAL: f32 = 10.0;
 
 pub struct ScheduledFile {
-    file: SaveFile,
+    pub file: SaveFile,
     /// The least time between saves outside play, in seconds.
     interval: f32,
     last_save: Since,

@@ -15,6 +15,7 @@ use crate::machine::AnyMachine;
 pub static TUNE: Tune = Tune { score: include_str!("../../assets/hall.score") };
 
 const SIDE_BUTTON_WIDTH: f32 = 128.0;
+const SHORTEST_SWIPE: f32 = 60.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LauncherChoice {
@@ -138,15 +139,41 @@ impl Launcher {
             }
             tapped = tapped.or(ui.input.tap_in(place).map(|_| index));
         }
+        let hides_neighbours = area.width() < middle.width() + 4.0 * TARGET;
+        if let Some(next) = self.turn(ui, area, games.len(), hides_neighbours) {
+            self.focus_on(LauncherChoice::Game(next));
+            return None;
+        }
         // A cabinet at the side comes to the middle first.
         let (index, was_in_middle) = (tapped?, tapped == Some(self.game));
         self.focus_on(LauncherChoice::Game(index));
         was_in_middle.then_some(self.focus)
     }
 
+    /// The neighbour that a swipe or an arrow asks for.
+    fn turn(&self, ui: &mut Ui, area: Rect, games: usize, has_arrows: bool) -> Option<usize> {
+        let swipe = ui.input.swipe;
+        let mut asked = None;
+        for (step, side) in [(-1, 0.0), (1, 1.0)] {
+            let Some(next) = self.game.checked_add_signed(step).filter(|&next| next < games) else {
+                continue;
+            };
+            let arrow = Rect::square(area.inset(TARGET / 2.0).at(side, 0.5), TARGET);
+            if has_arrows {
+                let ink = ui.plate(arrow, 0.0);
+                ui.chevron(arrow.center(), step as i32, ink);
+            }
+            let is_tapped = has_arrows && ui.input.tap_in(arrow).is_some();
+            asked = asked.or((is_tapped || swipe * step as f32 > SHORTEST_SWIPE).then_some(next));
+        }
+        asked
+    }
+
     fn show_buttons(&mut self, ui: &mut Ui, strip: Rect) -> Option<LauncherChoice> {
         let mut row = strip.at_most(vec2(2.0 * SIDE_BUTTON_WIDTH + 260.0, TARGET));
-        let (left, right) = (row.cut_left(SIDE_BUTTON_WIDTH), row.cut_right(SIDE_BUTTON_WIDTH));
+        let is_cramped = !self.can_quit && row.width() == strip.width();
+        let left = row.cut_left(SIDE_BUTTON_WIDTH);
+        let right = row.cut_right(if is_cramped { 0.0 } else { SIDE_BUTTON_WIDTH });
         let buttons = [
             (LauncherChoice::Settings, left, "Settings"),
             (

@@ -2,6 +2,7 @@
 
 mod controls;
 mod hall;
+mod invitation;
 mod launcher;
 mod notices;
 mod pause;
@@ -9,11 +10,12 @@ mod results;
 mod settings;
 mod transport;
 
+pub use invitation::show_invitation;
 pub use launcher::{Launcher, LauncherChoice};
 pub use notices::Notices;
 pub use pause::{Pause, PauseChoice, pause_button, show_pause_button};
 pub use results::Results;
-pub use settings::SettingsScreen;
+pub use settings::{SettingsChoice, SettingsScreen};
 pub use transport::{Transport, TransportCommand};
 
 pub const LAUNCHER: &str = "launcher";
@@ -29,6 +31,7 @@ pub enum RunChoice {
     Again,
     Change,
     Watch,
+    Share,
     Settings,
     Leave,
 }

@@ -15,14 +15,21 @@ const STAT_HEIGHT: f32 = 42.0;
 
 pub struct Results {
     summary: Summary,
+    can_share: bool,
     menu: Menu,
     opened: Since,
     confetti: Particles,
 }
 
 impl Results {
-    pub fn new(summary: Summary) -> Self {
-        Self { summary, menu: Menu::default(), opened: Since::NOW, confetti: Particles::default() }
+    pub fn new(summary: Summary, can_share: bool) -> Self {
+        Self {
+            summary,
+            can_share,
+            menu: Menu::default(),
+            opened: Since::NOW,
+            confetti: Particles::default(),
+        }
     }
 
     /// A `spare_press` is of a key or button that means nothing in a menu.
@@ -33,12 +40,15 @@ impl Results {
         }
         ui.dim(0.6 * self.opened.rising(0.3));
 
-        let rows = [
+        let mut rows = vec![
             Row::button(RunChoice::Again, self.summary.again.unwrap_or(info.again)),
             Row::button(RunChoice::Change, self.summary.change.unwrap_or(info.change).0),
             Row::button(RunChoice::Watch, "Watch replay"),
             Row::button(RunChoice::Leave, "Leave"),
         ];
+        if self.can_share {
+            rows.insert(rows.len() - 1, Row::button(RunChoice::Share, "Challenge a friend"));
+        }
         let half = Menu::height(rows.len()) + 2.0 * SPACE;
         let is_narrow = ui.page().width() < 680.0 && ui.page().is_portrait();
         let size =
@@ -48,7 +58,7 @@ impl Results {
         let goals_height = if has_room { goals_height } else { 0.0 };
         let mut page = ui.page().at_most(size + vec2(0.0, goals_height));
         let mut goals = page.cut_bottom(goals_height);
-        let banner = page.cut_top((page.height() * 0.3).min(150.0));
+        let banner = page.cut_top((page.height() - half - 3.0 * SPACE).clamp(96.0, 150.0));
         if self.summary.celebrate {
             self.draw_rays(ui, banner.center());
         }
@@ -60,7 +70,7 @@ impl Results {
 
         let arrived = ease::cubic_out(progress(self.opened.0, 0.15, 0.45));
         let panel = page.moved(vec2(0.0, 5.0 * SPACE * (1.0 - arrived)));
-        let [table, menu] = panel.inset(2.5 * SPACE).halves(3.0 * SPACE);
+        let [table, menu] = panel.inset(2.0 * SPACE).halves(3.0 * SPACE);
         // A tap cannot choose from a menu that has not come up yet.
         let is_spare_tap =
             ui.input.tap.is_some() && (arrived < 0.5 || ui.input.tap_in(menu).is_none());

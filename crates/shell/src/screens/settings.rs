@@ -1,13 +1,11 @@
-use std::ops::ControlFlow;
-
 use quarters_cabinet::{Menu, Picked, Row, Saved, Ui, cycle};
 use quarters_canvas::glam::vec2;
 
 use super::controls::ControlsScreen;
 use super::hall;
-use crate::GameEntry;
 use crate::input::Devices;
 use crate::settings::{Graphics, Settings};
+use crate::{GameEntry, Venue};
 
 #[derive(Default)]
 pub struct SettingsScreen {
@@ -15,8 +13,19 @@ pub struct SettingsScreen {
     controls: Option<ControlsScreen>,
 }
 
+/// What the screen leaves to the arcade.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SettingsChoice {
+    Close,
+    Export,
+    Import,
+}
+
 #[derive(Clone, Copy)]
 enum Item {
+    Tilt,
+    Calibrate,
+    Other(SettingsChoice),
     Music,
     Effects,
     Fullscreen,
@@ -30,14 +39,14 @@ impl SettingsScreen {
         Self { controls: Some(ControlsScreen::new(game)), ..Self::default() }
     }
 
-    /// Breaks when the player leaves.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         games: &[GameEntry],
         settings: &mut Saved<Settings>,
         devices: &mut Devices,
-    ) -> ControlFlow<()> {
+        venue: Venue,
+    ) -> Option<SettingsChoice> {
         hall::draw_room(ui.canvas, ui.scenery_time());
         ui.dim(0.55);
         ui.canvas.end_backdrop();
@@ -46,7 +55,7 @@ impl SettingsScreen {
             if controls.show(ui, page, games, settings, devices).is_break() {
                 self.controls = None;
             }
-            return ControlFlow::Continue(());
+            return None;
         }
 
         let back = ui.header(&mut page, "Settings");
@@ -58,19 +67,32 @@ impl SettingsScreen {
             Row::choice(Item::Graphics, "Graphics", settings.graphics.label()),
             Row::switch(Item::ShakeAndFlash, "Shake and flash", settings.shake_and_flash),
         ];
+        if venue == Venue::Browser {
+            rows.push(Row::switch(Item::Tilt, "Steer by tilt", settings.tilt));
+            let lean = 0.5 + 0.5 * settings.steering(devices.tilt);
+            rows.extend(
+                settings.tilt.then(|| Row::level(Item::Calibrate, "Tap to centre tilt", lean)),
+            );
+            rows.push(Row::button(Item::Other(SettingsChoice::Export), "Export your profile"));
+            rows.push(Row::button(Item::Other(SettingsChoice::Import), "Replace it with a file"));
+        }
         let controls = |(game, entry): (_, &GameEntry)| {
             Row::button(Item::Controls { game }, format!("{} controls", entry.info.title))
         };
         let has_keys_to_bind = |(_, entry): &(_, &GameEntry)| !entry.info.actions.is_empty();
         rows.extend(games.iter().enumerate().filter(has_keys_to_bind).map(controls));
-        if let Some(picked) = self.menu.show(ui, page.inset(8.0), &rows) {
-            self.apply(picked, settings);
-        }
-        if back { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let picked = self.menu.show(ui, page.inset(8.0), &rows);
+        let choice = picked.and_then(|picked| self.apply(picked, settings, devices.tilt));
+        choice.or(back.then_some(SettingsChoice::Close))
     }
 
     /// Each change sets a value rather than step it, so it means the same on another copy's file.
-    fn apply(&mut self, Picked { id, step }: Picked<Item>, settings: &mut Saved<Settings>) {
+    fn apply(
+        &mut self,
+        Picked { id, step }: Picked<Item>,
+        settings: &mut Saved<Settings>,
+        tilt: Option<f32>,
+    ) -> Option<SettingsChoice> {
         let now = Settings::clone(settings);
         match id {
             Item::Music => {
@@ -87,6 +109,10 @@ impl SettingsScreen {
                 settings.change(move |s| s.shake_and_flash = !now.shake_and_flash)
             }
             Item::Controls { game } => self.controls = Some(ControlsScreen::new(game)),
+            Item::Tilt => settings.change(move |s| s.tilt = !now.tilt),
+            Item::Calibrate => settings.change(move |s| s.tilt_centre = tilt.unwrap_or(0.0)),
+            Item::Other(choice) => return Some(choice),
         }
+        None
     }
 }

@@ -16,7 +16,7 @@ use quarters_host::{
 use quarters_rules::Seed;
 use quarters_session::RunRequest;
 
-use crate::{Arcade, Opening, Surroundings};
+use crate::{Arcade, Opening, Surroundings, Venue};
 use toy_cabinet::GAMES;
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -34,7 +34,7 @@ impl Rig {
             store: Box::new(store.clone()),
             seed: Seed(1),
             unix_time,
-            can_quit: true,
+            venue: Venue::Desktop,
         };
         let canvas = Canvas::new(Viewport::new(1280, 720, 1.0), Quality::High);
         let mut rig =

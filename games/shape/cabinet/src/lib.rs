@@ -43,6 +43,7 @@ impl Cabinet for UberShape {
         players: Players::One,
         actions: &[],
         pause_button: 0.0,
+        score_unit: " m",
         screens: Lobby::SCREENS,
         again: "Run again",
         restart: Restart::OnePress,

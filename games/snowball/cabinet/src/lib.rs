@@ -43,6 +43,7 @@ impl Cabinet for SnowballEffect {
         players: Players::One,
         actions: controls::ACTIONS,
         pause_button: 0.0,
+        score_unit: " m",
         screens: Lobby::SCREENS,
         again: "Roll again",
         restart: Restart::FromMenu,

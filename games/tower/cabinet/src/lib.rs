@@ -14,6 +14,7 @@ mod scene;
 mod sky;
 mod sounds;
 mod summary;
+mod touch;
 mod view;
 
 use quarters_cabinet::{
@@ -48,6 +49,7 @@ impl Cabinet for TowerTopplers {
         players: Players::OneOrTwo,
         actions: controls::ACTIONS,
         pause_button: 0.55,
+        score_unit: "",
         screens: lobby::SCREENS,
         again: "Rematch",
         restart: Restart::FromMenu,
@@ -86,7 +88,14 @@ impl Cabinet for TowerTopplers {
     }
 
     fn input(scene: &mut Scene, game: &Topplers, seat: Seat, controls: &Controls) -> Input {
-        scene.hands[seat.index()].input(&game.round[seat].player, controls)
+        let mut controls = controls.clone();
+        if seat == Seat::FIRST {
+            let pad = touch::Pad::new(controls.viewport.safe_area(), &game.setup.mode);
+            scene.thumbs = pad.held(&controls);
+            (controls.held, controls.pressed) =
+                (controls.held | scene.thumbs, controls.pressed | pad.pressed(&controls));
+        }
+        scene.hands[seat.index()].input(&game.round[seat].player, &controls)
     }
 
     fn react(scene: &mut Scene, frame: Frame, event: &Event, cues: &mut Cues) {

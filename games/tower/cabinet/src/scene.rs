@@ -1,5 +1,6 @@
 //! The whole screen during a game.
 
+use quarters_cabinet::ActionSet;
 use quarters_cabinet::theme::{self, INK, MUTED, PLAYERS, SMALL, SPACE};
 use quarters_canvas::glam::{Vec2, Vec3, vec2};
 use quarters_canvas::motion::{Since, approach, ease, progress};
@@ -10,11 +11,13 @@ use tower_rules::{Event, Mode, Phase, SeatEvent, Topplers};
 
 use crate::controls::Hands;
 use crate::hud::banner::Banner;
+use crate::hud::card::Card;
 use crate::hud::coach::Coach;
 use crate::hud::{Hud, incoming_anchor};
 use crate::layout::{Pane, Role, panes, solo_panes};
 use crate::sky::Sky;
 use crate::sounds::Alarms;
+use crate::touch::Pad;
 use crate::view::{Lens, Sight, View, center_of};
 use crate::{Frame, art};
 
@@ -29,6 +32,8 @@ const STUDY_DISTANCE: f32 = 0.84;
 
 pub struct Scene {
     pub hands: [Hands; 2],
+    /// The buttons that fingers are on.
+    pub thumbs: ActionSet,
     pub alarms: Alarms,
     seats: [SeatScene; 2],
     round_number: u32,
@@ -58,6 +63,17 @@ fn sight(frame: Frame<'_>, seat: Seat) -> Sight<'_> {
     Sight::new(frame.game, seat, frame.blend, frame.jolts)
 }
 
+/// Two people need keys or pads, so they get no buttons.
+fn pad(frame: Frame, canvas: &Canvas) -> Option<Pad> {
+    let is_touch =
+        frame.prompts.is_some_and(|it| it.is_touch()) && frame.lone_person() == Some(Seat::FIRST);
+    is_touch.then(|| Pad::new(canvas.safe_area(), &frame.game.setup.mode))
+}
+
+fn hud_area(frame: Frame, canvas: &Canvas) -> Rect {
+    pad(frame, canvas).map_or(canvas.safe_area(), |pad| pad.rest)
+}
+
 /// Night falls as the line timer speeds up.
 fn lateness(game: &Topplers) -> f32 {
     game.round[Seat::FIRST].line_timer.stage() as f32 / (LINE_TIMES.len() - 1) as f32
@@ -72,6 +88,7 @@ impl Scene {
         };
         Self {
             hands: Default::default(),
+            thumbs: ActionSet::default(),
             alarms: Alarms::default(),
             seats: Seat::BOTH.map(seat_scene),
             round_number: game.round_number,
@@ -126,9 +143,14 @@ impl Scene {
     }
 
     pub fn draw(&self, frame: Frame, canvas: &mut Canvas) {
+        let mut stage = canvas.bounds();
+        if let Some(pad) = pad(frame, canvas).filter(|it| it.rest.min.x > canvas.safe_area().min.x)
+        {
+            (stage.min.x, stage.max.x) = (pad.rest.min.x, pad.rest.max.x);
+        }
         let panes = match frame.game.setup.mode.is_solo() {
-            true => solo_panes(canvas.bounds()),
-            false => panes(canvas.bounds(), canvas.safe_area(), frame.lone_person()),
+            true => solo_panes(stage),
+            false => panes(stage, hud_area(frame, canvas), frame.lone_person()),
         };
         match panes.map(|pane| pane.role) {
             [Role::Half, _] => {
@@ -160,6 +182,12 @@ impl Scene {
             .filter(|pane| pane.is_full())
             .for_each(|&pane| self.draw_hud(frame, canvas, pane));
         self.bolts.iter().for_each(|bolt| self.draw_bolt(frame, canvas, panes, bolt));
+        if frame.game.phase.round_outcome().is_none() {
+            Card::of(frame.game)
+                .iter()
+                .for_each(|card| card.draw(canvas, canvas.safe_area().inset(2.0 * SPACE), frame));
+            pad(frame, canvas).iter().for_each(|pad| pad.draw(canvas, self.thumbs));
+        }
         self.banner.iter().for_each(|banner| banner.draw(canvas));
         self.draw_curtain(frame, canvas);
     }
@@ -190,7 +218,7 @@ impl Scene {
 
     fn draw_hud(&self, frame: Frame, canvas: &mut Canvas, pane: Pane) {
         let SeatScene { hud, coach, .. } = &self.seats[pane.seat.index()];
-        let area = pane.part_of(canvas.safe_area());
+        let area = pane.part_of(hud_area(frame, canvas));
         canvas.placed(pane.area.min, pane.scale(), |canvas| {
             hud.draw(canvas, area, frame, pane.seat, self.lens(frame, pane));
             coach.draw(canvas, area, frame, pane.seat);
@@ -219,7 +247,7 @@ impl Scene {
     fn draw_bolt(&self, frame: Frame, canvas: &mut Canvas, panes: [Pane; 2], bolt: &Bolt) {
         let [from, to] = [bolt.from, bolt.to].map(|seat| panes[usize::from(panes[1].seat == seat)]);
         let start = from.to_screen(self.lens(frame, from).project(bolt.start).0);
-        let end = to.to_screen(incoming_anchor(to.part_of(canvas.safe_area())));
+        let end = to.to_screen(incoming_anchor(to.part_of(hud_area(frame, canvas))));
         for trail in (0..8).rev() {
             let along =
                 ease::sine_in(progress(bolt.age.0 - 0.012 * trail as f32, 0.0, BOLT_TIME - 0.05));

@@ -1,6 +1,7 @@
 //! From devices to an [`Input`].
 
 mod cursor;
+mod finger;
 mod pointer;
 
 use match_rules::board::Way;
@@ -15,6 +16,7 @@ use crate::hud::question::buttons;
 use crate::layout::Layout;
 use crate::save::CursorJumps;
 use cursor::Cursor;
+use finger::Finger;
 use pointer::Picker;
 
 /// In the order of [`Way::ALL`].
@@ -60,6 +62,7 @@ fn ways_in(actions: ActionSet) -> impl Iterator<Item = Way> {
 pub struct Hands {
     jumps: CursorJumps,
     cursor: Cursor,
+    finger: Finger,
     pub picker: Picker,
     /// The button that has the focus, when the game asks something.
     pub answer: Answer,
@@ -67,7 +70,13 @@ pub struct Hands {
 
 impl Hands {
     pub fn new(jumps: CursorJumps) -> Self {
-        Self { jumps, cursor: Cursor::default(), picker: Picker::default(), answer: Answer::Yes }
+        Self {
+            jumps,
+            cursor: Cursor::default(),
+            finger: Finger::default(),
+            picker: Picker::default(),
+            answer: Answer::Yes,
+        }
     }
 
     pub fn input(&mut self, game: &BulletHell, seat: Seat, controls: &Controls) -> Input {
@@ -81,6 +90,7 @@ impl Hands {
         let mut input = Input::default();
         if seat == game.pilot {
             input = fly(controls, is_alone);
+            input.steer = self.finger.steer(game, &layout, controls).unwrap_or(input.steer);
         }
         if seat == game.matcher() {
             let jumps = self.jumps.applies(controls.is_on_pad);

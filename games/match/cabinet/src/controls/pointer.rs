@@ -56,6 +56,10 @@ impl Picker {
     fn follow(&mut self, board: &Board, layout: &Layout, pointer: &Pointer) -> Option<Swap> {
         if pointer.is_new() && self.drag.is_none() {
             let cell = layout.cell_at(pointer.began_at);
+            if cell.is_none() && pointer.id != PointerId::Mouse {
+                // That is the thumb that flies.
+                return None;
+            }
             if let Some((from, way)) =
                 self.picked.zip(cell).and_then(|(a, b)| Some((a, a.way_to(b)?)))
             {

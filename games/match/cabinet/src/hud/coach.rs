@@ -23,6 +23,9 @@ fn ways(caps: &Caps) -> Vec<Cap> {
 }
 
 pub fn draw_ship_keys(canvas: &mut Canvas, area: Rect, caps: &Caps) {
+    if caps.accept == Cap::Touch {
+        return draw_hints(canvas, area, &[(&[], "Drag on the field to fly")]);
+    }
     let ways = ways(caps);
     let hints: [Hint; 3] = [
         (&Vec::from_iter(&ways), "Fly"),
@@ -34,6 +37,9 @@ pub fn draw_ship_keys(canvas: &mut Canvas, area: Rect, caps: &Caps) {
 
 /// `own` is the device of a player who has only the board.
 pub fn draw_board_keys(canvas: &mut Canvas, area: Rect, prompts: &Prompts, own: Option<&Caps>) {
+    if prompts.is_touch() {
+        return draw_hints(canvas, area, &[(&[], "Swipe a gem to swap it")]);
+    }
     let is_on_pad = matches!(own.unwrap_or(&prompts.alone).accept, Cap::Pad(_));
     let caps = own.unwrap_or(if is_on_pad { &prompts.alone } else { &prompts.second_keys });
     let ways = if is_on_pad { vec![Cap::Key("Right stick".into())] } else { ways(caps) };
@@ -60,7 +66,7 @@ pub fn draw(frame: Frame, canvas: &mut Canvas, layout: &Layout) {
     tutorial.into_iter().for_each(|tutorial| draw_lesson(canvas, layout.field, tutorial));
     let keys = if tutorial.is_some() { 1.0 } else { opening(frame) };
     let Some(prompts) = frame.prompts else { return };
-    let is_alone = frame.lone_person().is_some() && game.setup.players == Players::One;
+    let is_alone = prompts.is_touch() || game.setup.players == Players::One;
     let mut foot = layout.field.inset(SPACE / 2.0);
     canvas.faded(keys, |canvas| {
         let area = foot.cut_bottom(HINTS_HEIGHT);
@@ -102,7 +108,7 @@ fn words(tutorial: Tutorial) -> (&'static str, String) {
             "Pick up a gem and hold it. The field slows while the blue bar lasts.",
         ),
         Lesson::Graze => {
-            ("Graze", "White always hurts. Focus, and edge close beside it to earn a flame gem.")
+            ("Graze", "White always hurts. Edge up close beside it to graze, and earn a flame gem.")
         }
         Lesson::Thaw => {
             ("Break the ice", "Bosses freeze gems. Free two, by matching next to them.")

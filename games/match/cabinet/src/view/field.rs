@@ -51,6 +51,10 @@ pub fn draw_under_bullets(scene: &Scene, frame: Frame, canvas: &mut Canvas, layo
             weapons::draw(scene, frame, canvas);
         }
         scene.field_effects.draw(canvas, AREA);
+        if let Some(ghost) = frame.ghost.map(|ghost| &ghost.field.ship) {
+            let at = ghost.at.before.lerp(ghost.at.now, frame.blend);
+            canvas.faded(0.3, |canvas| art::draw_hull(canvas, at, 1.0, Color::WHITE));
+        }
     });
 }
 

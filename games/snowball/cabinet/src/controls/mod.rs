@@ -115,6 +115,7 @@ impl Hands {
         match [LEFT, RIGHT].map(|action| controls.held.contains(action)) {
             _ if controls.sticks[0] != Vec2::ZERO => controls.sticks[0].x,
             [true, true] => self.latest_side,
+            [false, false] => controls.tilt,
             [left, right] => f32::from(right) - f32::from(left),
         }
     }

@@ -39,17 +39,27 @@ pub fn draw_badge(canvas: &mut Canvas, ability: Ability, readiness: f32, time: f
     }
 }
 
+/// In a narrower HUD they would run into the strip.
+const NARROWEST: f32 = 400.0;
+
+pub fn centre(area: Rect, slot: Slot) -> Vec2 {
+    area.at(0.0, 1.0) + vec2(136.0 + 66.0 * f32::from(slot as u8), -RADIUS - 6.0)
+}
+
 impl Hud {
     pub(super) fn draw_buttons(&self, canvas: &mut Canvas, area: Rect, frame: Frame, seat: Seat) {
         let (round, own) = (&frame.game.round, &frame.game.round[seat]);
         let is_person = frame.occupants[seat.index()].is_person();
+        if !is_person && area.width() < NARROWEST {
+            return;
+        }
         let caps = frame
             .prompts
             .filter(|_| is_person)
             .map(|it| it.for_seat(seat, frame.lone_person().is_some()));
         for (slot, ability) in Slot::BOTH.into_iter().zip(own.abilities.into_iter().flatten()) {
             let index = slot as usize;
-            let at = area.at(0.0, 1.0) + vec2(136.0 + 66.0 * index as f32, -RADIUS - 6.0);
+            let at = centre(area, slot);
             let saved = f32::from(own.meter) / f32::from(ability.cost());
             let readiness = if round.usable(seat, slot).is_some() { 1.0 } else { saved.min(0.999) };
             let shake = Vec2::X * 9.0 * self.refused[index].wobble(0.3, 9.0);

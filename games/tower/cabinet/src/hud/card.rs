@@ -13,7 +13,7 @@ use crate::{Frame, art, names};
 
 const WIDTH: f32 = 340.0;
 /// In a narrower pane the card stands above the tower, not beside it.
-pub const NARROWEST_BESIDE: f32 = 960.0;
+pub const NARROWEST_BESIDE: f32 = 800.0;
 const LINE: f32 = 4.5 * SPACE;
 
 /// What a card says, as a function of the state.
@@ -107,16 +107,19 @@ impl Card {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, frame: Frame) {
         let is_endless = frame.game.setup.mode == Mode::Endless;
         let is_beside = area.width() >= NARROWEST_BESIDE;
+        // On a phone on its side, it keeps above the thumb and clear of the pause button.
+        let (is_low, is_lesson) = (area.height() < 560.0, frame.game.setup.mode == Mode::Tutorial);
         let width = if is_endless {
             0.55 * WIDTH
         } else if is_beside {
-            WIDTH
+            if is_low { 0.9 * WIDTH } else { WIDTH }
         } else {
             area.width().min(1.3 * WIDTH)
         };
         let text = Text::new(&self.text, SMALL).color(PAPER).wrapped(width - 4.0 * SPACE);
         let text_height = if self.text.is_empty() { 0.0 } else { canvas.measure(text).y + SPACE };
-        let caps = frame.prompts.filter(|_| !is_endless).map(|prompts| &prompts.alone);
+        let caps =
+            frame.prompts.filter(|it| !is_endless && !it.is_touch()).map(|prompts| &prompts.alone);
         let lines = 1 + u8::from(!self.status.0.is_empty()) + u8::from(self.medals.is_some());
         let height = f32::from(lines) * LINE
             + text_height
@@ -124,6 +127,9 @@ impl Card {
             + if caps.is_some() { 6.0 * SPACE } else { 0.0 };
         let corner = match (is_endless, is_beside) {
             (true, _) => area.min,
+            (_, true) if is_low => {
+                area.at(1.0, 0.0) + vec2(-width - 8.0 * SPACE, if is_lesson { 104.0 } else { 0.0 })
+            }
             (_, true) => {
                 vec2((area.center().x + 290.0).min(area.max.x - width), area.min.y + 130.0)
             }

@@ -35,7 +35,11 @@ impl Coach {
         let caps = prompts.for_seat(seat, frame.lone_person().is_some());
         let (sideways, grab) = ([caps.action(LEFT), caps.action(RIGHT)], [caps.action(GRAB)]);
         let contender = &frame.game.round[seat];
+        let is_touch = prompts.is_touch() && frame.lone_person().is_some();
         let hints: &[Hint] = match contender.player.hold() {
+            None if is_touch => &[(&[], "Hold Grab to take a block")],
+            Some(_) if is_touch && would_match(contender) => &[(&[], "Let go to match!")],
+            Some(_) if is_touch => &[(&[], "Roll until a side lights up")],
             None => &[(&sideways, "Walk"), (&grab, "Hold to grab")],
             Some(_) if would_match(contender) => &[(&grab, "Let go to match!")],
             Some(_) => &[(&sideways, "Roll until a side lights up")],

@@ -19,7 +19,6 @@ use tower_rules::{Lesson, Mode, Phase, SeatEvent, Topplers};
 
 use crate::Frame;
 use crate::view::Lens;
-use card::Card;
 use lookout::Lookout;
 pub use readout::DANGEROUS_LINES;
 use readout::Readout;
@@ -108,7 +107,6 @@ impl Hud {
             if frame.game.round[seat].feels_time() {
                 self.lookout.draw(canvas, area, lens, self.time);
             }
-            Card::of(frame.game).iter().for_each(|card| card.draw(canvas, area, frame));
         });
         // Between rounds the names stay, to show the stars that each has won.
         let is_between_rounds = matches!(frame.game.phase, Phase::Break { .. });

@@ -31,8 +31,10 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, own: &Contender, puzzle: &Puzzl
     let blocks =
         vec2((last - first + 1) as f32, highest.unwrap_or(0).max(FEWEST_ROWS) as f32 + 0.6);
 
-    let room = match area.width() >= NARROWEST_BESIDE {
-        true => area.cut_left(area.width() / 2.0 - 0.42 * area.height()),
+    let screen = canvas.safe_area().inset(2.0 * SPACE);
+    let room = match screen.width() >= NARROWEST_BESIDE {
+        // The bottom is left for thumbs.
+        true => Rect { max: screen.at(0.5, 0.78) - Vec2::X * 0.42 * screen.height(), ..screen },
         false => area.cut_bottom(0.26 * area.height()),
     };
     let sheet = room.inset(1.5 * SPACE).fit(blocks).at_most(blocks * LARGEST_BLOCK);

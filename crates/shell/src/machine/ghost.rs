@@ -1,4 +1,4 @@
-//! The daily course and its ghost.
+//! An earlier run of the same course, played tick for tick beside this one.
 
 use quarters_cabinet::Day;
 use quarters_host::{Store, StoreError};
@@ -7,15 +7,21 @@ use quarters_session::{Playback, Replay};
 
 use crate::saves::{keep_ghost, read_ghost};
 
-pub struct Daily<G: Game> {
-    pub day: Day,
-    /// Played tick for tick beside the run, until it ends.
-    ghost: Option<Playback<G>>,
+pub struct Ghost<G: Game> {
+    /// Set on a daily course, and not in a challenge.
+    pub day: Option<Day>,
+    /// Until it ends.
+    playback: Option<Playback<G>>,
 }
 
-impl<G: Game> Daily<G> {
-    pub fn load(store: &dyn Store, day: Day) -> Self {
-        Self { day, ghost: Self::best_run(store, day).map(|(replay, _)| Playback::new(replay)) }
+impl<G: Game> Ghost<G> {
+    pub fn of(replay: Replay<G>) -> Self {
+        Self { day: None, playback: Some(Playback::new(replay)) }
+    }
+
+    pub fn of_day(store: &dyn Store, day: Day) -> Self {
+        let playback = Self::best_run(store, day).map(|(replay, _)| Playback::new(replay));
+        Self { day: Some(day), playback }
     }
 
     /// With its score. One that cannot be read is no ghost, and the next run takes its place.
@@ -26,12 +32,12 @@ impl<G: Game> Daily<G> {
         Some((replay, score))
     }
 
-    pub fn ghost(&self) -> Option<&G> {
-        self.ghost.as_ref().map(Playback::game)
+    pub fn game(&self) -> Option<&G> {
+        self.playback.as_ref().map(Playback::game)
     }
 
     pub fn tick(&mut self) {
-        self.ghost.take_if(|ghost| ghost.at_end() || ghost.tick().is_err());
+        self.playback.take_if(|ghost| ghost.at_end() || ghost.tick().is_err());
     }
 
     /// Makes a run the day's ghost if it is the best. The ghost is read afresh, as another copy of

@@ -1,17 +1,19 @@
+mod errands;
+
 use std::time::Duration;
 
 use quarters_cabinet::{Saved, Ui};
 use quarters_canvas::Canvas;
 use quarters_canvas::motion::Since;
 use quarters_canvas::sound::{Cues, Music};
-use quarters_host::{App, DeviceEvent, DroppedFile, Store, Wishes};
+use quarters_host::{App, DeviceEvent, Errand, News, Store, Wishes};
 use quarters_rules::{Seed, Ticks};
 use quarters_session::ReplayError;
 
 use crate::input::{Devices, FULLSCREEN_KEY};
 use crate::machine::{AnyMachine, Doing, Request, Services, profile_sections};
-use crate::saves::{Care, ScheduledFile, Sections, decode_text, shelve};
-use crate::screens::{self, Launcher, LauncherChoice, Notices, SettingsScreen};
+use crate::saves::{Care, ScheduledFile, Sections, shelve};
+use crate::screens::{self, Launcher, LauncherChoice, Notices, SettingsChoice, SettingsScreen};
 use crate::settings::{Bindings, Settings};
 use crate::{GameEntry, Opening, OpeningError};
 
@@ -25,8 +27,14 @@ pub struct Surroundings {
     /// The seed of each game's first run. Later seeds follow from it.
     pub seed: Seed,
     pub unix_time: fn() -> Duration,
-    /// False where the program cannot close itself, as in a browser tab.
-    pub can_quit: bool,
+    pub venue: Venue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    Desktop,
+    /// It cannot quit, and has no command line. It has links, and may have a tilt sensor.
+    Browser,
 }
 
 type Recorder = Box<dyn FnOnce(&[u8])>;
@@ -45,6 +53,7 @@ pub struct Arcade {
     /// Open on top of whatever else is.
     settings_screen: Option<SettingsScreen>,
     notices: Notices,
+    errands: Vec<Errand>,
     recorder: Option<Recorder>,
     music: Option<Music>,
     time: f32,
@@ -57,7 +66,7 @@ impl Arcade {
         let mut arcade = Self {
             games,
             machines: games.iter().map(|game| (game.machine)(surroundings.seed)).collect(),
-            launcher: Launcher::new(surroundings.can_quit),
+            launcher: Launcher::new(surroundings.venue == Venue::Desktop),
             surroundings,
             devices: Devices::default(),
             settings: Saved::default(),
@@ -66,6 +75,7 @@ impl Arcade {
             current: None,
             settings_screen: None,
             notices: Notices::default(),
+            errands: Vec::new(),
             recorder: None,
             music: None,
             time: 0.0,
@@ -79,7 +89,7 @@ impl Arcade {
 
     /// Goes straight to something of `game`'s, which must be in the arcade's list.
     pub fn open(&mut self, game: &GameEntry, opening: &Opening) -> Result<(), OpeningError> {
-        let index = self.games.iter().position(|known| known.id == game.id).expect("a listed game");
+        let index = self.index_of(game);
         match *opening {
             Opening::Screen(screens::LAUNCHER, _) => self.launcher.stand_at(index),
             Opening::Screen(screens::SETTINGS, _) => {
@@ -96,19 +106,13 @@ impl Arcade {
         Ok(())
     }
 
-    /// Opens a file that some game can play, in place of whatever is open.
-    pub fn open_file(&mut self, bytes: &[u8]) -> Result<(), String> {
-        let text = decode_text(bytes).ok_or("it is not Unicode text; save it as UTF-8")?;
-        let mut machines = self.machines.iter_mut().enumerate();
-        let answer = machines.find_map(|(index, machine)| Some((index, machine.open_file(&text)?)));
-        let (index, opened) = answer.ok_or("no game opens files")?;
-        opened?;
-        if let Some(other) = self.current.replace(index).filter(|&other| other != index) {
-            self.machines[other].reset();
-        }
-        self.launcher.stand_at(index);
-        self.settings_screen = None;
-        Ok(())
+    /// Goes to the first of a game's menus.
+    pub fn walk_to(&mut self, game: &GameEntry) {
+        self.go_to(self.index_of(game));
+    }
+
+    fn index_of(&self, game: &GameEntry) -> usize {
+        self.games.iter().position(|known| known.id == game.id).expect("a listed game")
     }
 
     /// Hands the replay of the next run that ends to `recorder`, as well as shelving it.
@@ -137,11 +141,16 @@ impl Arcade {
 
     /// Runs whichever screen is on top. True if another is on top afterwards.
     fn show_screen(&mut self, ui: &mut Ui, elapsed: Duration) -> bool {
+        let venue = self.surroundings.venue;
         if let Some(screen) = &mut self.settings_screen {
             ui.cues.music = self.music;
-            let closed =
-                screen.show(ui, self.games, &mut self.settings, &mut self.devices).is_break();
-            return self.settings_screen.take_if(|_| closed).is_some();
+            match screen.show(ui, self.games, &mut self.settings, &mut self.devices, venue) {
+                Some(SettingsChoice::Close) => self.settings_screen = None,
+                Some(SettingsChoice::Export) => self.export(),
+                Some(SettingsChoice::Import) => self.errands.push(Errand::PickFile),
+                None => {}
+            }
+            return self.settings_screen.is_none();
         }
         let Some(index) = self.current else {
             match self.launcher.show(ui, self.games, &mut self.machines, elapsed) {
@@ -156,7 +165,16 @@ impl Arcade {
         };
         let machine = &mut self.machines[index];
         let (devices, store) = (&mut self.devices, &*self.surroundings.store);
-        match machine.frame(ui, Services { devices, settings: &self.settings, store, elapsed }) {
+        match machine
+            .frame(ui, Services { devices, settings: &self.settings, store, elapsed, venue })
+        {
+            Some(Request::Share(link)) => {
+                match link {
+                    Ok(fragment) => self.errands.push(Errand::ShareLink { fragment }),
+                    Err(cause) => self.notices.extend([format!("Cannot make a link: {cause}.")]),
+                }
+                return false;
+            }
             Some(Request::Settings) => self.settings_screen = Some(SettingsScreen::default()),
             Some(Request::Leave) => {
                 machine.reset();
@@ -206,11 +224,12 @@ impl App for Arcade {
         self.devices.event(event);
     }
 
-    fn file_dropped(&mut self, DroppedFile { name, contents }: DroppedFile) {
-        self.notices.withdraw("Cannot open");
-        if let Err(cause) = contents.and_then(|bytes| self.open_file(&bytes)) {
-            self.notices.extend([format!("Cannot open {name}: {cause}.")]);
-        }
+    fn news(&mut self, news: News) {
+        self.hear(news);
+    }
+
+    fn take_errands(&mut self) -> Vec<Errand> {
+        std::mem::take(&mut self.errands)
     }
 
     fn frame(&mut self, elapsed: Duration, canvas: &mut Canvas, cues: &mut Cues) {
@@ -250,6 +269,7 @@ impl App for Arcade {
             fullscreen: self.settings.fullscreen,
             quality: self.settings.graphics.quality(),
             hide_pointer: self.doing() == Doing::Playing && !self.devices.pointer_in_use(),
+            tilt: self.settings.tilt,
             quit: self.quitting,
         }
     }

@@ -1,0 +1,38 @@
+//! What the program asks of its platform besides a window, and what comes back.
+
+/// Only a browser is sent on these. On desktop the command line does their work.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Errand {
+    Download {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Answered by [`News::Picked`], unless the player thinks better of it.
+    PickFile,
+    /// Offers the page's own address, with this after its `#`.
+    ShareLink {
+        fragment: String,
+    },
+}
+
+pub enum News {
+    Dropped(GivenFile),
+    Picked(GivenFile),
+    /// The system has ended it, or would not allow it.
+    FullscreenEnded,
+    /// There is no sensor, or the player has not allowed it.
+    TiltRefused,
+    /// A newer version is ready for the next start.
+    Updated,
+}
+
+pub struct GivenFile {
+    pub name: String,
+    /// Or why it could not be read.
+    pub contents: Result<Vec<u8>, String>,
+}
+
+impl GivenFile {
+    /// A platform reads no more of a file than this.
+    pub const MOST_BYTES: usize = 4 << 20;
+}

@@ -1,0 +1,71 @@
+//! A challenge link holds a whole replay, so it needs no server, and its score cannot be made up.
+
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use quarters_rules::{Game, Occupant, Ticks};
+use quarters_session::{Replay, ReplayError, Run};
+
+const PREFIX: &str = "challenge=";
+/// Of the part after the `#`. Browsers take this much, though a messenger may not.
+const MOST_CHARACTERS: usize = 200_000;
+/// It is played through as the link opens, which must not take long.
+const LONGEST: Ticks = Ticks::seconds(60 * 60);
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ChallengeError {
+    #[error("the link is not a challenge, or has been changed")]
+    NotALink,
+    #[error("the run is too long for a link")]
+    TooLong,
+    #[error("a run with two players cannot be a challenge")]
+    TwoPlayers,
+    #[error("its replay is {0}")]
+    Replay(#[from] ReplayError),
+}
+
+/// What follows the `#` of a link to a replay file's challenge.
+pub fn fragment_for<G: Game>(file: &[u8]) -> Result<String, ChallengeError> {
+    Challenge::<G>::read(file)?;
+    let fragment = format!("{PREFIX}{}", BASE64.encode(file));
+    if fragment.len() > MOST_CHARACTERS { Err(ChallengeError::TooLong) } else { Ok(fragment) }
+}
+
+pub fn is_challenge(fragment: &str) -> bool {
+    fragment.starts_with(PREFIX)
+}
+
+pub(crate) fn replay_in(fragment: &str) -> Result<Vec<u8>, ChallengeError> {
+    if fragment.len() > MOST_CHARACTERS {
+        return Err(ChallengeError::TooLong);
+    }
+    let encoded = fragment.strip_prefix(PREFIX).ok_or(ChallengeError::NotALink)?;
+    // Of a link that was cut short, the whole groups show the replay to be cut short too.
+    let whole_groups = || BASE64.decode(&encoded.as_bytes()[..encoded.len() / 4 * 4]);
+    BASE64.decode(encoded).or_else(|_| whole_groups()).or(Err(ChallengeError::NotALink))
+}
+
+/// Somebody's run, to be bettered from the same start.
+#[derive(Clone)]
+pub(crate) struct Challenge<G: Game> {
+    pub replay: Replay<G>,
+    pub score: u64,
+}
+
+impl<G: Game> Challenge<G> {
+    pub fn read(file: &[u8]) -> Result<Self, ChallengeError> {
+        let replay = Replay::<G>::decode(file)?;
+        if replay.length() > LONGEST {
+            return Err(ChallengeError::TooLong);
+        } else if replay.run().occupants.iter().skip(1).any(Occupant::is_person) {
+            return Err(ChallengeError::TwoPlayers);
+        }
+        Ok(Self { score: quarters_session::verify(replay.clone())?.score, replay })
+    }
+
+    /// The sender's run, with the player in the sender's seat.
+    pub fn run(&self) -> Run<G> {
+        let mut run = self.replay.run().clone();
+        run.occupants[0] = Occupant::Person;
+        run
+    }
+}

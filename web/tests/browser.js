@@ -1,0 +1,108 @@
+// Real Chromium, with the web build served under a sub-path.
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after, afterEach, before } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+import { serve } from "../tools/server.js";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const SITE = path.join(ROOT, "dist/web");
+export const PROFILE = "quarters/data/profile.json";
+const DESKTOP_BUILD = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/quarters");
+
+// Half a pixel to the point keeps software rendering quick enough to play.
+export const DESKTOP = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5 };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+// On this seed the first block of Tower Topplers makes a match after one roll to the right.
+const SEED = 6;
+
+let browser;
+let host;
+
+before(async () => {
+  host = await serve(SITE, 0, "/games/quarters/");
+  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"],
+  });
+});
+
+// A page left running by a failed test would starve the next.
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+
+after(async () => {
+  await browser?.close();
+  host.server.close();
+});
+
+export const onDesktop = (...words) => execFileSync(DESKTOP_BUILD, words, { encoding: "utf8" });
+
+export async function started(page) {
+  await page.locator("#cover").waitFor({ state: "hidden" });
+  await page.waitForTimeout(500);
+}
+
+/** `errors` gathers console errors, and requests for anything outside the site. */
+export async function open({ device = DESKTOP, prepare, site = host.address, rest = "", ready = started } = {}) {
+  const context = await browser.newContext(device);
+  const page = await context.newPage();
+  const errors = [];
+  page.setDefaultTimeout(60_000);
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("request", (request) => request.url().includes(site) || errors.push(request.url()));
+  if (prepare) await page.addInitScript(prepare);
+  await page.goto(`${site}?seed=${SEED}${rest}`);
+  await ready(page);
+  return { page, errors };
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await page.waitForTimeout(1000);
+  }
+}
+
+export async function tap(page, ...places) {
+  for (const [x, y] of places) {
+    await page.touchscreen.tap(x, y);
+    await page.waitForTimeout(1000);
+  }
+}
+
+/** Each step is where every finger is at one moment. They all lift after the last. */
+export async function gesture(page, ...steps) {
+  const devtools = await page.context().newCDPSession(page);
+  let fingers = 0;
+  for (const places of [...steps, []]) {
+    const type = places.length > fingers ? "touchStart" : places.length ? "touchMove" : "touchEnd";
+    const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await page.waitForTimeout(120);
+    fingers = places.length;
+  }
+}
+
+export const profileOf = (page) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), PROFILE);
+
+export async function verifyReplayOnDesktop(page) {
+  const stored = await page.waitForFunction(
+    () => Object.entries(localStorage).find(([key]) => key.endsWith(".replay"))?.[1],
+  );
+  const folder = await mkdtemp(path.join(tmpdir(), "quarters-"));
+  try {
+    const file = path.join(folder, "browser.replay");
+    await writeFile(file, await stored.jsonValue(), "latin1");
+    return JSON.parse(onDesktop("replay", "verify", file, "--json"));
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,124 @@
+// The page around the games: loading, offline play, links, and what can go wrong in a browser.
+import assert from "node:assert/strict";
+import { appendFile, cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { test } from "node:test";
+import { brotliCompressSync } from "node:zlib";
+
+import { serve } from "../tools/server.js";
+import {
+  onDesktop, open, PHONE, press, profileOf, ROOT, SITE, started, verifyReplayOnDesktop,
+} from "./browser.js";
+
+const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("the whole download is under 4 MB with brotli", async (t) => {
+  let bytes = 0;
+  for (const name of await readdir(SITE)) {
+    bytes += brotliCompressSync(await readFile(path.join(SITE, name))).length;
+  }
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes < 4_000_000);
+});
+
+// A link opens only once its replay has been played through to the hashes that desktop stored.
+for (const game of ["tower", "match", "shape", "snowball"]) {
+  test(`the stored replay of ${game} gives the same hashes and score as on desktop`, async () => {
+    const sample = path.join(ROOT, `tests/samples/${game}-1.replay`);
+    const link = new URL(onDesktop("replay", "link", sample, "--site", "https://example.org/"));
+    const { page, errors } = await open({ rest: link.hash });
+    const { score } = JSON.parse(onDesktop("replay", "verify", sample, "--json"));
+    assert.equal((await page.title()).replaceAll(/\D/g, ""), String(score));
+    assert.deepEqual(errors, []);
+  });
+}
+
+test("it picks up a new version, and then starts with the server stopped", async (t) => {
+  const folder = await mkdtemp(path.join(tmpdir(), "quarters-"));
+  await cp(SITE, folder, { recursive: true });
+  const { server, address } = await serve(folder, 0, "/");
+  t.after(() => rm(folder, { recursive: true }).then(() => server.close()));
+  const { page, errors } = await open({ site: address });
+  await isKept(page);
+
+  const worker = path.join(folder, "worker.js");
+  await writeFile(worker, (await readFile(worker, "utf8")).replace('VERSION = "', 'VERSION = "new'));
+  await appendFile(path.join(folder, "start.js"), "window.isNew = true;");
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 100));
+  });
+  await page.reload();
+  await page.waitForFunction(() => window.isNew);
+  await started(page);
+
+  server.close();
+  server.closeAllConnections();
+  await page.goto(`${address}?game=shape`);
+  await started(page);
+  await press(page, "Enter", "Enter");
+  assert.equal((await verifyReplayOnDesktop(page)).game, "shape");
+  assert.deepEqual(errors, []);
+});
+
+test("a lost context comes back, and the arcade plays on", async () => {
+  const { page } = await open({ rest: "&game=shape" });
+  await page.evaluate(() => {
+    window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+    window.loser.loseContext();
+  });
+  await page.getByText("The graphics were reset").waitFor();
+  await page.evaluate(() => window.loser.restoreContext());
+  await started(page);
+  await press(page, "Enter", "Enter");
+  assert.equal((await verifyReplayOnDesktop(page)).game, "shape");
+  assert.ok((await page.screenshot()).length > 20_000, "a blank picture is far smaller");
+});
+
+test("a frame that ends with something clipped is shown whole", async () => {
+  const { page } = await open({ device: PHONE, rest: "&game=match" });
+  await press(page, "Enter");
+  const field = await page.screenshot({ clip: { x: 0, y: 0, width: 390, height: 400 } });
+  assert.ok(field.length > 20_000, "a blank picture is far smaller");
+});
+
+test("a hidden tab pauses, and stays paused when it is shown again", async () => {
+  const { page, errors } = await open({ rest: "&game=shape" });
+  const show = (visibilityState) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "visibilityState", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, visibilityState);
+  await press(page, "Enter", "Enter");
+  await show("hidden");
+  await page.waitForTimeout(500);
+  await show("visible");
+  // Left running, an idle player would have crashed by now.
+  await page.waitForTimeout(8000);
+  await press(page, "ArrowUp", "Enter");
+  assert.equal((await verifyReplayOnDesktop(page)).finished, false);
+  assert.notEqual(await profileOf(page), null);
+  assert.deepEqual(errors, []);
+});
+
+test("without WebGL2 the page says so", async () => {
+  const prepare = () => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  };
+  const { page } = await open({ prepare, ready: (page) => page.locator("#progress").waitFor({ state: "hidden" }) });
+  assert.match(await page.locator("#message").textContent(), /needs WebGL2/);
+});
+
+test("a panic shows a message, not a frozen picture", async () => {
+  const { page } = await open();
+  // wgpu panics when the browser will not give it a buffer or a texture.
+  await page.evaluate(() => {
+    WebGL2RenderingContext.prototype.createTexture = () => null;
+    WebGL2RenderingContext.prototype.createRenderbuffer = () => null;
+  });
+  await page.setViewportSize({ width: 500, height: 400 });
+  await page.getByText("Quarters has stopped").waitFor();
+  assert.match(await page.locator("#message").textContent(), /Reload the page/);
+});

@@ -1,0 +1,106 @@
+// Each game in real Chromium, played by touch at phone size.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { test } from "node:test";
+
+import {
+  gesture, onDesktop, open, PHONE, PROFILE, ROOT, started, tap, verifyReplayOnDesktop,
+} from "./browser.js";
+
+const MIDDLE = 195;
+const row = (y) => [MIDDLE, y];
+const [NEXT_CABINET, SETTINGS, PLAY] = [[350, 430], [64, 810], [250, 810]];
+const [PAUSE, LEAVE] = [[355, 34], row(526)];
+// The first row of the title page that Uber Shape and Snowball Effect share, and the third.
+const [RUN, SHOP] = [row(350), row(455)];
+
+async function enter(cabinet) {
+  const opened = await open({ device: PHONE });
+  await tap(opened.page, ...Array(cabinet).fill(NEXT_CABINET), PLAY);
+  return opened;
+}
+
+test("two thumbs solve a puzzle of Tower Topplers", async () => {
+  const { page, errors } = await enter(0);
+  const [knowHow, puzzles, first, grab, right] = [row(515), row(463), [84, 194], [336, 792], [115, 792]];
+  await tap(page, knowHow, puzzles, first);
+  await page.waitForTimeout(1500);
+  await gesture(page, [grab], [grab, right]);
+  assert.equal((await verifyReplayOnDesktop(page)).events.solved, 1);
+  assert.deepEqual(errors, []);
+});
+
+test("one thumb flies while the other swaps gems", async () => {
+  const { page, errors } = await enter(1);
+  await tap(page, row(598));
+  const steps = Array.from({ length: 40 }, (_, step) => [
+    [MIDDLE + 70 * Math.sin(step / 2), 300],
+    [Math.max(265, 311 - 4 * step), 672],
+  ]);
+  await gesture(page, steps[0].slice(0, 1), ...steps);
+  await tap(page, PAUSE, LEAVE);
+  const { events } = await verifyReplayOnDesktop(page);
+  assert.equal(events.swap_began, 1);
+  assert.ok(events.learnt >= 1, "the first lesson is to fly");
+  assert.deepEqual(errors, []);
+});
+
+test("a tap jumps in Uber Shape, and the results offer a link that opens", async () => {
+  const { page, errors } = await enter(2);
+  await tap(page, RUN, row(700));
+  const run = await verifyReplayOnDesktop(page);
+  assert.ok(run.events.jumped >= 1);
+  await page.waitForTimeout(3000);
+  await tap(page, row(612));
+  const link = new URL(await page.locator("#link").inputValue());
+  assert.deepEqual(errors, []);
+  await page.close();
+  const friend = await open({ rest: link.hash });
+  assert.equal(await friend.page.title(), `Beat ${run.score} m in Uber Shape · Quarters`);
+});
+
+// Left alone, the ball always comes to the same end.
+const idleRun = () => JSON.parse(onDesktop("sim", "snowball", "--seed", "6", "--json"));
+const TO_THE_SLOPE = [NEXT_CABINET, NEXT_CABINET, NEXT_CABINET, PLAY, RUN];
+
+test("a drag steers the snowball", async () => {
+  const { page, errors } = await open({ device: PHONE });
+  await tap(page, ...TO_THE_SLOPE);
+  await gesture(page, ...[0, 20, 40, 60, 80, 80, 80].map((across) => [[MIDDLE + across, 700]]));
+  assert.notEqual((await verifyReplayOnDesktop(page)).hash, idleRun().hash);
+  assert.deepEqual(errors, []);
+});
+
+for (const [gamma, does] of [[0, "a level phone leaves the snowball alone"], [6, "tilt steers the snowball"]]) {
+  test(does, async () => {
+    const { page, errors } = await open({ device: PHONE });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("DeviceOrientation.setDeviceOrientationOverride", { alpha: 0, beta: 30, gamma });
+    const [tiltRow, back] = [[354, 503], [34, 180]];
+    await tap(page, SETTINGS, tiltRow, back, ...TO_THE_SLOPE);
+    assert.equal((await verifyReplayOnDesktop(page)).hash === idleRun().hash, gamma === 0);
+    assert.deepEqual(errors, []);
+  });
+}
+
+test("a profile is imported, a purchase survives a reload, and the export has it", async () => {
+  const { page, errors } = await open({ device: PHONE });
+  const [exportRow, importRow, magnet, buy] = [row(555), row(608), [44, 170], row(796)];
+  const profile = JSON.parse(await readFile(path.join(ROOT, "tests/samples/profile-1.json"), "utf8"));
+  profile.shape.career = { coins: 150 };
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, SETTINGS, importRow)]);
+  const buffer = Buffer.from(JSON.stringify(profile));
+  await chooser.setFiles({ name: "mine.json", mimeType: "application/json", buffer });
+  await page.waitForFunction((key) => localStorage.getItem(key)?.includes("150"), PROFILE);
+
+  await page.reload();
+  await started(page);
+  await tap(page, NEXT_CABINET, NEXT_CABINET, PLAY, SHOP, magnet, buy);
+  await page.reload();
+  await started(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), tap(page, SETTINGS, exportRow)]);
+  const { career } = JSON.parse(await readFile(await download.path(), "utf8")).shape;
+  assert.deepEqual([career.coins, career.owned.magnet], [50, 1]);
+  assert.deepEqual(errors, []);
+});
