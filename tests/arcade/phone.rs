@@ -57,7 +57,8 @@ fn two_thumbs_roll_a_block_into_a_match_whichever_way_the_phone_is_held() {
         let mut driver = playing("tower", &store, size, &request);
         let grab = driver.wait(4.0).place_of("Grab");
         let right = vec2(driver.canvas.viewport().safe_area().min.x + 150.0, grab.y);
-        driver.finger(0, Down, grab).finger(1, Down, right).finger(1, Up, right).wait(2.0);
+        driver.finger(0, Down, grab).finger(1, Down, right).finger(1, Up, right).wait(0.5);
+        driver.finger(0, Up, grab).wait(2.0);
         assert_eq!(profile(&store)["tower"]["matches_made"], 1, "{size:?}");
     }
 }
