@@ -2,31 +2,19 @@
 
 /**
  * Where a browser allows no worker, as in some frames, the arcade still plays online.
- * @template T
- * @param {(workers: ServiceWorkerContainer) => Promise<T>} ask
- * @returns {Promise<T | undefined>}
+ * @returns {Promise<ServiceWorkerRegistration | undefined>}
  */
-async function withWorkers(ask) {
+async function register() {
   try {
-    return await ask(navigator.serviceWorker);
+    return await navigator.serviceWorker.register("worker.js");
   } catch {
     return undefined;
   }
 }
 
-/** A new version takes over only here, before anything is loaded, so two are never mixed. */
-export async function applyWaitingUpdate() {
-  const waiting = (await withWorkers((workers) => workers.getRegistration()))?.waiting;
-  if (!waiting || !navigator.serviceWorker.controller) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("take over");
-  // If it has not done so by then, this version plays.
-  await new Promise((resolve) => setTimeout(resolve, 5000));
-}
-
 /** @param {() => void} onUpdate */
 export async function keepForOffline(onUpdate) {
-  const registration = await withWorkers((workers) => workers.register("worker.js"));
+  const registration = await register();
   registration?.addEventListener("updatefound", () => {
     const worker = registration.installing;
     worker?.addEventListener("statechange", () => {

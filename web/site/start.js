@@ -1,5 +1,5 @@
 // Loads the arcade, with a bar that shows how far it has got.
-import { applyWaitingUpdate, keepForOffline } from "./offline.js";
+import { keepForOffline } from "./offline.js";
 import { cover, element, page, tell } from "./page.js";
 
 // The build fills this in. A server's own figure would be of the compressed file.
@@ -30,7 +30,6 @@ async function start() {
   if (!hasWebGl2()) {
     return cover("Quarters needs WebGL2, which this browser lacks or has turned off.");
   }
-  await applyWaitingUpdate();
   Object.assign(window, { quartersPage: page });
   const bindings = "./quarters.js";
   const [program, arcade] = await Promise.all([fetchProgram(), import(bindings)]);

@@ -8,14 +8,20 @@ const PREFIX = `quarters ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
 async function install() {
+  // A version that is put back must count as the newest.
+  await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await cache.addAll([".", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
 }
 
-async function dropOldVersions() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/**
+ * The versions that have downloaded whole, oldest first.
+ * @returns {Promise<string[]>}
+ */
+async function versions() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const pages = await Promise.all(names.map((cacheName) => caches.match(".", { cacheName })));
+  return names.filter((_, index) => pages[index]);
 }
 
 /**
@@ -23,12 +29,17 @@ async function dropOldVersions() {
  * @returns {Promise<Response>}
  */
 async function answer(request) {
-  const isPage = request.mode === "navigate" && new URL(request.url).pathname.endsWith("/index.html");
-  const kept = await caches.match(isPage ? "." : request, { cacheName: CACHE, ignoreSearch: true });
+  const isStart = request.mode === "navigate";
+  const held = await versions();
+  // The newest version takes over only as a page starts, so two are never mixed. This does not wait
+  // for the new worker, which a browser may hold back for minutes.
+  if (isStart) await Promise.all(held.splice(0, held.length - 1).map((old) => caches.delete(old)));
+  const isPage = isStart && new URL(request.url).pathname.endsWith("/index.html");
+  const cacheName = held[0] ?? CACHE;
+  const kept = await caches.match(isPage ? "." : request, { cacheName, ignoreSearch: true });
   return kept ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOldVersions()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

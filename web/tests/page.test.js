@@ -42,9 +42,9 @@ test("it picks up a new version, and then starts with the server stopped", async
   const { page, errors } = await open({ site: address });
   await isKept(page);
 
+  await appendFile(path.join(folder, "start.js"), "window.isNew = true;");
   const worker = path.join(folder, "worker.js");
   await writeFile(worker, (await readFile(worker, "utf8")).replace('VERSION = "', 'VERSION = "new'));
-  await appendFile(path.join(folder, "start.js"), "window.isNew = true;");
   await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
