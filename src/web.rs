@@ -8,12 +8,14 @@ use quarters_shell::{Arcade, Surroundings, Venue};
 use crate::{GAMES, fresh_seed};
 
 pub fn main() {
-    quarters_platform::show_panics();
+    quarters_platform::show_panics(|| ());
     let seed =
         link_parameter("seed").and_then(|seed| seed.parse().ok()).map_or_else(fresh_seed, Seed);
     let surroundings =
         Surroundings { store: Box::new(BrowserStore), seed, unix_time, venue: Venue::Browser };
     let mut arcade = Arcade::new(GAMES, surroundings);
+    let lifeboat = arcade.lifeboat.clone();
+    quarters_platform::show_panics(move || lifeboat.save_replay(&BrowserStore, unix_time()));
     if let Some(game) =
         link_parameter("game").and_then(|id| GAMES.iter().find(|game| game.id == id))
     {

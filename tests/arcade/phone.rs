@@ -105,7 +105,7 @@ fn a_finished_run_becomes_a_link_that_another_player_opens_and_earns_nothing_fro
     let words = friend.arcade.open_challenge(fragment);
     assert_eq!(words, Some(format!("Beat {distance} m in Uber Shape")));
     friend.wait(1.0).tap("Take it on").wait_for("Challenge a friend");
-    friend.wait(2.0);
+    assert!(!friend.wait(2.0).shows("Coins"));
     assert_eq!(profile(&store)["shape"]["career"]["best_distance"].as_u64().unwrap_or(0), 0);
 }
 

@@ -111,8 +111,9 @@ test("without WebGL2 the page says so", async () => {
   assert.match(await page.locator("#message").textContent(), /needs WebGL2/);
 });
 
-test("a panic shows a message, not a frozen picture", async () => {
-  const { page } = await open();
+test("a panic saves the run's replay, and shows a message, not a frozen picture", async () => {
+  const { page } = await open({ rest: "&game=match" });
+  await press(page, "Enter", "KeyA");
   // wgpu panics when the browser will not give it a buffer or a texture.
   await page.evaluate(() => {
     WebGL2RenderingContext.prototype.createTexture = () => null;
@@ -121,4 +122,6 @@ test("a panic shows a message, not a frozen picture", async () => {
   await page.setViewportSize({ width: 500, height: 400 });
   await page.getByText("Quarters has stopped").waitFor();
   assert.match(await page.locator("#message").textContent(), /Reload the page/);
+  const run = await verifyReplayOnDesktop(page);
+  assert.ok(run.game === "match" && run.ticks > 30);
 });

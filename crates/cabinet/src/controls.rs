@@ -20,6 +20,17 @@ pub struct ActionInfo {
     pub can_toggle: bool,
 }
 
+impl ActionInfo {
+    pub const fn new(
+        id: &'static str,
+        label: &'static str,
+        keys: [Key; 2],
+        pad: PadButton,
+    ) -> Self {
+        Self { id, label, keys, pad, can_toggle: false }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ActionSet(u32);
 

@@ -1,3 +1,4 @@
+use quarters_canvas::glam::Vec2;
 use quarters_canvas::{Canvas, Color, Rect};
 
 use crate::ActionInfo;
@@ -15,6 +16,8 @@ pub struct Info {
     pub actions: &'static [ActionInfo],
     /// How far down the right edge a pointer's pause button is, from 0 to 1.
     pub pause_button: f32,
+    /// Where in a safe area its HUD leaves room for one short line of the shell's.
+    pub aside: fn(Rect) -> Vec2,
     /// What follows a score, with its space.
     pub score_unit: &'static str,
     /// The names of its menus.

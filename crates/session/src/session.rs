@@ -1,17 +1,16 @@
-use quarters_rules::{Bot, Game, Occupant, Seat, StateHash, TICKS_PER_SECOND, Ticks};
+use std::rc::Rc;
 
-use crate::replay::Tape;
-use crate::{LONGEST_REPLAY, Replay, Run};
+use quarters_rules::{Bot, Game, Occupant, Seat, Ticks};
+
+use crate::{Reel, Replay, Run};
 
 /// A run in progress, recorded as it goes.
 pub struct Session<G: Game> {
-    run: Run<G>,
     game: G,
     bots: Vec<Option<Box<dyn Bot<G>>>>,
     inputs: Vec<G::Input>,
     events: Vec<G::Event>,
-    tape: Tape<G::Input>,
-    ticks: Ticks,
+    reel: Rc<Reel<G>>,
     /// Stays set if a tick panics, which leaves `game` half changed.
     inside_tick: bool,
 }
@@ -24,17 +23,16 @@ impl<G: Game> Session<G> {
             bots: Seat::all().take(seats).map(|seat| run.bot(seat)).collect(),
             inputs: Vec::with_capacity(seats),
             events: Vec::new(),
-            tape: Tape::blank(seats),
-            ticks: Ticks::ZERO,
+            reel: Reel::new(run),
             inside_tick: false,
-            run,
         }
     }
 
     /// Plays one tick, asking `person` for the input of each seat that a person fills.
     pub fn tick(&mut self, mut person: impl FnMut(&G, Seat) -> G::Input) {
         self.inputs.clear();
-        for ((seat, occupant), bot) in Seat::all().zip(&self.run.occupants).zip(&mut self.bots) {
+        let occupants = &self.reel.run().occupants;
+        for ((seat, occupant), bot) in Seat::all().zip(occupants).zip(&mut self.bots) {
             self.inputs.push(match (bot, occupant) {
                 (Some(bot), _) => bot.input(&self.game, seat),
                 (None, Occupant::Person) => person(&self.game, seat),
@@ -46,18 +44,15 @@ impl<G: Game> Session<G> {
         self.inside_tick = true;
         self.game.tick(&self.inputs, &mut self.events);
         self.inside_tick = false;
-        self.ticks += Ticks::ONE;
-
-        if self.ticks <= LONGEST_REPLAY {
-            self.tape.record(&self.inputs);
-            if self.ticks.0.is_multiple_of(TICKS_PER_SECOND) {
-                self.tape.hashes.push(StateHash::of(&self.game));
-            }
-        }
+        self.reel.record(&self.inputs, &self.game);
     }
 
     pub fn run(&self) -> &Run<G> {
-        &self.run
+        self.reel.run()
+    }
+
+    pub fn reel(&self) -> &Rc<Reel<G>> {
+        &self.reel
     }
 
     pub fn game(&self) -> &G {
@@ -65,7 +60,7 @@ impl<G: Game> Session<G> {
     }
 
     pub fn ticks(&self) -> Ticks {
-        self.ticks
+        self.reel.ticks()
     }
 
     /// What happened in the last tick.
@@ -75,8 +70,6 @@ impl<G: Game> Session<G> {
 
     /// The run so far. After a panic it ends with the last whole tick.
     pub fn replay(&self) -> Replay<G> {
-        let tape_ends_here = !self.inside_tick && self.ticks <= LONGEST_REPLAY;
-        let last_hash = tape_ends_here.then(|| StateHash::of(&self.game));
-        Replay { run: self.run.clone(), tape: Tape { last_hash, ..self.tape.clone() } }
+        self.reel.replay(Some(&self.game).filter(|_| !self.inside_tick))
     }
 }

@@ -10,7 +10,7 @@ mod saves;
 mod screens;
 mod settings;
 
-pub use arcade::{Arcade, Surroundings, Venue};
+pub use arcade::{Arcade, Lifeboat, Surroundings, Venue};
 pub use catalogue::{GameEntry, find_replay_game};
 pub use machine::{Opening, OpeningError};
 pub use saves::{

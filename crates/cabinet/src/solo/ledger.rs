@@ -123,10 +123,10 @@ impl<C: Solo> Ledger<C> {
             Some(record) => format!("Your {best} is {record} m"),
             None => "Now beat it".into(),
         };
-        let coins = [
-            Stat::one("Coins", format!("+{}", C::coins(frame.game))),
-            Stat::one("In your purse", save.career().coins),
-        ];
+        let coins = self.distance.iter().flat_map(|_credited| {
+            let earned = Stat::one("Coins", format!("+{}", self.coins));
+            [earned, Stat::one("In your purse", save.career().coins)]
+        });
         Summary {
             again: None,
             change: None,

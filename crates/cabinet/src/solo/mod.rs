@@ -6,6 +6,7 @@ mod ledger;
 mod screens;
 mod ware;
 
+use quarters_canvas::glam::Vec2;
 use quarters_canvas::{Canvas, Rect};
 use quarters_rules::Occupant;
 
@@ -46,6 +47,11 @@ pub trait Solo: Cabinet<Save: HasCareer> {
     fn launch_again(save: &Self::Save, last: Launch<Self::Game>) -> Launch<Self::Game> {
         if last.occupants == [Occupant::Person] { Self::launch(save, last.course) } else { last }
     }
+}
+
+/// An [`Info::aside`](crate::Info::aside) for a HUD along the top, which stacks up when narrow.
+pub fn below_gauges(safe_area: Rect) -> Vec2 {
+    safe_area.at(0.5, 0.0) + Vec2::Y * if safe_area.is_portrait() { 180.0 } else { 96.0 }
 }
 
 #[cfg(test)]

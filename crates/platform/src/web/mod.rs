@@ -2,6 +2,8 @@ mod page;
 mod speaker;
 mod storage;
 
+use std::cell::Cell;
+
 pub use page::{drop_file, exchange, grant, has_lost_graphics, margins, window_size};
 use quarters_host::App;
 pub use speaker::Speaker;
@@ -32,9 +34,12 @@ pub fn run(app: impl App + 'static) {
     }
 }
 
-/// Makes a panic show a message instead of a frozen picture.
-pub fn show_panics() {
+/// Makes a panic call `last_words` and show a message instead of a frozen picture.
+pub fn show_panics(last_words: impl FnOnce() + 'static) {
+    thread_local!(static LAST_WORDS: Cell<Option<Box<dyn FnOnce()>>> = Cell::default());
+    LAST_WORDS.set(Some(Box::new(last_words)));
     std::panic::set_hook(Box::new(|panic| {
+        LAST_WORDS.take().into_iter().for_each(|say| say());
         page::stopped(&format!("{panic}. Reload the page to go on"))
     }));
 }

@@ -1,4 +1,5 @@
 mod errands;
+mod lifeboat;
 
 use std::time::Duration;
 
@@ -16,6 +17,7 @@ use crate::saves::{Care, ScheduledFile, Sections, shelve};
 use crate::screens::{self, Launcher, LauncherChoice, Notices, SettingsChoice, SettingsScreen};
 use crate::settings::{Bindings, Settings};
 use crate::{GameEntry, Opening, OpeningError};
+pub use lifeboat::Lifeboat;
 
 /// Animations treat a longer frame as this long, in seconds.
 const LONGEST_FRAME: f32 = 0.25;
@@ -55,6 +57,7 @@ pub struct Arcade {
     notices: Notices,
     errands: Vec<Errand>,
     recorder: Option<Recorder>,
+    pub lifeboat: Lifeboat,
     music: Option<Music>,
     time: f32,
     last_cut: Since,
@@ -66,12 +69,13 @@ impl Arcade {
         let mut arcade = Self {
             games,
             machines: games.iter().map(|game| (game.machine)(surroundings.seed)).collect(),
+            profile_file: ScheduledFile::profile(surroundings.venue),
             launcher: Launcher::new(surroundings.venue == Venue::Desktop),
             surroundings,
             devices: Devices::default(),
             settings: Saved::default(),
             settings_file: ScheduledFile::settings(),
-            profile_file: ScheduledFile::profile(),
+            lifeboat: Lifeboat::default(),
             current: None,
             settings_screen: None,
             notices: Notices::default(),
@@ -80,7 +84,6 @@ impl Arcade {
             music: None,
             time: 0.0,
             last_cut: Since::NOW,
-
             quitting: false,
         };
         arcade.for_each_file(ScheduledFile::load);
@@ -262,6 +265,7 @@ impl App for Arcade {
             file.save_if_due(store, sections, care, seconds)
         });
         self.shelve_replays();
+        self.lifeboat.carry(self.current.and_then(|index| self.machines[index].salvage()));
     }
 
     fn wishes(&self) -> Wishes {

@@ -6,9 +6,9 @@ use quarters_canvas::Canvas;
 use quarters_canvas::motion::Since;
 use quarters_canvas::sound::Cues;
 use quarters_rules::{Game, Seat, Seed, Ticks};
-use quarters_session::{Clock, Run, Session, Step};
+use quarters_session::{Clock, Playback, Run, Session, Step};
 
-use super::ghost::Ghost;
+use super::occasion::Occasion;
 
 /// How a run is shown, apart from the run itself.
 #[derive(Clone, Copy, Default)]
@@ -23,41 +23,46 @@ impl<'a> Showing<'a> {
         let blend = if game.status().is_over() { 1.0 } else { blend };
         Frame { blend, prompts: self.prompts, jolts: self.jolts, ..Frame::of(game, &run.occupants) }
     }
+}
 
-    fn live_frame<G: Game>(
-        self,
-        session: &'a Session<G>,
-        ghost: Option<&'a Ghost<G>>,
-        blend: f32,
-    ) -> Frame<'a, G> {
-        let frame = self.frame(session.game(), session.run(), blend);
-        Frame {
-            daily: ghost.and_then(|ghost| ghost.day),
-            ghost: ghost.and_then(Ghost::game),
-            ..frame
-        }
+/// A session, and what is played beside it.
+pub struct Heat<G: Game> {
+    pub session: Session<G>,
+    pub occasion: Occasion<G>,
+    /// Until it ends.
+    ghost: Option<Playback<G>>,
+}
+
+impl<G: Game> Heat<G> {
+    pub fn ghost(&self) -> Option<&G> {
+        self.ghost.as_ref().map(Playback::game)
+    }
+
+    fn frame<'a>(&'a self, showing: Showing<'a>, blend: f32) -> Frame<'a, G> {
+        let frame = showing.frame(self.session.game(), self.session.run(), blend);
+        Frame { daily: self.occasion.day(), ghost: self.ghost(), ..frame }
     }
 }
 
-/// A session with its clock and its scene.
+/// A heat with its clock and its scene.
 pub struct Live<C: Cabinet> {
-    pub session: Session<C::Game>,
+    pub heat: Heat<C::Game>,
     pub clock: Clock,
-    pub ghost: Option<Ghost<C::Game>>,
     scene: C::Scene,
     /// Since the game ended, if it has.
     ended: Option<Since>,
 }
 
 impl<C: Cabinet> Live<C> {
-    pub fn new(run: Run<C::Game>, ghost: Option<Ghost<C::Game>>, save: Option<&C::Save>) -> Self {
-        let session = Session::start(run);
-        let scene = C::scene(Showing::default().live_frame(&session, ghost.as_ref(), 1.0), save);
-        Self { scene, session, ghost, clock: Clock::default(), ended: None }
+    pub fn new(run: Run<C::Game>, occasion: Occasion<C::Game>, save: Option<&C::Save>) -> Self {
+        let ghost = occasion.ghost().cloned().map(Playback::new);
+        let heat = Heat { session: Session::start(run), occasion, ghost };
+        let scene = C::scene(heat.frame(Showing::default(), 1.0), save);
+        Self { scene, heat, clock: Clock::default(), ended: None }
     }
 
     fn frame<'a>(&'a self, showing: Showing<'a>) -> Frame<'a, C::Game> {
-        showing.live_frame(&self.session, self.ghost.as_ref(), self.clock.blend())
+        self.heat.frame(showing, self.clock.blend())
     }
 
     pub fn is_over(&self) -> bool {
@@ -78,19 +83,20 @@ impl<C: Cabinet> Live<C> {
         if self.is_over() {
             return false;
         }
-        let Self { session, scene, ghost, .. } = self;
-        ghost.iter_mut().for_each(Ghost::tick);
-        session.tick(|game, seat| C::input(scene, game, seat, &controls(seat)));
-        let frame = showing.live_frame(session, ghost.as_ref(), 1.0);
-        session.events().iter().for_each(|event| C::react(scene, frame, event, cues));
+        let Self { heat, scene, .. } = self;
+        heat.ghost.take_if(|ghost| ghost.at_end() || ghost.tick().is_err());
+        heat.session.tick(|game, seat| C::input(scene, game, seat, &controls(seat)));
+        let frame = heat.frame(showing, 1.0);
+        heat.session.events().iter().for_each(|event| C::react(scene, frame, event, cues));
         self.ended = frame.game.status().is_over().then_some(Since::NOW);
         true
     }
 
     /// Credits the last tick's events.
     pub fn credit(&mut self, save: &mut Saved<C::Save>) {
-        let frame = Showing::default().live_frame(&self.session, self.ghost.as_ref(), 1.0);
-        self.session
+        let frame = self.heat.frame(Showing::default(), 1.0);
+        self.heat
+            .session
             .events()
             .iter()
             .for_each(|event| C::credit(&mut self.scene, save, frame, event));
@@ -101,7 +107,7 @@ impl<C: Cabinet> Live<C> {
     }
 
     pub fn animate(&mut self, showing: Showing, seconds: f32, cues: &mut Cues) {
-        let frame = showing.live_frame(&self.session, self.ghost.as_ref(), self.clock.blend());
+        let frame = self.heat.frame(showing, self.clock.blend());
         C::animate(&mut self.scene, frame, seconds, cues);
         self.ended.iter_mut().for_each(|ended| ended.advance(seconds));
     }
@@ -139,7 +145,8 @@ impl<C: Cabinet> Demo<C> {
         let live = self.live.get_or_insert_with(|| {
             self.seed = self.seed.stream("demo").seed();
             let Launch { setup, occupants, .. } = C::demo();
-            let mut live = Live::new(Run { setup, seed: self.seed, occupants }, None, None);
+            let mut live =
+                Live::new(Run { setup, seed: self.seed, occupants }, Occasion::Ordinary, None);
             live.skip(Self::HEAD_START);
             live
         });

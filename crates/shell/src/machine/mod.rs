@@ -1,17 +1,18 @@
 //! One game as it stands in the arcade: its demo, its menus, and the run being played or watched.
 
-mod ghost;
 mod live;
+mod occasion;
 mod play;
 mod viewer;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use quarters_cabinet::{Cabinet, Course, Day, Launch, LobbyExit, Saved, Ui};
 use quarters_canvas::Canvas;
 use quarters_host::{Store, StoreError};
 use quarters_rules::{Game, Occupant, Seed, Ticks};
-use quarters_session::{Replay, ReplayError, Run, RunError, RunRequest};
+use quarters_session::{Replay, ReplayError, Run, RunError, RunRequest, Salvage};
 
 use crate::Venue;
 use crate::challenge::{self, Challenge, ChallengeError};
@@ -19,8 +20,9 @@ use crate::input::Devices;
 use crate::saves::Section;
 use crate::screens::{self, RunChoice};
 use crate::settings::Settings;
-use ghost::Ghost;
 use live::Demo;
+use occasion::Occasion;
+pub use occasion::Recording;
 use play::Play;
 use viewer::Viewer;
 
@@ -49,13 +51,6 @@ pub struct Services<'a> {
     pub store: &'a dyn Store,
     pub elapsed: Duration,
     pub venue: Venue,
-}
-
-/// A run that has ended or been left.
-pub struct Recording {
-    pub file: Vec<u8>,
-    score: u64,
-    daily: Option<Day>,
 }
 
 pub enum Request {
@@ -92,6 +87,8 @@ pub trait AnyMachine {
     fn take_cut(&mut self) -> bool;
     /// Ends any run and goes back to the first menu.
     fn reset(&mut self);
+    /// The run that is not yet among the recordings.
+    fn salvage(&self) -> Option<Rc<dyn Salvage>>;
     /// The runs that have ended since the last call.
     fn take_recordings(&mut self) -> Vec<Recording>;
     fn offer_as_ghost(&self, store: &dyn Store, recording: &Recording) -> Result<(), StoreError>;
@@ -145,7 +142,7 @@ impl<C: Cabinet> Machine<C> {
 
     fn start(&mut self, run: Run<C::Game>) {
         self.next_seed = run.seed.stream("next run").seed();
-        self.switch_to(Activity::Play(Box::new(Play::new(run, None, &*self.save))));
+        self.switch_to(Activity::Play(Box::new(Play::new(run, Occasion::Ordinary, &*self.save))));
     }
 
     fn launch(&mut self, launch: Launch<C::Game>, today: Day, store: &dyn Store) {
@@ -154,7 +151,7 @@ impl<C: Cabinet> Machine<C> {
             Course::Fresh => self.start(Run { setup, seed: self.next_seed, occupants }),
             Course::Daily => {
                 let run = Run { setup, seed: today.seed(), occupants };
-                let play = Play::new(run, Some(Ghost::of_day(store, today)), &*self.save);
+                let play = Play::new(run, Occasion::daily(store, today), &*self.save);
                 self.switch_to(Activity::Play(Box::new(play)));
             }
         }
@@ -162,15 +159,15 @@ impl<C: Cabinet> Machine<C> {
 
     fn follow(&mut self, choice: RunChoice, today: Day, store: &dyn Store) -> Option<Request> {
         let Activity::Play(play) = &mut self.activity else { return None };
-        let (replay, course) = (play.replay(), play.course());
+        let (replay, course) = (play.replay(), play.occasion().course());
         let Run { setup, occupants, .. } = replay.run().clone();
         match choice {
             RunChoice::Settings => return Some(Request::Settings),
             RunChoice::Share => {
                 return Some(Request::Share(challenge::fragment_for::<C::Game>(&replay.encode())));
             }
-            RunChoice::Again if play.challenge.is_some() => {
-                let again = Play::against(play.challenge.clone()?);
+            RunChoice::Again if let Some(challenge) = play.occasion().challenge() => {
+                let again = Play::against(challenge.clone(), &*self.save);
                 self.switch_to(Activity::Play(Box::new(again)));
             }
             RunChoice::Again => {
@@ -197,9 +194,11 @@ impl<C: Cabinet> Machine<C> {
 
     fn open_screen(&mut self, name: &str, run: Run<C::Game>) -> Result<(), OpeningError> {
         let activity = match name {
-            screens::PAUSE => Activity::Play(Box::new(Play::new(run, None, &*self.save).paused())),
+            screens::PAUSE => {
+                Activity::Play(Box::new(Play::new(run, Occasion::Ordinary, &*self.save).paused()))
+            }
             screens::RESULTS => Activity::Play(Box::new(
-                Play::new(run, None, &*self.save).played_out(&mut self.save),
+                Play::new(run, Occasion::Ordinary, &*self.save).played_out(&mut self.save),
             )),
             _ => Activity::Lobby(
                 C::lobby_at(name, &run.occupants)
@@ -242,7 +241,7 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
         let challenge = Challenge::read(file)?;
         let target = C::INFO.score(challenge.score);
         self.viewer = None;
-        self.switch_to(Activity::Play(Box::new(Play::against(challenge).invited())));
+        self.switch_to(Activity::Play(Box::new(Play::against(challenge, &*self.save).invited())));
         Ok(target)
     }
 
@@ -297,12 +296,18 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
         self.switch_to(Activity::Lobby(C::Lobby::default()));
     }
 
+    fn salvage(&self) -> Option<Rc<dyn Salvage>> {
+        match &self.activity {
+            Activity::Lobby(_) => None,
+            Activity::Play(play) => play.salvage(),
+        }
+    }
+
     fn take_recordings(&mut self) -> Vec<Recording> {
         std::mem::take(&mut self.recordings)
     }
 
     fn offer_as_ghost(&self, store: &dyn Store, recording: &Recording) -> Result<(), StoreError> {
-        let Recording { ref file, score, daily } = *recording;
-        daily.map_or(Ok(()), |day| Ghost::<C::Game>::offer(store, day, score, file))
+        recording.offer_as_ghost::<C::Game>(store)
     }
 }

@@ -1,21 +1,22 @@
 //! A run with people at the controls, from its first tick to its results.
 
-use quarters_cabinet::prompts::draw_hints;
-use quarters_cabinet::theme::TARGET;
-use quarters_cabinet::{Cabinet, Course, Menu, Nav, Saved, Summary, Ui, sounds};
-use quarters_canvas::glam::vec2;
+use std::rc::Rc;
+
+use quarters_cabinet::{Cabinet, Menu, Nav, Saved, Summary, Ui, sounds};
+
 use quarters_canvas::motion::Since;
 use quarters_rules::{Game, Ticks};
-use quarters_session::{LONGEST_REPLAY, Replay, Run, Step};
+use quarters_session::{LONGEST_REPLAY, Replay, Run, Salvage, Step};
 
-use super::ghost::Ghost;
 use super::live::{Live, Showing};
+use super::occasion::Occasion;
 use super::{Recording, Services};
 use crate::Venue;
 use crate::challenge::Challenge;
 use crate::input::{Company, Interruption};
 use crate::screens::{
-    Pause, PauseChoice, Results, RunChoice, pause_button, show_invitation, show_pause_button,
+    Pause, PauseChoice, Results, RunChoice, draw_aside, pause_button, show_invitation,
+    show_pause_button,
 };
 
 /// After a pause the picture clears for this many seconds, so that hands can find their keys.
@@ -25,7 +26,7 @@ const PAUSED_MUSIC: f32 = 0.35;
 pub struct Play<C: Cabinet> {
     live: Live<C>,
     state: State,
-    pub challenge: Option<Challenge<C::Game>>,
+
     replay_taken: bool,
 }
 
@@ -42,42 +43,35 @@ fn people<G: Game>(run: &Run<G>) -> usize {
 }
 
 impl<C: Cabinet> Play<C> {
-    pub fn new(run: Run<C::Game>, ghost: Option<Ghost<C::Game>>, save: &C::Save) -> Self {
-        let save = (people(&run) > 0).then_some(save);
-        let live = Live::new(run, ghost, save);
-        Self { live, state: State::Running, challenge: None, replay_taken: false }
+    pub fn new(run: Run<C::Game>, occasion: Occasion<C::Game>, save: &C::Save) -> Self {
+        let save = (people(&run) > 0 && occasion.earns()).then_some(save);
+        Self { live: Live::new(run, occasion, save), state: State::Running, replay_taken: false }
     }
 
-    pub fn against(challenge: Challenge<C::Game>) -> Self {
-        let live = Live::new(challenge.run(), Some(Ghost::of(challenge.replay.clone())), None);
-        Self { live, state: State::Running, challenge: Some(challenge), replay_taken: false }
+    pub fn against(challenge: Challenge<C::Game>, save: &C::Save) -> Self {
+        Self::new(challenge.run(), Occasion::Challenge(challenge), save)
     }
 
     pub fn invited(self) -> Self {
         Self { state: State::Invited(Menu::default()), ..self }
     }
 
-    pub fn course(&self) -> Course {
-        if self.day().is_some() { Course::Daily } else { Course::Fresh }
+    pub fn occasion(&self) -> &Occasion<C::Game> {
+        &self.live.heat.occasion
     }
 
-    fn day(&self) -> Option<quarters_cabinet::Day> {
-        self.live.ghost.as_ref()?.day
-    }
-
-    /// A challenge is played with the sender's items, so it neither earns nor spends.
     fn is_credited(&self) -> bool {
-        self.challenge.is_none() && people(self.live.session.run()) > 0
+        self.occasion().earns() && people(self.live.heat.session.run()) > 0
     }
 
     fn results(&self, save: &C::Save, venue: Venue) -> Results {
         let (summary, run, score) =
-            (self.live.summary(save), self.live.session.run(), self.game().score());
+            (self.live.summary(save), self.live.heat.session.run(), self.game().score());
         let can_share = venue == Venue::Browser
             && people(run) == 1
             && run.occupants[0].is_person()
             && score > 0;
-        let Some(target) = self.challenge.as_ref().map(|it| it.score) else {
+        let Some(target) = self.occasion().challenge().map(|it| it.score) else {
             return Results::new(summary, can_share);
         };
         let summary = Summary {
@@ -95,14 +89,12 @@ impl<C: Cabinet> Play<C> {
     }
 
     fn draw_target(&self, ui: &mut Ui) {
-        let Some(challenge) = self.challenge.as_ref().filter(|_| self.is_ticking()) else { return };
-        let so_far =
-            self.live.ghost.as_ref().and_then(Ghost::game).map_or(challenge.score, Game::score);
+        let Some(challenge) = self.occasion().challenge().filter(|_| self.is_ticking()) else {
+            return;
+        };
+        let so_far = self.live.heat.ghost().map_or(challenge.score, Game::score);
         let line = format!("Friend {so_far} / {}", C::INFO.score(challenge.score));
-        let area = ui.page().cut_top(3.0 * TARGET).cut_bottom(TARGET);
-        ui.faded(0.8, |ui| {
-            draw_hints(ui.canvas, area.at_most(vec2(area.width(), TARGET)), &[(&[], &line)])
-        });
+        draw_aside(ui, &C::INFO, &line);
     }
 
     pub fn paused(self) -> Self {
@@ -110,7 +102,8 @@ impl<C: Cabinet> Play<C> {
     }
 
     pub fn played_out(mut self, save: &mut Saved<C::Save>) -> Self {
-        while !self.live.has_played_its_ending() && self.live.session.ticks() < LONGEST_REPLAY {
+        while !self.live.has_played_its_ending() && self.live.heat.session.ticks() < LONGEST_REPLAY
+        {
             self.skip(Ticks::ONE, save);
         }
         self
@@ -135,7 +128,7 @@ impl<C: Cabinet> Play<C> {
     }
 
     pub fn game(&self) -> &C::Game {
-        self.live.session.game()
+        self.live.heat.session.game()
     }
 
     /// The menu that its results lead to.
@@ -144,15 +137,20 @@ impl<C: Cabinet> Play<C> {
     }
 
     pub fn replay(&self) -> Replay<C::Game> {
-        self.live.session.replay()
+        self.live.heat.session.replay()
+    }
+
+    /// The run, until its recording is taken.
+    pub fn salvage(&self) -> Option<Rc<dyn Salvage>> {
+        (!self.replay_taken).then(|| self.live.heat.session.reel().clone() as _)
     }
 
     /// The run so far, the first time that it is asked for.
     pub fn take_recording(&mut self) -> Option<Recording> {
         (!std::mem::replace(&mut self.replay_taken, true)).then(|| Recording {
             file: self.replay().encode(),
-            score: self.live.session.game().score(),
-            daily: self.day(),
+            score: self.live.heat.session.game().score(),
+            daily: self.occasion().day(),
         })
     }
 
@@ -217,7 +215,7 @@ impl<C: Cabinet> Play<C> {
                 }
             }
             (State::Invited(menu), _) => {
-                let target = C::INFO.score(self.challenge.as_ref()?.score);
+                let target = C::INFO.score(self.live.heat.occasion.challenge()?.score);
                 match show_invitation(ui, menu, &C::INFO, &target)? {
                     PauseChoice::Resume => self.state = State::Resuming(Since::NOW),
                     PauseChoice::Other(choice) => return Some(choice),
@@ -244,7 +242,7 @@ impl<C: Cabinet> Play<C> {
         services: &mut Services,
         save: &mut Saved<C::Save>,
     ) {
-        let people = people(self.live.session.run());
+        let people = people(self.live.heat.session.run());
         let company = if people > 1 { Company::Together } else { Company::Alone };
         let bindings = services.settings.bindings(C::Game::ID, C::INFO.actions);
         services.devices.begin_tick();

@@ -1,5 +1,6 @@
 //! The screens that belong to no game.
 
+mod aside;
 mod controls;
 mod hall;
 mod invitation;
@@ -10,6 +11,7 @@ mod results;
 mod settings;
 mod transport;
 
+pub use aside::draw_aside;
 pub use invitation::show_invitation;
 pub use launcher::{Launcher, LauncherChoice};
 pub use notices::Notices;

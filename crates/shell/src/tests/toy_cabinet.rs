@@ -76,6 +76,7 @@ impl Cabinet for ToyCabinet {
         ],
         players: Players::OneOrTwo,
         pause_button: 0.5,
+        aside: |area| area.center(),
         score_unit: "",
         restart: Restart::FromMenu,
         screens: &["lobby"],

@@ -39,6 +39,11 @@ pub fn centre_of(cell: Cell) -> Vec2 {
     (vec2(cell.column() as f32, cell.row() as f32) + 0.5) * CELL
 }
 
+/// On the field's bottom edge, below where the ship can fly clear of it.
+pub fn aside(safe_area: Rect) -> Vec2 {
+    Layout::new(safe_area).field.at(0.5, 1.0) - Vec2::Y * SPACE / 2.0
+}
+
 impl Layout {
     pub fn new(safe_area: Rect) -> Self {
         let page = safe_area.inset(1.5 * SPACE);

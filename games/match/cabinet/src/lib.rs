@@ -41,6 +41,7 @@ impl Cabinet for MatchMadeInBulletHell {
         players: Players::Halves(["Ship", "Board"]),
         actions: controls::ACTIONS,
         pause_button: 0.0,
+        aside: layout::aside,
         score_unit: "",
         screens: lobby::SCREENS,
         again: "Fly again",

@@ -43,6 +43,7 @@ impl Cabinet for UberShape {
         players: Players::One,
         actions: &[],
         pause_button: 0.0,
+        aside: quarters_cabinet::solo::below_gauges,
         score_unit: " m",
         screens: Lobby::SCREENS,
         again: "Run again",

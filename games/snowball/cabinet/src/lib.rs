@@ -43,6 +43,7 @@ impl Cabinet for SnowballEffect {
         players: Players::One,
         actions: controls::ACTIONS,
         pause_button: 0.0,
+        aside: quarters_cabinet::solo::below_gauges,
         score_unit: " m",
         screens: Lobby::SCREENS,
         again: "Roll again",

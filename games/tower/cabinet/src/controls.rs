@@ -8,41 +8,14 @@ pub const GRAB: Action = Action(2);
 pub const ABILITIES: [Action; 2] = [Action(3), Action(4)];
 
 pub const ACTIONS: &[ActionInfo] = &[
+    ActionInfo::new("left", "Left", [Key::KeyA, Key::ArrowLeft], PadButton::Left),
+    ActionInfo::new("right", "Right", [Key::KeyD, Key::ArrowRight], PadButton::Right),
     ActionInfo {
-        id: "left",
-        label: "Left",
-        keys: [Key::KeyA, Key::ArrowLeft],
-        pad: PadButton::Left,
-        can_toggle: false,
-    },
-    ActionInfo {
-        id: "right",
-        label: "Right",
-        keys: [Key::KeyD, Key::ArrowRight],
-        pad: PadButton::Right,
-        can_toggle: false,
-    },
-    ActionInfo {
-        id: "grab",
-        label: "Grab",
-        keys: [Key::Space, Key::ArrowDown],
-        pad: PadButton::South,
         can_toggle: true,
+        ..ActionInfo::new("grab", "Grab", [Key::Space, Key::ArrowDown], PadButton::South)
     },
-    ActionInfo {
-        id: "first_ability",
-        label: "First ability",
-        keys: [Key::KeyQ, Key::ArrowUp],
-        pad: PadButton::West,
-        can_toggle: false,
-    },
-    ActionInfo {
-        id: "second_ability",
-        label: "Second ability",
-        keys: [Key::KeyE, Key::Enter],
-        pad: PadButton::North,
-        can_toggle: false,
-    },
+    ActionInfo::new("first_ability", "First ability", [Key::KeyQ, Key::ArrowUp], PadButton::West),
+    ActionInfo::new("second_ability", "Second ability", [Key::KeyE, Key::Enter], PadButton::North),
 ];
 
 /// What has to be remembered to turn one person's buttons into an [`Input`].

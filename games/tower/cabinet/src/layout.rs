@@ -70,6 +70,21 @@ pub fn solo_panes(area: Rect) -> [Pane; 2] {
     })
 }
 
+/// At the very top, between the trays of incoming damage.
+pub fn aside(safe_area: Rect) -> Vec2 {
+    safe_area.at(0.52, 0.0) + Vec2::Y * 18.0
+}
+
+/// A card for the tower of a friend's ghost, on the side that a rival's inset leaves free.
+pub fn ghost_pane(own: Rect, safe_area: Rect) -> Pane {
+    let corner = if own.height() >= SHORTEST_WITH_INSET_ON_THE_LEFT {
+        own.at(1.0, 0.0) + vec2(-INSET_SIZE.x - 12.0, 76.0)
+    } else {
+        safe_area.min + vec2(12.0, 76.0)
+    };
+    Pane { seat: Seat::FIRST, area: Rect::of_size(INSET_SIZE).moved(corner), role: Role::Inset }
+}
+
 /// The two panes, in the order that they are drawn.
 pub fn panes(bounds: Rect, safe_area: Rect, lone_person: Option<Seat>) -> [Pane; 2] {
     let Some(own) = lone_person else {

@@ -49,6 +49,7 @@ impl Cabinet for TowerTopplers {
         players: Players::OneOrTwo,
         actions: controls::ACTIONS,
         pause_button: 0.55,
+        aside: layout::aside,
         score_unit: "",
         screens: lobby::SCREENS,
         again: "Rematch",

@@ -1,20 +1,20 @@
 //! The whole screen during a game.
 
 use quarters_cabinet::ActionSet;
-use quarters_cabinet::theme::{self, INK, MUTED, PLAYERS, SMALL, SPACE};
-use quarters_canvas::glam::{Vec2, Vec3, vec2};
+use quarters_cabinet::theme::{INK, PAPER, PLAYERS, SPACE};
+use quarters_canvas::glam::{Vec2, Vec3};
 use quarters_canvas::motion::{Since, approach, ease, progress};
-use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK};
+use quarters_canvas::{Canvas, Color, Rect, SPARK};
 use quarters_rules::{Game, Seat};
 use tower_rules::tuning::{LINE_TIMES, ROUND_BREAK};
 use tower_rules::{Event, Mode, Phase, SeatEvent, Topplers};
 
 use crate::controls::Hands;
 use crate::hud::banner::Banner;
-use crate::hud::card::Card;
+use crate::hud::card::{Card, NARROWEST_BESIDE};
 use crate::hud::coach::Coach;
-use crate::hud::{Hud, incoming_anchor};
-use crate::layout::{Pane, Role, panes, solo_panes};
+use crate::hud::{Hud, incoming_anchor, inset};
+use crate::layout::{Pane, Role, ghost_pane, panes, solo_panes};
 use crate::sky::Sky;
 use crate::sounds::Alarms;
 use crate::touch::Pad;
@@ -29,6 +29,9 @@ const RIVAL_DISTANCE: f32 = 1.4;
 
 /// Puzzles and lessons are low, and are seen from closer.
 const STUDY_DISTANCE: f32 = 0.84;
+/// On a narrow screen a puzzle's view runs off the top by this share, which lifts its tower above
+/// the plan.
+const LIFT_ABOVE_PLAN: f32 = 0.39;
 
 pub struct Scene {
     pub hands: [Hands; 2],
@@ -36,6 +39,8 @@ pub struct Scene {
     pub thumbs: ActionSet,
     pub alarms: Alarms,
     seats: [SeatScene; 2],
+    /// With the round that it is a view of.
+    ghost: Option<(View, u32)>,
     round_number: u32,
     round_began: Since,
     banner: Option<Banner>,
@@ -91,6 +96,7 @@ impl Scene {
             thumbs: ActionSet::default(),
             alarms: Alarms::default(),
             seats: Seat::BOTH.map(seat_scene),
+            ghost: None,
             round_number: game.round_number,
             round_began: Since::LONG_AGO,
             banner: None,
@@ -137,6 +143,13 @@ impl Scene {
             hud.animate(frame, seat, seconds);
             coach.animate(frame, seat, seconds);
         }
+        self.ghost = frame.ghost.map(|ghost| {
+            let sight = Sight::new(ghost, Seat::FIRST, frame.blend, false);
+            let kept = self.ghost.take().filter(|(_, round)| *round == ghost.round_number);
+            let mut view = kept.map_or_else(|| View::new(&sight), |(view, _)| view);
+            view.animate(&sight, seconds);
+            (view, ghost.round_number)
+        });
         self.banner.iter_mut().for_each(|banner| banner.age.advance(seconds));
         self.bolts.iter_mut().for_each(|bolt| bolt.age.advance(seconds));
         self.bolts.retain(|bolt| bolt.age.0 < BOLT_TIME);
@@ -173,8 +186,14 @@ impl Scene {
                     .for_each(|&pane| self.draw_tower(frame, canvas, pane));
                 self.sky(panes[0]).draw_in_front(canvas);
                 if rival == Role::Inset {
-                    self.draw_inset(frame, canvas, panes[1]);
+                    let (seat, round) = (panes[1].seat, &frame.game.round);
+                    let label = format!("Lines {}", round[seat].tower.lines());
+                    inset::draw(canvas, panes[1].area, &label, PLAYERS[seat.index()], |canvas| {
+                        self.draw_tower(frame, canvas, panes[1])
+                    });
+                    inset::draw_incoming(canvas, panes[1].area, round.balance.incoming(seat));
                 }
+                self.draw_ghost(frame, canvas, panes[0].area.intersect(hud_area(frame, canvas)));
             }
         }
         panes
@@ -206,7 +225,14 @@ impl Scene {
             _ if pane.role == Role::Rival => RIVAL_DISTANCE,
             _ => 1.0,
         };
-        self.seats[pane.seat.index()].view.lens(&sight(frame, pane.seat), pane.bounds(), distance)
+        let mut area = pane.bounds();
+        if matches!(frame.game.setup.mode, Mode::Puzzle(_))
+            && area.is_portrait()
+            && area.width() < NARROWEST_BESIDE
+        {
+            area.min.y -= LIFT_ABOVE_PLAN * area.height();
+        }
+        self.seats[pane.seat.index()].view.lens(&sight(frame, pane.seat), area, distance)
     }
 
     fn draw_tower(&self, frame: Frame, canvas: &mut Canvas, pane: Pane) {
@@ -225,23 +251,19 @@ impl Scene {
         });
     }
 
-    fn draw_inset(&self, frame: Frame, canvas: &mut Canvas, pane: Pane) {
-        let card = Rect { max: pane.area.max + vec2(0.0, 3.5 * SPACE), ..pane.area }.inset(-3.0);
-        canvas.fill(card.rounded(1.5 * SPACE), Paint::vertical(theme::ROW, INK));
-        self.draw_tower(frame, canvas, pane);
-        canvas.stroke(card.rounded(1.5 * SPACE), 2.0, MUTED.fade(0.6));
-        let round = &frame.game.round;
-        let (lines, incoming) =
-            (round[pane.seat].tower.lines(), round.balance.incoming(pane.seat).whole_blocks());
-        let label = format!("Lines {lines}");
-        let label = theme::sign(&label, SMALL).color(PLAYERS[pane.seat.index()]);
-        canvas.text(card.at(0.5, 1.0) - vec2(0.0, 2.0 * SPACE), label);
-        if incoming > 0 {
-            canvas.text(
-                pane.area.min + vec2(3.0, 2.0) * SPACE,
-                theme::sign(&format!("-{incoming}"), SMALL).color(theme::ALARM),
-            );
-        }
+    /// A puzzle's ghost would give its answer away.
+    fn draw_ghost(&self, frame: Frame, canvas: &mut Canvas, own_area: Rect) {
+        let ghost = frame.ghost.filter(|ghost| !matches!(ghost.setup.mode, Mode::Puzzle(_)));
+        let Some((ghost, (view, _))) = ghost.zip(self.ghost.as_ref()) else { return };
+        let (pane, sight) = (
+            ghost_pane(own_area, canvas.safe_area()),
+            Sight::new(ghost, Seat::FIRST, frame.blend, false),
+        );
+        inset::draw(canvas, pane.area, "Ghost", PAPER, |canvas| {
+            canvas.screen(pane.area, pane.scale(), |canvas| {
+                view.draw(canvas, &sight, view.lens(&sight, pane.bounds(), 1.0))
+            })
+        });
     }
 
     fn draw_bolt(&self, frame: Frame, canvas: &mut Canvas, panes: [Pane; 2], bolt: &Bolt) {

@@ -25,23 +25,14 @@ pub const FOCUS: Action = Action(4);
 pub const SLOW: Action = Action(5);
 pub const SWAP: Action = Action(6);
 
-const fn action(
-    id: &'static str,
-    label: &'static str,
-    keys: [Key; 2],
-    pad: PadButton,
-) -> ActionInfo {
-    ActionInfo { id, label, keys, pad, can_toggle: false }
-}
-
 pub const ACTIONS: &[ActionInfo] = &[
-    action("up", "Up", [Key::KeyW, Key::ArrowUp], PadButton::Up),
-    action("down", "Down", [Key::KeyS, Key::ArrowDown], PadButton::Down),
-    action("left", "Left", [Key::KeyA, Key::ArrowLeft], PadButton::Left),
-    action("right", "Right", [Key::KeyD, Key::ArrowRight], PadButton::Right),
-    action("focus", "Focus", [Key::Space, Key::Period], PadButton::LeftTrigger),
-    action("slow", "Slow", [Key::ShiftLeft, Key::ShiftRight], PadButton::LeftBumper),
-    action("swap", "Swap", [Key::KeyE, Key::Enter], PadButton::RightBumper),
+    ActionInfo::new("up", "Up", [Key::KeyW, Key::ArrowUp], PadButton::Up),
+    ActionInfo::new("down", "Down", [Key::KeyS, Key::ArrowDown], PadButton::Down),
+    ActionInfo::new("left", "Left", [Key::KeyA, Key::ArrowLeft], PadButton::Left),
+    ActionInfo::new("right", "Right", [Key::KeyD, Key::ArrowRight], PadButton::Right),
+    ActionInfo::new("focus", "Focus", [Key::Space, Key::Period], PadButton::LeftTrigger),
+    ActionInfo::new("slow", "Slow", [Key::ShiftLeft, Key::ShiftRight], PadButton::LeftBumper),
+    ActionInfo::new("swap", "Swap", [Key::KeyE, Key::Enter], PadButton::RightBumper),
 ];
 
 pub fn direction(way: Way) -> Vec2 {

@@ -25,25 +25,16 @@ pub const SUPER: Action = Action(6);
 pub const UP: Action = Action(7);
 pub const DOWN: Action = Action(8);
 
-const fn action(
-    id: &'static str,
-    label: &'static str,
-    keys: [Key; 2],
-    pad: PadButton,
-) -> ActionInfo {
-    ActionInfo { id, label, keys, pad, can_toggle: false }
-}
-
 pub const ACTIONS: &[ActionInfo] = &[
-    action("left", "Left", [Key::ArrowLeft, Key::KeyA], PadButton::Left),
-    action("right", "Right", [Key::ArrowRight, Key::KeyD], PadButton::Right),
-    action("throw", "Throw", [Key::KeyX, Key::KeyJ], PadButton::West),
-    action("next_pit", "Next pit", [Key::KeyZ, Key::KeyK], PadButton::RightBumper),
-    action("jump", "Jump", [Key::Space, Key::KeyL], PadButton::South),
-    action("shield", "Shield", [Key::KeyC, Key::KeyQ], PadButton::East),
-    action("super", "Super", [Key::KeyV, Key::KeyE], PadButton::North),
-    action("up", "Up, in super", [Key::ArrowUp, Key::KeyW], PadButton::Up),
-    action("down", "Down, in super", [Key::ArrowDown, Key::KeyS], PadButton::Down),
+    ActionInfo::new("left", "Left", [Key::ArrowLeft, Key::KeyA], PadButton::Left),
+    ActionInfo::new("right", "Right", [Key::ArrowRight, Key::KeyD], PadButton::Right),
+    ActionInfo::new("throw", "Throw", [Key::KeyX, Key::KeyJ], PadButton::West),
+    ActionInfo::new("next_pit", "Next pit", [Key::KeyZ, Key::KeyK], PadButton::RightBumper),
+    ActionInfo::new("jump", "Jump", [Key::Space, Key::KeyL], PadButton::South),
+    ActionInfo::new("shield", "Shield", [Key::KeyC, Key::KeyQ], PadButton::East),
+    ActionInfo::new("super", "Super", [Key::KeyV, Key::KeyE], PadButton::North),
+    ActionInfo::new("up", "Up, in super", [Key::ArrowUp, Key::KeyW], PadButton::Up),
+    ActionInfo::new("down", "Down, in super", [Key::ArrowDown, Key::KeyS], PadButton::Down),
 ];
 
 /// On the canvas, a second.

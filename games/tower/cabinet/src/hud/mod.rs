@@ -5,6 +5,7 @@ pub mod buttons;
 pub mod card;
 pub mod coach;
 mod gauges;
+pub mod inset;
 pub mod lookout;
 mod plan;
 pub mod readout;

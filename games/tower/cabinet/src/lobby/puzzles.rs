@@ -90,7 +90,16 @@ fn draw_details(ui: &mut Ui, area: Rect, index: usize, save: &Save) {
     let lines = [
         (&*puzzle.title, BODY, GOLD, 0.22),
         (&goal, SMALL, PAPER, 0.52),
-        ("To play one of your own, drop its file on the window", SMALL, MUTED, 0.79),
+        (
+            if ui.prompts.is_touch() {
+                ""
+            } else {
+                "To play one of your own, drop its file on the window"
+            },
+            SMALL,
+            MUTED,
+            0.79,
+        ),
     ];
     for (text, size, color, down) in lines {
         ui.canvas.text(
