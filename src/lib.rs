@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+mod network;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 

@@ -1,11 +1,14 @@
 //! The entry point in a browser. `docs/web.md` lists what an address can ask for.
 
-use quarters_platform::{BrowserStore, link_fragment, link_parameter, set_page_title, unix_time};
+use quarters_netplay::Invitation;
+use quarters_platform::{
+    BrowserStore, link_fragment, link_parameter, set_page_title, site_setting, unix_time,
+};
 use quarters_rules::Seed;
 use quarters_shell::challenge::is_challenge;
 use quarters_shell::{Arcade, Surroundings, Venue};
 
-use crate::{GAMES, fresh_seed};
+use crate::{GAMES, fresh_seed, network};
 
 pub fn main() {
     quarters_platform::show_panics(|| ());
@@ -25,6 +28,11 @@ pub fn main() {
         link_fragment().filter(|it| is_challenge(it)).and_then(|it| arcade.open_challenge(&it));
     if let Some(challenge) = challenge {
         set_page_title(&format!("{challenge} · Quarters"));
+    }
+    network::browser().into_iter().for_each(|network| arcade.connect_to(network));
+    let address = site_setting("address");
+    if Invitation::is_link(&address) {
+        arcade.accept_invitation(&address);
     }
     quarters_platform::run(arcade);
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, value_parser};
 use quarters_canvas::Quality;
 use quarters_canvas::glam::UVec2;
+use quarters_netplay::Invitation;
 use quarters_rules::Seed;
 use quarters_session::{LONGEST_REPLAY, RunRequest};
 use quarters_shell::GameEntry;
@@ -62,6 +63,24 @@ pub enum Command {
     /// Play or check Tower Topplers puzzle files
     #[command(subcommand, arg_required_else_help = false)]
     Puzzle(PuzzleCommand),
+    /// Run the server that introduces players; it can serve the web build too
+    Serve(ServeArgs),
+    /// Make a room, and play online with whoever joins it
+    Host {
+        /// tower or match
+        #[arg(value_parser = game)]
+        game: &'static GameEntry,
+        #[command(flatten)]
+        options: OnlineArgs,
+    },
+    /// Join a room
+    Join {
+        /// The room's code, or its link
+        #[arg(value_name = "CODE")]
+        room: Invitation,
+        #[command(flatten)]
+        options: OnlineArgs,
+    },
     /// Print the licences of Quarters and of all that it includes
     Licences,
     /// Copy the profile out or in
@@ -177,6 +196,56 @@ pub struct ShotArgs {
     /// Where to write the picture
     #[arg(long, value_name = "FILE.png")]
     pub out: PathBuf,
+}
+
+#[derive(Args)]
+pub struct ServeArgs {
+    /// The address and port; 0.0.0.0:3536 lets other computers in
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:3536")]
+    pub listen: String,
+    /// Serve the web build in DIR
+    #[arg(long, value_name = "DIR")]
+    pub web: Option<PathBuf>,
+    /// A STUN or TURN server for the web build's players; may be repeated
+    #[arg(long, value_name = "URL", env = "QUARTERS_ICE", hide_env_values = true)]
+    pub ice: Vec<String>,
+    /// Take each player's address from a reverse proxy's X-Forwarded-For
+    #[arg(long)]
+    pub behind_proxy: bool,
+    /// How many rooms to hold at once [default: 10000]
+    #[arg(long, value_name = "N")]
+    pub max_rooms: Option<usize>,
+}
+
+#[derive(Args)]
+pub struct OnlineArgs {
+    /// The server's address [default: the one in the settings]
+    #[arg(long, value_name = "URL")]
+    pub server: Option<String>,
+    /// A STUN or TURN server, or none; may be repeated [default: those in the settings]
+    #[arg(long, value_name = "URL")]
+    pub ice: Vec<String>,
+    /// Let a bot play one match for you: a level from 1 to 5, or a name
+    #[arg(long, value_name = "NAME")]
+    pub bot: Option<String>,
+    /// Play one match with no window; with no bot, your seat is idle
+    #[arg(long)]
+    pub headless: bool,
+    /// Play one match, and stop it after T ticks (60 to a second)
+    #[arg(long, value_name = "T", value_parser = value_parser!(u32).range(..=MOST_TICKS))]
+    pub max_ticks: Option<u32>,
+    /// The host's seed for the first match [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Your choices, as fields of the game's setup
+    #[arg(long, value_name = "JSON", value_parser = setup)]
+    pub setup: Option<Map<String, Value>>,
+    /// Write the first match's replay to FILE
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Print JSON objects: the host's code, and then the match
+    #[arg(long)]
+    pub json: bool,
 }
 
 impl RunChoices {

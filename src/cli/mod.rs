@@ -3,9 +3,11 @@
 mod args;
 mod files;
 mod games;
+mod online;
 mod output;
 mod profile;
 mod puzzle;
+mod serve;
 mod shot;
 mod sim;
 mod verify;
@@ -16,6 +18,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use quarters_platform::DiskStore;
 use quarters_rules::Seed;
+use quarters_shell::online::Entrance;
 
 use args::{Cli, Command, ProfileCommand, PuzzleCommand, ReplayCommand};
 use output::{Failure, complain};
@@ -70,6 +73,9 @@ fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
         Command::Replay(ReplayCommand::Play { file }) => window::watch(store, &file),
         Command::Replay(ReplayCommand::Verify { files, json }) => verify::verify(&files, json),
         Command::Replay(ReplayCommand::Link { file, site }) => verify::link(&file, &site),
+        Command::Serve(args) => serve::serve(args),
+        Command::Host { game, options } => online::play(store, Entrance::Host(game), &options),
+        Command::Join { room, options } => online::play(store, Entrance::Join(&room), &options),
         Command::Licences => output::say(LICENCES),
         Command::Puzzle(PuzzleCommand::Play { file }) => window::open_puzzle(store, &file),
         Command::Puzzle(PuzzleCommand::Check { files, json }) => puzzle::check(&files, json),

@@ -12,13 +12,15 @@ use quarters_shell::{Arcade, Opening, Surroundings, Venue};
 use super::args::RunArgs;
 use super::files;
 use super::output::Failure;
-use crate::{GAMES, fresh_seed};
+use crate::{GAMES, fresh_seed, network};
 
-fn new_arcade(store: DiskStore, seed: Seed) -> Arcade {
-    Arcade::new(
+pub fn new_arcade(store: DiskStore, seed: Seed) -> Arcade {
+    let mut arcade = Arcade::new(
         GAMES,
         Surroundings { store: Box::new(store), seed, unix_time, venue: Venue::Desktop },
-    )
+    );
+    network::desktop().into_iter().for_each(|network| arcade.connect_to(network));
+    arcade
 }
 
 pub fn arcade(store: DiskStore, seed: Option<Seed>) -> Result<(), Failure> {

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use quarters::GAMES;
+use quarters_canvas::glam::Vec2;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
-use quarters_host::{App, DeviceEvent, Folder, Key, Store};
+use quarters_host::{App, DeviceEvent, Folder, Key, PointerId, PointerPhase, Store};
 use quarters_rules::Seed;
 use quarters_session::RunRequest;
 use quarters_shell::{Arcade, GameEntry, Opening, Surroundings, Venue};
@@ -106,5 +107,24 @@ impl Driver {
     pub fn expect(&mut self, part: &str) -> &mut Self {
         assert!(self.shows(part), "{part:?} is not among {:?}", self.texts());
         self
+    }
+
+    pub fn finger(&mut self, finger: u64, phase: PointerPhase, at: Vec2) -> &mut Self {
+        let id = PointerId::Touch(finger);
+        self.arcade.event(DeviceEvent::Pointer { id, phase, at });
+        self.wait(0.05)
+    }
+
+    #[track_caller]
+    pub fn place_of(&self, wanted: &str) -> Vec2 {
+        let found = self.canvas.texts().filter(|(text, _)| *text == wanted).last();
+        let (_, area) = found.unwrap_or_else(|| panic!("{wanted:?} is not in {:?}", self.texts()));
+        self.canvas.viewport().to_canvas(area.center())
+    }
+
+    #[track_caller]
+    pub fn tap(&mut self, text: &str) -> &mut Self {
+        let at = self.place_of(text);
+        self.finger(0, PointerPhase::Down, at).finger(0, PointerPhase::Up, at).wait(0.6)
     }
 }

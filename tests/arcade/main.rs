@@ -7,7 +7,11 @@ mod kills;
 mod layouts;
 mod match_made;
 mod monkey;
+#[cfg(all(target_os = "linux", feature = "online"))]
+mod network;
+mod online;
 mod phone;
+mod rollback;
 mod saves;
 mod shape;
 mod snowball;

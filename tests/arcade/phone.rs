@@ -1,6 +1,6 @@
 //! What only a browser has: touch on a phone's screen, tilt, links, and the profile as a file.
 
-use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::glam::vec2;
 use quarters_host::PointerPhase::{Down, Up};
 use quarters_host::{App, DeviceEvent, Errand, GivenFile, MemoryStore, News};
 use quarters_session::RunRequest;
@@ -138,25 +138,4 @@ fn an_exported_profile_imports_elsewhere_and_a_wrong_file_changes_nothing() {
     pick(&mut driver, &bytes[..bytes.len() / 2]);
     driver.expect("Cannot import mine.json");
     assert_eq!(profile(&store)["tower"]["matches_made"], 77);
-}
-
-impl Driver {
-    fn finger(&mut self, finger: u64, phase: quarters_host::PointerPhase, at: Vec2) -> &mut Self {
-        let id = quarters_host::PointerId::Touch(finger);
-        self.arcade.event(DeviceEvent::Pointer { id, phase, at });
-        self.wait(0.05)
-    }
-
-    #[track_caller]
-    fn place_of(&self, wanted: &str) -> Vec2 {
-        let found = self.canvas.texts().filter(|(text, _)| *text == wanted).last();
-        let (_, area) = found.unwrap_or_else(|| panic!("{wanted:?} is not in {:?}", self.texts()));
-        self.canvas.viewport().to_canvas(area.center())
-    }
-
-    #[track_caller]
-    fn tap(&mut self, text: &str) -> &mut Self {
-        let at = self.place_of(text);
-        self.finger(0, Down, at).finger(0, Up, at).wait(0.6)
-    }
 }

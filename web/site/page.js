@@ -1,7 +1,8 @@
 // What the arcade asks of its page. crates/platform/src/web/page.rs is the other side of this.
+import { online } from "./online.js";
 import { listenToTilt } from "./tilt.js";
 
-/** @typedef {{ kind: string, name?: string, bytes?: Uint8Array, degrees?: number }} Message */
+/** @typedef {{ kind: string, name?: string, text?: string, bytes?: Uint8Array, degrees?: number }} Message */
 
 const MOST_FILE_BYTES = 4 << 20;
 
@@ -50,7 +51,20 @@ async function passOn(kind, file) {
   tell({ kind, name: file.name, bytes: buffer instanceof ArrayBuffer ? new Uint8Array(buffer) : undefined });
 }
 
+/**
+ * @param {string} address
+ * @param {string} about
+ */
+function offerLink(address, about) {
+  link.value = address;
+  element("about", HTMLElement).textContent = about;
+  element("copy", HTMLElement).textContent = "Copy";
+  element("send", HTMLElement).hidden = !navigator.share;
+  element("share", HTMLDialogElement).showModal();
+}
+
 export const page = {
+  ...online,
   takeMessages: () => messages.splice(0),
   audioContext: () => audio,
   hasLostGraphics: () => graphics?.isContextLost() ?? false,
@@ -92,10 +106,19 @@ export const page = {
 
   /** @param {string} fragment */
   shareLink(fragment) {
-    link.value = `${location.origin}${location.pathname}#${fragment}`;
-    element("copy", HTMLElement).textContent = "Copy";
-    element("send", HTMLElement).hidden = !navigator.share;
-    element("share", HTMLDialogElement).showModal();
+    const about = "Whoever opens this link plays your run, against your ghost.";
+    offerLink(`${location.origin}${location.pathname}#${fragment}`, about);
+  },
+
+  /** @param {string} address */
+  invite(address) {
+    offerLink(address, "Send this link to your friend, and keep this page open.");
+  },
+
+  async paste() {
+    // Reading the clipboard takes HTTPS and the player's leave. A prompt takes neither.
+    const text = (await navigator.clipboard?.readText?.().catch(() => null)) ?? prompt("Paste it here");
+    if (text !== null) tell({ kind: "pasted", text });
   },
 
   /** @param {boolean} isOn */
@@ -149,7 +172,7 @@ window.addEventListener("drop", (event) => {
   passOn("dropped", event.dataTransfer?.files[0]);
 });
 
-// A challenge link that differs only after its # does not load the page by itself.
+// A link that differs only after its # does not load the page by itself.
 window.addEventListener("hashchange", () => location.reload());
 
 element("copy", HTMLElement).addEventListener("click", async () => {

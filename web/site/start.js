@@ -1,5 +1,6 @@
 // Loads the arcade, with a bar that shows how far it has got.
 import { keepForOffline } from "./offline.js";
+import { loadSiteSettings } from "./online.js";
 import { cover, element, page, tell } from "./page.js";
 
 // The build fills this in. A server's own figure would be of the compressed file.
@@ -32,7 +33,7 @@ async function start() {
   }
   Object.assign(window, { quartersPage: page });
   const bindings = "./quarters.js";
-  const [program, arcade] = await Promise.all([fetchProgram(), import(bindings)]);
+  const [program, arcade] = await Promise.all([fetchProgram(), import(bindings), loadSiteSettings()]);
   await arcade.default({ module_or_path: program });
   await keepForOffline(() => tell({ kind: "updated" }));
 }

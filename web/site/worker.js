@@ -29,6 +29,8 @@ async function versions() {
  * @returns {Promise<Response>}
  */
 async function answer(request) {
+  // A site's servers can change without a new version.
+  if (request.url.endsWith("/online.json")) return fetch(request).catch(() => new Response("{}"));
   const isStart = request.mode === "navigate";
   const held = await versions();
   // The newest version takes over only as a page starts, so two are never mixed. This does not wait

@@ -14,7 +14,7 @@ import { serve } from "../tools/server.js";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = path.join(ROOT, "dist/web");
 export const PROFILE = "quarters/data/profile.json";
-const DESKTOP_BUILD = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/quarters");
+export const DESKTOP_BUILD = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/quarters");
 
 // Half a pixel to the point keeps software rendering quick enough to play.
 export const DESKTOP = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5 };

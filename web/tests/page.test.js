@@ -4,7 +4,7 @@ import { appendFile, cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
-import { brotliCompressSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 
 import { serve } from "../tools/server.js";
 import {
@@ -14,9 +14,11 @@ import {
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("the whole download is under 4 MB with brotli", async (t) => {
+  // The highest quality makes it smaller still, and takes a minute.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
   let bytes = 0;
   for (const name of await readdir(SITE)) {
-    bytes += brotliCompressSync(await readFile(path.join(SITE, name))).length;
+    bytes += brotliCompressSync(await readFile(path.join(SITE, name)), { params }).length;
   }
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes < 4_000_000);

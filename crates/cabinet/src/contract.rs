@@ -4,6 +4,7 @@ use quarters_rules::{Game, Occupant, Seat};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::online::Online;
 use crate::prompts::Prompts;
 use crate::{Controls, Day, Info, Saved, Summary, Ui};
 
@@ -22,6 +23,8 @@ pub trait Cabinet: Sized + 'static {
     type Scene;
 
     const INFO: Info;
+    /// For a game whose rules can pair two setups.
+    const ONLINE: Option<Online<Self>> = None;
 
     /// Runs and draws the game's menus for one frame.
     fn lobby(
@@ -81,6 +84,7 @@ pub trait Cabinet: Sized + 'static {
 
 pub enum LobbyExit<G: Game> {
     Launch(Launch<G>),
+    Online,
     Leave,
 }
 

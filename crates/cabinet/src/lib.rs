@@ -6,6 +6,7 @@ mod day;
 mod info;
 mod menu;
 mod menu_input;
+pub mod online;
 pub mod prompts;
 mod saved;
 pub mod solo;

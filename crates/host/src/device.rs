@@ -13,6 +13,10 @@ pub enum DeviceEvent {
     KeyUp {
         key: Key,
     },
+    /// What a key has written, or repeated, whichever key it was. Backspace writes U+0008.
+    Typed(char),
+    /// The system's keys for pasting were pressed.
+    PasteAsked,
     /// `at` is in canvas units.
     Pointer {
         id: PointerId,

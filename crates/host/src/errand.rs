@@ -1,6 +1,6 @@
 //! What the program asks of its platform besides a window, and what comes back.
 
-/// Only a browser is sent on these. On desktop the command line does their work.
+/// Only a browser is sent on the first three. On desktop the command line does their work.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Errand {
     Download {
@@ -13,11 +13,19 @@ pub enum Errand {
     ShareLink {
         fragment: String,
     },
+    /// Hands the player a link to their room.
+    Invite {
+        link: String,
+    },
+    /// Answered by [`News::Pasted`].
+    Paste,
 }
 
 pub enum News {
     Dropped(GivenFile),
     Picked(GivenFile),
+    Pasted(String),
+    ClipboardRefused,
     /// The system has ended it, or would not allow it.
     FullscreenEnded,
     /// There is no sensor, or the player has not allowed it.

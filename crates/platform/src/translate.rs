@@ -4,7 +4,7 @@ use quarters_canvas::glam::{Vec2, vec2};
 use quarters_host::{DeviceEvent, Key, PointerId, PointerPhase};
 use winit::dpi::PhysicalPosition;
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
-use winit::keyboard::{self, PhysicalKey};
+use winit::keyboard::{self, ModifiersState, PhysicalKey};
 
 use crate::screen::Screen;
 use crate::system;
@@ -16,6 +16,7 @@ pub struct Translator {
     mouse: Mouse,
     /// Some systems report a loss of focus as a window opens, which must not pause a game.
     has_focus: bool,
+    modifiers: ModifiersState,
 }
 
 #[derive(Default)]
@@ -34,6 +35,24 @@ impl Mouse {
 }
 
 impl Translator {
+    /// What a key writes. That comes as well as its press.
+    pub fn writing(&mut self, event: &WindowEvent) -> Option<DeviceEvent> {
+        if let WindowEvent::ModifiersChanged(modifiers) = event {
+            self.modifiers = modifiers.state();
+        }
+        let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = event else {
+            return None;
+        };
+        let written =
+            event.logical_key.to_text().filter(|_| event.state.is_pressed())?.chars().next()?;
+        // AltGr, which writes @ on many keyboards, can count as Ctrl and Alt.
+        let is_command =
+            self.modifiers.super_key() || self.modifiers.control_key() && !self.modifiers.alt_key();
+        match written {
+            'v' | 'V' if is_command && !event.repeat => Some(DeviceEvent::PasteAsked),
+            _ => (!is_command).then_some(DeviceEvent::Typed(written)),
+        }
+    }
     pub fn translate(
         &mut self,
         event: &WindowEvent,

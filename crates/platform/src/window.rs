@@ -179,7 +179,8 @@ impl ApplicationHandler<ScreenOpened> for Runner {
             }
             WindowEvent::Occluded(true) if self.last_frame.is_some() => self.step_away(),
             _ => {
-                if let Some(event) = self.translator.translate(&event, self.screen.as_ref()) {
+                let pressing = self.translator.translate(&event, self.screen.as_ref());
+                for event in pressing.into_iter().chain(self.translator.writing(&event)) {
                     close_on_panic(&mut *self.app, |app| app.event(event));
                 }
             }

@@ -20,6 +20,8 @@ pub enum Occupant {
     /// Nobody: the seat's controls are never touched.
     Idle,
     Bot(String),
+    /// Someone at another machine.
+    Remote,
 }
 
 impl Occupant {

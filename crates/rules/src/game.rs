@@ -22,6 +22,11 @@ pub trait Game: Clone + 'static {
     type Event: GameEvent;
 
     fn seats(setup: &Self::Setup) -> usize;
+    /// The setup for two seats that comes of what a host and a guest each ask for. `None` from a game
+    /// that is not played online.
+    fn pair(_host: &Self::Setup, _guest: &Self::Setup) -> Option<Self::Setup> {
+        None
+    }
     fn start(setup: &Self::Setup, seed: Seed) -> Self;
     /// Advances by 1/60 s, given one input a seat, and appends what happened to `events`.
     fn tick(&mut self, inputs: &[Self::Input], events: &mut Vec<Self::Event>);
@@ -42,6 +47,14 @@ pub trait Game: Clone + 'static {
 pub trait GameEvent: Clone + Debug + PartialEq {
     /// The name under which `sim` counts it.
     fn kind(&self) -> &'static str;
+    /// Whether this could be `other` again, as a rollback has changed it.
+    fn is_like(&self, other: &Self) -> bool {
+        self.kind() == other.kind()
+    }
+    /// Whether it matters too much to be shown on a guess.
+    fn is_verdict(&self) -> bool {
+        false
+    }
 }
 
 /// A player's place in a run, counted from zero.

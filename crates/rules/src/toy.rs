@@ -1,9 +1,13 @@
 //! The smallest game that keeps the contract, for testing whatever runs games.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use serde::{Deserialize, Serialize};
 
 use crate::contract::Subject;
 use crate::{Bot, BotKind, Game, GameEvent, Outcome, Rng, Seat, Seed, Status, Ticks};
+
+static CALLS: AtomicU64 = AtomicU64::new(0);
 
 /// Two players race to press a button most often.
 #[derive(Clone, Debug, Serialize)]
@@ -19,13 +23,14 @@ pub struct Toy {
 #[serde(default, deny_unknown_fields)]
 pub struct ToySetup {
     pub length: Ticks,
-    /// A fault planted on purpose.
+    /// Faults planted on purpose. The second reads a global, as rules never may.
     pub panics_at: Option<Ticks>,
+    pub leaks_at: Option<Ticks>,
 }
 
 impl Default for ToySetup {
     fn default() -> Self {
-        Self { length: Ticks::seconds(60), panics_at: None }
+        Self { length: Ticks::seconds(60), panics_at: None, leaks_at: None }
     }
 }
 
@@ -35,6 +40,10 @@ pub struct Pressed(pub Seat);
 impl GameEvent for Pressed {
     fn kind(&self) -> &'static str {
         "pressed"
+    }
+
+    fn is_like(&self, other: &Self) -> bool {
+        self == other
     }
 }
 
@@ -57,6 +66,10 @@ impl Game for Toy {
         2
     }
 
+    fn pair(host: &ToySetup, _: &ToySetup) -> Option<ToySetup> {
+        Some(host.clone())
+    }
+
     fn start(setup: &ToySetup, seed: Seed) -> Self {
         Self { age: Ticks::ZERO, presses: [0; 2], held: [false; 2], setup: setup.clone(), seed }
     }
@@ -64,6 +77,9 @@ impl Game for Toy {
     fn tick(&mut self, inputs: &[bool], events: &mut Vec<Pressed>) {
         self.age += Ticks::ONE;
         assert_ne!(Some(self.age), self.setup.panics_at, "the planted fault");
+        if Some(self.age) == self.setup.leaks_at {
+            self.seed = Seed(CALLS.fetch_add(1, Ordering::Relaxed));
+        }
         for seat in Seat::BOTH {
             let down = inputs[seat.index()];
             if !std::mem::replace(&mut self.held[seat.index()], down) && down {
@@ -112,7 +128,6 @@ impl Subject for Toy {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::atomic::{AtomicU64, Ordering};
 
     use super::*;
 
@@ -121,8 +136,6 @@ mod tests {
     /// Reads a global, as rules never may.
     #[derive(Clone, Serialize)]
     struct Leaky(u64);
-
-    static CALLS: AtomicU64 = AtomicU64::new(0);
 
     impl Game for Leaky {
         const ID: &'static str = "leaky";

@@ -56,7 +56,7 @@ impl RunRequest {
 
 impl<G: Game> Run<G> {
     /// Each seat draws its own random numbers, so that equal bots do not mirror each other.
-    pub(crate) fn bot(&self, seat: Seat) -> Option<Box<dyn Bot<G>>> {
+    pub fn bot(&self, seat: Seat) -> Option<Box<dyn Bot<G>>> {
         let Occupant::Bot(name) = &self.occupants[seat.index()] else { return None };
         let kind = G::BOTS.iter().find(|kind| kind.name == name)?;
         Some((kind.create)(self.seed.stream(&format!("bot {}", seat.0))))

@@ -1,13 +1,17 @@
 //! The one place where a game's types are erased.
 
-use quarters_cabinet::{Cabinet, Info};
+use std::time::Duration;
+
+use quarters_cabinet::{Cabinet, Info, Ui};
+use quarters_netplay::{Call, Edition};
 use quarters_rules::{Game, Occupant, Seed, Ticks};
 use quarters_session::{Header, Replay, ReplayError, Report, RunError, RunRequest};
 use serde_json::Value;
 
 use crate::challenge::{self, ChallengeError};
 use crate::machine::{AnyMachine, Machine};
-use crate::screens::SHARED_SCREENS;
+use crate::online::{Orders, Played, play_headless};
+use crate::screens::{ONLINE, SHARED_SCREENS};
 
 /// A game in the arcade's list.
 pub struct GameEntry {
@@ -20,6 +24,9 @@ pub struct GameEntry {
     pub verify: fn(&[u8]) -> Result<Report, ReplayError>,
     /// What follows the `#` of a replay file's challenge link.
     pub link: fn(&[u8]) -> Result<String, ChallengeError>,
+    pub edition: Edition,
+    pub play_headless: fn(Call, &Orders, &mut dyn FnMut() -> Duration) -> Played,
+    pub(crate) online_backdrop: Option<fn(&mut Ui)>,
     pub(crate) machine: fn(Seed) -> Box<dyn AnyMachine>,
 }
 
@@ -39,13 +46,29 @@ impl GameEntry {
             },
             verify: |file| quarters_session::verify(Replay::<C::Game>::decode(file)?),
             link: challenge::fragment_for::<C::Game>,
+            edition: Edition::of::<C::Game>(),
+            play_headless: play_headless::<C::Game>,
+            online_backdrop: if let Some(online) = &C::ONLINE {
+                Some(online.backdrop)
+            } else {
+                None
+            },
             machine: |seed| Box::new(Machine::<C>::new(seed)),
         }
     }
 
     /// The names of the menus that can be opened directly.
     pub fn screens(&self) -> Vec<&'static str> {
-        [&SHARED_SCREENS[..], self.info.screens].concat()
+        [&SHARED_SCREENS[..], self.info.screens, self.is_online().then_some(ONLINE).as_slice()]
+            .concat()
+    }
+
+    pub fn is_online(&self) -> bool {
+        self.online_backdrop.is_some()
+    }
+
+    pub fn online_editions(games: &[Self]) -> Vec<Edition> {
+        games.iter().filter(|game| game.is_online()).map(|game| game.edition).collect()
     }
 }
 

@@ -56,7 +56,9 @@ impl<G: Game> Challenge<G> {
         let replay = Replay::<G>::decode(file)?;
         if replay.length() > LONGEST {
             return Err(ChallengeError::TooLong);
-        } else if replay.run().occupants.iter().skip(1).any(Occupant::is_person) {
+        } else if replay.run().occupants.iter().skip(1).any(Occupant::is_person)
+            || replay.run().occupants.contains(&Occupant::Remote)
+        {
             return Err(ChallengeError::TwoPlayers);
         }
         Ok(Self { score: quarters_session::verify(replay.clone())?.score, replay })

@@ -6,15 +6,17 @@ mod catalogue;
 pub mod challenge;
 mod input;
 mod machine;
+pub mod online;
 mod saves;
 mod screens;
 mod settings;
 
-pub use arcade::{Arcade, Lifeboat, Surroundings, Venue};
+pub use arcade::{Arcade, Lifeboat, Mission, Surroundings, Venue};
 pub use catalogue::{GameEntry, find_replay_game};
 pub use machine::{Opening, OpeningError};
 pub use saves::{
-    ImportError, MAX_SAVE_BYTES, SaveError, decode_text, export_profile, import_profile,
+    ImportError, MAX_SAVE_BYTES, SaveError, decode_text, export_profile, import_profile, shelve,
+    stored_servers,
 };
 
 #[cfg(test)]

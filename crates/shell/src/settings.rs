@@ -6,6 +6,8 @@ use quarters_host::Key;
 use quarters_rules::Seat;
 use serde::{Deserialize, Serialize};
 
+use crate::online::Servers;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -17,6 +19,7 @@ pub struct Settings {
     pub tilt: bool,
     /// The tilt that steers straight on, in degrees.
     pub tilt_centre: f32,
+    pub online: Servers,
     /// By game.
     pub controls: BTreeMap<String, CustomControls>,
 }
@@ -31,6 +34,7 @@ impl Default for Settings {
             shake_and_flash: true,
             tilt: false,
             tilt_centre: 0.0,
+            online: Servers::default(),
             controls: BTreeMap::new(),
         }
     }

@@ -1,10 +1,13 @@
-//! What lies beyond a desktop window: files dropped on it.
+//! What lies beyond a desktop window: files dropped on it, and the clipboard.
 
+use std::cell::RefCell;
 use std::path::Path;
+
+use arboard::Clipboard;
 
 use quarters_canvas::Margins;
 use quarters_canvas::glam::UVec2;
-use quarters_host::{App, GivenFile, News, Wishes};
+use quarters_host::{App, Errand, GivenFile, News, Wishes};
 use winit::window::{Fullscreen, Window};
 
 use super::disk::read_at_most;
@@ -16,8 +19,23 @@ pub fn drop_file(app: &mut dyn App, path: &Path) {
     }));
 }
 
-/// Everything comes through the window's own events, and there are no errands to run.
-pub fn exchange(_: &mut dyn App) {}
+/// Runs the app's errands.
+pub fn exchange(app: &mut dyn App) {
+    for errand in app.take_errands() {
+        let news = match errand {
+            Errand::Invite { link } => with_clipboard(|it| it.set_text(link)).map(|()| None),
+            Errand::Paste => with_clipboard(Clipboard::get_text).map(|it| Some(News::Pasted(it))),
+            Errand::Download { .. } | Errand::PickFile | Errand::ShareLink { .. } => continue,
+        };
+        news.unwrap_or(Some(News::ClipboardRefused)).into_iter().for_each(|news| app.news(news));
+    }
+}
+
+fn with_clipboard<T>(work: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Error>) -> Option<T> {
+    // Under X11, what is copied lasts only as long as this does.
+    thread_local!(static CLIPBOARD: RefCell<Option<Clipboard>> = RefCell::new(Clipboard::new().ok()));
+    CLIPBOARD.with_borrow_mut(|clipboard| work(clipboard.as_mut()?).ok())
+}
 
 pub fn grant(wishes: Wishes, before: Wishes, window: &Window) {
     if wishes.fullscreen != before.fullscreen {

@@ -17,6 +17,7 @@ use winit::window::{Window, WindowAttributes};
 use crate::window::Runner;
 
 pub mod exports {
+    pub use super::page::{hang_up, site_setting};
     pub use super::storage::BrowserStore;
     pub use super::{link_fragment, link_parameter, run, set_page_title, show_panics};
 }

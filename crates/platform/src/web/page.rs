@@ -19,6 +19,14 @@ extern "C" {
     fn pick_file();
     #[wasm_bindgen(js_name = shareLink)]
     fn share_link(fragment: &str);
+    fn invite(link: &str);
+    fn paste();
+    /// Its `address`, its `site`, and the `server` and `ice` that the site offers.
+    #[wasm_bindgen(js_name = siteSetting)]
+    pub fn site_setting(name: &str) -> String;
+    /// Closes the page's connections to other players.
+    #[wasm_bindgen(js_name = hangUp)]
+    pub fn hang_up();
     #[wasm_bindgen(js_name = setFullscreen)]
     fn set_fullscreen(on: bool);
     #[wasm_bindgen(js_name = setTilt)]
@@ -43,6 +51,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn name(this: &Message) -> String;
     #[wasm_bindgen(method, getter)]
+    fn text(this: &Message) -> String;
+    #[wasm_bindgen(method, getter)]
     fn bytes(this: &Message) -> Option<Vec<u8>>;
     #[wasm_bindgen(method, getter)]
     fn degrees(this: &Message) -> f32;
@@ -61,6 +71,7 @@ pub fn exchange(app: &mut dyn App) {
             "touch-screen" => app.event(DeviceEvent::TouchScreenFound),
             "dropped" => app.news(News::Dropped(file())),
             "picked" => app.news(News::Picked(file())),
+            "pasted" => app.news(News::Pasted(message.text())),
             "fullscreen-ended" => app.news(News::FullscreenEnded),
             "tilt-refused" => app.news(News::TiltRefused),
             "updated" => app.news(News::Updated),
@@ -70,6 +81,8 @@ pub fn exchange(app: &mut dyn App) {
     for errand in app.take_errands() {
         match errand {
             Errand::Download { name, bytes } => download(&name, bytes),
+            Errand::Invite { link } => invite(&link),
+            Errand::Paste => paste(),
             Errand::PickFile => pick_file(),
             Errand::ShareLink { fragment } => share_link(&fragment),
         }

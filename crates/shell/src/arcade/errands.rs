@@ -43,7 +43,7 @@ impl Arcade {
             self.machines[other].reset();
         }
         self.launcher.stand_at(index);
-        self.settings_screen = None;
+        (self.settings_screen, self.online.foyer) = (None, None);
     }
 
     pub(super) fn hear(&mut self, news: News) {
@@ -59,6 +59,11 @@ impl Arcade {
                     Err(cause) => format!("Cannot import {name}: {cause}. Nothing has changed."),
                 })
             }
+            News::Pasted(text) => {
+                self.in_foyer(|foyer, reception| foyer.paste(reception, &text));
+                None
+            }
+            News::ClipboardRefused => Some("The clipboard is empty, or cannot be reached.".into()),
             News::FullscreenEnded => return self.settings.change(|it| it.fullscreen = false),
             News::TiltRefused => {
                 self.settings.change(|it| it.tilt = false);

@@ -1,5 +1,6 @@
 mod errands;
 mod lifeboat;
+mod online;
 
 use std::time::Duration;
 
@@ -18,6 +19,7 @@ use crate::screens::{self, Launcher, LauncherChoice, Notices, SettingsChoice, Se
 use crate::settings::{Bindings, Settings};
 use crate::{GameEntry, Opening, OpeningError};
 pub use lifeboat::Lifeboat;
+pub use online::Mission;
 
 /// Animations treat a longer frame as this long, in seconds.
 const LONGEST_FRAME: f32 = 0.25;
@@ -54,6 +56,7 @@ pub struct Arcade {
     current: Option<usize>,
     /// Open on top of whatever else is.
     settings_screen: Option<SettingsScreen>,
+    online: online::Online,
     notices: Notices,
     errands: Vec<Errand>,
     recorder: Option<Recorder>,
@@ -78,6 +81,7 @@ impl Arcade {
             lifeboat: Lifeboat::default(),
             current: None,
             settings_screen: None,
+            online: online::Online::default(),
             notices: Notices::default(),
             errands: Vec::new(),
             recorder: None,
@@ -95,6 +99,7 @@ impl Arcade {
         let index = self.index_of(game);
         match *opening {
             Opening::Screen(screens::LAUNCHER, _) => self.launcher.stand_at(index),
+            Opening::Screen(screens::ONLINE, _) if game.is_online() => self.open_foyer(Some(index)),
             Opening::Screen(screens::SETTINGS, _) => {
                 self.settings_screen = Some(SettingsScreen::default())
             }
@@ -155,6 +160,9 @@ impl Arcade {
             }
             return self.settings_screen.is_none();
         }
+        if self.online.foyer.is_some() {
+            return self.show_foyer(ui, elapsed);
+        }
         let Some(index) = self.current else {
             match self.launcher.show(ui, self.games, &mut self.machines, elapsed) {
                 Some(LauncherChoice::Game(index)) => self.current = Some(index),
@@ -179,6 +187,9 @@ impl Arcade {
                 return false;
             }
             Some(Request::Settings) => self.settings_screen = Some(SettingsScreen::default()),
+            Some(Request::Online) => self.open_foyer(Some(index)),
+            Some(Request::OnlineFailed(trouble)) => self.fail_online(trouble.into()),
+            Some(Request::Quit) => self.quitting = true,
             Some(Request::Leave) => {
                 machine.reset();
                 self.current = None;
@@ -224,6 +235,9 @@ impl App for Arcade {
             let fullscreen = !self.settings.fullscreen;
             return self.settings.change(move |settings| settings.fullscreen = fullscreen);
         }
+        if event == DeviceEvent::PasteAsked && self.online.foyer.is_some() {
+            self.errands.push(Errand::Paste);
+        }
         self.devices.event(event);
     }
 
@@ -257,6 +271,7 @@ impl App for Arcade {
         cues.effects
             .iter_mut()
             .for_each(|effect| effect.gain *= self.settings.effects_volume.gain());
+        self.devices.set_typing(self.online.foyer.as_ref().is_some_and(|it| it.is_typing()));
         self.devices.keep_seats(self.doing() != Doing::Menus);
         // The press that starts a run must not also be its first move.
         self.devices.end_frame(self.doing() == Doing::Playing && !was_cut);

@@ -81,6 +81,8 @@ impl Buttons {
                 signals
             }
             DeviceEvent::PadConnected(_)
+            | DeviceEvent::Typed(_)
+            | DeviceEvent::PasteAsked
             | DeviceEvent::Scroll { .. }
             | DeviceEvent::Tilt { .. }
             | DeviceEvent::TouchScreenFound => Vec::new(),

@@ -45,8 +45,14 @@ pub fn prompted_keys(seat: Seat) -> [Key; 5] {
     })
 }
 
+/// The keys above that also write.
+const WRITING_KEYS: [Key; 6] =
+    [Key::KeyW, Key::KeyS, Key::KeyA, Key::KeyD, Key::Space, Key::Backspace];
+
 #[derive(Default)]
 pub struct MenuQueue {
+    /// While the player types, keys that write do nothing else.
+    pub is_typing: bool,
     /// Presses and taps, one for each coming frame.
     waiting: VecDeque<MenuInput>,
     hover: Option<Vec2>,
@@ -64,6 +70,7 @@ struct Repeat {
 impl MenuQueue {
     pub fn hear(&mut self, signal: Signal, seating: &Seating) {
         match signal {
+            Signal::Down(Button::Key(key)) if self.is_typing && WRITING_KEYS.contains(&key) => {}
             Signal::Down(button) => {
                 let Some(press) = press(button, seating) else { return };
                 self.waiting.push_back(MenuInput { press: Some(press), ..MenuInput::default() });

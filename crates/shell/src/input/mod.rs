@@ -76,7 +76,8 @@ pub struct Devices {
     in_use: DeviceInUse,
     /// In degrees, as last reported.
     pub tilt: Option<f32>,
-    /// These two last for one frame.
+    /// These three last for one frame.
+    pub typed: String,
     interruption: Option<Interruption>,
     pressed: Vec<Button>,
 }
@@ -93,6 +94,7 @@ impl Devices {
             }
             DeviceEvent::FocusLost => self.interruption = Some(Interruption::FocusLost),
             DeviceEvent::Tilt { degrees } => self.tilt = Some(degrees).filter(|it| it.is_finite()),
+            DeviceEvent::Typed(character) => self.typed.push(character),
             DeviceEvent::TouchScreenFound => self.in_use = DeviceInUse::Touch,
             DeviceEvent::Scroll { lines } => self.menus.scroll_lines(lines),
             _ => {}
@@ -169,6 +171,10 @@ impl Devices {
         self.menus.forget();
     }
 
+    pub fn set_typing(&mut self, is_typing: bool) {
+        self.menus.is_typing = is_typing;
+    }
+
     /// While a run lasts, nobody's pad changes hands.
     pub fn keep_seats(&mut self, keep: bool) {
         self.seating.keep(keep);
@@ -178,6 +184,7 @@ impl Devices {
     pub fn end_frame(&mut self, ticking: bool) {
         self.interruption = None;
         self.pressed.clear();
+        self.typed.clear();
         if !ticking {
             self.timeline.catch_up();
         }

@@ -1,8 +1,11 @@
 //! One game as it stands in the arcade: its demo, its menus, and the run being played or watched.
 
+mod contract;
 mod live;
+mod meeting;
 mod occasion;
 mod play;
+mod services;
 mod viewer;
 
 use std::rc::Rc;
@@ -11,98 +14,22 @@ use std::time::Duration;
 use quarters_cabinet::{Cabinet, Course, Day, Launch, LobbyExit, Saved, Ui};
 use quarters_canvas::Canvas;
 use quarters_host::{Store, StoreError};
+use quarters_netplay::Call;
 use quarters_rules::{Game, Occupant, Seed, Ticks};
-use quarters_session::{Replay, ReplayError, Run, RunError, RunRequest, Salvage};
+use quarters_session::{Replay, ReplayError, Run, RunError, Salvage};
 
-use crate::Venue;
 use crate::challenge::{self, Challenge, ChallengeError};
-use crate::input::Devices;
+use crate::online::{Orders, Party};
 use crate::saves::Section;
 use crate::screens::{self, RunChoice};
-use crate::settings::Settings;
+pub use contract::{AnyMachine, Doing, Opening, OpeningError, Request, profile_sections};
 use live::Demo;
+use meeting::{Exit, Meeting};
 use occasion::Occasion;
 pub use occasion::Recording;
 use play::Play;
+pub use services::Services;
 use viewer::Viewer;
-
-/// What the arcade should open on, other than its launcher.
-pub enum Opening<'a> {
-    Run(&'a RunRequest),
-    Replay(&'a [u8]),
-    /// A menu by name, with the run that it belongs to.
-    Screen(&'a str, &'a RunRequest),
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum OpeningError {
-    #[error(transparent)]
-    Run(#[from] RunError),
-    #[error(transparent)]
-    Replay(#[from] ReplayError),
-    #[error("there is no screen named {0:?}")]
-    UnknownScreen(String),
-}
-
-/// What a machine has of the arcade during one frame.
-pub struct Services<'a> {
-    pub devices: &'a mut Devices,
-    pub settings: &'a Settings,
-    pub store: &'a dyn Store,
-    pub elapsed: Duration,
-    pub venue: Venue,
-}
-
-pub enum Request {
-    /// What follows the `#` of a challenge link.
-    Share(Result<String, ChallengeError>),
-    Settings,
-    Leave,
-}
-
-/// What a machine is doing, as far as the arcade cares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doing {
-    Menus,
-    /// A run that is paused or over.
-    Waiting,
-    Playing,
-    Watching,
-}
-
-/// A [`Machine`] with its game's types erased.
-pub trait AnyMachine {
-    fn save(&mut self) -> (&'static str, &mut dyn Section);
-    fn show_demo(&mut self, elapsed: Duration, canvas: &mut Canvas);
-    fn open(&mut self, opening: &Opening) -> Result<(), OpeningError>;
-    /// Starts the run that a file asks for. `None` from a game that opens no files.
-    fn open_file(&mut self, text: &str) -> Option<Result<(), String>>;
-    /// Returns the score to beat, in words.
-    fn open_challenge(&mut self, file: &[u8]) -> Result<String, ChallengeError>;
-    /// Moves a run or a replay on, with nobody at the controls and nothing drawn.
-    fn skip(&mut self, ticks: Ticks) -> Result<(), ReplayError>;
-    fn frame(&mut self, ui: &mut Ui, services: Services) -> Option<Request>;
-    fn doing(&self) -> Doing;
-    /// True once after each change of screen.
-    fn take_cut(&mut self) -> bool;
-    /// Ends any run and goes back to the first menu.
-    fn reset(&mut self);
-    /// The run that is not yet among the recordings.
-    fn salvage(&self) -> Option<Rc<dyn Salvage>>;
-    /// The runs that have ended since the last call.
-    fn take_recordings(&mut self) -> Vec<Recording>;
-    fn offer_as_ghost(&self, store: &dyn Store, recording: &Recording) -> Result<(), StoreError>;
-}
-
-pub fn profile_sections(
-    machines: &mut [Box<dyn AnyMachine>],
-) -> Vec<(Option<&'static str>, &mut dyn Section)> {
-    machines
-        .iter_mut()
-        .map(|machine| machine.save())
-        .map(|(key, section)| (Some(key), section))
-        .collect()
-}
 
 pub struct Machine<C: Cabinet> {
     save: Saved<C::Save>,
@@ -118,6 +45,7 @@ pub struct Machine<C: Cabinet> {
 enum Activity<C: Cabinet> {
     Lobby(C::Lobby),
     Play(Box<Play<C>>),
+    Online(Box<Meeting<C>>),
 }
 
 impl<C: Cabinet> Machine<C> {
@@ -134,9 +62,11 @@ impl<C: Cabinet> Machine<C> {
     }
 
     fn switch_to(&mut self, activity: Activity<C>) {
-        if let Activity::Play(mut play) = std::mem::replace(&mut self.activity, activity) {
-            self.recordings.extend(play.take_recording());
-        }
+        self.recordings.extend(match std::mem::replace(&mut self.activity, activity) {
+            Activity::Lobby(_) => None,
+            Activity::Play(mut play) => play.take_recording(),
+            Activity::Online(mut meeting) => meeting.take_recording(),
+        });
         self.cut = true;
     }
 
@@ -192,6 +122,20 @@ impl<C: Cabinet> Machine<C> {
         None
     }
 
+    fn leave_meeting(&mut self, exit: Exit<C::Game>) -> Option<Request> {
+        let request = match exit {
+            Exit::Watch(replay) => {
+                (self.viewer, self.cut) = (Some(Viewer::new(replay)), true);
+                return None;
+            }
+            Exit::Leave => Request::Online,
+            Exit::Failed(trouble) => Request::OnlineFailed(trouble),
+            Exit::Done => Request::Quit,
+        };
+        self.reset();
+        Some(request)
+    }
+
     fn open_screen(&mut self, name: &str, run: Run<C::Game>) -> Result<(), OpeningError> {
         let activity = match name {
             screens::PAUSE => {
@@ -245,16 +189,33 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
         Ok(target)
     }
 
+    fn meet(&mut self, call: Call, orders: Option<&Orders>) -> Result<(), RunError> {
+        let wish = C::ONLINE.map(|online| (online.wish)(&self.save)).unwrap_or_default();
+        let party = match orders {
+            Some(orders) => Party::with_orders(call, orders, Occupant::Person)?,
+            None => Party::new(call, wish, self.next_seed),
+        };
+        self.next_seed = self.next_seed.stream("next room").seed();
+        let meeting = Meeting::new(party, orders.is_some_and(Orders::is_unattended));
+        self.switch_to(Activity::Online(Box::new(meeting)));
+        Ok(())
+    }
+
     fn skip(&mut self, ticks: Ticks) -> Result<(), ReplayError> {
         match (&mut self.viewer, &mut self.activity) {
             (Some(viewer), _) => return viewer.skip(ticks),
             (None, Activity::Play(play)) => play.skip(ticks, &mut self.save),
-            (None, Activity::Lobby(_)) => {}
+            (None, Activity::Lobby(_) | Activity::Online(_)) => {}
         }
         Ok(())
     }
 
     fn frame(&mut self, ui: &mut Ui, services: Services) -> Option<Request> {
+        if let Activity::Online(meeting) = &mut self.activity
+            && meeting.keep_in_touch(services.elapsed, &self.save)
+        {
+            (self.viewer, self.cut) = (None, true);
+        }
         if let Some(viewer) = &mut self.viewer {
             if viewer.frame(ui, &services).is_break() {
                 (self.viewer, self.cut) = (None, true);
@@ -265,8 +226,16 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
         match &mut self.activity {
             Activity::Lobby(lobby) => match C::lobby(lobby, &mut self.save, ui)? {
                 LobbyExit::Launch(launch) => self.launch(launch, today, store),
+                LobbyExit::Online => return Some(Request::Online),
                 LobbyExit::Leave => return Some(Request::Leave),
             },
+            Activity::Online(meeting) => {
+                let exit = meeting.frame(ui, services, &mut self.save);
+                if meeting.is_over() {
+                    self.recordings.extend(meeting.take_recording());
+                }
+                return self.leave_meeting(exit?);
+            }
             Activity::Play(play) => {
                 let choice = play.frame(ui, services, &mut self.save);
                 if play.is_over() {
@@ -284,6 +253,7 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
             Activity::Lobby(_) => Doing::Menus,
             Activity::Play(play) if play.is_ticking() => Doing::Playing,
             Activity::Play(_) => Doing::Waiting,
+            Activity::Online(meeting) => meeting.doing(),
         }
     }
 
@@ -300,6 +270,7 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
         match &self.activity {
             Activity::Lobby(_) => None,
             Activity::Play(play) => play.salvage(),
+            Activity::Online(meeting) => meeting.salvage(),
         }
     }
 

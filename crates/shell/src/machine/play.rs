@@ -5,7 +5,7 @@ use std::rc::Rc;
 use quarters_cabinet::{Cabinet, Menu, Nav, Saved, Summary, Ui, sounds};
 
 use quarters_canvas::motion::Since;
-use quarters_rules::{Game, Ticks};
+use quarters_rules::{Game, Seat, Ticks};
 use quarters_session::{LONGEST_REPLAY, Replay, Run, Salvage, Step};
 
 use super::live::{Live, Showing};
@@ -244,15 +244,9 @@ impl<C: Cabinet> Play<C> {
     ) {
         let people = people(self.live.heat.session.run());
         let company = if people > 1 { Company::Together } else { Company::Alone };
-        let bindings = services.settings.bindings(C::Game::ID, C::INFO.actions);
         services.devices.begin_tick();
-        let (pause_button, viewport) = (pause_button(ui, &C::INFO), ui.canvas.viewport());
-        let ticked = self.live.tick(showing, ui.cues, |seat| {
-            let mut controls = services.devices.controls(seat, company, bindings, viewport);
-            controls.pointers.retain(|pointer| !pause_button.contains(pointer.began_at));
-            controls.tilt = services.settings.steering(services.devices.tilt);
-            controls
-        });
+        let controls = Seat::BOTH.map(|seat| services.controls::<C>(ui, seat, company));
+        let ticked = self.live.tick(showing, ui.cues, |seat| controls[seat.index()].clone());
         if ticked && self.is_credited() {
             self.live.credit(save);
         }

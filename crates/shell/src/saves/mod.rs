@@ -15,7 +15,7 @@ use quarters_host::StoreError;
 pub use replays::{keep_ghost, read_ghost, shelve};
 pub use schedule::ScheduledFile;
 pub use section::{Section, Sections};
-pub use transfer::{ImportError, export_profile, import_profile};
+pub use transfer::{ImportError, export_profile, import_profile, stored_servers};
 
 pub const MAX_SAVE_BYTES: usize = 4 << 20;
 

@@ -3,11 +3,13 @@
 use quarters_host::Store;
 use quarters_rules::Seed;
 
-use super::document::{Document, PROFILE};
+use super::document::{Document, PROFILE, SETTINGS};
 use super::file::keep_copy;
-use super::{Care, MAX_SAVE_BYTES, SaveError, SaveFile};
+use super::{Care, MAX_SAVE_BYTES, SaveError, SaveFile, decode_text};
 use crate::GameEntry;
 use crate::machine::{AnyMachine, profile_sections};
+use crate::online::Servers;
+use crate::settings::Settings;
 
 fn machines(games: &[GameEntry]) -> Vec<Box<dyn AnyMachine>> {
     games.iter().map(|game| (game.machine)(Seed::default())).collect()
@@ -62,4 +64,11 @@ pub fn import_profile(
         Ok(SaveFile::profile().write(store, document, Care::Full)?)
     };
     Ok(replace()?)
+}
+
+/// The servers in the settings, for a command with no arcade. It changes no file.
+pub fn stored_servers(store: &dyn Store) -> Servers {
+    let file = store.read(&SETTINGS.file(), MAX_SAVE_BYTES).ok().flatten();
+    let settings = file.and_then(|it| serde_json::from_str::<Settings>(&decode_text(&it)?).ok());
+    settings.unwrap_or_default().online
 }

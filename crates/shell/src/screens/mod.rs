@@ -6,6 +6,7 @@ mod hall;
 mod invitation;
 mod launcher;
 mod notices;
+pub mod online;
 mod pause;
 mod results;
 mod settings;
@@ -25,6 +26,7 @@ pub const SETTINGS: &str = "settings";
 pub const CONTROLS: &str = "controls";
 pub const PAUSE: &str = "pause";
 pub const RESULTS: &str = "results";
+pub const ONLINE: &str = "online";
 pub const SHARED_SCREENS: [&str; 5] = [LAUNCHER, SETTINGS, CONTROLS, PAUSE, RESULTS];
 
 /// Where a player can go from a run that is paused or over.

@@ -32,6 +32,10 @@ impl Results {
         }
     }
 
+    pub fn set_caption(&mut self, caption: &str) {
+        self.summary.caption = caption.into();
+    }
+
     /// A `spare_press` is of a key or button that means nothing in a menu.
     pub fn show(&mut self, ui: &mut Ui, info: &Info, spare_press: bool) -> Option<RunChoice> {
         self.opened.advance(ui.seconds);

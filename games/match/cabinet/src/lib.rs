@@ -12,6 +12,7 @@ mod sounds;
 mod view;
 
 use match_rules::{BulletHell, Difficulty, Event, Input, Phase, Setup, Stage};
+use quarters_cabinet::online::Online;
 use quarters_cabinet::{
     Cabinet, Controls, Course, Info, Launch, LobbyExit, Players, Restart, Saved, Summary, Ui,
 };
@@ -49,6 +50,8 @@ impl Cabinet for MatchMadeInBulletHell {
         change: ("Modes", lobby::TITLE),
         ending: 3.6,
     };
+
+    const ONLINE: Option<Online<Self>> = Some(lobby::ONLINE);
 
     fn lobby(
         lobby: &mut Lobby,

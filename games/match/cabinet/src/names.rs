@@ -1,6 +1,6 @@
 //! What things are called on screen.
 
-use match_rules::{Colour, Difficulty};
+use match_rules::{Colour, Difficulty, Mode};
 
 pub const fn difficulty(difficulty: Difficulty) -> &'static str {
     ["Easy", "Normal", "Hard"][difficulty as usize]
@@ -20,4 +20,8 @@ pub fn number(number: u64) -> String {
         0..1000 => number.to_string(),
         _ => format!("{},{:03}", self::number(number / 1000), number % 1000),
     }
+}
+
+pub fn mode(mode: Mode) -> &'static str {
+    ["Story", "Practice", "Endless", "Tutorial"][mode as usize]
 }

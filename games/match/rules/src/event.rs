@@ -93,4 +93,8 @@ impl GameEvent for Event {
     fn kind(&self) -> &'static str {
         self.into()
     }
+
+    fn is_verdict(&self) -> bool {
+        matches!(self, Self::Hit | Self::PhaseEnded { .. })
+    }
 }

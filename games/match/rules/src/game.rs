@@ -67,6 +67,11 @@ impl Game for BulletHell {
         setup.players as usize
     }
 
+    fn pair(host: &Setup, _: &Setup) -> Option<Setup> {
+        let mode = if host.mode == Mode::Tutorial { Mode::Story } else { host.mode };
+        Some(Setup { mode, players: Players::Two, ..*host })
+    }
+
     fn start(setup: &Setup, seed: Seed) -> Self {
         let is_tutorial = setup.mode == Mode::Tutorial;
         let rig = if is_tutorial { Rig::Trainer } else { Rig::Usual };

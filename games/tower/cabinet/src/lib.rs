@@ -17,6 +17,7 @@ mod summary;
 mod touch;
 mod view;
 
+use quarters_cabinet::online::Online;
 use quarters_cabinet::{
     Cabinet, Controls, Course, Info, Launch, LobbyExit, Players, Restart, Saved, Summary, Ui,
 };
@@ -58,6 +59,8 @@ impl Cabinet for TowerTopplers {
         ending: 3.2,
     };
 
+    const ONLINE: Option<Online<Self>> = Some(lobby::ONLINE);
+
     fn lobby(
         lobby: &mut Lobby,
         save: &mut Saved<Save>,
@@ -85,12 +88,12 @@ impl Cabinet for TowerTopplers {
     }
 
     fn scene(frame: Frame, _: Option<&Save>) -> Scene {
-        Scene::new(frame.game)
+        Scene::new(frame)
     }
 
     fn input(scene: &mut Scene, game: &Topplers, seat: Seat, controls: &Controls) -> Input {
         let mut controls = controls.clone();
-        if seat == Seat::FIRST {
+        if seat == scene.thumbs_seat {
             let pad = touch::Pad::new(controls.viewport.safe_area(), &game.setup.mode);
             scene.thumbs = pad.held(&controls);
             (controls.held, controls.pressed) =

@@ -5,7 +5,7 @@ use quarters_rules::Seat;
 use serde::{Deserialize, Serialize};
 use tower_rules::puzzle::{Goal, Medal};
 use tower_rules::tuning::{BULWARK_DAMAGE, CRANE_MOVES, OVERDRIVE_TIME};
-use tower_rules::{Ability, Class};
+use tower_rules::{Ability, BestOf, Class};
 
 use crate::Frame;
 
@@ -81,6 +81,13 @@ pub fn goal(goal: Goal) -> String {
     }
 }
 
+pub fn length(best_of: BestOf) -> String {
+    match best_of {
+        BestOf::One => "One round".into(),
+        longer => format!("Best of {}", u32::from(longer)),
+    }
+}
+
 pub const fn medal(medal: Medal) -> &'static str {
     ["Gold", "Silver", "Bronze"][medal as usize]
 }
@@ -96,6 +103,7 @@ pub fn player_name(seat: Seat) -> &'static str {
 pub fn seat_name(frame: Frame, seat: Seat) -> &'static str {
     match (frame.lone_person(), &frame.occupants[seat.index()]) {
         (Some(_), Occupant::Person) => "You",
+        (Some(_), Occupant::Remote) => "Friend",
         (Some(_), rival) => Level::of(rival).map_or("Computer", Level::name),
         (None, _) => player_name(seat),
     }

@@ -37,6 +37,7 @@ pub struct Scene {
     pub hands: [Hands; 2],
     /// The buttons that fingers are on.
     pub thumbs: ActionSet,
+    pub thumbs_seat: Seat,
     pub alarms: Alarms,
     seats: [SeatScene; 2],
     /// With the round that it is a view of.
@@ -70,8 +71,7 @@ fn sight(frame: Frame<'_>, seat: Seat) -> Sight<'_> {
 
 /// Two people need keys or pads, so they get no buttons.
 fn pad(frame: Frame, canvas: &Canvas) -> Option<Pad> {
-    let is_touch =
-        frame.prompts.is_some_and(|it| it.is_touch()) && frame.lone_person() == Some(Seat::FIRST);
+    let is_touch = frame.prompts.is_some_and(|it| it.is_touch()) && frame.lone_person().is_some();
     is_touch.then(|| Pad::new(canvas.safe_area(), &frame.game.setup.mode))
 }
 
@@ -85,7 +85,8 @@ fn lateness(game: &Topplers) -> f32 {
 }
 
 impl Scene {
-    pub fn new(game: &Topplers) -> Self {
+    pub fn new(frame: Frame) -> Self {
+        let game = frame.game;
         let seat_scene = |seat| SeatScene {
             view: View::new(&Sight::new(game, seat, 1.0, false)),
             hud: Hud::default(),
@@ -94,6 +95,7 @@ impl Scene {
         Self {
             hands: Default::default(),
             thumbs: ActionSet::default(),
+            thumbs_seat: frame.lone_person().unwrap_or(Seat::FIRST),
             alarms: Alarms::default(),
             seats: Seat::BOTH.map(seat_scene),
             ghost: None,
@@ -106,14 +108,14 @@ impl Scene {
         }
     }
 
-    fn keep_up_with(&mut self, game: &Topplers) {
-        if game.round_number != self.round_number {
-            *self = Self { round_began: Since::NOW, ..Self::new(game) };
+    fn keep_up_with(&mut self, frame: Frame) {
+        if frame.game.round_number != self.round_number {
+            *self = Self { round_began: Since::NOW, ..Self::new(frame) };
         }
     }
 
     pub fn react(&mut self, frame: Frame, event: &Event) {
-        self.keep_up_with(frame.game);
+        self.keep_up_with(frame);
         let Event::At(seat, event) = *event else {
             self.banner = Banner::for_event(frame, event).or(self.banner.take());
             if *event == Event::Undone {
@@ -133,7 +135,7 @@ impl Scene {
     }
 
     pub fn animate(&mut self, frame: Frame, seconds: f32) {
-        self.keep_up_with(frame.game);
+        self.keep_up_with(frame);
         self.time += seconds;
         self.round_began.advance(seconds);
         approach(&mut self.lateness, lateness(frame.game), 3.0, seconds);

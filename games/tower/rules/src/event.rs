@@ -129,6 +129,15 @@ impl GameEvent for Event {
             _ => self.into(),
         }
     }
+
+    fn is_like(&self, other: &Self) -> bool {
+        let seat = |event: &Self| if let Self::At(seat, _) = *event { Some(seat) } else { None };
+        self.kind() == other.kind() && seat(self) == seat(other)
+    }
+
+    fn is_verdict(&self) -> bool {
+        matches!(self, Self::RoundEnded { .. })
+    }
 }
 
 /// Lets one tower's rules report events without knowing which seat they are.

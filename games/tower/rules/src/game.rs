@@ -62,6 +62,12 @@ impl Game for Topplers {
         if setup.mode.is_solo() { 1 } else { Seat::BOTH.len() }
     }
 
+    /// Each plays the first class of their own setup, over as many rounds as the host likes.
+    fn pair(host: &Setup, guest: &Setup) -> Option<Setup> {
+        let classes = [host.classes[0], guest.classes[0]];
+        Some(Setup { mode: Mode::Versus, best_of: host.best_of, classes })
+    }
+
     fn start(setup: &Setup, seed: Seed) -> Self {
         let (mut round_seeds, mut tutorial) = (seed.stream("rounds"), Tutorial::default());
         let seed = round_seeds.seed();

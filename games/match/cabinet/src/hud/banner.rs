@@ -57,7 +57,7 @@ impl Banner {
                 )
             }
             Event::TradedHalves => {
-                Self::new("Halves traded", format!("Player {} flies", game.pilot.0 + 1), GOLD, 2.0)
+                Self::new("The pilot takes the board", "Halves traded", GOLD, 2.0)
             }
             _ => return None,
         })

@@ -67,19 +67,25 @@ pub fn draw(frame: Frame, canvas: &mut Canvas, layout: &Layout) {
     let keys = if tutorial.is_some() { 1.0 } else { opening(frame) };
     let Some(prompts) = frame.prompts else { return };
     let is_alone = prompts.is_touch() || game.setup.players == Players::One;
+    // Online, each player has every device, and only their own half to be told of.
+    let own_half = frame.lone_person().filter(|_| game.setup.players == Players::Two);
     let mut foot = layout.field.inset(SPACE / 2.0);
     canvas.faded(keys, |canvas| {
         let area = foot.cut_bottom(HINTS_HEIGHT);
+        let beside_board = if layout.stores.is_portrait() { layout.board } else { layout.stores };
         let own = (!is_alone).then(|| &prompts.together[game.matcher().index()]);
         match game.tutorial.map(|tutorial| tutorial.lesson) {
             Some(Lesson::Fly | Lesson::Absorb | Lesson::Graze) => {
                 draw_ship_keys(canvas, area, &prompts.alone)
             }
             Some(_) => draw_board_keys(canvas, area, prompts, own),
+            None if own_half == Some(game.pilot) => draw_ship_keys(canvas, area, &prompts.alone),
+            None if own_half.is_some() => {
+                draw_board_keys(canvas, beside_board, prompts, Some(&prompts.alone))
+            }
             None => {
                 draw_ship_keys(canvas, area, prompts.for_seat(game.pilot, is_alone));
-                let beside_board =
-                    if layout.stores.is_portrait() { layout.board } else { layout.stores };
+
                 draw_board_keys(canvas, beside_board, prompts, own);
             }
         }

@@ -7,7 +7,6 @@ use quarters_cabinet::theme::{
 };
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Align, Canvas, Color, Rect, Text};
-use quarters_rules::Seat;
 
 use super::{coach, draw_meter};
 use crate::art::{self, CYAN, DANGER, FLAME};
@@ -31,12 +30,17 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
     art::stamp(canvas, art::HOURGLASS, icon.center(), 20.0, color);
     draw_meter(canvas, bar.inset(-2.0 * scene.slowness), gauge.fraction(), color);
     if frame.game.setup.players == Players::Two {
-        draw_owner(canvas, layout.field.at(0.0, 1.0) + vec2(SPACE, -2.0 * SPACE), frame.game.pilot);
+        draw_owner(canvas, layout.field.at(0.0, 1.0) + vec2(SPACE, -2.0 * SPACE), frame);
     }
 }
 
-fn draw_owner(canvas: &mut Canvas, at: Vec2, seat: Seat) {
-    let name = format!("Player {} flies", seat.0 + 1);
+fn draw_owner(canvas: &mut Canvas, at: Vec2, frame: Frame) {
+    let seat = frame.game.pilot;
+    let name = match frame.lone_person() {
+        Some(own) if own == seat => "You fly".into(),
+        Some(_) => "You match".into(),
+        None => format!("Player {} flies", seat.0 + 1),
+    };
     canvas.text(at, sign(&name, SMALL).color(PLAYERS[seat.index()]).align(Align::Left));
 }
 

@@ -45,12 +45,7 @@ impl Hangar {
     pub fn show(&mut self, ui: &mut Ui, save: &mut Saved<Save>) -> Option<Choice> {
         (self.setup.difficulty, self.setup.colour) = (save.difficulty, save.colour);
         let mut page = ui.page().at_most(vec2(1000.0, 1000.0));
-        let title = match self.setup.mode {
-            Mode::Endless => "Endless",
-            Mode::Practice => "Practice",
-            Mode::Story | Mode::Tutorial => "Story",
-        };
-        if ui.header(&mut page, title) {
+        if ui.header(&mut page, names::mode(self.setup.mode)) {
             return Some(Choice::Back);
         }
         let rows = self.rows(save);

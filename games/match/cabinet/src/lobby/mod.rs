@@ -3,6 +3,7 @@
 mod hangar;
 mod help;
 mod logo;
+mod online;
 mod title;
 
 use match_rules::{BulletHell, Mode, Setup, Stage};
@@ -17,6 +18,7 @@ use crate::view::backdrop::Scenery;
 use hangar::Hangar;
 use help::{Help, Topic};
 pub use logo::draw_marquee;
+pub use online::ONLINE;
 
 pub const TITLE: &str = "title";
 pub const SCREENS: &[&str] = &[TITLE, "story", "practice", "help", "weapons", "gems"];
@@ -56,16 +58,11 @@ impl Lobby {
     }
 
     pub fn show(&mut self, save: &mut Saved<Save>, ui: &mut Ui) -> Option<LobbyExit<BulletHell>> {
-        ui.cues.music = Some(sounds::LOBBY.music());
         self.page_opened.advance(ui.seconds);
         let stage =
             if let Page::Hangar(hangar) = &self.page { hangar.stage() } else { Stage::FIRST };
         self.scenery.advance(stage, 0.4 * ui.seconds);
-        let bounds = ui.canvas.bounds();
-        self.scenery.draw(ui.canvas, bounds);
-        ui.canvas.fill(bounds, NIGHT.fade(0.35));
-        ui.canvas.end_backdrop();
-        self.scenery.draw_dust(ui.canvas, bounds);
+        show_scenery(ui, &self.scenery);
         ui.faded(self.page_opened.rising(0.2), |ui| self.show_page(save, ui))
     }
 
@@ -77,6 +74,7 @@ impl Lobby {
                 }
                 title::Choice::Play(mode) => Page::Hangar(Hangar::new(mode)),
                 title::Choice::Help => Page::Help(Help::at(Topic::Basics)),
+                title::Choice::Online => return Some(LobbyExit::Online),
                 title::Choice::Leave => return Some(LobbyExit::Leave),
             },
             Page::Hangar(hangar) => match hangar.show(ui, save)? {
@@ -88,6 +86,15 @@ impl Lobby {
         self.page_opened = Since::NOW;
         None
     }
+}
+
+fn show_scenery(ui: &mut Ui, scenery: &Scenery) {
+    ui.cues.music = Some(sounds::LOBBY.music());
+    let bounds = ui.canvas.bounds();
+    scenery.draw(ui.canvas, bounds);
+    ui.canvas.fill(bounds, NIGHT.fade(0.35));
+    ui.canvas.end_backdrop();
+    scenery.draw_dust(ui.canvas, bounds);
 }
 
 fn launch(setup: Setup) -> LobbyExit<BulletHell> {

@@ -11,12 +11,14 @@ use crate::art;
 use crate::save::Save;
 use crate::view::cast::Figure;
 
+const LEAST_LOGO: f32 = 110.0;
 const MENU_WIDTH: f32 = 420.0;
 const NARROWEST_SIDE_BY_SIDE: f32 = 820.0;
 
 #[derive(Clone, Copy)]
 pub enum Choice {
     Play(Mode),
+    Online,
     Help,
     Leave,
 }
@@ -26,9 +28,10 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
         Row::button(Choice::Play(Mode::Story), "Story"),
         Row::button(Choice::Play(Mode::Endless), "Endless"),
         Row::button(Choice::Play(Mode::Practice), "Practice"),
+        Row::button(Choice::Online, "Online co-op"),
         Row::button(Choice::Help, "How to play"),
     ];
-    let (place, label) = if save.is_new() { (0, "Tutorial: start here") } else { (3, "Tutorial") };
+    let (place, label) = if save.is_new() { (0, "Tutorial: start here") } else { (4, "Tutorial") };
     rows.insert(place, Row::button(Choice::Play(Mode::Tutorial), label));
 
     let (mut page, height) = (ui.page(), Menu::height(rows.len()));
@@ -42,7 +45,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
         draw_poster(ui.canvas, poster, save, ui.time);
     }
     let mut column = page.at_most(vec2(MENU_WIDTH, height + 240.0));
-    let menu_area = column.cut_bottom(height);
+    let menu_area = column.cut_bottom(height.min(column.height() - LEAST_LOGO));
     column.cut_bottom(2.0 * SPACE);
     draw_logo(ui.canvas, column, ui.time);
     if ui.back_button(Rect::square(ui.page().min + TARGET / 2.0, TARGET)) {

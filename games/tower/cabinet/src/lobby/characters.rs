@@ -7,7 +7,7 @@ use quarters_cabinet::theme::{
 use quarters_cabinet::{Nav, Saved, Ui, cycle, sounds};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::Since;
-use quarters_canvas::{Align, Rect, Text};
+use quarters_canvas::{Align, Canvas, Rect, Text};
 use quarters_rules::Seat;
 use tower_rules::Colour::{Blue, Green, Red, Yellow};
 use tower_rules::{Class, Direction, Strength};
@@ -151,19 +151,18 @@ impl Characters {
         let is_person = seat == Seat::FIRST || self.outing == Outing::Friend;
         let act = if self.ready[seat.index()] && is_person { Act::Cheer } else { Act::Stand };
         figure.animate(class, act, [Direction::Right, Direction::Left][seat.index()], ui.seconds);
-        let block = area.height() * 0.27;
-        let feet = area.at(0.5, 1.0) - vec2(0.0, block);
-        ui.canvas.glow(
-            Rect::square(area.center(), 1.3 * area.height()),
-            PLAYERS[seat.index()].fade(0.35),
-        );
-        for (across, sides) in
-            [(-0.5, [Red, Yellow, Green, Blue]), (0.5, [Green, Red, Blue, Yellow])]
-        {
-            art::draw_flat_block(ui.canvas, feet + vec2(across, 0.5) * block, block, 0.0, sides);
-        }
-        figure.draw(ui.canvas, class, feet, area.height() * 0.64);
+        draw_on_blocks(ui.canvas, area, figure, class, seat);
     }
+}
+
+pub fn draw_on_blocks(canvas: &mut Canvas, area: Rect, figure: &Figure, class: Class, seat: Seat) {
+    let block = area.height() * 0.27;
+    let feet = area.at(0.5, 1.0) - vec2(0.0, block);
+    canvas.glow(Rect::square(area.center(), 1.3 * area.height()), PLAYERS[seat.index()].fade(0.35));
+    for (across, sides) in [(-0.5, [Red, Yellow, Green, Blue]), (0.5, [Green, Red, Blue, Yellow])] {
+        art::draw_flat_block(canvas, feet + vec2(across, 0.5) * block, block, 0.0, sides);
+    }
+    figure.draw(canvas, class, feet, area.height() * 0.64);
 }
 
 fn draw_kit(ui: &mut Ui, mut area: Rect, class: Class) {

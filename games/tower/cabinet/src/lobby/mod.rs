@@ -3,6 +3,7 @@
 mod characters;
 mod help;
 mod ladder;
+mod online;
 mod puzzles;
 mod showcase;
 mod title;
@@ -18,6 +19,7 @@ use crate::save::Save;
 use crate::sky::Sky;
 use crate::sounds;
 use characters::Characters;
+pub use online::ONLINE;
 use puzzles::Shelf;
 use showcase::Showcase;
 use title::Front;
@@ -43,6 +45,7 @@ enum Page {
 enum Next {
     Page(Page),
     Play(Outing),
+    Online,
     Leave,
 }
 
@@ -114,6 +117,7 @@ impl Lobby {
                 None
             }
             Next::Play(outing) => Some(LobbyExit::Launch(outing.launch(save))),
+            Next::Online => Some(LobbyExit::Online),
             Next::Leave => Some(LobbyExit::Leave),
         }
     }

@@ -13,7 +13,7 @@ use super::showcase::Showcase;
 use super::{Next, Page};
 use crate::logo::draw_logo;
 use crate::modes::Outing;
-use crate::names::Level;
+use crate::names::{self, Level};
 use crate::save::Save;
 use crate::sky::Sky;
 
@@ -42,15 +42,13 @@ enum Item {
     Computer,
     Level,
     Friend,
+    Online,
     Rounds,
 }
 
 fn rows(front: Front, save: &Save) -> Vec<Row<Item>> {
     let level = format!("{} · {}", save.level.number(), save.level.name());
-    let rounds = match save.best_of {
-        BestOf::One => "One".to_owned(),
-        length => format!("Best of {}", u32::from(length)),
-    };
+
     match front {
         Front::Welcome => vec![
             Row::button(Item::Tutorial, "Learn by playing"),
@@ -68,7 +66,8 @@ fn rows(front: Front, save: &Save) -> Vec<Row<Item>> {
             Row::button(Item::Computer, "Play the computer"),
             Row::choice(Item::Level, "Level", level),
             Row::button(Item::Friend, "Play a friend"),
-            Row::choice(Item::Rounds, "Rounds", rounds),
+            Row::choice(Item::Rounds, "Length", names::length(save.best_of)),
+            Row::button(Item::Online, "Play online"),
         ],
     }
 }
@@ -77,7 +76,8 @@ fn rows(front: Front, save: &Save) -> Vec<Row<Item>> {
 fn note(item: Item, save: &Save) -> String {
     match item {
         Item::Tutorial | Item::Skip => "Six short lessons: three minutes at most".into(),
-        Item::Versus => "Against the computer, or a friend".into(),
+        Item::Versus => "Against the computer, or a friend here or online".into(),
+        Item::Online => "Share a room's code or link".into(),
         Item::Ladder => "Beat each of the four classes in turn".into(),
         Item::Puzzles => save.puzzles_line(),
         Item::Endless if save.endless.ticks > 0 => {
@@ -132,6 +132,7 @@ fn choose(Picked { id, step }: Picked<Item>, save: &mut Saved<Save>) -> Option<N
     Some(Next::Page(match id {
         Item::Tutorial => return Some(Next::Play(Outing::Tutorial)),
         Item::Endless => return Some(Next::Play(Outing::Endless)),
+        Item::Online => return Some(Next::Online),
         Item::Skip => Page::front(Front::Modes),
         Item::Versus => Page::front(Front::Versus),
         Item::Ladder => Page::Ladder(Menu::default()),

@@ -108,7 +108,7 @@ fn fixed_each_part_of_the_hud_is_in_its_corner() {
     let mut canvas = Canvas::new(Viewport::new(1280, 720, 1.0), Quality::High);
     bot_round([3, 3], 1, |game, _| {
         if canvas.items().is_empty() && game.round[Seat::FIRST].combo.is_some() {
-            Scene::new(game).draw(Frame::of(game, &people), &mut canvas);
+            Scene::new(Frame::of(game, &[])).draw(Frame::of(game, &people), &mut canvas);
         }
     });
     let quadrant = |wanted| {
@@ -248,7 +248,7 @@ fn the_busiest_round_at_full_volume_never_clips_clicks_or_falls_silent() {
             ([Occupant::Person, Occupant::Person], None, Vec::new());
         bot_game(&Setup { classes, ..Setup::default() }, [5, 5], 1, |game, events| {
             let (scene, mut cues) =
-                (scene.get_or_insert_with(|| Scene::new(game)), Cues::default());
+                (scene.get_or_insert_with(|| Scene::new(Frame::of(game, &[]))), Cues::default());
             let frame = Frame::of(game, &people);
             events.iter().for_each(|event| TowerTopplers::react(scene, frame, event, &mut cues));
             TowerTopplers::animate(scene, frame, TICK, &mut cues);

@@ -1,0 +1,164 @@
+//! One match. ggrs carries the inputs and decides what to play again; the timeline holds the states.
+
+use std::collections::VecDeque;
+use std::marker::PhantomData;
+use std::time::Duration;
+
+use ggrs::{GgrsEvent, GgrsRequest, P2PSession, PlayerType, SessionBuilder, SessionState};
+use quarters_rules::{Game, Seat, Ticks};
+
+use crate::audit::Audit;
+use crate::packet::Play;
+use crate::socket::Socket;
+use crate::timeline::Timeline;
+use crate::{Lane, Progress, Trouble};
+
+pub const MOST_DELAY: Ticks = Ticks(4);
+/// The match waits rather than guess further than this.
+pub const LONGEST_GUESS: Ticks = Ticks(12);
+const REPORT_INTERVAL: u32 = 10;
+/// The clock changes by this share for each tick of lead, up to the second.
+const PACE_A_TICK: f32 = 0.015;
+const MOST_PACE_CHANGE: f32 = 0.08;
+
+struct Config<G>(PhantomData<G>);
+
+impl<G: Game> ggrs::Config for Config<G> {
+    type Input = G::Input;
+    type InputPredictor = Self;
+    type State = ();
+    type Address = ();
+}
+
+impl<G: Game> ggrs::InputPredictor<G::Input> for Config<G> {
+    fn predict(last: G::Input) -> G::Input {
+        G::predict(last)
+    }
+}
+
+pub struct Rollback<G: Game> {
+    session: P2PSession<Config<G>>,
+    socket: Socket,
+    seat: Seat,
+    delay: Ticks,
+    timeline: Timeline<G>,
+    audit: Audit,
+    /// This player's inputs that have been sent and not yet played, oldest first.
+    delayed: VecDeque<G::Input>,
+    /// Whether the newest of those belongs to a tick that had to wait.
+    is_waiting: bool,
+    /// How many ticks this side is ahead of the other, smoothed.
+    lead: f32,
+}
+
+impl<G: Game> Rollback<G> {
+    pub fn new(game: G, seat: Seat, delay: Ticks, limit: Ticks) -> Self {
+        let socket = Socket::default();
+        let session = SessionBuilder::new()
+            .with_max_prediction_window(LONGEST_GUESS.0 as usize)
+            // The room notices a silence. Left to ggrs, a disconnection can panic.
+            .with_disconnect_timeout(Duration::from_secs(1 << 24))
+            .add_player(PlayerType::Local, seat.index())
+            .and_then(|builder| builder.add_player(PlayerType::Remote(()), seat.other().index()))
+            .and_then(|builder| builder.start_p2p_session(socket.clone()))
+            .expect("two seats make a session");
+        Self {
+            session,
+            socket,
+            seat,
+            delay,
+            timeline: Timeline::new(game, limit),
+            audit: Audit::default(),
+            delayed: VecDeque::new(),
+            is_waiting: false,
+            lead: 0.0,
+        }
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.timeline.is_finished()
+    }
+
+    pub fn pace(&self) -> f32 {
+        1.0 - (PACE_A_TICK * self.lead).clamp(-MOST_PACE_CHANGE, MOST_PACE_CHANGE)
+    }
+
+    /// `one_way` is how many ticks a packet takes.
+    pub fn hear(&mut self, play: Play, one_way: f32) {
+        let now = self.timeline.newest();
+        match play {
+            Play::Rollback(message) => self.socket.deliver(&message, now),
+            Play::Checkpoint(tick, hash) => self.audit.hear(tick, hash),
+            Play::Reached(theirs) => {
+                self.lead += 0.25 * (now.0 as f32 - theirs.0 as f32 - one_way - self.lead);
+            }
+        }
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<(Lane, Play)> {
+        self.socket.take_outgoing()
+    }
+
+    pub fn tick(&mut self, input: impl FnOnce(&G) -> G::Input) -> Result<Progress<G>, Trouble> {
+        self.session.poll_remote_clients();
+        let is_dropped =
+            self.session.events().any(|it| matches!(it, GgrsEvent::Disconnected { .. }));
+        if is_dropped || self.timeline.is_overdue() {
+            return Err(Trouble::Silent);
+        }
+        if self.session.current_state() == SessionState::Running {
+            self.advance(input).or(Err(Trouble::Silent))?;
+            let confirmed = Ticks((self.session.confirmed_frame() + 1) as u32);
+            for (tick, hash) in self.timeline.confirm(confirmed) {
+                self.socket.send(Lane::Reliable, Play::Checkpoint(tick, hash));
+                self.audit.note(tick, hash);
+            }
+        }
+        Ok(self.timeline.progress(self.audit.agreed_up_to()?))
+    }
+
+    fn advance(&mut self, input: impl FnOnce(&G) -> G::Input) -> Result<(), ggrs::GgrsError> {
+        let (before, handle) = (self.timeline.newest(), self.seat.index());
+        if !before.is_zero() && self.session.confirmed_frame() < 0 {
+            // One side can be ready well before the other, and would only run into the limit.
+            self.socket.send_inputs_again();
+            return Ok(());
+        } else if self.is_waiting {
+            // ggrs would wait a fifth of a second, though a lost input may be all that holds both up.
+            self.socket.send_inputs_again();
+        } else if before.is_zero() {
+            self.delayed.extend((0..=self.delay.0).map(|_| G::Input::default()));
+        } else {
+            self.delayed.push_back(input(&self.timeline.outlook(self.seat, &self.delayed)));
+        }
+        self.session.add_local_input(handle, self.delayed.back().copied().unwrap_or_default())?;
+        for request in self.session.advance_frame()? {
+            match request {
+                GgrsRequest::SaveGameState { cell, frame } => cell.save(frame, None, None),
+                GgrsRequest::LoadGameState { frame, .. } => {
+                    self.timeline.rewind(Ticks(frame as u32))
+                }
+                GgrsRequest::AdvanceFrame { inputs } => {
+                    self.timeline.play([inputs[0].0, inputs[1].0])
+                }
+            }
+        }
+        if before.is_zero() {
+            // Set from the start, it would make the first packets undecodable for a round trip.
+            self.session.set_input_delay(handle, self.delay.0 as usize)?;
+        }
+        let now = self.timeline.newest();
+        self.is_waiting = now == before;
+        if !self.is_waiting {
+            self.delayed.pop_front();
+            if now.0.is_multiple_of(REPORT_INTERVAL) {
+                self.socket.send(Lane::Hasty, Play::Reached(now));
+            }
+        }
+        Ok(())
+    }
+}

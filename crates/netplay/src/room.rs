@@ -1,0 +1,228 @@
+//! Two players who agree on matches, and play them.
+
+use std::time::Duration;
+
+use quarters_rules::{Game, Outcome, Seat, Seed, TICKS_PER_SECOND, Ticks};
+
+use crate::call::IDLE_PATIENCE;
+use crate::packet::{MatchNumber, Packet, Terms, WireStance};
+use crate::peer::Peer;
+use crate::rollback::{MOST_DELAY, Rollback};
+use crate::{Call, Lane, Progress, Role, Trouble};
+
+/// So many ticks of the way to the other player are left to rollback, and the rest to input delay.
+const USUAL_ROLLBACK: u32 = 2;
+
+/// What one player asks of the next match.
+#[derive(Clone, Debug)]
+pub struct Stance<G: Game> {
+    /// [`Game::pair`] makes the setup out of two of these.
+    pub wish: G::Setup,
+    pub is_ready: bool,
+    /// Only the host's counts.
+    pub wants_second_seat: bool,
+    /// The match stops at the earlier of the two.
+    pub limit: Ticks,
+}
+
+impl<G: Game> Stance<G> {
+    fn to_wire(&self) -> WireStance {
+        let Self { is_ready, wants_second_seat, limit, .. } = *self;
+        let wish = serde_json::to_string(&self.wish).expect("a setup is plain data");
+        WireStance { wish, is_ready, wants_second_seat, limit }
+    }
+
+    fn from_wire(
+        WireStance { wish, is_ready, wants_second_seat, limit }: WireStance,
+    ) -> Option<Self> {
+        Some(Self { wish: serde_json::from_str(&wish).ok()?, is_ready, wants_second_seat, limit })
+    }
+}
+
+/// A match that has been agreed.
+#[derive(Clone, Debug)]
+pub struct Fixture<G: Game> {
+    pub setup: G::Setup,
+    pub seed: Seed,
+    pub own_seat: Seat,
+}
+
+pub struct Room<G: Game> {
+    /// Any change is passed on by the next poll.
+    pub own: Stance<G>,
+    peer: Peer,
+    role: Role,
+    told: Option<WireStance>,
+    theirs: Option<(MatchNumber, Stance<G>)>,
+    number: MatchNumber,
+    /// Only the host's counts.
+    next_seed: Seed,
+    /// This player's, and the other's.
+    wins: [u32; 2],
+    playing: Option<Rollback<G>>,
+    /// The other has given this side up, if it stays silent.
+    was_absent: bool,
+}
+
+impl<G: Game> Room<G> {
+    /// How long a match waits for a player who has gone quiet.
+    pub const PATIENCE: Duration = Duration::from_secs(20);
+
+    pub fn new(Call { peer, role, .. }: Call, own: Stance<G>, seed: Seed) -> Self {
+        Self {
+            own,
+            peer,
+            role,
+            told: None,
+            theirs: None,
+            number: MatchNumber::default(),
+            next_seed: seed,
+            wins: [0; 2],
+            playing: None,
+            was_absent: false,
+        }
+    }
+
+    pub fn role(&self) -> Role {
+        self.role
+    }
+
+    pub fn wins(&self) -> [u32; 2] {
+        self.wins
+    }
+
+    pub fn theirs(&self) -> Option<&Stance<G>> {
+        self.theirs.as_ref().map(|(_, stance)| stance)
+    }
+
+    /// Whether the other player has seen the last match to its end too, so that leaving costs them
+    /// nothing.
+    pub fn is_level(&self) -> bool {
+        self.theirs.as_ref().is_some_and(|(number, _)| *number == self.number)
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing.is_some()
+    }
+
+    /// The seat that this player would have.
+    pub fn own_seat(&self) -> Seat {
+        match self.role {
+            Role::Host => Seat(self.own.wants_second_seat.into()),
+            Role::Guest => Seat(self.theirs().is_none_or(|it| !it.wants_second_seat).into()),
+        }
+    }
+
+    pub fn round_trip(&self) -> Option<Duration> {
+        self.peer.round_trip()
+    }
+
+    pub fn silence(&self) -> Duration {
+        self.peer.silence()
+    }
+
+    /// The input delay that a match would start with now.
+    pub fn delay(&self) -> Option<Ticks> {
+        let one_way = self.one_way()?.ceil() as u32;
+        Some(Ticks(one_way.saturating_sub(USUAL_ROLLBACK)).clamp(Ticks::ONE, MOST_DELAY))
+    }
+
+    /// In ticks.
+    fn one_way(&self) -> Option<f32> {
+        Some(self.round_trip()?.as_secs_f32() * TICKS_PER_SECOND as f32 / 2.0)
+    }
+
+    /// How fast to run the clock that calls [`Self::tick`], so that neither player stays ahead.
+    pub fn pace(&self) -> f32 {
+        self.playing.as_ref().map_or(1.0, Rollback::pace)
+    }
+
+    /// To be called every frame. Gives each match as it starts.
+    pub fn poll(&mut self, elapsed: Duration) -> Result<Option<Fixture<G>>, Trouble> {
+        self.was_absent |= self.is_playing() && elapsed > Self::PATIENCE;
+        let patience = if self.is_playing() { Self::PATIENCE } else { IDLE_PATIENCE };
+        match self.peer.poll(elapsed) {
+            Err(Trouble::Left) if self.was_absent => return Err(Trouble::Absent),
+            Ok(()) if self.silence() > patience => return Err(Trouble::Silent),
+            polled => polled?,
+        }
+        let mut fixture = None;
+        while let Some(packet) = self.peer.next_packet() {
+            fixture = self.hear(packet).or(fixture);
+        }
+        let stance = self.own.to_wire();
+        if self.told.replace(stance.clone()).as_ref() != Some(&stance) {
+            self.peer.send(Lane::Reliable, Packet::Stance(self.number, stance));
+        }
+        Ok(fixture.or_else(|| self.propose()))
+    }
+
+    fn hear(&mut self, packet: Packet) -> Option<Fixture<G>> {
+        match packet {
+            Packet::Stance(number, stance) => {
+                self.theirs = Some((number, Stance::from_wire(stance)?))
+            }
+            Packet::Start(number, terms) if number == self.number && self.role == Role::Guest => {
+                return self.start(terms);
+            }
+            Packet::Play(number, play) if number == self.number => {
+                let one_way = self.one_way().unwrap_or(0.0);
+                self.playing.as_mut()?.hear(play, one_way);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn propose(&mut self) -> Option<Fixture<G>> {
+        let theirs = self.theirs().filter(|it| it.is_ready && self.own.is_ready)?;
+        if self.role == Role::Guest || !self.is_level() {
+            return None;
+        }
+        let terms = Terms {
+            wishes: [&self.own, theirs].map(|stance| stance.to_wire().wish),
+            seed: self.next_seed,
+            hosts_seat: self.own_seat(),
+            delay: self.delay()?,
+            limit: self.own.limit.min(theirs.limit),
+        };
+        let fixture = self.start(terms.clone())?;
+        self.next_seed = terms.seed.stream("next run").seed();
+        self.peer.send(Lane::Reliable, Packet::Start(self.number, terms));
+        Some(fixture)
+    }
+
+    fn start(
+        &mut self,
+        Terms { wishes, seed, hosts_seat, delay, limit }: Terms,
+    ) -> Option<Fixture<G>> {
+        if self.is_playing() || !Seat::BOTH.contains(&hosts_seat) || delay > MOST_DELAY {
+            return None;
+        }
+        let [hosts, guests] = wishes.map(|wish| serde_json::from_str(&wish).ok());
+        let setup = G::pair(&hosts?, &guests?)?;
+        let own_seat = if self.role == Role::Host { hosts_seat } else { hosts_seat.other() };
+        self.playing = Some(Rollback::new(G::start(&setup, seed), own_seat, delay, limit));
+        self.own.is_ready = false;
+        Some(Fixture { setup, seed, own_seat })
+    }
+
+    /// Plays a tick of the match, if there is one. `input` is given the game as it is expected to be
+    /// when that input takes effect. It is not called while the match waits for the other player.
+    pub fn tick(&mut self, input: impl FnOnce(&G) -> G::Input) -> Option<Progress<G>> {
+        let rollback = self.playing.as_mut()?;
+        let progress = rollback.tick(input);
+        for (lane, play) in rollback.take_outgoing() {
+            self.peer.send(lane, Packet::Play(self.number, play));
+        }
+        let progress = progress.map_err(|trouble| self.peer.part(trouble)).ok()?;
+        if rollback.is_finished() {
+            if let Some(winner) = progress.game.status().outcome().and_then(Outcome::winner) {
+                self.wins[usize::from(winner != rollback.seat())] += 1;
+            }
+            (self.playing, self.told, self.was_absent) = (None, None, false);
+            self.number.0 += 1;
+        }
+        Some(progress)
+    }
+}

@@ -1,0 +1,3 @@
+mod addresses;
+mod calls;
+mod matches;

@@ -1,0 +1,129 @@
+//! A real server, on a port of its own on this machine.
+
+use std::net::TcpStream;
+
+use matchbox_protocol::PeerEvent::{IdAssigned, NewPeer, PeerLeft, Signal};
+use matchbox_protocol::{JsonPeerEvent, JsonPeerRequest, PeerId};
+use quarters_netplay::RoomCode;
+use tungstenite::client::IntoClientRequest;
+use tungstenite::{Message, WebSocket};
+
+use super::*;
+
+fn start(limits: Limits, is_behind_proxy: bool) -> SocketAddr {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    std::thread::spawn(move || {
+        serve(listener, Options { limits, is_behind_proxy, ..Options::default() })
+    });
+    address
+}
+
+#[derive(Debug)]
+struct Player(WebSocket<TcpStream>, PeerId);
+
+impl Player {
+    fn enter(server: SocketAddr, path: &str, forwarded_for: &str) -> Result<Self, Refusal> {
+        let mut request = format!("ws://{server}/room{path}").into_client_request().unwrap();
+        request.headers_mut().insert("x-forwarded-for", forwarded_for.parse().unwrap());
+        let stream = TcpStream::connect(server).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+        let mut player =
+            Self(tungstenite::client(request, stream).unwrap().0, PeerId(uuid::Uuid::nil()));
+        let Some(IdAssigned(id)) = player.hear() else { panic!("no id") };
+        Refusal::of_id(id.0.as_u128()).map_or(Ok(Self(player.0, id)), Err)
+    }
+
+    fn host(server: SocketAddr) -> Result<Self, Refusal> {
+        Self::enter(server, "", "")
+    }
+
+    fn guest(&self, server: SocketAddr) -> Result<Self, Refusal> {
+        Self::enter(server, &format!("/{}", RoomCode::of_host(self.1.0.as_u128())), "")
+    }
+
+    /// `None` once the server has closed the socket.
+    fn hear(&mut self) -> Option<JsonPeerEvent> {
+        match self.0.read() {
+            Ok(Message::Text(text)) => Some(text.parse().unwrap()),
+            Err(tungstenite::Error::Io(error))
+                if error.kind() == std::io::ErrorKind::WouldBlock =>
+            {
+                panic!("the server neither spoke nor closed")
+            }
+            _ => None,
+        }
+    }
+
+    fn signal(&mut self, receiver: PeerId, text: &str) {
+        let request = JsonPeerRequest::Signal { receiver, data: text.into() };
+        self.0.send(Message::text(request.to_string())).unwrap();
+    }
+}
+
+#[test]
+fn signals_pass_within_a_room_only_and_nonsense_is_ignored() {
+    let server = start(Limits::default(), false);
+    let [mut host, mut stranger] = [(); 2].map(|()| Player::host(server).unwrap());
+    let mut guest = host.guest(server).unwrap();
+    assert_eq!(host.hear(), Some(NewPeer(guest.1)));
+    stranger.signal(guest.1, "psst");
+    host.0.send(Message::text("{")).unwrap();
+    host.0.send(Message::binary(vec![0xff])).unwrap();
+    host.signal(guest.1, "offer");
+    assert_eq!(guest.hear(), Some(Signal { sender: host.1, data: "offer".into() }));
+    let id = host.1;
+    drop(host);
+    assert_eq!([guest.hear(), guest.hear()], [Some(PeerLeft(id)), None]);
+}
+
+#[test]
+fn each_refusal_names_its_cause_and_a_guest_may_try_again() {
+    let server = start(Limits { rooms: 1, ..Limits::default() }, false);
+    let mut host = Player::host(server).unwrap();
+    assert_eq!(Player::host(server).unwrap_err(), Refusal::ServerFull);
+    for wrong in ["/0000-0000", "/nonsense!"] {
+        assert_eq!(Player::enter(server, wrong, "").unwrap_err(), Refusal::NoSuchRoom);
+    }
+    let guest = host.guest(server).unwrap();
+    assert_eq!(host.guest(server).unwrap_err(), Refusal::RoomFull);
+    let id = guest.1;
+    drop(guest);
+    assert_eq!([host.hear(), host.hear()], [Some(NewPeer(id)), Some(PeerLeft(id))]);
+    assert!(host.guest(server).is_ok());
+}
+
+#[test]
+fn tries_are_counted_by_an_address_that_the_caller_cannot_choose() {
+    for (is_behind_proxy, expected) in [(false, [true, false, false]), (true, [true, false, true])]
+    {
+        let server = start(Limits { tries_a_minute: 1, ..Limits::default() }, is_behind_proxy);
+        let claims = ["192.0.2.1", "192.0.2.9, 192.0.2.1", "192.0.2.2"];
+        let refusals = claims.map(|claim| Player::enter(server, "", claim).err());
+        assert_eq!(
+            refusals,
+            expected.map(|is_let_in| (!is_let_in).then_some(Refusal::TooManyTries))
+        );
+    }
+}
+
+#[test]
+fn a_message_over_the_limit_closes_its_socket_undelivered() {
+    let server = start(Limits::default(), false);
+    let mut host = Player::host(server).unwrap();
+    let mut guest = host.guest(server).unwrap();
+    host.signal(guest.1, &"x".repeat(MOST_MESSAGE_BYTES));
+    assert_eq!(guest.hear(), Some(PeerLeft(host.1)));
+}
+
+#[test]
+fn a_silent_an_idle_and_an_old_room_are_each_dropped() {
+    let (brief, usual) = (Duration::from_millis(50), Limits::default());
+    let idle = Limits { idleness: Duration::ZERO, ..usual };
+    for limits in [Limits { silence: brief, ..usual }, idle, Limits { lifetime: brief, ..usual }] {
+        let server = start(limits, false);
+        let mut host = Player::host(server).unwrap();
+        assert_eq!(host.hear(), None);
+        assert_eq!(host.guest(server).unwrap_err(), Refusal::NoSuchRoom);
+    }
+}

@@ -1,0 +1,257 @@
+//! From "Play online" to another player: the servers, and making or joining a room.
+
+use std::time::Duration;
+
+use quarters_cabinet::theme::{ALARM, BODY, MUTED, PAPER, SMALL, SPACE};
+use quarters_cabinet::{Menu, Row, Saved, Ui};
+use quarters_canvas::glam::vec2;
+use quarters_canvas::{Align, Text};
+use quarters_host::Errand;
+use quarters_netplay::{Call, IceServers, Invitation, RoomCode, ServerAddress, Stage};
+
+use super::keypad::{Alphabet, Keypad, KeypadExit, Legend};
+use super::sentence;
+use super::waiting::{WaitingChoice, show_waiting};
+use crate::GameEntry;
+use crate::online::{Network, OnlineError, Servers};
+use crate::settings::Settings;
+
+const NO_SERVER: &str = "Online play needs a small server to introduce you. One of you runs\n\n\
+    quarters serve --listen 0.0.0.0:3536\n\n\
+    and sets that computer's address here. The other joins by link. \
+    The manual's Hosting page has more.";
+
+/// What the foyer has of the arcade.
+pub struct Reception<'a> {
+    pub games: &'a [GameEntry],
+    pub network: Option<&'a Network>,
+    pub settings: &'a mut Saved<Settings>,
+    pub errands: &'a mut Vec<Errand>,
+}
+
+pub struct Foyer {
+    /// A game that is played online, by its place in the list.
+    game: usize,
+    page: Page,
+    menu: Menu,
+    /// What went wrong last.
+    pub complaint: Option<String>,
+}
+
+enum Page {
+    Door,
+    Typing(Field, Keypad),
+    Calling { call: Box<Call>, server: ServerAddress, has_copied: bool },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Code,
+    Server,
+    Ice,
+}
+
+pub enum FoyerExit {
+    Back,
+    /// With the room's game.
+    Met(Box<Call>, &'static str),
+}
+
+impl Reception<'_> {
+    fn servers(&self) -> Servers {
+        self.settings.online.or(&self.network.map(|it| it.defaults.clone()).unwrap_or_default())
+    }
+}
+
+impl Foyer {
+    pub fn new(game: usize) -> Self {
+        Self { game, page: Page::Door, menu: Menu::default(), complaint: None }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        matches!(self.page, Page::Typing(..))
+    }
+
+    /// The code and the link of a room that is waiting for its guest.
+    pub fn invitation(&self, network: Option<&Network>) -> Option<(RoomCode, String)> {
+        let Page::Calling { call, server, .. } = &self.page else { return None };
+        let Stage::Hosting { code, .. } = call.stage() else { return None };
+        Some((code, Invitation::link(code, server, network?.site.as_ref().unwrap_or(server))))
+    }
+
+    fn turn_to(&mut self, page: Page) {
+        *self = Self { page, ..Self::new(self.game) };
+    }
+
+    pub fn fail(&mut self, error: OnlineError) {
+        self.turn_to(Page::Door);
+        self.complaint = Some(error.to_string());
+    }
+
+    /// With no invitation, makes a room.
+    pub fn call(
+        &mut self,
+        reception: &Reception,
+        servers: &Servers,
+        invitation: Option<&Invitation>,
+    ) {
+        let dial = || {
+            let network = reception.network.ok_or(OnlineError::NotBuilt)?;
+            let dialling = servers.dialling(invitation)?;
+            let transport = (network.dial)(&dialling);
+            let call = Box::new(match invitation {
+                None => Call::host(transport, reception.games[self.game].edition),
+                Some(_) => Call::join(transport, GameEntry::online_editions(reception.games)),
+            });
+            Ok(Page::Calling { call, server: dialling.server, has_copied: false })
+        };
+        match dial() {
+            Ok(page) => self.turn_to(page),
+            Err(error) => self.fail(error),
+        }
+    }
+
+    /// Takes a code or a link.
+    pub fn join(&mut self, reception: &Reception, text: &str) {
+        match text.parse() {
+            Ok(invitation) => self.call(reception, &reception.servers(), Some(&invitation)),
+            Err(mistake) => self.complaint = Some(mistake.to_string()),
+        }
+    }
+
+    pub fn paste(&mut self, reception: &Reception, text: &str) {
+        match &mut self.page {
+            Page::Calling { .. } => {}
+            Page::Door | Page::Typing(Field::Code, _) => self.join(reception, text),
+            Page::Typing(_, keypad) => *keypad = Keypad::new(Alphabet::Address, text),
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        reception: &mut Reception,
+        typed: &str,
+        elapsed: Duration,
+    ) -> Option<FoyerExit> {
+        reception.games[self.game].online_backdrop.into_iter().for_each(|draw| draw(ui));
+        let link = self.invitation(reception.network).map(|(_, link)| link);
+        match &mut self.page {
+            Page::Door => return self.show_door(ui, reception).then_some(FoyerExit::Back),
+            Page::Typing(field, keypad) => {
+                let (title, example) = match field {
+                    Field::Code => ("Join a room", "Its code, or paste its link"),
+                    Field::Server => ("Server", "Such as example.org or 192.168.1.5:3536"),
+                    Field::Ice => ("STUN and TURN", "stun:HOST, turn:USER:PASSWORD@HOST"),
+                };
+                let (field, mistake) = (*field, self.complaint.as_ref().map(sentence));
+                match keypad.show(
+                    ui,
+                    typed,
+                    Legend { title, example, mistake: mistake.as_deref() },
+                )? {
+                    KeypadExit::Back => self.turn_to(Page::Door),
+                    KeypadExit::Paste => reception.errands.push(Errand::Paste),
+                    KeypadExit::Done(text) => self.enter(reception, field, text),
+                }
+            }
+            Page::Calling { call, has_copied, .. } => {
+                let invite = if *has_copied { "Link copied" } else { "Copy the link" };
+                match (call.poll(elapsed), show_waiting(ui, &mut self.menu, call.stage(), invite)) {
+                    (Err(trouble), _) => self.fail(trouble.into()),
+                    (_, Some(WaitingChoice::Cancel)) => self.turn_to(Page::Door),
+                    (Ok(Some(game)), _) => {
+                        let Page::Calling { call, .. } =
+                            std::mem::replace(&mut self.page, Page::Door)
+                        else {
+                            return None;
+                        };
+                        return Some(FoyerExit::Met(call, game));
+                    }
+                    (Ok(None), Some(WaitingChoice::Invite)) => {
+                        // A page shows the link in a dialog, which copies it itself.
+                        *has_copied = reception.network.is_some_and(|it| it.site.is_none());
+                        reception.errands.extend(link.map(|link| Errand::Invite { link }));
+                    }
+                    (Ok(None), None) => {}
+                }
+            }
+        }
+        None
+    }
+
+    fn enter(&mut self, reception: &mut Reception, field: Field, text: String) {
+        let mistake = match field {
+            Field::Code => return self.join(reception, &text),
+            Field::Server => text.parse::<ServerAddress>().err().filter(|_| !text.is_empty()),
+            Field::Ice => text.parse::<IceServers>().err(),
+        };
+        self.complaint = mistake.map(|mistake| mistake.to_string());
+        if self.complaint.is_none() {
+            reception.settings.change(move |Settings { online, .. }| {
+                *(if field == Field::Server { &mut online.server } else { &mut online.ice }) =
+                    text.clone();
+            });
+            self.turn_to(Page::Door);
+        }
+    }
+
+    /// True if the player goes back.
+    fn show_door(&mut self, ui: &mut Ui, reception: &mut Reception) -> bool {
+        let servers = reception.servers();
+        let has_server = !servers.server.is_empty();
+        let mut rows = vec![
+            Row::button(None, "Make a room"),
+            Row::button(Some(Field::Code), if has_server { "Join a room" } else { "Join by link" }),
+            Row::button(
+                Some(Field::Server),
+                if has_server { "Change the server" } else { "Set a server" },
+            ),
+            Row::button(Some(Field::Ice), "STUN and TURN"),
+        ];
+        rows.drain(..usize::from(!has_server));
+
+        let is_portrait = ui.page().is_portrait();
+        let mut page =
+            ui.page().at_most(if is_portrait { vec2(520.0, 660.0) } else { vec2(900.0, 380.0) });
+        let goes_back = ui.header(&mut page, "Play online");
+        ui.panel(page);
+        let [mut words, menu_area] = page.inset(3.0 * SPACE).halves(3.0 * SPACE);
+        let about = match servers.server.parse::<ServerAddress>() {
+            _ if !has_server => NO_SERVER.into(),
+            Ok(server) => format!(
+                "One of you makes a room. The other joins it by its code or link.\n\nServer: {server}"
+            ),
+            Err(mistake) => sentence(mistake),
+        };
+        let about = match &self.complaint {
+            Some(complaint) => (sentence(complaint), BODY, ALARM),
+            None => (about, SMALL, PAPER),
+        };
+        let warns = has_server && servers.ice.is_empty() && self.complaint.is_none();
+        let warning =
+            "With no STUN or TURN server, you may reach only players on your own network.";
+        if warns {
+            ui.note(&mut words.cut_bottom(9.0 * SPACE), warning, Align::Center, MUTED);
+        }
+        ui.canvas.text(
+            words.center(),
+            Text::new(&about.0, about.1).color(about.2).wrapped(words.width()),
+        );
+
+        let own = &reception.settings.online;
+        match self.menu.show(ui, menu_area, &rows).map(|picked| picked.id) {
+            Some(None) => self.call(reception, &servers, None),
+            Some(Some(field)) => self.turn_to(Page::Typing(
+                field,
+                match field {
+                    Field::Code => Keypad::new(Alphabet::Code, ""),
+                    Field::Server => Keypad::new(Alphabet::Address, &own.server),
+                    Field::Ice => Keypad::new(Alphabet::Address, &own.ice),
+                },
+            )),
+            None => {}
+        }
+        goes_back
+    }
+}

@@ -1,0 +1,57 @@
+//! Bots play the real games over a simulated link: 150 ms, 30 ms of jitter, 5% loss, reordering.
+
+use match_rules::{BulletHell, Mode, Stage};
+use quarters_netplay::simulated::{Conditions, Duel};
+use quarters_rules::{Game, GameEvent, Seed, StateHash};
+use quarters_session::LONGEST_REPLAY;
+use rayon::prelude::*;
+use tower_rules::{Class, Topplers};
+
+/// Returns the duel, once both sides have ended as one machine would have.
+fn play<G: Game>(wish: &G::Setup, seed: u64) -> Duel<G> {
+    // Unequal bots keep a duel short.
+    let bots = if seed.is_multiple_of(2) { ["5", "3"] } else { ["3", "5"] };
+    let mut duel = Duel::<G>::new(Conditions::POOR, wish, bots, Seed(seed), LONGEST_REPLAY);
+    let verdicts = duel.finish();
+    let mut game = G::start(&G::pair(wish, wish).unwrap(), Seed(seed));
+    duel.sides[0].inputs.iter().for_each(|inputs| game.tick(inputs, &mut Vec::new()));
+    assert!(game.status().is_over(), "seed {seed}: {verdicts:?}");
+    assert_eq!(verdicts, [(); 2].map(|()| Ok(StateHash::of(&game))), "seed {seed}");
+    for side in &duel.sides {
+        assert_eq!(side.stalls, 0, "seed {seed}");
+        let verdicts = |events: &[G::Event]| {
+            events.iter().filter(|it| it.is_verdict()).cloned().collect::<Vec<_>>()
+        };
+        assert_eq!(verdicts(&side.effects), verdicts(&side.events), "seed {seed}");
+    }
+    duel
+}
+
+#[test]
+fn two_hundred_duels_end_with_no_desync_and_no_stall() {
+    let counts = (0..200).into_par_iter().map(|seed| {
+        let wish =
+            tower_rules::Setup { classes: [Class::ALL[seed / 2 % 4]; 2], ..Default::default() };
+        let [host, _] = play::<Topplers>(&wish, seed as u64).sides;
+        let matches = |events: &[tower_rules::Event]| {
+            events.iter().filter(|it| it.kind() == "matched").count()
+        };
+        (matches(&host.effects), matches(&host.events), host.inputs.len())
+    });
+    let (shown, made, ticks) =
+        counts.reduce(|| (0, 0, 0), |a, b| (a.0 + b.0, a.1 + b.1, a.2 + b.2));
+    println!("{ticks} ticks; {made} matches were made, and {shown} shown");
+    assert!(made > 5_000 && shown == made);
+}
+
+#[test]
+fn co_op_ends_the_same_on_every_stage() {
+    (0..10).into_par_iter().for_each(|seed| {
+        let wish = match_rules::Setup {
+            mode: Mode::Practice,
+            stage: Stage::ALL[seed % 5],
+            ..Default::default()
+        };
+        play::<BulletHell>(&wish, seed as u64);
+    });
+}
