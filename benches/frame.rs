@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use quarters::GAMES;
+use quarters::cli::bench::SCENES;
 use quarters::cli::staged_arcade;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
@@ -18,29 +19,16 @@ const FRAME: Duration = Duration::from_micros(16_667);
 fn frames(criterion: &mut Criterion) {
     let gpu = pollster::block_on(Gpu::headless()).expect("a graphics adapter");
     let viewport = Viewport::new(1280, 720, 1.0);
-    let duel = RunRequest { bots: vec!["5".into(); 2], ..RunRequest::default() };
-    let solo = RunRequest { bots: vec!["5".into()], ..RunRequest::default() };
-    let densest = RunRequest {
-        setup: serde_json::from_str(r#"{"stage":3,"phase":3,"difficulty":"hard"}"#).expect("JSON"),
-        bots: vec!["no-swap".into()],
-        ..RunRequest::default()
-    };
-    let [tower, hell, shape, snowball] = [0, 1, 2, 3].map(|index| &GAMES[index]);
-    let scenes = [
-        ("launcher", shape, Opening::Screen("launcher", &duel), Ticks::ZERO),
-        ("tower-start", tower, Opening::Run(&duel), Ticks::seconds(5)),
-        ("tower-tall", tower, Opening::Run(&duel), Ticks::seconds(90)),
-        ("tower-results", tower, Opening::Screen("results", &duel), Ticks::ZERO),
-        ("match-waves", hell, Opening::Run(&solo), Ticks::seconds(42)),
-        ("match-boss", hell, Opening::Run(&densest), Ticks::seconds(9)),
-        ("shape-run", shape, Opening::Run(&solo), Ticks::seconds(40)),
-        ("snowball-forest", snowball, Opening::Run(&solo), Ticks::seconds(10)),
-        ("snowball-night", snowball, Opening::Run(&solo), Ticks::seconds(125)),
-        ("shape-shop", shape, Opening::Screen("shop", &solo), Ticks::ZERO),
-    ];
+    let menus = ["launcher", "results", "shop"].map(|name| {
+        let arcade =
+            staged_arcade(&GAMES[2], &Opening::Screen(name, &RunRequest::default()), Ticks::ZERO);
+        (name.to_owned(), arcade)
+    });
+    let play =
+        SCENES.iter().map(|scene| (format!("{}-{}", scene.game, scene.name), scene.arcade()));
     println!("adapter: {}", gpu.adapter.get_info().name);
-    for (name, game, opening, ticks) in scenes {
-        let mut arcade = staged_arcade(game, &opening, ticks).expect("a known scene");
+    for (name, arcade) in menus.into_iter().chain(play) {
+        let mut arcade = arcade.expect("a known scene");
         let mut canvas = Canvas::new(viewport, Quality::Low);
         let mut picture = Offscreen::new(gpu.clone(), viewport.pixels).expect("a size that fits");
         let mut build = |canvas: &mut Canvas, quality, elapsed| {

@@ -63,6 +63,12 @@ pub enum Command {
     /// Play or check Tower Topplers puzzle files
     #[command(subcommand, arg_required_else_help = false)]
     Puzzle(PuzzleCommand),
+    /// Measure each game's ticks and frames on this machine
+    Bench {
+        /// Print one JSON object a scene
+        #[arg(long)]
+        json: bool,
+    },
     /// Run the server that introduces players; it can serve the web build too
     Serve(ServeArgs),
     /// Make a room, and play online with whoever joins it

@@ -1,6 +1,7 @@
 //! The command line. `docs/command-line.md` describes it.
 
 mod args;
+pub mod bench;
 mod files;
 mod games;
 mod online;
@@ -73,6 +74,7 @@ fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
         Command::Replay(ReplayCommand::Play { file }) => window::watch(store, &file),
         Command::Replay(ReplayCommand::Verify { files, json }) => verify::verify(&files, json),
         Command::Replay(ReplayCommand::Link { file, site }) => verify::link(&file, &site),
+        Command::Bench { json } => bench::bench(json),
         Command::Serve(args) => serve::serve(args),
         Command::Host { game, options } => online::play(store, Entrance::Host(game), &options),
         Command::Join { room, options } => online::play(store, Entrance::Join(&room), &options),

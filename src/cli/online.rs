@@ -87,7 +87,8 @@ fn headless(
         }
     };
     let Played { replay, outcome } = (game.play_headless)(call, &orders, &mut wait);
-    if let Some(Err(cause)) = replay.as_ref().map(|file| shelve(&store, game.id, unix_time(), file))
+    if let Some(Err(cause)) =
+        replay.as_ref().map(|file| shelve(&store, game.id, unix_time(), None, file))
     {
         complain(format!("cannot save the replay: {cause}"));
     }

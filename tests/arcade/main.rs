@@ -3,6 +3,7 @@
 mod command_line;
 mod driver;
 mod formats;
+mod fuzz;
 mod kills;
 mod layouts;
 mod match_made;
@@ -11,6 +12,7 @@ mod monkey;
 mod network;
 mod online;
 mod phone;
+mod replays;
 mod rollback;
 mod saves;
 mod shape;

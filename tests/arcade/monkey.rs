@@ -3,10 +3,13 @@
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Quality, Viewport};
 use quarters_host::Key::*;
-use quarters_host::{App, DeviceEvent, Folder, MemoryStore, PointerId, PointerPhase, Store};
+use quarters_host::{
+    App, DeviceEvent, Folder, MemoryStore, PadButton, PadId, PointerId, PointerPhase, Stick, Store,
+};
 use quarters_rules::{Rng, Seed};
 use quarters_session::RunRequest;
 use quarters_shell::Opening;
+use rayon::prelude::*;
 use serde_json::json;
 
 use super::driver::{Driver, FRAME, noon, profile, set_profile};
@@ -28,6 +31,82 @@ fn throw_input(driver: &mut Driver, rng: &mut Rng) {
             at,
         }),
     }
+}
+
+/// Every kind of event, with values that no device should give among them.
+fn any_event(driver: &Driver, rng: &mut Rng) -> DeviceEvent {
+    use PadButton::*;
+    use PointerPhase::{Cancelled, Moved};
+    let keys =
+        [Enter, Space, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, KeyA, KeyD, KeyE, KeyT, KeyX];
+    let (key, pad, down) = (rng.pick(&keys), PadId(rng.below(3) as usize), rng.percent(50));
+    let spot = vec2(rng.within(-0.1..1.1), rng.within(-0.1..1.1));
+    let id = rng.pick(&[PointerId::Mouse, PointerId::Touch(1), PointerId::Touch(2)]);
+    let phase = rng.pick(&[PointerPhase::Down, Moved, Moved, PointerPhase::Up, Cancelled]);
+    let button = rng.pick(&[South, West, North, Up, Down, Left, Right, LeftBumper, RightTrigger]);
+    match rng.below(1000) {
+        0 => DeviceEvent::FocusLost,
+        1 => DeviceEvent::PadDisconnected(pad),
+        2 => DeviceEvent::PadConnected(pad),
+        3 => DeviceEvent::PasteAsked,
+        4..8 => DeviceEvent::PadButton { pad, button: rng.pick(&[Start, East]), down },
+        8..20 => DeviceEvent::Tilt { degrees: rng.pick(&[f32::NAN, -900.0, 4.0]) },
+        20..40 => DeviceEvent::Scroll { lines: rng.within(-9.0..9.0) },
+        40..60 => DeviceEvent::Typed(rng.pick(&['a', '7', '\u{8}', ':', 'é', '\0', '🙂'])),
+        60..80 => DeviceEvent::RightMouseButton { down },
+        80..300 => DeviceEvent::PadStick {
+            pad,
+            stick: rng.pick(&[Stick::Left, Stick::Right]),
+            tilt: spot - 0.5,
+        },
+        300..350 => DeviceEvent::PadButton { pad, button, down },
+        350..400 => DeviceEvent::KeyDown { key, types: None },
+        400..600 => DeviceEvent::KeyUp { key },
+        _ => DeviceEvent::Pointer { id, phase, at: spot * driver.canvas.bounds().size() },
+    }
+}
+
+/// As a lost player would: by Escape, and by Leave where Escape only pauses.
+fn find_the_launcher(driver: &mut Driver) -> bool {
+    driver.arcade.event(DeviceEvent::FocusLost);
+    (0..3).for_each(|pad| driver.arcade.event(DeviceEvent::PadDisconnected(PadId(pad))));
+    // Presses wait their turn, one to a frame.
+    driver.wait(2.0);
+    (0..30).any(|_| {
+        match driver.shows("Paused") {
+            true => driver.tap("Leave"),
+            false => driver.press(&[Escape]).wait(0.3),
+        };
+        driver.shows("QUARTERS")
+    })
+}
+
+fn batter(seed: u64, events: u32) {
+    let (mut rng, store) = (Seed(seed).stream("monkey"), MemoryStore::default());
+    let mut driver = match rng.pick(&[None, Some([390, 844]), Some([844, 390])]) {
+        Some(size) => Driver::on_phone(store, size),
+        None => Driver::at_launcher(store, noon),
+    };
+    let game = &quarters::GAMES[seed as usize % quarters::GAMES.len()];
+    driver = driver.open(game.id, rng.pick(&game.screens()));
+    for _ in 0..events {
+        driver.arcade.event(any_event(&driver, &mut rng));
+        if rng.percent(10) {
+            driver.frame(FRAME * rng.below(8));
+        }
+    }
+    assert!(find_the_launcher(&mut driver), "seed {seed} is stuck at {:?}", driver.texts());
+}
+
+#[test]
+fn every_kind_of_event_leaves_a_way_back_to_the_launcher() {
+    (0..12).for_each(|seed| batter(seed, 2500));
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn a_million_events() {
+    (0..200).into_par_iter().for_each(|seed| batter(seed, 5000));
 }
 
 #[test]

@@ -21,7 +21,9 @@ fn at_title(store: &MemoryStore, unix_time: fn() -> Duration) -> Driver {
 }
 
 fn replay(store: &MemoryStore, name: &str) -> Report {
-    let file = store.read(&Folder::Replays.file(format!("shape-{name}.replay")), 1 << 20).unwrap();
+    let names = store.list(Folder::Replays).unwrap();
+    let name = names.iter().rfind(|it| it.starts_with(&format!("shape-{name}"))).unwrap();
+    let file = store.read(&Folder::Replays.file(name), 1 << 20).unwrap();
     (game("shape").verify)(&file.unwrap()).unwrap()
 }
 

@@ -60,7 +60,7 @@ test("buttons move clear of a notch and a home bar, and iOS is asked for tilt at
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 60, bottom: 60 } });
   await page.waitForTimeout(500);
-  const [settings, tiltRow, nothing] = [[64, 810 - 60], [354, 503], [195, 30]];
+  const [settings, tiltRow, nothing] = [[64, 810 - 60], [354, 522], [195, 30]];
   await tap(page, settings, tiltRow);
   await hasSetting(page, "tilt", true);
   await tap(page, nothing);

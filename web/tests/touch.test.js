@@ -10,7 +10,7 @@ import {
 
 const MIDDLE = 195;
 const row = (y) => [MIDDLE, y];
-const [NEXT_CABINET, SETTINGS, PLAY] = [[350, 430], [64, 810], [250, 810]];
+const [NEXT_CABINET, SETTINGS, PLAY] = [[350, 430], [64, 810], [195, 810]];
 const [PAUSE, LEAVE] = [[355, 34], row(526)];
 // The first row of the title page that Uber Shape and Snowball Effect share, and the third.
 const [RUN, SHOP] = [row(350), row(455)];
@@ -23,7 +23,7 @@ async function enter(cabinet) {
 
 test("two thumbs solve a puzzle of Tower Topplers", async () => {
   const { page, errors } = await enter(0);
-  const [knowHow, puzzles, first, grab, right] = [row(515), row(463), [84, 194], [336, 792], [115, 792]];
+  const [knowHow, puzzles, first, grab, right] = [row(515), row(437), [84, 194], [336, 792], [115, 792]];
   await tap(page, knowHow, puzzles, first);
   await page.waitForTimeout(1500);
   await gesture(page, [grab], [grab, right]);
@@ -33,7 +33,7 @@ test("two thumbs solve a puzzle of Tower Topplers", async () => {
 
 test("one thumb flies while the other swaps gems", async () => {
   const { page, errors } = await enter(1);
-  await tap(page, row(598));
+  await tap(page, row(492));
   const steps = Array.from({ length: 40 }, (_, step) => [
     [MIDDLE + 70 * Math.sin(step / 2), 300],
     [Math.max(265, 311 - 4 * step), 672],
@@ -77,7 +77,7 @@ for (const [gamma, does] of [[0, "a level phone leaves the snowball alone"], [6,
     const { page, errors } = await open({ device: PHONE });
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("DeviceOrientation.setDeviceOrientationOverride", { alpha: 0, beta: 30, gamma });
-    const [tiltRow, back] = [[354, 503], [34, 180]];
+    const [tiltRow, back] = [[354, 488], [34, 60]];
     await tap(page, SETTINGS, tiltRow, back, ...TO_THE_SLOPE);
     assert.equal((await verifyReplayOnDesktop(page)).hash === idleRun().hash, gamma === 0);
     assert.deepEqual(errors, []);
@@ -86,7 +86,7 @@ for (const [gamma, does] of [[0, "a level phone leaves the snowball alone"], [6,
 
 test("a profile is imported, a purchase survives a reload, and the export has it", async () => {
   const { page, errors } = await open({ device: PHONE });
-  const [exportRow, importRow, magnet, buy] = [row(555), row(608), [44, 170], row(796)];
+  const [exportRow, importRow, magnet, buy] = [row(540), row(593), [44, 170], row(796)];
   const profile = JSON.parse(await readFile(path.join(ROOT, "tests/samples/profile-1.json"), "utf8"));
   profile.shape.career = { coins: 150 };
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, SETTINGS, importRow)]);

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use crate::online::Online;
 use crate::prompts::Prompts;
-use crate::{Controls, Day, Info, Saved, Summary, Ui};
+use crate::{Controls, Day, Info, Lamp, Medal, Saved, Summary, Ui};
 
 pub type SetupOf<C> = <<C as Cabinet>::Game as Game>::Setup;
 pub type InputOf<C> = <<C as Cabinet>::Game as Game>::Input;
@@ -23,6 +23,9 @@ pub trait Cabinet: Sized + 'static {
     type Scene;
 
     const INFO: Info;
+    /// Bronze, silver and gold.
+    const MEDALS: [Medal<Self::Save>; 3];
+    const LAMPS: &[Lamp<InputOf<Self>>];
     /// For a game whose rules can pair two setups.
     const ONLINE: Option<Online<Self>> = None;
 

@@ -33,7 +33,15 @@ pub struct Info {
 
 impl Info {
     pub fn score(&self, score: u64) -> String {
-        format!("{score}{}", self.score_unit)
+        format!("{}{}", grouped(score), self.score_unit)
+    }
+}
+
+/// As in `12,345`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
 
@@ -52,4 +60,31 @@ pub enum Restart {
     /// From the moment that the results come up, and also by any press that their menu has no use
     /// for.
     OnePress,
+}
+
+/// Something to be proud of, which the save alone shows.
+pub struct Medal<S> {
+    /// What wins it, as an order: "Win the story".
+    pub feat: &'static str,
+    pub is_won: fn(&S) -> bool,
+}
+
+/// One control, as the replay viewer shows it.
+pub struct Lamp<I> {
+    pub face: Face,
+    pub is_lit: fn(&I) -> bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Face {
+    /// So many quarter turns clockwise from pointing right.
+    Arrow(u8),
+    Word(&'static str),
+}
+
+impl Face {
+    pub const RIGHT: Self = Self::Arrow(0);
+    pub const DOWN: Self = Self::Arrow(1);
+    pub const LEFT: Self = Self::Arrow(2);
+    pub const UP: Self = Self::Arrow(3);
 }

@@ -18,7 +18,7 @@ mod ui;
 pub use contract::{Cabinet, Course, EventOf, Frame, InputOf, Launch, LobbyExit, SetupOf};
 pub use controls::{Action, ActionInfo, ActionSet, Controls, Pointer, Presses};
 pub use day::Day;
-pub use info::{Info, Players, Restart};
+pub use info::{Face, Info, Lamp, Medal, Players, Restart, grouped};
 pub use menu::{Menu, Picked, Row};
 pub use menu_input::{MenuInput, Nav, Press, cycle};
 pub use quarters_host::{Key, PadButton, PointerId, PointerPhase};

@@ -31,6 +31,8 @@ pub struct Row<T> {
 enum Value {
     None,
     Choice(String),
+    /// The label is the value, and has the whole row.
+    Carousel,
     /// From 0 to 1.
     Level(f32),
     Cap {
@@ -55,6 +57,10 @@ impl<T> Row<T> {
         Self { value: Value::Choice(value.into()), ..Self::button(id, label) }
     }
 
+    pub fn carousel(id: T, value: impl Into<String>) -> Self {
+        Self { value: Value::Carousel, ..Self::button(id, value) }
+    }
+
     pub fn switch(id: T, label: impl Into<String>, on: bool) -> Self {
         Self::choice(id, label, if on { "On" } else { "Off" })
     }
@@ -75,7 +81,7 @@ impl<T> Row<T> {
     }
 
     fn has_steps(&self) -> bool {
-        matches!(self.value, Value::Choice(_) | Value::Level(_))
+        matches!(self.value, Value::Choice(_) | Value::Carousel | Value::Level(_))
     }
 }
 
@@ -133,7 +139,7 @@ impl Menu {
                 self.focus = index;
             }
             if let Some(at) = tap {
-                let value = value_area(slot);
+                let value = value_area(slot, row);
                 let steps_back = row.has_steps() && (value.min.x..value.center().x).contains(&at.x);
                 return Some(if steps_back { -1 } else { 1 });
             }
@@ -173,7 +179,10 @@ impl Menu {
     }
 }
 
-fn value_area(mut slot: Rect) -> Rect {
+fn value_area<T>(mut slot: Rect, row: &Row<T>) -> Rect {
+    if matches!(row.value, Value::Carousel) {
+        return slot;
+    }
     slot.cut_right((slot.width() * 0.52).min(WIDEST_VALUE))
 }
 
@@ -183,16 +192,19 @@ fn draw_row<T>(ui: &mut Ui, slot: Rect, row: &Row<T>, focus: f32) {
         return;
     }
     let ink = ui.plate(slot, focus);
-    let mut value = value_area(slot);
-    let label_at = slot.at(0.0, 0.5) + vec2(2.5 * SPACE, 0.0);
-    let label = Text::new(&row.label, BODY).color(ink).align(Align::Left);
-    ui.canvas.text(label_at, label.within(value.min.x - label_at.x));
+    let mut value = value_area(slot, row);
+    let (label, label_at) =
+        (Text::new(&row.label, BODY).color(ink), slot.at(0.0, 0.5) + vec2(2.5 * SPACE, 0.0));
+    match row.value {
+        Value::Carousel => ui.canvas.text(slot.center(), label.within(slot.width() - 10.0 * SPACE)),
+        _ => ui.canvas.text(label_at, label.align(Align::Left).within(value.min.x - label_at.x)),
+    };
     if row.has_steps() {
         ui.chevron(value.cut_left(5.0 * SPACE).center(), -1, ink.fade(0.5 + focus));
         ui.chevron(value.cut_right(5.0 * SPACE).center(), 1, ink.fade(0.5 + focus));
     }
     match &row.value {
-        Value::None => {}
+        Value::None | Value::Carousel => {}
         Value::Choice(text) => drop(
             ui.canvas.text(value.center(), Text::new(text, BODY).color(ink).within(value.width())),
         ),

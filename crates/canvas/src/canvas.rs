@@ -2,7 +2,7 @@ use glam::{Affine2, Vec2};
 
 use crate::drawing::{Drawing, Item, Placement};
 use crate::typesetter::Typesetter;
-use crate::{Color, GLOW, Paint, Rect, Shape, Sprite, Stage, Text, Viewport};
+use crate::{Color, GLOW, Paint, Palette, Rect, Shape, Sprite, Stage, Text, Viewport};
 
 /// How much a frame may cost. `Low` is for drawing without a graphics card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub struct Canvas {
     quality: Quality,
     items: Vec<Item>,
     points: Vec<Vec2>,
+    pub palette: Palette,
     backdrop_items: usize,
     pen: Pen,
     typesetter: Typesetter,
@@ -52,6 +53,7 @@ impl Canvas {
             quality,
             items: Vec::new(),
             points: Vec::new(),
+            palette: Palette::default(),
             backdrop_items: 0,
             pen,
             typesetter,

@@ -77,7 +77,8 @@ pub enum Stick {
 }
 
 /// Face buttons are named by place, since makers letter them differently.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum PadButton {
     South,
     East,

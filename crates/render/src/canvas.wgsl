@@ -1,3 +1,4 @@
+// `recolour` is added by pipelines.rs.
 @group(0) @binding(0) var atlas: texture_2d<f32>;
 @group(0) @binding(1) var smooth_sampler: sampler;
 
@@ -29,12 +30,12 @@ fn flat_vertex(in: Vertex) -> FlatFragment {
 
 @fragment
 fn flat_fragment(in: FlatFragment) -> @location(0) vec4f {
-    return textureSampleLevel(atlas, smooth_sampler, in.uv, 0.0) * in.tint;
+    return recolour(textureSampleLevel(atlas, smooth_sampler, in.uv, 0.0) * in.tint);
 }
 
 @fragment
 fn plain_fragment(in: FlatFragment) -> @location(0) vec4f {
-    return in.tint;
+    return recolour(in.tint);
 }
 
 @vertex
@@ -45,5 +46,5 @@ fn lit_vertex(in: Vertex) -> Fragment {
 @fragment
 fn lit_fragment(in: Fragment) -> @location(0) vec4f {
     let skin = textureSampleLevel(atlas, smooth_sampler, in.uv, 0.0);
-    return skin * in.tint + vec4f(in.shine * skin.a, 0.0);
+    return recolour(skin * in.tint + vec4f(in.shine * skin.a, 0.0));
 }

@@ -1,3 +1,5 @@
+use quarters_canvas::Palette;
+
 use crate::geometry::{Material, Vertex};
 
 pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
@@ -5,6 +7,7 @@ pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
 /// One pipeline for each [`Material`], for one kind of target.
 pub struct Pipelines {
     pub samples: u32,
+    pub palette: Palette,
     by_material: [wgpu::RenderPipeline; 4],
 }
 
@@ -14,8 +17,11 @@ impl Pipelines {
         atlas_layout: &wgpu::BindGroupLayout,
         format: wgpu::TextureFormat,
         samples: u32,
+        palette: Palette,
     ) -> Self {
-        let module = &device.create_shader_module(wgpu::include_wgsl!("canvas.wgsl"));
+        let source = wgpu::ShaderSource::Wgsl(shader(palette).into());
+        let module =
+            &device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
         let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             bind_group_layouts: &[Some(atlas_layout)],
             ..Default::default()
@@ -66,6 +72,7 @@ impl Pipelines {
         };
         Self {
             samples,
+            palette,
             by_material: [Material::Flat, Material::Plain, Material::Solid, Material::Translucent]
                 .map(pipeline),
         }
@@ -74,6 +81,17 @@ impl Pipelines {
     pub fn get(&self, material: Material) -> &wgpu::RenderPipeline {
         &self.by_material[material as usize]
     }
+}
+
+/// The palette is written into the source, so that the standard one costs a software adapter nothing.
+fn shader(palette: Palette) -> String {
+    let mix = palette.mix().to_cols_array().map(|share| format!("{share:?}")).join(", ");
+    let mixed = format!("vec4f(max(mat3x3f({mix}) * color.rgb, vec3f(0.0)), color.a)");
+    let result = if palette == Palette::Standard { "color" } else { &mixed };
+    format!(
+        "{}fn recolour(color: vec4f) -> vec4f {{ return {result}; }}",
+        include_str!("canvas.wgsl")
+    )
 }
 
 pub fn atlas_layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {

@@ -25,7 +25,7 @@ pub struct Renderer {
     geometry: Geometry,
     vertices: GrowingBuffer,
     indices: GrowingBuffer,
-    /// Made again when the size or the quality changes.
+    /// Made again when the size, the quality or the palette changes.
     target: Option<Target>,
 }
 
@@ -120,12 +120,18 @@ impl Renderer {
 
     fn target_for(&mut self, canvas: &Canvas) -> Target {
         let (size, samples) = (canvas.viewport().pixels, samples(canvas.quality()));
-        let pipelines =
-            match self.target.take().filter(|target| target.pipelines.samples == samples) {
-                Some(target) if target.size == size => return target,
-                Some(target) => target.pipelines,
-                None => Pipelines::new(&self.gpu.device, &self.atlas_layout, self.format, samples),
-            };
+        let fits = |it: &Pipelines| (it.samples, it.palette) == (samples, canvas.palette);
+        let pipelines = match self.target.take().filter(|target| fits(&target.pipelines)) {
+            Some(target) if target.size == size => return target,
+            Some(target) => target.pipelines,
+            None => Pipelines::new(
+                &self.gpu.device,
+                &self.atlas_layout,
+                self.format,
+                samples,
+                canvas.palette,
+            ),
+        };
         let attachment = |format| {
             let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
             self.gpu.texture(size, format, samples, usage).create_view(&Default::default())

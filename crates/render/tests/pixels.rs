@@ -227,3 +227,17 @@ fn a_full_atlas_makes_room_within_the_same_frame() {
     });
     assert_eq!([image.pixel(300, 360), image.pixel(420, 360)], [[0; 3], [0, 0, 255]]);
 }
+
+#[test]
+fn a_palette_remixes_fills_and_sprites_alike() {
+    let image = picture(|canvas| {
+        canvas.palette = quarters_canvas::Palette::Tritan;
+        canvas.fill(canvas.bounds(), RED);
+        canvas.stretched_sprite(
+            FLAG.sprite("flag"),
+            Rect::new(0.0, 0.0, 200.0, 100.0),
+            Color::WHITE,
+        );
+    });
+    assert_eq!([image.pixel(400, 400), image.pixel(50, 50)], [[181, 13, 48]; 2]);
+}

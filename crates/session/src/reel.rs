@@ -22,8 +22,12 @@ pub trait Salvage {
 
 impl<G: Game> Reel<G> {
     pub fn new(run: Run<G>) -> Rc<Self> {
-        let tape = RefCell::new(Tape::blank(run.occupants.len()));
-        Rc::new(Self { run, tape, ticks: Cell::default() })
+        let tape = Tape::blank(run.occupants.len());
+        Self::with_tape(run, tape)
+    }
+
+    pub(crate) fn with_tape(run: Run<G>, tape: Tape<G::Input>) -> Rc<Self> {
+        Rc::new(Self { run, ticks: Cell::new(tape.length()), tape: RefCell::new(tape) })
     }
 
     /// Adds a tick, given the game that it led to.

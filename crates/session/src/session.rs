@@ -17,13 +17,17 @@ pub struct Session<G: Game> {
 
 impl<G: Game> Session<G> {
     pub fn start(run: Run<G>) -> Self {
-        let seats = run.occupants.len();
+        Self::resume(G::start(&run.setup, run.seed), Reel::new(run))
+    }
+
+    pub(crate) fn resume(game: G, reel: Rc<Reel<G>>) -> Self {
+        let (run, seats) = (reel.run(), reel.run().occupants.len());
         Self {
-            game: G::start(&run.setup, run.seed),
+            game,
             bots: Seat::all().take(seats).map(|seat| run.bot(seat)).collect(),
             inputs: Vec::with_capacity(seats),
             events: Vec::new(),
-            reel: Reel::new(run),
+            reel,
             inside_tick: false,
         }
     }

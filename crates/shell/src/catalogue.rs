@@ -24,6 +24,7 @@ pub struct GameEntry {
     pub verify: fn(&[u8]) -> Result<Report, ReplayError>,
     /// What follows the `#` of a replay file's challenge link.
     pub link: fn(&[u8]) -> Result<String, ChallengeError>,
+    pub(crate) replay_length: fn(&[u8]) -> Option<Ticks>,
     pub edition: Edition,
     pub play_headless: fn(Call, &Orders, &mut dyn FnMut() -> Duration) -> Played,
     pub(crate) online_backdrop: Option<fn(&mut Ui)>,
@@ -46,6 +47,7 @@ impl GameEntry {
             },
             verify: |file| quarters_session::verify(Replay::<C::Game>::decode(file)?),
             link: challenge::fragment_for::<C::Game>,
+            replay_length: |file| Some(Replay::<C::Game>::decode(file).ok()?.length()),
             edition: Edition::of::<C::Game>(),
             play_headless: play_headless::<C::Game>,
             online_backdrop: if let Some(online) = &C::ONLINE {

@@ -1,8 +1,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use quarters_cabinet::{Action, ActionInfo, ActionSet};
-use quarters_canvas::Quality;
-use quarters_host::Key;
+use quarters_canvas::{Palette, Quality};
+use quarters_host::{Key, PadButton};
 use quarters_rules::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,8 @@ pub struct Settings {
     pub fullscreen: bool,
     pub graphics: Graphics,
     pub shake_and_flash: bool,
+    pub palette: Palette,
+    pub game_speed: Speed,
     pub tilt: bool,
     /// The tilt that steers straight on, in degrees.
     pub tilt_centre: f32,
@@ -32,11 +34,45 @@ impl Default for Settings {
             fullscreen: false,
             graphics: Graphics::Automatic,
             shake_and_flash: true,
+            palette: Palette::Standard,
+            game_speed: Speed::FULL,
             tilt: false,
             tilt_centre: 0.0,
             online: Servers::default(),
             controls: BTreeMap::new(),
         }
+    }
+}
+
+/// How fast offline games run, from 50 to 100%.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "f32")]
+pub struct Speed(u8);
+
+impl Speed {
+    pub const FULL: Self = Self(100);
+
+    pub fn percent(self) -> u8 {
+        self.0
+    }
+
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+
+    pub fn stepped(self, step: i32) -> Self {
+        Self::from(f32::from(self.0) + 10.0 * step as f32)
+    }
+
+    /// A score, and this speed if it was any help.
+    pub fn marking(self, score: String) -> String {
+        if self == Self::FULL { score } else { format!("{score} at {}% speed", self.0) }
+    }
+}
+
+impl From<f32> for Speed {
+    fn from(percent: f32) -> Self {
+        Self((percent.round() as u8).clamp(50, 100))
     }
 }
 
@@ -96,11 +132,12 @@ impl Graphics {
     }
 }
 
-/// Where one game's controls differ from its defaults. Both are by action.
+/// Where one game's controls differ from its defaults. Each is by action.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct CustomControls {
     pub keys: BTreeMap<String, [Key; 2]>,
+    pub buttons: BTreeMap<String, PadButton>,
     pub toggles: BTreeSet<String>,
 }
 
@@ -134,6 +171,14 @@ impl Bindings<'_> {
     pub fn key(&self, action: &ActionInfo, seat: Seat) -> Key {
         self.custom.and_then(|custom| custom.keys.get(action.id)).unwrap_or(&action.keys)
             [seat.index()]
+    }
+
+    pub fn button(&self, action: &ActionInfo) -> PadButton {
+        *self.custom.and_then(|custom| custom.buttons.get(action.id)).unwrap_or(&action.pad)
+    }
+
+    pub fn button_clashes(&self, action: &ActionInfo) -> bool {
+        self.actions.iter().filter(|other| self.button(other) == self.button(action)).count() > 1
     }
 
     pub fn toggles(&self) -> ActionSet {

@@ -19,7 +19,7 @@ impl Store for BrowserStore {
         let storage = storage()?;
         let Err(refusal) = storage.set_item(&key(file), &text) else { return Ok(()) };
         let shelved = |name: String| {
-            let millis: u64 = name.strip_suffix(".replay")?.split_once('-')?.1.parse().ok()?;
+            let millis: u64 = name.strip_suffix(".replay")?.split('-').nth(1)?.parse().ok()?;
             Some((millis, name))
         };
         let mut shelf: Vec<_> =

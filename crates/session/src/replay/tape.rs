@@ -39,6 +39,20 @@ impl<I: Copy + PartialEq> Tape<I> {
         Ticks(self.tracks.first().map_or(0, |track| ticks_in(track)) as u32)
     }
 
+    pub fn up_to(&self, end: Ticks) -> Self {
+        let cut = |track: &Vec<Held<I>>| {
+            let mut left = end;
+            let kept = track.iter().map_while(|&Held { input, ticks }| {
+                let ticks = Some(ticks.min(left)).filter(|_| !left.is_zero())?;
+                left = left.saturating_sub(ticks);
+                Some(Held { input, ticks })
+            });
+            kept.collect()
+        };
+        let hashes = self.hashes[..(end.0 / TICKS_PER_SECOND) as usize].into();
+        Self { tracks: self.tracks.iter().map(cut).collect(), hashes, last_hash: None }
+    }
+
     /// One input a tick, for each seat.
     pub fn unrolled(&self) -> Vec<Vec<I>> {
         let unroll = |held: &Held<I>| std::iter::repeat_n(held.input, held.ticks.0 as usize);

@@ -2,17 +2,31 @@
 
 use quarters_host::{Errand, GivenFile, News};
 
+use quarters_session::ReplayError;
+
 use super::Arcade;
 use crate::challenge::{self, ChallengeError};
-use crate::find_replay_game;
 use crate::machine::profile_sections;
-use crate::saves::{ImportError, SaveError, ScheduledFile, decode_text, import_profile};
+use crate::saves::{
+    ImportError, SaveError, ScheduledFile, decode_text, import_profile, read_replay,
+};
+use crate::{Opening, find_replay_game};
 
 const CANNOT_OPEN: &str = "Cannot open";
 
 impl Arcade {
-    /// Opens a file that some game can play, in place of whatever is open.
+    /// Opens a replay, or a file that some game can play, in place of whatever is open.
     pub fn open_file(&mut self, bytes: &[u8]) -> Result<(), String> {
+        match find_replay_game(self.games, bytes) {
+            Err(ReplayError::NotAReplay) => {}
+            Err(fault) => return Err(fault.to_string()),
+            Ok(game) => {
+                let index = self.index_of(game);
+                self.machines[index].open(&Opening::Replay(bytes)).map_err(|it| it.to_string())?;
+                self.go_to(index);
+                return Ok(());
+            }
+        }
         let text = decode_text(bytes).ok_or("it is not Unicode text; save it as UTF-8")?;
         let mut machines = self.machines.iter_mut().enumerate();
         let answer = machines.find_map(|(index, machine)| Some((index, machine.open_file(&text)?)));
@@ -38,12 +52,21 @@ impl Arcade {
         opened.ok()
     }
 
+    /// True if it has opened.
+    pub(super) fn watch_shelved(&mut self, name: &str) -> bool {
+        let file = read_replay(&*self.surroundings.store, name).map_err(|it| it.to_string());
+        let opened = file.and_then(|file| self.open_file(&file.ok_or("it has gone")?));
+        self.notices
+            .extend(opened.as_ref().err().map(|cause| format!("{CANNOT_OPEN} {name}: {cause}.")));
+        opened.is_ok()
+    }
+
     pub(super) fn go_to(&mut self, index: usize) {
         if let Some(other) = self.current.replace(index).filter(|&other| other != index) {
             self.machines[other].reset();
         }
         self.launcher.stand_at(index);
-        (self.settings_screen, self.online.foyer) = (None, None);
+        (self.settings_screen, self.replays_screen, self.online.foyer) = (None, None, None);
     }
 
     pub(super) fn hear(&mut self, news: News) {

@@ -20,7 +20,7 @@ impl Lifeboat {
     pub fn save_replay(&self, store: &dyn Store, unix_time: Duration) {
         if let Some((game, file)) = self.0.take().and_then(|run| run.salvage()) {
             // The player is about to be told of something worse.
-            let _ = shelve(store, game, unix_time, &file);
+            let _ = shelve(store, game, unix_time, None, &file);
         }
     }
 }

@@ -1,4 +1,5 @@
 mod errands;
+mod keeping;
 mod lifeboat;
 mod online;
 
@@ -13,9 +14,12 @@ use quarters_rules::{Seed, Ticks};
 use quarters_session::ReplayError;
 
 use crate::input::{Devices, FULLSCREEN_KEY};
-use crate::machine::{AnyMachine, Doing, Request, Services, profile_sections};
-use crate::saves::{Care, ScheduledFile, Sections, shelve};
-use crate::screens::{self, Launcher, LauncherChoice, Notices, SettingsChoice, SettingsScreen};
+use crate::machine::{AnyMachine, Doing, Request, Services};
+use crate::saves::{Care, ScheduledFile};
+use crate::screens::{
+    self, Launcher, LauncherChoice, Notices, ReplaysChoice, ReplaysScreen, SettingsChoice,
+    SettingsScreen,
+};
 use crate::settings::{Bindings, Settings};
 use crate::{GameEntry, Opening, OpeningError};
 pub use lifeboat::Lifeboat;
@@ -56,6 +60,10 @@ pub struct Arcade {
     current: Option<usize>,
     /// Open on top of whatever else is.
     settings_screen: Option<SettingsScreen>,
+    /// Open in place of the launcher, and returned to after a replay.
+    replays_screen: Option<ReplaysScreen>,
+    /// Each game's, as the player was last told.
+    medals: Vec<[bool; 3]>,
     online: online::Online,
     notices: Notices,
     errands: Vec<Errand>,
@@ -81,6 +89,8 @@ impl Arcade {
             lifeboat: Lifeboat::default(),
             current: None,
             settings_screen: None,
+            replays_screen: None,
+            medals: Vec::new(),
             online: online::Online::default(),
             notices: Notices::default(),
             errands: Vec::new(),
@@ -100,6 +110,9 @@ impl Arcade {
         match *opening {
             Opening::Screen(screens::LAUNCHER, _) => self.launcher.stand_at(index),
             Opening::Screen(screens::ONLINE, _) if game.is_online() => self.open_foyer(Some(index)),
+            Opening::Screen(screens::REPLAYS, _) => {
+                self.replays_screen = Some(ReplaysScreen::new(index))
+            }
             Opening::Screen(screens::SETTINGS, _) => {
                 self.settings_screen = Some(SettingsScreen::default())
             }
@@ -163,11 +176,27 @@ impl Arcade {
         if self.online.foyer.is_some() {
             return self.show_foyer(ui, elapsed);
         }
+        if self.doing() == Doing::Menus
+            && let Some(mut screen) = self.replays_screen.take()
+        {
+            self.current = None;
+            ui.cues.music = Some(screens::HALL_TUNE.music());
+            let has_opened = match screen.show(ui, self.games, &*self.surroundings.store) {
+                Some(ReplaysChoice::Close) => return true,
+                Some(ReplaysChoice::Watch(name)) => self.watch_shelved(&name),
+                None => false,
+            };
+            self.replays_screen = Some(screen);
+            return has_opened;
+        }
         let Some(index) = self.current else {
             match self.launcher.show(ui, self.games, &mut self.machines, elapsed) {
                 Some(LauncherChoice::Game(index)) => self.current = Some(index),
                 Some(LauncherChoice::Settings) => {
                     self.settings_screen = Some(SettingsScreen::default())
+                }
+                Some(LauncherChoice::Replays) => {
+                    self.replays_screen = Some(ReplaysScreen::new(self.launcher.game))
                 }
                 Some(LauncherChoice::Quit) => self.quitting = true,
                 None => return false,
@@ -198,35 +227,6 @@ impl Arcade {
         }
         true
     }
-
-    fn for_each_file(
-        &mut self,
-        step: impl Fn(&mut ScheduledFile, &dyn Store, &mut Sections) -> Vec<String>,
-    ) {
-        let store = &*self.surroundings.store;
-        let profile = &mut profile_sections(&mut self.machines);
-        self.notices.extend(step(&mut self.profile_file, store, profile));
-        self.notices.extend(step(
-            &mut self.settings_file,
-            store,
-            &mut [(None, &mut self.settings)],
-        ));
-    }
-
-    fn shelve_replays(&mut self) {
-        let Surroundings { store, unix_time, .. } = &self.surroundings;
-        for (game, machine) in self.games.iter().zip(&mut self.machines) {
-            for recording in machine.take_recordings() {
-                if let Some(recorder) = self.recorder.take() {
-                    recorder(&recording.file);
-                }
-                let shelved = shelve(&**store, game.id, unix_time(), &recording.file)
-                    .and_then(|()| machine.offer_as_ghost(&**store, &recording));
-                self.notices
-                    .extend(shelved.err().map(|cause| format!("Cannot save the replay: {cause}.")));
-            }
-        }
-    }
 }
 
 impl App for Arcade {
@@ -255,6 +255,8 @@ impl App for Arcade {
         self.time = (self.time + seconds) % 7200.0;
         self.last_cut.advance(seconds);
 
+        canvas.palette = self.settings.palette;
+        self.announce_medals();
         let prompts = &self.devices.prompts(self.bindings());
         let input = self.devices.menu_input(seconds);
         let (time, unix_time) = (self.time, (self.surroundings.unix_time)());

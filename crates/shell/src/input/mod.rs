@@ -24,6 +24,10 @@ use timeline::Timeline;
 pub const ESCAPE: Key = Key::Escape;
 pub const FULLSCREEN_KEY: Key = Key::F11;
 
+/// These two take over a replay.
+const TAKE_OVER_KEY: Key = Key::KeyT;
+const TAKE_OVER_BUTTON: PadButton = PadButton::North;
+
 /// Pressed on the way to something outside the game.
 const SYSTEM_KEYS: [Key; 9] = [
     Key::AltLeft,
@@ -142,6 +146,25 @@ impl Devices {
         })
     }
 
+    pub fn last_pad_button(&self) -> Option<PadButton> {
+        self.pressed.iter().rev().find_map(|button| match button {
+            Button::Pad(_, button) => Some(*button),
+            Button::Key(_) | Button::RightMouse => None,
+        })
+    }
+
+    pub fn was_take_over_pressed(&self) -> bool {
+        self.last_key() == Some(TAKE_OVER_KEY) || self.last_pad_button() == Some(TAKE_OVER_BUTTON)
+    }
+
+    pub fn take_over_cap(&self) -> Cap {
+        match self.in_use {
+            DeviceInUse::Keyboard | DeviceInUse::Mouse => self.cap(TAKE_OVER_KEY),
+            DeviceInUse::Pad => Cap::Pad(TAKE_OVER_BUTTON),
+            DeviceInUse::Touch => Cap::Touch,
+        }
+    }
+
     /// Whether a button that means this in a menu went down in this frame.
     pub fn was_pressed(&self, nav: Nav) -> bool {
         self.pressed.iter().any(|&button| self.meaning(button) == Some(nav))
@@ -208,7 +231,7 @@ impl Devices {
                 buttons.iter().any(|&button| match button {
                     Button::Key(key) => has_keys && bindings.key(info, key_set) == key,
                     Button::Pad(pad, button) => {
-                        key_set == seat && has_pad(pad) && info.pad == button
+                        key_set == seat && has_pad(pad) && bindings.button(info) == button
                     }
                     Button::RightMouse => false,
                 })
@@ -264,7 +287,8 @@ impl Devices {
             use PadButton::{Down, East, Left, Right, South, Up};
             let [left, right, up, down, accept, back] =
                 [Left, Right, Up, Down, South, East].map(Cap::Pad);
-            let actions = bindings.actions().map(|(_, info)| Cap::Pad(info.pad)).collect();
+            let actions =
+                bindings.actions().map(|(_, info)| Cap::Pad(bindings.button(info))).collect();
             Caps { left, right, up, down, accept, back, actions }
         };
         let alone = if self.in_use == DeviceInUse::Pad {

@@ -54,9 +54,16 @@ pub enum Doing {
     Watching,
 }
 
+#[derive(Clone, Copy)]
+pub struct MedalStanding {
+    pub feat: &'static str,
+    pub is_won: bool,
+}
+
 /// A [`Machine`](super::Machine) with its game's types erased.
 pub trait AnyMachine {
     fn save(&mut self) -> (&'static str, &mut dyn Section);
+    fn medals(&self) -> [MedalStanding; 3];
     fn show_demo(&mut self, elapsed: Duration, canvas: &mut Canvas);
     fn open(&mut self, opening: &Opening) -> Result<(), OpeningError>;
     /// Starts the run that a file asks for. `None` from a game that opens no files.

@@ -34,6 +34,14 @@ pub struct Heat<G: Game> {
 }
 
 impl<G: Game> Heat<G> {
+    pub fn people(&self) -> usize {
+        self.session.run().occupants.iter().filter(|who| who.is_person()).count()
+    }
+
+    pub fn earns(&self) -> bool {
+        self.occasion.earns() && self.people() > 0
+    }
+
     pub fn ghost(&self) -> Option<&G> {
         self.ghost.as_ref().map(Playback::game)
     }
@@ -56,7 +64,8 @@ pub struct Live<C: Cabinet> {
 impl<C: Cabinet> Live<C> {
     pub fn new(run: Run<C::Game>, occasion: Occasion<C::Game>, save: Option<&C::Save>) -> Self {
         let ghost = occasion.ghost().cloned().map(Playback::new);
-        let heat = Heat { session: Session::start(run), occasion, ghost };
+        let heat = Heat { session: occasion.session(run), occasion, ghost };
+        let save = save.filter(|_| heat.earns());
         let scene = C::scene(heat.frame(Showing::default(), 1.0), save);
         Self { scene, heat, clock: Clock::default(), ended: None }
     }

@@ -84,7 +84,7 @@ impl<C: Cabinet> Meeting<C> {
     /// The match so far, the first time that it is asked for.
     pub fn take_recording(&mut self) -> Option<Recording> {
         let bout = self.party.bout().filter(|_| !std::mem::replace(&mut self.is_recorded, true))?;
-        Some(Recording { file: bout.replay().encode(), score: bout.shown.score(), daily: None })
+        Some(Recording { file: bout.replay().encode(), mark: None, daily: None })
     }
 
     pub fn frame(

@@ -22,14 +22,16 @@ use crate::challenge::{self, Challenge, ChallengeError};
 use crate::online::{Orders, Party};
 use crate::saves::Section;
 use crate::screens::{self, RunChoice};
-pub use contract::{AnyMachine, Doing, Opening, OpeningError, Request, profile_sections};
+pub use contract::{
+    AnyMachine, Doing, MedalStanding, Opening, OpeningError, Request, profile_sections,
+};
 use live::Demo;
 use meeting::{Exit, Meeting};
 use occasion::Occasion;
 pub use occasion::Recording;
 use play::Play;
 pub use services::Services;
-use viewer::Viewer;
+use viewer::{Viewer, ViewerExit};
 
 pub struct Machine<C: Cabinet> {
     save: Saved<C::Save>,
@@ -72,7 +74,11 @@ impl<C: Cabinet> Machine<C> {
 
     fn start(&mut self, run: Run<C::Game>) {
         self.next_seed = run.seed.stream("next run").seed();
-        self.switch_to(Activity::Play(Box::new(Play::new(run, Occasion::Ordinary, &*self.save))));
+        self.play(run, Occasion::Ordinary);
+    }
+
+    fn play(&mut self, run: Run<C::Game>, occasion: Occasion<C::Game>) {
+        self.switch_to(Activity::Play(Box::new(Play::new(run, occasion, &*self.save))));
     }
 
     fn launch(&mut self, launch: Launch<C::Game>, today: Day, store: &dyn Store) {
@@ -81,8 +87,7 @@ impl<C: Cabinet> Machine<C> {
             Course::Fresh => self.start(Run { setup, seed: self.next_seed, occupants }),
             Course::Daily => {
                 let run = Run { setup, seed: today.seed(), occupants };
-                let play = Play::new(run, Occasion::daily(store, today), &*self.save);
-                self.switch_to(Activity::Play(Box::new(play)));
+                self.play(run, Occasion::daily(store, today));
             }
         }
     }
@@ -96,9 +101,8 @@ impl<C: Cabinet> Machine<C> {
             RunChoice::Share => {
                 return Some(Request::Share(challenge::fragment_for::<C::Game>(&replay.encode())));
             }
-            RunChoice::Again if let Some(challenge) = play.occasion().challenge() => {
-                let again = Play::against(challenge.clone(), &*self.save);
-                self.switch_to(Activity::Play(Box::new(again)));
+            RunChoice::Again if let Some((run, occasion)) = play.occasion().repeated() => {
+                self.play(run, occasion)
             }
             RunChoice::Again => {
                 let next = C::again(&self.save, play.game(), Launch { setup, occupants, course });
@@ -159,6 +163,11 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
         (C::Game::ID, &mut self.save)
     }
 
+    fn medals(&self) -> [MedalStanding; 3] {
+        C::MEDALS
+            .map(|medal| MedalStanding { feat: medal.feat, is_won: (medal.is_won)(&self.save) })
+    }
+
     fn show_demo(&mut self, elapsed: Duration, canvas: &mut Canvas) {
         self.demo.show(elapsed, canvas);
     }
@@ -185,7 +194,8 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
         let challenge = Challenge::read(file)?;
         let target = C::INFO.score(challenge.score);
         self.viewer = None;
-        self.switch_to(Activity::Play(Box::new(Play::against(challenge, &*self.save).invited())));
+        let play = Play::new(challenge.run(), Occasion::Challenge(challenge), &*self.save);
+        self.switch_to(Activity::Play(Box::new(play.invited())));
         Ok(target)
     }
 
@@ -217,8 +227,11 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
             (self.viewer, self.cut) = (None, true);
         }
         if let Some(viewer) = &mut self.viewer {
-            if viewer.frame(ui, &services).is_break() {
-                (self.viewer, self.cut) = (None, true);
+            let exit = viewer.frame(ui, &services)?;
+            let Viewer { playback, .. } = self.viewer.take()?;
+            self.cut = true;
+            if matches!(exit, ViewerExit::TakeOver) {
+                self.play(playback.run().clone(), Occasion::TakeOver(Rc::new(playback)));
             }
             return None;
         }

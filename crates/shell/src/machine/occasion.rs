@@ -1,30 +1,64 @@
 //! Why a run is played, which decides its ghost and whether it earns anything.
 
+use std::rc::Rc;
+
 use quarters_cabinet::{Course, Day};
 use quarters_host::{Store, StoreError};
-use quarters_rules::Game;
-use quarters_session::Replay;
+use quarters_rules::{Game, Occupant};
+use quarters_session::{Playback, Replay, Run, Session};
 
 use crate::challenge::Challenge;
-use crate::saves::{keep_ghost, read_ghost};
+use crate::saves::{Mark, keep_ghost, read_ghost};
+
+/// Takes the place of a friend, when a replay of an online match is taken over.
+const STAND_IN: u8 = 3;
 
 pub enum Occasion<G: Game> {
     Ordinary,
     /// With the day's best run so far.
-    Daily(Day, Option<Replay<G>>),
+    Daily(Day, Option<(Replay<G>, u64)>),
     Challenge(Challenge<G>),
+    /// From where a replay had got to.
+    TakeOver(Rc<Playback<G>>),
 }
 
 impl<G: Game> Occasion<G> {
     pub fn daily(store: &dyn Store, day: Day) -> Self {
-        Self::Daily(day, best_run(store, day).map(|(replay, _)| replay))
+        Self::Daily(day, best_run(store, day))
+    }
+
+    pub fn session(&self, run: Run<G>) -> Session<G> {
+        let Self::TakeOver(playback) = self else { return Session::start(run) };
+        let has_person = run.occupants.contains(&Occupant::Person);
+        let own =
+            run.occupants.iter().position(|it| *it != Occupant::Remote).filter(|_| !has_person);
+        let occupants =
+            run.occupants.into_iter().enumerate().map(|(seat, occupant)| match occupant {
+                _ if own == Some(seat) => Occupant::Person,
+                Occupant::Remote => Occupant::bot(STAND_IN),
+                other => other,
+            });
+        playback.branch(occupants.collect())
+    }
+
+    /// The same again, for an occasion that has a start of its own.
+    pub fn repeated(&self) -> Option<(Run<G>, Self)> {
+        match self {
+            Self::Ordinary | Self::Daily(..) => None,
+            Self::Challenge(challenge) => {
+                Some((challenge.run(), Self::Challenge(challenge.clone())))
+            }
+            Self::TakeOver(playback) => {
+                Some((playback.run().clone(), Self::TakeOver(playback.clone())))
+            }
+        }
     }
 
     /// An earlier run of the same course, to be played tick for tick beside this one.
     pub fn ghost(&self) -> Option<&Replay<G>> {
         match self {
-            Self::Ordinary => None,
-            Self::Daily(_, best) => best.as_ref(),
+            Self::Ordinary | Self::TakeOver(_) => None,
+            Self::Daily(_, best) => best.as_ref().map(|(replay, _)| replay),
             Self::Challenge(challenge) => Some(&challenge.replay),
         }
     }
@@ -41,7 +75,7 @@ impl<G: Game> Occasion<G> {
         if let Self::Challenge(challenge) = self { Some(challenge) } else { None }
     }
 
-    /// A challenge is played with the sender's items, so it neither earns nor spends.
+    /// The others are played with items from some other time, so they neither earn nor spend.
     pub fn earns(&self) -> bool {
         matches!(self, Self::Ordinary | Self::Daily(..))
     }
@@ -50,7 +84,8 @@ impl<G: Game> Occasion<G> {
 /// A run that has ended or been left.
 pub struct Recording {
     pub file: Vec<u8>,
-    pub(super) score: u64,
+    /// Only a run that earns has one.
+    pub mark: Option<Mark>,
     /// The day whose ghost it may become.
     pub(super) daily: Option<Day>,
 }
@@ -59,7 +94,10 @@ impl Recording {
     /// Makes it the day's ghost if it is the best. The ghost is read afresh, as another copy of the
     /// program may have bettered it meanwhile.
     pub(super) fn offer_as_ghost<G: Game>(&self, store: &dyn Store) -> Result<(), StoreError> {
-        let is_best = |day: &Day| best_run::<G>(store, *day).is_none_or(|it| it.1 < self.score);
+        let is_best = |day: &Day| {
+            best_run::<G>(store, *day)
+                .is_none_or(|it| Some(it.1) < self.mark.map(|mark| mark.score))
+        };
         self.daily.filter(is_best).map_or(Ok(()), |day| keep_ghost(store, G::ID, day, &self.file))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use quarters_cabinet::{Cabinet, Menu, Nav, Saved, Summary, Ui, sounds};
+use quarters_cabinet::{Cabinet, Menu, Nav, Saved, Ui, grouped, sounds};
 
 use quarters_canvas::motion::Since;
 use quarters_rules::{Game, Seat, Ticks};
@@ -12,12 +12,13 @@ use super::live::{Live, Showing};
 use super::occasion::Occasion;
 use super::{Recording, Services};
 use crate::Venue;
-use crate::challenge::Challenge;
 use crate::input::{Company, Interruption};
+use crate::saves::Mark;
 use crate::screens::{
     Pause, PauseChoice, Results, RunChoice, draw_aside, pause_button, show_invitation,
     show_pause_button,
 };
+use crate::settings::Speed;
 
 /// After a pause the picture clears for this many seconds, so that hands can find their keys.
 const RESUME_TIME: f32 = 0.6;
@@ -27,6 +28,7 @@ pub struct Play<C: Cabinet> {
     live: Live<C>,
     state: State,
 
+    slowest: Speed,
     replay_taken: bool,
 }
 
@@ -38,18 +40,18 @@ enum State {
     Results(Box<Results>),
 }
 
-fn people<G: Game>(run: &Run<G>) -> usize {
-    run.occupants.iter().filter(|who| who.is_person()).count()
-}
-
 impl<C: Cabinet> Play<C> {
     pub fn new(run: Run<C::Game>, occasion: Occasion<C::Game>, save: &C::Save) -> Self {
-        let save = (people(&run) > 0 && occasion.earns()).then_some(save);
-        Self { live: Live::new(run, occasion, save), state: State::Running, replay_taken: false }
-    }
-
-    pub fn against(challenge: Challenge<C::Game>, save: &C::Save) -> Self {
-        Self::new(challenge.run(), Occasion::Challenge(challenge), save)
+        let state = match occasion {
+            Occasion::TakeOver(_) => State::Resuming(Since::NOW),
+            _ => State::Running,
+        };
+        Self {
+            live: Live::new(run, occasion, Some(save)),
+            state,
+            slowest: Speed::FULL,
+            replay_taken: false,
+        }
     }
 
     pub fn invited(self) -> Self {
@@ -61,40 +63,50 @@ impl<C: Cabinet> Play<C> {
     }
 
     fn is_credited(&self) -> bool {
-        self.occasion().earns() && people(self.live.heat.session.run()) > 0
+        self.live.heat.earns()
     }
 
     fn results(&self, save: &C::Save, venue: Venue) -> Results {
-        let (summary, run, score) =
-            (self.live.summary(save), self.live.heat.session.run(), self.game().score());
-        let can_share = venue == Venue::Browser
-            && people(run) == 1
-            && run.occupants[0].is_person()
-            && score > 0;
-        let Some(target) = self.occasion().challenge().map(|it| it.score) else {
-            return Results::new(summary, can_share);
-        };
-        let summary = Summary {
-            headline: if score > target { "Challenge won!" } else { "Not this time" }.into(),
-            caption: format!(
-                "Your {} to your friend's {}",
-                C::INFO.score(score),
-                C::INFO.score(target)
-            ),
-            celebrate: score > target,
-            again: Some("Try again"),
-            ..summary
-        };
-        Results::new(summary, can_share)
+        let (mut summary, heat, score) =
+            (self.live.summary(save), &self.live.heat, self.game().score());
+        match self.occasion() {
+            Occasion::Ordinary | Occasion::Daily(..) => {}
+            Occasion::Challenge(challenge) => {
+                let [own, theirs] = [score, challenge.score].map(|score| C::INFO.score(score));
+                summary.celebrate = score > challenge.score;
+                summary.headline =
+                    if summary.celebrate { "Challenge won!" } else { "Not this time" }.into();
+                (summary.caption, summary.again) =
+                    (format!("Your {own} to your friend's {theirs}"), Some("Try again"));
+            }
+            Occasion::TakeOver(_) => {
+                summary.caption = "Taken over from a replay, so it earns nothing".into();
+                (summary.celebrate, summary.again) = (false, Some("Try from there again"));
+            }
+        }
+        summary.headline = self.slowest.marking(summary.headline);
+        // A link could not say that the run was helped.
+        let is_unaided =
+            self.slowest == Speed::FULL && !matches!(self.occasion(), Occasion::TakeOver(_));
+        let is_solo = heat.people() == 1 && heat.session.run().occupants[0].is_person();
+        Results::new(summary, venue == Venue::Browser && is_unaided && is_solo && score > 0)
     }
 
-    fn draw_target(&self, ui: &mut Ui) {
-        let Some(challenge) = self.occasion().challenge().filter(|_| self.is_ticking()) else {
-            return;
+    fn aside(&self) -> Option<String> {
+        let target = match self.occasion() {
+            Occasion::Ordinary | Occasion::Daily(_, None) => None,
+            Occasion::Daily(_, Some((_, best))) => {
+                Some(format!("Best today {}", C::INFO.score(*best)))
+            }
+            Occasion::Challenge(challenge) => {
+                let so_far = self.live.heat.ghost().map_or(challenge.score, Game::score);
+                Some(format!("Friend {} / {}", grouped(so_far), C::INFO.score(challenge.score)))
+            }
+            Occasion::TakeOver(_) => Some("Taken over".into()),
         };
-        let so_far = self.live.heat.ghost().map_or(challenge.score, Game::score);
-        let line = format!("Friend {so_far} / {}", C::INFO.score(challenge.score));
-        draw_aside(ui, &C::INFO, &line);
+        let speed =
+            (self.slowest != Speed::FULL).then(|| format!("{}% speed", self.slowest.percent()));
+        target.into_iter().chain(speed).reduce(|first, second| format!("{first}  ·  {second}"))
     }
 
     pub fn paused(self) -> Self {
@@ -149,7 +161,9 @@ impl<C: Cabinet> Play<C> {
     pub fn take_recording(&mut self) -> Option<Recording> {
         (!std::mem::replace(&mut self.replay_taken, true)).then(|| Recording {
             file: self.replay().encode(),
-            score: self.live.heat.session.game().score(),
+            mark: self
+                .is_credited()
+                .then(|| Mark { score: self.game().score(), speed: self.slowest }),
             daily: self.occasion().day(),
         })
     }
@@ -170,8 +184,10 @@ impl<C: Cabinet> Play<C> {
             }
             services.devices.forget_menu_presses();
         }
+        let speed = services.settings.game_speed;
         if self.is_ticking() && interruption.is_none() {
-            match self.live.clock.advance(services.elapsed) {
+            self.slowest = self.slowest.min(speed);
+            match self.live.clock.advance(services.elapsed * speed.percent().into() / 100) {
                 Step::Run(ticks) => {
                     (0..ticks.0).for_each(|_| self.tick(ui, showing, &mut services, save))
                 }
@@ -186,9 +202,15 @@ impl<C: Cabinet> Play<C> {
                 ui.canvas.wants_still_scenery() && self.live.has_played_its_ending()
             }
         };
-        self.live.animate(showing, if is_frozen { 0.0 } else { ui.seconds }, ui.cues);
+        self.live.animate(
+            showing,
+            if is_frozen { 0.0 } else { ui.seconds * speed.share() },
+            ui.cues,
+        );
         self.live.draw(showing, ui.canvas);
-        self.draw_target(ui);
+        if let Some(line) = self.aside().filter(|_| self.is_ticking()) {
+            draw_aside(ui, &C::INFO, &line);
+        }
         if self.is_ticking()
             && services.devices.pointer_in_use()
             && show_pause_button(ui, pause_button(ui, &C::INFO))
@@ -242,8 +264,7 @@ impl<C: Cabinet> Play<C> {
         services: &mut Services,
         save: &mut Saved<C::Save>,
     ) {
-        let people = people(self.live.heat.session.run());
-        let company = if people > 1 { Company::Together } else { Company::Alone };
+        let company = if self.live.heat.people() > 1 { Company::Together } else { Company::Alone };
         services.devices.begin_tick();
         let controls = Seat::BOTH.map(|seat| services.controls::<C>(ui, seat, company));
         let ticked = self.live.tick(showing, ui.cues, |seat| controls[seat.index()].clone());

@@ -12,7 +12,9 @@ pub use encoding::decode as decode_text;
 pub use file::Care;
 use file::SaveFile;
 use quarters_host::StoreError;
-pub use replays::{keep_ghost, read_ghost, shelve};
+pub use replays::{
+    Mark, Shelved, best_of, keep_ghost, read_ghost, read_replay, recent_runs, shelve,
+};
 pub use schedule::ScheduledFile;
 pub use section::{Section, Sections};
 pub use transfer::{ImportError, export_profile, import_profile, stored_servers};

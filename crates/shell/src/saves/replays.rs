@@ -1,23 +1,94 @@
+//! The shelf of replays. All that a list needs is in their names.
+
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use quarters_cabinet::Day;
 use quarters_host::{FileId, Folder, Store, StoreError};
 use quarters_session::MAX_REPLAY_BYTES;
 
+use crate::settings::Speed;
+
 /// Of each game's runs, and of its daily ghosts.
 const REPLAYS_KEPT: usize = 100;
+/// These stay however old they are.
+pub const BEST_KEPT: usize = 10;
+
+/// A score that a player has earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub score: u64,
+    /// The slowest that the run was played at.
+    pub speed: Speed,
+}
+
+/// A run, as `GAME-MILLISECONDS[-SCORE[-SPEEDpc]].replay`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shelved {
+    pub name: String,
+    pub unix_time: Duration,
+    pub mark: Option<Mark>,
+}
+
+impl Shelved {
+    fn named(name: String, game: &str) -> Option<Self> {
+        let stem = name.strip_prefix(game)?.strip_prefix('-')?.strip_suffix(".replay")?;
+        let parts: Vec<_> = stem.split('-').collect();
+        let mark = match parts[1..] {
+            [] => None,
+            [score] => Some(Mark { score: score.parse().ok()?, speed: Speed::FULL }),
+            [score, speed] => {
+                let percent: f32 = speed.strip_suffix("pc")?.parse().ok()?;
+                Some(Mark { score: score.parse().ok()?, speed: percent.into() })
+            }
+            _ => return None,
+        };
+        let millis = parts[0].parse().ok().filter(|_| parts[0].len() >= 13)?;
+        Some(Self { unix_time: Duration::from_millis(millis), mark, name })
+    }
+}
+
+/// The newest first.
+pub fn recent_runs(store: &dyn Store, game: &str) -> Result<Vec<Shelved>, StoreError> {
+    let names = store.list(Folder::Replays)?.into_iter();
+    let mut runs: Vec<_> = names.filter_map(|name| Shelved::named(name, game)).collect();
+    runs.sort_by_key(|run| Reverse(run.unix_time));
+    Ok(runs)
+}
+
+pub fn best_of(runs: &[Shelved]) -> Vec<Shelved> {
+    let mut best: Vec<_> = runs.iter().filter(|run| run.mark.is_some()).cloned().collect();
+    best.sort_by_key(|run| (Reverse(run.mark.map(|mark| mark.score)), run.unix_time));
+    best.truncate(BEST_KEPT);
+    best
+}
 
 /// Stores a run's replay, and lets the oldest go. One that a player has renamed is kept for good.
 pub fn shelve(
     store: &dyn Store,
     game: &str,
     unix_time: Duration,
+    mark: Option<Mark>,
     replay: &[u8],
 ) -> Result<(), StoreError> {
-    store
-        .write(&Folder::Replays.file(format!("{game}-{}.replay", unix_time.as_millis())), replay)?;
-    let millis = |text: &str| text.parse::<u64>().ok().filter(|_| text.len() >= 13);
-    remove_oldest(store, &format!("{game}-"), millis)
+    let mark = match mark {
+        None => String::new(),
+        Some(Mark { score, speed: Speed::FULL }) => format!("-{score}"),
+        Some(Mark { score, speed }) => format!("-{score}-{}pc", speed.percent()),
+    };
+    let name = format!("{game}-{}{mark}.replay", unix_time.as_millis());
+    store.write(&Folder::Replays.file(name), replay)?;
+    let runs = recent_runs(store, game)?;
+    let best = best_of(&runs);
+    remove(
+        store,
+        runs.into_iter().skip(REPLAYS_KEPT).filter(|it| !best.contains(it)).map(|it| it.name),
+    );
+    Ok(())
+}
+
+pub fn read_replay(store: &dyn Store, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
+    store.read(&Folder::Replays.file(name), MAX_REPLAY_BYTES)
 }
 
 pub fn keep_ghost(
@@ -27,29 +98,27 @@ pub fn keep_ghost(
     replay: &[u8],
 ) -> Result<(), StoreError> {
     store.write(&ghost_file(game, day), replay)?;
-    remove_oldest(store, &format!("{game}-daily-"), |text| text.parse::<Day>().ok())
+    let prefix = format!("{game}-daily-");
+    let day_of =
+        |name: &str| name.strip_prefix(&prefix)?.strip_suffix(".replay")?.parse::<Day>().ok();
+    let mut days: Vec<_> =
+        store.list(Folder::Replays)?.iter().filter_map(|name| day_of(name)).collect();
+    days.sort();
+    remove(store, days.into_iter().rev().skip(REPLAYS_KEPT).map(|day| ghost_file(game, day).name));
+    Ok(())
 }
 
 pub fn read_ghost(store: &dyn Store, game: &str, day: Day) -> Option<Vec<u8>> {
-    store.read(&ghost_file(game, day), MAX_REPLAY_BYTES).ok()?
+    read_replay(store, &ghost_file(game, day).name).ok()?
 }
 
 fn ghost_file(game: &str, day: Day) -> FileId {
     Folder::Replays.file(format!("{game}-daily-{day}.replay"))
 }
 
-fn remove_oldest<T: Ord>(
-    store: &dyn Store,
-    prefix: &str,
-    date: impl Fn(&str) -> Option<T>,
-) -> Result<(), StoreError> {
-    let dated =
-        |name: String| Some((date(name.strip_prefix(prefix)?.strip_suffix(".replay")?)?, name));
-    let mut shelf: Vec<_> = store.list(Folder::Replays)?.into_iter().filter_map(dated).collect();
-    shelf.sort();
-    for (_, name) in shelf.into_iter().rev().skip(REPLAYS_KEPT) {
+fn remove(store: &dyn Store, names: impl Iterator<Item = String>) {
+    for name in names {
         // Another copy of the program may have removed it first.
         let _ = store.remove(&Folder::Replays.file(name));
     }
-    Ok(())
 }

@@ -252,13 +252,17 @@ fn an_import_of_anything_but_a_profile_changes_nothing() {
 }
 
 #[test]
-fn the_shelf_keeps_the_newest_hundred_replays_and_any_that_were_renamed() {
+fn the_shelf_keeps_the_newest_hundred_replays_the_ten_best_and_any_that_were_renamed() {
     let store = MemoryStore::default();
     let renamed = ["toy-1.replay", "toy-best.replay"];
     renamed.iter().for_each(|&name| store.write(&Folder::Replays.file(name), b"").unwrap());
-    (0..103).for_each(|second| {
-        shelve(&store, "toy", Duration::from_secs(1_800_000_000 + second), b"").unwrap()
-    });
+    for second in 0..115 {
+        // The second run to the fourteenth have scores, each lower than the last.
+        let mark = Mark { score: 200 - second, speed: 70.0.into() };
+        let time = Duration::from_secs(1_800_000_000 + second);
+        shelve(&store, "toy", time, (1..14).contains(&second).then_some(mark), b"").unwrap();
+    }
     let names = store.list(Folder::Replays).unwrap();
-    assert_eq!((names.len(), names[1].as_str()), (102, "toy-1800000003000.replay"));
+    assert_eq!((names.len(), names[1].as_str()), (112, "toy-1800000001000-199-70pc.replay"));
+    assert_eq!(names[10..12], ["toy-1800000010000-190-70pc.replay", "toy-1800000015000.replay"]);
 }

@@ -1,4 +1,4 @@
-//! Rebinding one game's keys.
+//! Rebinding one game's keys and pad buttons.
 
 use std::ops::ControlFlow;
 
@@ -6,7 +6,7 @@ use quarters_cabinet::prompts::Cap;
 use quarters_cabinet::theme::{GOLD, MUTED, SPACE};
 use quarters_cabinet::{ActionInfo, Menu, MenuInput, Players, Row, Saved, Ui, sounds};
 use quarters_canvas::{Align, Rect};
-use quarters_host::Key;
+use quarters_host::PadButton;
 use quarters_rules::Seat;
 
 use crate::GameEntry;
@@ -16,13 +16,19 @@ use crate::settings::{Bindings, Settings};
 pub struct ControlsScreen {
     game: usize,
     menu: Menu,
-    /// The binding that the next key will go to.
-    listening: Option<(&'static ActionInfo, Seat)>,
+    /// The binding that the next press will go to.
+    listening: Option<(&'static ActionInfo, Slot)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slot {
+    Keys(Seat),
+    Pad,
 }
 
 #[derive(Clone, Copy)]
 enum Item {
-    Key(&'static ActionInfo, Seat),
+    Bind(&'static ActionInfo, Slot),
     Toggle(&'static ActionInfo, bool),
     Reset,
 }
@@ -42,13 +48,12 @@ impl ControlsScreen {
         devices: &mut Devices,
     ) -> ControlFlow<()> {
         let GameEntry { id: game, ref info, .. } = games[self.game];
-        if let Some((action, seat)) = self.listening {
-            let key = devices.last_key();
-            if let Some(key) = key.filter(|&key| key != ESCAPE) {
-                bind(settings, game, action, seat, key);
+        if let Some((action, slot)) = self.listening {
+            if bind(settings, game, action, slot, devices).is_some() {
                 ui.cues.play(sounds::ACCEPT.cue());
             }
-            if key.is_some() || ui.input.press.is_some() || ui.input.tap.is_some() {
+            let was_pressed = devices.last_key().is_some() || devices.last_pad_button().is_some();
+            if was_pressed || ui.input.press.is_some() || ui.input.tap.is_some() {
                 self.listening = None;
             }
             // The key was for the binding, whatever else it means in a menu.
@@ -57,8 +62,10 @@ impl ControlsScreen {
         }
 
         let back = ui.header(&mut page, "Controls");
+        ui.footer(&mut page, "Change");
         ui.note(&mut page, info.title, Align::Center, GOLD);
         let help = match self.listening {
+            Some((_, Slot::Pad)) => "Press the new button, or Start to keep the old one.",
             Some(_) => "Press the new key, or Esc to keep the old one.",
             None if info.actions.is_empty() => "Any key, button, click or tap plays. Back pauses.",
             None => match info.players {
@@ -70,7 +77,7 @@ impl ControlsScreen {
         ui.note(&mut page, help, Align::Center, MUTED);
         let rows = self.rows(settings.bindings(game, info.actions), info.players, devices);
         match self.menu.show(ui, page.inset(SPACE), &rows).map(|picked| picked.id) {
-            Some(Item::Key(action, seat)) => self.listening = Some((action, seat)),
+            Some(Item::Bind(action, slot)) => self.listening = Some((action, slot)),
             Some(Item::Toggle(action, toggles)) => settings.change(move |settings| {
                 let set = &mut settings.controls.entry(game.into()).or_default().toggles;
                 set.remove(action.id);
@@ -86,26 +93,37 @@ impl ControlsScreen {
 
     fn rows(&self, bindings: Bindings, players: Players, devices: &Devices) -> Vec<Row<Item>> {
         let mut rows = Vec::new();
-        for seat in Seat::BOTH {
+        for slot in [Slot::Keys(Seat::FIRST), Slot::Keys(Seat::SECOND), Slot::Pad] {
             for (_, action) in bindings.actions() {
                 let is_listening =
-                    self.listening.is_some_and(|(to, at)| (to.id, at) == (action.id, seat));
-                let cap = if is_listening {
-                    Cap::Key("Press a key".into())
-                } else {
-                    devices.cap(bindings.key(action, seat))
+                    self.listening.is_some_and(|(to, at)| (to.id, at) == (action.id, slot));
+                let (cap, clashes) = match slot {
+                    Slot::Pad if is_listening => (Cap::Key("Press a button".into()), false),
+                    Slot::Pad => {
+                        (Cap::Pad(bindings.button(action)), bindings.button_clashes(action))
+                    }
+                    Slot::Keys(_) if is_listening => (Cap::Key("Press a key".into()), false),
+                    Slot::Keys(seat) => {
+                        (devices.cap(bindings.key(action, seat)), bindings.clashes(action, seat))
+                    }
                 };
-                let warning =
-                    (bindings.clashes(action, seat) && !is_listening).then(|| "Used twice".into());
-                let label = match (players, seat) {
-                    (Players::OneOrTwo, _) => format!("Player {}: {}", seat.0 + 1, action.label),
-                    (Players::Halves(names), _) => {
+                let label = match (players, slot) {
+                    (_, Slot::Pad) => format!("Pad: {}", action.label),
+                    (Players::OneOrTwo, Slot::Keys(seat)) => {
+                        format!("Player {}: {}", seat.0 + 1, action.label)
+                    }
+                    (Players::Halves(names), Slot::Keys(seat)) => {
                         format!("{}: {}", names[seat.index()], action.label)
                     }
-                    (Players::One, Seat::FIRST) => action.label.into(),
+                    (Players::One, Slot::Keys(Seat::FIRST)) => action.label.into(),
                     (Players::One, _) => format!("{}, second key", action.label),
                 };
-                rows.push(Row::cap(Item::Key(action, seat), label, cap, warning));
+                rows.push(Row::cap(
+                    Item::Bind(action, slot),
+                    label,
+                    cap,
+                    clashes.then(|| "Used twice".into()),
+                ));
             }
         }
         for (action, info) in bindings.actions().filter(|(_, info)| info.can_toggle) {
@@ -123,15 +141,33 @@ impl ControlsScreen {
     }
 }
 
+/// `None` if nothing that can be bound there was pressed.
 fn bind(
     settings: &mut Saved<Settings>,
     game: &'static str,
     action: &'static ActionInfo,
-    seat: Seat,
-    key: Key,
-) {
-    settings.change(move |settings| {
-        let keys = &mut settings.controls.entry(game.into()).or_default().keys;
-        keys.entry(action.id.into()).or_insert(action.keys)[seat.index()] = key;
-    });
+    slot: Slot,
+    devices: &Devices,
+) -> Option<()> {
+    match slot {
+        Slot::Keys(seat) => {
+            let key = devices.last_key().filter(|&key| key != ESCAPE)?;
+            settings.change(move |settings| {
+                let keys = &mut settings.controls.entry(game.into()).or_default().keys;
+                keys.entry(action.id.into()).or_insert(action.keys)[seat.index()] = key;
+            });
+        }
+        Slot::Pad => {
+            let button = devices.last_pad_button().filter(|&it| it != PadButton::Start)?;
+            settings.change(move |settings| {
+                settings
+                    .controls
+                    .entry(game.into())
+                    .or_default()
+                    .buttons
+                    .insert(action.id.into(), button);
+            });
+        }
+    }
+    Some(())
 }

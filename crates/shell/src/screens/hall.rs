@@ -1,16 +1,19 @@
 //! The picture of the arcade: its room, its sign and its cabinets.
 
-use quarters_cabinet::Info;
 use quarters_cabinet::theme::PAPER;
+use quarters_cabinet::{Info, Ui};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::pulse;
 use quarters_canvas::{Canvas, Color, GLOW, Paint, Rect, Sheet, Text};
 
+use super::medals::draw_medals;
+
 static CABINET: Sheet = Sheet::new(include_str!("../../assets/cabinet.svg"));
 static HALL: Sheet = Sheet::new(include_str!("../../assets/hall.svg"));
 
-/// These three are in the units of the cabinet's sheet.
+/// These four are in the units of the cabinet's sheet.
 pub const CABINET_SIZE: Vec2 = vec2(520.0, 600.0);
+const MEDALS: Vec2 = vec2(116.0, 558.0);
 const MARQUEE: Rect = Rect::new(44.0, 16.0, 432.0, 88.0);
 const SCREEN: Rect = Rect::new(62.0, 136.0, 396.0, 276.0);
 /// A game is drawn as if its screen were this many units high.
@@ -39,6 +42,14 @@ pub fn draw_room(canvas: &mut Canvas, time: f32) {
     });
 }
 
+/// The room, dimmed for a menu. Returns the menu's page.
+pub fn draw_side_room(ui: &mut Ui, largest: Vec2) -> Rect {
+    draw_room(ui.canvas, ui.scenery_time());
+    ui.dim(0.55);
+    ui.canvas.end_backdrop();
+    ui.page().at_most(largest)
+}
+
 pub fn draw_sign(canvas: &mut Canvas, area: Rect, time: f32) {
     let size = vec2(440.0, 84.0);
     canvas.placed(area.at(0.5, 0.42), area.fit(size).width() / size.x, |canvas| {
@@ -56,7 +67,7 @@ pub fn draw_sign(canvas: &mut Canvas, area: Rect, time: f32) {
     });
 }
 
-pub fn draw_cabinet(canvas: &mut Canvas, area: Rect, info: &Info) {
+pub fn draw_cabinet(canvas: &mut Canvas, area: Rect, info: &Info, medals: [bool; 3]) {
     let whole = Rect::of_size(CABINET_SIZE);
     canvas.transformed(whole.onto(area), |canvas| {
         canvas.glow(Rect::around(whole.at(0.5, 0.45), vec2(1000.0, 860.0)), info.color.fade(0.4));
@@ -67,6 +78,9 @@ pub fn draw_cabinet(canvas: &mut Canvas, area: Rect, info: &Info) {
         );
         canvas.part(CABINET.sprite("paint"), info.color);
         canvas.part(CABINET.sprite("fittings"), Color::WHITE);
+        canvas.clipped(whole, |canvas| {
+            canvas.placed(MEDALS, 0.85, |canvas| draw_medals(canvas, Vec2::ZERO, medals))
+        });
         canvas.clipped(MARQUEE, |canvas| (info.marquee)(canvas, MARQUEE));
         canvas.part(CABINET.sprite("marquee-frame"), Color::WHITE);
     });

@@ -1,14 +1,14 @@
 use std::time::Duration;
 
 use quarters_cabinet::prompts::draw_hints;
-use quarters_cabinet::theme::{self, BODY, SPACE, TARGET};
+use quarters_cabinet::theme::{self, BODY, GOLD, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Nav, Ui, sounds};
 use quarters_canvas::Rect;
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::{Spring, approach};
 use quarters_canvas::sound::Tune;
 
-use super::hall;
+use super::{MEDAL_NAMES, hall};
 use crate::GameEntry;
 use crate::machine::AnyMachine;
 
@@ -21,18 +21,20 @@ const SHORTEST_SWIPE: f32 = 60.0;
 pub enum LauncherChoice {
     Settings,
     Game(usize),
+    Replays,
     Quit,
 }
 
-/// A row of cabinets in a dark hall. Left and right run through settings, the games and quit.
+/// A row of cabinets in a dark hall. Left and right run through settings, the games, replays and
+/// quit.
 pub struct Launcher {
     can_quit: bool,
     focus: LauncherChoice,
     /// The cabinet in the middle.
-    game: usize,
+    pub game: usize,
     slide: Spring,
-    /// How focused the three buttons look.
-    glows: [f32; 3],
+    /// How focused the four buttons look.
+    glows: [f32; 4],
 }
 
 impl Launcher {
@@ -42,7 +44,7 @@ impl Launcher {
             focus: LauncherChoice::Game(0),
             game: 0,
             slide: Spring::at(0.0),
-            glows: [0.0, 1.0, 0.0],
+            glows: [0.0, 1.0, 0.0, 0.0],
         }
     }
 
@@ -66,7 +68,7 @@ impl Launcher {
         hall::draw_room(ui.canvas, ui.scenery_time());
         let mut page = ui.page();
         let buttons = page.cut_bottom(TARGET);
-        let tagline = page.cut_bottom(6.0 * SPACE);
+        let tagline = page.cut_bottom(8.5 * SPACE);
         hall::draw_sign(
             ui.canvas,
             page.cut_top((page.height() * 0.15).min(130.0)),
@@ -74,8 +76,17 @@ impl Launcher {
         );
         let at_cabinet = self.show_cabinets(ui, page, games, machines, elapsed);
         ui.canvas.text(
-            tagline.at(0.5, 0.4),
+            tagline.at(0.5, 0.28),
             theme::sign(games[self.game].info.tagline, BODY).within(tagline.width()),
+        );
+        let mut medals = MEDAL_NAMES.iter().zip(machines[self.game].medals());
+        let next = medals
+            .find(|(_, medal)| !medal.is_won)
+            .map(|(name, it)| format!("{name} medal: {}", it.feat));
+        let next = next.as_deref().unwrap_or("All three medals are yours");
+        ui.canvas.text(
+            tagline.at(0.5, 0.68),
+            theme::sign(next, SMALL).color(GOLD).within(tagline.width()),
         );
         let at_button = self.show_buttons(ui, buttons);
 
@@ -92,6 +103,7 @@ impl Launcher {
     fn answer_presses(&mut self, ui: &Ui, games: usize) -> Option<LauncherChoice> {
         let mut order = vec![LauncherChoice::Settings];
         order.extend((0..games).map(LauncherChoice::Game));
+        order.push(LauncherChoice::Replays);
         order.extend(self.can_quit.then_some(LauncherChoice::Quit));
         let at = order.iter().position(|&choice| choice == self.focus)?;
         self.focus_on(match ui.input.nav()? {
@@ -99,6 +111,7 @@ impl Launcher {
             Nav::Left => order[at.saturating_sub(1)],
             Nav::Right => order[(at + 1).min(order.len() - 1)],
             Nav::Up => LauncherChoice::Game(self.game),
+            Nav::Down if self.focus == LauncherChoice::Settings => LauncherChoice::Replays,
             Nav::Down => LauncherChoice::Settings,
             Nav::Back if self.can_quit => LauncherChoice::Quit,
             Nav::Back => self.focus,
@@ -128,7 +141,12 @@ impl Launcher {
             Rect::around(middle.center() + vec2(offset * 0.9 * middle.width(), 0.0), size)
         };
         for (index, game) in games.iter().enumerate() {
-            hall::draw_cabinet(ui.canvas, place_of(index), &game.info);
+            hall::draw_cabinet(
+                ui.canvas,
+                place_of(index),
+                &game.info,
+                machines[index].medals().map(|it| it.is_won),
+            );
         }
         ui.canvas.end_backdrop();
         let mut tapped = None;
@@ -170,22 +188,25 @@ impl Launcher {
     }
 
     fn show_buttons(&mut self, ui: &mut Ui, strip: Rect) -> Option<LauncherChoice> {
-        let mut row = strip.at_most(vec2(2.0 * SIDE_BUTTON_WIDTH + 260.0, TARGET));
-        let is_cramped = !self.can_quit && row.width() == strip.width();
-        let left = row.cut_left(SIDE_BUTTON_WIDTH);
-        let right = row.cut_right(if is_cramped { 0.0 } else { SIDE_BUTTON_WIDTH });
+        let side = SIDE_BUTTON_WIDTH.min(strip.width() / if self.can_quit { 4.6 } else { 3.6 });
+        let mut row =
+            strip.at_most(vec2(2.0 * side + 260.0 + f32::from(self.can_quit) * side, TARGET));
+        let (left, right) =
+            (row.cut_left(side), row.cut_right(f32::from(self.can_quit) * (side + SPACE)));
+        let replays = row.cut_right(side);
         let buttons = [
             (LauncherChoice::Settings, left, "Settings"),
             (
                 LauncherChoice::Game(self.game),
-                row.at_most(row.size() - vec2(4.0 * SPACE, 0.0)),
+                row.at_most(row.size() - vec2(3.0 * SPACE, 0.0)),
                 "Play",
             ),
-            (LauncherChoice::Quit, right, "Quit"),
+            (LauncherChoice::Replays, replays, "Replays"),
+            (LauncherChoice::Quit, { right }.cut_right(side), "Quit"),
         ];
         let mut tapped = None;
         for (index, (choice, area, label)) in
-            buttons.into_iter().take(2 + usize::from(self.can_quit)).enumerate()
+            buttons.into_iter().take(3 + usize::from(self.can_quit)).enumerate()
         {
             if ui.input.hovers(area) {
                 self.focus = choice;

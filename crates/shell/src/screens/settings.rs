@@ -1,4 +1,5 @@
 use quarters_cabinet::{Menu, Picked, Row, Saved, Ui, cycle};
+use quarters_canvas::Palette;
 use quarters_canvas::glam::vec2;
 
 use super::controls::ControlsScreen;
@@ -31,7 +32,18 @@ enum Item {
     Fullscreen,
     Graphics,
     ShakeAndFlash,
+    Palette,
+    Speed,
     Controls { game: usize },
+}
+
+fn palette_name(palette: Palette) -> &'static str {
+    match palette {
+        Palette::Standard => "Standard",
+        Palette::Protan => "Red-weak",
+        Palette::Deutan => "Green-weak",
+        Palette::Tritan => "Blue-weak",
+    }
 }
 
 impl SettingsScreen {
@@ -47,10 +59,7 @@ impl SettingsScreen {
         devices: &mut Devices,
         venue: Venue,
     ) -> Option<SettingsChoice> {
-        hall::draw_room(ui.canvas, ui.scenery_time());
-        ui.dim(0.55);
-        ui.canvas.end_backdrop();
-        let mut page = ui.page().at_most(vec2(560.0, 660.0));
+        let mut page = hall::draw_side_room(ui, vec2(560.0, 960.0));
         if let Some(controls) = &mut self.controls {
             if controls.show(ui, page, games, settings, devices).is_break() {
                 self.controls = None;
@@ -66,6 +75,8 @@ impl SettingsScreen {
             Row::switch(Item::Fullscreen, "Fullscreen", settings.fullscreen),
             Row::choice(Item::Graphics, "Graphics", settings.graphics.label()),
             Row::switch(Item::ShakeAndFlash, "Shake and flash", settings.shake_and_flash),
+            Row::choice(Item::Palette, "Colour vision", palette_name(settings.palette)),
+            Row::choice(Item::Speed, "Game speed", format!("{}%", settings.game_speed.percent())),
         ];
         if venue == Venue::Browser {
             rows.push(Row::switch(Item::Tilt, "Steer by tilt", settings.tilt));
@@ -108,6 +119,10 @@ impl SettingsScreen {
             Item::ShakeAndFlash => {
                 settings.change(move |s| s.shake_and_flash = !now.shake_and_flash)
             }
+            Item::Palette => {
+                settings.change(move |s| s.palette = cycle(&Palette::ALL, now.palette, step))
+            }
+            Item::Speed => settings.change(move |s| s.game_speed = now.game_speed.stepped(step)),
             Item::Controls { game } => self.controls = Some(ControlsScreen::new(game)),
             Item::Tilt => settings.change(move |s| s.tilt = !now.tilt),
             Item::Calibrate => settings.change(move |s| s.tilt_centre = tilt.unwrap_or(0.0)),

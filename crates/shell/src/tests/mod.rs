@@ -1,6 +1,8 @@
 //! The whole shell, driven as a platform would drive it, with a toy game in it.
 
+mod assists;
 mod input;
+mod replays;
 mod saving;
 mod screens;
 pub(crate) mod toy_cabinet;

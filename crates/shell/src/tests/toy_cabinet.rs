@@ -1,8 +1,8 @@
 //! A cabinet that writes all that it is told on the screen, where tests can read it.
 
 use quarters_cabinet::{
-    Action, ActionInfo, Cabinet, Controls, Course, Frame, Info, Launch, LobbyExit, Menu, Nav,
-    Players, Restart, Row, Saved, Summary, Ui,
+    Action, ActionInfo, Cabinet, Controls, Course, Face, Frame, Info, Lamp, Launch, LobbyExit,
+    Medal, Menu, Nav, Players, Restart, Row, Saved, Summary, Ui,
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color, Text};
@@ -84,6 +84,13 @@ impl Cabinet for ToyCabinet {
         change: ("Change", "lobby"),
         ending: 1.0,
     };
+
+    const MEDALS: [Medal<Purse>; 3] = [
+        Medal { feat: "Save 50 coins", is_won: |purse| purse.coins >= 50 },
+        Medal { feat: "Buy a hat", is_won: |purse| purse.hats >= 1 },
+        Medal { feat: "Buy nine hats", is_won: |purse| purse.hats >= 9 },
+    ];
+    const LAMPS: &[Lamp<bool>] = &[Lamp { face: Face::Word("Button"), is_lit: |&down| down }];
 
     fn lobby(lobby: &mut ToyLobby, save: &mut Saved<Purse>, ui: &mut Ui) -> Option<LobbyExit<Toy>> {
         if let Some(press) = ui.input.press.filter(|press| press.nav == Nav::Left) {

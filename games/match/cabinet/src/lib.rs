@@ -14,7 +14,8 @@ mod view;
 use match_rules::{BulletHell, Difficulty, Event, Input, Phase, Setup, Stage};
 use quarters_cabinet::online::Online;
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Info, Launch, LobbyExit, Players, Restart, Saved, Summary, Ui,
+    Cabinet, Controls, Course, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Saved,
+    Summary, Ui,
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color};
@@ -43,7 +44,7 @@ impl Cabinet for MatchMadeInBulletHell {
         actions: controls::ACTIONS,
         pause_button: 0.0,
         aside: layout::aside,
-        score_unit: "",
+        score_unit: " points",
         screens: lobby::SCREENS,
         again: "Fly again",
         restart: Restart::FromMenu,
@@ -52,6 +53,16 @@ impl Cabinet for MatchMadeInBulletHell {
     };
 
     const ONLINE: Option<Online<Self>> = Some(lobby::ONLINE);
+
+    const MEDALS: [Medal<Save>; 3] = [
+        Medal {
+            feat: "Reach the story's third stage",
+            is_won: |save| save.furthest_stage >= Stage::ALL[2],
+        },
+        Medal { feat: "Win the story", is_won: |save| save.has_won_on(Difficulty::Easy) },
+        Medal { feat: "Win the story on Hard", is_won: |save| save.has_won_on(Difficulty::Hard) },
+    ];
+    const LAMPS: &[Lamp<Input>] = controls::LAMPS;
 
     fn lobby(
         lobby: &mut Lobby,

@@ -15,12 +15,7 @@ pub const fn weapon(colour: Colour) -> &'static str {
 }
 
 /// With its thousands apart, as in `1,250,000`.
-pub fn number(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", self::number(number / 1000), number % 1000),
-    }
-}
+pub use quarters_cabinet::grouped as number;
 
 pub fn mode(mode: Mode) -> &'static str {
     ["Story", "Practice", "Endless", "Tutorial"][mode as usize]

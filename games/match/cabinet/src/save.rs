@@ -102,6 +102,12 @@ impl Save {
         !self.has_done_tutorial && self.solo.is_empty() && self.co_op.is_empty()
     }
 
+    /// Or on a harder one, alone or with a friend.
+    pub fn has_won_on(&self, difficulty: Difficulty) -> bool {
+        let mut records = self.solo.range(difficulty..).chain(self.co_op.range(difficulty..));
+        records.any(|(_, records)| records.victories > 0)
+    }
+
     pub fn records(&self, setup: &Setup) -> Option<&Records> {
         (if setup.players == Players::One { &self.solo } else { &self.co_op })
             .get(&setup.difficulty)

@@ -14,7 +14,8 @@ mod world;
 
 use quarters_cabinet::solo::{self, Goals, Lesson, Shelf, Solo, SoloLobby, Ware};
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Info, Launch, LobbyExit, Players, Restart, Saved, Stat, Summary, Ui,
+    Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Saved,
+    Stat, Summary, Ui,
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color, Rect};
@@ -52,6 +53,13 @@ impl Cabinet for UberShape {
         // Just long enough to outlast a press that came too late to save the run.
         ending: 0.35,
     };
+
+    const MEDALS: [Medal<Save>; 3] = [
+        Medal { feat: "Run 500 m", is_won: |save| save.career.best_distance >= 500 },
+        Medal { feat: "Run 1,500 m", is_won: |save| save.career.best_distance >= 1500 },
+        Medal { feat: "Run 4,000 m", is_won: |save| save.career.best_distance >= 4000 },
+    ];
+    const LAMPS: &[Lamp<Input>] = &[Lamp { face: Face::Word("Jump"), is_lit: |input| input.press }];
 
     fn lobby(lobby: &mut Lobby, save: &mut Saved<Save>, ui: &mut Ui) -> Option<LobbyExit<Runner>> {
         lobby.show(save, ui)

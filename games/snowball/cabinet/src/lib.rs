@@ -14,7 +14,8 @@ mod view;
 
 use quarters_cabinet::solo::{self, Goals, Lesson, Shelf, Solo, SoloLobby, Ware};
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Info, Launch, LobbyExit, Players, Restart, Saved, Stat, Summary, Ui,
+    Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Saved,
+    Stat, Summary, Ui,
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color, Rect};
@@ -52,6 +53,19 @@ impl Cabinet for SnowballEffect {
         // The melting is part of the rules, and is over by now.
         ending: 0.25,
     };
+
+    const MEDALS: [Medal<Save>; 3] = [
+        Medal { feat: "Roll 1,000 m", is_won: |save| save.career.best_distance >= 1000 },
+        Medal { feat: "Roll 4,000 m", is_won: |save| save.career.best_distance >= 4000 },
+        Medal { feat: "Roll 12,000 m", is_won: |save| save.career.best_distance >= 12000 },
+    ];
+    const LAMPS: &[Lamp<Input>] = &[
+        Lamp { face: Face::LEFT, is_lit: |input| input.steer.amount() < -0.1 },
+        Lamp { face: Face::RIGHT, is_lit: |input| input.steer.amount() > 0.1 },
+        Lamp { face: Face::Word("Jump"), is_lit: |input| input.jump },
+        Lamp { face: Face::Word("Throw"), is_lit: |input| input.throw.is_some() },
+        Lamp { face: Face::Word("Item"), is_lit: |input| input.item.is_some() },
+    ];
 
     fn lobby(
         lobby: &mut Lobby,

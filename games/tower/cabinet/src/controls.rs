@@ -1,4 +1,4 @@
-use quarters_cabinet::{Action, ActionInfo, Controls, Key, PadButton};
+use quarters_cabinet::{Action, ActionInfo, Controls, Face, Key, Lamp, PadButton};
 use tower_rules::{Direction, Input, Player, Slot};
 
 pub const LEFT: Action = Action(0);
@@ -55,3 +55,10 @@ impl Hands {
         self.latched
     }
 }
+
+pub const LAMPS: &[Lamp<Input>] = &[
+    Lamp { face: Face::LEFT, is_lit: |input| input.heading == Some(Direction::Left) },
+    Lamp { face: Face::RIGHT, is_lit: |input| input.heading == Some(Direction::Right) },
+    Lamp { face: Face::Word("Grab"), is_lit: |input| input.grab },
+    Lamp { face: Face::Word("Ability"), is_lit: |input| input.ability.is_some() },
+];

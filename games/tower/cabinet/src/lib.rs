@@ -19,7 +19,8 @@ mod view;
 
 use quarters_cabinet::online::Online;
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Info, Launch, LobbyExit, Players, Restart, Saved, Summary, Ui,
+    Cabinet, Controls, Course, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Saved,
+    Summary, Ui,
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color};
@@ -51,7 +52,7 @@ impl Cabinet for TowerTopplers {
         actions: controls::ACTIONS,
         pause_button: 0.55,
         aside: layout::aside,
-        score_unit: "",
+        score_unit: " damage",
         screens: lobby::SCREENS,
         again: "Rematch",
         restart: Restart::FromMenu,
@@ -60,6 +61,13 @@ impl Cabinet for TowerTopplers {
     };
 
     const ONLINE: Option<Online<Self>> = Some(lobby::ONLINE);
+
+    const MEDALS: [Medal<Save>; 3] = [
+        Medal { feat: "Top the Bronze ladder", is_won: |save| save.ladders[0].wins > 0 },
+        Medal { feat: "Top the Silver ladder", is_won: |save| save.ladders[1].wins > 0 },
+        Medal { feat: "Top the Gold ladder", is_won: |save| save.ladders[2].wins > 0 },
+    ];
+    const LAMPS: &[Lamp<Input>] = controls::LAMPS;
 
     fn lobby(
         lobby: &mut Lobby,

@@ -17,6 +17,8 @@ pub enum Outing {
     Friend,
     Ladder(Rung),
     Endless,
+    /// Endless, on the day's seed.
+    Daily,
     Tutorial,
     Puzzle(Puzzle),
 }
@@ -44,18 +46,19 @@ impl Outing {
     pub fn launch(self, save: &Save) -> Launch<Topplers> {
         let (classes, rival) =
             (self.classes(save), self.rival().map_or(Occupant::Person, Level::occupant));
+        let course = if self == Self::Daily { Course::Daily } else { Course::Fresh };
         let (mode, best_of) = match self {
             Self::Computer(_) | Self::Friend => (Mode::Versus, save.best_of),
             Self::Ladder(rung) => {
                 (Mode::Ladder(rung), if rung.is_top() { BestOf::Three } else { BestOf::One })
             }
-            Self::Endless => (Mode::Endless, BestOf::One),
+            Self::Endless | Self::Daily => (Mode::Endless, BestOf::One),
             Self::Tutorial => (Mode::Tutorial, BestOf::One),
             Self::Puzzle(puzzle) => (Mode::Puzzle(puzzle), BestOf::One),
         };
         let setup = Setup { mode, best_of, classes };
         let occupants = [Occupant::Person, rival][..Topplers::seats(&setup)].into();
-        Launch { setup, occupants, course: Course::Fresh }
+        Launch { setup, occupants, course }
     }
 
     /// What a finished game leads on to, if not to the same again.

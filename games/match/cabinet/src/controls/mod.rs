@@ -7,7 +7,7 @@ mod pointer;
 use match_rules::board::Way;
 use match_rules::{Answer, BulletHell, Hand, Input, Players, Steer};
 use quarters_cabinet::{
-    Action, ActionInfo, ActionSet, Controls, Key, Nav, PadButton, PointerPhase, Presses,
+    Action, ActionInfo, ActionSet, Controls, Face, Key, Lamp, Nav, PadButton, PointerPhase, Presses,
 };
 use quarters_canvas::glam::Vec2;
 use quarters_rules::Seat;
@@ -146,3 +146,13 @@ fn cursor_controls(controls: &Controls, is_alone: bool) -> cursor::Controls {
         grips: controls.held.contains(SWAP) || !is_alone && held.contains(FOCUS),
     }
 }
+
+pub const LAMPS: &[Lamp<Input>] = &[
+    Lamp { face: Face::LEFT, is_lit: |input| input.steer.share().x < -0.2 },
+    Lamp { face: Face::UP, is_lit: |input| input.steer.share().y < -0.2 },
+    Lamp { face: Face::DOWN, is_lit: |input| input.steer.share().y > 0.2 },
+    Lamp { face: Face::RIGHT, is_lit: |input| input.steer.share().x > 0.2 },
+    Lamp { face: Face::Word("Focus"), is_lit: |input| input.focus },
+    Lamp { face: Face::Word("Slow"), is_lit: |input| input.slow },
+    Lamp { face: Face::Word("Swap"), is_lit: |input| input.swap.is_some() },
+];

@@ -74,6 +74,15 @@ impl Lobby {
                 }
                 title::Choice::Play(mode) => Page::Hangar(Hangar::new(mode)),
                 title::Choice::Help => Page::Help(Help::at(Topic::Basics)),
+                title::Choice::Daily => {
+                    let setup = Setup { mode: Mode::Endless, ..Setup::default() };
+                    let occupants = vec![Occupant::Person];
+                    return Some(LobbyExit::Launch(Launch {
+                        setup,
+                        occupants,
+                        course: Course::Daily,
+                    }));
+                }
                 title::Choice::Online => return Some(LobbyExit::Online),
                 title::Choice::Leave => return Some(LobbyExit::Leave),
             },

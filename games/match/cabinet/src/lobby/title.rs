@@ -18,6 +18,7 @@ const NARROWEST_SIDE_BY_SIDE: f32 = 820.0;
 #[derive(Clone, Copy)]
 pub enum Choice {
     Play(Mode),
+    Daily,
     Online,
     Help,
     Leave,
@@ -27,11 +28,12 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
     let mut rows = vec![
         Row::button(Choice::Play(Mode::Story), "Story"),
         Row::button(Choice::Play(Mode::Endless), "Endless"),
+        Row::button(Choice::Daily, "Daily flight"),
         Row::button(Choice::Play(Mode::Practice), "Practice"),
         Row::button(Choice::Online, "Online co-op"),
         Row::button(Choice::Help, "How to play"),
     ];
-    let (place, label) = if save.is_new() { (0, "Tutorial: start here") } else { (4, "Tutorial") };
+    let (place, label) = if save.is_new() { (0, "Tutorial: start here") } else { (5, "Tutorial") };
     rows.insert(place, Row::button(Choice::Play(Mode::Tutorial), label));
 
     let (mut page, height) = (ui.page(), Menu::height(rows.len()));

@@ -37,6 +37,7 @@ enum Item {
     Ladder,
     Puzzles,
     Endless,
+    Daily,
     Tutorial,
     Help,
     Computer,
@@ -59,6 +60,7 @@ fn rows(front: Front, save: &Save) -> Vec<Row<Item>> {
             Row::button(Item::Ladder, "Ladder"),
             Row::button(Item::Puzzles, "Puzzles"),
             Row::button(Item::Endless, "Endless"),
+            Row::button(Item::Daily, "Daily tower"),
             Row::button(Item::Tutorial, "Tutorial"),
             Row::button(Item::Help, "How to play"),
         ],
@@ -84,6 +86,7 @@ fn note(item: Item, save: &Save) -> String {
             format!("Your best is {}", Ticks(save.endless.ticks))
         }
         Item::Endless => "Alone against the line timer".into(),
+        Item::Daily => "Today's endless tower, the same for everyone".into(),
         Item::Help => "The rules, in three pictures".into(),
         Item::Computer | Item::Level => save.record_line(save.level),
         Item::Friend | Item::Rounds => "Share the keyboard, or plug in pads".into(),
@@ -132,6 +135,7 @@ fn choose(Picked { id, step }: Picked<Item>, save: &mut Saved<Save>) -> Option<N
     Some(Next::Page(match id {
         Item::Tutorial => return Some(Next::Play(Outing::Tutorial)),
         Item::Endless => return Some(Next::Play(Outing::Endless)),
+        Item::Daily => return Some(Next::Play(Outing::Daily)),
         Item::Online => return Some(Next::Online),
         Item::Skip => Page::front(Front::Modes),
         Item::Versus => Page::front(Front::Versus),

@@ -1,0 +1,74 @@
+use quarters_host::{Folder, GivenFile, News, Store};
+
+use super::*;
+
+impl Rig {
+    /// Plays a run with so many presses, and leaves it after two seconds.
+    fn leave_run(&mut self, presses: usize) -> &mut Self {
+        self.play(&["1"]).press(&vec![Key::KeyA; presses]).wait(2.0).press(&[Key::Escape]);
+        self.click("Leave").press(&[Key::Escape]).wait(0.5)
+    }
+
+    fn watching() -> Self {
+        let mut rig = Rig::new();
+        rig.leave_run(3).click("Replays").click("3  ·  0:02  ·  just now");
+        rig
+    }
+
+    fn tick_shown(&self) -> u32 {
+        let tick =
+            self.texts().into_iter().find_map(|it| it.strip_prefix("tick ")?.strip_suffix(';'));
+        tick.unwrap().parse().unwrap()
+    }
+}
+
+#[test]
+fn the_list_has_recent_and_best_runs_and_is_returned_to() {
+    let mut rig = Rig::new();
+    rig.click("Replays").expect("Nothing here yet").press(&[Key::Escape]).leave_run(2).leave_run(5);
+    rig.click("Replays").click("Recent runs").expect("Best runs");
+    let scores: Vec<_> =
+        rig.texts().iter().filter_map(|it| Some(it.split_once("  ·")?.0)).collect();
+    assert_eq!(scores, ["5", "2"]);
+    rig.press(&[Key::ArrowDown, Key::Enter]).wait(3.0).expect("presses [5,");
+    rig.press(&[Key::Escape]).wait(0.5).expect("Best runs");
+}
+
+#[test]
+fn a_paused_replay_steps_a_tick_either_way() {
+    let mut rig = Rig::watching();
+    let paused_at = rig.press(&[Key::Enter]).wait(1.0).tick_shown();
+    assert_eq!(rig.press(&[Key::ArrowRight; 3]).tick_shown(), paused_at + 3);
+    assert_eq!(rig.press(&[Key::ArrowLeft; 5]).tick_shown(), paused_at - 2);
+}
+
+#[test]
+fn a_dropped_replay_plays_from_a_quarter_speed_to_sixteen_times() {
+    let mut rig = Rig::new();
+    let request = RunRequest { bots: vec!["1".into(); 2], ..RunRequest::default() };
+    let file = (GAMES[0].simulate)(&request, quarters_rules::Ticks(3600)).unwrap().1();
+    let drop = |rig: &mut Rig, bytes: &[u8]| {
+        rig.arcade
+            .news(News::Dropped(GivenFile { name: "mine".into(), contents: Ok(bytes.into()) }))
+    };
+    drop(&mut rig, &file[..40]);
+    rig.wait(0.5).expect("Cannot open mine: cut short");
+    drop(&mut rig, &file);
+    for (key, ticks) in [(Key::ArrowDown, 15), (Key::ArrowUp, 960)] {
+        let before = rig.press(&[key; 7]).expect("Button").tick_shown();
+        assert!((rig.wait(1.0).tick_shown() - before).abs_diff(ticks) <= 1);
+    }
+}
+
+#[test]
+fn a_run_that_is_taken_over_goes_on_from_there_earns_nothing_and_has_a_whole_replay() {
+    let mut rig = Rig::watching();
+    let from = rig.wait(0.5).press(&[Key::Enter]).tick_shown();
+    assert_eq!(rig.press(&[Key::KeyT]).tick_shown(), from);
+    rig.wait(1.0).press(&[Key::KeyA; 4]).expect("presses [7,").wait(62.0).expect("earns nothing");
+    assert_eq!(rig.click("Try from there again").expect("presses [3,").tick_shown(), from);
+    let file = rig.store.read(&Folder::Replays.file("toy-1800000000000.replay"), 1 << 20);
+    assert_eq!((GAMES[0].verify)(&file.unwrap().unwrap()).unwrap().score, 7);
+    rig.arcade.close();
+    Rig::with_store(&rig.store).press(&[Key::Enter]).expect("3 coins");
+}

@@ -1,0 +1,144 @@
+//! What each game costs on this machine.
+
+use std::time::{Duration, Instant};
+
+use quarters_canvas::sound::Cues;
+use quarters_canvas::{Canvas, Quality, Viewport};
+use quarters_host::App;
+use quarters_render::{FrameStats, Gpu, Offscreen};
+use quarters_rules::{Seed, Ticks};
+use quarters_session::RunRequest;
+use quarters_shell::{Arcade, GameEntry, Opening, OpeningError};
+use serde::Serialize;
+
+use super::output::{Failure, say};
+use super::staged_arcade;
+use crate::GAMES;
+
+const FRAME: Duration = Duration::from_nanos(16_666_667);
+/// The first frames compile shaders and fill the atlas.
+const WARMING_FRAMES: usize = 20;
+const TIMED_FRAMES: usize = 60;
+
+/// A moment of a run between bots.
+pub struct Scene {
+    pub game: &'static str,
+    pub name: &'static str,
+    setup: &'static str,
+    bots: &'static [&'static str],
+    second: u32,
+}
+
+/// For each game, an ordinary moment and its busiest.
+pub const SCENES: [Scene; 8] = [
+    Scene { game: "tower", name: "typical", setup: "{}", bots: &["5", "5"], second: 5 },
+    Scene { game: "tower", name: "busiest", setup: "{}", bots: &["5", "5"], second: 90 },
+    Scene { game: "match", name: "typical", setup: "{}", bots: &["5"], second: 42 },
+    Scene {
+        game: "match",
+        name: "busiest",
+        setup: r#"{"stage":3,"phase":3,"difficulty":"hard"}"#,
+        bots: &["no-swap"],
+        second: 9,
+    },
+    Scene { game: "shape", name: "typical", setup: "{}", bots: &["5"], second: 40 },
+    Scene { game: "shape", name: "busiest", setup: "{}", bots: &["5"], second: 200 },
+    Scene { game: "snowball", name: "typical", setup: "{}", bots: &["5"], second: 10 },
+    Scene { game: "snowball", name: "busiest", setup: "{}", bots: &["5"], second: 125 },
+];
+
+impl Scene {
+    fn entry(&self) -> &'static GameEntry {
+        GAMES.iter().find(|game| game.id == self.game).expect("a listed game")
+    }
+
+    fn request(&self) -> RunRequest {
+        let setup = serde_json::from_str(self.setup).expect("a JSON object");
+        RunRequest {
+            seed: Seed::default(),
+            setup,
+            bots: self.bots.iter().map(|&it| it.into()).collect(),
+        }
+    }
+
+    pub fn arcade(&self) -> Result<Arcade, OpeningError> {
+        staged_arcade(self.entry(), &Opening::Run(&self.request()), Ticks::seconds(self.second))
+    }
+
+    /// Of the run up to this moment, played from its replay.
+    fn tick(&self) -> anyhow::Result<Duration> {
+        let replay = (self.entry().simulate)(&self.request(), Ticks::seconds(self.second))?.1();
+        let started = Instant::now();
+        let ticks = (self.entry().verify)(&replay)?.ticks;
+        Ok(started.elapsed() / ticks.0.max(1))
+    }
+}
+
+/// Other programs read this as JSON, so fields are only ever added.
+#[derive(Serialize)]
+struct Cost {
+    game: &'static str,
+    scene: &'static str,
+    tick_us: f64,
+    build_ms: f64,
+    draw_ms: f64,
+    draw_calls: usize,
+    triangles: usize,
+    memory_mb: Option<usize>,
+    adapter: String,
+}
+
+pub(super) fn bench(json: bool) -> Result<(), Failure> {
+    let gpu = pollster::block_on(Gpu::headless())?;
+    let viewport = Viewport::new(1280, 720, 1.0);
+    let mut picture = Offscreen::new(gpu.clone(), viewport.pixels)?;
+    let (adapter, mut canvas) = (gpu.adapter.get_info().name, Canvas::new(viewport, Quality::Low));
+    if !json {
+        say(format!("1280 × 720 at low quality on {adapter}; medians of {TIMED_FRAMES} frames"))?;
+        say("game      scene     tick µs  build ms  draw ms  calls  memory MB")?;
+    }
+    for scene in &SCENES {
+        let (mut arcade, mut frames) = (scene.arcade()?, Vec::new());
+        for _ in 0..WARMING_FRAMES + TIMED_FRAMES {
+            let started = Instant::now();
+            canvas.begin(viewport, Quality::Low);
+            arcade.frame(FRAME, &mut canvas, &mut Cues::default());
+            let built = Instant::now();
+            let stats = picture.draw(&canvas)?;
+            frames.push((built - started, built.elapsed(), stats));
+        }
+        let frames = &frames[WARMING_FRAMES..];
+        let most = |count: fn(&FrameStats) -> usize| {
+            frames.iter().map(|it| count(&it.2)).max().unwrap_or(0)
+        };
+        let cost = Cost {
+            game: scene.game,
+            scene: scene.name,
+            tick_us: scene.tick()?.as_nanos() as f64 / 1e3,
+            build_ms: median_ms(frames.iter().map(|it| it.0)),
+            draw_ms: median_ms(frames.iter().map(|it| it.1)),
+            draw_calls: most(|stats| stats.draw_calls),
+            triangles: most(|stats| stats.triangles),
+            memory_mb: memory_stats::memory_stats().map(|it| it.physical_mem / 1_000_000),
+            adapter: adapter.clone(),
+        };
+        say(if json { serde_json::to_string(&cost)? } else { cost.row() })?;
+    }
+    Ok(())
+}
+
+fn median_ms(times: impl Iterator<Item = Duration>) -> f64 {
+    let mut times: Vec<_> = times.collect();
+    times.sort();
+    times[times.len() / 2].as_micros() as f64 / 1e3
+}
+
+impl Cost {
+    fn row(&self) -> String {
+        let Self { game, scene, tick_us, build_ms, draw_ms, draw_calls, .. } = self;
+        let memory = self.memory_mb.map_or("?".into(), |megabytes| megabytes.to_string());
+        format!(
+            "{game:9} {scene:8} {tick_us:8.2} {build_ms:9.2} {draw_ms:8.1} {draw_calls:6} {memory:>10}"
+        )
+    }
+}
