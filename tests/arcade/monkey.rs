@@ -104,7 +104,7 @@ fn every_kind_of_event_leaves_a_way_back_to_the_launcher() {
 }
 
 #[test]
-#[ignore = "it takes minutes"]
+#[ignore = "it is the long form of the test above"]
 fn a_million_events() {
     (0..200).into_par_iter().for_each(|seed| batter(seed, 5000));
 }

@@ -10,15 +10,16 @@ use super::*;
 
 const SERVER: &str = "192.0.2.1:3536";
 
-/// True inside the namespace. Outside, it runs the calling test again inside, and is false.
-fn is_isolated() -> bool {
+/// True inside the namespace. Outside, it runs the test again inside, and is false.
+fn is_isolated<T: Fn()>(_test: T) -> bool {
     if std::env::var_os("QUARTERS_IN_NAMESPACE").is_some() {
         return true;
     }
     let mut again =
         Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts/in-namespace"));
     again.arg(std::env::current_exe().unwrap()).args(["--nocapture", "--exact"]);
-    let output = again.arg(std::thread::current().name().unwrap()).output().unwrap();
+    let output =
+        again.arg(std::any::type_name::<T>().trim_start_matches("arcade::")).output().unwrap();
     let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     println!("{said}");
     assert!(output.status.success() && said.contains("1 passed"));
@@ -70,7 +71,7 @@ fn host(sandbox: &Sandbox, line: &str) -> (Process, String) {
 
 #[test]
 fn two_processes_finish_a_match_of_each_game_with_equal_hashes() {
-    if !is_isolated() {
+    if !is_isolated(two_processes_finish_a_match_of_each_game_with_equal_hashes) {
         return;
     }
     let (here, there) = (Sandbox::new(), Sandbox::new());
@@ -94,7 +95,7 @@ fn two_processes_finish_a_match_of_each_game_with_equal_hashes() {
 
 #[test]
 fn each_failure_is_one_clear_line() {
-    if !is_isolated() {
+    if !is_isolated(each_failure_is_one_clear_line) {
         return;
     }
     let sandbox = Sandbox::new();
@@ -120,7 +121,7 @@ fn each_failure_is_one_clear_line() {
 
 #[test]
 fn a_thousand_full_rooms_take_under_100_mb() {
-    if !is_isolated() {
+    if !is_isolated(a_thousand_full_rooms_take_under_100_mb) {
         return;
     }
     let sandbox = Sandbox::new();

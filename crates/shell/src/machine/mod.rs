@@ -129,7 +129,8 @@ impl<C: Cabinet> Machine<C> {
     fn leave_meeting(&mut self, exit: Exit<C::Game>) -> Option<Request> {
         let request = match exit {
             Exit::Watch(replay) => {
-                (self.viewer, self.cut) = (Some(Viewer::new(replay)), true);
+                self.viewer.insert(Viewer::new(replay)).allows_take_over = false;
+                self.cut = true;
                 return None;
             }
             Exit::Leave => Request::Online,
@@ -175,7 +176,11 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
     fn open(&mut self, opening: &Opening) -> Result<(), OpeningError> {
         match *opening {
             Opening::Run(request) => self.start(request.resolve(Occupant::Person)?),
-            Opening::Replay(file) => self.viewer = Some(Viewer::new(Replay::decode(file)?)),
+            Opening::Replay(file) => {
+                let replay = Replay::decode(file)?;
+                self.reset();
+                self.viewer = Some(Viewer::new(replay));
+            }
             Opening::Screen(name, request) => {
                 self.open_screen(name, request.resolve(Occupant::Person)?)?
             }

@@ -15,6 +15,8 @@ const FASTEST_HEARD: f32 = 2.0;
 /// A replay being watched.
 pub struct Viewer<C: Cabinet> {
     pub playback: Playback<C::Game>,
+    /// Not from an online room, which that would leave.
+    pub allows_take_over: bool,
     scene: C::Scene,
     clock: Clock,
     transport: Transport,
@@ -34,6 +36,7 @@ impl<C: Cabinet> Viewer<C> {
         let (scene, lamps) = Self::fresh_view(&playback);
         Self {
             playback,
+            allows_take_over: true,
             scene,
             clock: Clock::default(),
             transport: Transport::default(),
@@ -62,7 +65,9 @@ impl<C: Cabinet> Viewer<C> {
         self.lamps.draw(ui, page);
 
         let cap = services.devices.take_over_cap();
-        let can_take_over = self.fault.is_none() && !self.playback.game().status().is_over();
+        let can_take_over = self.allows_take_over
+            && self.fault.is_none()
+            && !self.playback.game().status().is_over();
         let head = Playhead {
             position: self.playback.ticks(),
             length: self.playback.length(),
