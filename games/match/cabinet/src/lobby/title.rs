@@ -47,6 +47,10 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
         draw_poster(ui.canvas, poster, save, ui.time);
     }
     let mut column = page.at_most(vec2(MENU_WIDTH, height + 240.0));
+    if column.height() < height + LEAST_LOGO {
+        // Room for a row that is half scrolled away.
+        column.cut_bottom(3.0 * SPACE);
+    }
     let menu_area = column.cut_bottom(height.min(column.height() - LEAST_LOGO));
     column.cut_bottom(2.0 * SPACE);
     draw_logo(ui.canvas, column, ui.time);
