@@ -11,6 +11,9 @@ use crate::atlas::Atlas;
 use crate::sprites::is_upright;
 use crate::stages::DepthSlice;
 
+/// Each saves a software adapter time, and costs up to two draw calls.
+const MOST_PLAIN_BATCHES: usize = 6;
+
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
 pub struct Vertex {
@@ -66,7 +69,7 @@ impl Geometry {
         let mut depth = DepthSlice::farthest_of(stages.count());
         self.backdrop = (0, 0);
         for (drawn, item) in (1..).zip(canvas.items()) {
-            self.start_batch(Material::Flat, self.scissor_for(item));
+            self.start_batch(self.material_for(item), self.scissor_for(item));
             match &item.drawing {
                 Drawing::Fill { points, paint } => {
                     self.fill(item, &canvas.points()[points.clone()], *paint)
@@ -94,6 +97,21 @@ impl Geometry {
             }
         }
         self.drop_empty_batch();
+    }
+
+    /// What has no picture can join either kind of flat batch.
+    fn material_for(&self, item: &Item) -> Material {
+        let has_picture = matches!(item.drawing, Drawing::Sprite { .. } | Drawing::Text { .. });
+        let open = self.batches.last().map(|batch| batch.material);
+        open.filter(|&open| open == Material::Plain && !has_picture).unwrap_or(Material::Flat)
+    }
+
+    /// For something large that has no picture.
+    pub fn prefer_plain(&mut self, clip: Rect) {
+        let plain = self.batches.iter().filter(|batch| batch.material == Material::Plain);
+        if plain.count() < MOST_PLAIN_BATCHES {
+            self.start_batch(Material::Plain, clip);
+        }
     }
 
     /// An upright sprite is cropped as a quad, so it can join any batch whose clip holds its own.

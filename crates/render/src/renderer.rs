@@ -4,7 +4,7 @@ use quarters_canvas::{Canvas, Quality};
 use crate::Gpu;
 use crate::atlas::Atlas;
 use crate::backdrop::Backdrop;
-use crate::geometry::{Batch, Geometry};
+use crate::geometry::{Batch, Geometry, Material};
 use crate::pipelines::{DEPTH_FORMAT, Pipelines, atlas_layout, bind_atlas};
 
 const CLEAR: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
@@ -66,7 +66,11 @@ impl Renderer {
             kept => (kept, wgpu::LoadOp::Load),
         };
         let batches = &self.geometry.batches[kept..];
-        self.draw_batches(begin_pass(&mut encoder, &target, output, load), &target, batches);
+        self.draw_batches(
+            begin_pass(&mut encoder, &target, output, load, batches),
+            &target,
+            batches,
+        );
         self.gpu.queue.submit([encoder.finish()]);
         self.target = Some(target);
         FrameStats {
@@ -94,7 +98,7 @@ impl Renderer {
             target.backdrop.take().unwrap_or_else(|| Backdrop::like(output, &self.gpu));
         if backdrop.update(&self.geometry) {
             self.draw_batches(
-                begin_pass(encoder, target, &backdrop.texture, CLEAR),
+                begin_pass(encoder, target, &backdrop.texture, CLEAR, batches),
                 target,
                 batches,
             );
@@ -169,7 +173,9 @@ fn begin_pass<'a>(
     target: &Target,
     output: &wgpu::Texture,
     load: wgpu::LoadOp<wgpu::Color>,
+    batches: &[Batch],
 ) -> wgpu::RenderPass<'a> {
+    let is_flat = batches.iter().all(|it| matches!(it.material, Material::Flat | Material::Plain));
     let output = &output.create_view(&Default::default());
     let (view, resolve_target, store) = match &target.multisampled {
         Some(multisampled) => (multisampled, Some(output), wgpu::StoreOp::Discard),
@@ -185,7 +191,7 @@ fn begin_pass<'a>(
         })],
         depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
             view: &target.depth,
-            depth_ops: Some(wgpu::Operations {
+            depth_ops: (!is_flat).then_some(wgpu::Operations {
                 load: wgpu::LoadOp::Clear(1.0),
                 store: wgpu::StoreOp::Discard,
             }),

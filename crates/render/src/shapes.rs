@@ -9,7 +9,7 @@ use lyon_tessellation::{FillOptions, FillTessellator};
 use quarters_canvas::drawing::Item;
 use quarters_canvas::{Color, Paint, Rect};
 
-use crate::geometry::{Geometry, Material};
+use crate::geometry::Geometry;
 
 /// Points nearer than this many pixels are one point, as no direction runs between them.
 const SAME_POINT: f32 = 0.05;
@@ -32,7 +32,7 @@ impl Geometry {
             outline.reverse();
         }
         if area.abs() / 2.0 > SMALLEST_LARGE_FILL.max(LARGE_FILL * self.pixels.element_product()) {
-            self.start_batch(Material::Plain, item.clip);
+            self.prefer_plain(item.clip);
         }
         let (bounds, to_local) = (Rect::bounding(points.iter().copied()), item.transform.inverse());
         let tint_at = |pixel: Vec2| {
@@ -58,7 +58,7 @@ impl Geometry {
 
     /// It has no fringe: its colours are meant to blend into whatever it borders.
     pub fn grid(&mut self, item: &Item, points: &[Vec2], columns: usize, colors: &[Color]) {
-        self.start_batch(Material::Plain, item.clip);
+        self.prefer_plain(item.clip);
         let first = self.next_vertex();
         for (&at, color) in points.iter().zip(colors) {
             let tint = color.rgba() * item.opacity;

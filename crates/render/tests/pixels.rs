@@ -200,6 +200,18 @@ fn draw_calls_do_not_grow_with_the_number_of_things() {
 }
 
 #[test]
+fn draw_calls_do_not_grow_with_the_number_of_large_fills_between_sprites() {
+    let calls = |count| {
+        let layer = |canvas: &mut Canvas| {
+            canvas.fill(Rect::of_size(Vec2::splat(200.0)), BLUE);
+            canvas.sprite(GLOW, Rect::of_size(Vec2::splat(20.0)), RED);
+        };
+        render(Quality::Low, |canvas| (0..count).for_each(|_| layer(canvas))).1.draw_calls
+    };
+    assert_eq!([10, 100].map(calls), [12, 12]);
+}
+
+#[test]
 fn a_backdrop_is_kept_between_frames_but_never_goes_stale() {
     let viewport = Viewport::new(SIDE, SIDE, 1.0);
     let mut canvas = Canvas::new(viewport, Quality::Low);
