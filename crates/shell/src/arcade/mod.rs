@@ -2,6 +2,7 @@ mod errands;
 mod keeping;
 mod lifeboat;
 mod online;
+mod routing;
 
 use std::time::Duration;
 
@@ -14,12 +15,9 @@ use quarters_rules::{Seed, Ticks};
 use quarters_session::ReplayError;
 
 use crate::input::{Devices, FULLSCREEN_KEY};
-use crate::machine::{AnyMachine, Doing, Request, Services};
+use crate::machine::{AnyMachine, Doing};
 use crate::saves::{Care, ScheduledFile};
-use crate::screens::{
-    self, Launcher, LauncherChoice, Notices, ReplaysChoice, ReplaysScreen, SettingsChoice,
-    SettingsScreen,
-};
+use crate::screens::{self, Launcher, Notices, ReplaysScreen, SettingsScreen};
 use crate::settings::{Bindings, Settings};
 use crate::{GameEntry, Opening, OpeningError};
 pub use lifeboat::Lifeboat;
@@ -159,74 +157,6 @@ impl Arcade {
         let game = self.current.map(|index| &self.games[index]);
         game.map(|game| self.settings.bindings(game.id, game.info.actions)).unwrap_or_default()
     }
-
-    /// Runs whichever screen is on top. True if another is on top afterwards.
-    fn show_screen(&mut self, ui: &mut Ui, elapsed: Duration) -> bool {
-        let venue = self.surroundings.venue;
-        if let Some(screen) = &mut self.settings_screen {
-            ui.cues.music = self.music;
-            match screen.show(ui, self.games, &mut self.settings, &mut self.devices, venue) {
-                Some(SettingsChoice::Close) => self.settings_screen = None,
-                Some(SettingsChoice::Export) => self.export(),
-                Some(SettingsChoice::Import) => self.errands.push(Errand::PickFile),
-                None => {}
-            }
-            return self.settings_screen.is_none();
-        }
-        if self.online.foyer.is_some() {
-            return self.show_foyer(ui, elapsed);
-        }
-        if self.doing() == Doing::Menus
-            && let Some(mut screen) = self.replays_screen.take()
-        {
-            self.current = None;
-            ui.cues.music = Some(screens::HALL_TUNE.music());
-            let has_opened = match screen.show(ui, self.games, &*self.surroundings.store) {
-                Some(ReplaysChoice::Close) => return true,
-                Some(ReplaysChoice::Watch(name)) => self.watch_shelved(&name),
-                None => false,
-            };
-            self.replays_screen = Some(screen);
-            return has_opened;
-        }
-        let Some(index) = self.current else {
-            match self.launcher.show(ui, self.games, &mut self.machines, elapsed) {
-                Some(LauncherChoice::Game(index)) => self.current = Some(index),
-                Some(LauncherChoice::Settings) => {
-                    self.settings_screen = Some(SettingsScreen::default())
-                }
-                Some(LauncherChoice::Replays) => {
-                    self.replays_screen = Some(ReplaysScreen::new(self.launcher.game))
-                }
-                Some(LauncherChoice::Quit) => self.quitting = true,
-                None => return false,
-            }
-            return true;
-        };
-        let machine = &mut self.machines[index];
-        let (devices, store) = (&mut self.devices, &*self.surroundings.store);
-        match machine
-            .frame(ui, Services { devices, settings: &self.settings, store, elapsed, venue })
-        {
-            Some(Request::Share(link)) => {
-                match link {
-                    Ok(fragment) => self.errands.push(Errand::ShareLink { fragment }),
-                    Err(cause) => self.notices.extend([format!("Cannot make a link: {cause}.")]),
-                }
-                return false;
-            }
-            Some(Request::Settings) => self.settings_screen = Some(SettingsScreen::default()),
-            Some(Request::Online) => self.open_foyer(Some(index)),
-            Some(Request::OnlineFailed(trouble)) => self.fail_online(trouble.into()),
-            Some(Request::Quit) => self.quitting = true,
-            Some(Request::Leave) => {
-                machine.reset();
-                self.current = None;
-            }
-            None => return machine.take_cut(),
-        }
-        true
-    }
 }
 
 impl App for Arcade {
@@ -261,7 +191,7 @@ impl App for Arcade {
         let input = self.devices.menu_input(seconds);
         let (time, unix_time) = (self.time, (self.surroundings.unix_time)());
         let ui = &mut Ui { canvas, cues, input, prompts, seconds, time, unix_time };
-        let was_cut = self.show_screen(ui, elapsed);
+        let was_cut = self.show_screen(ui, elapsed) == routing::Next::Other;
         ui.dim(self.last_cut.fading(FADE_IN_TIME));
         self.notices.show(ui);
         if was_cut {

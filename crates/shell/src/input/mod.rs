@@ -1,19 +1,16 @@
 //! From device events to what menus and games are told.
 
 mod buttons;
+mod controls;
 mod labels;
 mod menus;
+mod prompting;
 mod seating;
 mod timeline;
 
-use quarters_cabinet::prompts::{Cap, Caps, Prompts};
-use quarters_cabinet::{ActionSet, Controls, MenuInput, Nav, Presses};
-use quarters_canvas::Viewport;
-use quarters_canvas::glam::Vec2;
+use quarters_cabinet::{MenuInput, Nav};
 use quarters_host::{DeviceEvent, Key, PadButton, PointerId, PointerPhase};
-use quarters_rules::Seat;
 
-use crate::settings::Bindings;
 use buttons::{Button, Buttons, Signal};
 use labels::KeyLabels;
 use menus::MenuQueue;
@@ -157,14 +154,6 @@ impl Devices {
         self.last_key() == Some(TAKE_OVER_KEY) || self.last_pad_button() == Some(TAKE_OVER_BUTTON)
     }
 
-    pub fn take_over_cap(&self) -> Cap {
-        match self.in_use {
-            DeviceInUse::Keyboard | DeviceInUse::Mouse => self.cap(TAKE_OVER_KEY),
-            DeviceInUse::Pad => Cap::Pad(TAKE_OVER_BUTTON),
-            DeviceInUse::Touch => Cap::Touch,
-        }
-    }
-
     /// Whether a button that means this in a menu went down in this frame.
     pub fn was_pressed(&self, nav: Nav) -> bool {
         self.pressed.iter().any(|&button| self.meaning(button) == Some(nav))
@@ -215,95 +204,5 @@ impl Devices {
 
     pub fn begin_tick(&mut self) {
         self.timeline.step();
-    }
-
-    pub fn controls(
-        &self,
-        seat: Seat,
-        company: Company,
-        bindings: Bindings,
-        viewport: Viewport,
-    ) -> Controls {
-        let has_pad = |pad| company == Company::Alone || self.seating.seat_of(pad) == Some(seat);
-        let actions_of = |buttons: &[Button], key_set: Seat| -> ActionSet {
-            let has_keys = company == Company::Alone || key_set == seat;
-            let bound = bindings.actions().filter(|(_, info)| {
-                buttons.iter().any(|&button| match button {
-                    Button::Key(key) => has_keys && bindings.key(info, key_set) == key,
-                    Button::Pad(pad, button) => {
-                        key_set == seat && has_pad(pad) && bindings.button(info) == button
-                    }
-                    Button::RightMouse => false,
-                })
-            });
-            bound.map(|(action, _)| action).collect()
-        };
-        let key_sets = Seat::BOTH.map(|key_set| Presses {
-            held: actions_of(&self.timeline.held, key_set),
-            pressed: actions_of(&self.timeline.pressed, key_set),
-        });
-        let add = |sum: [Vec2; 2], (_, tilts): (_, &[Vec2; 2])| {
-            [0, 1].map(|n| (sum[n] + tilts[n]).clamp_length_max(1.0))
-        };
-        Controls {
-            held: key_sets[0].held | key_sets[1].held,
-            pressed: key_sets[0].pressed | key_sets[1].pressed,
-            key_sets,
-            any_pressed: self.timeline.pressed.iter().any(|&button| self.plays(button)),
-            toggles: bindings.toggles(),
-            sticks: self
-                .timeline
-                .sticks
-                .iter()
-                .filter(|(pad, _)| has_pad(**pad))
-                .fold([Vec2::ZERO; 2], add),
-            tilt: 0.0,
-            pointers: self.timeline.pointers.clone(),
-            hover: self.timeline.hover,
-            right_button: self.timeline.held.contains(&Button::RightMouse),
-            is_pointing: self.pointer_in_use(),
-            is_on_pad: match company {
-                Company::Alone => self.in_use == DeviceInUse::Pad,
-                Company::Together => self.seating.has_pad(seat),
-            },
-            nav: self.timeline.pressed.iter().find_map(|&button| self.meaning(button)),
-            viewport,
-        }
-    }
-
-    pub fn cap(&self, key: Key) -> Cap {
-        self.labels.cap(key)
-    }
-
-    pub fn prompts(&self, bindings: Bindings) -> Prompts {
-        let keyboard = |seat: Seat| {
-            let [left, right, up, down, accept] =
-                menus::prompted_keys(seat).map(|key| self.cap(key));
-            let actions =
-                bindings.actions().map(|(_, info)| self.cap(bindings.key(info, seat))).collect();
-            Caps { left, right, up, down, accept, back: self.cap(ESCAPE), actions }
-        };
-        let pad = || {
-            use PadButton::{Down, East, Left, Right, South, Up};
-            let [left, right, up, down, accept, back] =
-                [Left, Right, Up, Down, South, East].map(Cap::Pad);
-            let actions =
-                bindings.actions().map(|(_, info)| Cap::Pad(bindings.button(info))).collect();
-            Caps { left, right, up, down, accept, back, actions }
-        };
-        let alone = if self.in_use == DeviceInUse::Pad {
-            pad()
-        } else if self.in_use == DeviceInUse::Touch {
-            let [left, right, up, down, accept, back] = [const { Cap::Touch }; 6];
-            let actions = bindings.actions().map(|_| Cap::Touch).collect();
-            Caps { left, right, up, down, accept, back, actions }
-        } else {
-            let [up, down, accept] =
-                [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(|key| self.cap(key));
-            Caps { up, down, accept, ..keyboard(Seat::FIRST) }
-        };
-        let together =
-            Seat::BOTH.map(|seat| if self.seating.has_pad(seat) { pad() } else { keyboard(seat) });
-        Prompts { alone, together, second_keys: keyboard(Seat::SECOND) }
     }
 }

@@ -1,6 +1,7 @@
 //! One game as it stands in the arcade: its demo, its menus, and the run being played or watched.
 
 mod contract;
+mod flow;
 mod live;
 mod meeting;
 mod occasion;
@@ -11,22 +12,21 @@ mod viewer;
 use std::rc::Rc;
 use std::time::Duration;
 
-use quarters_cabinet::{Cabinet, Course, Day, Launch, LobbyExit, Saved, Ui};
+use quarters_cabinet::{Cabinet, Day, Launch, LobbyExit, Saved, Ui};
 use quarters_canvas::Canvas;
 use quarters_host::{Store, StoreError};
 use quarters_netplay::Call;
 use quarters_rules::{Game, Occupant, Seed, Ticks};
 use quarters_session::{Replay, ReplayError, Run, RunError, Salvage};
 
-use crate::challenge::{self, Challenge, ChallengeError};
+use crate::challenge::{Challenge, ChallengeError};
 use crate::online::{Orders, Party};
 use crate::saves::Section;
-use crate::screens::{self, RunChoice};
 pub use contract::{
     AnyMachine, Doing, MedalStanding, Opening, OpeningError, Request, profile_sections,
 };
 use live::Demo;
-use meeting::{Exit, Meeting};
+use meeting::Meeting;
 use occasion::Occasion;
 pub use occasion::Recording;
 use play::Play;
@@ -61,101 +61,6 @@ impl<C: Cabinet> Machine<C> {
             recordings: Vec::new(),
             cut: false,
         }
-    }
-
-    fn switch_to(&mut self, activity: Activity<C>) {
-        self.recordings.extend(match std::mem::replace(&mut self.activity, activity) {
-            Activity::Lobby(_) => None,
-            Activity::Play(mut play) => play.take_recording(),
-            Activity::Online(mut meeting) => meeting.take_recording(),
-        });
-        self.cut = true;
-    }
-
-    fn start(&mut self, run: Run<C::Game>) {
-        self.next_seed = run.seed.stream("next run").seed();
-        self.play(run, Occasion::Ordinary);
-    }
-
-    fn play(&mut self, run: Run<C::Game>, occasion: Occasion<C::Game>) {
-        self.switch_to(Activity::Play(Box::new(Play::new(run, occasion, &*self.save))));
-    }
-
-    fn launch(&mut self, launch: Launch<C::Game>, today: Day, store: &dyn Store) {
-        let Launch { setup, occupants, course } = launch;
-        match course {
-            Course::Fresh => self.start(Run { setup, seed: self.next_seed, occupants }),
-            Course::Daily => {
-                let run = Run { setup, seed: today.seed(), occupants };
-                self.play(run, Occasion::daily(store, today));
-            }
-        }
-    }
-
-    fn follow(&mut self, choice: RunChoice, today: Day, store: &dyn Store) -> Option<Request> {
-        let Activity::Play(play) = &mut self.activity else { return None };
-        let (replay, course) = (play.replay(), play.occasion().course());
-        let Run { setup, occupants, .. } = replay.run().clone();
-        match choice {
-            RunChoice::Settings => return Some(Request::Settings),
-            RunChoice::Share => {
-                return Some(Request::Share(challenge::fragment_for::<C::Game>(&replay.encode())));
-            }
-            RunChoice::Again if let Some((run, occasion)) = play.occasion().repeated() => {
-                self.play(run, occasion)
-            }
-            RunChoice::Again => {
-                let next = C::again(&self.save, play.game(), Launch { setup, occupants, course });
-                // A run that is cut short may be the next one's ghost. Only if this offer fails does
-                // shelving make it again, and tell the player.
-                if let Some(mut recording) = play.take_recording() {
-                    if self.offer_as_ghost(store, &recording).is_ok() {
-                        recording.daily = None;
-                    }
-                    self.recordings.push(recording);
-                }
-                self.launch(next, today, store)
-            }
-            RunChoice::Watch => (self.viewer, self.cut) = (Some(Viewer::new(replay)), true),
-            RunChoice::Change => {
-                let lobby = C::lobby_at(play.next_screen(&self.save), &occupants);
-                self.switch_to(Activity::Lobby(lobby.unwrap_or_default()));
-            }
-            RunChoice::Leave => self.reset(),
-        }
-        None
-    }
-
-    fn leave_meeting(&mut self, exit: Exit<C::Game>) -> Option<Request> {
-        let request = match exit {
-            Exit::Watch(replay) => {
-                self.viewer.insert(Viewer::new(replay)).allows_take_over = false;
-                self.cut = true;
-                return None;
-            }
-            Exit::Leave => Request::Online,
-            Exit::Failed(trouble) => Request::OnlineFailed(trouble),
-            Exit::Done => Request::Quit,
-        };
-        self.reset();
-        Some(request)
-    }
-
-    fn open_screen(&mut self, name: &str, run: Run<C::Game>) -> Result<(), OpeningError> {
-        let activity = match name {
-            screens::PAUSE => {
-                Activity::Play(Box::new(Play::new(run, Occasion::Ordinary, &*self.save).paused()))
-            }
-            screens::RESULTS => Activity::Play(Box::new(
-                Play::new(run, Occasion::Ordinary, &*self.save).played_out(&mut self.save),
-            )),
-            _ => Activity::Lobby(
-                C::lobby_at(name, &run.occupants)
-                    .ok_or_else(|| OpeningError::UnknownScreen(name.into()))?,
-            ),
-        };
-        self.switch_to(activity);
-        Ok(())
     }
 }
 
