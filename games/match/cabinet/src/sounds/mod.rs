@@ -12,6 +12,7 @@ use patches::*;
 
 pub static LOBBY: Tune = Tune { score: include_str!("../../assets/lobby.score") };
 pub static BOSS: Tune = Tune { score: include_str!("../../assets/boss.score") };
+pub static FINALE: Tune = Tune { score: include_str!("../../assets/finale.score") };
 pub static STAGES: [Tune; 5] = [
     Tune { score: include_str!("../../assets/stage-1.score") },
     Tune { score: include_str!("../../assets/stage-2.score") },
@@ -101,8 +102,10 @@ impl Ambience {
     /// The music sinks as the field slows.
     pub fn listen(&mut self, game: &BulletHell, slowness: f32, cues: &mut Cues) {
         let director = &game.director;
+        let is_last_stage = director.stage.index() == STAGES.len() - 1;
         let (tune, tempo) = match director.act {
             _ if game.tutorial.is_some() || game.ending.is_some() => (&LOBBY, 1.0),
+            Act::Warning | Act::Phase(_) | Act::BossFalls if is_last_stage => (&FINALE, 1.0),
             Act::Warning | Act::Phase(_) | Act::BossFalls => {
                 (&BOSS, 0.94 + 0.03 * director.stage.index() as f32)
             }
