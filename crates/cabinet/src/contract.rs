@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use crate::online::Online;
 use crate::prompts::Prompts;
-use crate::{Controls, Day, Info, Lamp, Medal, Saved, Summary, Ui};
+use crate::{Controls, Day, Info, Lamp, Medal, Saved, Speed, Summary, Ui};
 
 pub type SetupOf<C> = <<C as Cabinet>::Game as Game>::Setup;
 pub type InputOf<C> = <<C as Cabinet>::Game as Game>::Input;
@@ -120,6 +120,8 @@ pub struct Frame<'a, G> {
     pub daily: Option<Day>,
     /// An earlier run of the same course at the same tick, for as long as it lasted.
     pub ghost: Option<&'a G>,
+    /// The slowest that the run has been played at, which goes with any record that it sets.
+    pub speed: Speed,
 }
 
 impl<G> Clone for Frame<'_, G> {
@@ -133,7 +135,16 @@ impl<G> Copy for Frame<'_, G> {}
 impl<'a, G> Frame<'a, G> {
     /// The game just after a tick, with nobody at the controls.
     pub fn of(game: &'a G, occupants: &'a [Occupant]) -> Self {
-        Self { game, blend: 1.0, occupants, prompts: None, jolts: true, daily: None, ghost: None }
+        Self {
+            game,
+            blend: 1.0,
+            occupants,
+            prompts: None,
+            jolts: true,
+            daily: None,
+            ghost: None,
+            speed: Speed::FULL,
+        }
     }
 
     /// The seat of the person playing, if there is exactly one.

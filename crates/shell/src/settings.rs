@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use quarters_cabinet::{Action, ActionInfo, ActionSet};
+use quarters_cabinet::{Action, ActionInfo, ActionSet, Speed};
 use quarters_canvas::{Palette, Quality};
 use quarters_host::{Key, PadButton};
 use quarters_rules::Seat;
@@ -41,38 +41,6 @@ impl Default for Settings {
             online: Servers::default(),
             controls: BTreeMap::new(),
         }
-    }
-}
-
-/// How fast offline games run, from 50 to 100%.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "f32")]
-pub struct Speed(u8);
-
-impl Speed {
-    pub const FULL: Self = Self(100);
-
-    pub fn percent(self) -> u8 {
-        self.0
-    }
-
-    pub fn share(self) -> f32 {
-        f32::from(self.0) / 100.0
-    }
-
-    pub fn stepped(self, step: i32) -> Self {
-        Self::from(f32::from(self.0) + 10.0 * step as f32)
-    }
-
-    /// A score, and this speed if it was any help.
-    pub fn marking(self, score: String) -> String {
-        if self == Self::FULL { score } else { format!("{score} at {}% speed", self.0) }
-    }
-}
-
-impl From<f32> for Speed {
-    fn from(percent: f32) -> Self {
-        Self((percent.round() as u8).clamp(50, 100))
     }
 }
 

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Day;
+use crate::{Day, Speed};
 
 /// All that a player has earned in one game. Wares and goals are kept by name, so those of a later
 /// version pass through this one unharmed.
@@ -19,6 +19,8 @@ pub struct Career {
     pub runs: u32,
     /// In metres, on any course.
     pub best_distance: u32,
+    /// The game speed that it was set at.
+    pub best_speed: Speed,
     pub daily: DailyBest,
 }
 
@@ -28,6 +30,7 @@ pub struct Career {
 pub struct DailyBest {
     pub day: Day,
     pub distance: u32,
+    pub speed: Speed,
 }
 
 /// A save with a career in it.
@@ -41,19 +44,21 @@ impl Career {
         self.coins = self.coins.saturating_add(coins);
     }
 
-    /// The distance to beat on that day's course, or on any other.
-    pub fn best(&self, daily: Option<Day>) -> u32 {
+    /// The distance to beat on that day's course, or on any other, and the speed it was set at.
+    pub fn best(&self, daily: Option<Day>) -> (u32, Speed) {
         match daily {
-            None => self.best_distance,
-            Some(day) if day == self.daily.day => self.daily.distance,
-            Some(_) => 0,
+            None => (self.best_distance, self.best_speed),
+            Some(day) if day == self.daily.day => (self.daily.distance, self.daily.speed),
+            Some(_) => (0, Speed::FULL),
         }
     }
 
-    pub fn reach(&mut self, distance: u32, daily: Option<Day>) {
-        self.best_distance = self.best_distance.max(distance);
+    /// Of two equal distances, the one with less help stands.
+    pub fn reach(&mut self, reached: (u32, Speed), daily: Option<Day>) {
+        (self.best_distance, self.best_speed) = self.best(None).max(reached);
         if let Some(day) = daily {
-            self.daily = DailyBest { day, distance: self.best(daily).max(distance) };
+            let (distance, speed) = self.best(daily).max(reached);
+            self.daily = DailyBest { day, distance, speed };
         }
     }
 }

@@ -7,7 +7,7 @@ use quarters_canvas::{Canvas, Rect};
 use quarters_rules::Game;
 
 use super::{Career, Goal, GoalLine, HasCareer, Solo, Span, Standing};
-use crate::{Day, Frame, Saved, Stat, Summary, sounds};
+use crate::{Day, Frame, Saved, Speed, Stat, Summary, sounds};
 
 /// How long a goal is shown at the start of a run, and when it is done, in seconds.
 const SHOWN_FOR: f32 = 3.0;
@@ -17,7 +17,7 @@ const STEP_SHOWN_FOR: f32 = 1.5;
 
 pub struct Ledger<C: Solo> {
     goals: Vec<Watched<C::Game>>,
-    best_before: u32,
+    best_before: (u32, Speed),
     /// These two are as last credited; `None` is before the first time.
     coins: u32,
     distance: Option<u32>,
@@ -40,7 +40,8 @@ struct Watched<G: 'static> {
 impl<C: Solo> Ledger<C> {
     /// With no save there is no record to beat and no goal to show.
     pub fn open(save: Option<&C::Save>, daily: Option<Day>) -> Self {
-        let blank = Self { goals: Vec::new(), best_before: 0, coins: 0, distance: None };
+        let blank =
+            Self { goals: Vec::new(), best_before: Default::default(), coins: 0, distance: None };
         let Some(career) = save.map(HasCareer::career) else { return blank };
         let watch = |goal| Watched {
             goal,
@@ -57,12 +58,12 @@ impl<C: Solo> Ledger<C> {
 
     /// The distance that this run has to beat, if there is one.
     pub fn record(&self) -> Option<u32> {
-        (self.best_before > 0).then_some(self.best_before)
+        Some(self.best_before.0).filter(|&distance| distance > 0)
     }
 
     /// Credits whatever the run has done since the last call.
     pub fn credit(&mut self, save: &mut Saved<C::Save>, frame: Frame<C::Game>) {
-        let (distance, daily) = (distance(frame.game), frame.daily);
+        let (distance, Frame { daily, speed, .. }) = (distance(frame.game), frame);
         let new_runs = u32::from(self.distance.replace(distance).is_none());
         let coins = C::coins(frame.game);
         let new_coins = coins - std::mem::replace(&mut self.coins, coins);
@@ -70,7 +71,7 @@ impl<C: Solo> Ledger<C> {
             let career = save.career_mut();
             career.runs = career.runs.saturating_add(new_runs);
             career.earn(new_coins);
-            career.reach(distance, daily);
+            career.reach((distance, speed), daily);
         });
         for watched in &mut self.goals {
             let (goal, before) = (watched.goal, watched.reading);
@@ -120,7 +121,7 @@ impl<C: Solo> Ledger<C> {
         let best = if frame.daily.is_some() { "best today" } else { "best" };
         let caption = match self.record() {
             Some(record) if celebrate => format!("A new {best}, by {} m!", distance - record),
-            Some(record) => format!("Your {best} is {record} m"),
+            Some(record) => self.best_before.1.marking(format_args!("Your {best} is {record} m")),
             None => "Now beat it".into(),
         };
         let coins = self.distance.iter().flat_map(|_credited| {

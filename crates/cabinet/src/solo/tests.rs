@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::{Day, Saved};
+use crate::{Day, Saved, Speed};
 
 static MAGNET: Ware =
     Ware { id: "magnet", name: "", blurb: "", terms: Terms::Upgrade { prices: &[10, 30] } };
@@ -84,9 +84,23 @@ fn only_a_goal_over_all_runs_adds_up_and_the_next_takes_its_place() {
 fn the_daily_best_starts_again_each_day_and_counts_toward_the_record() {
     let [monday, tuesday] = [4, 5].map(|days| Some(Day::at(Duration::from_hours(24 * days))));
     let mut career = Career::default();
-    career.reach(300, monday);
-    career.reach(200, monday);
-    assert_eq!([monday, tuesday, None].map(|day| career.best(day)), [300, 0, 300]);
-    career.reach(50, tuesday);
-    assert_eq!([tuesday, None].map(|day| career.best(day)), [50, 300]);
+    career.reach((300, Speed::FULL), monday);
+    career.reach((200, Speed::FULL), monday);
+    assert_eq!([monday, tuesday, None].map(|day| career.best(day).0), [300, 0, 300]);
+    career.reach((50, Speed::FULL), tuesday);
+    assert_eq!([tuesday, None].map(|day| career.best(day).0), [50, 300]);
+}
+
+#[test]
+fn a_record_keeps_the_speed_it_was_set_at_until_it_is_matched_with_less_help() {
+    let (mut career, slow) = (Career::default(), Speed::from(70.0));
+    for (reached, best) in [
+        ((300, slow), (300, slow)),
+        ((299, Speed::FULL), (300, slow)),
+        ((300, Speed::FULL), (300, Speed::FULL)),
+        ((300, slow), (300, Speed::FULL)),
+    ] {
+        career.reach(reached, None);
+        assert_eq!(career.best(None), best);
+    }
 }

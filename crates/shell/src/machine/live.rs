@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use quarters_cabinet::prompts::Prompts;
-use quarters_cabinet::{Cabinet, Controls, Frame, Launch, Saved, Summary};
+use quarters_cabinet::{Cabinet, Controls, Frame, Launch, Saved, Speed, Summary};
 use quarters_canvas::Canvas;
 use quarters_canvas::motion::Since;
 use quarters_canvas::sound::Cues;
@@ -29,6 +29,7 @@ impl<'a> Showing<'a> {
 pub struct Heat<G: Game> {
     pub session: Session<G>,
     pub occasion: Occasion<G>,
+    pub slowest: Speed,
     /// Until it ends.
     ghost: Option<Playback<G>>,
 }
@@ -48,7 +49,7 @@ impl<G: Game> Heat<G> {
 
     fn frame<'a>(&'a self, showing: Showing<'a>, blend: f32) -> Frame<'a, G> {
         let frame = showing.frame(self.session.game(), self.session.run(), blend);
-        Frame { daily: self.occasion.day(), ghost: self.ghost(), ..frame }
+        Frame { daily: self.occasion.day(), ghost: self.ghost(), speed: self.slowest, ..frame }
     }
 }
 
@@ -64,7 +65,7 @@ pub struct Live<C: Cabinet> {
 impl<C: Cabinet> Live<C> {
     pub fn new(run: Run<C::Game>, occasion: Occasion<C::Game>, save: Option<&C::Save>) -> Self {
         let ghost = occasion.ghost().cloned().map(Playback::new);
-        let heat = Heat { session: occasion.session(run), occasion, ghost };
+        let heat = Heat { session: occasion.session(run), occasion, slowest: Speed::FULL, ghost };
         let save = save.filter(|_| heat.earns());
         let scene = C::scene(heat.frame(Showing::default(), 1.0), save);
         Self { scene, heat, clock: Clock::default(), ended: None }

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use quarters_cabinet::{Cabinet, Menu, Nav, Saved, Ui, grouped, sounds};
-
+use quarters_cabinet::{Cabinet, Menu, Nav, Saved, Speed, Ui, grouped, sounds};
 use quarters_canvas::motion::Since;
 use quarters_rules::{Game, Seat, Ticks};
 use quarters_session::{LONGEST_REPLAY, Replay, Run, Salvage, Step};
@@ -18,7 +17,6 @@ use crate::screens::{
     Pause, PauseChoice, Results, RunChoice, draw_aside, pause_button, show_invitation,
     show_pause_button,
 };
-use crate::settings::Speed;
 
 /// After a pause the picture clears for this many seconds, so that hands can find their keys.
 const RESUME_TIME: f32 = 0.6;
@@ -27,8 +25,6 @@ const PAUSED_MUSIC: f32 = 0.35;
 pub struct Play<C: Cabinet> {
     live: Live<C>,
     state: State,
-
-    slowest: Speed,
     replay_taken: bool,
 }
 
@@ -46,12 +42,7 @@ impl<C: Cabinet> Play<C> {
             Occasion::TakeOver(_) => State::Resuming(Since::NOW),
             _ => State::Running,
         };
-        Self {
-            live: Live::new(run, occasion, Some(save)),
-            state,
-            slowest: Speed::FULL,
-            replay_taken: false,
-        }
+        Self { live: Live::new(run, occasion, Some(save)), state, replay_taken: false }
     }
 
     pub fn invited(self) -> Self {
@@ -60,6 +51,10 @@ impl<C: Cabinet> Play<C> {
 
     pub fn occasion(&self) -> &Occasion<C::Game> {
         &self.live.heat.occasion
+    }
+
+    fn slowest(&self) -> Speed {
+        self.live.heat.slowest
     }
 
     fn is_credited(&self) -> bool {
@@ -84,10 +79,10 @@ impl<C: Cabinet> Play<C> {
                 (summary.celebrate, summary.again) = (false, Some("Try from there again"));
             }
         }
-        summary.headline = self.slowest.marking(summary.headline);
+        summary.headline = self.slowest().marking(summary.headline);
         // A link could not say that the run was helped.
         let is_unaided =
-            self.slowest == Speed::FULL && !matches!(self.occasion(), Occasion::TakeOver(_));
+            self.slowest() == Speed::FULL && !matches!(self.occasion(), Occasion::TakeOver(_));
         let is_solo = heat.people() == 1 && heat.session.run().occupants[0].is_person();
         Results::new(summary, venue == Venue::Browser && is_unaided && is_solo && score > 0)
     }
@@ -105,7 +100,7 @@ impl<C: Cabinet> Play<C> {
             Occasion::TakeOver(_) => Some("Taken over".into()),
         };
         let speed =
-            (self.slowest != Speed::FULL).then(|| format!("{}% speed", self.slowest.percent()));
+            (self.slowest() != Speed::FULL).then(|| format!("{}% speed", self.slowest().percent()));
         target.into_iter().chain(speed).reduce(|first, second| format!("{first}  ·  {second}"))
     }
 
@@ -163,7 +158,7 @@ impl<C: Cabinet> Play<C> {
             file: self.replay().encode(),
             mark: self
                 .is_credited()
-                .then(|| Mark { score: self.game().score(), speed: self.slowest }),
+                .then(|| Mark { score: self.game().score(), speed: self.slowest() }),
             daily: self.occasion().day(),
         })
     }
@@ -186,7 +181,7 @@ impl<C: Cabinet> Play<C> {
         }
         let speed = services.settings.game_speed;
         if self.is_ticking() && interruption.is_none() {
-            self.slowest = self.slowest.min(speed);
+            self.live.heat.slowest = self.slowest().min(speed);
             match self.live.clock.advance(services.elapsed * speed.percent().into() / 100) {
                 Step::Run(ticks) => {
                     (0..ticks.0).for_each(|_| self.tick(ui, showing, &mut services, save))

@@ -13,7 +13,7 @@ pub use file::Care;
 use file::SaveFile;
 use quarters_host::StoreError;
 pub use replays::{
-    Mark, Shelved, best_of, keep_ghost, read_ghost, read_replay, recent_runs, shelve,
+    Mark, Shelved, best_of, keep_ghost, read_ghost, read_replay, recent_runs, renamed_files, shelve,
 };
 pub use schedule::ScheduledFile;
 pub use section::{Section, Sections};

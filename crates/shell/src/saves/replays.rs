@@ -3,11 +3,9 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use quarters_cabinet::Day;
+use quarters_cabinet::{Day, Speed};
 use quarters_host::{FileId, Folder, Store, StoreError};
 use quarters_session::MAX_REPLAY_BYTES;
-
-use crate::settings::Speed;
 
 /// Of each game's runs, and of its daily ghosts.
 const REPLAYS_KEPT: usize = 100;
@@ -56,6 +54,17 @@ pub fn recent_runs(store: &dyn Store, game: &str) -> Result<Vec<Shelved>, StoreE
     Ok(runs)
 }
 
+/// The files that are neither a shelved run nor a ghost of any of `games`.
+pub fn renamed_files(store: &dyn Store, games: &[&str]) -> Result<Vec<String>, StoreError> {
+    let is_shelved = |name: &str, game: &str| {
+        Shelved::named(name.into(), game).is_some() || ghost_day(name, game).is_some()
+    };
+    let mut names = store.list(Folder::Replays)?;
+    names.retain(|name| name.ends_with(".replay") && !games.iter().any(|it| is_shelved(name, it)));
+    names.sort();
+    Ok(names)
+}
+
 pub fn best_of(runs: &[Shelved]) -> Vec<Shelved> {
     let mut best: Vec<_> = runs.iter().filter(|run| run.mark.is_some()).cloned().collect();
     best.sort_by_key(|run| (Reverse(run.mark.map(|mark| mark.score)), run.unix_time));
@@ -98,11 +107,8 @@ pub fn keep_ghost(
     replay: &[u8],
 ) -> Result<(), StoreError> {
     store.write(&ghost_file(game, day), replay)?;
-    let prefix = format!("{game}-daily-");
-    let day_of =
-        |name: &str| name.strip_prefix(&prefix)?.strip_suffix(".replay")?.parse::<Day>().ok();
     let mut days: Vec<_> =
-        store.list(Folder::Replays)?.iter().filter_map(|name| day_of(name)).collect();
+        store.list(Folder::Replays)?.iter().filter_map(|name| ghost_day(name, game)).collect();
     days.sort();
     remove(store, days.into_iter().rev().skip(REPLAYS_KEPT).map(|day| ghost_file(game, day).name));
     Ok(())
@@ -110,6 +116,10 @@ pub fn keep_ghost(
 
 pub fn read_ghost(store: &dyn Store, game: &str, day: Day) -> Option<Vec<u8>> {
     read_replay(store, &ghost_file(game, day).name).ok()?
+}
+
+fn ghost_day(name: &str, game: &str) -> Option<Day> {
+    name.strip_prefix(game)?.strip_prefix("-daily-")?.strip_suffix(".replay")?.parse().ok()
 }
 
 fn ghost_file(game: &str, day: Day) -> FileId {

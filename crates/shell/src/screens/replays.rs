@@ -1,9 +1,9 @@
-//! Each game's recent and best runs.
+//! Each game's recent and best runs, and those that a player has renamed.
 
 use std::time::Duration;
 
 use quarters_cabinet::theme::{MUTED, SPACE};
-use quarters_cabinet::{Menu, Picked, Row, Ui};
+use quarters_cabinet::{Menu, Picked, Row, Ui, cycle};
 use quarters_canvas::Align;
 use quarters_canvas::glam::vec2;
 use quarters_host::Store;
@@ -11,16 +11,53 @@ use quarters_rules::Ticks;
 
 use super::hall;
 use crate::GameEntry;
-use crate::saves::{Shelved, best_of, read_replay, recent_runs};
+use crate::saves::{Shelved, best_of, read_replay, recent_runs, renamed_files};
 
-const RECENT_LISTED: usize = 30;
+const MOST_LISTED: usize = 30;
+/// Of a renamed file's name, in characters.
+const LONGEST_TITLE: usize = 32;
 
 pub struct ReplaysScreen {
     game: usize,
-    shows_best: bool,
-    /// With their lengths, if they can be read. `None` until the shelf has been looked at.
-    runs: Option<Vec<(Shelved, Option<Ticks>)>>,
+    shelf: Shelf,
+    /// `None` until the shelf has been looked at.
+    runs: Option<Vec<Listed>>,
     menu: Menu,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shelf {
+    Recent,
+    Best,
+    Renamed,
+}
+
+impl Shelf {
+    /// Its name, and what it says when it is empty.
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Recent => ("Recent runs", "Nothing here yet. Every run that you play is kept."),
+            Self::Best => ("Best runs", "Nothing here yet. Your ten best scores are kept."),
+            Self::Renamed => ("Renamed runs", "Rename a replay's file to keep it here for good."),
+        }
+    }
+}
+
+struct Listed {
+    file: String,
+    /// A score, or the name that a player gave it.
+    title: Option<String>,
+    /// `None` if it cannot be read.
+    length: Option<Ticks>,
+    unix_time: Option<Duration>,
+}
+
+impl Listed {
+    fn label(&self, now: Duration) -> String {
+        let length = self.length.map_or("Damaged".into(), |length| length.to_string());
+        let age = self.unix_time.map(|then| age(now.saturating_sub(then)));
+        self.title.iter().cloned().chain([length]).chain(age).collect::<Vec<_>>().join("  ·  ")
+    }
 }
 
 pub enum ReplaysChoice {
@@ -32,20 +69,39 @@ pub enum ReplaysChoice {
 #[derive(Clone, Copy)]
 enum Item {
     Game,
-    Order,
+    Shelf,
     Run(usize),
 }
 
 impl ReplaysScreen {
     pub fn new(game: usize) -> Self {
-        Self { game, shows_best: false, runs: None, menu: Menu::default() }
+        Self { game, shelf: Shelf::Recent, runs: None, menu: Menu::default() }
     }
 
-    fn list(&self, game: &GameEntry, store: &dyn Store) -> Vec<(Shelved, Option<Ticks>)> {
+    fn list(&self, games: &[GameEntry], store: &dyn Store) -> Vec<Listed> {
+        let game = &games[self.game];
+        let length = |file: &str| (game.replay_length)(&read_replay(store, file).ok()??);
+        let shelved = |Shelved { name, unix_time, mark }| Listed {
+            title: mark.map(|mark| mark.speed.marking(game.info.score(mark.score))),
+            length: length(&name),
+            unix_time: Some(unix_time),
+            file: name,
+        };
+        // Only its contents say which game a renamed file is of.
+        let renamed = |file: String| {
+            let title = file.trim_end_matches(".replay").chars().take(LONGEST_TITLE).collect();
+            Some(Listed { title: Some(title), length: Some(length(&file)?), unix_time: None, file })
+        };
         let recent = recent_runs(store, game.id).unwrap_or_default();
-        let runs = if self.shows_best { best_of(&recent) } else { recent };
-        let length = |run: &Shelved| (game.replay_length)(&read_replay(store, &run.name).ok()??);
-        runs.into_iter().take(RECENT_LISTED).map(|run| (run.clone(), length(&run))).collect()
+        match self.shelf {
+            Shelf::Recent => recent.into_iter().take(MOST_LISTED).map(shelved).collect(),
+            Shelf::Best => best_of(&recent).into_iter().map(shelved).collect(),
+            Shelf::Renamed => {
+                let ids: Vec<_> = games.iter().map(|game| game.id).collect();
+                let files = renamed_files(store, &ids).unwrap_or_default();
+                files.into_iter().filter_map(renamed).take(MOST_LISTED).collect()
+            }
+        }
     }
 
     pub fn show(
@@ -55,38 +111,29 @@ impl ReplaysScreen {
         store: &dyn Store,
     ) -> Option<ReplaysChoice> {
         let (game, mut page) = (&games[self.game], hall::draw_side_room(ui, vec2(640.0, 960.0)));
-        let runs = self.runs.take().unwrap_or_else(|| self.list(game, store));
+        let runs = self.runs.take().unwrap_or_else(|| self.list(games, store));
+        let (shelf, when_empty) = self.shelf.words();
         let closes = ui.header(&mut page, "Replays");
         ui.footer(&mut page, "Watch");
-        let mut rows = vec![
-            Row::carousel(Item::Game, game.info.title),
-            Row::carousel(Item::Order, if self.shows_best { "Best runs" } else { "Recent runs" }),
-        ];
-        for (index, (run, length)) in runs.iter().enumerate() {
-            let score = run.mark.map(|mark| mark.speed.marking(game.info.score(mark.score)));
-            let length = length.map_or("Damaged".into(), |length| length.to_string());
-            let age = age(ui.unix_time.saturating_sub(run.unix_time));
-            let parts: Vec<_> = score.into_iter().chain([length, age]).collect();
-            rows.push(Row::button(Item::Run(index), parts.join("  ·  ")));
-        }
+        let mut rows =
+            vec![Row::carousel(Item::Game, game.info.title), Row::carousel(Item::Shelf, shelf)];
+        let labels = runs.iter().map(|run| run.label(ui.unix_time));
+        rows.extend(labels.enumerate().map(|(index, label)| Row::button(Item::Run(index), label)));
         let area = page.cut_top(Menu::height(rows.len()) + 2.0 * SPACE).inset(SPACE);
         if runs.is_empty() {
             page.cut_top(3.0 * SPACE);
-            ui.note(
-                &mut page,
-                "Nothing here yet. Every run that you play is kept.",
-                Align::Center,
-                MUTED,
-            );
+            ui.note(&mut page, when_empty, Align::Center, MUTED);
         }
         match self.menu.show(ui, area, &rows) {
             Some(Picked { id: Item::Game, step }) => {
                 self.game =
                     (self.game + games.len()).saturating_add_signed(step as isize) % games.len();
             }
-            Some(Picked { id: Item::Order, .. }) => self.shows_best ^= true,
+            Some(Picked { id: Item::Shelf, step }) => {
+                self.shelf = cycle(&[Shelf::Recent, Shelf::Best, Shelf::Renamed], self.shelf, step);
+            }
             Some(Picked { id: Item::Run(index), .. }) => {
-                return Some(ReplaysChoice::Watch(runs[index].0.name.clone()));
+                return Some(ReplaysChoice::Watch(runs[index].file.clone()));
             }
             None => self.runs = Some(runs),
         }

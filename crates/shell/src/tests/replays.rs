@@ -35,6 +35,19 @@ fn the_list_has_recent_and_best_runs_and_is_returned_to() {
 }
 
 #[test]
+fn a_renamed_replay_is_listed_by_its_name_and_a_stray_file_is_not() {
+    let mut rig = Rig::new();
+    let request = RunRequest { bots: vec!["1".into(); 2], ..RunRequest::default() };
+    let file = (GAMES[0].simulate)(&request, quarters_rules::Ticks(600)).unwrap().1();
+    rig.store.write(&Folder::Replays.file("<b>my best.replay"), &file).unwrap();
+    rig.store.write(&Folder::Replays.file("stray.replay"), b"?").unwrap();
+    rig.leave_run(2).click("Replays").click("Recent runs").click("Best runs");
+    let listed: Vec<_> = rig.texts().into_iter().filter(|it| it.contains('·')).collect();
+    assert_eq!(listed, ["<b>my best  ·  0:10"]);
+    assert!(rig.click("<b>my best").wait(1.0).tick_shown() >= 60);
+}
+
+#[test]
 fn a_paused_replay_steps_a_tick_either_way() {
     let mut rig = Rig::watching();
     let paused_at = rig.press(&[Key::Enter]).wait(1.0).tick_shown();

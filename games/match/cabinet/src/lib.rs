@@ -116,7 +116,7 @@ impl Cabinet for MatchMadeInBulletHell {
     }
 
     fn credit(_: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
-        save::credit(save, frame.game, *event);
+        save::credit(save, frame, *event);
     }
 
     fn summary(scene: &Scene, save: &Save, frame: Frame) -> Summary {

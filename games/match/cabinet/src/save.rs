@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use match_rules::{
     BulletHell, Colour, Difficulty, Ending, Event, Mode, Phase, PhaseEnd, Players, Setup, Stage,
 };
-use quarters_cabinet::{Saved, Stat, Summary};
+use quarters_cabinet::{Saved, Speed, Stat, Summary};
 use serde::{Deserialize, Serialize};
 
-use crate::names;
+use crate::{Frame, names};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -29,6 +29,9 @@ pub struct Save {
 pub struct Records {
     pub story_score: u64,
     pub endless_score: u64,
+    /// The game speeds that those two were set at.
+    pub story_speed: Speed,
+    pub endless_speed: Speed,
     pub victories: u32,
     /// Phases beaten without a hit, as stage and phase: `2-3`.
     pub flawless: BTreeSet<String>,
@@ -70,13 +73,16 @@ fn phase_key(stage: Stage, phase: Phase) -> String {
 }
 
 /// A score is kept as it rises, so neither a continue nor leaving loses a record.
-pub fn credit(save: &mut Saved<Save>, game: &BulletHell, event: Event) {
-    let (setup, score) = (game.setup, game.score.points);
-    if save.best(&setup).is_some_and(|best| score > best) {
+pub fn credit(save: &mut Saved<Save>, frame: Frame, event: Event) {
+    let (setup, reached) = (frame.game.setup, (frame.game.score.points, frame.speed));
+    if save.best(&setup).is_some_and(|best| reached > best) {
         save.change(move |save| {
-            let Records { story_score, endless_score, .. } = save.records_mut(&setup);
-            let best = if setup.mode == Mode::Story { story_score } else { endless_score };
-            *best = score.max(*best);
+            let it = save.records_mut(&setup);
+            let (score, speed) = match setup.mode {
+                Mode::Story => (&mut it.story_score, &mut it.story_speed),
+                _ => (&mut it.endless_score, &mut it.endless_speed),
+            };
+            (*score, *speed) = reached.max((*score, *speed));
         });
     }
     match (event, setup.mode) {
@@ -118,12 +124,16 @@ impl Save {
         table.entry(setup.difficulty).or_default()
     }
 
-    /// `None` for a mode that keeps no score.
-    pub fn best(&self, setup: &Setup) -> Option<u64> {
+    /// With the speed that it was set at. `None` for a mode that keeps no score.
+    pub fn best(&self, setup: &Setup) -> Option<(u64, Speed)> {
         let records = self.records(setup);
         match setup.mode {
-            Mode::Story => Some(records.map_or(0, |records| records.story_score)),
-            Mode::Endless => Some(records.map_or(0, |records| records.endless_score)),
+            Mode::Story => {
+                Some(records.map(|it| (it.story_score, it.story_speed)).unwrap_or_default())
+            }
+            Mode::Endless => {
+                Some(records.map(|it| (it.endless_score, it.endless_speed)).unwrap_or_default())
+            }
             Mode::Practice | Mode::Tutorial => None,
         }
     }
@@ -143,10 +153,10 @@ impl Save {
             _ if has_won => format!("{} is beaten", stage.plan().boss),
             _ => format!("Stage {}: {}", stage.number(), stage.plan().name),
         };
-        let best = self.best(setup).filter(|&best| best > 0);
+        let best = self.best(setup).filter(|&(best, _)| best > 0);
         let record = match best {
             _ if is_record => " · A new best!".into(),
-            Some(best) => format!(" · Best {}", names::number(best)),
+            Some((best, speed)) => format!(" · Best {}", speed.marking(names::number(best))),
             None => String::new(),
         };
         let headline = match (setup.mode, has_won) {

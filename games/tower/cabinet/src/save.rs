@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use quarters_cabinet::Saved;
-use quarters_rules::Seat;
+use quarters_cabinet::{Saved, Speed};
+use quarters_rules::{Seat, Ticks};
 use serde::{Deserialize, Serialize};
 use tower_rules::puzzle::{COLLECTION, Medal};
 use tower_rules::{BestOf, Class, Event, Mode, Rung, SeatEvent};
@@ -44,7 +44,15 @@ pub struct Climb {
 #[serde(default)]
 pub struct Endless {
     pub ticks: u32,
+    /// The game speed at which that time was set.
+    pub speed: Speed,
     pub damage: u32,
+}
+
+impl Endless {
+    pub fn line(self) -> String {
+        format!("Your best is {}", self.speed.marking(Ticks(self.ticks)))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,11 +95,12 @@ pub fn credit(save: &mut Saved<Save>, frame: Frame, event: &Event) {
         (Mode::Puzzle(_), _) | (Mode::Tutorial, Event::GameEnded { .. }) => return,
         // It is kept as it rises, so that leaving a long run loses nothing.
         (Mode::Endless, Event::At(_, SeatEvent::Matched { .. } | SeatEvent::LineLost)) => {
-            let (ticks, damage) = (round.age.0, round[Seat::FIRST].tally.damage.whole_blocks());
+            let (lasted, damage) =
+                ((round.age.0, frame.speed), round[Seat::FIRST].tally.damage.whole_blocks());
             save.change(move |save| {
                 let best = save.endless;
-                save.endless =
-                    Endless { ticks: best.ticks.max(ticks), damage: best.damage.max(damage) };
+                let (ticks, speed) = lasted.max((best.ticks, best.speed));
+                save.endless = Endless { ticks, speed, damage: best.damage.max(damage) };
             });
         }
         (&Mode::Ladder(rung), Event::GameEnded { outcome })

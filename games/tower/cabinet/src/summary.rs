@@ -90,7 +90,7 @@ impl Save {
         let is_best = time >= best;
         Summary {
             headline: format!("You lasted {time}"),
-            caption: if is_best { "Your best yet".into() } else { format!("Your best is {best}") },
+            caption: if is_best { "Your best yet".into() } else { self.endless.line() },
             celebrate: is_best,
             stats: solo_stats(frame),
             again: Some("Go again"),

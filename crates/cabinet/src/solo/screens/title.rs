@@ -67,14 +67,17 @@ pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Cho
 fn explain(choice: Choice, ui: &Ui, career: &Career, goals: usize) -> Option<String> {
     match choice {
         Choice::Play(Course::Fresh) => {
-            (career.best_distance > 0).then(|| format!("Your best is {} m", career.best_distance))
+            let (best, speed) = career.best(None);
+            (best > 0).then(|| speed.marking(format_args!("Your best is {best} m")))
         }
         Choice::Play(Course::Daily) => {
             let minutes = Day::time_left(ui.unix_time).as_secs().div_ceil(60);
             let left = format!("new in {} h {} min", minutes / 60, minutes % 60);
             Some(match career.best(Some(Day::at(ui.unix_time))) {
-                0 => format!("The same for everyone · {left}"),
-                best => format!("Race your {best} m ghost · {left}"),
+                (0, _) => format!("The same for everyone · {left}"),
+                (best, speed) => {
+                    format!("{} · {left}", speed.marking(format_args!("Race your {best} m ghost")))
+                }
             })
         }
         Choice::Open(GOALS) => Some(format!("{} of {goals} done", career.goals_done.len())),

@@ -131,8 +131,8 @@ impl Hangar {
         let setup = &self.setup;
         let flawless = setup.stage.phases().filter(|&it| save.is_flawless(setup, it)).count();
         match (save.best(setup), setup.phase) {
-            (Some(0), _) => "No score yet".into(),
-            (Some(best), _) => format!("Best: {}", names::number(best)),
+            (Some((0, _)), _) => "No score yet".into(),
+            (Some((best, speed)), _) => format!("Best: {}", speed.marking(names::number(best))),
             (None, Some(phase)) if save.is_flawless(setup, phase) => "Beaten without a hit".into(),
             (None, Some(_)) => "Not yet beaten without a hit".into(),
             (None, None) => {

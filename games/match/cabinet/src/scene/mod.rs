@@ -76,7 +76,7 @@ impl Scene {
         Self {
             hands: Hands::new(save.map_or(CursorJumps::Gamepad, |save| save.cursor_jumps)),
             ambience: Ambience::default(),
-            best: save.and_then(|save| save.best(&game.setup)),
+            best: save.and_then(|save| save.best(&game.setup)).map(|(score, _)| score),
             time: 0.0,
             field_time: 0.0,
             scenery: Scenery::of(game.director.stage),

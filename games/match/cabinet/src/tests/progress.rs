@@ -1,4 +1,4 @@
-use quarters_cabinet::Saved;
+use quarters_cabinet::{Saved, Speed};
 use quarters_synth::listening::{assert_clean, assert_finished};
 
 use super::*;
@@ -7,7 +7,7 @@ use crate::{save, sounds};
 fn credited(setup: Setup) -> (Saved<Save>, BulletHell) {
     let mut save = Saved::<Save>::default();
     let game = quarters_rules::looping::watch_bots(&setup, Seed(1), "5", |_, game, events| {
-        events.iter().for_each(|&event| save::credit(&mut save, game, event));
+        events.iter().for_each(|&event| save::credit(&mut save, Frame::of(game, &[]), event));
     });
     (save, game)
 }
@@ -36,18 +36,23 @@ fn practice_sets_no_score_and_opens_no_stage_and_two_players_have_their_own_reco
 }
 
 #[test]
-fn a_continue_does_not_lose_the_best_score() {
+fn a_continue_does_not_lose_the_best_score_or_the_speed_it_was_set_at() {
+    let speed = Speed::from(80.0);
     let (mut save, mut game) = (Saved::<Save>::default(), Bench::new(Setup::default()).game);
     for (points, event) in [(900, Event::Hit), (0, Event::Continued), (40, Event::Lost)] {
         game.score.points = points;
-        save::credit(&mut save, &game, event);
+        save::credit(&mut save, Frame { speed, ..Frame::of(&game, &[]) }, event);
     }
-    assert_eq!(save.best(&game.setup), Some(900));
+    assert_eq!(save.best(&game.setup), Some((900, speed)));
+    assert!(save.summary(&game, Some(900)).caption.ends_with("Best 900 at 80% speed"));
 }
 
 #[test]
 fn every_tune_is_finished() {
-    sounds::STAGES.iter().chain([&sounds::BOSS, &sounds::LOBBY]).for_each(assert_finished);
+    sounds::STAGES
+        .iter()
+        .chain([&sounds::BOSS, &sounds::FINALE, &sounds::LOBBY])
+        .for_each(assert_finished);
 }
 
 #[test]

@@ -5,7 +5,6 @@ use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_cabinet::{Menu, Picked, Row, Saved, Ui, cycle};
 use quarters_canvas::Rect;
 use quarters_canvas::glam::vec2;
-use quarters_rules::Ticks;
 use tower_rules::BestOf;
 
 use super::puzzles::Shelf;
@@ -82,9 +81,7 @@ fn note(item: Item, save: &Save) -> String {
         Item::Online => "Share a room's code or link".into(),
         Item::Ladder => "Beat each of the four classes in turn".into(),
         Item::Puzzles => save.puzzles_line(),
-        Item::Endless if save.endless.ticks > 0 => {
-            format!("Your best is {}", Ticks(save.endless.ticks))
-        }
+        Item::Endless if save.endless.ticks > 0 => save.endless.line(),
         Item::Endless => "Alone against the line timer".into(),
         Item::Daily => "Today's endless tower, the same for everyone".into(),
         Item::Help => "The rules, in three pictures".into(),

@@ -38,6 +38,17 @@ fn endless_keeps_the_best_time() {
 }
 
 #[test]
+fn a_slowed_endless_record_says_so() {
+    let (mut save, speed) = (Saved::<Save>::default(), 60.0.into());
+    let Launch { setup, occupants, .. } = Outing::Endless.launch(&save);
+    bot_game(&setup, [1; 2], 1, |game, events| {
+        let frame = Frame { speed, ..Frame::of(game, &occupants) };
+        events.iter().for_each(|it| save::credit(&mut save, frame, it));
+    });
+    assert!(save.endless.line().ends_with(" at 60% speed"));
+}
+
+#[test]
 fn a_solved_puzzle_is_recorded_and_leads_on_but_a_restart_does_not() {
     let mut save = Saved::<Save>::default();
     let launch =
