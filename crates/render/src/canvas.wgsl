@@ -20,7 +20,8 @@ struct Fragment {
 struct FlatFragment {
     @builtin(position) position: vec4f,
     @location(0) uv: vec2f,
-    @location(1) tint: vec4f,
+    // Nor does it carry a fringe's fade past its end, which would light up the edge.
+    @location(1) @interpolate(perspective, centroid) tint: vec4f,
 }
 
 @vertex

@@ -75,6 +75,7 @@ impl ControlsScreen {
             },
         };
         ui.note(&mut page, help, Align::Center, MUTED);
+        page.cut_top(SPACE);
         let rows = self.rows(settings.bindings(game, info.actions), info.players, devices);
         match self.menu.show(ui, page.inset(SPACE), &rows).map(|picked| picked.id) {
             Some(Item::Bind(action, slot)) => self.listening = Some((action, slot)),

@@ -1,13 +1,14 @@
 use std::time::Duration;
 
 use quarters_cabinet::prompts::draw_hints;
-use quarters_cabinet::theme::{self, BODY, GOLD, SMALL, SPACE, TARGET};
+use quarters_cabinet::theme::{self, BODY, GOLD, MUTED, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Nav, Ui, sounds};
-use quarters_canvas::Rect;
-use quarters_canvas::glam::vec2;
+use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Spring, approach};
 use quarters_canvas::sound::Tune;
+use quarters_canvas::{Rect, Shape};
 
+use super::line_up::line_up;
 use super::{MEDAL_NAMES, hall};
 use crate::GameEntry;
 use crate::machine::AnyMachine;
@@ -30,7 +31,7 @@ pub enum LauncherChoice {
 pub struct Launcher {
     can_quit: bool,
     focus: LauncherChoice,
-    /// The cabinet in the middle.
+    /// The cabinet that stands forward.
     pub game: usize,
     slide: Spring,
     /// How focused the four buttons look.
@@ -134,16 +135,11 @@ impl Launcher {
         machines: &mut [Box<dyn AnyMachine>],
         elapsed: Duration,
     ) -> Option<LauncherChoice> {
-        let middle = area.fit(hall::CABINET_SIZE);
-        let place_of = |index: usize| {
-            let offset = index as f32 - self.slide.value;
-            let size = middle.size() * (1.0 - 0.3 * offset.abs().min(1.0));
-            Rect::around(middle.center() + vec2(offset * 0.9 * middle.width(), 0.0), size)
-        };
+        let places = line_up(area, games.len(), self.slide.value);
         for (index, game) in games.iter().enumerate() {
             hall::draw_cabinet(
                 ui.canvas,
-                place_of(index),
+                places[index],
                 &game.info,
                 machines[index].medals().map(|it| it.is_won),
             );
@@ -151,21 +147,35 @@ impl Launcher {
         ui.canvas.end_backdrop();
         let mut tapped = None;
         for (index, machine) in machines.iter_mut().enumerate() {
-            let place = place_of(index);
+            let place = places[index];
             if !place.intersect(ui.canvas.bounds()).is_empty() {
                 hall::draw_screen(ui.canvas, place, |canvas| machine.show_demo(elapsed, canvas));
             }
             tapped = tapped.or(ui.input.tap_in(place).map(|_| index));
         }
-        let hides_neighbours = area.width() < middle.width() + 4.0 * TARGET;
+        let front = area.fit(hall::CABINET_SIZE);
+        let hides_neighbours = area.width() < front.width() + 4.0 * TARGET;
+        if hides_neighbours && area.max.y - front.max.y >= 4.0 * SPACE {
+            self.draw_dots(ui, front.at(0.5, 1.0) + vec2(0.0, 3.0 * SPACE), games.len());
+        }
         if let Some(next) = self.turn(ui, area, games.len(), hides_neighbours) {
             self.focus_on(LauncherChoice::Game(next));
             return None;
         }
-        // A cabinet at the side comes to the middle first.
-        let (index, was_in_middle) = (tapped?, tapped == Some(self.game));
+        // A cabinet at the back comes forward first.
+        let (index, was_in_front) = (tapped?, tapped == Some(self.game));
         self.focus_on(LauncherChoice::Game(index));
-        was_in_middle.then_some(self.focus)
+        was_in_front.then_some(self.focus)
+    }
+
+    /// One for each cabinet, where only one can be seen.
+    fn draw_dots(&self, ui: &mut Ui, center: Vec2, games: usize) {
+        for index in 0..games {
+            let nearness = 1.0 - (index as f32 - self.slide.value).abs().min(1.0);
+            let at = center + Vec2::X * 3.0 * SPACE * (index as f32 - (games - 1) as f32 / 2.0);
+            let color = MUTED.fade(0.5).mix(GOLD, nearness);
+            ui.canvas.fill(Shape::circle(at, 5.0 + 2.0 * nearness), color);
+        }
     }
 
     /// The neighbour that a swipe or an arrow asks for.

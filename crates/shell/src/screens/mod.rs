@@ -6,6 +6,7 @@ mod hall;
 mod invitation;
 mod lamps;
 mod launcher;
+mod line_up;
 mod medals;
 mod notices;
 pub mod online;

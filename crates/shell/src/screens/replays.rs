@@ -114,7 +114,7 @@ impl ReplaysScreen {
         let runs = self.runs.take().unwrap_or_else(|| self.list(games, store));
         let (shelf, when_empty) = self.shelf.words();
         let closes = ui.header(&mut page, "Replays");
-        ui.footer(&mut page, "Watch");
+        ui.footer(&mut page, if self.menu.focus() < 2 { "Change" } else { "Watch" });
         let mut rows =
             vec![Row::carousel(Item::Game, game.info.title), Row::carousel(Item::Shelf, shelf)];
         let labels = runs.iter().map(|run| run.label(ui.unix_time));

@@ -145,10 +145,15 @@ impl Results {
         let draw_cells =
             |ui: &mut Ui, mut line: Rect, cells: &[String], size, colors: [Color; 2]| {
                 for (cell, color) in cells.iter().zip(colors).rev() {
-                    ui.canvas.text(
-                        line.cut_right(width).center(),
-                        Text::new(cell, size).color(color).within(width),
-                    );
+                    let (slot, text) = (line.cut_right(width), Text::new(cell, size).color(color));
+                    // Under a heading a value is centred. Alone, its digits line up with the next's.
+                    let (at, text) = match columns.is_empty() {
+                        true => {
+                            (slot.at(1.0, 0.5) - Vec2::X * 1.5 * SPACE, text.align(Align::Right))
+                        }
+                        false => (slot.center(), text),
+                    };
+                    ui.canvas.text(at, text.within(width));
                 }
             };
         if !columns.is_empty() {

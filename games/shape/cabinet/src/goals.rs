@@ -20,7 +20,7 @@ fn seconds_flat_out(game: &Runner) -> u32 {
 static LIST: [Goal<Runner>; 30] = [
     Goal::in_one_run("run-100", "Run 100 m", 100, 20, Runner::metres),
     Goal::over_all_runs("coins-30", "Collect 30 coins", 30, 20, |game| game.tally.coins),
-    Goal::over_all_runs("hop-3", "Press again in the air to hop 3 times", 3, 20, |game| tricks(game, Shape::Circle)),
+    Goal::over_all_runs("hop-3", "Hop in mid-air 3 times", 3, 20, |game| tricks(game, Shape::Circle)),
     Goal::over_all_runs("change-1", "Fill the bar and change shape", 1, 30, |game| game.tally.transformations),
     Goal::in_one_run("run-250", "Run 250 m", 250, 30, Runner::metres),
     Goal::over_all_runs("jump-60", "Jump 60 times", 60, 30, |game| game.tally.jumps),

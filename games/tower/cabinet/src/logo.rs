@@ -6,7 +6,7 @@ use tower_rules::Colour::{Blue, Green, Red, Yellow};
 
 use crate::art;
 
-const SIZE: Vec2 = vec2(440.0, 190.0);
+const SIZE: Vec2 = vec2(440.0, 220.0);
 
 /// The title on two lines, between tumbling blocks.
 pub fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {

@@ -2,24 +2,17 @@
 
 use std::time::Duration;
 
-use quarters_cabinet::theme::{ALARM, BODY, MUTED, PAPER, SMALL, SPACE};
-use quarters_cabinet::{Menu, Row, Saved, Ui};
-use quarters_canvas::glam::vec2;
-use quarters_canvas::{Align, Text};
+use quarters_cabinet::{Menu, Saved, Ui};
 use quarters_host::Errand;
 use quarters_netplay::{Call, IceServers, Invitation, RoomCode, ServerAddress, Stage};
 
+use super::door::{self, DoorChoice};
 use super::keypad::{Alphabet, Keypad, KeypadExit, Legend};
 use super::sentence;
 use super::waiting::{WaitingChoice, show_waiting};
 use crate::GameEntry;
 use crate::online::{Network, OnlineError, Servers};
 use crate::settings::Settings;
-
-const NO_SERVER: &str = "Online play needs a small server to introduce you. One of you runs\n\n\
-    quarters serve --listen 0.0.0.0:3536\n\n\
-    and sets that computer's address here. The other joins by link. \
-    The manual's Hosting page has more.";
 
 /// What the foyer has of the arcade.
 pub struct Reception<'a> {
@@ -198,60 +191,22 @@ impl Foyer {
 
     /// True if the player goes back.
     fn show_door(&mut self, ui: &mut Ui, reception: &mut Reception) -> bool {
-        let servers = reception.servers();
-        let has_server = !servers.server.is_empty();
-        let mut rows = vec![
-            Row::button(None, "Make a room"),
-            Row::button(Some(Field::Code), if has_server { "Join a room" } else { "Join by link" }),
-            Row::button(
-                Some(Field::Server),
-                if has_server { "Change the server" } else { "Set a server" },
-            ),
-            Row::button(Some(Field::Ice), "STUN and TURN"),
-        ];
-        rows.drain(..usize::from(!has_server));
-
-        let is_portrait = ui.page().is_portrait();
-        let mut page =
-            ui.page().at_most(if is_portrait { vec2(520.0, 660.0) } else { vec2(900.0, 380.0) });
-        let goes_back = ui.header(&mut page, "Play online");
-        ui.panel(page);
-        let [mut words, menu_area] = page.inset(3.0 * SPACE).halves(3.0 * SPACE);
-        let about = match servers.server.parse::<ServerAddress>() {
-            _ if !has_server => NO_SERVER.into(),
-            Ok(server) => format!(
-                "One of you makes a room. The other joins it by its code or link.\n\nServer: {server}"
-            ),
-            Err(mistake) => sentence(mistake),
-        };
-        let about = match &self.complaint {
-            Some(complaint) => (sentence(complaint), BODY, ALARM),
-            None => (about, SMALL, PAPER),
-        };
-        let warns = has_server && servers.ice.is_empty() && self.complaint.is_none();
-        let warning =
-            "With no STUN or TURN server, you may reach only players on your own network.";
-        if warns {
-            ui.note(&mut words.cut_bottom(9.0 * SPACE), warning, Align::Center, MUTED);
-        }
-        ui.canvas.text(
-            words.center(),
-            Text::new(&about.0, about.1).color(about.2).wrapped(words.width()),
-        );
-
-        let own = &reception.settings.online;
-        match self.menu.show(ui, menu_area, &rows).map(|picked| picked.id) {
-            Some(None) => self.call(reception, &servers, None),
-            Some(Some(field)) => self.turn_to(Page::Typing(
-                field,
-                match field {
-                    Field::Code => Keypad::new(Alphabet::Code, ""),
-                    Field::Server => Keypad::new(Alphabet::Address, &own.server),
-                    Field::Ice => Keypad::new(Alphabet::Address, &own.ice),
-                },
-            )),
-            None => {}
-        }
-        goes_back
+        let (servers, own) = (reception.servers(), &reception.settings.online);
+        let (field, keypad) =
+            match door::show(ui, &mut self.menu, &servers, self.complaint.as_deref()) {
+                None => return false,
+                Some(DoorChoice::Back) => return true,
+                Some(DoorChoice::Host) => {
+                    self.call(reception, &servers, None);
+                    return false;
+                }
+                Some(DoorChoice::Join) => (Field::Code, Keypad::new(Alphabet::Code, "")),
+                Some(DoorChoice::Server) => {
+                    (Field::Server, Keypad::new(Alphabet::Address, &own.server))
+                }
+                Some(DoorChoice::Ice) => (Field::Ice, Keypad::new(Alphabet::Address, &own.ice)),
+            };
+        self.turn_to(Page::Typing(field, keypad));
+        false
     }
 }

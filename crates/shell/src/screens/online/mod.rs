@@ -1,5 +1,6 @@
 //! The screens of online play.
 
+mod door;
 mod foyer;
 mod in_match;
 mod keypad;

@@ -3,7 +3,7 @@
 use match_rules::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
 use match_rules::Ink;
 use match_rules::board::Kind;
-use quarters_cabinet::theme::{BODY, GOLD, PAPER, SMALL, SPACE, TARGET};
+use quarters_cabinet::theme::{BODY, GOLD, INK, PAPER, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Nav, Ui, cycle, sounds};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Align, Canvas, Color, Rect, Text};
@@ -114,12 +114,12 @@ impl Help {
 
     /// True when the player leaves.
     pub fn show(&mut self, ui: &mut Ui) -> bool {
-        let mut page = ui.page().at_most(vec2(980.0, 900.0));
+        let mut page = ui.page().at_most(vec2(1120.0, 900.0));
         let leaves = ui.header(&mut page, "How to play");
         self.show_tabs(ui, page.cut_bottom(TARGET).at_most(vec2(540.0, TARGET)));
         page.cut_bottom(1.5 * SPACE);
         let is_wide = page.width() > 700.0;
-        let mut page = page.at_most(vec2(page.width(), if is_wide { 420.0 } else { 720.0 }));
+        let mut page = page.at_most(vec2(page.width(), if is_wide { 500.0 } else { 720.0 }));
         ui.panel(page);
         if self.topic == Topic::Basics {
             let keys = page.cut_bottom(if is_wide { 7.0 } else { 13.0 } * SPACE).inset(SPACE / 2.0);
@@ -164,7 +164,14 @@ impl Help {
 }
 
 fn draw_entry(canvas: &mut Canvas, mut area: Rect, (picture, title, text): Entry, time: f32) {
-    canvas.placed(area.cut_left(88.0).center(), 1.0, |canvas| match picture {
+    let is_roomy = area.width() > 480.0 && area.height() > 120.0;
+    let (scale, size) = if is_roomy { (1.4, BODY) } else { (1.0, SMALL) };
+    if is_roomy {
+        area = area.inset(0.75 * SPACE);
+        canvas.fill(area.rounded(1.5 * SPACE), INK.shade(0.7).fade(0.6));
+        area.cut_left(SPACE);
+    }
+    canvas.placed(area.cut_left(88.0 * scale).center(), scale, |canvas| match picture {
         Picture::Ship => art::draw_hull(canvas, Vec2::ZERO, 1.4, art::paint(Blue)),
         Picture::Bullet(ink) => {
             art::stamp(canvas, art::bullet(ink), Vec2::ZERO, 48.0, Color::WHITE)
@@ -179,7 +186,7 @@ fn draw_entry(canvas: &mut Canvas, mut area: Rect, (picture, title, text): Entry
             draw_fuse(canvas, 9.0 - time % 9.0);
         }
     });
-    let text = Text::new(text, SMALL).color(PAPER).align(Align::Left).wrapped(area.width() - SPACE);
+    let text = Text::new(text, size).color(PAPER).align(Align::Left).wrapped(area.width() - SPACE);
     let mut words = area.at_most(vec2(area.width(), canvas.measure(text).y + 4.0 * SPACE));
     let title = Text::new(title, BODY).color(GOLD).align(Align::Left).within(area.width());
     canvas.text(words.cut_top(4.0 * SPACE).at(0.0, 0.5), title);

@@ -10,7 +10,7 @@ const DEAD_ZONE: f32 = 0.55;
 const TURN_LAG: f32 = 0.17;
 const LIFT_LAG: f32 = 0.45;
 /// In blocks: kept clear above the player's feet, and below the bottom row.
-const HEADROOM: f32 = 2.9;
+const HEADROOM: f32 = 3.6;
 const FOOTROOM: f32 = 0.9;
 /// The view is never closer than the first of these, in blocks from top to bottom. Past the
 /// second, symbols would be too small to read, so the lowest rows leave the view instead.
