@@ -108,8 +108,8 @@ impl Cabinet for UberShape {
         let Runner { age, tally, .. } = frame.game;
         let stats = vec![
             Stat::one("Time", age),
-            Stat::one("Shapes", tally.right_shapes),
-            Stat::one("Changes", tally.transformations),
+            Stat::one("Right shapes", tally.right_shapes),
+            Stat::one("Shape changes", tally.transformations),
         ];
         scene.ledger.summary(save, frame, stats)
     }
