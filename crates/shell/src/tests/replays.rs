@@ -44,7 +44,7 @@ fn a_renamed_replay_is_listed_by_its_name_and_a_stray_file_is_not() {
     rig.leave_run(2).click("Replays").click("Recent runs").click("Best runs");
     let listed: Vec<_> = rig.texts().into_iter().filter(|it| it.contains('·')).collect();
     assert_eq!(listed, ["<b>my best  ·  0:10"]);
-    assert!(rig.click("<b>my best").wait(1.0).tick_shown() >= 60);
+    assert!(rig.click("<b>my best  ·  0:10").wait(1.0).tick_shown() >= 60);
 }
 
 #[test]

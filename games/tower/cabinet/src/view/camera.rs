@@ -14,7 +14,7 @@ const HEADROOM: f32 = 3.6;
 const FOOTROOM: f32 = 0.9;
 /// The view is never closer than the first of these, in blocks from top to bottom. Past the
 /// second, symbols would be too small to read, so the lowest rows leave the view instead.
-const SPANS: (f32, f32) = (9.0, 14.0);
+const SPANS: (f32, f32) = (9.0, 14.7);
 const NARROWEST_VIEW: f32 = 2.0 * RADIUS + 0.9;
 const DISTANCE: f32 = 30.0;
 /// Looking down by this many radians shows the tops of blocks, which a roll has to match.
