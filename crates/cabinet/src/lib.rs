@@ -1,5 +1,6 @@
 //! What a game implements to stand in the arcade, and the widgets that every screen shares.
 
+mod callout;
 mod contract;
 mod controls;
 mod day;
@@ -16,6 +17,7 @@ mod summary;
 pub mod theme;
 mod ui;
 
+pub use callout::Callout;
 pub use contract::{Cabinet, Course, EventOf, Frame, InputOf, Launch, LobbyExit, SetupOf};
 pub use controls::{Action, ActionInfo, ActionSet, Controls, Pointer, Presses};
 pub use day::Day;

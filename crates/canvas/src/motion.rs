@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use glam::Vec2;
 pub use simple_easing as ease;
 
 /// How far `value` is from `from` to `to`, held between 0 and 1.
@@ -85,6 +86,11 @@ impl Since {
     /// A swing about 0 that dies away over `seconds`.
     pub fn wobble(self, seconds: f32, hertz: f32) -> f32 {
         sway(self.0, hertz) * self.fading(seconds).powi(2)
+    }
+
+    /// How far a blow has moved the picture, from −1 to 1 each way. It is still after `seconds`.
+    pub fn shake(self, seconds: f32) -> Vec2 {
+        Vec2::new(self.wobble(seconds, 15.0), self.wobble(seconds, 11.0))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Short-lived decoration, in the units of whichever half it belongs to.
 
-use quarters_cabinet::theme::sign;
+use quarters_cabinet::Callout;
 use quarters_canvas::glam::{Vec2, Vec3};
 use quarters_canvas::motion::{Since, ease, scatter};
 use quarters_canvas::{Burst, Canvas, Color, Particles, Rect, SPARK, Sprite};
@@ -29,10 +29,6 @@ pub enum Flash {
         sprite: Sprite,
         to: Vec2,
     },
-    Word {
-        text: String,
-        size: f32,
-    },
 }
 
 impl Flash {
@@ -41,7 +37,6 @@ impl Flash {
             Self::Drawn { .. } => 0.22,
             Self::Bloom { .. } | Self::Lightning { .. } => 0.32,
             Self::Shockwave { .. } | Self::Beam { .. } => 0.45,
-            Self::Word { .. } => 0.95,
         }
     }
 }
@@ -50,6 +45,7 @@ impl Flash {
 pub struct Effects {
     pub particles: Particles,
     flashes: Vec<(Flash, Vec2, Color, Since)>,
+    words: Vec<(Callout, Vec2)>,
 }
 
 pub fn sparks(color: Color, count: u32, speed: f32) -> Burst {
@@ -85,7 +81,7 @@ impl Effects {
     }
 
     pub fn say(&mut self, at: Vec2, color: Color, text: impl Into<String>, size: f32) {
-        self.flash(at, color, Flash::Word { text: text.into(), size });
+        self.words.push((Callout::new(text, size, color.mix(Color::WHITE, 0.35)), at));
     }
 
     pub fn burst(&mut self, at: Vec2, burst: &Burst) {
@@ -100,6 +96,7 @@ impl Effects {
 
     pub fn advance(&mut self, seconds: f32) {
         self.particles.advance(seconds);
+        self.words.retain_mut(|(word, _)| word.live(seconds));
         self.flashes.retain_mut(|(flash, .., since)| {
             since.advance(seconds);
             since.0 < flash.seconds()
@@ -131,19 +128,9 @@ impl Effects {
                 Flash::Drawn { sprite, to } => {
                     art::stamp(canvas, sprite, at.lerp(to, age), 20.0 * left, color.fade(0.7));
                 }
-                Flash::Word { ref text, size } => {
-                    let word = sign(text, size).color(color.mix(Color::WHITE, 0.35));
-                    let room = canvas.measure(word) * 0.6;
-                    let at =
-                        (at - Vec2::Y * 26.0 * grown).max(area.min + room).min(area.max - room);
-                    canvas.faded(3.0 * left, |canvas| {
-                        canvas.placed(at, ease::back_out(since.rising(0.18)), |it| {
-                            it.text(Vec2::ZERO, word)
-                        });
-                    });
-                }
             }
         }
+        self.words.iter().for_each(|(word, at)| word.draw(canvas, *at, area));
     }
 }
 

@@ -9,7 +9,7 @@ use match_rules::board::CELLS;
 use match_rules::tuning::{SLOW_SPEED, SPEED};
 use match_rules::{BulletHell, Ending, Hand, Stage};
 use quarters_canvas::Canvas;
-use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::glam::Vec2;
 use quarters_canvas::motion::{Since, approach};
 
 use crate::controls::Hands;
@@ -152,8 +152,7 @@ impl Scene {
 
     /// In the field's units.
     pub fn shake(&self, frame: Frame) -> Vec2 {
-        let jolt = self.moments.jolt;
-        f32::from(frame.jolts) * 7.0 * vec2(jolt.wobble(0.45, 17.0), jolt.wobble(0.45, 13.0))
+        f32::from(frame.jolts) * 7.0 * self.moments.jolt.shake(0.45)
     }
 
     /// Whether the last boss of a story has fallen.

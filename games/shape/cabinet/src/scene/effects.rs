@@ -1,6 +1,7 @@
 //! Dust, shards, rings, and pickups on their way out.
 
-use quarters_cabinet::theme::{self, ALARM, BODY, GOLD, MINT};
+use quarters_cabinet::Callout;
+use quarters_cabinet::theme::{ALARM, BODY, GOLD, MINT};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{Since, ease};
 use quarters_canvas::{Burst, Canvas, Color, Particles, SPARK, Shape as Path, Sprite};
@@ -17,6 +18,7 @@ pub struct Effects {
     particles: Particles,
     /// And these where they are on the screen.
     flourishes: Vec<Flourish>,
+    words: Vec<(Callout, Vec2)>,
 }
 
 struct Flourish {
@@ -28,7 +30,6 @@ struct Flourish {
 enum Kind {
     Taken(Prize),
     Ring { radius: f32, color: Color },
-    Word { text: String, color: Color },
 }
 
 impl Kind {
@@ -36,7 +37,6 @@ impl Kind {
         match self {
             Self::Taken(_) => 0.3,
             Self::Ring { radius, .. } => 0.25 + 0.06 * radius,
-            Self::Word { .. } => 0.9,
         }
     }
 }
@@ -74,9 +74,9 @@ impl Effects {
         let paints = Paints::of(game.setup.look.palette);
         let own = paints.shape(game.power.shape);
         let (feet, middle) = ([0.0, game.body.y], [0.0, game.body.middle()]);
-        let above = [0.4, game.body.y + 1.5];
+        let above = vec2(0.4, game.body.y + 1.7);
         let ring = |radius, color| Kind::Ring { radius, color };
-        let word = |text: &str, color| Kind::Word { text: text.into(), color };
+        let word = |text: &str, color| (Callout::new(text, BODY, color), above);
         match *event {
             Event::Jumped => self.throw(game, [0.0, game.height.before], &DUST),
             Event::Landed { slope } => {
@@ -91,7 +91,7 @@ impl Effects {
             Event::Coin { at, .. } => self.add(at, Kind::Taken(Prize::Coin)),
             Event::Gem { at, worth } => {
                 self.add(at, Kind::Taken(Prize::Gem));
-                self.add(above, word(&format!("+{worth}"), GOLD));
+                self.words.push(word(&format!("+{worth}"), GOLD));
                 self.throw(game, at, &spray(SPARK, GOLD, 14, 8.0, 0.5));
             }
             Event::RightShape { shape, at, .. } => {
@@ -100,12 +100,12 @@ impl Effects {
                 self.throw(game, at, &spray(SPARK, Color::WHITE, 8, 6.0, 0.4));
             }
             Event::WrongShape { shape, at } => {
-                self.add(above, word("Faster!", ALARM));
+                self.words.push(word("Faster!", ALARM));
                 self.throw(game, at, &debris(paints.shape(shape), 9, 0.3));
             }
             Event::HarmlessShape { shape, at } => self.add(at, Kind::Taken(Prize::Shape(shape))),
             Event::Transformed { .. } => {
-                self.add(above, word("Slower", MINT));
+                self.words.push(word("Slower", MINT));
                 self.add(middle, ring(5.0, own));
                 self.throw(game, middle, &spray(art::SHARD, own, 22, 14.0, 0.4));
             }
@@ -164,6 +164,7 @@ impl Effects {
             );
         }
         self.particles.advance(seconds);
+        self.words.retain_mut(|(word, _)| word.live(seconds));
         self.flourishes.retain_mut(|flourish| {
             flourish.began.advance(seconds);
             flourish.began.0 < flourish.kind.seconds()
@@ -186,14 +187,10 @@ impl Effects {
                     let ring = Path::circle(at, unit * (0.3 + radius * grown));
                     canvas.stroke(ring, 0.14 * unit * (1.0 - life), color.fade(1.5 * (1.0 - life)));
                 }
-                Kind::Word { text, color } => canvas.faded(3.0 * (1.0 - life), |canvas| {
-                    let at =
-                        (at - vec2(0.0, 0.6 * unit * grown)).max(canvas.safe_area().min + 48.0);
-                    canvas.placed(at, ease::back_out(began.rising(0.2)), |canvas| {
-                        canvas.text(Vec2::ZERO, theme::sign(text, BODY).color(*color));
-                    });
-                }),
             }
+        }
+        for (word, at) in &self.words {
+            word.draw(canvas, view.point(at.x, at.y), canvas.safe_area());
         }
     }
 }

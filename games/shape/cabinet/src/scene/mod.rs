@@ -115,8 +115,7 @@ impl Scene {
         let (game, bounds) = (frame.game, canvas.bounds());
         let paints = Paints::of(game.setup.look.palette);
         let mut view = View::new(bounds, distance(game, frame.blend), self.subject.value);
-        let shake = vec2(self.jolted.wobble(0.3, 17.0), self.jolted.wobble(0.3, 11.0));
-        view.origin += 0.18 * view.unit * shake;
+        view.origin += 0.18 * view.unit * self.jolted.shake(0.3);
         if view.area != bounds {
             canvas.fill(bounds, INK);
         }

@@ -2,9 +2,9 @@
 //!
 //! Positions are in the art's units across and up, and in segments ahead of the ball.
 
-use quarters_cabinet::theme::{self, ALARM, GOLD, MINT};
-use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
-use quarters_canvas::motion::{Since, ease};
+use quarters_cabinet::Callout;
+use quarters_cabinet::theme::{ALARM, GOLD, MINT};
+use quarters_canvas::glam::{Vec3, vec3};
 use quarters_canvas::{Burst, Canvas, Color, Particles, SPARK, Sprite};
 use snowball_rules::{Ball, Event, Hazard, Kind, Phase, Snowball, Thing};
 
@@ -12,19 +12,12 @@ use crate::art::{self, HALF_WIDTH};
 use crate::view::vista::Vista;
 
 const ICE: Color = Color::hex(0x5cc4ff);
-const WORD_TIME: f32 = 0.9;
 
 #[derive(Default)]
 pub struct Effects {
     particles: Particles,
     /// It is shown on the ball, the one place where it hides nothing of the way.
-    word: Option<Word>,
-}
-
-struct Word {
-    text: String,
-    color: Color,
-    began: Since,
+    word: Option<Callout>,
 }
 
 const fn scatter(sprite: Sprite, color: Color, count: u32, size: f32) -> Burst {
@@ -126,7 +119,7 @@ impl Effects {
     }
 
     fn say(&mut self, text: String, color: Color) {
-        self.word = Some(Word { text, color, began: Since::NOW });
+        self.word = Some(Callout::new(text, 28.0, color));
     }
 
     fn wreck(&mut self, game: &Snowball, thing: Thing, at: Vec3) {
@@ -179,8 +172,7 @@ impl Effects {
             }
         }
         self.particles.advance(seconds);
-        self.word.iter_mut().for_each(|word| word.began.advance(seconds));
-        self.word.take_if(|word| word.began.0 > WORD_TIME);
+        self.word.take_if(|word| !word.live(seconds));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, vista: &Vista, ball_x: f32) {
@@ -190,18 +182,8 @@ impl Effects {
                 .filter(|spot| spot.at.y <= spot.line + 1.0 && spot.ahead > -7.0)
                 .map(|spot| (spot.at, spot.scale))
         });
-        if let Some((Word { text, color, began }, spot)) =
-            self.word.as_ref().zip(vista.spot(0.0, ball_x, 20.0))
-        {
-            let (life, sign) = (began.rising(WORD_TIME), theme::sign(text, 28.0).color(*color));
-            let room = canvas.safe_area().inset(canvas.measure(sign).x / 2.0 + 4.0);
-            let at =
-                (spot.at - vec2(0.0, 36.0 * ease::cubic_out(life))).max(room.min).min(room.max);
-            canvas.faded(3.0 * (1.0 - life), |canvas| {
-                canvas.placed(at, ease::back_out(began.rising(0.2)), |canvas| {
-                    canvas.text(Vec2::ZERO, sign)
-                });
-            });
+        if let Some((word, spot)) = self.word.as_ref().zip(vista.spot(0.0, ball_x, 20.0)) {
+            word.draw(canvas, spot.at, canvas.safe_area());
         }
     }
 }

@@ -5,7 +5,7 @@ mod roller;
 
 use quarters_cabinet::Controls;
 use quarters_cabinet::solo::Ledger;
-use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::glam::Vec2;
 use quarters_canvas::motion::{Since, approach, progress};
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Rect};
@@ -115,7 +115,7 @@ impl Scene {
 
     pub fn draw_world(&self, frame: Frame, canvas: &mut Canvas) -> Vista {
         let Frame { game, blend, .. } = frame;
-        let shake = 9.0 * vec2(self.jolted.wobble(0.3, 15.0), self.jolted.wobble(0.3, 11.0));
+        let shake = 9.0 * self.jolted.shake(0.3);
         let mut vista = self.vista(game, blend, canvas.bounds().moved(shake));
         vista.bounds = canvas.bounds();
         let weather = Weather::at(vista.place);

@@ -1,8 +1,9 @@
 //! What events look like: dust, sparks, flying blocks, words and shakes.
 
+use quarters_cabinet::Callout;
 use quarters_cabinet::theme::{self, GOLD, MUTED, PAPER};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
-use quarters_canvas::motion::{Since, ease, progress, scatter};
+use quarters_canvas::motion::{Since, ease, scatter};
 use quarters_canvas::{Burst, Canvas, Color, Particles, SPARK};
 use tower_rules::{Block, BlockId, Cell, Contacts, Make, RollKind, SeatEvent, Side};
 
@@ -14,7 +15,6 @@ use crate::names::ability_name;
 
 /// In seconds.
 const DEBRIS_TIME: f32 = 0.7;
-const WORD_TIME: f32 = 1.0;
 const HIGHLIGHT_TIME: f32 = 0.4;
 const SHAKE_TIME: f32 = 0.45;
 
@@ -58,7 +58,8 @@ pub struct Effects {
     pub debris: Vec<Debris>,
     pub blasts: Blasts,
     particles: Particles,
-    word: Option<Word>,
+    /// It floats over the player's head.
+    word: Option<Callout>,
     highlights: Vec<(BlockId, Since)>,
     last_shake: Since,
     /// In blocks.
@@ -69,13 +70,6 @@ pub struct Effects {
 pub struct Debris {
     pub block: Block,
     from: Vec3,
-    age: Since,
-}
-
-/// It floats over the player's head.
-struct Word {
-    text: &'static str,
-    color: Color,
     age: Since,
 }
 
@@ -222,7 +216,7 @@ impl Effects {
     }
 
     fn say(&mut self, text: &'static str, color: Color) {
-        self.word = Some(Word { text, color, age: Since::NOW });
+        self.word = Some(Callout::new(text, 32.0, color));
     }
 
     pub fn advance(&mut self, seconds: f32) {
@@ -231,7 +225,7 @@ impl Effects {
             age.0 < lifetime
         };
         self.debris.retain_mut(|piece| lasts(&mut piece.age, DEBRIS_TIME));
-        self.word.take_if(|word| !lasts(&mut word.age, WORD_TIME));
+        self.word.take_if(|word| !word.live(seconds));
         self.highlights.retain_mut(|(_, age)| lasts(age, HIGHLIGHT_TIME));
         self.last_shake.advance(seconds);
         self.blasts.advance(seconds, &mut self.particles);
@@ -249,24 +243,14 @@ impl Effects {
     }
 
     pub fn tremor(&self) -> Vec2 {
-        vec2(
-            self.last_shake.wobble(SHAKE_TIME, 13.0),
-            1.4 * self.last_shake.wobble(SHAKE_TIME, 9.0),
-        ) * self.shake_reach
+        self.last_shake.shake(SHAKE_TIME) * vec2(1.0, 1.4) * self.shake_reach
     }
 
     pub fn draw(&self, canvas: &mut Canvas, lens: Lens, head: Vec3) {
         self.particles.draw(canvas, |at| lens.project_visible(at));
         self.blasts.draw(canvas, lens);
         if let Some(word) = &self.word {
-            let at = lens.project(head).0
-                - Vec2::Y * (24.0 + 16.0 * ease::cubic_out(word.age.rising(WORD_TIME)));
-            let at = at.max(vec2(0.0, canvas.safe_area().min.y + 28.0));
-            canvas.faded(1.0 - progress(word.age.0, 0.7 * WORD_TIME, WORD_TIME), |canvas| {
-                canvas.placed(at, ease::back_out(word.age.rising(0.2)), |canvas| {
-                    canvas.text(Vec2::ZERO, theme::sign(word.text, 32.0).color(word.color));
-                });
-            });
+            word.draw(canvas, lens.project(head).0 - Vec2::Y * 16.0, canvas.safe_area());
         }
     }
 }
