@@ -101,6 +101,19 @@ fn every_screen_draws_in_any_window_even_one_with_no_size() {
 }
 
 #[test]
+fn the_launchers_art_fits_the_atlas_on_the_largest_screen() {
+    let (viewport, request) = (Viewport::new(3840, 2160, 2.0), RunRequest::default());
+    let opening = Opening::Screen("launcher", &request);
+    let mut arcade = staged_arcade(&GAMES[0], &opening, Ticks::ZERO).unwrap();
+    let mut canvas = Canvas::new(viewport, Quality::Low);
+    settle(&mut arcade, &mut canvas, viewport);
+    let gpu = pollster::block_on(Gpu::headless()).unwrap();
+    let mut picture = Offscreen::new(gpu, viewport.pixels).unwrap();
+    let [first, second] = [(); 2].map(|()| picture.draw(&canvas).unwrap().new_pictures);
+    assert!(first > 100 && second == 0, "{first}, then {second}");
+}
+
+#[test]
 fn on_the_character_screen_each_half_of_the_keyboard_moves_only_its_own_player() {
     let viewport = Viewport::new(1280, 720, 1.0);
     let mut canvas = Canvas::new(viewport, Quality::Low);

@@ -18,6 +18,8 @@ pub struct Canvas {
     items: Vec<Item>,
     points: Vec<Vec2>,
     pub palette: Palette,
+    /// Tells a renderer that the art of earlier frames will not be needed for a while.
+    pub has_new_scenery: bool,
     backdrop_items: usize,
     pen: Pen,
     typesetter: Typesetter,
@@ -54,6 +56,7 @@ impl Canvas {
             items: Vec::new(),
             points: Vec::new(),
             palette: Palette::default(),
+            has_new_scenery: false,
             backdrop_items: 0,
             pen,
             typesetter,
@@ -65,7 +68,7 @@ impl Canvas {
         (self.viewport, self.quality, self.pen) = (viewport, quality, Pen::for_all_of(viewport));
         self.items.clear();
         self.points.clear();
-        self.backdrop_items = 0;
+        (self.backdrop_items, self.has_new_scenery) = (0, false);
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -172,14 +175,14 @@ impl Canvas {
 
     pub fn fill(&mut self, shape: impl Into<Shape>, paint: impl Into<Paint>) {
         let start = self.points.len();
-        shape.into().outline(self.pixels_a_unit(), &mut self.points);
+        shape.into().outline(self.curve_tolerance(), &mut self.points);
         self.push(Drawing::Fill { points: start..self.points.len(), paint: paint.into() });
     }
 
     /// Draws a line along the edge of a shape.
     pub fn stroke(&mut self, shape: impl Into<Shape>, width: f32, color: Color) {
         let (start, shape) = (self.points.len(), shape.into());
-        shape.outline(self.pixels_a_unit(), &mut self.points);
+        shape.outline(self.curve_tolerance(), &mut self.points);
         let (points, closed) = (start..self.points.len(), shape.is_closed());
         self.push(Drawing::Stroke { points, closed, width, color });
     }
@@ -231,8 +234,10 @@ impl Canvas {
         paragraph.size * size
     }
 
-    fn pixels_a_unit(&self) -> f32 {
-        self.pen.transform.matrix2.x_axis.length()
+    /// In the pen's units.
+    fn curve_tolerance(&self) -> f32 {
+        let pixels = if self.quality == Quality::High { 0.15 } else { 0.35 };
+        pixels / self.pen.transform.matrix2.x_axis.length()
     }
 
     fn with<R>(&mut self, pen: Pen, draw: impl FnOnce(&mut Self) -> R) -> R {

@@ -5,9 +5,6 @@ use glam::{Vec2, vec2};
 
 use crate::Rect;
 
-/// How far a curve's straight pieces may stray from it, in pixels.
-const CURVE_TOLERANCE: f32 = 0.15;
-
 /// Angles are in turns, clockwise from straight up.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -64,9 +61,10 @@ impl Shape {
         !matches!(self, Self::Arc { .. } | Self::Line(_))
     }
 
-    pub(crate) fn outline(&self, pixels_a_unit: f32, points: &mut Vec<Vec2>) {
+    /// `tolerance` is how far a curve's straight pieces may stray from it.
+    pub(crate) fn outline(&self, tolerance: f32, points: &mut Vec<Vec2>) {
         let arc = |center: Vec2, radius: f32, turns: Range<f32>| {
-            let step = (8.0 * CURVE_TOLERANCE / (radius * pixels_a_unit)).sqrt() / TAU;
+            let step = (8.0 * tolerance / radius).sqrt() / TAU;
             let span = turns.end - turns.start;
             let pieces = (span.abs() / step).ceil().clamp(1.0, 256.0);
             (0..=pieces as u32).map(move |n| {

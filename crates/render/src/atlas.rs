@@ -5,15 +5,13 @@ use std::collections::HashMap;
 use etagere::AtlasAllocator;
 use glam::{UVec2, Vec2, uvec2};
 use quarters_canvas::typesetter::Glyph;
-use quarters_canvas::{Rect, Sprite};
+use quarters_canvas::{Canvas, Rect, Sprite};
 use resvg::tiny_skia::{self, Pixmap};
 
 use crate::Gpu;
+use crate::allowance::Allowance;
 use crate::raster::{Ink, Picture, Sheets, rasterise_glyph};
 
-/// Starting again costs several frames, so the first holds all of any one game at 720p.
-const FIRST_SIDE: u32 = 3072;
-const LARGEST_SIDE: u32 = 4096;
 /// The least that a sprite's longer side is, in pixels.
 const SMALLEST_SPRITE: f32 = 8.0;
 /// Up to this font size a glyph is made for each whole size, to keep small text sharp.
@@ -48,6 +46,7 @@ enum Key {
 
 pub struct Atlas {
     pub sheets: Sheets,
+    allowance: Allowance,
     page: Page,
 }
 
@@ -57,11 +56,13 @@ struct Page {
     allocator: AtlasAllocator,
     regions: HashMap<Key, Option<Region>>,
     overflowed: bool,
+    new_pictures: usize,
 }
 
 impl Atlas {
     pub fn new(gpu: &Gpu) -> Self {
-        Self { sheets: Sheets::default(), page: Page::new(gpu, FIRST_SIDE.min(gpu.largest_side())) }
+        let allowance = Allowance::new(gpu.largest_side());
+        Self { sheets: Sheets::default(), page: Page::new(gpu, allowance.side), allowance }
     }
 
     pub fn view(&self) -> wgpu::TextureView {
@@ -73,11 +74,29 @@ impl Atlas {
         self.page.overflowed
     }
 
-    /// Starts again with an empty texture, larger if that is allowed.
+    /// How many pictures have been made for the texture since this was last asked.
+    pub fn take_new_pictures(&mut self) -> usize {
+        std::mem::take(&mut self.page.new_pictures)
+    }
+
+    /// True if it has started again with a new texture. That costs several frames, so it is better
+    /// done as the scenery changes than when it fills in the middle of play.
+    pub fn begin_frame(&mut self, canvas: &Canvas) -> bool {
+        self.allowance.begin_frame(canvas.viewport().pixels);
+        let allocator = &self.page.allocator;
+        let is_cluttered = allocator.allocated_space() > allocator.free_space();
+        let restarts = self.allowance.side != self.page.texture.width()
+            || canvas.has_new_scenery && is_cluttered;
+        if restarts {
+            self.page = Page::new(&self.page.gpu, self.allowance.side);
+        }
+        restarts
+    }
+
+    /// Starts again with an empty texture.
     pub fn make_room(&mut self) {
-        let side =
-            (2 * self.page.texture.width()).min(LARGEST_SIDE).min(self.page.gpu.largest_side());
-        self.page = Page::new(&self.page.gpu, side);
+        self.allowance.overflow();
+        self.page = Page::new(&self.page.gpu, self.allowance.side);
     }
 
     /// A place that samples as plain white, for things that have no picture.
@@ -93,7 +112,8 @@ impl Atlas {
     /// `scale` is the pixels that one unit of the sheet will cover.
     pub fn sprite(&mut self, sprite: Sprite, scale: f32) -> Option<Region> {
         let side = self.sheets.bounds(sprite).size().max_element();
-        let scale = next_step(scale * side).clamp(SMALLEST_SPRITE, sprite.sheet.finest) / side;
+        let pixels = next_step(scale * side).min(sprite.sheet.finest) * self.allowance.detail;
+        let scale = pixels.max(SMALLEST_SPRITE) / side;
         let key = Key::Sprite { sprite, scale_bits: scale.to_bits() };
         self.page.find(key, || self.sheets.rasterise(sprite, scale))
     }
@@ -121,6 +141,7 @@ impl Page {
             allocator: AtlasAllocator::new(etagere::size2(side as i32, side as i32)),
             regions: HashMap::new(),
             overflowed: false,
+            new_pictures: 0,
         }
     }
 
@@ -130,6 +151,7 @@ impl Page {
         }
         let region = draw().and_then(|picture| self.insert(&picture));
         self.regions.insert(key, region);
+        self.new_pictures += 1;
         region
     }
 

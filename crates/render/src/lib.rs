@@ -4,6 +4,7 @@
 //! glyph outlines and lighting are worked out before the pixel shader, which takes one texture
 //! sample, because a software adapter pays for that shader on every pixel.
 
+mod allowance;
 mod atlas;
 mod backdrop;
 mod geometry;

@@ -9,11 +9,16 @@ use crate::pipelines::{DEPTH_FORMAT, Pipelines, atlas_layout, bind_atlas};
 
 const CLEAR: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
 
+/// Of the atlas, in one frame. Each makes more room than the last.
+const MOST_RESTARTS: usize = 8;
+
 /// What a frame cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FrameStats {
     pub draw_calls: usize,
     pub triangles: usize,
+    /// Sprites and glyphs that had to be rasterised.
+    pub new_pictures: usize,
 }
 
 pub struct Renderer {
@@ -76,6 +81,7 @@ impl Renderer {
         FrameStats {
             draw_calls: batches.len(),
             triangles: batches.iter().map(|batch| batch.indices.len() / 3).sum(),
+            new_pictures: self.atlas.take_new_pictures(),
         }
     }
 
@@ -113,12 +119,20 @@ impl Renderer {
     }
 
     fn build_geometry(&mut self, canvas: &Canvas) {
+        let mut has_new_texture = self.atlas.begin_frame(canvas);
         self.geometry.rebuild(canvas, &mut self.atlas);
-        if self.atlas.overflowed() {
-            self.atlas.make_room();
+        for _ in 0..MOST_RESTARTS {
+            if self.atlas.overflowed() {
+                self.atlas.make_room();
+                self.geometry.rebuild(canvas, &mut self.atlas);
+                has_new_texture = true;
+            }
+        }
+        if has_new_texture {
             self.atlas_binding =
                 bind_atlas(&self.gpu.device, &self.atlas_layout, &self.atlas.view());
-            self.geometry.rebuild(canvas, &mut self.atlas);
+            // The same triangles may now mean other pictures.
+            self.target.iter_mut().for_each(|target| target.backdrop = None);
         }
     }
 

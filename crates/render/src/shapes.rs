@@ -50,7 +50,7 @@ impl Geometry {
         let count = outline.len() as u32;
         self.join_rings(first, count, 2, true);
         if is_convex(&outline) {
-            (2..count).for_each(|n| self.triangle([first, first + 2 * (n - 1), first + 2 * n]));
+            self.fill_convex(count, |corner| first + 2 * corner);
         } else {
             self.fill_concave(&inner, tint_at);
         }
@@ -66,6 +66,17 @@ impl Geometry {
         }
         if points.len() > columns {
             self.join_rings(first, (points.len() / columns) as u32, columns as u32, false);
+        }
+    }
+
+    /// Cuts off every other corner, again and again. A fan's long slivers would each cost a software
+    /// adapter a whole row of pixels.
+    fn fill_convex(&mut self, corners: u32, vertex: impl Fn(u32) -> u32) {
+        for step in (0..corners.next_power_of_two().ilog2() - 1).map(|round| 1 << round) {
+            for from in (0..corners - step).step_by(2 * step as usize) {
+                let to = (from + 2 * step).min(corners) % corners;
+                self.triangle([from, from + step, to].map(&vertex));
+            }
         }
     }
 

@@ -56,6 +56,8 @@ pub struct Arcade {
     launcher: Launcher,
     /// The machine that the player stands at, or `None` in the launcher.
     current: Option<usize>,
+    /// Where they stood in the last frame.
+    last_shown: Option<usize>,
     /// Open on top of whatever else is.
     settings_screen: Option<SettingsScreen>,
     /// Open in place of the launcher, and returned to after a replay.
@@ -86,6 +88,7 @@ impl Arcade {
             settings_file: ScheduledFile::settings(),
             lifeboat: Lifeboat::default(),
             current: None,
+            last_shown: None,
             settings_screen: None,
             replays_screen: None,
             medals: Vec::new(),
@@ -186,6 +189,8 @@ impl App for Arcade {
         self.last_cut.advance(seconds);
 
         canvas.palette = self.settings.palette;
+        canvas.has_new_scenery =
+            std::mem::replace(&mut self.last_shown, self.current) != self.current;
         self.announce_medals();
         let prompts = &self.devices.prompts(self.bindings());
         let input = self.devices.menu_input(seconds);

@@ -2,7 +2,7 @@
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, pulse, scatter, sway};
-use quarters_canvas::{Canvas, Color, GLOW, Rect, SPARK};
+use quarters_canvas::{Canvas, Color, GLOW, Quality, Rect, SPARK};
 use snowball_rules::{Fire, Hazard, Kind, Skin, Snowball, Thing, Throw};
 
 use super::scenery::{draw_standee, stand};
@@ -82,7 +82,9 @@ pub fn draw(
 /// In the art's units, standing on the origin.
 pub fn draw_fire(canvas: &mut Canvas, night: f32, time: f32) {
     let warmth = Color::hex(0xff8a3c).fade(0.4 + 0.25 * night + 0.06 * sway(time, 2.3));
-    canvas.stretched_sprite(GLOW, Rect::around(vec2(0.0, -40.0), vec2(380.0, 150.0)), warmth);
+    let reach =
+        if canvas.quality() == Quality::High { vec2(380.0, 150.0) } else { vec2(280.0, 90.0) };
+    canvas.stretched_sprite(GLOW, Rect::around(vec2(0.0, -40.0), reach), warmth);
     canvas.part(art::PIT.sprite, Color::WHITE);
     for (x, size, hertz) in [(-42.0_f32, 0.62, 2.9), (42.0, -0.68, 2.3), (0.0, 1.0, 1.9)] {
         let flicker = sway(time, hertz) + 0.5 * sway(time, 2.7 * hertz);
