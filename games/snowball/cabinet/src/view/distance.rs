@@ -41,10 +41,12 @@ pub fn draw(canvas: &mut Canvas, vista: &Vista, camera: &Camera, weather: &Weath
     canvas.sprite(art::SPOT, Rect::square(sun, 66.0 * scale), Color::hex(0xfffbea));
 
     let haze = weather.light.mix(weather.fog, 0.25);
-    for (range, part, size, tint) in [
+    let ranges = [
         (art::PEAKS, 0.3, 0.6, haze),
         (art::FOOTHILLS, 0.5, 0.5, weather.light.mix(weather.fog, 0.4)),
-    ] {
+    ];
+    let shown = if canvas.quality() == Quality::High { ranges.len() } else { 1 };
+    for (range, part, size, tint) in ranges.into_iter().take(shown) {
         let width = RANGE_WIDTH * scale * size;
         let first = bounds.min.x + turned(part, width) - width;
         for copy in 0..=(bounds.width() / width) as u32 + 1 {

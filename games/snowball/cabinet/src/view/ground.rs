@@ -36,7 +36,7 @@ pub type Row = [(Vec2, Color); COLUMNS];
 pub fn rows(vista: &Vista, slope: &Slope, weather: &Weather, quality: Quality) -> Vec<Row> {
     // A segment lower than this on the screen is drawn as one with the next. Thin triangles are
     // slow on a software adapter.
-    let thinnest = if quality == Quality::High { 2.5 } else { 8.0 };
+    let thinnest = if quality == Quality::High { 2.5 } else { 13.0 };
     let row = |screen: Projected, segment: i64, height: f32| {
         let (ahead, ripple) = (vista.place.until(segment), segment.rem_euclid(RIPPLE) as f32);
         // Detail fades out before it is fine enough to shimmer.

@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, vista: &Vista, segment: i64, weather: &Weather)
     let nearest = vista.place.until(vista.edges[0].segment);
     let tint = tint.fade(progress(ahead, nearest + 1.0, nearest + 5.0));
     // A software adapter pays for every pixel of every tree, the clear ones too.
-    let density = if canvas.quality() == Quality::High { 1.0 } else { 0.34 };
+    let density = if canvas.quality() == Quality::High { 1.0 } else { 0.25 };
     let mut put = |standee: Standee, x: f32, size: f32| {
         let Some(spot) = vista.ground(segment, x) else { return };
         let spot = Spot { scale: spot.scale * size, ..spot };
