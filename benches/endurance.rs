@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use quarters::GAMES;
+use quarters_cabinet::Players;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::App;
@@ -33,7 +34,7 @@ fn main() -> anyhow::Result<()> {
     for round in 1..=ROUNDS {
         let mut most_calls = Vec::new();
         for game in GAMES {
-            let seats = if game.id == "tower" { 2 } else { 1 };
+            let seats = if game.info.players == Players::OneOrTwo { 2 } else { 1 };
             let bots = vec!["5".into(); seats];
             let request = RunRequest { seed: Seed(round), bots, ..RunRequest::default() };
             arcade.open(game, &Opening::Run(&request))?;

@@ -8,7 +8,7 @@ use quarters_canvas::motion::{Spring, approach};
 use quarters_canvas::sound::Tune;
 use quarters_canvas::{Rect, Shape};
 
-use super::line_up::line_up;
+use super::line_up::{line_up, nearness};
 use super::{MEDAL_NAMES, hall};
 use crate::GameEntry;
 use crate::machine::AnyMachine;
@@ -171,7 +171,7 @@ impl Launcher {
     /// One for each cabinet, where only one can be seen.
     fn draw_dots(&self, ui: &mut Ui, center: Vec2, games: usize) {
         for index in 0..games {
-            let nearness = 1.0 - (index as f32 - self.slide.value).abs().min(1.0);
+            let nearness = nearness(index, self.slide.value);
             let at = center + Vec2::X * 3.0 * SPACE * (index as f32 - (games - 1) as f32 / 2.0);
             let color = MUTED.fade(0.5).mix(GOLD, nearness);
             ui.canvas.fill(Shape::circle(at, 5.0 + 2.0 * nearness), color);

@@ -9,13 +9,18 @@ use super::hall::CABINET_SIZE;
 const BACK_SIZE: f32 = 0.62;
 const GAP: f32 = 0.036;
 
+/// How far forward a cabinet stands, from 0 to 1.
+pub fn nearness(index: usize, front: f32) -> f32 {
+    1.0 - (index as f32 - front).abs().min(1.0)
+}
+
 /// The place of each of `count` cabinets. `front` is the number of the one that stands forward, and
 /// is between two while they change over. It is as near the middle as shows the most of the others.
 pub fn line_up(area: Rect, count: usize, front: f32) -> Vec<Rect> {
     let full = area.fit(CABINET_SIZE).size();
     let (mut left, mut focus) = (0.0, 0.0);
     let place = |index: usize| {
-        let nearness = 1.0 - (index as f32 - front).abs().min(1.0);
+        let nearness = nearness(index, front);
         let size = full * (BACK_SIZE + (1.0 - BACK_SIZE) * nearness);
         let middle = left + size.x / 2.0;
         (left, focus) = (left + size.x + GAP * full.x, focus + nearness * middle);
