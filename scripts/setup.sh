@@ -83,3 +83,15 @@ need_browser() {
     [[ -n "${CHROMIUM:-}" ]] || has chromium || need_packages chromium
     [[ web/node_modules -nt web/package-lock.json ]] || npm ci --prefix web --no-audit --no-fund
 }
+
+# llvm-cov and llvm-profdata, which must be of the same LLVM as rustc.
+need_llvm_tools() {
+    local major rustup_tools
+    major=$(rustc -vV | sed -n 's/^LLVM version: \([0-9]*\).*/\1/p')
+    rustup_tools="$(rustc --print target-libdir)/../bin"
+    export PATH="$rustup_tools:$cache/llvm-$major/bin:$PATH"
+    [[ -x "$rustup_tools/llvm-cov" || -d "$cache/llvm-$major" ]] && return
+    rustup component add llvm-tools && return
+    has micromamba || fail "cannot add LLVM's tools: install rustup or micromamba"
+    micromamba create -y -q -p "$cache/llvm-$major" -c conda-forge "llvm-tools=$major"
+}

@@ -1,0 +1,151 @@
+//! The runs of Match Made in Bullet Hell that the corpus holds.
+
+use anyhow::Result;
+use glam::vec2;
+use match_rules::board::{Blast, Cell, Kind, Swap, Way};
+use match_rules::{Answer, BulletHell, Event, Hand, Input, PhaseEnd, Stage, Steer};
+use quarters_rules::Rng;
+use serde_json::json;
+
+use crate::player::Player::{self, Bot, Idle, Random, Scripted};
+use crate::recorder::Recorder;
+
+const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
+const COLOURS: [&str; 6] = ["red", "orange", "yellow", "green", "blue", "purple"];
+const RANDOM: Player<BulletHell> = Random(12, random_input);
+
+pub fn record(recorder: &Recorder<BulletHell>) -> Result<()> {
+    record_modes(recorder)?;
+    record_phases(recorder)?;
+    record_board(recorder)?;
+    record_setups(recorder)
+}
+
+fn record_setups(recorder: &Recorder<BulletHell>) -> Result<()> {
+    let mut setups = vec![json!({}), json!({ "players": 3 }), json!({ "colour": "white" })];
+    for stage in 0..=6 {
+        setups.push(json!({ "stage": stage }));
+        for phase in 0..=5 {
+            setups.push(json!({ "stage": stage, "phase": phase }));
+        }
+    }
+    recorder.setups(setups)
+}
+
+fn record_modes(recorder: &Recorder<BulletHell>) -> Result<()> {
+    for difficulty in DIFFICULTIES {
+        let story = json!({ "difficulty": difficulty });
+        recorder.with_event(&format!("story-{difficulty}"), story.clone(), &[Bot("5")], "won")?;
+        recorder.whole(&format!("story-{difficulty}-random"), story, &[RANDOM])?;
+    }
+    recorder.with_event("story-continued", json!({}), &[Scripted("2", saying_yes)], "continued")?;
+    recorder.whole("story-continue-declined", json!({}), &[Bot("no-move")])?;
+    recorder.whole("story-continue-lapses", json!({}), &[Idle])?;
+    recorder.whole("story-from-a-phase", json!({ "stage": 4, "phase": 3 }), &[Bot("4")])?;
+    recorder.showing("endless", json!({ "mode": "endless" }), &[Bot("5")], |game, _| {
+        game.director.round == 7
+    })?;
+    recorder.whole("endless-random", json!({ "mode": "endless", "stage": 5 }), &[RANDOM])?;
+    for (name, player) in [("bot", Bot("5")), ("random", RANDOM), ("idle", Idle)] {
+        recorder.whole(&format!("tutorial-{name}"), json!({ "mode": "tutorial" }), &[player])?;
+    }
+    let co_op = || json!({ "players": 2, "stage": 3 });
+    recorder.with_event("co-op", co_op(), &[Bot("5"), Bot("5")], "won")?;
+    recorder.whole("co-op-random", co_op(), &[RANDOM, RANDOM])?;
+    let traders = [Scripted("5", saying_yes), Bot("5")];
+    recorder.with_event("co-op-halves-traded", co_op(), &traders, "traded_halves")?;
+    recorder.online("online", [json!({ "mode": "tutorial" }), json!({})], &[Bot("2"), Bot("3")])?;
+    recorder.take_over("take-over", "story-easy", &[RANDOM])?;
+    recorder.interrupted("interrupted", json!({}), &[Bot("5")])
+}
+
+fn record_phases(recorder: &Recorder<BulletHell>) -> Result<()> {
+    for stage in Stage::ALL {
+        let colour = COLOURS[usize::from(stage.number()) % COLOURS.len()];
+        let setup = json!({ "mode": "practice", "stage": stage, "colour": colour });
+        recorder.whole(&format!("stage-{}", stage.number()), setup, &[Bot("human")])?;
+        for phase in stage.phases() {
+            for difficulty in DIFFICULTIES {
+                let name = format!("phase-{}-{}-{difficulty}", stage.number(), phase.number());
+                let setup = json!({
+                    "mode": "practice", "stage": stage, "phase": phase, "difficulty": difficulty
+                });
+                recorder.whole(&name, setup, &[Bot("4")])?;
+            }
+        }
+    }
+    let story = json!({ "phase": 1, "difficulty": "easy", "colour": "red" });
+    recorder.showing("phase-times-out", story, &[Bot("no-swap")], |_, events| {
+        events.iter().any(|it| matches!(it, Event::PhaseEnded { end: PhaseEnd::TimedOut, .. }))
+    })?;
+    let last_phase = json!({ "mode": "practice", "phase": 1, "difficulty": "easy" });
+    recorder.whole("last-phase-grows", last_phase, &[Bot("no-swap")])
+}
+
+fn record_board(recorder: &Recorder<BulletHell>) -> Result<()> {
+    let setup = || json!({ "difficulty": "easy" });
+    for kind in ["shuffled", "shield_broke", "life_gained", "fuse_ran_out", "defused", "kindled"] {
+        recorder.with_event(&kind.replace('_', "-"), setup(), &[Bot("3")], kind)?;
+    }
+    let frozen = json!({ "stage": 2, "phase": 2 });
+    recorder.with_event("frozen-gem-refused", frozen, &[RANDOM], "refused")?;
+
+    let collector = [Scripted("no-swap", collecting_special_gems)];
+    for (name, wanted) in [
+        ("two-flames", Blast::Burst { reach: 2 }),
+        ("flame-and-star", Blast::Cross { reach: 1 }),
+        ("two-stars", Blast::Compass),
+    ] {
+        recorder.showing(name, setup(), &collector, |_, events| {
+            events.iter().any(|it| matches!(*it, Event::Detonated { blast, .. } if blast == wanted))
+        })?;
+    }
+    recorder.showing("two-prisms", setup(), &collector, |_, events| has_two_prisms(events))?;
+    recorder.showing("two-prisms-thaw-ice", setup(), &collector, |_, events| {
+        has_two_prisms(events) && events.iter().any(|event| matches!(event, Event::Thawed(_)))
+    })
+}
+
+fn has_two_prisms(events: &[Event]) -> bool {
+    events.iter().any(|event| matches!(event, Event::Swapped { colour: None, .. }))
+}
+
+fn random_input(_: &BulletHell, _: Input, rng: &mut Rng) -> Input {
+    let cell = Cell::at(rng.below(8) as i32, rng.below(8) as i32).expect("a cell of the board");
+    Input {
+        steer: Steer::new(vec2(rng.within(-1.2..1.2), rng.within(-1.2..1.2))),
+        focus: rng.percent(30),
+        slow: rng.percent(20),
+        hand: rng.pick(&[Hand::Away, Hand::Away, Hand::Over(cell), Hand::Holding(cell)]),
+        swap: rng.percent(70).then(|| Swap { from: cell, way: rng.pick(&Way::ALL) }),
+        answer: rng.percent(20).then(|| rng.pick(&[Answer::Yes, Answer::No])),
+    }
+}
+
+fn saying_yes(game: &BulletHell, input: Input, _: &mut Rng) -> Input {
+    Input { answer: game.question.map(|_| Answer::Yes), ..input }
+}
+
+/// Swaps as fast as the board settles, and spends special gems only on each other.
+fn collecting_special_gems(game: &BulletHell, input: Input, rng: &mut Rng) -> Input {
+    let board = &game.board;
+    let mut best = None;
+    if board.is_settled() {
+        let kind_at = |cell: Option<Cell>| Some(board[cell?]?.kind);
+        let mut best_worth = 0;
+        for (swap, prospect) in board.moves() {
+            let kinds = [kind_at(Some(swap.from)), kind_at(swap.to())];
+            let worth = match kinds.map(|kind| kind.is_some_and(Kind::is_special)) {
+                [true, true] if kinds[0] != kinds[1] && kinds.contains(&Some(Kind::Prism)) => 2,
+                [true, true] => 100,
+                [false, false] => prospect.gems,
+                _ => 1,
+            };
+            if worth > best_worth {
+                best = Some(swap);
+                best_worth = worth;
+            }
+        }
+    }
+    Input { swap: best, ..saying_yes(game, input, rng) }
+}

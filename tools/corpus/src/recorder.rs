@@ -1,0 +1,147 @@
+//! Plays runs, and writes each to a replay file that is named for what it shows.
+
+use std::fs;
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use quarters_rules::{Game, GameEvent, Occupant, Seat, Seed, Ticks};
+use quarters_session::{Playback, Reel, Replay, Run, RunRequest, Session};
+use serde_json::Value;
+
+use crate::player::Player;
+use crate::setups;
+
+const TIME_LIMIT: Ticks = Ticks::seconds(20 * 60);
+/// A run goes on for this long after the event that it was recorded for, to show what came of it.
+const AFTERMATH: Ticks = Ticks::seconds(12);
+const SEEDS_TO_TRY: u64 = 3000;
+
+pub struct Recorder<G> {
+    folder: PathBuf,
+    game: PhantomData<G>,
+}
+
+impl<G: Game> Recorder<G> {
+    pub fn new(corpus: &Path) -> Result<Self> {
+        let folder = corpus.join(G::ID);
+        fs::create_dir(&folder)?;
+        Ok(Self { folder, game: PhantomData })
+    }
+
+    /// Records a run to its end.
+    pub fn whole(&self, name: &str, setup: Value, players: &[Player<G>]) -> Result<()> {
+        let seed = Seed(0).stream(name).seed();
+        let mut session = self.start(&setup, seed, players)?;
+        play(&mut session, players, |_, _| false);
+        self.save(name, &session.replay())
+    }
+
+    /// Records the first seed's run that has an event of this kind.
+    pub fn with_event(
+        &self,
+        name: &str,
+        setup: Value,
+        players: &[Player<G>],
+        kind: &str,
+    ) -> Result<()> {
+        self.showing(name, setup, players, |_, events| events.iter().any(|it| it.kind() == kind))
+    }
+
+    /// Records the first seed's run that has a wanted tick, up to a little after that tick.
+    /// `is_wanted` is given the game after each tick, and the tick's events.
+    pub fn showing(
+        &self,
+        name: &str,
+        setup: Value,
+        players: &[Player<G>],
+        is_wanted: impl Fn(&G, &[G::Event]) -> bool,
+    ) -> Result<()> {
+        for seed in 0..SEEDS_TO_TRY {
+            let mut session = self.start(&setup, Seed(seed), players)?;
+            if play(&mut session, players, &is_wanted) {
+                return self.save(name, &session.replay());
+            }
+        }
+        bail!("no seed gives {}'s {name}", G::ID)
+    }
+
+    /// Records a run that others take over from the middle of one that has been recorded.
+    pub fn take_over(&self, name: &str, from: &str, players: &[Player<G>]) -> Result<()> {
+        let mut playback = Playback::new(Replay::<G>::decode(&fs::read(self.path(from))?)?);
+        playback.seek(Ticks(playback.length().0 / 2))?;
+        let mut session = playback.branch(players.iter().map(Player::occupant).collect());
+        play(&mut session, players, |_, _| false);
+        self.save(name, &session.replay())
+    }
+
+    /// Records a run as a panic leaves it, with no last hash.
+    pub fn interrupted(&self, name: &str, setup: Value, players: &[Player<G>]) -> Result<()> {
+        let mut session = self.start(&setup, Seed(0), players)?;
+        play(&mut session, players, |_, events| !events.is_empty());
+        self.save(name, &session.reel().replay(None))
+    }
+
+    /// Records a match between two players' choices, as the host's replay has it.
+    pub fn online(&self, name: &str, wishes: [Value; 2], players: &[Player<G>]) -> Result<()> {
+        let [host, guest] = wishes.map(|wish| self.start(&wish, Seed(0), &[]));
+        let setup = G::pair(&host?.run().setup, &guest?.run().setup).context("no online play")?;
+        let mut session = self.start(&serde_json::to_value(setup)?, Seed(0), players)?;
+        let run =
+            Run { occupants: vec![Occupant::Person, Occupant::Remote], ..session.run().clone() };
+        let reel = Reel::new(run);
+        play(&mut session, players, |_, _| false);
+        let mut playback = Playback::new(session.replay());
+        while !playback.at_end() {
+            playback.tick()?;
+            reel.record(playback.inputs(), playback.game());
+        }
+        self.save(name, &reel.replay(Some(playback.game())))
+    }
+
+    /// Records what each setup starts, or that it is refused.
+    pub fn setups(&self, setups: Vec<Value>) -> Result<()> {
+        setups::record::<G>(&self.folder, setups)
+    }
+
+    fn start(&self, setup: &Value, seed: Seed, players: &[Player<G>]) -> Result<Session<G>> {
+        let setup = setup.as_object().context("a setup is a JSON object")?.clone();
+        let request = RunRequest { seed, setup, ..RunRequest::default() };
+        let mut run = request.resolve::<G>(Occupant::Idle)?;
+        run.occupants = players.iter().map(Player::occupant).collect();
+        Ok(Session::start(run))
+    }
+
+    fn save(&self, name: &str, replay: &Replay<G>) -> Result<()> {
+        Ok(fs::write(self.path(name), replay.encode())?)
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("{name}.replay"))
+    }
+}
+
+/// Plays to the end, or through the aftermath of the first wanted tick. True if there was one.
+fn play<G: Game>(
+    session: &mut Session<G>,
+    players: &[Player<G>],
+    is_wanted: impl Fn(&G, &[G::Event]) -> bool,
+) -> bool {
+    let mut controllers = Vec::new();
+    for (seat, player) in Seat::all().zip(players) {
+        controllers.push(player.controller(session.run().seed, seat));
+    }
+    let mut end = TIME_LIMIT;
+    let mut was_found = false;
+    while session.ticks() < end && !session.game().status().is_over() {
+        session.tick(|game, seat| match &mut controllers[seat.index()] {
+            Some(controller) => controller.input(game, seat),
+            None => G::Input::default(),
+        });
+        if !was_found && is_wanted(session.game(), session.events()) {
+            was_found = true;
+            end = session.ticks() + AFTERMATH;
+        }
+    }
+    was_found
+}

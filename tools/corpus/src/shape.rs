@@ -1,0 +1,67 @@
+//! The runs of Uber Shape that the corpus holds.
+
+use anyhow::Result;
+use quarters_rules::{Rng, Ticks};
+use serde_json::json;
+use shape_rules::{Event, Input, Runner, Shape};
+
+use crate::player::Player::{self, Bot, Idle, Random, Scripted};
+use crate::recorder::Recorder;
+
+const RANDOM: Player<Runner> = Random(12, random_input);
+const SLOPPY: Player<Runner> = Scripted("5", with_slips);
+
+pub fn record(recorder: &Recorder<Runner>) -> Result<()> {
+    for level in ["1", "2", "3", "4", "5"] {
+        recorder.whole(&format!("level-{level}"), json!({}), &[Bot(level)])?;
+    }
+    for magnet in 0..=3 {
+        let name = format!("magnet-{magnet}");
+        recorder.showing(&name, json!({ "magnet": magnet }), &[Bot("5")], |game, _| {
+            game.metres() >= 4000
+        })?;
+    }
+    let everything = json!({
+        "magnet": 3, "shield": true, "head_start": true, "time_of_day": 300,
+        "look": { "trail": "rainbow", "face": "cat", "palette": "neon" }
+    });
+    for (name, player) in
+        [("bot", Bot("5")), ("random", RANDOM), ("sloppy", SLOPPY), ("idle", Idle)]
+    {
+        recorder.whole(&format!("every-item-{name}"), everything.clone(), &[player])?;
+    }
+    recorder.whole("random", json!({}), &[RANDOM])?;
+    recorder.whole("idle", json!({}), &[Idle])?;
+
+    for (name, shape) in ["hop", "drop", "dash", "glide"].into_iter().zip(Shape::ALL) {
+        recorder.showing(&format!("trick-{name}"), json!({}), &[SLOPPY], |_, events| {
+            events.contains(&Event::Trick(shape))
+        })?;
+    }
+    for kind in ["bumped", "gem", "harmless_shape", "wrong_shape"] {
+        recorder.with_event(&kind.replace('_', "-"), json!({}), &[SLOPPY], kind)?;
+    }
+    recorder.showing("top-speed", json!({}), &[Bot("4")], |game, _| {
+        game.tally.time_at_top_speed > Ticks::seconds(3)
+    })?;
+    let shielded = json!({ "shield": true });
+    recorder.showing("smashes-again-in-grace", shielded, &[RANDOM], |_, events| {
+        let has_smashed = events.iter().any(|event| matches!(event, Event::Smashed(_)));
+        has_smashed && !events.contains(&Event::ShieldBroke)
+    })?;
+    recorder.take_over("take-over", "level-4", &[RANDOM])?;
+    recorder.interrupted("interrupted", json!({}), &[Bot("5")])?;
+    recorder.setups(vec![
+        json!({}),
+        json!({ "magnet": 4 }),
+        json!({ "head_start": true, "time_of_day": 100_000, "look": { "face": "dapper" } }),
+    ])
+}
+
+fn random_input(_: &Runner, _: Input, rng: &mut Rng) -> Input {
+    Input { press: rng.percent(40) }
+}
+
+fn with_slips(_: &Runner, input: Input, rng: &mut Rng) -> Input {
+    Input { press: input.press || rng.below(200) == 0 }
+}

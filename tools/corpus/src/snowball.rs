@@ -1,0 +1,72 @@
+//! The runs of Snowball Effect that the corpus holds.
+
+use anyhow::Result;
+use quarters_rules::Rng;
+use serde_json::json;
+use snowball_rules::{Answer, Event, Input, Item, Refusal, Snowball, Steer, ThingId};
+
+use crate::player::Player::{self, Bot, Idle, Random, Scripted};
+use crate::recorder::Recorder;
+
+const RANDOM: Player<Snowball> = Random(12, random_input);
+
+pub fn record(recorder: &Recorder<Snowball>) -> Result<()> {
+    let with_jump = || json!({ "jump": true });
+    for level in ["1", "2", "3", "4", "5"] {
+        recorder.whole(&format!("level-{level}"), with_jump(), &[Bot(level)])?;
+    }
+    recorder.whole("idle", json!({}), &[Idle])?;
+    recorder.with_event("jump-unlocked", json!({}), &[Bot("4")], "jump_unlocked")?;
+    for (name, refusal) in [("jump-locked", Refusal::JumpLocked), ("no-energy", Refusal::NoEnergy)]
+    {
+        recorder.showing(name, json!({}), &[RANDOM], |_, events| {
+            events.contains(&Event::Refused(refusal))
+        })?;
+    }
+
+    let stocked = || json!({ "jump": true, "skin": "disco", "items": { "revive": 2, "shield": 3, "super": 3 } });
+    recorder.whole("every-item-bot", stocked(), &[Bot("3")])?;
+    for number in 1..=4 {
+        recorder.whole(&format!("every-item-random-{number}"), stocked(), &[RANDOM])?;
+    }
+    for kind in ["revived", "blocked", "smashed", "super_ended"] {
+        recorder.with_event(&kind.replace('_', "-"), stocked(), &[Bot("2")], kind)?;
+    }
+    recorder.whole("revive-lapses", stocked(), &[Idle])?;
+    recorder.whole("revive-declined", stocked(), &[Scripted("1", giving_up)])?;
+
+    recorder.showing("pit-jumped", with_jump(), &[RANDOM], |game, _| game.tally.pits_jumped > 0)?;
+    recorder.showing("tree-crushed", with_jump(), &[Bot("5")], |game, _| game.tally.trees > 0)?;
+    let armoured = json!({ "jump": true, "items": { "shield": 99 } });
+    let players = [Scripted("5", always_shielded)];
+    recorder.showing("cabin-crushed", armoured, &players, |game, _| game.tally.cabins > 0)?;
+    recorder.take_over("take-over", "level-4", &[RANDOM])?;
+    recorder.interrupted("interrupted", json!({}), &[Bot("5")])?;
+    recorder.setups(vec![
+        json!({}),
+        json!({ "items": { "shield": 256 } }),
+        json!({ "items": { "super": 255 }, "skin": "gold" }),
+    ])
+}
+
+fn random_input(game: &Snowball, _: Input, rng: &mut Rng) -> Input {
+    let nearest = game.field.next_threat().map_or(0, |id| id.0);
+    let near_thing = |rng: &mut Rng| ThingId((nearest + rng.below(12)).saturating_sub(3));
+    Input {
+        steer: Steer::new(rng.within(-1.0..1.0)),
+        jump: rng.percent(10),
+        throw: rng.percent(40).then(|| near_thing(rng)),
+        item: rng.percent(2).then(|| rng.pick(&[Item::Shield, Item::Super])),
+        smash: rng.percent(40).then(|| near_thing(rng)),
+        second_ball: rng.percent(30).then(|| [rng.below(200) as i16 - 100, rng.below(90) as i16]),
+        answer: rng.percent(5).then(|| rng.pick(&[Answer::Revive, Answer::GiveUp])),
+    }
+}
+
+fn giving_up(_: &Snowball, input: Input, _: &mut Rng) -> Input {
+    Input { answer: input.answer.map(|_| Answer::GiveUp), ..input }
+}
+
+fn always_shielded(game: &Snowball, input: Input, _: &mut Rng) -> Input {
+    Input { item: game.can_use(Item::Shield).then_some(Item::Shield), ..input }
+}

@@ -1,0 +1,196 @@
+//! The runs of Tower Topplers that the corpus holds.
+
+use anyhow::Result;
+use quarters_rules::{Outcome, Rng, Seat};
+use serde_json::json;
+use tower_rules::puzzle::COLLECTION;
+use tower_rules::{Ability, Cause, Direction, Event, Input, Make, SeatEvent, Side, Slot, Topplers};
+
+use crate::player::Player::{self, Bot, Idle, Random, Scripted};
+use crate::recorder::Recorder;
+
+const CLASSES: [&str; 4] = ["mason", "sapper", "warden", "duelist"];
+const RANDOM: Player<Topplers> = Random(12, random_input);
+const SLOPPY: Player<Topplers> = Scripted("5", with_slips);
+
+/// A player's own file, with Windows line ends, mixed case and every kind of block.
+const OWN_PUZZLE: &str = "// Mine\r\nGOAL: Disarm\r\n\r\nmoves: 30\r\ntower:\r\n\
+    RYGB!  …     rygb^  RYGB>  .     RYGBv  RYGB<\r\n\
+    RRRR   BBBB  #      GGGG   YYYY  RRRR   BBBB\r\n";
+
+pub fn record(recorder: &Recorder<Topplers>) -> Result<()> {
+    record_versus(recorder)?;
+    record_explosives(recorder)?;
+    record_solo_modes(recorder)?;
+    record_puzzles(recorder)?;
+    record_setups(recorder)
+}
+
+fn record_versus(recorder: &Recorder<Topplers>) -> Result<()> {
+    for (index, first) in CLASSES.into_iter().enumerate() {
+        for second in &CLASSES[index..] {
+            let setup = json!({ "classes": [first, second] });
+            recorder.whole(&format!("{first}-v-{second}"), setup, &[Bot("5"), Bot("5")])?;
+        }
+        let setup = json!({ "classes": [first, first] });
+        recorder.whole(&format!("{first}-random"), setup.clone(), &[RANDOM, RANDOM])?;
+        recorder.whole(&format!("{first}-sloppy"), setup, &[SLOPPY, SLOPPY])?;
+    }
+    for rung in 1..=12 {
+        let setup =
+            json!({ "mode": { "ladder": rung }, "classes": ["duelist", CLASSES[rung % 4]] });
+        recorder.whole(&format!("ladder-rung-{rung}"), setup, &[Bot("4"), Bot("2")])?;
+    }
+    recorder.whole("best-of-3", json!({ "best_of": 3 }), &[Bot("3"), Bot("3")])?;
+    recorder.whole("best-of-5", json!({ "best_of": 5 }), &[Bot("masher"), Bot("novice")])?;
+    recorder.showing("drawn-game", json!({ "best_of": 3 }), &[Idle, Idle], |_, events| {
+        events.contains(&Event::GameEnded { outcome: Outcome::Draw })
+    })?;
+    for (class, ability) in [
+        ("mason", "crane"),
+        ("mason", "foundation"),
+        ("sapper", "bomb"),
+        ("sapper", "rocket"),
+        ("warden", "brace"),
+        ("warden", "bulwark"),
+        ("duelist", "overdrive"),
+        ("duelist", "prism"),
+    ] {
+        let setup = json!({ "classes": [class, class] });
+        recorder.with_event(
+            &format!("ability-{ability}"),
+            setup,
+            &[Bot("5"), Bot("5")],
+            ability,
+        )?;
+    }
+    let wishes =
+        [json!({ "classes": ["warden", "mason"] }), json!({ "classes": ["sapper", "mason"] })];
+    recorder.online("online", wishes, &[Bot("4"), Bot("4")])?;
+    let players = [Scripted("5", raising_a_held_block), Bot("3")];
+    recorder.showing("roll-waits-for-a-lock", json!({}), &players, |_, events| {
+        events.contains(&Event::At(Seat::FIRST, SeatEvent::Used { ability: Ability::Foundation }))
+    })?;
+    recorder.take_over("take-over", "mason-v-sapper", &[RANDOM, Bot("3")])?;
+    recorder.interrupted("interrupted", json!({}), &[Bot("5"), Bot("5")])
+}
+
+fn record_explosives(recorder: &Recorder<Topplers>) -> Result<()> {
+    let sappers = || json!({ "classes": ["sapper", "sapper"] });
+    for (name, side) in
+        [("up", Side::Up), ("right", Side::Right), ("down", Side::Down), ("left", Side::Left)]
+    {
+        let name = format!("rocket-fires-{name}");
+        recorder.showing(&name, sappers(), &[Bot("5"), Bot("3")], |_, events| {
+            has(
+                events,
+                |event| matches!(event, SeatEvent::RocketFired { nose, .. } if nose == side),
+            )
+        })?;
+    }
+    recorder.with_event("bomb-defused", sappers(), &[Bot("5"), Bot("5")], "defused")?;
+    let players = [Scripted("5", saving_up_bombs), Bot("no-abilities")];
+    recorder.showing("bomb-destroys-a-bomb", sappers(), &players, |_, events| {
+        has(events, |event| match event {
+            SeatEvent::Destroyed { block, cause: Cause::Bomb, .. } => block.make == Make::Bomb,
+            _ => false,
+        })
+    })
+}
+
+fn record_solo_modes(recorder: &Recorder<Topplers>) -> Result<()> {
+    for mode in ["endless", "tutorial"] {
+        for (name, player) in
+            [("bot", Bot("5")), ("random", RANDOM), ("sloppy", SLOPPY), ("idle", Idle)]
+        {
+            recorder.whole(&format!("{mode}-{name}"), json!({ "mode": mode }), &[player])?;
+        }
+    }
+    let sapper = json!({ "mode": "endless", "classes": ["sapper", "mason"] });
+    recorder.whole("endless-as-sapper", sapper, &[Bot("4")])
+}
+
+fn record_puzzles(recorder: &Recorder<Topplers>) -> Result<()> {
+    for (number, entry) in (1..).zip(COLLECTION.iter()) {
+        let setup = json!({ "mode": { "puzzle": number } });
+        recorder.with_event(&format!("puzzle-{}", entry.id), setup, &[Bot("solver")], "solved")?;
+    }
+    for number in [4, 10, 24, 32] {
+        let setup = json!({ "mode": { "puzzle": number } });
+        recorder.showing(
+            &format!("puzzle-{number}-undone"),
+            setup,
+            &[RANDOM],
+            |game, events| events.contains(&Event::Undone) && game.attempt.can_undo(),
+        )?;
+    }
+    let setup = json!({ "mode": { "puzzle": OWN_PUZZLE } });
+    recorder.with_event("puzzle-of-a-player", setup, &[RANDOM], "defused")
+}
+
+fn record_setups(recorder: &Recorder<Topplers>) -> Result<()> {
+    let mut setups = vec![json!({}), json!({ "best_of": 2 }), json!({ "classes": ["mason"] })];
+    for rung in 0..=13 {
+        setups.push(json!({ "mode": { "ladder": rung } }));
+    }
+    for number in 0..=COLLECTION.len() {
+        setups.push(json!({ "mode": { "puzzle": number } }));
+    }
+    let puzzle = |fields: &str, rows: &str| format!("{fields}\ntower:\n{rows}");
+    let fields = "goal: matches 1\nmoves: 3";
+    let rows = "RYGB .\nRRRR GGGG";
+    for text in [
+        puzzle(fields, rows),
+        puzzle("goal: matches 1", rows),
+        puzzle("goal: matches 1\nmoves: none", rows),
+        puzzle("goal: win\nmoves: 3", rows),
+        puzzle("goal: disarm\nmoves: 3", rows),
+        puzzle("goal: lines 2\nmoves: 3", "RYGB\nRRRR"),
+        puzzle(&format!("{fields}\nmoves: 4"), rows),
+        puzzle(&format!("{fields}\nflavour: mint"), rows),
+        puzzle(&format!("{fields}\nRYGB"), rows),
+        puzzle(&format!("{fields}\ntitle: {}", "x".repeat(200)), rows),
+        puzzle(fields, ""),
+        puzzle(fields, &"RYGB\n".repeat(21)),
+        puzzle(fields, &"RYGB ".repeat(13)),
+        puzzle(fields, "RYGB\nRRRR GGGG"),
+        puzzle(fields, "*RYGB *RYGB"),
+        puzzle(fields, "RYGB ."),
+        puzzle(fields, "RYGB\n.\nRRRR"),
+        puzzle(fields, "RYG"),
+        puzzle(fields, "RYGB?"),
+    ] {
+        setups.push(json!({ "mode": { "puzzle": text } }));
+    }
+    recorder.setups(setups)
+}
+
+fn has(events: &[Event], is_wanted: impl Fn(SeatEvent) -> bool) -> bool {
+    events.iter().any(|event| matches!(*event, Event::At(_, event) if is_wanted(event)))
+}
+
+fn random_input(_: &Topplers, _: Input, rng: &mut Rng) -> Input {
+    Input {
+        heading: rng.percent(75).then(|| rng.pick(&Direction::BOTH)),
+        grab: rng.percent(55),
+        ability: rng.percent(4).then(|| rng.pick(&Slot::BOTH)),
+    }
+}
+
+fn with_slips(game: &Topplers, input: Input, rng: &mut Rng) -> Input {
+    if rng.percent(2) { random_input(game, input, rng) } else { input }
+}
+
+/// Lays a foundation just after a grab, which locks the column under the held block.
+fn raising_a_held_block(game: &Topplers, input: Input, _: &mut Rng) -> Input {
+    let has_just_grabbed = game.round[Seat::FIRST].player.hold().is_some_and(|it| !it.has_rolled);
+    Input { ability: has_just_grabbed.then_some(Slot::Second), ..input }
+}
+
+/// Waits for a full meter, and then throws every bomb that it pays for.
+fn saving_up_bombs(game: &Topplers, input: Input, _: &mut Rng) -> Input {
+    let has_begun = game.round[Seat::SECOND].tower.explosives().next().is_some();
+    let meter = game.round[Seat::FIRST].meter;
+    let throws = meter >= 300 || has_begun && meter >= 100;
+    Input { ability: throws.then_some(Slot::First), ..input }
+}
