@@ -6,7 +6,8 @@ use quarters_platform::{
 };
 use quarters_rules::Seed;
 use quarters_shell::challenge::is_challenge;
-use quarters_shell::{Arcade, Surroundings, Venue};
+use quarters_shell::{Arcade, Surroundings, Venue, find_replay_game};
+use wasm_bindgen::prelude::*;
 
 use crate::{GAMES, fresh_seed, network};
 
@@ -35,4 +36,11 @@ pub fn main() {
         arcade.accept_invitation(&address);
     }
     quarters_platform::run(arcade);
+}
+
+/// Plays a replay file and gives its run as JSON, as `quarters replay verify --json` does on desktop.
+#[wasm_bindgen(js_name = verifyReplay)]
+pub fn verify_replay(file: &[u8]) -> Result<String, JsError> {
+    let report = (find_replay_game(GAMES, file)?.verify)(file)?;
+    Ok(serde_json::to_string(&report)?)
 }

@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use quarters_canvas::Quality;
 use quarters_canvas::glam::UVec2;
 use quarters_netplay::Invitation;
-use quarters_rules::Seed;
+use quarters_rules::{RulesVersion, Seed};
 use quarters_session::{LONGEST_REPLAY, RunRequest};
 use quarters_shell::GameEntry;
 use serde_json::{Map, Value};
@@ -39,9 +39,9 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// List each game with its default setup, bots and screens
+    /// List each game with its rules versions, default setup, bots and screens
     Games {
-        /// Print one JSON object a game
+        /// Print one JSON object a game, which also lists its content
         #[arg(long)]
         json: bool,
     },
@@ -76,6 +76,9 @@ pub enum Command {
         /// tower or match
         #[arg(value_parser = game)]
         game: &'static GameEntry,
+        /// Play only by this version of the rules [default: the newest that both players have]
+        #[arg(long, value_name = "N")]
+        rules: Option<u16>,
         #[command(flatten)]
         options: OnlineArgs,
     },
@@ -148,6 +151,9 @@ pub struct RunArgs {
 
 #[derive(Args)]
 pub struct RunChoices {
+    /// The version of the rules [default: the newest]
+    #[arg(long, value_name = "N")]
+    rules: Option<u16>,
     /// The number that all chance follows from [default: 0, or a fresh one for `play`]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -191,7 +197,7 @@ pub struct ShotArgs {
     #[arg(long, value_name = "NAME")]
     pub screen: Option<String>,
     /// Draw a replay instead
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["screen", "seed", "setup", "bots"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["screen", "rules", "seed", "setup", "bots"])]
     pub replay: Option<PathBuf>,
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
@@ -257,7 +263,12 @@ pub struct OnlineArgs {
 impl RunChoices {
     pub fn request(&self, default_seed: Seed) -> RunRequest {
         let (setup, bots) = (self.setup.clone().unwrap_or_default(), self.bots.clone());
-        RunRequest { seed: self.seed.map_or(default_seed, Seed), setup, bots }
+        RunRequest {
+            rules: self.rules.map(RulesVersion),
+            seed: self.seed.map_or(default_seed, Seed),
+            setup,
+            bots,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::App;
 use quarters_render::{FrameStats, Gpu, Offscreen};
-use quarters_rules::{Seed, Ticks};
+use quarters_rules::Ticks;
 use quarters_session::RunRequest;
 use quarters_shell::{Arcade, GameEntry, Opening, OpeningError};
 use serde::Serialize;
@@ -55,9 +55,9 @@ impl Scene {
     fn request(&self) -> RunRequest {
         let setup = serde_json::from_str(self.setup).expect("a JSON object");
         RunRequest {
-            seed: Seed::default(),
             setup,
             bots: self.bots.iter().map(|&it| it.into()).collect(),
+            ..RunRequest::default()
         }
     }
 

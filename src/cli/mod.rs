@@ -18,8 +18,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use quarters_platform::DiskStore;
-use quarters_rules::Seed;
-use quarters_shell::online::Entrance;
+use quarters_rules::{RulesVersion, Seed};
 
 use args::{Cli, Command, ProfileCommand, PuzzleCommand, ReplayCommand};
 use output::{Failure, complain};
@@ -76,8 +75,10 @@ fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
         Command::Replay(ReplayCommand::Link { file, site }) => verify::link(&file, &site),
         Command::Bench { json } => bench::bench(json),
         Command::Serve(args) => serve::serve(args),
-        Command::Host { game, options } => online::play(store, Entrance::Host(game), &options),
-        Command::Join { room, options } => online::play(store, Entrance::Join(&room), &options),
+        Command::Host { game, rules, options } => {
+            online::host(store, game, rules.map(RulesVersion), &options)
+        }
+        Command::Join { room, options } => online::join(store, &room, &options),
         Command::Licences => output::say(LICENCES),
         Command::Puzzle(PuzzleCommand::Play { file }) => window::open_puzzle(store, &file),
         Command::Puzzle(PuzzleCommand::Check { files, json }) => puzzle::check(&files, json),

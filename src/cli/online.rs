@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::anyhow;
 use quarters_netplay::{Call, Invitation, RoomCode, Stage};
 use quarters_platform::{DiskStore, unix_time};
-use quarters_rules::Ticks;
+use quarters_rules::{RulesVersion, Seed, Ticks};
 use quarters_session::RunRequest;
 use quarters_shell::online::{Bulletin, Entrance, OnlineError, Orders, Played, Servers};
 use quarters_shell::{GameEntry, Mission, find_replay_game, shelve, stored_servers};
@@ -21,19 +21,39 @@ const NAP: Duration = Duration::from_millis(4);
 /// For the last packets to leave before the process ends.
 const PARTING: Duration = Duration::from_millis(200);
 
-pub fn play(store: DiskStore, room: Entrance, args: &OnlineArgs) -> Result<(), Failure> {
-    let request = RunRequest {
-        seed: args.seed.map_or_else(fresh_seed, quarters_rules::Seed),
+pub fn host(
+    store: DiskStore,
+    game: &GameEntry,
+    rules: Option<RulesVersion>,
+    args: &OnlineArgs,
+) -> Result<(), Failure> {
+    if !game.is_online() {
+        return Err(Failure::Usage(format!("{} has no online play", game.id)));
+    }
+    let request = RunRequest { rules, ..request(args) };
+    let editions = (game.editions_for)(&request).map_err(Failure::usage)?;
+    play(store, Entrance::Host(game, &editions), request, args)
+}
+
+pub fn join(store: DiskStore, room: &Invitation, args: &OnlineArgs) -> Result<(), Failure> {
+    play(store, Entrance::Join(room), request(args), args)
+}
+
+fn request(args: &OnlineArgs) -> RunRequest {
+    RunRequest {
+        rules: None,
+        seed: args.seed.map_or_else(fresh_seed, Seed),
         setup: args.setup.clone().unwrap_or_default(),
         bots: Vec::from_iter(args.bot.clone()),
-    };
-    if let Entrance::Host(game) = room {
-        if !game.is_online() {
-            return Err(Failure::Usage(format!("{} has no online play", game.id)));
-        }
-        // Now, and not once the guest has come.
-        let _checked = (game.simulate)(&request, Ticks::ZERO).map_err(Failure::usage)?;
     }
+}
+
+fn play(
+    store: DiskStore,
+    room: Entrance,
+    request: RunRequest,
+    args: &OnlineArgs,
+) -> Result<(), Failure> {
     args.record.as_deref().map(files::check_destination).transpose()?;
     let given =
         Servers { server: args.server.clone().unwrap_or_default(), ice: args.ice.join(" ") };
@@ -69,7 +89,7 @@ fn headless(
     let dialling = servers.dialling(room.invitation())?;
     let transport = (network::desktop().ok_or(OnlineError::NotBuilt)?.dial)(&dialling);
     let mut call = match room {
-        Entrance::Host(game) => Call::host(transport, game.edition),
+        Entrance::Host(_, editions) => Call::host(transport, editions.into()),
         Entrance::Join(_) => Call::join(transport, GameEntry::online_editions(GAMES)),
     };
     let mut last = Instant::now();
@@ -78,15 +98,16 @@ fn headless(
         let before = std::mem::replace(&mut last, Instant::now());
         last - before
     };
-    let game = loop {
+    let edition = loop {
         let before = call.stage();
-        if let Some(id) = call.poll(wait())? {
-            break GAMES.iter().find(|game| game.id == id).expect("a listed game");
+        if let Some(edition) = call.poll(wait())? {
+            break edition;
         } else if let (Stage::Dialling, Stage::Hosting { code, .. }) = (before, call.stage()) {
             announce(code, &Invitation::link(code, &dialling.server, &dialling.server), json)?;
         }
     };
-    let Played { replay, outcome } = (game.play_headless)(call, &orders, &mut wait);
+    let game = GAMES.iter().find(|game| game.id == edition.game).expect("a listed game");
+    let Played { replay, outcome } = (game.play_headless)(call, edition.rules, &orders, &mut wait);
     if let Some(Err(cause)) =
         replay.as_ref().map(|file| shelve(&store, game.id, unix_time(), None, file))
     {

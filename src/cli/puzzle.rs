@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use quarters_host::GivenFile;
+use quarters_rules::RulesTable;
 use serde::Serialize;
-use tower_rules::Direction;
 use tower_rules::puzzle::solver::{BUDGET, Carry, Verdict, moves_in, solve};
 use tower_rules::puzzle::{Medal, Puzzle};
+use tower_rules::{Direction, Rules};
 
 use super::files;
 use super::output::{Failure, complain, plain, say};
@@ -52,7 +53,7 @@ fn prove(file: String, bytes: &[u8]) -> Result<Checked> {
     let text =
         quarters_shell::decode_text(bytes).context("it is not Unicode text; save it as UTF-8")?;
     let puzzle: Puzzle = text.parse()?;
-    let solution = match solve(&puzzle) {
+    let solution = match solve(Rules::newest(), &puzzle) {
         Verdict::Solved(solution) => solution,
         Verdict::Impossible => bail!("it cannot be solved within its limit of {}", puzzle.limit()),
         Verdict::TooLarge { ruled_out } => {

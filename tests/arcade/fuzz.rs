@@ -62,6 +62,7 @@ fn replays() {
             setup: serde_json::from_str(setup).unwrap(),
             bots: vec!["5".into()],
             seed: Seed(1),
+            rules: None,
         };
         let file = (game.simulate)(&request, Ticks(400)).unwrap().1();
         (file[..6].to_vec(), decompress_to_vec(&file[10..file.len() - 8]).unwrap())

@@ -1,6 +1,7 @@
 //! Tests of the finished program. They share one binary, because each one more costs a link.
 
 mod command_line;
+mod corpus;
 mod driver;
 mod formats;
 mod fuzz;
@@ -12,8 +13,11 @@ mod monkey;
 mod network;
 mod online;
 mod phone;
+#[cfg(all(target_os = "linux", feature = "online"))]
+mod release_1;
 mod replays;
 mod rollback;
+mod rules_versions;
 mod saves;
 mod shape;
 mod snowball;

@@ -11,13 +11,17 @@ use super::*;
 const SERVER: &str = "192.0.2.1:3536";
 
 /// True inside the namespace. Outside, it runs the test again inside, and is false.
-fn is_isolated<T: Fn()>(_test: T) -> bool {
+pub fn is_isolated<T: Fn()>(_test: T) -> bool {
     if std::env::var_os("QUARTERS_IN_NAMESPACE").is_some() {
         return true;
     }
     let mut again =
         Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("scripts/in-namespace"));
-    again.arg(std::env::current_exe().unwrap()).args(["--nocapture", "--exact"]);
+    again.arg(std::env::current_exe().unwrap()).args([
+        "--nocapture",
+        "--include-ignored",
+        "--exact",
+    ]);
     let output =
         again.arg(std::any::type_name::<T>().trim_start_matches("arcade::")).output().unwrap();
     let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
@@ -26,23 +30,23 @@ fn is_isolated<T: Fn()>(_test: T) -> bool {
     false
 }
 
-struct Process(Child, Lines<BufReader<ChildStdout>>);
+pub struct Process(Child, Lines<BufReader<ChildStdout>>);
 
 impl Process {
-    fn start(mut command: Command) -> Self {
+    pub fn start(mut command: Command) -> Self {
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
         Self(child, lines)
     }
 
-    fn server(sandbox: &Sandbox, flags: &str) -> Self {
+    pub fn server(sandbox: &Sandbox, flags: &str) -> Self {
         let mut server = Self::start(sandbox.command(&format!("serve --listen {SERVER} {flags}")));
         assert_eq!(server.1.next().unwrap().unwrap(), format!("Listening on http://{SERVER}"));
         server
     }
 
     #[track_caller]
-    fn next_object(&mut self) -> Value {
+    pub fn next_object(&mut self) -> Value {
         let line = self.1.next().unwrap_or_else(|| panic!("{}", self.complaint()));
         serde_json::from_str(&line.unwrap()).unwrap()
     }
@@ -58,7 +62,7 @@ impl Drop for Process {
     }
 }
 
-fn player(sandbox: &Sandbox, line: &str) -> Command {
+pub fn player(sandbox: &Sandbox, line: &str) -> Command {
     sandbox.command(&format!("{line} --server {SERVER} --ice none --headless --json"))
 }
 
@@ -77,17 +81,22 @@ fn two_processes_finish_a_match_of_each_game_with_equal_hashes() {
     let (here, there) = (Sandbox::new(), Sandbox::new());
     let _server = Process::server(&here, "");
     let matches = [
-        ("tower --bot 5 --seed 1", "--bot 1", true),
-        (r#"match --bot 4 --seed 1 --setup {"mode":"practice","phase":1}"#, "--bot 4", true),
-        ("tower --bot 3", "--max-ticks 300", false),
+        ("tower --bot 5 --seed 1", "--bot 1", true, 2),
+        (r#"match --bot 4 --seed 1 --setup {"mode":"practice","phase":1}"#, "--bot 4", true, 2),
+        ("tower --bot 3 --rules 1", "--max-ticks 300", false, 1),
     ];
-    let started = matches.map(|(hosts, guests, is_finished)| {
+    let started = matches.map(|(hosts, guests, is_finished, rules)| {
         let (host, code) = host(&here, hosts);
-        ([host, Process::start(player(&there, &format!("join {code} {guests}")))], is_finished)
+        (
+            [host, Process::start(player(&there, &format!("join {code} {guests}")))],
+            is_finished,
+            rules,
+        )
     });
-    for (mut players, is_finished) in started {
+    for (mut players, is_finished, rules) in started {
         let [host, guest] = players.each_mut().map(Process::next_object);
         assert!(host == guest && host["finished"] == is_finished, "{host} {guest}");
+        assert_eq!(host["rules"], rules);
         assert!(players.iter_mut().all(|player| player.0.wait().unwrap().success()));
     }
     assert_eq!(std::fs::read_dir(there.path("data/replays")).unwrap().count(), 3);

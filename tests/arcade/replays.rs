@@ -13,6 +13,7 @@ fn replay_bytes<G: Game>(mut input: impl FnMut(&mut Rng) -> G::Input) -> usize {
     let (setup, mut rng) = (G::Setup::default(), Seed(1).stream("hands"));
     let (seats, mut game) = (G::seats(&setup), G::start(&setup, Seed(1)));
     let reel = Reel::<G>::new(Run {
+        rules: game.rules_version(),
         setup: setup.clone(),
         seed: Seed(1),
         occupants: vec![Occupant::Person; seats],

@@ -88,7 +88,7 @@ fn seed_where_one_roll_right_matches() -> u64 {
         let (tower, player) = (&game.round[Seat::FIRST].tower, &game.round[Seat::FIRST].player);
         let (from, block) = tower.top(player.column()).unwrap();
         let landing = tower.landing(block, from, Direction::Right, Gait::Rolling).unwrap();
-        tower.contacts(landing.block, landing.cell).reward().is_some()
+        tower.contacts(landing.block, landing.cell).reward(game.rules).is_some()
     };
     (0..).find(matches).unwrap()
 }

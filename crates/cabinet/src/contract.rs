@@ -1,6 +1,6 @@
 use quarters_canvas::Canvas;
 use quarters_canvas::sound::Cues;
-use quarters_rules::{Game, Occupant, Seat};
+use quarters_rules::{Content, Game, Occupant, Seat};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -53,6 +53,11 @@ pub trait Cabinet: Sized + 'static {
     /// opens no files.
     fn open_file(_save: &Self::Save, _text: &str) -> Option<Result<Launch<Self::Game>, String>> {
         None
+    }
+
+    /// The names of what it adds to [`Game::content`], such as goals.
+    fn content() -> Content {
+        Content::new()
     }
 
     /// There is a `save` only where the run will be credited to it.

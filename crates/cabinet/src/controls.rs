@@ -70,6 +70,8 @@ pub struct Controls {
     pub key_sets: [Presses; 2],
     /// Whether any key or button went down on this tick, other than those that go back or pause.
     pub any_pressed: bool,
+    /// Whether any such key or button is down.
+    pub any_held: bool,
     /// Those that the player has set to toggle.
     pub toggles: ActionSet,
     /// Left and right, with the dead zone taken out.
@@ -101,6 +103,10 @@ pub struct Pointer {
 }
 
 impl Pointer {
+    pub fn is_down(&self) -> bool {
+        matches!(self.phase, PointerPhase::Down | PointerPhase::Moved)
+    }
+
     /// Whether it went down on this tick.
     pub fn is_new(&self) -> bool {
         self.phase == PointerPhase::Down

@@ -1,8 +1,8 @@
-//! From dialling to a player whose rules are the same.
+//! From dialling to a player who has the same game, and the rules to play it by.
 
 use std::time::Duration;
 
-use quarters_rules::Game;
+use quarters_rules::{Game, RulesVersion};
 
 use crate::packet::{PROTOCOL, Packet};
 use crate::peer::Peer;
@@ -19,16 +19,17 @@ pub enum Role {
     Guest,
 }
 
-/// A game, and the version of its rules.
+/// A game, and one version of its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edition {
     pub game: &'static str,
-    pub rules_version: u16,
+    pub rules: RulesVersion,
 }
 
 impl Edition {
-    pub const fn of<G: Game>() -> Self {
-        Self { game: G::ID, rules_version: G::RULES_VERSION }
+    /// One for each version of a game's rules, oldest first.
+    pub fn all_of<G: Game>() -> Vec<Self> {
+        G::rules_versions().into_iter().map(|rules| Self { game: G::ID, rules }).collect()
     }
 }
 
@@ -52,11 +53,12 @@ pub struct Call {
 }
 
 impl Call {
-    pub fn host(transport: Box<dyn Transport>, edition: Edition) -> Self {
-        Self { role: Role::Host, ..Self::join(transport, vec![edition]) }
+    /// `editions` are the versions of one game that the host will play, oldest first.
+    pub fn host(transport: Box<dyn Transport>, editions: Vec<Edition>) -> Self {
+        Self { role: Role::Host, ..Self::join(transport, editions) }
     }
 
-    /// The room may be for any of these games.
+    /// The room may be for any of these. Each game's versions come oldest first.
     pub fn join(transport: Box<dyn Transport>, editions: Vec<Edition>) -> Self {
         Self { peer: Peer::new(transport), role: Role::Guest, editions, has_greeted: false }
     }
@@ -72,9 +74,9 @@ impl Call {
         }
     }
 
-    /// Gives the room's game once both have it, when the call is ready to become a
-    /// [`Room`](crate::Room).
-    pub fn poll(&mut self, elapsed: Duration) -> Result<Option<&'static str>, Trouble> {
+    /// Gives the room's game and the newest rules that both players have, when the call is ready
+    /// to become a [`Room`](crate::Room).
+    pub fn poll(&mut self, elapsed: Duration) -> Result<Option<Edition>, Trouble> {
         self.peer.poll(elapsed)?;
         match (self.stage(), &self.peer.link) {
             (_, LinkState::Dialling(server)) if self.peer.awake_for > SERVER_PATIENCE => {
@@ -89,23 +91,36 @@ impl Call {
         }
     }
 
-    fn greet(&mut self) -> Option<&'static str> {
+    fn greet(&mut self) -> Option<Edition> {
         if !std::mem::replace(&mut self.has_greeted, true) {
-            let games = self.editions.iter().map(|it| (it.game.into(), it.rules_version)).collect();
+            let games = self.editions.iter().map(|it| (it.game.into(), it.rules)).collect();
             self.peer.send(Lane::Reliable, Packet::Hello { protocol: PROTOCOL, games });
         }
         let Packet::Hello { protocol, games } = self.peer.next_packet()? else { return None };
-        self.common_game(protocol, &games).map_err(|trouble| self.peer.part(trouble)).ok()
+        self.common_edition(protocol, &games).map_err(|trouble| self.peer.part(trouble)).ok()
     }
 
-    fn common_game(&self, protocol: u16, games: &[(String, u16)]) -> Result<&'static str, Trouble> {
-        let compare = |what, own, theirs| {
-            if own == theirs { Ok(()) } else { Err(Trouble::OtherVersion { what, own, theirs }) }
-        };
-        compare("online play".into(), PROTOCOL, protocol)?;
-        let theirs =
-            |own: &Edition| games.iter().find(|it| it.0 == own.game).map(|it| (*own, it.1));
-        let (own, theirs) = self.editions.iter().find_map(theirs).ok_or(Trouble::OtherGame)?;
-        compare(format!("the {} rules", own.game), own.rules_version, theirs).map(|()| own.game)
+    fn common_edition(
+        &self,
+        protocol: u16,
+        offered: &[(String, RulesVersion)],
+    ) -> Result<Edition, Trouble> {
+        if protocol != PROTOCOL {
+            let what = "online play".into();
+            return Err(Trouble::OtherVersion { what, own: PROTOCOL, theirs: protocol });
+        }
+        let newest_first = || self.editions.iter().rev();
+        for own in newest_first() {
+            if offered.iter().any(|(game, rules)| game == own.game && *rules == own.rules) {
+                return Ok(*own);
+            }
+        }
+        for own in newest_first() {
+            if let Some((_, theirs)) = offered.iter().rfind(|(game, _)| game == own.game) {
+                let what = format!("the {} rules", own.game);
+                return Err(Trouble::OtherVersion { what, own: own.rules.0, theirs: theirs.0 });
+            }
+        }
+        Err(Trouble::OtherGame)
     }
 }

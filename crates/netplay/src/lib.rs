@@ -1,6 +1,6 @@
 //! Online play for two, written once over the [`Game`](quarters_rules::Game) contract.
 //!
-//! A [`Call`] finds the other player through a [`Transport`] and checks their rules. It becomes a
+//! A [`Call`] finds the other player through a [`Transport`] and agrees on the rules. It becomes a
 //! [`Room`], in which they agree on matches and play them with rollback. Nothing here reads a clock:
 //! time is what the caller says has passed.
 
@@ -9,6 +9,7 @@ mod audit;
 mod call;
 mod code;
 mod encores;
+mod exchange;
 mod packet;
 mod peer;
 mod rollback;

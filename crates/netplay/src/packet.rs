@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use quarters_rules::{Seat, Seed, StateHash, Ticks};
+use quarters_rules::{RulesVersion, Seat, Seed, StateHash, Ticks};
 use serde::{Deserialize, Serialize};
 
 /// Goes up with any change to a packet other than [`Packet::Hello`], which never changes.
@@ -11,10 +11,11 @@ const MOST_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Packet {
-    /// A host names the room's game, and a guest all that they have, each with its rules version.
+    /// A host names the room's game, and a guest all that they have. A game is listed once for each
+    /// rules version on offer, oldest first, because release 1 reads only the first.
     Hello {
         protocol: u16,
-        games: Vec<(String, u16)>,
+        games: Vec<(String, RulesVersion)>,
     },
     /// By the pinger's clock.
     Ping(Duration),

@@ -1,43 +1,24 @@
 //! One match. ggrs carries the inputs and decides what to play again; the timeline holds the states.
 
 use std::collections::VecDeque;
-use std::marker::PhantomData;
-use std::time::Duration;
 
-use ggrs::{GgrsEvent, GgrsRequest, P2PSession, PlayerType, SessionBuilder, SessionState};
 use quarters_rules::{Game, Seat, Ticks};
 
 use crate::audit::Audit;
+use crate::exchange::{self, InputExchange};
 use crate::packet::Play;
 use crate::socket::Socket;
 use crate::timeline::Timeline;
 use crate::{Lane, Progress, Trouble};
 
 pub const MOST_DELAY: Ticks = Ticks(4);
-/// The match waits rather than guess further than this.
-pub const LONGEST_GUESS: Ticks = Ticks(12);
 const REPORT_INTERVAL: u32 = 10;
 /// The clock changes by this share for each tick of lead, up to the second.
 const PACE_A_TICK: f32 = 0.015;
 const MOST_PACE_CHANGE: f32 = 0.08;
 
-struct Config<G>(PhantomData<G>);
-
-impl<G: Game> ggrs::Config for Config<G> {
-    type Input = G::Input;
-    type InputPredictor = Self;
-    type State = ();
-    type Address = ();
-}
-
-impl<G: Game> ggrs::InputPredictor<G::Input> for Config<G> {
-    fn predict(last: G::Input) -> G::Input {
-        G::predict(last)
-    }
-}
-
 pub struct Rollback<G: Game> {
-    session: P2PSession<Config<G>>,
+    exchange: Box<dyn InputExchange<G>>,
     socket: Socket,
     seat: Seat,
     delay: Ticks,
@@ -54,16 +35,8 @@ pub struct Rollback<G: Game> {
 impl<G: Game> Rollback<G> {
     pub fn new(game: G, seat: Seat, delay: Ticks, limit: Ticks) -> Self {
         let socket = Socket::default();
-        let session = SessionBuilder::new()
-            .with_max_prediction_window(LONGEST_GUESS.0 as usize)
-            // The room notices a silence. Left to ggrs, a disconnection can panic.
-            .with_disconnect_timeout(Duration::from_secs(1 << 24))
-            .add_player(PlayerType::Local, seat.index())
-            .and_then(|builder| builder.add_player(PlayerType::Remote(()), seat.other().index()))
-            .and_then(|builder| builder.start_p2p_session(socket.clone()))
-            .expect("two seats make a session");
         Self {
-            session,
+            exchange: exchange::open(game.rules_version(), socket.clone(), seat),
             socket,
             seat,
             delay,
@@ -104,16 +77,12 @@ impl<G: Game> Rollback<G> {
     }
 
     pub fn tick(&mut self, input: impl FnOnce(&G) -> G::Input) -> Result<Progress<G>, Trouble> {
-        self.session.poll_remote_clients();
-        let is_dropped =
-            self.session.events().any(|it| matches!(it, GgrsEvent::Disconnected { .. }));
-        if is_dropped || self.timeline.is_overdue() {
+        if !self.exchange.poll() || self.timeline.is_overdue() {
             return Err(Trouble::Silent);
         }
-        if self.session.current_state() == SessionState::Running {
+        if self.exchange.is_running() {
             self.advance(input).or(Err(Trouble::Silent))?;
-            let confirmed = Ticks((self.session.confirmed_frame() + 1) as u32);
-            for (tick, hash) in self.timeline.confirm(confirmed) {
+            for (tick, hash) in self.timeline.confirm(self.exchange.confirmed()) {
                 self.socket.send(Lane::Reliable, Play::Checkpoint(tick, hash));
                 self.audit.note(tick, hash);
             }
@@ -122,8 +91,8 @@ impl<G: Game> Rollback<G> {
     }
 
     fn advance(&mut self, input: impl FnOnce(&G) -> G::Input) -> Result<(), ggrs::GgrsError> {
-        let (before, handle) = (self.timeline.newest(), self.seat.index());
-        if !before.is_zero() && self.session.confirmed_frame() < 0 {
+        let before = self.timeline.newest();
+        if !before.is_zero() && self.exchange.confirmed().is_zero() {
             // One side can be ready well before the other, and would only run into the limit.
             self.socket.send_inputs_again();
             return Ok(());
@@ -135,21 +104,11 @@ impl<G: Game> Rollback<G> {
         } else {
             self.delayed.push_back(input(&self.timeline.outlook(self.seat, &self.delayed)));
         }
-        self.session.add_local_input(handle, self.delayed.back().copied().unwrap_or_default())?;
-        for request in self.session.advance_frame()? {
-            match request {
-                GgrsRequest::SaveGameState { cell, frame } => cell.save(frame, None, None),
-                GgrsRequest::LoadGameState { frame, .. } => {
-                    self.timeline.rewind(Ticks(frame as u32))
-                }
-                GgrsRequest::AdvanceFrame { inputs } => {
-                    self.timeline.play([inputs[0].0, inputs[1].0])
-                }
-            }
-        }
+        self.exchange
+            .advance(self.delayed.back().copied().unwrap_or_default(), &mut self.timeline)?;
         if before.is_zero() {
             // Set from the start, it would make the first packets undecodable for a round trip.
-            self.session.set_input_delay(handle, self.delay.0 as usize)?;
+            self.exchange.set_delay(self.delay)?;
         }
         let now = self.timeline.newest();
         self.is_waiting = now == before;

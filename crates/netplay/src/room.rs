@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use quarters_rules::{Game, Outcome, Seat, Seed, TICKS_PER_SECOND, Ticks};
+use quarters_rules::{Game, Outcome, RulesVersion, Seat, Seed, TICKS_PER_SECOND, Ticks};
 
 use crate::call::IDLE_PATIENCE;
 use crate::packet::{MatchNumber, Packet, Terms, WireStance};
@@ -52,6 +52,7 @@ pub struct Room<G: Game> {
     pub own: Stance<G>,
     peer: Peer,
     role: Role,
+    rules: RulesVersion,
     told: Option<WireStance>,
     theirs: Option<(MatchNumber, Stance<G>)>,
     number: MatchNumber,
@@ -68,11 +69,18 @@ impl<G: Game> Room<G> {
     /// How long a match waits for a player who has gone quiet.
     pub const PATIENCE: Duration = Duration::from_secs(20);
 
-    pub fn new(Call { peer, role, .. }: Call, own: Stance<G>, seed: Seed) -> Self {
+    /// `rules` is the version that the call agreed on.
+    pub fn new(
+        Call { peer, role, .. }: Call,
+        rules: RulesVersion,
+        own: Stance<G>,
+        seed: Seed,
+    ) -> Self {
         Self {
             own,
             peer,
             role,
+            rules,
             told: None,
             theirs: None,
             number: MatchNumber::default(),
@@ -85,6 +93,11 @@ impl<G: Game> Room<G> {
 
     pub fn role(&self) -> Role {
         self.role
+    }
+
+    /// The version that every match in the room plays by.
+    pub fn rules(&self) -> RulesVersion {
+        self.rules
     }
 
     pub fn wins(&self) -> [u32; 2] {
@@ -160,7 +173,9 @@ impl<G: Game> Room<G> {
     fn hear(&mut self, packet: Packet) -> Option<Fixture<G>> {
         match packet {
             Packet::Stance(number, stance) => {
-                self.theirs = Some((number, Stance::from_wire(stance)?))
+                let stance = Stance::from_wire(stance)?;
+                G::check_setup(self.rules, &stance.wish).ok()?;
+                self.theirs = Some((number, stance));
             }
             Packet::Start(number, terms) if number == self.number && self.role == Role::Guest => {
                 return self.start(terms);
@@ -201,8 +216,10 @@ impl<G: Game> Room<G> {
         }
         let [hosts, guests] = wishes.map(|wish| serde_json::from_str(&wish).ok());
         let setup = G::pair(&hosts?, &guests?)?;
+        G::check_setup(self.rules, &setup).ok()?;
         let own_seat = if self.role == Role::Host { hosts_seat } else { hosts_seat.other() };
-        self.playing = Some(Rollback::new(G::start(&setup, seed), own_seat, delay, limit));
+        let game = G::start_under(self.rules, &setup, seed);
+        self.playing = Some(Rollback::new(game, own_seat, delay, limit));
         self.own.is_ready = false;
         Some(Fixture { setup, seed, own_seat })
     }

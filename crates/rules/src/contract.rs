@@ -1,7 +1,9 @@
 //! The tests that every game passes. A game implements [`Subject`] and calls
 //! [`contract_tests!`](crate::contract_tests).
 
-use crate::{Game, Rng, Seat, Seed, StateHash, Ticks};
+use std::collections::BTreeSet;
+
+use crate::{Game, Rng, RulesVersion, Seat, Seed, StateHash, Ticks, input_as_stored};
 
 const SEEDS: u64 = 12;
 const LONGEST_RUN: Ticks = Ticks::seconds(180);
@@ -26,6 +28,9 @@ macro_rules! contract_tests {
             random_input_breaks_no_invariant,
             bots_repeat_themselves_and_break_no_invariant,
             a_guessed_input_presses_nothing,
+            a_run_has_the_version_that_it_was_started_under,
+            the_newest_version_stores_every_input_whole,
+            content_names_are_unique,
         );
     };
     ($game:ty: $($test:ident,)+) => {
@@ -42,11 +47,17 @@ struct Case<G: Game> {
     script: Vec<Vec<G::Input>>,
 }
 
+/// Every setup, with seeds that are shared out among the versions that have it.
 fn cases<G: Subject>() -> impl Iterator<Item = Case<G>> {
     G::setups().into_iter().flat_map(|setup| {
-        (0..SEEDS).map(Seed).map(move |seed| Case {
-            start: G::start(&setup, seed),
-            script: random_script::<G>(G::seats(&setup), seed),
+        let mut versions = G::rules_versions();
+        versions.retain(|&rules| G::check_setup(rules, &setup).is_ok());
+        (0..SEEDS).map(Seed).map(move |seed| {
+            let rules = versions[seed.0 as usize * versions.len() / SEEDS as usize];
+            Case {
+                start: G::start_under(rules, &setup, seed),
+                script: random_script::<G>(G::seats(&setup), seed),
+            }
         })
     })
 }
@@ -137,5 +148,34 @@ pub fn a_guessed_input_presses_nothing<G: Subject>() {
     for _ in 0..1000 {
         let guess = G::predict(G::random_input(&mut rng));
         assert_eq!(G::predict(guess), guess);
+    }
+}
+
+pub fn a_run_has_the_version_that_it_was_started_under<G: Subject>() {
+    let setup = G::Setup::default();
+    let versions = G::rules_versions();
+    assert!(versions.is_sorted_by(|older, newer| older < newer));
+    assert_eq!(versions.last(), Some(&RulesVersion::newest::<G>()));
+    assert_eq!(G::start(&setup, Seed(1)).rules_version(), RulesVersion::newest::<G>());
+    for rules in versions {
+        assert_eq!(G::check_setup(rules, &setup), Ok(()), "every version has the default setup");
+        assert_eq!(G::start_under(rules, &setup, Seed(1)).rules_version(), rules);
+    }
+}
+
+pub fn the_newest_version_stores_every_input_whole<G: Subject>() {
+    let mut rng = Seed(0).stream("inputs");
+    for _ in 0..1000 {
+        let input = G::random_input(&mut rng);
+        assert_eq!(input_as_stored::<G>(RulesVersion::newest::<G>(), input), input);
+    }
+}
+
+pub fn content_names_are_unique<G: Subject>() {
+    for (kind, names) in G::content() {
+        let mut seen = BTreeSet::new();
+        for name in names {
+            assert!(seen.insert(name), "two {kind} are named {name}");
+        }
     }
 }

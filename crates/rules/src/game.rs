@@ -4,18 +4,18 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{BotKind, Seed};
+use crate::{BotKind, Content, RulesVersion, Seed, StoredInputTask};
 
 /// A game's whole state, and the rules that advance it.
 pub trait Game: Clone + 'static {
     /// The name on the command line and in files.
     const ID: &'static str;
-    /// Goes up whenever the same inputs would give a different run.
+    /// The newest version of its rules.
     const RULES_VERSION: u16;
     /// The computer players: levels `1` to `5`, then any that exist for a proof.
     const BOTS: &'static [BotKind<Self>];
 
-    /// All that a run depends on besides its seed and inputs.
+    /// All that a run depends on besides its rules version, seed and inputs.
     type Setup: Clone + Debug + Default + Serialize + DeserializeOwned;
     /// One seat's controls for one tick. The default touches nothing.
     type Input: Copy + Debug + Default + PartialEq + Serialize + DeserializeOwned;
@@ -27,6 +27,7 @@ pub trait Game: Clone + 'static {
     fn pair(_host: &Self::Setup, _guest: &Self::Setup) -> Option<Self::Setup> {
         None
     }
+    /// Starts a run under the newest rules.
     fn start(setup: &Self::Setup, seed: Seed) -> Self;
     /// Advances by 1/60 s, given one input a seat, and appends what happened to `events`.
     fn tick(&mut self, inputs: &[Self::Input], events: &mut Vec<Self::Event>);
@@ -39,8 +40,39 @@ pub trait Game: Clone + 'static {
     }
     /// A guess at the input after `last`. It keeps what is held and never presses anything.
     fn predict(last: Self::Input) -> Self::Input;
-    /// What the state hash covers.
+    /// What the state hash covers. A game whose rules will change returns a
+    /// [`Checkpoint`](crate::Checkpoint).
     fn digest(&self) -> impl Serialize;
+    /// The names of what the newest rules contain, for `quarters games` to list.
+    fn content() -> Content {
+        Content::new()
+    }
+
+    // The defaults below suit a game with one version of its rules.
+
+    /// Every version that it can play, oldest first.
+    fn rules_versions() -> Vec<RulesVersion> {
+        vec![RulesVersion::newest::<Self>()]
+    }
+    /// The version that this run plays by.
+    fn rules_version(&self) -> RulesVersion {
+        RulesVersion::newest::<Self>()
+    }
+    /// Says what a setup asks for that one of its versions lacks.
+    fn check_setup(_rules: RulesVersion, _setup: &Self::Setup) -> Result<(), String> {
+        Ok(())
+    }
+    /// Starts a run under one of its versions, with a setup that the version has.
+    fn start_under(_rules: RulesVersion, setup: &Self::Setup, seed: Seed) -> Self {
+        Self::start(setup, seed)
+    }
+    /// Runs `task` with the type in which one of its versions stores and sends an input.
+    fn with_stored_input<T: StoredInputTask<Self::Input>>(
+        _rules: RulesVersion,
+        task: T,
+    ) -> T::Output {
+        task.run::<Self::Input>()
+    }
 }
 
 /// Something that just happened. Effects, sound and progress all follow from these.

@@ -1,8 +1,10 @@
 //! The contracts that every game's rules and bots keep.
 //!
-//! Rules are pure: the same setup, seed and inputs give the same run on every platform.
+//! Rules are pure: the same version, setup, seed and inputs give the same run on every
+//! platform.
 
 mod bot;
+mod checkpoint;
 #[cfg(feature = "testing")]
 pub mod contract;
 mod game;
@@ -10,12 +12,17 @@ mod hash;
 #[cfg(feature = "testing")]
 pub mod looping;
 mod random;
+mod stored_input;
 mod time;
 #[cfg(feature = "testing")]
 pub mod toy;
+mod version;
 
 pub use bot::{Bot, BotKind, Occupant};
+pub use checkpoint::{Checkpoint, Hashed};
 pub use game::{Game, GameEvent, Outcome, Seat, Status};
 pub use hash::StateHash;
 pub use random::{Rng, Seed};
+pub use stored_input::{StoredInput, StoredInputTask, input_as_stored};
 pub use time::{TICKS_PER_SECOND, Ticks, Tracked};
+pub use version::{Content, RulesTable, RulesVersion};

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use crate::{Game, Seat, Seed};
+use crate::{Game, RulesVersion, Seat, Seed};
 
 /// Lets the named bot play every seat to the end. `watch` sees each tick's inputs and its result.
 ///
@@ -12,12 +12,22 @@ pub fn watch_bots<G: Game>(
     setup: &G::Setup,
     seed: Seed,
     bot: &str,
+    watch: impl FnMut(&[G::Input], &G, &[G::Event]),
+) -> G {
+    watch_bots_under(RulesVersion::newest::<G>(), setup, seed, bot, watch)
+}
+
+fn watch_bots_under<G: Game>(
+    rules: RulesVersion,
+    setup: &G::Setup,
+    seed: Seed,
+    bot: &str,
     mut watch: impl FnMut(&[G::Input], &G, &[G::Event]),
 ) -> G {
     let kind = G::BOTS.iter().find(|kind| kind.name == bot).expect("a bot of that name");
     let seated = |seat: Seat| (seat, (kind.create)(seed.stream(&format!("bot {}", seat.0))));
     let mut bots: Vec<_> = Seat::all().take(G::seats(setup)).map(seated).collect();
-    let (mut game, mut events) = (G::start(setup, seed), Vec::new());
+    let (mut game, mut events) = (G::start_under(rules, setup, seed), Vec::new());
     while !game.status().is_over() {
         let inputs: Vec<_> = bots.iter_mut().map(|(seat, bot)| bot.input(&game, *seat)).collect();
         events.clear();
@@ -39,10 +49,12 @@ pub struct LoopingRun<G: Game> {
 }
 
 impl<G: Game> LoopingRun<G> {
-    pub fn record(setup: &G::Setup, seed: Seed, bot: &str) -> Self {
+    pub fn record(rules: RulesVersion, setup: &G::Setup, seed: Seed, bot: &str) -> Self {
         let mut script = Vec::new();
-        watch_bots::<G>(setup, seed, bot, |inputs, _, _| script.extend_from_slice(inputs));
-        let (start, seats) = (G::start(setup, seed), G::seats(setup));
+        watch_bots_under::<G>(rules, setup, seed, bot, |inputs, _, _| {
+            script.extend_from_slice(inputs)
+        });
+        let (start, seats) = (G::start_under(rules, setup, seed), G::seats(setup));
         Self { game: start.clone(), start, seats, script, next: 0, events: Vec::new() }
     }
 

@@ -47,6 +47,21 @@ impl Rng {
         choices[self.below(choices.len() as u32) as usize]
     }
 
+    /// An index into `weights`, each as likely as its weight.
+    ///
+    /// # Panics
+    /// If the weights add up to zero.
+    pub fn weighted_index(&mut self, weights: impl Iterator<Item = u32> + Clone) -> usize {
+        let mut ticket = self.below(weights.clone().sum());
+        for (index, weight) in weights.enumerate() {
+            if ticket < weight {
+                return index;
+            }
+            ticket -= weight;
+        }
+        panic!("there is no weight to draw from");
+    }
+
     pub fn seed(&mut self) -> Seed {
         Seed(self.0.next_u32().into())
     }
@@ -66,6 +81,17 @@ mod tests {
         assert_eq!(draws(1, "blocks"), draws(1, "blocks"));
         assert_ne!(draws(1, "blocks"), draws(2, "blocks"));
         assert_ne!(draws(1, "blocks"), draws(1, "bombs"));
+    }
+
+    #[test]
+    fn a_weighted_index_comes_as_often_as_its_weight() {
+        let mut rng = Seed(3).stream("weights");
+        let mut counts = [0_u32; 3];
+        for _ in 0..40_000 {
+            counts[rng.weighted_index([3, 0, 1].into_iter())] += 1;
+        }
+        assert_eq!(counts[1], 0);
+        assert!(counts[2].abs_diff(10_000) < 400, "{counts:?}");
     }
 
     #[test]

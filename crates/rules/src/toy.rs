@@ -5,9 +5,53 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use serde::{Deserialize, Serialize};
 
 use crate::contract::Subject;
-use crate::{Bot, BotKind, Game, GameEvent, Outcome, Rng, Seat, Seed, Status, Ticks};
+use crate::{
+    Bot, BotKind, Game, GameEvent, Outcome, Rng, RulesTable, RulesVersion, Seat, Seed, Status,
+    StoredInputTask, Ticks,
+};
 
 static CALLS: AtomicU64 = AtomicU64::new(0);
+
+#[derive(Debug, Serialize)]
+struct Rules {
+    version: RulesVersion,
+    press_worth: u32,
+    has_head_start: bool,
+    stores_letters: bool,
+}
+
+static V1: Rules = Rules {
+    version: RulesVersion(1),
+    press_worth: 2,
+    has_head_start: false,
+    stores_letters: false,
+};
+static V2: Rules =
+    Rules { version: RulesVersion(2), press_worth: 1, has_head_start: true, stores_letters: true };
+
+impl RulesTable for Rules {
+    const ALL: &'static [&'static Self] = &[&V1, &V2];
+
+    fn version(&self) -> RulesVersion {
+        self.version
+    }
+}
+
+/// Version 2's stored input, whose bytes version 1 could not read.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Letter(u8);
+
+impl From<bool> for Letter {
+    fn from(is_down: bool) -> Self {
+        Self(if is_down { b'D' } else { 0 })
+    }
+}
+
+impl From<Letter> for bool {
+    fn from(letter: Letter) -> Self {
+        letter.0 == b'D'
+    }
+}
 
 /// Two players race to press a button most often.
 #[derive(Clone, Debug, Serialize)]
@@ -17,12 +61,15 @@ pub struct Toy {
     pub held: [bool; 2],
     setup: ToySetup,
     seed: Seed,
+    rules: &'static Rules,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ToySetup {
     pub length: Ticks,
+    /// Presses that the first seat starts with.
+    pub head_start: u32,
     /// Faults planted on purpose. The second reads a global, as rules never may.
     pub panics_at: Option<Ticks>,
     pub leaks_at: Option<Ticks>,
@@ -30,7 +77,7 @@ pub struct ToySetup {
 
 impl Default for ToySetup {
     fn default() -> Self {
-        Self { length: Ticks::seconds(60), panics_at: None, leaks_at: None }
+        Self { length: Ticks::seconds(60), head_start: 0, panics_at: None, leaks_at: None }
     }
 }
 
@@ -55,7 +102,7 @@ impl Bot<Toy> for Rng {
 
 impl Game for Toy {
     const ID: &'static str = "toy";
-    const RULES_VERSION: u16 = 1;
+    const RULES_VERSION: u16 = 2;
     const BOTS: &'static [BotKind<Self>] = &[BotKind { name: "1", create: |rng| Box::new(rng) }];
 
     type Setup = ToySetup;
@@ -71,7 +118,37 @@ impl Game for Toy {
     }
 
     fn start(setup: &ToySetup, seed: Seed) -> Self {
-        Self { age: Ticks::ZERO, presses: [0; 2], held: [false; 2], setup: setup.clone(), seed }
+        Self::start_under(Rules::newest().version, setup, seed)
+    }
+
+    fn start_under(rules: RulesVersion, setup: &ToySetup, seed: Seed) -> Self {
+        Self {
+            age: Ticks::ZERO,
+            presses: [setup.head_start, 0],
+            held: [false; 2],
+            setup: setup.clone(),
+            seed,
+            rules: Rules::of(rules),
+        }
+    }
+
+    fn rules_versions() -> Vec<RulesVersion> {
+        Rules::versions()
+    }
+
+    fn rules_version(&self) -> RulesVersion {
+        self.rules.version
+    }
+
+    fn check_setup(rules: RulesVersion, setup: &ToySetup) -> Result<(), String> {
+        if setup.head_start > 0 && !Rules::of(rules).has_head_start {
+            return Err("it has no head start".into());
+        }
+        Ok(())
+    }
+
+    fn with_stored_input<T: StoredInputTask<bool>>(rules: RulesVersion, task: T) -> T::Output {
+        if Rules::of(rules).stores_letters { task.run::<Letter>() } else { task.run::<bool>() }
     }
 
     fn tick(&mut self, inputs: &[bool], events: &mut Vec<Pressed>) {
@@ -83,7 +160,7 @@ impl Game for Toy {
         for seat in Seat::BOTH {
             let down = inputs[seat.index()];
             if !std::mem::replace(&mut self.held[seat.index()], down) && down {
-                self.presses[seat.index()] += 1;
+                self.presses[seat.index()] += self.rules.press_worth;
                 events.push(Pressed(seat));
             }
         }
@@ -122,7 +199,7 @@ impl Subject for Toy {
 
     fn check_tick(&self, before: &Self, events: &[Pressed]) {
         let total = |toy: &Self| toy.presses.iter().sum::<u32>() as usize;
-        assert_eq!(total(self), total(before) + events.len());
+        assert_eq!(total(self), total(before) + events.len() * self.rules.press_worth as usize);
     }
 }
 

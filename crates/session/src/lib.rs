@@ -13,5 +13,5 @@ pub use playback::Playback;
 pub use reel::{Reel, Salvage};
 pub use replay::{Header, LONGEST_REPLAY, MAX_REPLAY_BYTES, Replay, ReplayError};
 pub use report::{Report, simulate, verify};
-pub use run::{Run, RunError, RunRequest};
+pub use run::{Run, RunError, RunRequest, UnknownRules};
 pub use session::Session;

@@ -24,7 +24,11 @@ pub struct Playback<G: Game> {
 
 impl<G: Game> Playback<G> {
     pub fn new(replay: Replay<G>) -> Self {
-        let game = G::start(&replay.run.setup, replay.run.seed);
+        Self::starting_from(replay.run.start_game(), replay)
+    }
+
+    /// Plays the replay's inputs on another starting state, to see whether its hashes notice.
+    pub fn starting_from(game: G, replay: Replay<G>) -> Self {
         Self {
             length: replay.length(),
             tracks: replay.tape.unrolled(),

@@ -3,10 +3,11 @@
 mod envelope;
 mod tape;
 
-use quarters_rules::{Game, Occupant, Seed, Ticks};
+use quarters_rules::{Game, Occupant, RulesVersion, Seed, Ticks};
 use serde::{Deserialize, Serialize};
 
-use crate::Run;
+use crate::run::check_rules;
+use crate::{Run, UnknownRules};
 pub(crate) use tape::Tape;
 
 pub const MAX_REPLAY_BYTES: usize = 16 << 20;
@@ -23,7 +24,7 @@ pub struct Replay<G: Game> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Header {
     pub game: String,
-    pub rules_version: u16,
+    pub rules_version: RulesVersion,
     /// JSON, so that a setup can gain fields and old replays still open.
     pub setup: String,
     pub seed: Seed,
@@ -46,8 +47,8 @@ pub enum ReplayError {
     Malformed(String),
     #[error("a replay of {0:?}, which is not a game here")]
     UnknownGame(String),
-    #[error("recorded under rules version {recorded}, and this Quarters has version {known}")]
-    OtherRules { recorded: u16, known: u16 },
+    #[error("recorded under other rules: {0}")]
+    OtherRules(#[from] UnknownRules),
     #[error("claims {0} ticks, and the limit is {limit} (12 hours)", limit = LONGEST_REPLAY.0)]
     TooLong(u64),
     #[error("plays out differently from its recording by tick {}", .0.0)]
@@ -76,8 +77,13 @@ impl<G: Game> Replay<G> {
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        let contents = (self.header(), &self.tape);
-        envelope::seal(&postcard::to_stdvec(&contents).expect("a replay is plain data"))
+        self.encode_with(&self.header())
+    }
+
+    fn encode_with(&self, header: &Header) -> Vec<u8> {
+        let mut contents = postcard::to_stdvec(header).expect("a header is plain data");
+        contents.extend(G::with_stored_input(self.run.rules, tape::Encode(&self.tape)));
+        envelope::seal(&contents)
     }
 
     pub fn decode(file: &[u8]) -> Result<Self, ReplayError> {
@@ -87,23 +93,26 @@ impl<G: Game> Replay<G> {
         if header.game != G::ID {
             return Err(ReplayError::UnknownGame(header.game));
         }
-        if header.rules_version != G::RULES_VERSION {
-            let (recorded, known) = (header.rules_version, G::RULES_VERSION);
-            return Err(ReplayError::OtherRules { recorded, known });
-        }
-        let setup = serde_json::from_str(&header.setup).map_err(ReplayError::malformed)?;
-        let tape: Tape<G::Input> = postcard::from_bytes(rest).map_err(ReplayError::malformed)?;
+        let rules = header.rules_version;
+        check_rules::<G>(rules)?;
+        let bad_setup = |cause: String| {
+            ReplayError::malformed(format!("bad setup under rules version {rules}: {cause}"))
+        };
+        let setup = serde_json::from_str(&header.setup).map_err(|it| bad_setup(it.to_string()))?;
+        G::check_setup(rules, &setup).map_err(bad_setup)?;
+        let tape =
+            G::with_stored_input(rules, tape::Decode(rest)).map_err(ReplayError::malformed)?;
         if header.occupants.len() != G::seats(&setup) {
             return Err(ReplayError::malformed("it has the wrong number of players"));
         }
         tape.check(G::seats(&setup))?;
-        Ok(Self { run: Run { setup, seed: header.seed, occupants: header.occupants }, tape })
+        Ok(Self { run: Run { rules, setup, seed: header.seed, occupants: header.occupants }, tape })
     }
 
     fn header(&self) -> Header {
         Header {
             game: G::ID.to_owned(),
-            rules_version: G::RULES_VERSION,
+            rules_version: self.run.rules,
             setup: serde_json::to_string(&self.run.setup).expect("a setup is plain data"),
             seed: self.run.seed,
             occupants: self.run.occupants.clone(),

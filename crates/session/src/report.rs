@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use quarters_rules::{Game, GameEvent, Outcome, Seat, Seed, StateHash, Ticks};
+use quarters_rules::{Game, GameEvent, Outcome, RulesVersion, Seat, Seed, StateHash, Ticks};
 use serde::{Serialize, Serializer};
 
 use crate::{Playback, Replay, ReplayError, Run, Session};
@@ -9,6 +9,7 @@ use crate::{Playback, Replay, ReplayError, Run, Session};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Report {
     pub game: &'static str,
+    pub rules: RulesVersion,
     pub seed: Seed,
     pub ticks: Ticks,
     pub finished: bool,
@@ -28,6 +29,7 @@ impl Report {
         let outcome = game.status().outcome();
         Self {
             game: G::ID,
+            rules: game.rules_version(),
             seed,
             ticks,
             finished: outcome.is_some(),

@@ -1,9 +1,10 @@
-use quarters_rules::{Bot, Game, Occupant, Seat, Seed};
+use quarters_rules::{Bot, Game, Occupant, RulesVersion, Seat, Seed};
 use serde_json::{Map, Value};
 
 /// Everything that is decided before a run starts.
 #[derive(Clone, Debug)]
 pub struct Run<G: Game> {
+    pub rules: RulesVersion,
     pub setup: G::Setup,
     pub seed: Seed,
     /// One for each seat.
@@ -13,6 +14,8 @@ pub struct Run<G: Game> {
 /// A run as someone asks for it, before it is checked against a game.
 #[derive(Clone, Debug, Default)]
 pub struct RunRequest {
+    /// `None` asks for the newest.
+    pub rules: Option<RulesVersion>,
     pub seed: Seed,
     /// Fields that replace those of the default setup.
     pub setup: Map<String, Value>,
@@ -22,18 +25,41 @@ pub struct RunRequest {
 
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
-    #[error("bad setup for {game}: {cause}")]
-    Setup { game: &'static str, cause: serde_json::Error },
+    #[error(transparent)]
+    UnknownRules(#[from] UnknownRules),
+    #[error("bad setup for {game} under rules version {rules}: {cause}")]
+    Setup { game: &'static str, rules: RulesVersion, cause: String },
     #[error("{game} has no bot named {name:?}; it has {known}")]
     UnknownBot { game: &'static str, name: String, known: String },
     #[error("{bots} bots were given for {seats} seats")]
     TooManyBots { bots: usize, seats: usize },
 }
 
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{game} has no rules version {asked} in this Quarters; it has {known}")]
+pub struct UnknownRules {
+    pub game: &'static str,
+    pub asked: RulesVersion,
+    pub known: String,
+}
+
+pub(crate) fn check_rules<G: Game>(asked: RulesVersion) -> Result<(), UnknownRules> {
+    let versions = G::rules_versions();
+    if versions.contains(&asked) {
+        return Ok(());
+    }
+    let known: Vec<_> = versions.iter().map(RulesVersion::to_string).collect();
+    Err(UnknownRules { game: G::ID, asked, known: known.join(", ") })
+}
+
 impl RunRequest {
     /// Checks the request, and gives each seat that has no bot to `others`.
     pub fn resolve<G: Game>(&self, others: Occupant) -> Result<Run<G>, RunError> {
-        let setup = self.setup::<G>().map_err(|cause| RunError::Setup { game: G::ID, cause })?;
+        let rules = self.rules.unwrap_or(RulesVersion::newest::<G>());
+        check_rules::<G>(rules)?;
+        let bad_setup = |cause| RunError::Setup { game: G::ID, rules, cause };
+        let setup = self.setup::<G>().map_err(|error| bad_setup(error.to_string()))?;
+        G::check_setup(rules, &setup).map_err(bad_setup)?;
         let (bots, seats) = (self.bots.len(), G::seats(&setup));
         let free_seats = seats.checked_sub(bots).ok_or(RunError::TooManyBots { bots, seats })?;
         let known: Vec<_> = G::BOTS.iter().map(|kind| kind.name).collect();
@@ -42,7 +68,7 @@ impl RunRequest {
         }
         let mut occupants = vec![others; free_seats];
         occupants.extend(self.bots.iter().map(Occupant::bot));
-        Ok(Run { setup, seed: self.seed, occupants })
+        Ok(Run { rules, setup, seed: self.seed, occupants })
     }
 
     fn setup<G: Game>(&self) -> serde_json::Result<G::Setup> {
@@ -55,6 +81,10 @@ impl RunRequest {
 }
 
 impl<G: Game> Run<G> {
+    pub fn start_game(&self) -> G {
+        G::start_under(self.rules, &self.setup, self.seed)
+    }
+
     /// Each seat draws its own random numbers, so that equal bots do not mirror each other.
     pub fn bot(&self, seat: Seat) -> Option<Box<dyn Bot<G>>> {
         let Occupant::Bot(name) = &self.occupants[seat.index()] else { return None };

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use quarters_rules::{Bot, Game, Occupant, Seat, Ticks};
+use quarters_rules::{Bot, Game, Occupant, Seat, Ticks, input_as_stored};
 
 use crate::{Reel, Replay, Run};
 
@@ -17,7 +17,7 @@ pub struct Session<G: Game> {
 
 impl<G: Game> Session<G> {
     pub fn start(run: Run<G>) -> Self {
-        Self::resume(G::start(&run.setup, run.seed), Reel::new(run))
+        Self::resume(run.start_game(), Reel::new(run))
     }
 
     pub(crate) fn resume(game: G, reel: Rc<Reel<G>>) -> Self {
@@ -35,13 +35,14 @@ impl<G: Game> Session<G> {
     /// Plays one tick, asking `person` for the input of each seat that a person fills.
     pub fn tick(&mut self, mut person: impl FnMut(&G, Seat) -> G::Input) {
         self.inputs.clear();
-        let occupants = &self.reel.run().occupants;
+        let Run { rules, occupants, .. } = self.reel.run();
         for ((seat, occupant), bot) in Seat::all().zip(occupants).zip(&mut self.bots) {
-            self.inputs.push(match (bot, occupant) {
+            let input = match (bot, occupant) {
                 (Some(bot), _) => bot.input(&self.game, seat),
                 (None, Occupant::Person) => person(&self.game, seat),
                 (None, _) => G::Input::default(),
-            });
+            };
+            self.inputs.push(input_as_stored::<G>(*rules, input));
         }
 
         self.events.clear();

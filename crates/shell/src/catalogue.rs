@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use quarters_cabinet::{Cabinet, Info, Ui};
 use quarters_netplay::{Call, Edition};
-use quarters_rules::{Game, Occupant, Seed, Ticks};
+use quarters_rules::{Content, Game, Occupant, RulesVersion, Seed, Ticks};
 use quarters_session::{Header, Replay, ReplayError, Report, RunError, RunRequest};
 use serde_json::Value;
 
@@ -18,15 +18,20 @@ pub struct GameEntry {
     pub id: &'static str,
     pub info: Info,
     pub bots: fn() -> Vec<&'static str>,
+    /// Oldest first.
+    pub rules_versions: fn() -> Vec<RulesVersion>,
+    pub content: fn() -> Content,
     pub default_setup: fn() -> Value,
     /// Plays with no window up to a limit, and gives the report and a way to get the replay file.
     pub simulate: fn(&RunRequest, Ticks) -> Result<Simulated, RunError>,
     pub verify: fn(&[u8]) -> Result<Report, ReplayError>,
     /// What follows the `#` of a replay file's challenge link.
     pub link: fn(&[u8]) -> Result<String, ChallengeError>,
-    pub(crate) replay_length: fn(&[u8]) -> Option<Ticks>,
-    pub edition: Edition,
-    pub play_headless: fn(Call, &Orders, &mut dyn FnMut() -> Duration) -> Played,
+    /// A replay file's length and rules version.
+    pub(crate) replay_facts: fn(&[u8]) -> Option<(Ticks, RulesVersion)>,
+    /// The rules that a host with this request offers: every version that can play it.
+    pub editions_for: fn(&RunRequest) -> Result<Vec<Edition>, RunError>,
+    pub play_headless: fn(Call, RulesVersion, &Orders, &mut dyn FnMut() -> Duration) -> Played,
     pub(crate) online_backdrop: Option<fn(&mut Ui)>,
     pub(crate) machine: fn(Seed) -> Box<dyn AnyMachine>,
 }
@@ -39,6 +44,8 @@ impl GameEntry {
             id: C::Game::ID,
             info: C::INFO,
             bots: || C::Game::BOTS.iter().map(|kind| kind.name).collect(),
+            rules_versions: C::Game::rules_versions,
+            content: || [C::Game::content(), C::content()].concat(),
             default_setup: || serde_json::json!(<C::Game as Game>::Setup::default()),
             simulate: |request, limit| {
                 let run = request.resolve::<C::Game>(Occupant::Idle)?;
@@ -47,8 +54,11 @@ impl GameEntry {
             },
             verify: |file| quarters_session::verify(Replay::<C::Game>::decode(file)?),
             link: challenge::fragment_for::<C::Game>,
-            replay_length: |file| Some(Replay::<C::Game>::decode(file).ok()?.length()),
-            edition: Edition::of::<C::Game>(),
+            replay_facts: |file| {
+                let replay = Replay::<C::Game>::decode(file).ok()?;
+                Some((replay.length(), replay.run().rules))
+            },
+            editions_for: editions_for::<C::Game>,
             play_headless: play_headless::<C::Game>,
             online_backdrop: if let Some(online) = &C::ONLINE {
                 Some(online.backdrop)
@@ -69,9 +79,24 @@ impl GameEntry {
         self.online_backdrop.is_some()
     }
 
-    pub fn online_editions(games: &[Self]) -> Vec<Edition> {
-        games.iter().filter(|game| game.is_online()).map(|game| game.edition).collect()
+    /// One for each version of its rules, oldest first.
+    pub fn editions(&self) -> Vec<Edition> {
+        (self.rules_versions)().into_iter().map(|rules| Edition { game: self.id, rules }).collect()
     }
+
+    pub fn online_editions(games: &[Self]) -> Vec<Edition> {
+        games.iter().filter(|game| game.is_online()).flat_map(Self::editions).collect()
+    }
+}
+
+fn editions_for<G: Game>(request: &RunRequest) -> Result<Vec<Edition>, RunError> {
+    let asked = request.resolve::<G>(Occupant::Idle)?;
+    let mut editions = Edition::all_of::<G>();
+    editions.retain(|edition| match request.rules {
+        Some(rules) => edition.rules == rules,
+        None => G::check_setup(edition.rules, &asked.setup).is_ok(),
+    });
+    Ok(editions)
 }
 
 pub fn find_replay_game<'a>(

@@ -15,8 +15,8 @@ pub use arcade::{Arcade, Lifeboat, Mission, Surroundings, Venue};
 pub use catalogue::{GameEntry, find_replay_game};
 pub use machine::{Opening, OpeningError};
 pub use saves::{
-    ImportError, MAX_SAVE_BYTES, SaveError, decode_text, export_profile, import_profile, shelve,
-    stored_servers,
+    ImportError, MAX_SAVE_BYTES, Mark, SaveError, decode_text, export_profile, import_profile,
+    shelve, stored_servers,
 };
 
 #[cfg(test)]

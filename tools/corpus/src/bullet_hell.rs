@@ -3,8 +3,8 @@
 use anyhow::Result;
 use glam::vec2;
 use match_rules::board::{Blast, Cell, Kind, Swap, Way};
-use match_rules::{Answer, BulletHell, Event, Hand, Input, PhaseEnd, Stage, Steer};
-use quarters_rules::Rng;
+use match_rules::{Answer, BulletHell, Event, Hand, Input, PhaseEnd, Rules, Steer};
+use quarters_rules::{Rng, RulesTable};
 use serde_json::json;
 
 use crate::player::Player::{self, Bot, Idle, Random, Scripted};
@@ -60,11 +60,12 @@ fn record_modes(recorder: &Recorder<BulletHell>) -> Result<()> {
 }
 
 fn record_phases(recorder: &Recorder<BulletHell>) -> Result<()> {
-    for stage in Stage::ALL {
+    for plan in Rules::of(recorder.rules).stages {
+        let stage = plan.stage;
         let colour = COLOURS[usize::from(stage.number()) % COLOURS.len()];
         let setup = json!({ "mode": "practice", "stage": stage, "colour": colour });
         recorder.whole(&format!("stage-{}", stage.number()), setup, &[Bot("human")])?;
-        for phase in stage.phases() {
+        for phase in plan.phases() {
             for difficulty in DIFFICULTIES {
                 let name = format!("phase-{}-{}-{difficulty}", stage.number(), phase.number());
                 let setup = json!({

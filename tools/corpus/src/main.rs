@@ -17,7 +17,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use match_cabinet::MatchMadeInBulletHell;
 use quarters_cabinet::Cabinet;
-use quarters_rules::Game;
+use quarters_rules::{Game, RulesVersion};
 use quarters_session::Replay;
 use shape_cabinet::UberShape;
 use snowball_cabinet::SnowballEffect;
@@ -27,37 +27,42 @@ use recorder::Recorder;
 
 #[derive(Parser)]
 enum Command {
-    /// Record every game's runs into a folder that does not exist yet
-    Record { folder: PathBuf },
-    /// Play and draw every replay in a folder that `record` made, and start each of its setups
-    Play { folder: PathBuf },
+    /// Record every game's runs under a rules version that has no corpus yet
+    Record { version: u16 },
+    /// Play and draw every replay of a rules version, and start each of its setups
+    Play { version: u16 },
 }
 
 fn main() -> Result<()> {
     match Command::parse() {
-        Command::Record { folder } => record(&folder),
-        Command::Play { folder } => play(&folder),
+        Command::Record { version } => record(RulesVersion(version)),
+        Command::Play { version } => play(RulesVersion(version)),
     }
 }
 
-fn record(corpus: &Path) -> Result<()> {
+fn folder_of(rules: RulesVersion) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/corpus/rules-{rules}"))
+}
+
+fn record(rules: RulesVersion) -> Result<()> {
+    let corpus = &folder_of(rules);
     // A released corpus is never recorded again, so an existing folder is an error.
     fs::create_dir(corpus).with_context(|| format!("cannot make {}", corpus.display()))?;
-    tower::record(&Recorder::new(corpus)?)?;
-    bullet_hell::record(&Recorder::new(corpus)?)?;
-    shape::record(&Recorder::new(corpus)?)?;
-    snowball::record(&Recorder::new(corpus)?)
+    tower::record(&Recorder::new(corpus, rules)?)?;
+    bullet_hell::record(&Recorder::new(corpus, rules)?)?;
+    shape::record(&Recorder::new(corpus, rules)?)?;
+    snowball::record(&Recorder::new(corpus, rules)?)
 }
 
-fn play(corpus: &Path) -> Result<()> {
-    play_game::<TowerTopplers>(corpus)?;
-    play_game::<MatchMadeInBulletHell>(corpus)?;
-    play_game::<UberShape>(corpus)?;
-    play_game::<SnowballEffect>(corpus)
+fn play(rules: RulesVersion) -> Result<()> {
+    play_game::<TowerTopplers>(rules)?;
+    play_game::<MatchMadeInBulletHell>(rules)?;
+    play_game::<UberShape>(rules)?;
+    play_game::<SnowballEffect>(rules)
 }
 
-fn play_game<C: Cabinet>(corpus: &Path) -> Result<()> {
-    let folder = corpus.join(C::Game::ID);
+fn play_game<C: Cabinet>(rules: RulesVersion) -> Result<()> {
+    let folder = folder_of(rules).join(C::Game::ID);
     for entry in fs::read_dir(&folder)? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "replay") {
@@ -65,10 +70,10 @@ fn play_game<C: Cabinet>(corpus: &Path) -> Result<()> {
             replay.and_then(watching::watch::<C>).with_context(|| path.display().to_string())?;
         }
     }
-    setups::check::<C::Game>(&folder)
+    setups::check::<C::Game>(&folder, rules)
 }
 
 #[test]
 fn every_replay_of_rules_1_can_be_watched_and_every_setup_keeps_its_meaning() {
-    play(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/corpus/rules-1")).unwrap();
+    play(RulesVersion::FIRST).unwrap();
 }

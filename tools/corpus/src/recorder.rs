@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use quarters_rules::{Game, GameEvent, Occupant, Seat, Seed, Ticks};
+use quarters_rules::{Game, GameEvent, Occupant, RulesVersion, Seat, Seed, Ticks};
 use quarters_session::{Playback, Reel, Replay, Run, RunRequest, Session};
 use serde_json::Value;
 
@@ -18,15 +18,16 @@ const AFTERMATH: Ticks = Ticks::seconds(12);
 const SEEDS_TO_TRY: u64 = 3000;
 
 pub struct Recorder<G> {
+    pub rules: RulesVersion,
     folder: PathBuf,
     game: PhantomData<G>,
 }
 
 impl<G: Game> Recorder<G> {
-    pub fn new(corpus: &Path) -> Result<Self> {
+    pub fn new(corpus: &Path, rules: RulesVersion) -> Result<Self> {
         let folder = corpus.join(G::ID);
         fs::create_dir(&folder)?;
-        Ok(Self { folder, game: PhantomData })
+        Ok(Self { rules, folder, game: PhantomData })
     }
 
     /// Records a run to its end.
@@ -101,12 +102,12 @@ impl<G: Game> Recorder<G> {
 
     /// Records what each setup starts, or that it is refused.
     pub fn setups(&self, setups: Vec<Value>) -> Result<()> {
-        setups::record::<G>(&self.folder, setups)
+        setups::record::<G>(&self.folder, self.rules, setups)
     }
 
     fn start(&self, setup: &Value, seed: Seed, players: &[Player<G>]) -> Result<Session<G>> {
         let setup = setup.as_object().context("a setup is a JSON object")?.clone();
-        let request = RunRequest { seed, setup, ..RunRequest::default() };
+        let request = RunRequest { rules: Some(self.rules), seed, setup, ..RunRequest::default() };
         let mut run = request.resolve::<G>(Occupant::Idle)?;
         run.occupants = players.iter().map(Player::occupant).collect();
         Ok(Session::start(run))

@@ -59,9 +59,9 @@ pub fn record(recorder: &Recorder<Runner>) -> Result<()> {
 }
 
 fn random_input(_: &Runner, _: Input, rng: &mut Rng) -> Input {
-    Input { press: rng.percent(40) }
+    Input { press: rng.percent(40), held: rng.percent(50) }
 }
 
 fn with_slips(_: &Runner, input: Input, rng: &mut Rng) -> Input {
-    Input { press: input.press || rng.below(200) == 0 }
+    Input { press: input.press || rng.below(200) == 0, ..input }
 }

@@ -1,10 +1,12 @@
 //! The runs of Tower Topplers that the corpus holds.
 
 use anyhow::Result;
-use quarters_rules::{Outcome, Rng, Seat};
+use quarters_rules::{GameEvent, Outcome, Rng, RulesTable, Seat};
 use serde_json::json;
-use tower_rules::puzzle::COLLECTION;
-use tower_rules::{Ability, Cause, Direction, Event, Input, Make, SeatEvent, Side, Slot, Topplers};
+use tower_rules::puzzle::{COLLECTION, Entry};
+use tower_rules::{
+    Ability, Cause, Direction, Event, Input, Make, Rules, SeatEvent, Side, Slot, Topplers,
+};
 
 use crate::player::Player::{self, Bot, Idle, Random, Scripted};
 use crate::recorder::Recorder;
@@ -90,11 +92,13 @@ fn record_explosives(recorder: &Recorder<Topplers>) -> Result<()> {
     }
     recorder.with_event("bomb-defused", sappers(), &[Bot("5"), Bot("5")], "defused")?;
     let players = [Scripted("5", saving_up_bombs), Bot("no-abilities")];
-    recorder.showing("bomb-destroys-a-bomb", sappers(), &players, |_, events| {
-        has(events, |event| match event {
-            SeatEvent::Destroyed { block, cause: Cause::Bomb, .. } => block.make == Make::Bomb,
-            _ => false,
-        })
+    recorder.showing("bomb-reaches-a-bomb", sappers(), &players, |_, events| {
+        let blasts = events.iter().filter(|event| event.kind() == "exploded").count();
+        blasts > 1
+            || has(events, |event| match event {
+                SeatEvent::Destroyed { block, cause: Cause::Bomb, .. } => block.make == Make::Bomb,
+                _ => false,
+            })
     })
 }
 
@@ -111,8 +115,8 @@ fn record_solo_modes(recorder: &Recorder<Topplers>) -> Result<()> {
 }
 
 fn record_puzzles(recorder: &Recorder<Topplers>) -> Result<()> {
-    for (number, entry) in (1..).zip(COLLECTION.iter()) {
-        let setup = json!({ "mode": { "puzzle": number } });
+    for entry in Entry::all_of(Rules::of(recorder.rules)) {
+        let setup = json!({ "mode": { "puzzle": entry.number } });
         recorder.with_event(&format!("puzzle-{}", entry.id), setup, &[Bot("solver")], "solved")?;
     }
     for number in [4, 10, 24, 32] {

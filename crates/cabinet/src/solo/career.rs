@@ -1,8 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use quarters_rules::RulesVersion;
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Speed};
+use crate::{BestByRules, Day, Score, Speed};
 
 /// All that a player has earned in one game. Wares and goals are kept by name, so those of a later
 /// version pass through this one unharmed.
@@ -17,14 +18,19 @@ pub struct Career {
     pub goals_done: BTreeSet<String>,
     pub goal_progress: BTreeMap<String, u32>,
     pub runs: u32,
-    /// In metres, on any course.
+    /// In metres, on any course and under any rules.
     pub best_distance: u32,
     /// The game speed that it was set at.
     pub best_speed: Speed,
+    #[serde(skip_serializing_if = "BestByRules::is_empty")]
+    pub best_by_rules: BestByRules<Score>,
     pub daily: DailyBest,
+    /// It holds one day. That day is its key, because release 1 moves `daily` on without it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub daily_by_rules: BTreeMap<Day, BestByRules<Score>>,
 }
 
-/// The furthest run on the last daily course that was played.
+/// The furthest run on the last daily course that was played, under any rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct DailyBest {
@@ -44,21 +50,34 @@ impl Career {
         self.coins = self.coins.saturating_add(coins);
     }
 
-    /// The distance to beat on that day's course, or on any other, and the speed it was set at.
-    pub fn best(&self, daily: Option<Day>) -> (u32, Speed) {
+    /// The furthest runs on that day's course, or on any course.
+    pub fn best(&self, daily: Option<Day>) -> BestByRules<Score> {
         match daily {
-            None => (self.best_distance, self.best_speed),
-            Some(day) if day == self.daily.day => (self.daily.distance, self.daily.speed),
-            Some(_) => (0, Speed::FULL),
+            None => self.best_by_rules.including(Score::new(self.best_distance, self.best_speed)),
+            Some(day) => {
+                let records = self.daily_by_rules.get(&day).cloned().unwrap_or_default();
+                records.including(self.daily.on(day))
+            }
         }
     }
 
-    /// Of two equal distances, the one with less help stands.
-    pub fn reach(&mut self, reached: (u32, Speed), daily: Option<Day>) {
-        (self.best_distance, self.best_speed) = self.best(None).max(reached);
+    pub fn reach(&mut self, rules: RulesVersion, distance: u32, speed: Speed, daily: Option<Day>) {
+        let reached = Score::new(distance, speed);
+        let before = Score::new(self.best_distance, self.best_speed);
+        let best = self.best_by_rules.raise(before, rules, reached);
+        self.best_distance = best.small_value();
+        self.best_speed = best.speed;
         if let Some(day) = daily {
-            let (distance, speed) = self.best(daily).max(reached);
-            self.daily = DailyBest { day, distance, speed };
+            self.daily_by_rules.retain(|&kept, _| kept == day);
+            let records = self.daily_by_rules.entry(day).or_default();
+            let best = records.raise(self.daily.on(day), rules, reached);
+            self.daily = DailyBest { day, distance: best.small_value(), speed: best.speed };
         }
+    }
+}
+
+impl DailyBest {
+    fn on(self, day: Day) -> Score {
+        if day == self.day { Score::new(self.distance, self.speed) } else { Score::default() }
     }
 }

@@ -4,10 +4,10 @@ use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::{Since, approach, ease};
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Rect};
-use quarters_rules::Game;
+use quarters_rules::{Game, RulesVersion};
 
-use super::{Career, Goal, GoalLine, HasCareer, Solo, Span, Standing};
-use crate::{Day, Frame, Saved, Speed, Stat, Summary, sounds};
+use super::{Career, Goal, GoalLine, HasCareer, Solo, Span, Standing, in_metres};
+use crate::{BestByRules, Frame, Saved, Score, Stat, Summary, sounds};
 
 /// How long a goal is shown at the start of a run, and when it is done, in seconds.
 const SHOWN_FOR: f32 = 3.0;
@@ -17,7 +17,8 @@ const STEP_SHOWN_FOR: f32 = 1.5;
 
 pub struct Ledger<C: Solo> {
     goals: Vec<Watched<C::Game>>,
-    best_before: (u32, Speed),
+    rules: RulesVersion,
+    best_before: BestByRules<Score>,
     /// These two are as last credited; `None` is before the first time.
     coins: u32,
     distance: Option<u32>,
@@ -39,9 +40,15 @@ struct Watched<G: 'static> {
 
 impl<C: Solo> Ledger<C> {
     /// With no save there is no record to beat and no goal to show.
-    pub fn open(save: Option<&C::Save>, daily: Option<Day>) -> Self {
-        let blank =
-            Self { goals: Vec::new(), best_before: Default::default(), coins: 0, distance: None };
+    pub fn open(save: Option<&C::Save>, frame: Frame<C::Game>) -> Self {
+        let rules = frame.game.rules_version();
+        let blank = Self {
+            goals: Vec::new(),
+            rules,
+            best_before: Default::default(),
+            coins: 0,
+            distance: None,
+        };
         let Some(career) = save.map(HasCareer::career) else { return blank };
         let watch = |goal| Watched {
             goal,
@@ -53,12 +60,12 @@ impl<C: Solo> Ledger<C> {
             presence: 0.0,
         };
         let goals = C::GOALS.active(career).map(watch).collect();
-        Self { goals, best_before: career.best(daily), ..blank }
+        Self { goals, best_before: career.best(frame.daily), ..blank }
     }
 
     /// The distance that this run has to beat, if there is one.
     pub fn record(&self) -> Option<u32> {
-        Some(self.best_before.0).filter(|&distance| distance > 0)
+        Some(self.best_before.to_beat(self.rules).small_value()).filter(|&distance| distance > 0)
     }
 
     /// Credits whatever the run has done since the last call.
@@ -67,11 +74,12 @@ impl<C: Solo> Ledger<C> {
         let new_runs = u32::from(self.distance.replace(distance).is_none());
         let coins = C::coins(frame.game);
         let new_coins = coins - std::mem::replace(&mut self.coins, coins);
+        let rules = self.rules;
         save.change(move |save| {
             let career = save.career_mut();
             career.runs = career.runs.saturating_add(new_runs);
             career.earn(new_coins);
-            career.reach((distance, speed), daily);
+            career.reach(rules, distance, speed, daily);
         });
         for watched in &mut self.goals {
             let (goal, before) = (watched.goal, watched.reading);
@@ -119,10 +127,10 @@ impl<C: Solo> Ledger<C> {
         let distance = distance(frame.game);
         let celebrate = self.record().is_some_and(|record| distance > record);
         let best = if frame.daily.is_some() { "best today" } else { "best" };
-        let caption = match self.record() {
-            Some(record) if celebrate => format!("A new {best}, by {} m!", distance - record),
-            Some(record) => self.best_before.1.marking(format_args!("Your {best} is {record} m")),
-            None => "Now beat it".into(),
+        let caption = match (self.record(), self.best_before.describe(self.rules, in_metres)) {
+            (Some(record), _) if celebrate => format!("A new {best}, by {} m!", distance - record),
+            (_, Some(records)) => format!("Your {best} is {records}"),
+            (_, None) => "Now beat it".into(),
         };
         let coins = self.distance.iter().flat_map(|_credited| {
             let earned = Stat::one("Coins", format!("+{}", self.coins));

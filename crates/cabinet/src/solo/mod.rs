@@ -8,9 +8,9 @@ mod ware;
 
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::{Canvas, Rect};
-use quarters_rules::Occupant;
+use quarters_rules::{Content, Occupant};
 
-use crate::{Cabinet, Course, Launch, SetupOf, Ui};
+use crate::{Cabinet, Course, Launch, Score, SetupOf, Ui};
 pub use career::{Career, DailyBest, HasCareer};
 pub use goal::{Goal, GoalLine, Goals, Span, Standing};
 pub use ledger::Ledger;
@@ -43,10 +43,23 @@ pub trait Solo: Cabinet<Save: HasCareer> {
         Launch { setup: Self::setup(save, course), occupants: vec![Occupant::Person], course }
     }
 
+    /// For [`Cabinet::content`].
+    fn goals_and_wares() -> Content {
+        let wares = Self::SHELVES.iter().flat_map(|shelf| shelf.wares);
+        vec![
+            ("goals", Self::GOALS.list.iter().map(|goal| goal.id).collect()),
+            ("wares", wares.map(|ware| ware.id).collect()),
+        ]
+    }
+
     /// A person goes again with what they own by then, and a bot as it did before.
     fn launch_again(save: &Self::Save, last: Launch<Self::Game>) -> Launch<Self::Game> {
         if last.occupants == [Occupant::Person] { Self::launch(save, last.course) } else { last }
     }
+}
+
+fn in_metres(distance: Score) -> String {
+    distance.speed.marking(format_args!("{} m", distance.value))
 }
 
 /// An [`Info::aside`](crate::Info::aside) for a HUD along the top, which stacks up when narrow.

@@ -1,15 +1,30 @@
 use std::time::Duration;
 
+use quarters_rules::RulesVersion;
+
 use super::*;
 use crate::{Day, Saved, Speed};
 
-static MAGNET: Ware =
-    Ware { id: "magnet", name: "", blurb: "", terms: Terms::Upgrade { prices: &[10, 30] } };
-static SHIELD: Ware = Ware { id: "shield", name: "", blurb: "", terms: Terms::Supply { price: 5 } };
+static MAGNET: Ware = Ware {
+    id: "magnet",
+    name: "",
+    blurb: crate::Wording::Fixed(""),
+    terms: Terms::Upgrade { prices: &[10, 30] },
+};
+static SHIELD: Ware = Ware {
+    id: "shield",
+    name: "",
+    blurb: crate::Wording::Fixed(""),
+    terms: Terms::Supply { price: 5 },
+};
 static BARE: Ware = Ware::outfit("head", "bare", "", 0, "");
 static HAT: Ware = Ware::outfit("head", "hat", "", 20, "");
-static CROWN: Ware =
-    Ware { id: "crown", name: "", blurb: "", terms: Terms::Prize { slot: "head" } };
+static CROWN: Ware = Ware {
+    id: "crown",
+    name: "",
+    blurb: crate::Wording::Fixed(""),
+    terms: Terms::Prize { slot: "head" },
+};
 
 static LIST: [Goal<u32>; 3] = [
     Goal::in_one_run("far", "", 10, 100, |run| *run).giving(&CROWN),
@@ -21,6 +36,8 @@ static GOALS: Goals<u32> = Goals { words: ["", ""], at_a_time: 2, list: &LIST };
 fn with_coins(coins: u32) -> Career {
     Career { coins, ..Career::default() }
 }
+
+const RULES: RulesVersion = RulesVersion(2);
 
 #[test]
 fn an_upgrade_costs_more_at_each_level_and_has_a_last_one() {
@@ -84,11 +101,14 @@ fn only_a_goal_over_all_runs_adds_up_and_the_next_takes_its_place() {
 fn the_daily_best_starts_again_each_day_and_counts_toward_the_record() {
     let [monday, tuesday] = [4, 5].map(|days| Some(Day::at(Duration::from_hours(24 * days))));
     let mut career = Career::default();
-    career.reach((300, Speed::FULL), monday);
-    career.reach((200, Speed::FULL), monday);
-    assert_eq!([monday, tuesday, None].map(|day| career.best(day).0), [300, 0, 300]);
-    career.reach((50, Speed::FULL), tuesday);
-    assert_eq!([tuesday, None].map(|day| career.best(day).0), [50, 300]);
+    career.reach(RULES, 300, Speed::FULL, monday);
+    career.reach(RULES, 200, Speed::FULL, monday);
+    assert_eq!(
+        [monday, tuesday, None].map(|day| career.best(day).under(RULES).value),
+        [300, 0, 300]
+    );
+    career.reach(RULES, 50, Speed::FULL, tuesday);
+    assert_eq!([tuesday, None].map(|day| career.best(day).under(RULES).value), [50, 300]);
 }
 
 #[test]
@@ -100,7 +120,27 @@ fn a_record_keeps_the_speed_it_was_set_at_until_it_is_matched_with_less_help() {
         ((300, Speed::FULL), (300, Speed::FULL)),
         ((300, slow), (300, Speed::FULL)),
     ] {
-        career.reach(reached, None);
-        assert_eq!(career.best(None), best);
+        career.reach(RULES, reached.0, reached.1, None);
+        assert_eq!(career.best(None).under(RULES), Score::new(best.0 as u32, best.1));
     }
+}
+
+#[test]
+fn a_days_records_are_kept_apart_by_rules_and_do_not_outlive_the_day() {
+    let [monday, tuesday] = [4, 5].map(|days| Day::at(Duration::from_hours(24 * days)));
+    let daily = DailyBest { day: monday, distance: 388, speed: Speed::FULL };
+    let mut career = Career { daily, ..Career::default() };
+    career.reach(RULES, 500, Speed::FULL, Some(monday));
+    let records = career.best(Some(monday)).describe(RULES, in_metres);
+    assert_eq!(
+        (records.unwrap().as_str(), career.daily.distance),
+        ("500 m · 388 m under rules 1", 500)
+    );
+
+    // Release 1 plays the next day's course in the same profile.
+    career.daily = DailyBest { day: tuesday, distance: 40, speed: Speed::FULL };
+    assert_eq!(
+        career.best(Some(tuesday)).describe(RULES, in_metres).unwrap(),
+        "40 m under rules 1"
+    );
 }

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::Career;
+use crate::Wording;
 
 /// One row of a shop.
 pub struct Shelf {
@@ -15,7 +16,7 @@ pub struct Ware {
     /// Its name in the profile.
     pub id: &'static str,
     pub name: &'static str,
-    pub blurb: &'static str,
+    pub blurb: Wording,
     pub terms: Terms,
 }
 
@@ -55,7 +56,7 @@ impl Ware {
         price: u32,
         blurb: &'static str,
     ) -> Self {
-        Self { id, name, blurb, terms: Terms::Outfit { slot, price } }
+        Self { id, name, blurb: Wording::Fixed(blurb), terms: Terms::Outfit { slot, price } }
     }
 
     fn slot(&self) -> Option<&'static str> {

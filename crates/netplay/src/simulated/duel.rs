@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use quarters_rules::{Bot, Game, Seat, Seed, StateHash, Ticks};
+use quarters_rules::{Bot, Game, RulesVersion, Seat, Seed, StateHash, Ticks};
 
 use super::{Conditions, Link};
 use crate::{Call, Edition, Room, Stance, Trouble};
@@ -45,22 +45,40 @@ impl<G: Game> Duel<G> {
         seed: Seed,
         limit: Ticks,
     ) -> Self {
+        Self::against(RulesVersion::newest::<G>(), conditions, wish, bots, seed, limit)
+    }
+
+    /// A duel against a guest who has no version newer than `guests_newest`.
+    pub fn against(
+        guests_newest: RulesVersion,
+        conditions: Conditions,
+        wish: &G::Setup,
+        bots: [&str; 2],
+        seed: Seed,
+        limit: Ticks,
+    ) -> Self {
         let link = Link::new(conditions, seed);
-        let edition = Edition::of::<G>();
-        let mut calls = [Call::host(link.end(0), edition), Call::join(link.end(1), vec![edition])];
-        let mut has_met = [false; 2];
-        while has_met != [true; 2] {
+        let mut guests = Edition::all_of::<G>();
+        guests.retain(|edition| edition.rules <= guests_newest);
+        let mut calls =
+            [Call::host(link.end(0), Edition::all_of::<G>()), Call::join(link.end(1), guests)];
+        let mut agreed = [None; 2];
+        while agreed.contains(&None) {
             link.advance(FRAME);
-            for (call, has_met) in calls.iter_mut().zip(&mut has_met).filter(|it| !*it.1) {
-                *has_met = call.poll(FRAME).expect("equal rules").is_some();
+            for (call, agreed) in calls.iter_mut().zip(&mut agreed).filter(|it| it.1.is_none()) {
+                *agreed = call.poll(FRAME).expect("a common version");
             }
         }
+        let rules = agreed.map(|edition| edition.expect("both have agreed").rules);
         let kind =
             |name| G::BOTS.iter().find(|kind| kind.name == name).expect("a bot of that name");
         let stance = Stance { wish: wish.clone(), is_ready: true, wants_second_seat: false, limit };
         let sides = calls.map(|call| Side {
             bot: (kind(bots[call.role as usize]).create)(seed.stream(&format!("{:?}", call.role))),
-            room: Room::new(call, stance.clone(), seed),
+            room: {
+                let rules = rules[call.role as usize];
+                Room::new(call, rules, stance.clone(), seed)
+            },
             seat: Seat::FIRST,
             unspent: 0.0,
             drift: 1.0,

@@ -1,19 +1,24 @@
 use std::time::Duration;
 
-use quarters_rules::Seed;
+use quarters_rules::toy::Toy;
+use quarters_rules::{RulesVersion, Seed};
 
 use crate::packet::Packet;
 use crate::simulated::{Conditions, Link};
 use crate::*;
 
 const STEP: Duration = Duration::from_millis(100);
-const TOY: Edition = Edition { game: "toy", rules_version: 1 };
+const TOY: Edition = Edition { game: "toy", rules: RulesVersion(1) };
+
+fn toy(versions: &[u16]) -> Vec<Edition> {
+    versions.iter().map(|&version| Edition { rules: RulesVersion(version), ..TOY }).collect()
+}
 
 /// How each call ends, and after how many whole seconds.
 fn outcomes<const N: usize>(
     link: &Link,
     mut calls: [Call; N],
-) -> [(Result<&'static str, String>, u32); N] {
+) -> [(Result<Edition, String>, u32); N] {
     let mut ends = [const { None }; N];
     for step in 0..10_000 {
         link.advance(STEP);
@@ -31,15 +36,36 @@ fn link() -> Link {
 
 #[test]
 fn a_guest_learns_the_game_from_the_host() {
-    let (link, other) = (link(), Edition { game: "other", rules_version: 9 });
-    let calls = [Call::host(link.end(0), TOY), Call::join(link.end(1), vec![other, TOY])];
-    assert_eq!(outcomes(&link, calls).map(|it| it.0), [Ok("toy"), Ok("toy")]);
+    let (link, other) = (link(), Edition { game: "other", rules: RulesVersion(9) });
+    let calls = [Call::host(link.end(0), vec![TOY]), Call::join(link.end(1), vec![other, TOY])];
+    assert_eq!(outcomes(&link, calls).map(|it| it.0), [Ok(TOY), Ok(TOY)]);
+}
+
+#[test]
+fn both_players_take_the_newest_version_that_both_have() {
+    let cases: [(&[u16], &[u16], u16); 4] =
+        [(&[1, 2], &[1, 2], 2), (&[1, 2, 3], &[1, 2], 2), (&[1], &[1, 2], 1), (&[1, 2], &[1], 1)];
+    for (hosts, guests, agreed) in cases {
+        let link = link();
+        let calls = [Call::host(link.end(0), toy(hosts)), Call::join(link.end(1), toy(guests))];
+        let agreed = Ok(Edition { rules: RulesVersion(agreed), ..TOY });
+        assert_eq!(outcomes(&link, calls).map(|it| it.0), [agreed.clone(), agreed]);
+    }
+}
+
+#[test]
+fn a_greeting_names_version_1_first_as_release_1_needs() {
+    let link = link();
+    Call::host(link.end(0), Edition::all_of::<Toy>()).poll(STEP).unwrap();
+    link.advance(10 * STEP);
+    let greeting = b"\x00\x01\x02\x03toy\x01\x03toy\x02".to_vec();
+    assert!(link.end(1).receive().contains(&greeting));
 }
 
 #[test]
 fn different_rules_are_refused_with_both_versions_named() {
-    let (link, newer) = (link(), Edition { rules_version: 2, ..TOY });
-    let calls = [Call::host(link.end(0), TOY), Call::join(link.end(1), vec![newer])];
+    let (link, newer) = (link(), Edition { rules: RulesVersion(2), ..TOY });
+    let calls = [Call::host(link.end(0), vec![TOY]), Call::join(link.end(1), vec![newer])];
     let [host, guest] = outcomes(&link, calls).map(|it| it.0.unwrap_err());
     assert!(host.starts_with("you have version 1 of the toy rules and your friend has version 2"));
     assert!(guest.starts_with("you have version 2 of the toy rules and your friend has version 1"));
@@ -47,11 +73,12 @@ fn different_rules_are_refused_with_both_versions_named() {
 
 #[test]
 fn a_later_protocol_is_refused_by_its_greeting_which_never_changes() {
-    let greeting = Packet::Hello { protocol: 7, games: vec![("toy".into(), 1)] }.encode();
+    let greeting =
+        Packet::Hello { protocol: 7, games: vec![("toy".into(), RulesVersion(1))] }.encode();
     assert_eq!(greeting, b"\x00\x07\x01\x03toy\x01");
     let link = link();
     link.tamper(0, |packets| packets.push((Duration::ZERO, greeting)));
-    let [(refusal, _)] = outcomes(&link, [Call::host(link.end(0), TOY)]);
+    let [(refusal, _)] = outcomes(&link, [Call::host(link.end(0), vec![TOY])]);
     assert!(refusal.unwrap_err().contains("1 of online play and your friend has version 7"));
 }
 

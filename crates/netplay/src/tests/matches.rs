@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use quarters_rules::toy::{Pressed, Toy, ToySetup};
-use quarters_rules::{Game, Rng, Seat, Seed, StateHash, Ticks};
+use quarters_rules::{Game, Rng, RulesVersion, Seat, Seed, StateHash, Ticks};
 
 use crate::packet::{MatchNumber, Packet, Play};
 use crate::simulated::{Conditions, Duel};
@@ -35,6 +35,37 @@ fn both_end_as_one_machine_would_have_with_the_same_inputs() {
     let host_won = game.presses[0] >= game.presses[1];
     assert_eq!(duel.sides[0].room.wins(), [host_won, !host_won].map(u32::from));
     assert_eq!(duel.sides[1].room.wins(), [!host_won, host_won].map(u32::from));
+}
+
+#[test]
+fn a_match_against_an_older_version_is_played_and_sent_by_that_version() {
+    let first = RulesVersion::FIRST;
+    let mut duel =
+        Duel::<Toy>::against(first, Conditions::POOR, &short(), ["1"; 2], Seed(1), NO_LIMIT);
+    let verdicts = duel.finish();
+    let mut game = Toy::start_under(first, &short(), Seed(1));
+    for inputs in &duel.sides[0].inputs {
+        game.tick(inputs, &mut Vec::new());
+    }
+    assert_eq!(verdicts, [Ok(StateHash::of(&game)), Ok(StateHash::of(&game))]);
+    assert!(game.presses.iter().all(|&presses| presses > 40));
+}
+
+#[test]
+fn a_match_does_not_start_with_a_setup_that_its_rules_lack() {
+    let newer = ToySetup { head_start: 1, ..short() };
+    let mut duel = Duel::<Toy>::against(
+        RulesVersion::FIRST,
+        Conditions::POOR,
+        &newer,
+        ["1"; 2],
+        Seed(1),
+        NO_LIMIT,
+    );
+    for _ in 0..240 {
+        duel.frame(&[0, 1]);
+    }
+    assert!(duel.sides.iter().all(|side| !side.room.is_playing()));
 }
 
 #[test]

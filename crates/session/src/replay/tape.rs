@@ -1,4 +1,4 @@
-use quarters_rules::{StateHash, TICKS_PER_SECOND, Ticks};
+use quarters_rules::{StateHash, StoredInput, StoredInputTask, TICKS_PER_SECOND, Ticks};
 use serde::{Deserialize, Serialize};
 
 use super::{LONGEST_REPLAY, ReplayError};
@@ -53,6 +53,16 @@ impl<I: Copy + PartialEq> Tape<I> {
         Self { tracks: self.tracks.iter().map(cut).collect(), hashes, last_hash: None }
     }
 
+    fn converted<J>(&self, convert: impl Fn(I) -> J) -> Tape<J> {
+        let mut tracks = Vec::new();
+        for track in &self.tracks {
+            let converted =
+                track.iter().map(|held| Held { input: convert(held.input), ticks: held.ticks });
+            tracks.push(converted.collect());
+        }
+        Tape { tracks, hashes: self.hashes.clone(), last_hash: self.last_hash }
+    }
+
     /// One input a tick, for each seat.
     pub fn unrolled(&self) -> Vec<Vec<I>> {
         let unroll = |held: &Held<I>| std::iter::repeat_n(held.input, held.ticks.0 as usize);
@@ -79,6 +89,28 @@ impl<I: Copy + PartialEq> Tape<I> {
             return Err(ReplayError::malformed("it does not have one hash for each second"));
         }
         Ok(())
+    }
+}
+
+/// Turns a tape into bytes, with its inputs in their stored type.
+pub struct Encode<'a, I>(pub &'a Tape<I>);
+
+impl<I: Copy + PartialEq> StoredInputTask<I> for Encode<'_, I> {
+    type Output = Vec<u8>;
+
+    fn run<S: StoredInput<I>>(self) -> Vec<u8> {
+        postcard::to_stdvec(&self.0.converted(S::from)).expect("a tape is plain data")
+    }
+}
+
+/// Reads what [`Encode`] wrote.
+pub struct Decode<'a>(pub &'a [u8]);
+
+impl<I> StoredInputTask<I> for Decode<'_> {
+    type Output = postcard::Result<Tape<I>>;
+
+    fn run<S: StoredInput<I>>(self) -> Self::Output {
+        Ok(postcard::from_bytes::<Tape<S>>(self.0)?.converted(S::into))
     }
 }
 

@@ -4,10 +4,10 @@ use quarters_rules::StateHash;
 use quarters_rules::toy::{Toy, ToySetup};
 
 use super::*;
-use crate::{Playback, Session, simulate, verify};
+use crate::{Playback, RunRequest, Session, simulate, verify};
 
 fn bots(setup: ToySetup) -> Run<Toy> {
-    Run { setup, seed: Seed(5), occupants: vec![Occupant::bot(1); 2] }
+    Run { rules: RulesVersion(2), setup, seed: Seed(5), occupants: vec![Occupant::bot(1); 2] }
 }
 
 fn recorded() -> Replay<Toy> {
@@ -22,7 +22,7 @@ fn with_header(change: impl FnOnce(&mut Header)) -> Vec<u8> {
     let replay = recorded();
     let mut header = replay.header();
     change(&mut header);
-    envelope::seal(&postcard::to_stdvec(&(header, replay.tape)).unwrap())
+    replay.encode_with(&header)
 }
 
 #[test]
@@ -77,12 +77,61 @@ fn changed_inputs_diverge_at_the_next_hash() {
 
 #[test]
 fn other_rules_games_and_formats_are_named() {
-    let other_rules = with_header(|header| header.rules_version = 9);
-    assert_eq!(refusal(&other_rules), ReplayError::OtherRules { recorded: 9, known: 1 });
+    let other_rules = with_header(|header| header.rules_version = RulesVersion(9));
+    assert_eq!(
+        refusal(&other_rules).to_string(),
+        "recorded under other rules: toy has no rules version 9 in this Quarters; it has 1, 2"
+    );
     let other_game = with_header(|header| header.game = "golf".into());
     assert_eq!(refusal(&other_game), ReplayError::UnknownGame("golf".into()));
     assert_eq!(refusal(b"QRTR\x07\0\0\0\0\0"), ReplayError::UnknownFormat(7));
     assert_eq!(refusal(b"hello"), ReplayError::NotAReplay);
+}
+
+#[test]
+fn a_replay_and_a_run_taken_over_from_it_play_by_the_version_that_made_it() {
+    let [old, new] = [1, 2].map(|version| {
+        let run = Run { rules: RulesVersion(version), ..bots(ToySetup::default()) };
+        let (report, replay) = simulate(run, Ticks(1234));
+        let replay = Replay::<Toy>::decode(&replay.encode()).unwrap();
+        assert_eq!(verify(replay.clone()).as_ref(), Ok(&report));
+
+        let mut playback = Playback::new(replay);
+        playback.seek(Ticks(600)).unwrap();
+        let mut session = playback.branch(vec![Occupant::Person; 2]);
+        session.tick(|_, _| true);
+        let taken_over = Replay::<Toy>::decode(&session.replay().encode()).and_then(verify);
+        assert_eq!(taken_over.unwrap().rules, RulesVersion(version));
+        report
+    });
+    assert_eq!((old.rules, new.rules), (RulesVersion(1), RulesVersion(2)));
+    assert_eq!(old.score, 2 * new.score, "a press is worth two under the toy's first rules");
+}
+
+#[test]
+fn each_version_stores_inputs_in_its_own_type() {
+    for (version, stored) in [(1, 1), (2, b'D')] {
+        let occupants = vec![Occupant::Person; 2];
+        let run = Run { rules: RulesVersion(version), occupants, ..bots(ToySetup::default()) };
+        let mut session = Session::start(run);
+        session.tick(|_, _| true);
+        let contents = envelope::open(&session.replay().encode()).unwrap();
+        let (_, tape) = postcard::take_from_bytes::<Header>(&contents).unwrap();
+        assert_eq!(tape[..7], [2, 1, stored, 1, 1, stored, 1]);
+    }
+}
+
+#[test]
+fn a_setup_that_a_version_lacks_is_refused_with_both_named() {
+    let setup = serde_json::from_str(r#"{"head_start": 3}"#).unwrap();
+    let newest = RunRequest { setup, ..RunRequest::default() };
+    let replay = simulate(newest.resolve::<Toy>(Occupant::Idle).unwrap(), Ticks(5)).1;
+
+    let first = RunRequest { rules: Some(RulesVersion(1)), ..newest };
+    let error = first.resolve::<Toy>(Occupant::Idle).unwrap_err();
+    assert_eq!(error.to_string(), "bad setup for toy under rules version 1: it has no head start");
+    let file = replay.encode_with(&Header { rules_version: RulesVersion(1), ..replay.header() });
+    assert!(refusal(&file).to_string().ends_with("rules version 1: it has no head start"));
 }
 
 #[test]

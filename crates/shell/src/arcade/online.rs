@@ -37,6 +37,9 @@ impl Arcade {
     /// Makes a room for a game, or joins one.
     pub fn go_online(&mut self, room: Entrance, servers: &Servers, mission: Mission) {
         self.open_foyer(room.game().map(|game| self.index_of(game)));
+        if let (Entrance::Host(_, editions), Some(foyer)) = (room, &mut self.online.foyer) {
+            foyer.editions = editions.into();
+        }
         self.online.mission = Some(mission);
         self.online.network.iter_mut().for_each(|network| network.defaults = servers.clone());
         self.in_foyer(|foyer, reception| foyer.call(reception, servers, room.invitation()));
@@ -47,7 +50,7 @@ impl Arcade {
         let first = || self.games.iter().position(GameEntry::is_online);
         if let Some(game) = game.or_else(first) {
             self.go_to(game);
-            self.online.foyer = Some(Foyer::new(game));
+            self.online.foyer = Some(Foyer::new(game, self.games[game].editions()));
         }
     }
 
@@ -79,12 +82,15 @@ impl Arcade {
         match exit.flatten() {
             None => return false,
             Some(FoyerExit::Back) => self.online.foyer = None,
-            Some(FoyerExit::Met(call, game)) => {
-                let index =
-                    self.games.iter().position(|known| known.id == game).expect("a listed game");
+            Some(FoyerExit::Met(call, edition)) => {
+                let index = self
+                    .games
+                    .iter()
+                    .position(|known| known.id == edition.game)
+                    .expect("a listed game");
                 self.go_to(index);
                 let orders = self.online.mission.as_ref().map(|mission| &mission.orders);
-                if let Err(error) = self.machines[index].meet(*call, orders) {
+                if let Err(error) = self.machines[index].meet(*call, edition.rules, orders) {
                     self.fail_online(error.into());
                 }
             }

@@ -43,6 +43,7 @@ impl Devices {
             pressed: key_sets[0].pressed | key_sets[1].pressed,
             key_sets,
             any_pressed: self.timeline.pressed.iter().any(|&button| self.plays(button)),
+            any_held: self.timeline.held.iter().any(|&button| self.plays(button)),
             toggles: bindings.toggles(),
             sticks: self
                 .timeline

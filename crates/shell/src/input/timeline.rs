@@ -61,8 +61,7 @@ impl Timeline {
     fn forget_edges(&mut self) {
         self.pressed.clear();
         self.hover = None;
-        self.pointers
-            .retain(|pointer| matches!(pointer.phase, PointerPhase::Down | PointerPhase::Moved));
+        self.pointers.retain(Pointer::is_down);
         self.pointers.iter_mut().for_each(|pointer| pointer.phase = PointerPhase::Moved);
     }
 

@@ -7,7 +7,7 @@ use quarters_cabinet::Ui;
 use quarters_canvas::Canvas;
 use quarters_host::{Store, StoreError};
 use quarters_netplay::{Call, Trouble};
-use quarters_rules::Ticks;
+use quarters_rules::{RulesVersion, Ticks};
 use quarters_session::{ReplayError, RunError, RunRequest, Salvage};
 
 use super::{Recording, Services};
@@ -70,8 +70,13 @@ pub trait AnyMachine {
     fn open_file(&mut self, text: &str) -> Option<Result<(), String>>;
     /// Returns the score to beat, in words.
     fn open_challenge(&mut self, file: &[u8]) -> Result<String, ChallengeError>;
-    /// Opens the room that a call has led to.
-    fn meet(&mut self, call: Call, orders: Option<&Orders>) -> Result<(), RunError>;
+    /// Opens the room that a call has led to, under the rules that it agreed on.
+    fn meet(
+        &mut self,
+        call: Call,
+        rules: RulesVersion,
+        orders: Option<&Orders>,
+    ) -> Result<(), RunError>;
     /// Moves a run or a replay on, with nobody at the controls and nothing drawn.
     fn skip(&mut self, ticks: Ticks) -> Result<(), ReplayError>;
     fn frame(&mut self, ui: &mut Ui, services: Services) -> Option<Request>;

@@ -2,6 +2,7 @@
 
 use quarters_cabinet::{Cabinet, Course, Day, Launch};
 use quarters_host::Store;
+use quarters_rules::{Game, RulesVersion};
 use quarters_session::Run;
 
 use super::meeting::Exit;
@@ -31,13 +32,19 @@ impl<C: Cabinet> Machine<C> {
         self.switch_to(Activity::Play(Box::new(Play::new(run, occasion, &*self.save))));
     }
 
-    pub(super) fn launch(&mut self, launch: Launch<C::Game>, today: Day, store: &dyn Store) {
+    pub(super) fn launch(
+        &mut self,
+        launch: Launch<C::Game>,
+        rules: RulesVersion,
+        today: Day,
+        store: &dyn Store,
+    ) {
         let Launch { setup, occupants, course } = launch;
         match course {
-            Course::Fresh => self.start(Run { setup, seed: self.next_seed, occupants }),
+            Course::Fresh => self.start(Run { rules, setup, seed: self.next_seed, occupants }),
             Course::Daily => {
-                let run = Run { setup, seed: today.seed(), occupants };
-                self.play(run, Occasion::daily(store, today));
+                let run = Run { rules, setup, seed: today.seed(), occupants };
+                self.play(run, Occasion::daily(store, today, rules));
             }
         }
     }
@@ -50,7 +57,7 @@ impl<C: Cabinet> Machine<C> {
     ) -> Option<Request> {
         let Activity::Play(play) = &mut self.activity else { return None };
         let (replay, course) = (play.replay(), play.occasion().course());
-        let Run { setup, occupants, .. } = replay.run().clone();
+        let Run { rules, setup, occupants, .. } = replay.run().clone();
         match choice {
             RunChoice::Settings => return Some(Request::Settings),
             RunChoice::Share => {
@@ -69,7 +76,12 @@ impl<C: Cabinet> Machine<C> {
                     }
                     self.recordings.push(recording);
                 }
-                self.launch(next, today, store)
+                // Going again keeps the rules, unless it leads on to something that they lack.
+                let rules = match C::Game::check_setup(rules, &next.setup) {
+                    Ok(()) => rules,
+                    Err(_) => RulesVersion::newest::<C::Game>(),
+                };
+                self.launch(next, rules, today, store)
             }
             RunChoice::Watch => (self.viewer, self.cut) = (Some(Viewer::new(replay)), true),
             RunChoice::Change => {

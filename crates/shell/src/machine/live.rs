@@ -5,7 +5,7 @@ use quarters_cabinet::{Cabinet, Controls, Frame, Launch, Saved, Speed, Summary};
 use quarters_canvas::Canvas;
 use quarters_canvas::motion::Since;
 use quarters_canvas::sound::Cues;
-use quarters_rules::{Game, Seat, Seed, Ticks};
+use quarters_rules::{Game, RulesVersion, Seat, Seed, Ticks};
 use quarters_session::{Clock, Playback, Run, Session, Step};
 
 use super::occasion::Occasion;
@@ -155,8 +155,12 @@ impl<C: Cabinet> Demo<C> {
         let live = self.live.get_or_insert_with(|| {
             self.seed = self.seed.stream("demo").seed();
             let Launch { setup, occupants, .. } = C::demo();
-            let mut live =
-                Live::new(Run { setup, seed: self.seed, occupants }, Occasion::Ordinary, None);
+            let rules = RulesVersion::newest::<C::Game>();
+            let mut live = Live::new(
+                Run { rules, setup, seed: self.seed, occupants },
+                Occasion::Ordinary,
+                None,
+            );
             live.skip(Self::HEAD_START);
             live
         });

@@ -84,7 +84,12 @@ impl<C: Cabinet> Meeting<C> {
     /// The match so far, the first time that it is asked for.
     pub fn take_recording(&mut self) -> Option<Recording> {
         let bout = self.party.bout().filter(|_| !std::mem::replace(&mut self.is_recorded, true))?;
-        Some(Recording { file: bout.replay().encode(), mark: None, daily: None })
+        Some(Recording {
+            file: bout.replay().encode(),
+            mark: None,
+            rules: bout.reel.run().rules,
+            daily: None,
+        })
     }
 
     pub fn frame(

@@ -16,7 +16,7 @@ use quarters_cabinet::{Cabinet, Day, Launch, LobbyExit, Saved, Ui};
 use quarters_canvas::Canvas;
 use quarters_host::{Store, StoreError};
 use quarters_netplay::Call;
-use quarters_rules::{Game, Occupant, Seed, Ticks};
+use quarters_rules::{Game, Occupant, RulesVersion, Seed, Ticks};
 use quarters_session::{Replay, ReplayError, Run, RunError, Salvage};
 
 use crate::challenge::{Challenge, ChallengeError};
@@ -96,7 +96,12 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
     fn open_file(&mut self, text: &str) -> Option<Result<(), String>> {
         Some(C::open_file(&self.save, text)?.map(|Launch { setup, occupants, .. }| {
             self.viewer = None;
-            self.start(Run { setup, seed: self.next_seed, occupants });
+            self.start(Run {
+                rules: RulesVersion::newest::<C::Game>(),
+                setup,
+                seed: self.next_seed,
+                occupants,
+            });
         }))
     }
 
@@ -109,11 +114,19 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
         Ok(target)
     }
 
-    fn meet(&mut self, call: Call, orders: Option<&Orders>) -> Result<(), RunError> {
-        let wish = C::ONLINE.map(|online| (online.wish)(&self.save)).unwrap_or_default();
+    fn meet(
+        &mut self,
+        call: Call,
+        rules: RulesVersion,
+        orders: Option<&Orders>,
+    ) -> Result<(), RunError> {
+        // The player's usual choices may be newer than the friend's rules.
+        let usual = C::ONLINE.map(|online| (online.wish)(&self.save));
+        let wish =
+            usual.filter(|wish| C::Game::check_setup(rules, wish).is_ok()).unwrap_or_default();
         let party = match orders {
-            Some(orders) => Party::with_orders(call, orders, Occupant::Person)?,
-            None => Party::new(call, wish, self.next_seed),
+            Some(orders) => Party::with_orders(call, rules, orders, Occupant::Person)?,
+            None => Party::new(call, rules, wish, self.next_seed),
         };
         self.next_seed = self.next_seed.stream("next room").seed();
         let meeting = Meeting::new(party, orders.is_some_and(Orders::is_unattended));
@@ -148,7 +161,9 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
         let (today, store) = (Day::at(ui.unix_time), services.store);
         match &mut self.activity {
             Activity::Lobby(lobby) => match C::lobby(lobby, &mut self.save, ui)? {
-                LobbyExit::Launch(launch) => self.launch(launch, today, store),
+                LobbyExit::Launch(launch) => {
+                    self.launch(launch, RulesVersion::newest::<C::Game>(), today, store)
+                }
                 LobbyExit::Online => return Some(Request::Online),
                 LobbyExit::Leave => return Some(Request::Leave),
             },

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use quarters_cabinet::{Course, Day};
 use quarters_host::{Store, StoreError};
-use quarters_rules::{Game, Occupant};
+use quarters_rules::{Game, Occupant, RulesVersion};
 use quarters_session::{Playback, Replay, Run, Session};
 
 use crate::challenge::Challenge;
-use crate::saves::{Mark, keep_ghost, read_ghost};
+use crate::saves::{Ghost, Mark};
 
 /// Takes the place of a friend, when a replay of an online match is taken over.
 const STAND_IN: u8 = 3;
@@ -16,15 +16,15 @@ const STAND_IN: u8 = 3;
 pub enum Occasion<G: Game> {
     Ordinary,
     /// With the day's best run so far.
-    Daily(Day, Option<(Replay<G>, u64)>),
+    Daily(Day, Option<Ghost<G>>),
     Challenge(Challenge<G>),
     /// From where a replay had got to.
     TakeOver(Rc<Playback<G>>),
 }
 
 impl<G: Game> Occasion<G> {
-    pub fn daily(store: &dyn Store, day: Day) -> Self {
-        Self::Daily(day, best_run(store, day))
+    pub fn daily(store: &dyn Store, day: Day, rules: RulesVersion) -> Self {
+        Self::Daily(day, Ghost::to_race(store, day, rules))
     }
 
     pub fn session(&self, run: Run<G>) -> Session<G> {
@@ -58,7 +58,7 @@ impl<G: Game> Occasion<G> {
     pub fn ghost(&self) -> Option<&Replay<G>> {
         match self {
             Self::Ordinary | Self::TakeOver(_) => None,
-            Self::Daily(_, best) => best.as_ref().map(|(replay, _)| replay),
+            Self::Daily(_, best) => best.as_ref().map(|ghost| &ghost.replay),
             Self::Challenge(challenge) => Some(&challenge.replay),
         }
     }
@@ -86,26 +86,14 @@ pub struct Recording {
     pub file: Vec<u8>,
     /// Only a run that earns has one.
     pub mark: Option<Mark>,
+    pub(super) rules: RulesVersion,
     /// The day whose ghost it may become.
     pub(super) daily: Option<Day>,
 }
 
 impl Recording {
-    /// Makes it the day's ghost if it is the best. The ghost is read afresh, as another copy of the
-    /// program may have bettered it meanwhile.
     pub(super) fn offer_as_ghost<G: Game>(&self, store: &dyn Store) -> Result<(), StoreError> {
-        let is_best = |day: &Day| {
-            best_run::<G>(store, *day)
-                .is_none_or(|it| Some(it.1) < self.mark.map(|mark| mark.score))
-        };
-        self.daily.filter(is_best).map_or(Ok(()), |day| keep_ghost(store, G::ID, day, &self.file))
+        let Some(day) = self.daily else { return Ok(()) };
+        Ghost::<G>::offer(store, day, self.rules, self.mark.map(|mark| mark.score), &self.file)
     }
-}
-
-/// With its score. One that cannot be read is no ghost, and the next run takes its place.
-fn best_run<G: Game>(store: &dyn Store, day: Day) -> Option<(Replay<G>, u64)> {
-    let replay = Replay::<G>::decode(&read_ghost(store, G::ID, day)?).ok();
-    let replay = replay.filter(|replay| replay.run().seed == day.seed())?;
-    let score = quarters_session::verify(replay.clone()).ok()?.score;
-    Some((replay, score))
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use quarters_cabinet::{Cabinet, Menu, Nav, Saved, Speed, Ui, grouped, sounds};
+use quarters_cabinet::{Cabinet, Menu, Nav, Saved, Speed, Ui, grouped, sounds, under_rules};
 use quarters_canvas::motion::Since;
 use quarters_rules::{Game, Seat, Ticks};
 use quarters_session::{LONGEST_REPLAY, Replay, Run, Salvage, Step};
@@ -14,7 +14,7 @@ use crate::Venue;
 use crate::input::{Company, Interruption};
 use crate::saves::Mark;
 use crate::screens::{
-    Pause, PauseChoice, Results, RunChoice, draw_aside, pause_button, show_invitation,
+    Pause, PauseChoice, Results, RunChoice, draw_aside, older_rules, pause_button, show_invitation,
     show_pause_button,
 };
 
@@ -90,8 +90,14 @@ impl<C: Cabinet> Play<C> {
     fn aside(&self) -> Option<String> {
         let target = match self.occasion() {
             Occasion::Ordinary | Occasion::Daily(_, None) => None,
-            Occasion::Daily(_, Some((_, best))) => {
-                Some(format!("Best today {}", C::INFO.score(*best)))
+            Occasion::Daily(_, Some(ghost)) => {
+                let best = format!("Best today {}", C::INFO.score(ghost.score));
+                let rules = ghost.replay.run().rules;
+                Some(if rules == self.game().rules_version() {
+                    best
+                } else {
+                    under_rules(best, rules)
+                })
             }
             Occasion::Challenge(challenge) => {
                 let so_far = self.live.heat.ghost().map_or(challenge.score, Game::score);
@@ -101,7 +107,12 @@ impl<C: Cabinet> Play<C> {
         };
         let speed =
             (self.slowest() != Speed::FULL).then(|| format!("{}% speed", self.slowest().percent()));
-        target.into_iter().chain(speed).reduce(|first, second| format!("{first}  ·  {second}"))
+        let rules = older_rules(self.game().rules_version(), &C::Game::rules_versions());
+        target
+            .into_iter()
+            .chain(speed)
+            .chain(rules)
+            .reduce(|first, second| format!("{first}  ·  {second}"))
     }
 
     pub fn paused(self) -> Self {
@@ -159,6 +170,7 @@ impl<C: Cabinet> Play<C> {
             mark: self
                 .is_credited()
                 .then(|| Mark { score: self.game().score(), speed: self.slowest() }),
+            rules: self.game().rules_version(),
             daily: self.occasion().day(),
         })
     }

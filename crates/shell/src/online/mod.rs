@@ -5,9 +5,9 @@ mod party;
 use std::time::Duration;
 
 use quarters_netplay::{
-    AddressError, Call, Dialling, Invitation, RoomCode, ServerAddress, Transport, Trouble,
+    AddressError, Call, Dialling, Edition, Invitation, RoomCode, ServerAddress, Transport, Trouble,
 };
-use quarters_rules::{Game, Occupant, Ticks};
+use quarters_rules::{Game, Occupant, RulesVersion, Ticks};
 use quarters_session::{LONGEST_REPLAY, RunError, RunRequest};
 use serde::{Deserialize, Serialize};
 
@@ -70,13 +70,14 @@ impl Servers {
 
 #[derive(Clone, Copy)]
 pub enum Entrance<'a> {
-    Host(&'a GameEntry),
+    /// With the rules on offer.
+    Host(&'a GameEntry, &'a [Edition]),
     Join(&'a Invitation),
 }
 
 impl<'a> Entrance<'a> {
     pub fn game(self) -> Option<&'a GameEntry> {
-        if let Self::Host(game) = self { Some(game) } else { None }
+        if let Self::Host(game, _) = self { Some(game) } else { None }
     }
 
     pub fn invitation(self) -> Option<&'a Invitation> {
@@ -118,10 +119,11 @@ pub struct Played {
 /// Plays one match with no window. `wait` lets a little time pass, and says how much.
 pub fn play_headless<G: Game>(
     call: Call,
+    rules: RulesVersion,
     orders: &Orders,
     wait: &mut dyn FnMut() -> Duration,
 ) -> Played {
-    let mut party = match Party::<G>::with_orders(call, orders, Occupant::Idle) {
+    let mut party = match Party::<G>::with_orders(call, rules, orders, Occupant::Idle) {
         Ok(party) => party,
         Err(error) => return Played { replay: None, outcome: Err(error.into()) },
     };

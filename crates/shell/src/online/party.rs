@@ -4,8 +4,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use quarters_netplay::{Call, Fixture, Progress, Room, Stance, Trouble};
-use quarters_rules::{Bot, Game, Occupant, Seat, Seed, Ticks};
-use quarters_session::{Clock, LONGEST_REPLAY, Reel, Replay, Run, RunError, Step};
+use quarters_rules::{Bot, Game, Occupant, RulesVersion, Seat, Seed, Ticks};
+use quarters_session::{Clock, LONGEST_REPLAY, Reel, Replay, Run, RunError, RunRequest, Step};
 
 use super::Orders;
 
@@ -31,11 +31,15 @@ pub struct Bout<G: Game> {
 }
 
 impl<G: Game> Bout<G> {
-    fn new(Fixture { setup, seed, own_seat }: Fixture<G>, occupant: Occupant) -> Self {
+    fn new(
+        rules: RulesVersion,
+        Fixture { setup, seed, own_seat }: Fixture<G>,
+        occupant: Occupant,
+    ) -> Self {
         let mut occupants = vec![Occupant::Remote; Seat::BOTH.len()];
         occupants[own_seat.index()] = occupant;
-        let game = Rc::new(G::start(&setup, seed));
-        let run = Run { setup, seed, occupants };
+        let run = Run { rules, setup, seed, occupants };
+        let game = Rc::new(run.start_game());
         Self {
             bot: run.bot(own_seat),
             reel: Reel::new(run),
@@ -59,16 +63,22 @@ impl<G: Game> Bout<G> {
 }
 
 impl<G: Game> Party<G> {
-    pub fn new(call: Call, wish: G::Setup, seed: Seed) -> Self {
+    pub fn new(call: Call, rules: RulesVersion, wish: G::Setup, seed: Seed) -> Self {
         let stance =
             Stance { wish, is_ready: false, wants_second_seat: false, limit: LONGEST_REPLAY };
-        Self { room: Room::new(call, stance, seed), occupant: Occupant::Person, bout: None }
+        Self { room: Room::new(call, rules, stance, seed), occupant: Occupant::Person, bout: None }
     }
 
     /// `otherwise` plays if the orders name no bot.
-    pub fn with_orders(call: Call, orders: &Orders, otherwise: Occupant) -> Result<Self, RunError> {
-        let Run { setup, seed, mut occupants } = orders.request.resolve::<G>(otherwise)?;
-        let mut party = Self::new(call, setup, seed);
+    pub fn with_orders(
+        call: Call,
+        rules: RulesVersion,
+        orders: &Orders,
+        otherwise: Occupant,
+    ) -> Result<Self, RunError> {
+        let request = RunRequest { rules: Some(rules), ..orders.request.clone() };
+        let Run { setup, seed, mut occupants, .. } = request.resolve::<G>(otherwise)?;
+        let mut party = Self::new(call, rules, setup, seed);
         (party.room.own.is_ready, party.room.own.limit) = (orders.is_unattended(), orders.limit());
         Ok(Self { occupant: occupants.pop().unwrap_or(Occupant::Idle), ..party })
     }
@@ -89,7 +99,7 @@ impl<G: Game> Party<G> {
     /// True if a match has just started.
     pub fn poll(&mut self, elapsed: Duration) -> Result<bool, Trouble> {
         let Some(fixture) = self.room.poll(elapsed)? else { return Ok(false) };
-        self.bout = Some(Bout::new(fixture, self.occupant.clone()));
+        self.bout = Some(Bout::new(self.room.rules(), fixture, self.occupant.clone()));
         Ok(true)
     }
 

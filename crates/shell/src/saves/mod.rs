@@ -3,6 +3,7 @@
 mod document;
 mod encoding;
 mod file;
+mod ghosts;
 mod replays;
 mod schedule;
 mod section;
@@ -11,10 +12,9 @@ mod transfer;
 pub use encoding::decode as decode_text;
 pub use file::Care;
 use file::SaveFile;
+pub use ghosts::Ghost;
 use quarters_host::StoreError;
-pub use replays::{
-    Mark, Shelved, best_of, keep_ghost, read_ghost, read_replay, recent_runs, renamed_files, shelve,
-};
+pub use replays::{Mark, Shelved, best_of, read_replay, recent_runs, renamed_files, shelve};
 pub use schedule::ScheduledFile;
 pub use section::{Section, Sections};
 pub use transfer::{ImportError, export_profile, import_profile, stored_servers};

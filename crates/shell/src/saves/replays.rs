@@ -1,15 +1,19 @@
-//! The shelf of replays. All that a list needs is in their names.
+//! The shelf of replays. A run's time and score are in its file's name.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use quarters_cabinet::{Day, Speed};
-use quarters_host::{FileId, Folder, Store, StoreError};
-use quarters_session::MAX_REPLAY_BYTES;
+use quarters_cabinet::Speed;
+use quarters_host::{Folder, Store, StoreError};
+use quarters_rules::RulesVersion;
+use quarters_session::{Header, MAX_REPLAY_BYTES};
 
-/// Of each game's runs, and of its daily ghosts.
+use super::ghosts::ghost_day;
+
+/// Of each game's runs.
 const REPLAYS_KEPT: usize = 100;
-/// These stay however old they are.
+/// Under each rules version. These stay however old they are.
 pub const BEST_KEPT: usize = 10;
 
 /// A score that a player has earned.
@@ -65,11 +69,23 @@ pub fn renamed_files(store: &dyn Store, games: &[&str]) -> Result<Vec<String>, S
     Ok(names)
 }
 
-pub fn best_of(runs: &[Shelved]) -> Vec<Shelved> {
-    let mut best: Vec<_> = runs.iter().filter(|run| run.mark.is_some()).cloned().collect();
-    best.sort_by_key(|run| (Reverse(run.mark.map(|mark| mark.score)), run.unix_time));
-    best.truncate(BEST_KEPT);
+/// The best of `runs` under each rules version, the newest version's first.
+pub fn best_of(store: &dyn Store, runs: &[Shelved]) -> Vec<Shelved> {
+    let mut by_rules = BTreeMap::<_, Vec<Shelved>>::new();
+    for run in runs.iter().filter(|run| run.mark.is_some()) {
+        by_rules.entry(rules_of(store, &run.name)).or_default().push(run.clone());
+    }
+    let mut best = Vec::new();
+    for mut runs in by_rules.into_values().rev() {
+        runs.sort_by_key(|run| (Reverse(run.mark.map(|mark| mark.score)), run.unix_time));
+        best.extend(runs.into_iter().take(BEST_KEPT));
+    }
     best
+}
+
+/// `None` for a file that is missing or cannot be read.
+pub(super) fn rules_of(store: &dyn Store, name: &str) -> Option<RulesVersion> {
+    Some(Header::read(&read_replay(store, name).ok()??).ok()?.rules_version)
 }
 
 /// Stores a run's replay, and lets the oldest go. One that a player has renamed is kept for good.
@@ -88,7 +104,10 @@ pub fn shelve(
     let name = format!("{game}-{}{mark}.replay", unix_time.as_millis());
     store.write(&Folder::Replays.file(name), replay)?;
     let runs = recent_runs(store, game)?;
-    let best = best_of(&runs);
+    if runs.len() <= REPLAYS_KEPT {
+        return Ok(());
+    }
+    let best = best_of(store, &runs);
     remove(
         store,
         runs.into_iter().skip(REPLAYS_KEPT).filter(|it| !best.contains(it)).map(|it| it.name),
@@ -100,33 +119,7 @@ pub fn read_replay(store: &dyn Store, name: &str) -> Result<Option<Vec<u8>>, Sto
     store.read(&Folder::Replays.file(name), MAX_REPLAY_BYTES)
 }
 
-pub fn keep_ghost(
-    store: &dyn Store,
-    game: &str,
-    day: Day,
-    replay: &[u8],
-) -> Result<(), StoreError> {
-    store.write(&ghost_file(game, day), replay)?;
-    let mut days: Vec<_> =
-        store.list(Folder::Replays)?.iter().filter_map(|name| ghost_day(name, game)).collect();
-    days.sort();
-    remove(store, days.into_iter().rev().skip(REPLAYS_KEPT).map(|day| ghost_file(game, day).name));
-    Ok(())
-}
-
-pub fn read_ghost(store: &dyn Store, game: &str, day: Day) -> Option<Vec<u8>> {
-    read_replay(store, &ghost_file(game, day).name).ok()?
-}
-
-fn ghost_day(name: &str, game: &str) -> Option<Day> {
-    name.strip_prefix(game)?.strip_prefix("-daily-")?.strip_suffix(".replay")?.parse().ok()
-}
-
-fn ghost_file(game: &str, day: Day) -> FileId {
-    Folder::Replays.file(format!("{game}-daily-{day}.replay"))
-}
-
-fn remove(store: &dyn Store, names: impl Iterator<Item = String>) {
+pub(super) fn remove(store: &dyn Store, names: impl Iterator<Item = String>) {
     for name in names {
         // Another copy of the program may have removed it first.
         let _ = store.remove(&Folder::Replays.file(name));

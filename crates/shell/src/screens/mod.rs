@@ -16,7 +16,7 @@ mod results;
 mod settings;
 mod transport;
 
-pub use aside::draw_aside;
+pub use aside::{draw_aside, older_rules};
 pub use invitation::show_invitation;
 pub use lamps::Lamps;
 pub use launcher::{Launcher, LauncherChoice, TUNE as HALL_TUNE};

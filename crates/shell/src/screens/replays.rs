@@ -7,9 +7,9 @@ use quarters_cabinet::{Menu, Picked, Row, Ui, cycle};
 use quarters_canvas::Align;
 use quarters_canvas::glam::vec2;
 use quarters_host::Store;
-use quarters_rules::Ticks;
+use quarters_rules::{RulesVersion, Ticks};
 
-use super::hall;
+use super::{hall, older_rules};
 use crate::GameEntry;
 use crate::saves::{Shelved, best_of, read_replay, recent_runs, renamed_files};
 
@@ -47,16 +47,24 @@ struct Listed {
     file: String,
     /// A score, or the name that a player gave it.
     title: Option<String>,
-    /// `None` if it cannot be read.
-    length: Option<Ticks>,
+    /// Its length and its rules, or `None` if it cannot be read.
+    facts: Option<(Ticks, RulesVersion)>,
     unix_time: Option<Duration>,
 }
 
 impl Listed {
-    fn label(&self, now: Duration) -> String {
-        let length = self.length.map_or("Damaged".into(), |length| length.to_string());
+    fn label(&self, game: &GameEntry, now: Duration) -> String {
+        let length = self.facts.map_or("Damaged".into(), |(length, _)| length.to_string());
+        let rules = self.facts.and_then(|(_, rules)| older_rules(rules, &(game.rules_versions)()));
         let age = self.unix_time.map(|then| age(now.saturating_sub(then)));
-        self.title.iter().cloned().chain([length]).chain(age).collect::<Vec<_>>().join("  ·  ")
+        self.title
+            .iter()
+            .cloned()
+            .chain([length])
+            .chain(age)
+            .chain(rules)
+            .collect::<Vec<_>>()
+            .join("  ·  ")
     }
 }
 
@@ -80,22 +88,22 @@ impl ReplaysScreen {
 
     fn list(&self, games: &[GameEntry], store: &dyn Store) -> Vec<Listed> {
         let game = &games[self.game];
-        let length = |file: &str| (game.replay_length)(&read_replay(store, file).ok()??);
+        let facts = |file: &str| (game.replay_facts)(&read_replay(store, file).ok()??);
         let shelved = |Shelved { name, unix_time, mark }| Listed {
             title: mark.map(|mark| mark.speed.marking(game.info.score(mark.score))),
-            length: length(&name),
+            facts: facts(&name),
             unix_time: Some(unix_time),
             file: name,
         };
         // Only its contents say which game a renamed file is of.
         let renamed = |file: String| {
             let title = file.trim_end_matches(".replay").chars().take(LONGEST_TITLE).collect();
-            Some(Listed { title: Some(title), length: Some(length(&file)?), unix_time: None, file })
+            Some(Listed { title: Some(title), facts: Some(facts(&file)?), unix_time: None, file })
         };
         let recent = recent_runs(store, game.id).unwrap_or_default();
         match self.shelf {
             Shelf::Recent => recent.into_iter().take(MOST_LISTED).map(shelved).collect(),
-            Shelf::Best => best_of(&recent).into_iter().map(shelved).collect(),
+            Shelf::Best => best_of(store, &recent).into_iter().map(shelved).collect(),
             Shelf::Renamed => {
                 let ids: Vec<_> = games.iter().map(|game| game.id).collect();
                 let files = renamed_files(store, &ids).unwrap_or_default();
@@ -117,7 +125,7 @@ impl ReplaysScreen {
         ui.footer(&mut page, if self.menu.focus() < 2 { "Change" } else { "Watch" });
         let mut rows =
             vec![Row::carousel(Item::Game, game.info.title), Row::carousel(Item::Shelf, shelf)];
-        let labels = runs.iter().map(|run| run.label(ui.unix_time));
+        let labels = runs.iter().map(|run| run.label(game, ui.unix_time));
         rows.extend(labels.enumerate().map(|(index, label)| Row::button(Item::Run(index), label)));
         let area = page.cut_top(Menu::height(rows.len()) + 2.0 * SPACE).inset(SPACE);
         if runs.is_empty() {

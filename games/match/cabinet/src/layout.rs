@@ -1,7 +1,7 @@
 //! Where the two halves and their gauges go, on a screen of any shape.
 
 use match_rules::board::{Cell, SIDE};
-use match_rules::tuning::FIELD;
+use match_rules::dimensions::FIELD;
 use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_canvas::Rect;
 use quarters_canvas::glam::{Affine2, Vec2, vec2};

@@ -57,7 +57,7 @@ impl Cabinet for MatchMadeInBulletHell {
     const MEDALS: [Medal<Save>; 3] = [
         Medal {
             feat: "Reach the story's third stage",
-            is_won: |save| save.furthest_stage >= Stage::ALL[2],
+            is_won: |save| save.has_reached(Stage::ALL[2]),
         },
         Medal { feat: "Win the story", is_won: |save| save.has_won_on(Difficulty::Easy) },
         Medal { feat: "Win the story on Hard", is_won: |save| save.has_won_on(Difficulty::Hard) },

@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use match_rules::{
-    BulletHell, Colour, Difficulty, Ending, Event, Mode, Phase, PhaseEnd, Players, Setup, Stage,
+    BulletHell, Colour, Difficulty, Ending, Event, Mode, Phase, PhaseEnd, Players, Rules, Setup,
+    Stage,
 };
-use quarters_cabinet::{Saved, Speed, Stat, Summary};
+use quarters_cabinet::{BestByRules, Saved, Score, Speed, Stat, Summary};
+use quarters_rules::{RulesTable, RulesVersion};
 use serde::{Deserialize, Serialize};
 
 use crate::{Frame, names};
@@ -32,9 +34,28 @@ pub struct Records {
     /// The game speeds that those two were set at.
     pub story_speed: Speed,
     pub endless_speed: Speed,
+    #[serde(skip_serializing_if = "BestByRules::is_empty")]
+    pub story_by_rules: BestByRules<Score>,
+    #[serde(skip_serializing_if = "BestByRules::is_empty")]
+    pub endless_by_rules: BestByRules<Score>,
     pub victories: u32,
     /// Phases beaten without a hit, as stage and phase: `2-3`.
     pub flawless: BTreeSet<String>,
+}
+
+impl Records {
+    fn reach(&mut self, mode: Mode, rules: RulesVersion, reached: Score) {
+        let (score, speed, by_rules) = match mode {
+            Mode::Story => (&mut self.story_score, &mut self.story_speed, &mut self.story_by_rules),
+            Mode::Endless => {
+                (&mut self.endless_score, &mut self.endless_speed, &mut self.endless_by_rules)
+            }
+            Mode::Practice | Mode::Tutorial => return,
+        };
+        let best = by_rules.raise(Score::new(*score, *speed), rules, reached);
+        *score = best.value;
+        *speed = best.speed;
+    }
 }
 
 /// When the cursor jumps between legal moves.
@@ -74,20 +95,19 @@ fn phase_key(stage: Stage, phase: Phase) -> String {
 
 /// A score is kept as it rises, so neither a continue nor leaving loses a record.
 pub fn credit(save: &mut Saved<Save>, frame: Frame, event: Event) {
-    let (setup, reached) = (frame.game.setup, (frame.game.score.points, frame.speed));
-    if save.best(&setup).is_some_and(|best| reached > best) {
-        save.change(move |save| {
-            let it = save.records_mut(&setup);
-            let (score, speed) = match setup.mode {
-                Mode::Story => (&mut it.story_score, &mut it.story_speed),
-                _ => (&mut it.endless_score, &mut it.endless_speed),
-            };
-            (*score, *speed) = reached.max((*score, *speed));
-        });
+    let setup = frame.game.setup;
+    let rules = frame.game.rules.version;
+    let reached = Score::new(frame.game.score.points, frame.speed);
+    if save.best(&setup).is_some_and(|best| reached > best.under(rules)) {
+        save.change(move |save| save.records_mut(&setup).reach(setup.mode, rules, reached));
     }
     match (event, setup.mode) {
-        (Event::StageBegan(stage), Mode::Story) if stage > save.furthest_stage => {
-            save.change(move |save| save.furthest_stage = save.furthest_stage.max(stage));
+        (Event::StageBegan(stage), Mode::Story) if !save.has_reached(stage) => {
+            save.change(move |save| {
+                if !save.has_reached(stage) {
+                    save.furthest_stage = stage;
+                }
+            });
         }
         (Event::PhaseEnded { stage, phase, end: PhaseEnd::Flawless }, _) => {
             save.change(move |save| {
@@ -108,6 +128,12 @@ impl Save {
         !self.has_done_tutorial && self.solo.is_empty() && self.co_op.is_empty()
     }
 
+    /// By the newest story's order, which need not be that of the stages' numbers.
+    pub fn has_reached(&self, stage: Stage) -> bool {
+        let place = |stage| Rules::newest().stages.iter().position(|it| it.stage == stage);
+        place(stage) <= place(self.furthest_stage)
+    }
+
     /// Or on a harder one, alone or with a friend.
     pub fn has_won_on(&self, difficulty: Difficulty) -> bool {
         let mut records = self.solo.range(difficulty..).chain(self.co_op.range(difficulty..));
@@ -124,15 +150,16 @@ impl Save {
         table.entry(setup.difficulty).or_default()
     }
 
-    /// With the speed that it was set at. `None` for a mode that keeps no score.
-    pub fn best(&self, setup: &Setup) -> Option<(u64, Speed)> {
-        let records = self.records(setup);
+    /// `None` for a mode that keeps no score.
+    pub fn best(&self, setup: &Setup) -> Option<BestByRules<Score>> {
+        let none = Records::default();
+        let it = self.records(setup).unwrap_or(&none);
         match setup.mode {
             Mode::Story => {
-                Some(records.map(|it| (it.story_score, it.story_speed)).unwrap_or_default())
+                Some(it.story_by_rules.including(Score::new(it.story_score, it.story_speed)))
             }
             Mode::Endless => {
-                Some(records.map(|it| (it.endless_score, it.endless_speed)).unwrap_or_default())
+                Some(it.endless_by_rules.including(Score::new(it.endless_score, it.endless_speed)))
             }
             Mode::Practice | Mode::Tutorial => None,
         }
@@ -150,13 +177,14 @@ impl Save {
         let stage = game.director.stage;
         let place = match setup.mode {
             Mode::Endless => format!("Round {}", game.director.round + 1),
-            _ if has_won => format!("{} is beaten", stage.plan().boss),
-            _ => format!("Stage {}: {}", stage.number(), stage.plan().name),
+            _ if has_won => format!("{} is beaten", game.director.plan().boss),
+            _ => format!("Stage {}: {}", stage.number(), game.director.plan().name),
         };
-        let best = self.best(setup).filter(|&(best, _)| best > 0);
+        let best =
+            self.best(setup).and_then(|best| best.describe(game.rules.version, names::score));
         let record = match best {
             _ if is_record => " · A new best!".into(),
-            Some((best, speed)) => format!(" · Best {}", speed.marking(names::number(best))),
+            Some(best) => format!(" · Best {best}"),
             None => String::new(),
         };
         let headline = match (setup.mode, has_won) {
@@ -168,7 +196,7 @@ impl Save {
         Summary {
             headline: headline.into(),
             caption: match setup.mode {
-                Mode::Tutorial => "Five suitors are waiting.".into(),
+                Mode::Tutorial => format!("{} suitors are waiting.", game.rules.stages.len()),
                 _ => format!("{place} on {}{record}", names::difficulty(setup.difficulty)),
             },
             celebrate: has_won || is_record,

@@ -6,23 +6,26 @@ use std::hint::black_box;
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use glam::vec2;
 use match_rules::board::chains::ChainFinder;
+use match_rules::dimensions::FIELD;
 use match_rules::field::geometry::heading;
 use match_rules::field::{Bullet, Path};
-use match_rules::tuning::{FIELD, SAFETY_TIME};
 use match_rules::{BulletHell, Colour, Ink, Input, Setup};
 use quarters_rules::looping::LoopingRun;
 use quarters_rules::{Game, Seed};
 
 fn whole_game(criterion: &mut Criterion) {
-    let mut run = LoopingRun::<BulletHell>::record(&Setup::default(), Seed(1), "5");
-    criterion.bench_function("match/tick", |bencher| bencher.iter(|| run.tick()));
+    for rules in BulletHell::rules_versions() {
+        let mut run = LoopingRun::<BulletHell>::record(rules, &Setup::default(), Seed(1), "5");
+        let name = format!("match/tick under rules {rules}");
+        criterion.bench_function(&name, |bencher| bencher.iter(|| run.tick()));
+    }
 }
 
 /// Bullets all over the field, half of them curving. None leaves it within the tick.
 fn crowded(bullets: u64) -> BulletHell {
     let (mut game, mut rng) =
         (BulletHell::start(&Setup::default(), Seed(1)), Seed(1).stream("crowd"));
-    game.field.ship.safety = SAFETY_TIME;
+    game.field.ship.safety = game.rules.safety_time;
     game.field.bullets.extend((0..bullets).map(|_| {
         let at = vec2(rng.within(0.0..FIELD.x), rng.within(0.0..FIELD.y));
         let path = rng.pick(&[Path::STRAIGHT, Path::bending(0.2, 1.0, 100)]);

@@ -1,20 +1,13 @@
 //! Runs the stages: waves, lulls and a boss's phases.
 
-use glam::vec2;
 use quarters_rules::{Rng, Ticks};
-use serde::Serialize;
 
 use crate::board::Board;
-use crate::field::guns::Heat;
 use crate::field::{Enemy, Field, Rank, Route, Species};
-use crate::tuning::*;
-use crate::{Event, Mode, Phase, Setup, Stage, attacks};
+use crate::rules::StageRules;
+use crate::{Event, Mode, Phase, Rules, Setup, Stage};
 
-const ENDLESS_WAVES: u8 = 3;
-/// What each boss of an endless run adds to the fire.
-const ENDLESS_GROWTH: f32 = 0.08;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
     Intro,
     /// `number` counts the stage's waves from 0, and `layout` picks one from its plan.
@@ -30,7 +23,7 @@ pub enum Act {
     Done,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PhaseEnd {
     Flawless,
     Beaten,
@@ -38,14 +31,15 @@ pub enum PhaseEnd {
 }
 
 impl PhaseEnd {
-    pub fn bonus(self, stage: Stage) -> u32 {
-        if self == Self::Flawless { FLAWLESS_BONUS * u32::from(stage.number()) } else { 0 }
+    pub fn bonus(self, stage: &StageRules) -> u32 {
+        if self == Self::Flawless { stage.flawless_bonus } else { 0 }
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Director {
-    setup: Setup,
+    rules: &'static Rules,
+    pub(crate) setup: Setup,
     pub stage: Stage,
     /// How many stages came before this one.
     pub round: u32,
@@ -53,16 +47,17 @@ pub struct Director {
     /// In steps since the act began.
     pub clock: Ticks,
     /// The attack's own clock, which stands still in lulls.
-    firing: Ticks,
+    pub(crate) firing: Ticks,
     /// How long a last phase has been past its limit.
-    overtime: Ticks,
-    was_hit: bool,
-    rng: Rng,
+    pub(crate) overtime: Ticks,
+    pub(crate) was_hit: bool,
+    pub(crate) rng: Rng,
 }
 
 impl Director {
-    pub(crate) fn new(setup: &Setup, rng: Rng) -> Self {
+    pub(crate) fn new(rules: &'static Rules, setup: &Setup, rng: Rng) -> Self {
         Self {
+            rules,
             setup: *setup,
             stage: setup.stage,
             round: 0,
@@ -75,13 +70,18 @@ impl Director {
         }
     }
 
+    /// The table's entry for this stage.
+    pub fn plan(&self) -> &'static StageRules {
+        self.rules.stage(self.stage)
+    }
+
     pub fn is_done(&self) -> bool {
         self.act == Act::Done
     }
 
     pub fn waves(&self) -> u8 {
-        let planned = self.stage.plan().waves.len() as u8;
-        if self.setup.mode == Mode::Endless { ENDLESS_WAVES } else { planned }
+        let planned = self.plan().waves.len() as u8;
+        if self.setup.mode == Mode::Endless { self.rules.endless_waves } else { planned }
     }
 
     /// The phase after this one, in this run.
@@ -91,12 +91,12 @@ impl Director {
             Mode::Practice => self.setup.phase.is_some(),
             Mode::Story | Mode::Tutorial => false,
         };
-        self.stage.phases().find(|&later| later > phase && !is_alone)
+        if is_alone { None } else { self.plan().phase_after(phase) }
     }
 
     /// Until the phase times out or starts to grow.
     pub fn time_left(&self) -> Ticks {
-        (PHASE_OPENING + PHASE_LIMIT).saturating_sub(self.clock)
+        (self.rules.bosses.phase_opening + self.rules.bosses.phase_limit).saturating_sub(self.clock)
     }
 
     pub(crate) fn notice(&mut self, event: Event) {
@@ -109,23 +109,31 @@ impl Director {
 
     pub(crate) fn step(&mut self, field: &mut Field, board: &mut Board, events: &mut Vec<Event>) {
         self.clock += Ticks::ONE;
-        field.heat = Heat::of(self.setup.difficulty).grown(self.growth());
-        field.is_lull = !matches!(self.act, Act::Wave { .. }) || self.clock > WAVE_TIME;
+        field.heat =
+            self.rules.difficulty(self.setup.difficulty).heat.grown(self.rules, self.growth());
+        field.is_lull = !matches!(self.act, Act::Wave { .. }) || self.clock > self.rules.wave_time;
         match self.act {
             Act::Intro if self.clock == Ticks::ONE => events.push(Event::StageBegan(self.stage)),
-            Act::Intro if self.clock == INTRO_TIME => self.begin_wave(0),
-            Act::Wave { number, .. } if self.clock == WAVE_TIME + LULL_TIME => {
+            Act::Intro if self.clock == self.rules.intro_time => self.begin_wave(0),
+            Act::Wave { number, .. }
+                if self.clock == self.rules.wave_time + self.rules.lull_time =>
+            {
                 self.begin_wave(number + 1);
             }
             Act::Wave { layout, is_mirrored, .. } => {
-                let wave = &self.stage.plan().waves[usize::from(layout)];
-                field.enemies.extend(wave.arrivals(self.stage, self.clock, is_mirrored));
+                let wave = &self.plan().waves[usize::from(layout)];
+                field.enemies.extend(wave.arrivals(
+                    self.rules,
+                    self.stage,
+                    self.clock,
+                    is_mirrored,
+                ));
                 if field.enemies.is_empty() {
-                    field.enemies.extend(wave.stragglers(self.stage, self.clock));
+                    field.enemies.extend(wave.stragglers(self.rules, self.stage, self.clock));
                 }
             }
             Act::Warning if self.clock == Ticks::ONE => self.summon_boss(field, events),
-            Act::Warning if self.clock == WARNING_TIME => {
+            Act::Warning if self.clock == self.rules.bosses.warning_time => {
                 let phase = self.first_phase();
                 self.begin_phase(phase, field, events);
             }
@@ -137,7 +145,8 @@ impl Director {
 
     fn growth(&self) -> f32 {
         let rounds = if self.setup.mode == Mode::Endless { self.round } else { 0 };
-        ENDLESS_GROWTH * rounds as f32 + self.overtime.fraction_of(GROWTH_TIME)
+        self.rules.endless_growth * rounds as f32
+            + self.overtime.fraction_of(self.rules.bosses.growth_time)
     }
 
     fn begin(&mut self, act: Act) {
@@ -149,7 +158,7 @@ impl Director {
             return self.begin(Act::Warning);
         }
         let layout = match self.setup.mode {
-            Mode::Endless => self.rng.below(self.stage.plan().waves.len() as u32) as u8,
+            Mode::Endless => self.rng.below(self.plan().waves.len() as u32) as u8,
             _ => number,
         };
         let is_mirrored = self.rng.percent(50);
@@ -158,24 +167,29 @@ impl Director {
 
     fn summon_boss(&mut self, field: &mut Field, events: &mut Vec<Event>) {
         let species = Species { stage: self.stage, rank: Rank::Boss };
-        let colours = self.stage.attack(Phase::FIRST).colours;
-        field.enemies.push(Enemy::new(species, colours, Route::Toward(attacks::PERCH)));
+        let colours = self.plan().attack(self.plan().first_phase()).colours;
+        field.enemies.push(Enemy::new(
+            self.rules,
+            species,
+            colours,
+            Route::Toward(self.rules.bosses.perch),
+        ));
         events.push(Event::BossArrived);
     }
 
     fn first_phase(&mut self) -> Phase {
         let chosen = self.setup.phase.filter(|_| self.round == 0);
-        let any = self.rng.below(self.stage.phases().count() as u32) as usize;
-        let drawn = self.stage.phases().nth(any).filter(|_| self.setup.mode == Mode::Endless);
-        chosen.or(drawn).unwrap_or(Phase::FIRST)
+        let any = self.rng.below(self.plan().phases().count() as u32) as usize;
+        let drawn = self.plan().phases().nth(any).filter(|_| self.setup.mode == Mode::Endless);
+        chosen.or(drawn).unwrap_or(self.plan().first_phase())
     }
 
     fn begin_phase(&mut self, phase: Phase, field: &mut Field, events: &mut Vec<Event>) {
         self.begin(Act::Phase(phase));
         (self.was_hit, self.firing) = (false, Ticks::ZERO);
-        let attack = self.stage.attack(phase);
+        let attack = self.plan().attack(phase);
         if let Some(boss) = field.boss_mut() {
-            let health = attack.health_in(&self.setup);
+            let health = attack.health_in(self.rules, &self.setup);
             (boss.health, boss.full_health, boss.colours) = (health, health, attack.colours);
         }
         events.push(Event::PhaseBegan(phase));
@@ -189,9 +203,9 @@ impl Director {
         events: &mut Vec<Event>,
     ) {
         let Some(boss) = field.boss_mut() else { return };
-        let attack = self.stage.attack(phase);
-        boss.is_shielded = self.clock < PHASE_OPENING;
-        boss.route = Route::Toward(attack.place(self.clock));
+        let attack = self.plan().attack(phase);
+        boss.is_shielded = self.clock < self.rules.bosses.phase_opening;
+        boss.route = Route::Toward(attack.place(self.rules, self.clock));
         let is_last = self.phase_after(phase).is_none();
         if boss.health == 0 {
             let end = match (self.time_left().is_zero(), self.was_hit) {
@@ -203,19 +217,21 @@ impl Director {
         } else if self.time_left().is_zero() && !is_last {
             return self.end_phase(phase, PhaseEnd::TimedOut, field, board, events);
         }
-        let Some(clock) = self.clock.0.checked_sub(PHASE_OPENING.0) else { return };
+        let Some(clock) = self.clock.0.checked_sub(self.rules.bosses.phase_opening.0) else {
+            return;
+        };
         let gunner = (boss.at.now, attack.colours, self.firing);
         if self.time_left().is_zero() {
             self.overtime += Ticks::ONE;
-            field.fire(gunner, events, attacks::fury);
+            field.fire(gunner, events, self.rules.bosses.overtime_attack);
         }
-        let cycle = clock % (BARRAGE_TIME + LULL_TIME).0;
-        if cycle < BARRAGE_TIME.0 || !self.overtime.is_zero() {
+        let cycle = clock % (self.rules.bosses.barrage_time + self.rules.lull_time).0;
+        if cycle < self.rules.bosses.barrage_time.0 || !self.overtime.is_zero() {
             self.firing += Ticks::ONE;
             field.fire(gunner, events, attack.fire);
         }
         // The board is struck as a lull nears, when there will be time to look at it.
-        if cycle == BARRAGE_TIME.0 / 2 {
+        if cycle == self.rules.bosses.barrage_time.0 / 2 {
             attack.hex.cast(board, events);
         }
     }
@@ -229,6 +245,13 @@ impl Director {
         events: &mut Vec<Event>,
     ) {
         events.push(Event::PhaseEnded { stage: self.stage, phase, end });
+        if end != PhaseEnd::TimedOut
+            && let Some(points) = self.rules.broken_phase_bullet_points
+            && !field.bullets.is_empty()
+        {
+            let bullets = field.bullets.len() as u32;
+            events.push(Event::BulletsScored { bullets, points: bullets * points });
+        }
         field.sweep_clean(events);
         board.lift_curses(events);
         if let Some(next) = self.phase_after(phase) {
@@ -236,22 +259,24 @@ impl Director {
         }
         self.begin(Act::BossFalls);
         if let Some(boss) = field.boss_mut() {
-            (boss.is_shielded, boss.route) = (true, Route::Toward(vec2(FIELD.x / 2.0, 190.0)));
+            (boss.is_shielded, boss.route) = (true, Route::Toward(self.rules.bosses.falls_at));
         }
     }
 
     fn let_boss_fall(&mut self, field: &mut Field, events: &mut Vec<Event>) {
-        if self.clock.0 == FALL_OF_A_BOSS.0 / 2 {
+        if self.clock.0 == self.rules.bosses.fall_time.0 / 2 {
             events.extend(field.boss().map(|boss| Event::BossFell(boss.at.now)));
             field.enemies.clear();
         }
-        if self.clock < FALL_OF_A_BOSS {
+        if self.clock < self.rules.bosses.fall_time {
             return;
         }
         events.push(Event::StageCleared(self.stage));
         let next = match self.setup.mode {
-            Mode::Story => self.stage.next(),
-            Mode::Endless => self.stage.next().or(Some(Stage::FIRST)),
+            Mode::Story => self.rules.stage_after(self.stage),
+            Mode::Endless => {
+                self.rules.stage_after(self.stage).or(Some(self.rules.stages[0].stage))
+            }
             Mode::Practice | Mode::Tutorial => None,
         };
         if let Some(stage) = next {

@@ -80,6 +80,11 @@ pub enum Event {
         phase: Phase,
         end: PhaseEnd,
     },
+    /// The bullets on the field as a phase was broken. `points` is before the multiplier.
+    BulletsScored {
+        bullets: u32,
+        points: u32,
+    },
     BossFell(Vec2),
     StageCleared(Stage),
     Learnt(Lesson),

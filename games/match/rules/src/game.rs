@@ -1,18 +1,21 @@
-use quarters_rules::{BotKind, Game, Outcome, Seat, Seed, Status, Ticks};
+use quarters_rules::{
+    BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seat, Seed, Status, StoredInputTask,
+    Ticks,
+};
 use serde::Serialize;
 
 use crate::board::Board;
-use crate::field::guns::Heat;
 use crate::field::{Field, Rig, Ship};
 use crate::pool::Pool;
-use crate::tuning::*;
+use crate::stored_input::InputV1;
 use crate::{
-    Answer, Charge, Difficulty, Director, Event, Hand, Input, Mode, Pace, Players, Score, Setup,
+    Answer, Charge, Colour, Director, Event, Hand, Input, Mode, Pace, Players, Rules, Score, Setup,
     SlowGauge, Tally, Tutorial,
 };
 
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub struct BulletHell {
+    pub rules: &'static Rules,
     pub setup: Setup,
     pub age: Ticks,
     pub board: Board,
@@ -36,19 +39,19 @@ pub struct BulletHell {
 }
 
 /// The game stands still until it is answered, or lapses as a no.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
     pub topic: Topic,
     pub age: Ticks,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Continue,
     TradeHalves,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Victory,
     Defeat,
@@ -56,7 +59,7 @@ pub enum Ending {
 
 impl Game for BulletHell {
     const ID: &'static str = "match";
-    const RULES_VERSION: u16 = 1;
+    const RULES_VERSION: u16 = 2;
     const BOTS: &'static [BotKind<Self>] = crate::bot::BOTS;
 
     type Setup = Setup;
@@ -73,28 +76,7 @@ impl Game for BulletHell {
     }
 
     fn start(setup: &Setup, seed: Seed) -> Self {
-        let is_tutorial = setup.mode == Mode::Tutorial;
-        let rig = if is_tutorial { Rig::Trainer } else { Rig::Usual };
-        let ship = Ship::new(setup.colour, setup.difficulty.lives(), rig);
-        Self {
-            setup: *setup,
-            age: Ticks::ZERO,
-            board: Board::new(seed.stream("board")),
-            field: Field::new(ship, Heat::of(setup.difficulty), seed.stream("field")),
-            director: Director::new(setup, seed.stream("waves")),
-            tutorial: is_tutorial.then(Tutorial::default),
-            charges: Pool::with_room(32),
-            pace: Pace::default(),
-            gauge: SlowGauge::full(setup.difficulty == Difficulty::Easy),
-            embers: 0,
-            hand: Hand::Away,
-            cursor_moving: Ticks::ZERO,
-            pilot: Seat::FIRST,
-            score: Score::default(),
-            tally: Tally::default(),
-            question: None,
-            ending: None,
-        }
+        Self::new(Rules::newest(), setup, seed)
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
@@ -137,11 +119,69 @@ impl Game for BulletHell {
     }
 
     fn digest(&self) -> impl Serialize {
-        self
+        (self.rules.checkpoint)(self)
+    }
+
+    fn content() -> Content {
+        let rules = Rules::newest();
+        let phases = rules.stages.iter().flat_map(|stage| stage.phases);
+        vec![
+            ("stages", rules.stages.iter().map(|stage| stage.id).collect()),
+            ("phases", phases.map(|(_, attack)| attack.id).collect()),
+            ("difficulties", rules.difficulties.iter().map(|it| it.difficulty.into()).collect()),
+            ("colours", Colour::ALL.map(Into::into).into()),
+        ]
+    }
+
+    fn rules_versions() -> Vec<RulesVersion> {
+        Rules::versions()
+    }
+
+    fn rules_version(&self) -> RulesVersion {
+        self.rules.version
+    }
+
+    fn start_under(rules: RulesVersion, setup: &Setup, seed: Seed) -> Self {
+        Self::new(Rules::of(rules), setup, seed)
+    }
+
+    fn with_stored_input<T: StoredInputTask<Input>>(_: RulesVersion, task: T) -> T::Output {
+        task.run::<InputV1>()
+    }
+
+    fn check_setup(rules: RulesVersion, setup: &Setup) -> Result<(), String> {
+        setup.check(Rules::of(rules))
     }
 }
 
 impl BulletHell {
+    pub fn new(rules: &'static Rules, setup: &Setup, seed: Seed) -> Self {
+        let is_tutorial = setup.mode == Mode::Tutorial;
+        let rig = if is_tutorial { Rig::Trainer } else { Rig::Usual };
+        let difficulty = rules.difficulty(setup.difficulty);
+        let ship = Ship::new(rules, setup.colour, difficulty.lives, rig);
+        Self {
+            rules,
+            setup: *setup,
+            age: Ticks::ZERO,
+            board: Board::new(rules, seed.stream("board")),
+            field: Field::new(ship, difficulty.heat, seed.stream("field")),
+            director: Director::new(rules, setup, seed.stream("waves")),
+            tutorial: is_tutorial.then(|| Tutorial::new(rules)),
+            charges: Pool::with_room(32),
+            pace: Pace::default(),
+            gauge: SlowGauge::full(rules, difficulty.has_endless_gauge),
+            embers: 0,
+            hand: Hand::Away,
+            cursor_moving: Ticks::ZERO,
+            pilot: Seat::FIRST,
+            score: Score::default(),
+            tally: Tally::default(),
+            question: None,
+            ending: None,
+        }
+    }
+
     /// Who plays the board.
     pub fn matcher(&self) -> Seat {
         if self.setup.players == Players::Two { self.pilot.other() } else { self.pilot }
@@ -150,7 +190,7 @@ impl BulletHell {
     fn play_board(&mut self, input: Input, events: &mut Vec<Event>) {
         self.cursor_moving.count_down();
         if matches!(input.hand, Hand::Over(cell) if self.hand.cell() != Some(cell)) {
-            self.cursor_moving = CURSOR_LINGER;
+            self.cursor_moving = self.rules.cursor_linger;
         }
         self.hand = input.hand;
         self.board.tick(events);
@@ -163,7 +203,7 @@ impl BulletHell {
         let is_at_the_board =
             matches!(self.hand, Hand::Holding(_)) || !self.cursor_moving.is_zero();
         self.gauge.tick(input.slow || is_at_the_board && self.setup.players == Players::One);
-        let steps = self.pace.advance(self.gauge.is_slowing);
+        let steps = self.pace.advance(self.rules, self.gauge.is_slowing);
         self.field.ship.fly(input, self.pace.speed);
         if !steps {
             return;
@@ -174,7 +214,7 @@ impl BulletHell {
         }
         self.board.burn_fuses(events);
         self.field.step(events);
-        self.score.decay();
+        self.score.decay(self.rules);
     }
 
     /// Acts on this tick's events, and on those that they lead to.
@@ -182,7 +222,7 @@ impl BulletHell {
         let mut next = first_event;
         while let Some(&event) = events.get(next) {
             self.link(event, events);
-            self.score.count(event);
+            self.score.count(self.rules, event);
             self.tally.count(event);
             self.director.notice(event);
             self.tutorial.iter_mut().for_each(|tutorial| tutorial.notice(event));
@@ -209,14 +249,15 @@ impl BulletHell {
 
     fn await_answer(&mut self, question: Question, inputs: &[Input], events: &mut Vec<Event>) {
         let age = question.age + Ticks::ONE;
-        let given = inputs.iter().find_map(|input| input.answer).filter(|_| age > DEAF_TIME);
-        let answer = given.or((age >= QUESTION_TIME).then_some(Answer::No));
+        let given =
+            inputs.iter().find_map(|input| input.answer).filter(|_| age > self.rules.deaf_time);
+        let answer = given.or((age >= self.rules.question_time).then_some(Answer::No));
         self.question = answer.is_none().then_some(Question { age, ..question });
         match (question.topic, answer) {
             (Topic::Continue, Some(Answer::Yes)) => {
-                self.field.ship.lives = self.setup.difficulty.lives();
+                self.field.ship.lives = self.rules.difficulty(self.setup.difficulty).lives;
                 self.field.sweep_clean(events);
-                self.gauge.add(GAUGE_FULL);
+                self.gauge.add(self.rules.gauge_full);
                 events.push(Event::Continued);
             }
             (Topic::Continue, Some(Answer::No)) => events.push(Event::Lost),

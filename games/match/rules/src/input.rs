@@ -2,9 +2,11 @@ use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Swap};
+use crate::stored_input::InputV1;
 
 /// In co-op each player's input is read only for the half that they have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "InputV1", into = "InputV1")]
 pub struct Input {
     pub steer: Steer,
     pub focus: bool,
@@ -15,8 +17,8 @@ pub struct Input {
 }
 
 /// A share of the ship's full speed, across and down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Steer([i8; 2]);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Steer(pub(crate) [i8; 2]);
 
 impl Steer {
     const FULL: f32 = 16.0;
@@ -32,7 +34,7 @@ impl Steer {
 }
 
 /// Where the player is on the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hand {
     #[default]
     Away,
@@ -50,7 +52,7 @@ impl Hand {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Yes,
     No,

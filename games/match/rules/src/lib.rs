@@ -3,7 +3,9 @@
 pub mod attacks;
 pub mod board;
 mod bot;
+mod checkpoint;
 mod colour;
+pub mod dimensions;
 mod director;
 mod event;
 pub mod field;
@@ -12,11 +14,13 @@ mod input;
 mod links;
 mod pace;
 mod pool;
+pub mod rules;
 mod score;
 mod setup;
 pub mod solver;
+mod stage_number;
 pub mod stages;
-pub mod tuning;
+mod stored_input;
 mod tutorial;
 
 pub use colour::{Colour, Ink};
@@ -26,8 +30,10 @@ pub use game::{BulletHell, Ending, Question, Topic};
 pub use input::{Answer, Hand, Input, Steer};
 pub use links::{Charge, Power};
 pub use pace::{Pace, SlowGauge};
+pub use rules::Rules;
 pub use score::{Score, Tally};
-pub use setup::{Difficulty, Mode, Phase, Players, Setup, Stage};
+pub use setup::{Difficulty, Mode, Players, Setup};
+pub use stage_number::{Phase, Stage};
 pub use tutorial::{Lesson, Tutorial};
 
 #[cfg(test)]

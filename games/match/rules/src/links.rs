@@ -3,16 +3,13 @@
 use std::ops::Add;
 
 use quarters_rules::Ticks;
-use serde::Serialize;
 
 use crate::board::{Cell, Clear};
-use crate::field::guns::Shot;
-use crate::tuning::*;
 use crate::{BulletHell, Colour, Event};
 
 /// Gems × (1 + ½ × cascade depth), kept in halves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Power(u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Power(pub(crate) u32);
 
 impl Power {
     pub const ZERO: Self = Self(0);
@@ -32,10 +29,6 @@ impl Power {
     pub const fn times(self, factor: u32) -> u32 {
         self.0 * factor / 2
     }
-
-    pub const fn damage(self) -> u32 {
-        self.times(DAMAGE_A_POWER)
-    }
 }
 
 impl Add for Power {
@@ -47,7 +40,7 @@ impl Add for Power {
 }
 
 /// A chain on its way from the board to the ship.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Charge {
     pub colour: Colour,
     pub power: Power,
@@ -62,25 +55,25 @@ impl BulletHell {
                 self.field.ship.take_colour(colour, events);
             }
             Event::Matched(clear) => {
-                self.gauge.add(GAUGE_A_MATCH);
+                self.gauge.add(self.rules.gauge_per_match);
                 let (colour, power) = (clear.colour, Power::of(clear));
                 self.charges.push(Charge {
                     colour,
                     power,
                     from: clear.centre,
-                    left: CHARGE_FLIGHT,
+                    left: self.rules.charge_flight,
                 });
             }
             Event::Fired(charge) => self.fire(charge, events),
             Event::Grazed(_) => {
-                self.gauge.add(GAUGE_A_GRAZE);
+                self.gauge.add(self.rules.gauge_per_graze);
                 self.embers += 1;
-                if self.embers >= GRAZES_A_FLAME && self.board.kindle(events) {
-                    self.embers -= GRAZES_A_FLAME;
+                if self.embers >= self.rules.grazes_per_flame && self.board.kindle(events) {
+                    self.embers -= self.rules.grazes_per_flame;
                 }
             }
             Event::FuseRanOut(_) => self.fire_fuse_volley(events),
-            Event::Hit | Event::ShieldBroke => self.pace.pause = HIT_PAUSE,
+            Event::Hit | Event::ShieldBroke => self.pace.pause = self.rules.hit_pause,
             Event::StageBegan(_) if self.field.ship.life.is_full() => self.field.ship.life.empty(),
             _ => {}
         }
@@ -99,7 +92,7 @@ impl BulletHell {
             events.push(Event::ShieldGained);
         }
         // The savings stay full until the next stage, so a stage gives one life at most.
-        if colour == Colour::Green && ship.life.add(power) && ship.lives < MOST_LIVES {
+        if colour == Colour::Green && ship.life.add(power) && ship.lives < self.rules.max_lives {
             ship.lives += 1;
             events.push(Event::LifeGained);
         }
@@ -107,9 +100,10 @@ impl BulletHell {
 
     fn fire_fuse_volley(&mut self, events: &mut Vec<Event>) {
         let Some(&gunner) = self.field.enemies.first() else { return };
-        self.field.fire((gunner.at.now, gunner.colours, Ticks::ZERO), events, |guns| {
-            guns.ring(Shot::white(1.5), 20, guns.aim());
-            guns.fan(Shot::white(2.0).large(), 3, guns.aim(), 0.06);
-        });
+        self.field.fire(
+            (gunner.at.now, gunner.colours, Ticks::ZERO),
+            events,
+            self.rules.fuse_attack,
+        );
     }
 }

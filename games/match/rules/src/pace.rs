@@ -1,15 +1,11 @@
 //! How fast the field runs.
 
 use quarters_rules::{Ticks, Tracked};
-use serde::Serialize;
 
-use crate::tuning::*;
-
-/// The most that the field's speed changes in a tick.
-const EASING: f32 = 0.13;
+use crate::Rules;
 
 /// Deals whole steps out to ticks, so that bullets fly the same paths at any speed.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Pace {
     /// In steps a tick.
     pub speed: f32,
@@ -26,14 +22,14 @@ impl Default for Pace {
 
 impl Pace {
     /// True if the field takes a step on this tick.
-    pub(crate) fn advance(&mut self, is_slow: bool) -> bool {
+    pub(crate) fn advance(&mut self, rules: &Rules, is_slow: bool) -> bool {
         if !self.pause.is_zero() {
             self.pause.count_down();
             self.speed = 0.0;
             return false;
         }
-        let wanted: f32 = if is_slow { SLOW_SPEED } else { 1.0 };
-        self.speed = wanted.clamp(self.speed - EASING, self.speed + EASING);
+        let wanted: f32 = if is_slow { rules.slow_speed } else { 1.0 };
+        self.speed = wanted.clamp(self.speed - rules.slow_easing, self.speed + rules.slow_easing);
         self.lead.now += self.speed;
         let steps = self.lead.now >= 1.0;
         if steps {
@@ -43,9 +39,10 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct SlowGauge {
-    level: u32,
+    rules: &'static Rules,
+    pub(crate) level: u32,
     pub is_endless: bool,
     /// It ran dry, and has not yet come back far enough to use.
     pub is_spent: bool,
@@ -53,25 +50,25 @@ pub struct SlowGauge {
 }
 
 impl SlowGauge {
-    pub(crate) const fn full(is_endless: bool) -> Self {
-        Self { level: GAUGE_FULL, is_endless, is_spent: false, is_slowing: false }
+    pub(crate) fn full(rules: &'static Rules, is_endless: bool) -> Self {
+        Self { rules, level: rules.gauge_full, is_endless, is_spent: false, is_slowing: false }
     }
 
     pub fn fraction(self) -> f32 {
-        self.level as f32 / GAUGE_FULL as f32
+        self.level as f32 / self.rules.gauge_full as f32
     }
 
     pub(crate) fn add(&mut self, amount: u32) {
-        self.level = (self.level + amount).min(GAUGE_FULL);
-        self.is_spent &= self.level < GAUGE_RESTART;
+        self.level = (self.level + amount).min(self.rules.gauge_full);
+        self.is_spent &= self.level < self.rules.gauge_restart;
     }
 
     pub(crate) fn tick(&mut self, is_wanted: bool) {
         self.is_slowing = is_wanted && !self.is_spent;
         if !self.is_slowing {
-            self.add(GAUGE_CREEP);
+            self.add(self.rules.gauge_creep);
         } else if !self.is_endless {
-            self.level = self.level.saturating_sub(GAUGE_DRAIN);
+            self.level = self.level.saturating_sub(self.rules.gauge_drain);
             self.is_spent = self.level == 0;
         }
     }

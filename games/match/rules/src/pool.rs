@@ -1,9 +1,7 @@
 use std::ops::{Deref, DerefMut};
 
-use serde::Serialize;
-
 /// A list with room set aside, in its clones too, so that a tick does not allocate.
-#[derive(Debug, Serialize)]
+#[derive(Debug)]
 pub struct Pool<T>(Vec<T>);
 
 impl<T> Pool<T> {

@@ -1,15 +1,12 @@
-use serde::Serialize;
-
 use crate::field::Source;
-use crate::tuning::*;
-use crate::{Event, PhaseEnd, Power};
+use crate::{Event, PhaseEnd, Power, Rules};
 
 const ONE: u32 = 1000;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Score {
     pub points: u64,
-    multiplier: u32,
+    pub(crate) multiplier: u32,
 }
 
 impl Default for Score {
@@ -23,23 +20,24 @@ impl Score {
         self.multiplier as f32 / ONE as f32
     }
 
-    pub(crate) fn decay(&mut self) {
-        self.multiplier -= (self.multiplier - ONE).div_ceil(MULTIPLIER_DECAY);
+    pub(crate) fn decay(&mut self, rules: &Rules) {
+        self.multiplier -= (self.multiplier - ONE).div_ceil(rules.multiplier_decay);
     }
 
-    pub(crate) fn count(&mut self, event: Event) {
+    pub(crate) fn count(&mut self, rules: &Rules, event: Event) {
         match event {
-            Event::Grazed(_) => self.earn(GRAZE_POINTS),
-            Event::Absorbed { .. } => self.earn(ABSORB_POINTS),
-            Event::Destroyed { species, .. } => self.earn(species.points()),
+            Event::Grazed(_) => self.earn(rules.graze_points),
+            Event::Absorbed { .. } => self.earn(rules.absorb_points),
+            Event::Destroyed { species, .. } => self.earn(rules.rank(species.rank).points),
             Event::PhaseEnded { end: PhaseEnd::TimedOut, .. } => {}
             Event::PhaseEnded { end, stage, .. } => {
-                self.earn(PHASE_POINTS);
-                self.points += u64::from(end.bonus(stage));
+                self.earn(rules.phase_points);
+                self.points += u64::from(end.bonus(rules.stage(stage)));
             }
+            Event::BulletsScored { points, .. } => self.earn(points),
             Event::Matched(clear) => {
-                let rise = Power::of(clear).times(MULTIPLIER_A_POWER);
-                self.multiplier = (self.multiplier + rise).min(HIGHEST_MULTIPLIER);
+                let rise = Power::of(clear).times(rules.multiplier_per_power);
+                self.multiplier = (self.multiplier + rise).min(rules.max_multiplier);
             }
             Event::Continued => *self = Self::default(),
             _ => {}
@@ -52,7 +50,7 @@ impl Score {
 }
 
 /// Totals over a run.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     pub matches: u32,
     /// In clears, counting the player's own.

@@ -1,9 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Colour;
-use crate::attacks::Attack;
-use crate::stages::{PLANS, Plan};
-use crate::tuning::{EASY_LIVES, LIVES};
+use crate::stage_number::NumberOrName;
+use crate::{Colour, Phase, Rules, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
@@ -16,6 +14,24 @@ pub struct Setup {
     pub phase: Option<Phase>,
     pub colour: Colour,
     pub players: Players,
+}
+
+impl Setup {
+    pub(crate) fn check(&self, rules: &Rules) -> Result<(), String> {
+        if !rules.difficulties.iter().any(|listed| listed.difficulty == self.difficulty) {
+            return Err(format!("it has no difficulty {}", <&str>::from(self.difficulty)));
+        }
+        let Some(stage) = rules.stages.iter().find(|listed| listed.stage == self.stage) else {
+            return Err(format!("it has no stage {}", self.stage.0));
+        };
+        if let Some(phase) = self.phase
+            && !stage.phases().any(|listed| listed == phase)
+        {
+            let last = stage.phases.len();
+            return Err(format!("stage {} has phases 1 to {last}, not {}", self.stage.0, phase.0));
+        }
+        Ok(())
+    }
 }
 
 impl Default for Setup {
@@ -37,7 +53,7 @@ struct Unchecked {
     mode: Mode,
     difficulty: Difficulty,
     stage: Stage,
-    phase: Option<u8>,
+    phase: Option<NumberOrName>,
     colour: Colour,
     players: Players,
 }
@@ -47,13 +63,19 @@ impl TryFrom<Unchecked> for Setup {
 
     fn try_from(unchecked: Unchecked) -> Result<Self, String> {
         let Unchecked { mode, difficulty, stage, phase, colour, players } = unchecked;
-        let check = |number| {
-            stage.phases().find(|phase| phase.0 == number).ok_or_else(|| {
-                let last = stage.phases().count();
-                format!("stage {} has phases 1 to {last}, not {number}", stage.0)
-            })
+        let (stage, phase) = match phase {
+            None => (stage, None),
+            Some(NumberOrName::Number(number)) => (stage, Some(Phase(number))),
+            Some(NumberOrName::Name(name)) => {
+                // A name says which stage it is in, so the default stage gives way to it.
+                let (its_stage, phase) = Phase::named(&name)?;
+                if stage != its_stage && stage != Stage::FIRST {
+                    return Err(format!("{name} is in stage {}, not {}", its_stage.0, stage.0));
+                }
+                (its_stage, Some(phase))
+            }
         };
-        Ok(Self { mode, difficulty, stage, phase: phase.map(check).transpose()?, colour, players })
+        Ok(Self { mode, difficulty, stage, phase, colour, players })
     }
 }
 
@@ -69,8 +91,11 @@ pub enum Mode {
     Tutorial,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
     Easy,
     Normal,
@@ -79,10 +104,6 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    pub const fn lives(self) -> u8 {
-        if matches!(self, Self::Easy) { EASY_LIVES } else { LIVES }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,66 +129,5 @@ impl TryFrom<u8> for Players {
 impl From<Players> for u8 {
     fn from(players: Players) -> Self {
         players as Self
-    }
-}
-
-/// Counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
-pub struct Stage(u8);
-
-impl Stage {
-    pub const FIRST: Self = Self(1);
-    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
-
-    pub const fn number(self) -> u8 {
-        self.0
-    }
-
-    pub const fn index(self) -> usize {
-        self.0 as usize - 1
-    }
-
-    pub fn next(self) -> Option<Self> {
-        Self::ALL.get(self.index() + 1).copied()
-    }
-
-    pub fn plan(self) -> &'static Plan {
-        &PLANS[self.index()]
-    }
-
-    pub fn phases(self) -> impl Iterator<Item = Phase> + Clone {
-        (1..=self.plan().attacks.len() as u8).map(Phase)
-    }
-
-    /// # Panics
-    /// If the phase is not one of this stage's.
-    pub fn attack(self, phase: Phase) -> &'static Attack {
-        self.plan().attacks[phase.index()]
-    }
-}
-
-impl TryFrom<u8> for Stage {
-    type Error = String;
-
-    fn try_from(number: u8) -> Result<Self, String> {
-        let known = Self::ALL.into_iter().find(|stage| stage.0 == number);
-        known.ok_or_else(|| format!("stage is 1 to {}, not {number}", Self::ALL.len()))
-    }
-}
-
-/// One of a boss's phases, counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Phase(u8);
-
-impl Phase {
-    pub const FIRST: Self = Self(1);
-
-    pub const fn number(self) -> u8 {
-        self.0
-    }
-
-    pub const fn index(self) -> usize {
-        self.0 as usize - 1
     }
 }

@@ -4,8 +4,8 @@ use glam::vec2;
 use quarters_rules::{Game, Seed};
 
 use crate::bot::dodging::Glimpse;
+use crate::dimensions::FIELD;
 use crate::field::Rig;
-use crate::tuning::{FIELD, START};
 use crate::{Act, BulletHell, Event, Input, Setup};
 
 /// Ticks between choices.
@@ -33,8 +33,9 @@ pub fn is_through(game: &BulletHell) -> bool {
 /// ship, and from each dead end goes back a way and makes for somewhere else.
 pub fn solve(start: BulletHell) -> Option<Vec<Input>> {
     let mut rng = Seed(0).stream("solver");
+    let mut home = start.rules.start;
     let (mut trail, mut inputs, mut events) = (vec![start], Vec::new(), Vec::new());
-    let (mut home, mut furthest, mut setbacks, mut dead_ends) = (START, 0, 0, 0);
+    let (mut furthest, mut setbacks, mut dead_ends) = (0, 0, 0);
     loop {
         let mut game = trail.last()?.clone();
         if is_through(&game) {

@@ -1,23 +1,15 @@
 //! Lessons that each end when the player has done what they teach.
 
-use glam::vec2;
 use quarters_rules::Ticks;
-use serde::Serialize;
 
 use crate::board::{Board, Gem, Swap};
-use crate::field::geometry::sine;
-use crate::field::guns::{Guns, Shot};
+use crate::field::guns::Fire;
 use crate::field::{Enemy, Field, Rank, Route, Species};
-use crate::tuning::GRAZES_A_FLAME;
-use crate::{Colour, Event, SlowGauge, Stage};
+use crate::rules::TutorialRules;
+use crate::{Colour, Event, Rules, SlowGauge, Stage};
 
-/// A lesson moves on by itself after this long, so that nobody is stuck.
-const PATIENCE: Ticks = Ticks::seconds(45);
-const PRAISE_TIME: Ticks = Ticks(90);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
-    #[default]
     Fly,
     Match,
     Absorb,
@@ -28,37 +20,12 @@ pub enum Lesson {
     Fight,
 }
 
-impl Lesson {
-    pub const ALL: [Self; 8] = [
-        Self::Fly,
-        Self::Match,
-        Self::Absorb,
-        Self::Recolour,
-        Self::Slow,
-        Self::Graze,
-        Self::Thaw,
-        Self::Fight,
-    ];
-
-    /// Steps flown, swaps, bullets, and so on.
-    const fn goal(self) -> u32 {
-        match self {
-            Self::Fly => 70,
-            Self::Match => 3,
-            Self::Absorb => 15,
-            Self::Recolour => 1,
-            Self::Slow => 35,
-            Self::Graze => GRAZES_A_FLAME,
-            Self::Thaw | Self::Fight => 2,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy)]
 pub struct Tutorial {
+    pub rules: &'static TutorialRules,
     pub lesson: Lesson,
     pub clock: Ticks,
-    done: u32,
+    pub(crate) done: u32,
     /// How much longer a lesson that is over stays up.
     pub praise: Ticks,
     /// The colour that the player is asked to become.
@@ -66,8 +33,21 @@ pub struct Tutorial {
 }
 
 impl Tutorial {
+    pub(crate) fn new(rules: &'static Rules) -> Self {
+        Self::at(&rules.tutorial, rules.tutorial.lessons[0].0)
+    }
+
+    fn at(rules: &'static TutorialRules, lesson: Lesson) -> Self {
+        Self { rules, lesson, clock: Ticks::ZERO, done: 0, praise: Ticks::ZERO, wanted: None }
+    }
+
+    /// How many times the player must do what the lesson teaches.
+    pub fn goal(self) -> u32 {
+        self.rules.lessons[self.rules.index_of(self.lesson)].1
+    }
+
     pub fn progress(self) -> f32 {
-        (self.done as f32 / self.lesson.goal() as f32).min(1.0)
+        (self.done as f32 / self.goal() as f32).min(1.0)
     }
 
     /// The move that the lesson is waiting for.
@@ -88,7 +68,7 @@ impl Tutorial {
             | (Lesson::Graze, Event::Grazed(_))
             | (Lesson::Thaw, Event::Thawed(_))
             | (Lesson::Fight, Event::Destroyed { .. }) => 1,
-            (Lesson::Graze, Event::Kindled(_)) => GRAZES_A_FLAME,
+            (Lesson::Graze, Event::Kindled(_)) => self.goal(),
             (Lesson::Recolour, Event::Recoloured(colour)) => (Some(colour) == self.wanted).into(),
             _ => 0,
         };
@@ -106,14 +86,14 @@ impl Tutorial {
         if self.praise.count_down() {
             field.sweep_clean(events);
             board.lift_curses(events);
-            match Lesson::ALL.get(self.lesson as usize + 1) {
-                Some(&lesson) => *self = Self { lesson, ..Self::default() },
+            match self.rules.lessons.get(self.rules.index_of(self.lesson) + 1) {
+                Some(&(lesson, _)) => *self = Self::at(self.rules, lesson),
                 None => events.push(Event::Won),
             }
         } else if self.praise.is_zero() {
             self.teach(field, board, gauge, events);
-            if self.progress() == 1.0 || self.clock >= PATIENCE {
-                self.praise = PRAISE_TIME;
+            if self.progress() == 1.0 || self.clock >= self.rules.patience {
+                self.praise = self.rules.praise_time;
                 events.extend((self.progress() == 1.0).then_some(Event::Learnt(self.lesson)));
             }
         }
@@ -130,29 +110,31 @@ impl Tutorial {
         match self.lesson {
             Lesson::Fly => self.done += u32::from(field.ship.at.before != field.ship.at.now),
             Lesson::Match | Lesson::Fight => post_sentry(field),
-            Lesson::Absorb => self.rain(field, own, events, rings),
+            Lesson::Absorb => self.rain(field, own, events, self.rules.attack_to_absorb),
             Lesson::Recolour => {
                 if board.is_settled() && (self.wanted.is_none() || self.hint(board).is_none()) {
                     let mut colours = board.moves().filter_map(|(_, prospect)| prospect.colour);
                     self.wanted = colours.find(|&colour| colour != own);
                 }
-                self.rain(field, self.wanted.unwrap_or(own), events, rings);
+                self.rain(field, self.wanted.unwrap_or(own), events, self.rules.attack_to_absorb);
             }
             Lesson::Slow => {
                 self.done += u32::from(gauge.is_slowing);
-                self.rain(field, own, events, rings);
+                self.rain(field, own, events, self.rules.attack_to_absorb);
             }
-            Lesson::Graze => self.rain(field, own, events, streams),
+            Lesson::Graze => self.rain(field, own, events, self.rules.attack_to_graze),
             Lesson::Thaw => {
                 post_sentry(field);
-                if self.clock.0.is_multiple_of(8) && board.cells_where(Gem::is_frozen).len() < 8 {
+                if self.clock.0.is_multiple_of(self.rules.freeze_interval.0)
+                    && board.cells_where(Gem::is_frozen).len() < self.rules.frozen_gems
+                {
                     board.freeze(events);
                 }
             }
         }
     }
 
-    fn rain(self, field: &mut Field, colour: Colour, events: &mut Vec<Event>, fire: fn(&mut Guns)) {
+    fn rain(self, field: &mut Field, colour: Colour, events: &mut Vec<Event>, fire: Fire) {
         post_sentry(field);
         let sentry = &mut field.enemies[0];
         sentry.colours = [colour; 2];
@@ -164,19 +146,7 @@ impl Tutorial {
 fn post_sentry(field: &mut Field) {
     if field.enemies.is_empty() {
         let species = Species { stage: Stage::FIRST, rank: Rank::Heavy };
-        let route = Route::Hover { at: vec2(240.0, 220.0), stay: Ticks::seconds(3600) };
-        field.enemies.push(Enemy::new(species, [Colour::Yellow, Colour::Blue], route));
-    }
-}
-
-fn rings(guns: &mut Guns) {
-    if let Some(volley) = guns.every_after(30, 50) {
-        guns.ring(guns.coloured(0, 1.9), 24, volley as f32 * 0.013);
-    }
-}
-
-fn streams(guns: &mut Guns) {
-    if guns.every_after(12, 50).is_some() {
-        guns.fan(Shot::white(2.0), 2, 0.004 * sine(guns.clock.as_seconds() / 4.0), 0.045);
+        let route = Route::Hover { at: field.rules.tutorial.sentry_at, stay: Ticks::seconds(3600) };
+        field.enemies.push(Enemy::new(field.rules, species, [Colour::Yellow, Colour::Blue], route));
     }
 }

@@ -1,7 +1,7 @@
 //! A test program of its own, because counting replaces the allocator.
 
+use match_rules::dimensions::FIELD;
 use match_rules::field::Bullet;
-use match_rules::tuning::FIELD;
 use match_rules::{BulletHell, Difficulty, Ink, Setup};
 use quarters_rules::looping::watch_bots;
 use quarters_rules::{Game, Seed};

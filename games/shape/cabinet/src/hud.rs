@@ -8,7 +8,6 @@ use quarters_cabinet::theme::{
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Since, approach, progress};
 use quarters_canvas::{Align, Canvas, Color, Rect};
-use shape_rules::tuning::{COIN_SPEEDS, FULL_BAR, SPEED_FLOOR, TOP_SPEED};
 use shape_rules::{Event, Runner, Shape};
 
 use crate::palette::Paints;
@@ -105,18 +104,18 @@ impl Hud {
 
     /// The notches are where coins become worth more.
     fn draw_speed(&self, canvas: &mut Canvas, area: Rect, game: &Runner) {
-        let along = |speed| progress(speed, SPEED_FLOOR[0] - 1.0, TOP_SPEED);
+        let along = |speed| progress(speed, game.rules.first_min_speed - 1.0, game.rules.top_speed);
         let level = along(self.shown_speed.unwrap_or(game.pace.0));
         let gauge = area.inset(3.0);
         canvas.fill(area.pill(), INK.fade(0.85));
         let color =
             MINT.mix(GOLD, progress(level, 0.35, 0.6)).mix(ALARM, progress(level, 0.7, 0.95));
         canvas.fill({ gauge }.cut_left(level * gauge.width()).pill(), color);
-        for speed in COIN_SPEEDS {
+        for &speed in game.rules.coin_speeds {
             canvas
                 .fill(Rect::around(gauge.at(along(speed), 0.5), vec2(2.0, gauge.height())), MUTED);
         }
-        let label = match game.pace.coin_worth() {
+        let label = match game.pace.coin_worth(game.rules) {
             1 => format!("speed {:.1}", game.pace.0),
             worth => format!("speed {:.1} · coins ×{worth}", game.pace.0),
         };
@@ -135,8 +134,8 @@ impl Hud {
         let arrow = Rect::square(area.cut_right(2.0 * SPACE).center(), 2.0 * SPACE);
         canvas.sprite(theme::CHEVRON, arrow, MUTED);
         area.cut_left(1.5 * SPACE);
-        let width = area.width() / f32::from(FULL_BAR);
-        for pip in 1..=FULL_BAR {
+        let width = area.width() / f32::from(game.rules.full_bar);
+        for pip in 1..=game.rules.full_bar {
             let center = area.cut_left(width).center();
             figure::draw_socket(canvas, center, 30.0, power.shape, Color::WHITE.fade(0.22));
             if pip <= power.bar {

@@ -14,12 +14,12 @@ mod world;
 
 use quarters_cabinet::solo::{self, Goals, Lesson, Shelf, Solo, SoloLobby, Ware};
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Saved,
-    Stat, Summary, Ui,
+    Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Pointer,
+    Restart, Saved, Stat, Summary, Ui,
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color, Rect};
-use quarters_rules::{Occupant, Seat, Ticks};
+use quarters_rules::{Content, Occupant, Seat, Ticks};
 use shape_rules::{Event, Input, Runner, Setup, TimeOfDay};
 
 use save::Save;
@@ -59,7 +59,8 @@ impl Cabinet for UberShape {
         Medal { feat: "Run 1,500 m", is_won: |save| save.career.best_distance >= 1500 },
         Medal { feat: "Run 4,000 m", is_won: |save| save.career.best_distance >= 4000 },
     ];
-    const LAMPS: &[Lamp<Input>] = &[Lamp { face: Face::Word("Jump"), is_lit: |input| input.press }];
+    const LAMPS: &[Lamp<Input>] =
+        &[Lamp { face: Face::Word("Jump"), is_lit: |input| input.press || input.held }];
 
     fn lobby(lobby: &mut Lobby, save: &mut Saved<Save>, ui: &mut Ui) -> Option<LobbyExit<Runner>> {
         lobby.show(save, ui)
@@ -79,12 +80,19 @@ impl Cabinet for UberShape {
         Self::launch_again(save, last)
     }
 
+    fn content() -> Content {
+        Self::goals_and_wares()
+    }
+
     fn scene(frame: Frame, save: Option<&Save>) -> Scene {
         Scene::new(frame, save)
     }
 
     fn input(_: &mut Scene, _: &Runner, _: Seat, controls: &Controls) -> Input {
-        Input { press: controls.any_pressed || controls.pointers.iter().any(|it| it.is_new()) }
+        Input {
+            press: controls.any_pressed || controls.pointers.iter().any(Pointer::is_new),
+            held: controls.any_held || controls.pointers.iter().any(Pointer::is_down),
+        }
     }
 
     fn react(scene: &mut Scene, frame: Frame, event: &Event, cues: &mut Cues) {

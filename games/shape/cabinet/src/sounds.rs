@@ -4,7 +4,6 @@ use quarters_canvas::sound::Filter::{Band, High, Low};
 use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};
 use quarters_canvas::sound::{Cue, Cues, Layer, Music, Patch, Tune};
 use quarters_rules::Ticks;
-use shape_rules::tuning::START_SPEED;
 use shape_rules::{Event, Phase, Runner, Shape};
 
 pub static RUN: Tune = Tune { score: include_str!("../assets/run.score") };
@@ -139,7 +138,7 @@ pub fn music(game: &Runner) -> Music {
     if game.phase == Phase::Crashed {
         return Music { tempo: 0.8, gain: 0.45, ..RUN.music() };
     }
-    Music { tempo: (game.pace.0 / START_SPEED).sqrt(), ..RUN.music() }
+    Music { tempo: (game.pace.0 / game.rules.start_speed).sqrt(), ..RUN.music() }
 }
 
 #[derive(Default)]

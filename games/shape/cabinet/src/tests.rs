@@ -6,7 +6,7 @@ use quarters_canvas::{Quality, Viewport};
 use quarters_rules::looping::watch_bots;
 use quarters_rules::{Game, Seed};
 use quarters_synth::listening;
-use shape_rules::tuning::{SKY_COLORS, VIEW_WIDTH};
+use shape_rules::dimensions::{SKY_COLORS, VIEW_WIDTH};
 use shape_rules::{Face, Magnet, Palette, Pickup, Prize, Trail};
 
 use super::*;

@@ -1,6 +1,9 @@
 //! The shop. An outfit's id is its name in [`shape_rules::Look`].
 
+use quarters_cabinet::Wording;
 use quarters_cabinet::solo::{Shelf, Terms, Ware};
+use quarters_rules::RulesTable;
+use shape_rules::Rules;
 
 pub const TRAIL: &str = "trail";
 pub const FACE: &str = "face";
@@ -9,19 +12,24 @@ pub const PALETTE: &str = "palette";
 pub const MAGNET: Ware = Ware {
     id: "magnet",
     name: "Magnet",
-    blurb: "Pulls in nearby coins, on every run. Each level reaches further.",
+    blurb: Wording::Fixed("Pulls in nearby coins, on every run. Each level reaches further."),
     terms: Terms::Upgrade { prices: &[100, 400, 1200] },
 };
 pub const SHIELD: Ware = Ware {
     id: "shield",
     name: "Shield",
-    blurb: "Smashes through one crash. You wear one a run, and keep it until it breaks.",
+    blurb: Wording::Fixed(
+        "Smashes through one crash. You wear one a run, and keep it until it breaks.",
+    ),
     terms: Terms::Supply { price: 70 },
 };
 pub const HEAD_START: Ware = Ware {
     id: "head_start",
     name: "Head start",
-    blurb: "Rockets you over the first 300 m of your next run.",
+    blurb: Wording::FromRules(|| {
+        let metres = Rules::newest().head_start.length;
+        format!("Rockets you over the first {metres} m of your next run.")
+    }),
     terms: Terms::Supply { price: 90 },
 };
 

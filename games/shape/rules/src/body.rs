@@ -1,13 +1,12 @@
 //! Running, jumping and tricks. The game, the bots and the solver all move by this one step.
 
 use quarters_rules::Ticks;
-use serde::Serialize;
 
-use crate::tuning::*;
-use crate::{Platform, Shape};
+use crate::dimensions::SIZE;
+use crate::{Platform, Rules, Shape};
 
 /// The player as a box: `x` is its middle, and `y` its underside.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
     pub x: f32,
     pub y: f32,
@@ -15,10 +14,10 @@ pub struct Body {
     pub slope: f32,
     pub flight: Flight,
     /// How much longer an early press is remembered.
-    buffered: Ticks,
+    pub(crate) buffered: Ticks,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Flight {
     #[default]
     Grounded,
@@ -62,43 +61,52 @@ impl Body {
     }
 
     /// Moves `run` forward, which is one tick's worth.
-    pub fn step(&mut self, press: bool, shape: Shape, run: f32, platforms: &[Platform]) -> Stride {
+    pub fn step(
+        &mut self,
+        rules: &Rules,
+        press: bool,
+        shape: Shape,
+        run: f32,
+        platforms: &[Platform],
+    ) -> Stride {
         let can_jump = match self.flight {
             Flight::Grounded => true,
-            Flight::OffEdge(past) => past <= EDGE_GRACE,
+            Flight::OffEdge(past) => past <= rules.edge_grace,
             Flight::Jumping | Flight::Held(_) | Flight::Falling => false,
         };
         let jumped = can_jump && (press || !self.buffered.is_zero());
         // A press just before landing means the next jump, even with a trick in hand.
-        let tricked = press && self.flight == Flight::Jumping && !self.lands_soon(run, platforms);
+        let tricked =
+            press && self.flight == Flight::Jumping && !self.lands_soon(rules, run, platforms);
         self.buffered.count_down();
         if jumped {
-            (self.slope, self.flight, self.buffered) = (JUMP_SLOPE, Flight::Jumping, Ticks::ZERO);
+            (self.slope, self.flight, self.buffered) =
+                (rules.jump.slope, Flight::Jumping, Ticks::ZERO);
         } else if tricked {
-            (self.slope, self.flight) = self.trick(shape);
+            (self.slope, self.flight) = Self::trick(rules, shape);
         } else if press {
-            self.buffered = JUMP_BUFFER;
+            self.buffered = rules.jump_buffer;
         }
-        Stride { jumped, tricked, ..self.advance(run, platforms) }
+        Stride { jumped, tricked, ..self.advance(rules, run, platforms) }
     }
 
-    fn trick(&self, shape: Shape) -> (f32, Flight) {
+    fn trick(rules: &Rules, shape: Shape) -> (f32, Flight) {
         match shape {
-            Shape::Circle => (HOP_SLOPE, Flight::Falling),
-            Shape::Square => (DROP_SLOPE, Flight::Falling),
-            Shape::Triangle => (0.0, Flight::Held(DASH_LENGTH)),
-            Shape::Star => (GLIDE_SLOPE, Flight::Held(GLIDE_LENGTH)),
+            Shape::Circle => (rules.hop_slope, Flight::Falling),
+            Shape::Square => (rules.drop_slope, Flight::Falling),
+            Shape::Triangle => (0.0, Flight::Held(rules.dash_length)),
+            Shape::Star => (rules.glide_slope, Flight::Held(rules.glide_length)),
         }
     }
 
-    fn lands_soon(mut self, run: f32, platforms: &[Platform]) -> bool {
-        let mut strides = (0..JUMP_BUFFER.0).map(|_| self.advance(run, platforms));
+    fn lands_soon(mut self, rules: &Rules, run: f32, platforms: &[Platform]) -> bool {
+        let mut strides = (0..rules.jump_buffer.0).map(|_| self.advance(rules, run, platforms));
         let contact = strides.find(|stride| stride.landed.is_some() || stride.hit.is_some());
         contact.is_some_and(|stride| stride.hit.is_none())
     }
 
-    fn advance(&mut self, run: f32, platforms: &[Platform]) -> Stride {
-        let gravity = if matches!(self.flight, Flight::Held(_)) { 0.0 } else { GRAVITY };
+    fn advance(&mut self, rules: &Rules, run: f32, platforms: &[Platform]) -> Stride {
+        let gravity = if matches!(self.flight, Flight::Held(_)) { 0.0 } else { rules.jump.gravity };
         let Self { x, y, slope, .. } = *self;
         let height_after = |run: f32| y + (slope - gravity * run / 2.0) * run;
         let front = x + SIZE / 2.0;
@@ -113,9 +121,9 @@ impl Body {
             // Judged where the two meet, not where the tick ends, so speed changes no outcome.
             let gap = (platform.left - front).max(0.0);
             let height = height_after(gap).min(ceiling).max(floor);
-            if height > platform.top - CORNER_GRACE {
+            if height > platform.top - rules.corner_grace {
                 floor = floor.max(platform.top);
-            } else if height + SIZE < platform.bottom + CORNER_GRACE {
+            } else if height + SIZE < platform.bottom + rules.corner_grace {
                 ceiling = ceiling.min(platform.bottom - SIZE);
             } else {
                 (self.x, self.y) = (x + gap, height);

@@ -1,8 +1,7 @@
 //! Pickups coming into view, and what taking one does.
 
 use crate::pattern::Role;
-use crate::tuning::*;
-use crate::{Event, Pace, Pickup, Prize, Runner, Shape, Verdict};
+use crate::{Event, Pickup, Prize, Runner, Shape, Verdict};
 
 impl Runner {
     pub(crate) fn reveal_pickups(&mut self) {
@@ -19,8 +18,10 @@ impl Runner {
 
     pub(crate) fn reach(&self, prize: Prize) -> f32 {
         match prize {
-            Prize::Shape(shape) if self.power.judge(shape) == Verdict::Wrong => WRONG_SHAPE_REACH,
-            Prize::Shape(_) | Prize::Coin | Prize::Gem => REACH,
+            Prize::Shape(shape) if self.power.judge(shape) == Verdict::Wrong => {
+                self.rules.wrong_shape_reach
+            }
+            Prize::Shape(_) | Prize::Coin | Prize::Gem => self.rules.reach,
         }
     }
 
@@ -31,16 +32,16 @@ impl Runner {
             .position(|pickup| pickup.distance(self.body.middle()) <= self.reach(pickup.prize))
         {
             let pickup = self.pickups.remove(index);
-            let (worth, at) = (self.pace.coin_worth(), pickup.at());
+            let (worth, at) = (self.pace.coin_worth(self.rules), pickup.at());
             match pickup.prize {
                 Prize::Coin => {
                     self.tally.coins += worth;
                     events.push(Event::Coin { worth, at });
                 }
                 Prize::Gem => {
-                    self.tally.coins += GEM_WORTH * worth;
+                    self.tally.coins += self.rules.gem_worth * worth;
                     self.tally.gems += 1;
-                    events.push(Event::Gem { worth: GEM_WORTH * worth, at });
+                    events.push(Event::Gem { worth: self.rules.gem_worth * worth, at });
                 }
                 Prize::Shape(shape) => self.collect_shape(shape, at, events),
             }
@@ -54,15 +55,19 @@ impl Runner {
                 events.push(Event::RightShape { shape, bar: self.power.bar + 1, at });
                 if self.power.fill() {
                     self.tally.transformations += 1;
-                    self.pace.change(-TRANSFORM_SLOWDOWN, self.distance as f32);
+                    self.pace.change(
+                        self.rules,
+                        -self.rules.transform_slowdown,
+                        self.distance as f32,
+                    );
                     events.push(Event::Transformed { from: shape, to: self.power.shape });
                 }
             }
             Verdict::Harmless => events.push(Event::HarmlessShape { shape, at }),
             Verdict::Wrong => {
                 self.tally.wrong_shapes += 1;
-                self.power.bar = self.power.bar.saturating_sub(u8::from(self.pace == Pace::TOP));
-                self.pace.change(WRONG_SHAPE_SPEEDUP, self.distance as f32);
+                self.power.bar = self.power.bar.saturating_sub(u8::from(self.is_at_top_speed()));
+                self.pace.change(self.rules, self.rules.wrong_shape_speedup, self.distance as f32);
                 events.push(Event::WrongShape { shape, at });
             }
         }

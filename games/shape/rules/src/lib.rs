@@ -5,26 +5,32 @@
 
 mod body;
 mod bot;
+mod checkpoint;
 mod collecting;
 mod course;
+pub mod dimensions;
 mod event;
 mod game;
+mod input;
 mod pace;
 mod pattern;
 mod pickups;
 mod platform;
 mod power;
+pub mod rules;
 mod setup;
 pub mod solver;
-pub mod tuning;
+mod stored_input;
 
 pub use body::{Body, Flight};
 pub use event::Event;
-pub use game::{Input, Phase, Runner, Tally};
+pub use game::{Phase, Runner, Tally};
+pub use input::Input;
 pub use pace::Pace;
 pub use pickups::{Pickup, Prize};
 pub use platform::Platform;
 pub use power::{Power, Shape, Verdict};
+pub use rules::Rules;
 pub use setup::{Face, Look, Magnet, Palette, Setup, TimeOfDay, Trail};
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The pieces that a course is built from. They are drawn as text in `patterns/`: a line
-//! `: name`, then rows of cells down to the ground, then an empty line.
+//! `: name`, then rows of cells down to the ground, then an empty line. A drawing is in a course
+//! only if that version's table names it.
 //!
 //! | Cell | Is |
 //! |---|---|
@@ -10,84 +11,31 @@
 //! | `+`, `x` | The right shape, a wrong one |
 //! | `.` | Nothing |
 
-use std::sync::LazyLock;
+use crate::dimensions::SIZE;
+use crate::rules::Tier;
+use crate::{Platform, Rules};
 
-use quarters_rules::Ticks;
-use serde::Serialize;
-
-use crate::Platform;
-use crate::tuning::{GRAVITY, SIZE};
-
-pub static PATTERNS: LazyLock<Vec<Pattern>> = LazyLock::new(|| {
-    let patterns_of = |tier: &'static Tier| {
-        tier.drawings.split(": ").skip(1).map(move |drawing| Pattern::parse(drawing, tier))
-    };
-    TIERS.iter().flat_map(patterns_of).collect()
-});
-
-/// The patterns of one difficulty.
-#[derive(Debug)]
-pub struct Tier {
-    /// The distance from which they appear.
-    pub from: f32,
-    /// How likely each is, once the run is twice that far.
-    pub weight: u32,
-    /// The least time in which each needed press can be made, at top speed.
-    pub window: Ticks,
-    /// Level ground before each.
-    run_up: f32,
-    drawings: &'static str,
-}
-
-/// The last begins further off than a minute at top speed.
-pub static TIERS: [Tier; 4] = [
-    Tier {
-        from: 0.0,
-        weight: 10,
-        window: Ticks(9),
-        run_up: 8.8,
-        drawings: include_str!("../patterns/gentle.txt"),
-    },
-    Tier {
-        from: 80.0,
-        weight: 30,
-        window: Ticks(9),
-        run_up: 8.0,
-        drawings: include_str!("../patterns/steady.txt"),
-    },
-    Tier {
-        from: 250.0,
-        weight: 70,
-        window: Ticks(7),
-        run_up: 7.2,
-        drawings: include_str!("../patterns/tricky.txt"),
-    },
-    Tier {
-        from: 850.0,
-        weight: 150,
-        window: Ticks(4),
-        run_up: 7.2,
-        drawings: include_str!("../patterns/fierce.txt"),
-    },
+const FILES: [&str; 4] = [
+    include_str!("../patterns/gentle.txt"),
+    include_str!("../patterns/steady.txt"),
+    include_str!("../patterns/tricky.txt"),
+    include_str!("../patterns/fierce.txt"),
 ];
 
-impl Tier {
-    /// A tier comes in gradually, so that the course has no cliff in it.
-    pub fn weight_at(&self, distance: f32) -> u32 {
-        let risen = (distance - self.from) / self.from.max(1.0);
-        (self.weight as f32 * risen.clamp(0.0, 1.0)) as u32
-    }
+/// Each begins with its name.
+pub(crate) fn drawings() -> impl Iterator<Item = &'static str> {
+    FILES.into_iter().flat_map(|file| file.split(": ").skip(1))
 }
 
 /// A pickup before it comes into view. Which shape is right or wrong is settled only then.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
     pub role: Role,
     pub x: f32,
     pub y: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Coin,
     Gem,
@@ -107,8 +55,21 @@ pub struct Pattern {
 
 impl Pattern {
     /// # Panics
+    /// If the table names a pattern that is not drawn.
+    pub(crate) fn all_of(rules: &Rules) -> Vec<Self> {
+        let mut patterns = Vec::new();
+        for tier in rules.tiers {
+            for &name in tier.patterns {
+                let drawing = drawings().find(|drawing| drawing.lines().next() == Some(name));
+                patterns.push(Self::parse(rules, drawing.expect(name), tier));
+            }
+        }
+        patterns
+    }
+
+    /// # Panics
     /// On a cell that means nothing.
-    pub fn parse(drawing: &'static str, tier: &'static Tier) -> Self {
+    pub fn parse(rules: &Rules, drawing: &'static str, tier: &'static Tier) -> Self {
         let mut lines = drawing.lines().map(str::trim).filter(|line| !line.is_empty());
         let name = lines.next().unwrap_or_default();
         let rows: Vec<_> = lines.rev().map(str::as_bytes).collect();
@@ -118,13 +79,13 @@ impl Pattern {
             Self { name, tier, length: edge(columns), platforms: Vec::new(), spots: Vec::new() };
         for column in 0..columns {
             let cells: Vec<_> = rows.iter().map(|row| *row.get(column).unwrap_or(&b'.')).collect();
-            pattern.add_column(&cells, edge(column), edge(column + 1));
+            pattern.add_column(rules, &cells, edge(column), edge(column + 1));
         }
         pattern.spots.sort_by(|a, b| a.x.total_cmp(&b.x));
         pattern
     }
 
-    fn add_column(&mut self, cells: &[u8], left: f32, right: f32) {
+    fn add_column(&mut self, rules: &Rules, cells: &[u8], left: f32, right: f32) {
         let mut row = 0;
         for run in cells.chunk_by(|a, b| (*a, *b) == (b'#', b'#')) {
             let [bottom, top] = [row, row + run.len()].map(|row| row as f32 * SIZE);
@@ -137,10 +98,10 @@ impl Pattern {
                 b'*' => self.spots.push(Spot { role: Role::Gem, x, y }),
                 b'+' => self.spots.push(Spot { role: Role::RightShape, x, y }),
                 b'x' => self.spots.push(Spot { role: Role::WrongShape, x, y }),
-                b'^' => self.spots.extend([-1.8, -0.95, 0.0, 0.95, 1.8].map(|along| Spot {
+                b'^' => self.spots.extend(rules.arc_coins.iter().map(|along| Spot {
                     role: Role::Coin,
                     x: x + along,
-                    y: y - GRAVITY * along * along / 2.0,
+                    y: y - rules.jump.gravity * along * along / 2.0,
                 })),
                 b'.' => {}
                 cell => panic!("{:?} in pattern {:?}", char::from(cell), self.name),

@@ -1,12 +1,10 @@
 //! Coins and shapes on the screen, and the magnet.
 
 use quarters_rules::{Ticks, Tracked};
-use serde::Serialize;
 
-use crate::Shape;
-use crate::tuning::MAGNET_SPEED;
+use crate::{Rules, Shape};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
     Coin,
     /// Several coins in one, where only a trick reaches.
@@ -14,7 +12,7 @@ pub enum Prize {
     Shape(Shape),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pickup {
     pub prize: Prize,
     pub x: Tracked<f32>,
@@ -39,12 +37,12 @@ impl Pickup {
     }
 
     /// Scrolls by `run`, unless it is a coin within the magnet's radius.
-    pub(crate) fn travel(&mut self, run: f32, player: f32, magnet: Option<f32>) {
+    pub(crate) fn travel(&mut self, rules: &Rules, run: f32, player: f32, magnet: Option<f32>) {
         let distance = self.distance(player);
         let is_coin = !matches!(self.prize, Prize::Shape(_));
         self.is_pulled = is_coin && magnet.is_some_and(|radius| distance <= radius);
         if self.is_pulled {
-            let part = (MAGNET_SPEED * Ticks::ONE.as_seconds() / distance).min(1.0);
+            let part = (rules.magnet_speed * Ticks::ONE.as_seconds() / distance).min(1.0);
             self.x.now -= part * self.x.now;
             self.y.now += part * (player - self.y.now);
         } else {

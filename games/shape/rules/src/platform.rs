@@ -1,9 +1,7 @@
-use serde::Serialize;
-
-use crate::tuning::SIZE;
+use crate::dimensions::SIZE;
 
 /// A solid box. Lists of them are kept in order of their left edges.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Platform {
     pub left: f32,
     pub right: f32,

@@ -1,11 +1,11 @@
 //! The player's shape, and the bar that changes it.
 
 use quarters_rules::{Rng, Ticks};
-use serde::Serialize;
 
-use crate::tuning::{FULL_BAR, OLD_SHAPE_GRACE};
+use crate::Rules;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Shape {
     Circle,
     Square,
@@ -17,14 +17,15 @@ impl Shape {
     pub const ALL: [Self; 4] = [Self::Circle, Self::Square, Self::Triangle, Self::Star];
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Power {
+    rules: &'static Rules,
     pub shape: Shape,
     pub next: Shape,
     pub bar: u8,
-    old: Shape,
-    old_grace: Ticks,
-    rng: Rng,
+    pub(crate) old: Shape,
+    pub(crate) old_grace: Ticks,
+    pub(crate) rng: Rng,
 }
 
 /// What touching a shape would be.
@@ -36,11 +37,10 @@ pub enum Verdict {
 }
 
 impl Power {
-    /// Every run starts as the circle, whose second hop forgives a newcomer's early jump.
-    pub(crate) fn new(mut rng: Rng) -> Self {
-        let shape = Shape::Circle;
-        let next = other_than([shape; 2], &mut rng);
-        Self { shape, next, bar: 0, old: shape, old_grace: Ticks::ZERO, rng }
+    pub(crate) fn new(rules: &'static Rules, mut rng: Rng) -> Self {
+        let shape = rules.first_shape;
+        let next = other_than(rules, [shape; 2], &mut rng);
+        Self { rules, shape, next, bar: 0, old: shape, old_grace: Ticks::ZERO, rng }
     }
 
     pub(crate) fn tick(&mut self) {
@@ -59,22 +59,23 @@ impl Power {
 
     /// Neither this shape nor the next, so it stays wrong if the player changes on the way to it.
     pub(crate) fn wrong_shape(&mut self) -> Shape {
-        other_than([self.shape, self.next], &mut self.rng)
+        other_than(self.rules, [self.shape, self.next], &mut self.rng)
     }
 
     /// True if that filled the bar, and the shape has changed.
     pub(crate) fn fill(&mut self) -> bool {
-        self.bar = (self.bar + 1) % FULL_BAR;
+        self.bar = (self.bar + 1) % self.rules.full_bar;
         if self.bar == 0 {
-            (self.old, self.old_grace, self.shape) = (self.shape, OLD_SHAPE_GRACE, self.next);
-            self.next = other_than([self.old, self.shape], &mut self.rng);
+            (self.old, self.old_grace, self.shape) =
+                (self.shape, self.rules.old_shape_grace, self.next);
+            self.next = other_than(self.rules, [self.old, self.shape], &mut self.rng);
         }
         self.bar == 0
     }
 }
 
-fn other_than(these: [Shape; 2], rng: &mut Rng) -> Shape {
-    std::iter::repeat_with(|| rng.pick(&Shape::ALL))
+fn other_than(rules: &Rules, these: [Shape; 2], rng: &mut Rng) -> Shape {
+    std::iter::repeat_with(|| rng.pick(rules.shapes))
         .find(|shape| !these.contains(shape))
         .expect("the picks never end")
 }

@@ -2,7 +2,8 @@ use quarters_rules::{TICKS_PER_SECOND, Ticks};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use crate::tuning::{MAGNET_RADII, SKY_COLORS, SKY_STEP};
+use crate::Rules;
+use crate::dimensions::{SKY_COLORS, SKY_STEP};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -18,13 +19,13 @@ pub struct Setup {
 /// A level from 1 to 3, or 0 for none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u32")]
-pub struct Magnet(u8);
+pub struct Magnet(pub(crate) u8);
 
 impl Magnet {
-    pub const STRONGEST: Self = Self(MAGNET_RADII.len() as u8);
+    pub const STRONGEST: Self = Self(3);
 
-    pub fn radius(self) -> Option<f32> {
-        Some(MAGNET_RADII[usize::from(self.0.checked_sub(1)?)])
+    pub fn radius(self, rules: &Rules) -> Option<f32> {
+        Some(rules.magnet_radii[usize::from(self.0.checked_sub(1)?)])
     }
 }
 

@@ -11,15 +11,14 @@ use quarters_rules::{Seed, Ticks};
 
 use crate::course::Route;
 use crate::pattern::Pattern;
-use crate::tuning::{JUMP_LENGTH, OPENING_LENGTH};
-use crate::{Body, Pace, Platform, Shape};
+use crate::{Body, Pace, Platform, Rules, Shape};
 
 /// No platform is longer, so one that starts further back than this is behind the player.
 const LONGEST_PLATFORM: f32 = 28.0;
 
 /// Patterns laid end to end.
-#[derive(Default)]
 pub struct Stretch {
+    rules: &'static Rules,
     platforms: Vec<Platform>,
     /// Where each pattern ends, and the window that presses before there must have.
     windows: Vec<(f32, Ticks)>,
@@ -27,8 +26,13 @@ pub struct Stretch {
 }
 
 impl Stretch {
-    pub(crate) fn of<'a>(lead_in: f32, patterns: impl IntoIterator<Item = &'a Pattern>) -> Self {
-        let mut stretch = Self { length: lead_in, ..Self::default() };
+    pub(crate) fn of<'a>(
+        rules: &'static Rules,
+        lead_in: f32,
+        patterns: impl IntoIterator<Item = &'a Pattern>,
+    ) -> Self {
+        let mut stretch =
+            Self { rules, platforms: Vec::new(), windows: Vec::new(), length: lead_in };
         for pattern in patterns {
             let start = stretch.length;
             stretch
@@ -42,10 +46,10 @@ impl Stretch {
     }
 
     /// The course of a run with this seed and no head start, for at least `length`.
-    pub fn of_course(seed: Seed, length: f32) -> Self {
-        let mut route = Route::new(seed, OPENING_LENGTH);
+    pub fn of_course(rules: &'static Rules, seed: Seed, length: f32) -> Self {
+        let mut route = Route::new(rules, seed, rules.opening_length);
         let next = || (route.distance < length.into()).then(|| route.next());
-        Self::of(OPENING_LENGTH, std::iter::from_fn(next))
+        Self::of(rules, rules.opening_length, std::iter::from_fn(next))
     }
 
     /// The ticks on which to press, each in the middle of its window. `None` if there is no way.
@@ -104,7 +108,7 @@ impl Search<'_> {
     fn find_way(&mut self, start: Moment) -> Option<Way> {
         let mut path = vec![start];
         while let Some(next) = self.step(path[path.len() - 1], false) {
-            if next.body.x > self.stretch.length + JUMP_LENGTH {
+            if next.body.x > self.stretch.length + self.stretch.rules.jump.length {
                 return Some(Way::RunToTheEnd);
             }
             path.push(next);
@@ -146,7 +150,8 @@ impl Search<'_> {
     fn step(&self, Moment { tick, mut body }: Moment, press: bool) -> Option<Moment> {
         let platforms = &self.stretch.platforms;
         let behind = platforms.partition_point(|it| it.left < body.x - LONGEST_PLATFORM - 1.0);
-        let stride = body.step(press, Shape::Circle, self.run, &platforms[behind..]);
+        let stride =
+            body.step(self.stretch.rules, press, Shape::Circle, self.run, &platforms[behind..]);
         // Adding up thousands of steps would drift from where the game's scrolling puts things.
         body.x = (tick + 1) as f32 * self.run;
         stride.hit.is_none().then_some(Moment { tick: tick + 1, body })

@@ -6,7 +6,6 @@ use quarters_canvas::glam::{Affine2, Mat2, Quat, Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{progress, pulse, scatter};
 use quarters_canvas::{Canvas, Color, GLOW, Rect, SPARK, Shape};
 use snowball_rules::Skin;
-use snowball_rules::tuning::SHIELD_HITS;
 
 use crate::art::BALL;
 
@@ -83,11 +82,11 @@ fn place_of_mark(n: u8, count: u8) -> Vec3 {
 }
 
 /// It has a crack for each hit that it has taken.
-pub fn draw_shell(canvas: &mut Canvas, center: Vec2, radius: f32, hits_left: u8) {
+pub fn draw_shell(canvas: &mut Canvas, center: Vec2, radius: f32, hits_taken: u8) {
     canvas.placed(center, radius / RADIUS, |canvas| {
         canvas.part(BALL.sprite("shell"), Color::WHITE);
-        for hit in hits_left..SHIELD_HITS {
-            canvas.turned(Vec2::ZERO, Vec2::ONE, 0.38 * f32::from(hit), |canvas| {
+        for hit in 0..hits_taken {
+            canvas.turned(Vec2::ZERO, Vec2::ONE, 0.38 * (2.0 - f32::from(hit)), |canvas| {
                 canvas.part(BALL.sprite("crack"), Color::WHITE);
             });
         }

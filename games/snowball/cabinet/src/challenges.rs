@@ -1,11 +1,14 @@
 use quarters_cabinet::solo::{Goal, Goals};
 use snowball_rules::Snowball;
-use snowball_rules::tuning::PITS_TO_UNLOCK_JUMP;
 
 use crate::store::{EYEBALL, FROSTY, GOLD, LADYBIRD, MOON};
 
 pub const CHALLENGES: Goals<Snowball> =
     Goals { words: ["Challenge", "Challenges"], at_a_time: 1, list: &LIST };
+
+/// Doing it unlocks the jump for good.
+pub const JUMP_CHALLENGE: Goal<Snowball> =
+    Goal::in_one_run("pits-5", "Put out 5 fire pits in one run", 5, 40, |game| game.tally.pits_out);
 
 fn has_reached(game: &Snowball, size: f32) -> u32 {
     u32::from(game.tally.largest >= size)
@@ -13,7 +16,7 @@ fn has_reached(game: &Snowball, size: f32) -> u32 {
 
 #[rustfmt::skip]
 static LIST: [Goal<Snowball>; 24] = [
-    Goal::in_one_run("pits-5", "Put out 5 fire pits in one run", PITS_TO_UNLOCK_JUMP, 40, |game| game.tally.pits_out),
+    JUMP_CHALLENGE,
     Goal::over_all_runs("traps-2", "Jump 2 traps", 2, 40, |game| game.tally.traps_jumped),
     Goal::in_one_run("roll-800", "Roll 800 m", 800, 50, Snowball::metres).giving(&FROSTY),
     Goal::over_all_runs("hoards-6", "Take 6 piles of coins from behind pits", 6, 50, |game| game.tally.hoards),

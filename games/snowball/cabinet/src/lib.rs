@@ -19,7 +19,7 @@ use quarters_cabinet::{
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color, Rect};
-use quarters_rules::{Occupant, Seat};
+use quarters_rules::{Content, Occupant, Seat};
 use snowball_rules::{Event, Input, Setup, Snowball};
 
 use save::Save;
@@ -86,6 +86,10 @@ impl Cabinet for SnowballEffect {
 
     fn again(save: &Save, _: &Snowball, last: Launch<Snowball>) -> Launch<Snowball> {
         Self::launch_again(save, last)
+    }
+
+    fn content() -> Content {
+        Self::goals_and_wares()
     }
 
     fn scene(frame: Frame, save: Option<&Save>) -> Scene {

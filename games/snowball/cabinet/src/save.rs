@@ -5,7 +5,7 @@ use quarters_cabinet::{Course, Saved};
 use serde::{Deserialize, Serialize};
 use snowball_rules::{Event, Item, Items, Setup, Skin};
 
-use crate::challenges::CHALLENGES;
+use crate::challenges::JUMP_CHALLENGE;
 use crate::store::{REVIVE, SHIELD, SKIN, SUPER};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ impl Save {
             Course::Daily => 0,
         };
         Setup {
-            jump: self.career.has_done(&CHALLENGES.list[0]),
+            jump: self.career.has_done(&JUMP_CHALLENGE),
             items: Items {
                 revive: count(&REVIVE),
                 shield: count(&SHIELD),

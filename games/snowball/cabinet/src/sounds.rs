@@ -5,7 +5,6 @@ use quarters_canvas::sound::Filter::{Band, High, Low};
 use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};
 use quarters_canvas::sound::{Cue, Cues, Layer, Music, Note, Patch, Tune};
 use quarters_rules::Ticks;
-use snowball_rules::tuning::SPEED;
 use snowball_rules::{Event, Hazard, Item, Kind, Snowball};
 
 pub static RUN: Tune = Tune { score: include_str!("../assets/run.score") };
@@ -177,7 +176,7 @@ pub struct Ambience {
 
 impl Ambience {
     pub fn listen(&mut self, game: &Snowball, cues: &mut Cues) {
-        let pace = game.speed() / SPEED[1];
+        let pace = game.speed() / game.rules.top_speed;
         let (tempo, gain) = if game.is_alive() { (0.86 + 0.26 * pace, 1.0) } else { (0.8, 0.4) };
         cues.music = Some(Music { tempo, gain, ..RUN.music() });
 

@@ -1,30 +1,39 @@
 //! The store. A skin's id is its name in [`snowball_rules::Skin`].
 
+use quarters_cabinet::Wording;
 use quarters_cabinet::solo::{Shelf, Terms, Ware};
+use quarters_rules::RulesTable;
+use snowball_rules::Rules;
 
 pub const SKIN: &str = "skin";
 
 pub const REVIVE: Ware = Ware {
     id: "revive",
     name: "Revive",
-    blurb: "When you melt, get your full size back and roll on. One a run.",
+    blurb: Wording::Fixed("When you melt, get your full size back and roll on. One a run."),
     terms: Terms::Supply { price: 220 },
 };
 pub const SHIELD: Ware = Ware {
     id: "shield",
     name: "Shield",
-    blurb: "A shell of ice that takes three hits. Raise it when you like.",
+    blurb: Wording::FromRules(|| {
+        let hits = Rules::newest().shield_hits;
+        format!("A shell of ice that takes {hits} hits. Raise it when you like.")
+    }),
     terms: Terms::Supply { price: 120 },
 };
 pub const SUPER: Ware = Ware {
     id: "super",
     name: "Super",
-    blurb: "For 25 seconds, fly a second ball that destroys every hazard it touches.",
+    blurb: Wording::FromRules(|| {
+        let seconds = Rules::newest().super_time.as_seconds();
+        format!("For {seconds} seconds, fly a second ball that destroys every hazard it touches.")
+    }),
     terms: Terms::Supply { price: 180 },
 };
 
 const fn prize(id: &'static str, name: &'static str, blurb: &'static str) -> Ware {
-    Ware { id, name, blurb, terms: Terms::Prize { slot: SKIN } }
+    Ware { id, name, blurb: Wording::Fixed(blurb), terms: Terms::Prize { slot: SKIN } }
 }
 
 pub const FROSTY: Ware = prize("frosty", "Frosty", "Somewhere a snowman is missing a head.");

@@ -14,8 +14,11 @@ fn roll_unharmed(game: &mut Snowball, events: &mut Vec<snowball_rules::Event>) {
 
 fn tick(criterion: &mut Criterion) {
     let setup = Setup { jump: true, ..Setup::default() };
-    let mut run = LoopingRun::<Snowball>::record(&setup, Seed(1), "5");
-    criterion.bench_function("snowball/tick", |bencher| bencher.iter(|| run.tick()));
+    for rules in Snowball::rules_versions() {
+        let mut run = LoopingRun::<Snowball>::record(rules, &setup, Seed(1), "5");
+        let name = format!("snowball/tick under rules {rules}");
+        criterion.bench_function(&name, |bencher| bencher.iter(|| run.tick()));
+    }
 
     for (name, seconds) in [("one minute", 60), ("one hour", 3600), ("ten hours", 36_000)] {
         let (mut start, mut events) = (Snowball::start(&setup, Seed(1)), Vec::new());

@@ -1,17 +1,16 @@
 //! Throwing, jumping and the store's items.
 
 use quarters_rules::{TICKS_PER_SECOND, Ticks};
-use serde::Serialize;
 
-use crate::tuning::*;
+use crate::dimensions::SIGHT;
 use crate::{Event, Fire, Hazard, Input, Item, Kind, Refusal, Snowball, Thing, ThingId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Energy(pub u8);
 
 impl Energy {
-    pub(crate) fn gain(&mut self, amount: u8) {
-        self.0 = (self.0 + amount).min(FULL_ENERGY);
+    pub(crate) fn gain(&mut self, amount: u8, full: u8) {
+        self.0 = (self.0 + amount).min(full);
     }
 
     /// False if there is too little.
@@ -20,7 +19,7 @@ impl Energy {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Jump {
     pub is_unlocked: bool,
     pub is_free: bool,
@@ -29,7 +28,7 @@ pub struct Jump {
 }
 
 /// A snowball on its way from a snowman to a pit.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Throw {
     pub pit: ThingId,
     pub snowman: Option<ThingId>,
@@ -42,8 +41,8 @@ impl Snowball {
         if let Some(item) = input.item.filter(|&item| self.can_use(item)) {
             *self.items.count_mut(item) -= 1;
             match item {
-                Item::Shield => self.ball.shield = SHIELD_HITS,
-                Item::Super => self.super_left = SUPER_TIME,
+                Item::Shield => self.ball.shield = self.rules.shield_hits,
+                Item::Super => self.super_left = self.rules.super_time,
             }
             events.push(Event::Used(item));
         }
@@ -60,7 +59,7 @@ impl Snowball {
         if let Some(thing) = touched.filter(|thing| self.is_super() && thing.threat().is_some()) {
             self.field.remove(thing.id);
             self.tally.smashed += 1;
-            self.tally.coins += 1;
+            self.tally.coins += self.rules.smash_coins;
             events.push(Event::Smashed(thing));
         }
     }
@@ -75,7 +74,7 @@ impl Snowball {
     }
 
     pub fn can_jump(&self) -> bool {
-        self.jump.is_unlocked && (self.jump.is_free || self.energy >= Energy(JUMP_COST))
+        self.jump.is_unlocked && (self.jump.is_free || self.energy >= Energy(self.rules.jump_cost))
     }
 
     pub fn is_super(&self) -> bool {
@@ -92,20 +91,22 @@ impl Snowball {
         if !self.jump.is_unlocked {
             return Event::Refused(Refusal::JumpLocked);
         }
-        if !std::mem::take(&mut self.jump.is_free) && !self.energy.spend(JUMP_COST) {
+        if !std::mem::take(&mut self.jump.is_free) && !self.energy.spend(self.rules.jump_cost) {
             return Event::Refused(Refusal::NoEnergy);
         }
-        self.jump.in_air = JUMP_TIME;
+        self.jump.in_air = self.rules.jump_time;
         self.cleared_in_jump = 0;
         Event::Jumped
     }
 
     fn throw_at(&mut self, pit: Thing) -> Event {
-        if !self.energy.spend(THROW_COST) {
+        if !self.energy.spend(self.rules.throw_cost) {
             return Event::Refused(Refusal::NoEnergy);
         }
         let arrives = Ticks((self.seconds_until(pit.segment) * TICKS_PER_SECOND as f32) as u32);
-        let time = arrives.saturating_sub(Ticks(2)).clamp(THROW_TIME[0], THROW_TIME[1]);
+        let time = arrives
+            .saturating_sub(self.rules.throw_lead)
+            .clamp(self.rules.min_throw_time, self.rules.throw_time);
         let snowman = self.field.ahead().find(|it| it.kind == Kind::Snowman && it.id > pit.id);
         self.throws.push(Throw { pit: pit.id, snowman: snowman.map(|it| it.id), time, left: time });
         self.set_fire(pit.id, Fire::Targeted);
@@ -124,12 +125,12 @@ impl Snowball {
             let pit = self.throws.remove(index).pit;
             let Some(thing) = self.set_fire(pit, Fire::Out) else { continue };
             self.streak += 1;
-            let coins = self.streak.min(BEST_STREAK_BONUS);
+            let coins = self.streak.min(self.rules.max_streak_coins);
             self.tally.coins += coins;
             self.tally.pits_out += 1;
             self.tally.best_streak = self.tally.best_streak.max(self.streak);
             events.push(Event::PutOut { thing, streak: self.streak, coins });
-            if !self.jump.is_unlocked && self.tally.pits_out >= PITS_TO_UNLOCK_JUMP {
+            if !self.jump.is_unlocked && self.tally.pits_out >= self.rules.pits_to_unlock_jump {
                 self.jump.is_unlocked = true;
                 events.push(Event::JumpUnlocked);
             }

@@ -2,15 +2,13 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
-use crate::tuning::BEHIND;
+use crate::dimensions::BEHIND;
 
 /// Things are numbered in the order that they are met.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ThingId(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Thing {
     pub id: ThingId,
     pub kind: Kind,
@@ -21,7 +19,7 @@ pub struct Thing {
     pub is_gone: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Hazard(Hazard),
     Coin,
@@ -34,7 +32,8 @@ pub enum Kind {
     Snowman,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Hazard {
     Pit(Fire),
     Rock,
@@ -44,7 +43,7 @@ pub enum Hazard {
     Trap,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fire {
     Burning,
     /// Still burning, with a throw on its way.
@@ -54,40 +53,7 @@ pub enum Fire {
 
 impl Hazard {
     pub const PIT: Self = Self::Pit(Fire::Burning);
-
-    /// Of the part that hurts, which is a little less than is drawn.
-    pub fn half_width(self) -> f32 {
-        match self {
-            Self::Pit(_) => 0.17,
-            Self::Rock => 0.16,
-            Self::Tree => 0.15,
-            Self::Cabin => 0.31,
-            Self::Trap => 2.0,
-        }
-    }
-
-    /// The part of the ball's size that it takes.
-    pub fn harm(self) -> f32 {
-        match self {
-            Self::Pit(_) => 0.3,
-            Self::Rock | Self::Tree | Self::Cabin => 0.2,
-            Self::Trap => 0.4,
-        }
-    }
-
-    /// The size from which the ball crushes it, and the coins for that.
-    pub fn crushing(self) -> Option<(f32, u32)> {
-        match self {
-            Self::Rock => Some((2.0, 2)),
-            Self::Tree => Some((3.0, 4)),
-            Self::Cabin => Some((4.0, 12)),
-            Self::Pit(_) | Self::Trap => None,
-        }
-    }
-
-    pub fn can_be_jumped(self) -> bool {
-        !matches!(self, Self::Tree | Self::Cabin)
-    }
+    pub const ALL: [Self; 5] = [Self::PIT, Self::Rock, Self::Tree, Self::Cabin, Self::Trap];
 }
 
 impl Thing {
@@ -107,12 +73,12 @@ impl Thing {
 }
 
 /// From a little behind the ball to beyond sight, in order.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Field {
-    things: VecDeque<Thing>,
+    pub(crate) things: VecDeque<Thing>,
     /// These two are ids: of the oldest, and of the first that the ball has not met.
-    first: u32,
-    unmet: u32,
+    pub(crate) first: u32,
+    pub(crate) unmet: u32,
 }
 
 impl Field {

@@ -1,15 +1,18 @@
-use quarters_rules::{BotKind, Game, Outcome, Seed, Status, Ticks};
+use quarters_rules::{
+    BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seed, Status, StoredInputTask, Ticks,
+};
 use serde::Serialize;
 
+use crate::dimensions::SIGHT;
 use crate::layout::Layout;
-use crate::pace::speed_at;
-use crate::tuning::*;
+use crate::stored_input::InputV1;
 use crate::{
-    Answer, Ball, Energy, Event, Field, Input, Items, Jump, Place, Setup, Slope, Steer, Throw,
+    Answer, Ball, Energy, Event, Field, Hazard, Input, Items, Jump, Place, Rules, Setup, Slope,
+    Steer, Throw,
 };
 
 /// Each holds the time that it has left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Rolling,
     HitPause(Ticks),
@@ -19,7 +22,7 @@ pub enum Phase {
 }
 
 /// What a run has done so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub coins: u32,
     pub hoards: u32,
@@ -40,9 +43,9 @@ pub struct Tally {
     pub unhurt_metres: u32,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Snowball {
-    #[serde(skip)]
+    pub rules: &'static Rules,
     pub setup: Setup,
     pub phase: Phase,
     pub age: Ticks,
@@ -68,7 +71,7 @@ pub struct Snowball {
 
 impl Game for Snowball {
     const ID: &'static str = "snowball";
-    const RULES_VERSION: u16 = 1;
+    const RULES_VERSION: u16 = 2;
     const BOTS: &'static [BotKind<Self>] = crate::bot::BOTS;
 
     type Setup = Setup;
@@ -80,30 +83,7 @@ impl Game for Snowball {
     }
 
     fn start(setup: &Setup, seed: Seed) -> Self {
-        let mut game = Self {
-            setup: *setup,
-            phase: Phase::Rolling,
-            age: Ticks::ZERO,
-            place: Place::default(),
-            last_run: 0.0,
-            ball: Ball::NEW,
-            energy: Energy(START_ENERGY),
-            jump: Jump { is_unlocked: setup.jump, ..Jump::default() },
-            throws: Vec::new(),
-            streak: 0,
-            // One revive a run, however many are owned.
-            items: Items { revive: setup.items.revive.min(1), ..setup.items },
-            super_left: Ticks::ZERO,
-            second_ball: None,
-            tally: Tally { largest: START_SIZE, ..Tally::default() },
-            slope: Slope::new(seed),
-            field: Field::new(),
-            layout: Layout::new(seed),
-            cleared_in_jump: 0,
-            hurt_at: 0,
-        };
-        game.travel(0.0);
-        game
+        Self::new(Rules::newest(), setup, seed)
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
@@ -139,18 +119,67 @@ impl Game for Snowball {
     }
 
     fn digest(&self) -> impl Serialize {
-        self
+        (self.rules.checkpoint)(self)
+    }
+
+    fn content() -> Content {
+        let regions = Rules::newest().regions.iter().map(|it| it.region.into());
+        vec![("regions", regions.collect()), ("hazards", Hazard::ALL.map(Into::into).into())]
+    }
+
+    fn rules_versions() -> Vec<RulesVersion> {
+        Rules::versions()
+    }
+
+    fn rules_version(&self) -> RulesVersion {
+        self.rules.version
+    }
+
+    fn start_under(rules: RulesVersion, setup: &Setup, seed: Seed) -> Self {
+        Self::new(Rules::of(rules), setup, seed)
+    }
+
+    fn with_stored_input<T: StoredInputTask<Input>>(_: RulesVersion, task: T) -> T::Output {
+        task.run::<InputV1>()
     }
 }
 
 impl Snowball {
+    pub fn new(rules: &'static Rules, setup: &Setup, seed: Seed) -> Self {
+        let mut game = Self {
+            rules,
+            setup: *setup,
+            phase: Phase::Rolling,
+            age: Ticks::ZERO,
+            place: Place::default(),
+            last_run: 0.0,
+            ball: Ball::new(rules),
+            energy: Energy(rules.start_energy),
+            jump: Jump { is_unlocked: setup.jump, ..Jump::default() },
+            throws: Vec::new(),
+            streak: 0,
+            // One revive a run, however many are owned.
+            items: Items { revive: setup.items.revive.min(1), ..setup.items },
+            super_left: Ticks::ZERO,
+            second_ball: None,
+            tally: Tally { largest: rules.start_size, ..Tally::default() },
+            slope: Slope::new(rules, seed),
+            field: Field::new(),
+            layout: Layout::new(rules, seed),
+            cleared_in_jump: 0,
+            hurt_at: 0,
+        };
+        game.travel(0.0);
+        game
+    }
+
     pub fn metres(&self) -> u32 {
         self.place.segment as u32
     }
 
     /// In segments a second.
     pub fn speed(&self) -> f32 {
-        speed_at(self.place.segment)
+        self.rules.speed_at(self.place.segment)
     }
 
     pub fn is_alive(&self) -> bool {
@@ -164,13 +193,16 @@ impl Snowball {
 
     /// How the curve moves the ball across the slope, a second.
     fn push(&self) -> f32 {
-        -CURVE_PUSH * self.slope[self.place.segment].curve * self.speed() / SPEED[1]
+        -self.rules.curve_push * self.slope[self.place.segment].curve * self.speed()
+            / self.rules.top_speed
     }
 
     /// The steering that brings the ball to `x` and holds it there.
     pub fn steer_toward(&self, x: f32) -> Steer {
-        const EAGERNESS: f32 = 12.0;
-        Steer::new((EAGERNESS * (x - self.ball.x.now) - self.push()) / STEER_SPEED)
+        Steer::new(
+            (self.rules.autosteer_gain * (x - self.ball.x.now) - self.push())
+                / self.rules.steer_speed,
+        )
     }
 
     fn roll(&mut self, input: Input, events: &mut Vec<Event>) {
@@ -194,7 +226,7 @@ impl Snowball {
     fn descend(&mut self, events: &mut Vec<Event>) {
         let before = self.metres();
         self.travel(self.speed() * Ticks::ONE.as_seconds());
-        if self.metres() > before && self.metres().is_multiple_of(MILESTONE) {
+        if self.metres() > before && self.metres().is_multiple_of(self.rules.milestone) {
             events.push(Event::Milestone { metres: self.metres() });
         }
         let unhurt = (self.place.segment - self.hurt_at) as u32;
@@ -212,10 +244,10 @@ impl Snowball {
     fn change_size(&mut self, events: &mut Vec<Event>) {
         let before = self.ball.size as u8;
         if self.ball.is_scraping {
-            self.ball.size -= SCRAPE * Ticks::ONE.as_seconds();
+            self.ball.size -= self.rules.bank.scrape * Ticks::ONE.as_seconds();
         }
-        if self.ball.size < LEAST_SIZE {
-            self.phase = Phase::Melting(MELT_TIME);
+        if self.ball.size < self.rules.min_size {
+            self.phase = Phase::Melting(self.rules.melt_time);
             (self.jump.in_air, self.super_left, self.ball.is_scraping) =
                 (Ticks::ZERO, Ticks::ZERO, false);
             return events.push(Event::Melted);
@@ -233,20 +265,22 @@ impl Snowball {
         self.ball.safety.count_down();
         events.extend(self.jump.in_air.count_down().then_some(Event::Landed));
         if self.super_left.count_down() {
-            self.ball.safety = LONG_SAFETY;
+            self.ball.safety = self.rules.long_safety_time;
             events.push(Event::SuperEnded);
         }
     }
 
     /// It slides to a stop, touching nothing.
     fn melt(&mut self, mut left: Ticks, events: &mut Vec<Event>) {
-        let slowed = left.fraction_of(MELT_TIME);
-        self.travel(0.5 * slowed * slowed * self.speed() * Ticks::ONE.as_seconds());
+        let slowed = left.fraction_of(self.rules.melt_time);
+        self.travel(
+            self.rules.melt_speed_part * slowed * slowed * self.speed() * Ticks::ONE.as_seconds(),
+        );
         while self.field.meet(self.place.segment).is_some() {}
         self.land_throws(events);
         self.phase = match left.count_down() {
             false => Phase::Melting(left),
-            true if self.items.revive > 0 => Phase::OfferingRevive(OFFER_TIME),
+            true if self.items.revive > 0 => Phase::OfferingRevive(self.rules.offer_time),
             true => return self.finish(events),
         };
     }
@@ -255,8 +289,12 @@ impl Snowball {
         match answer {
             Some(Answer::Revive) => {
                 self.items.revive = 0;
-                self.ball =
-                    Ball { size: self.tally.largest, drift: 0.0, safety: LONG_SAFETY, ..self.ball };
+                self.ball = Ball {
+                    size: self.tally.largest,
+                    drift: 0.0,
+                    safety: self.rules.long_safety_time,
+                    ..self.ball
+                };
                 self.phase = Phase::Rolling;
                 // The band before a trap may have gone by while the ball was melting.
                 self.jump.is_free = self.jump.is_unlocked;

@@ -1,8 +1,10 @@
 use serde::{Deserialize, Serialize};
 
+use crate::stored_input::InputV1;
 use crate::{Item, ThingId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "InputV1", into = "InputV1")]
 pub struct Input {
     pub steer: Steer,
     pub jump: bool,
@@ -30,15 +32,15 @@ impl Input {
 }
 
 /// To the offer of a revive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Revive,
     GiveUp,
 }
 
 /// From full left to full right, in few enough steps to keep a stick's replay small.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Steer(i8);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Steer(pub(crate) i8);
 
 impl Steer {
     const STEPS: f32 = 12.0;

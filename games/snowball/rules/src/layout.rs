@@ -5,79 +5,74 @@
 //! and all else the same.
 
 use quarters_rules::{Rng, Seed};
-use serde::Serialize;
 
-use crate::pace::{speed_at, tightened};
-use crate::tuning::*;
-use crate::{Field, Hazard, Kind, Region, Slope};
+use crate::{Field, Hazard, Kind, Rules, Slope};
 
-const TRAP_PERCENT: u32 = 11;
-const WALL_PERCENT: u32 = 24;
-const CRYSTAL_PERCENT: u32 = 48;
-/// What is left of the steering against the sharpest curve, with some to spare.
-const SURE_STEER_SPEED: f32 = 0.75 * (STEER_SPEED - SHARPEST_CURVE * CURVE_PUSH);
-/// Lost between two rows, in turning and in noticing.
-const TURN_SECONDS: f32 = 0.22;
-/// Between neighbours in a row. No ball fits through it, but with one pit of a wall put out, two of
-/// them make room for a ball of size 3.
-const CHINK: f32 = 0.1;
-const SNOWMAN_X: f32 = 1.22;
-/// In segments.
-const COIN_STEP: i64 = 4;
-
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Layout {
-    rng: Rng,
+    rules: &'static Rules,
+    pub(crate) rng: Rng,
     /// Nothing stands beyond this segment yet.
     pub laid_to: i64,
     /// The middle of the last row's gap.
-    lane: f32,
-
-    rows_since_trap: u32,
+    pub(crate) lane: f32,
+    pub(crate) rows_since_trap: u32,
 }
 
 impl Layout {
-    pub fn new(seed: Seed) -> Self {
-        Self { rng: seed.stream("things"), laid_to: FIRST_ROW, lane: 0.0, rows_since_trap: 0 }
+    pub fn new(rules: &'static Rules, seed: Seed) -> Self {
+        Self {
+            rules,
+            rng: seed.stream("things"),
+            laid_to: rules.rows.first_row,
+            lane: 0.0,
+            rows_since_trap: 0,
+        }
     }
 
     pub fn lay_to(&mut self, segment: i64, slope: &Slope, field: &mut Field, has_jump: bool) {
+        let rows = &self.rules.rows;
         while self.laid_to < segment {
-            let (from, speed) = (self.laid_to, speed_at(self.laid_to));
-            let seconds = tightened(ROW_SECONDS, from) * self.rng.within(0.9..1.2);
+            let (from, speed) = (self.laid_to, self.rules.speed_at(self.laid_to));
+            let seconds =
+                rows.seconds_apart.at(from) * self.rng.within(rows.spacing_factor.range());
             let row = from + (seconds * speed) as i64;
-            let trap = row + (BAND_LEAD_SECONDS * speed) as i64;
-            let wants_trap = self.rng.percent(TRAP_PERCENT) && self.rows_since_trap > 3;
-            if wants_trap && from >= FIRST_TRAP && slope.gives_warning(trap) {
+            let trap = row + (rows.band_lead_seconds * speed) as i64;
+            let wants_trap = self.rng.percent(rows.trap_percent)
+                && self.rows_since_trap >= rows.min_rows_between_traps;
+            if wants_trap && from >= rows.first_trap && slope.gives_warning(trap) {
                 self.lay_trap(field, row, trap, has_jump);
             } else if slope.gives_warning(row) {
                 self.lay_row(field, row, seconds);
             } else {
                 // Behind a crest there is nothing to fear, and something to find.
-                self.laid_to += 2 * COIN_STEP;
+                self.laid_to += 2 * rows.coin_spacing;
                 field.add(Kind::Coin, self.laid_to, self.lane);
             }
         }
     }
 
     fn lay_trap(&mut self, field: &mut Field, band: i64, trap: i64, has_jump: bool) {
+        let rows = &self.rules.rows;
         if has_jump {
             field.add(Kind::Band, band, 0.0);
             field.add(Kind::Hazard(Hazard::Trap), trap, 0.0);
         } else {
-            (0..5).for_each(|n| _ = field.add(Kind::Coin, band + n * COIN_STEP, self.lane));
+            for n in 0..rows.coins_for_a_trap {
+                field.add(Kind::Coin, band + n * rows.coin_spacing, self.lane);
+            }
         }
-        // Room to land.
-        self.laid_to = trap + (0.6 * speed_at(trap)) as i64;
+        self.laid_to = trap + (rows.landing_seconds * self.rules.speed_at(trap)) as i64;
         self.rows_since_trap = 0;
     }
 
     fn lay_row(&mut self, field: &mut Field, row: i64, seconds: f32) {
+        let rows = &self.rules.rows;
         // The first row is a wall, so that there is a pit to learn on.
-        let is_first = row < FIRST_TRAP && self.rows_since_trap == 0;
-        let is_wall = self.rng.percent(WALL_PERCENT) || is_first;
-        let gap = tightened(GAP_WIDTH, row) * if is_wall { 0.85 } else { 1.0 };
-        let half_gap = gap.max(GAP_WIDTH[1]) / 2.0;
+        let is_first = row < rows.first_trap && self.rows_since_trap == 0;
+        let is_wall = self.rng.percent(rows.wall_percent) || is_first;
+        let gap = rows.gap_width.at(row) * if is_wall { rows.wall_gap_part } else { 1.0 };
+        let half_gap = gap.max(rows.gap_width.limit) / 2.0;
         self.move_lane(seconds, half_gap);
         self.lay_pickups(field, row);
 
@@ -88,36 +83,44 @@ impl Layout {
         hazards.iter().for_each(|&(hazard, x)| _ = field.add(Kind::Hazard(hazard), row, x));
         let pits: Vec<_> = hazards.iter().filter(|it| it.0 == Hazard::PIT).map(|it| it.1).collect();
         if let Some(x) = pits.first() {
-            field.add(Kind::Snowman, row + 2, SNOWMAN_X.copysign(*x));
+            field.add(Kind::Snowman, row + rows.snowman_behind, rows.snowman_x.copysign(*x));
         }
-        self.laid_to = row + 2;
-        let guards: Vec<_> = pits.into_iter().filter(|x| x.abs() < 0.8).collect();
+        self.laid_to = row + rows.snowman_behind;
+        let guards: Vec<_> = pits.into_iter().filter(|x| x.abs() < rows.prize_limit).collect();
         if is_wall && !guards.is_empty() {
-            // Too close behind the pit to be swerved into.
             let x = self.rng.pick(&guards);
-            (1..=2).for_each(|n| _ = field.add(Kind::Hoard, row + 3 * n, x));
-            self.laid_to = row + 6;
+            for n in 1..=rows.hoards {
+                field.add(Kind::Hoard, row + rows.hoard_spacing * n, x);
+            }
+            self.laid_to = row + rows.hoard_spacing * rows.hoards;
         }
         self.rows_since_trap += 1;
     }
 
     /// Far enough that the gap cannot be met by holding still, where there is time for that.
     fn move_lane(&mut self, seconds: f32, half_gap: f32) {
-        let (reach, limit) = (SURE_STEER_SPEED * (seconds - TURN_SECONDS), 0.97 - half_gap);
-        let step = self.rng.pick(&[-1.0, 1.0]) * self.rng.within(0.45..1.0) * reach.min(1.1);
-        let step = if (self.lane + step).abs() > limit + 0.2 { -step } else { step };
+        let rows = &self.rules.rows;
+        let speed = rows.sure_steering_part * self.rules.sure_steer_speed();
+        let reach = speed * (seconds - rows.turn_seconds);
+        let limit = rows.gap_limit - half_gap;
+        let step = self.rng.pick(&[-1.0, 1.0])
+            * self.rng.within(rows.gap_move_part.range())
+            * reach.min(rows.max_gap_move);
+        let step = if (self.lane + step).abs() > limit + rows.gap_overshoot { -step } else { step };
         self.lane = (self.lane + step).clamp(-limit, limit);
     }
 
     /// Coins lead into the gap. A crystal lies to one side of the way there.
     fn lay_pickups(&mut self, field: &mut Field, row: i64) {
-        let (room, aside) = (row - self.laid_to, self.rng.within(-0.02..0.02));
-        if self.rng.percent(CRYSTAL_PERCENT) {
-            let x = self.lane + aside * room as f32 * SPEED[0] / speed_at(row);
-            field.add(Kind::Crystal, row - room / 2, x.clamp(-0.8, 0.8));
-        } else if self.rng.percent(70) {
-            for n in (0..(room / 2 / COIN_STEP).min(4)).rev() {
-                field.add(Kind::Coin, row - n * COIN_STEP, self.lane);
+        let rows = &self.rules.rows;
+        let (room, aside) = (row - self.laid_to, self.rng.within(rows.crystal_offset.range()));
+        if self.rng.percent(rows.crystal_percent) {
+            let x =
+                self.lane + aside * room as f32 * self.rules.start_speed / self.rules.speed_at(row);
+            field.add(Kind::Crystal, row - room / 2, x.clamp(-rows.prize_limit, rows.prize_limit));
+        } else if self.rng.percent(rows.coins_percent) {
+            for n in (0..(room / 2 / rows.coin_spacing).min(rows.max_coins)).rev() {
+                field.add(Kind::Coin, row - n * rows.coin_spacing, self.lane);
             }
         }
     }
@@ -131,24 +134,21 @@ impl Layout {
         half_gap: f32,
         is_wall: bool,
     ) {
-        use Hazard::{Cabin, Rock, Tree};
-        const PIT: Hazard = Hazard::PIT;
-        let choices: &[_] = match Region::at(row) {
-            _ if is_wall => &[PIT],
-            Region::Forest => &[PIT, Rock, Rock, Tree, Tree],
-            Region::Village => &[PIT, Rock, Tree, Cabin, Cabin],
-            Region::Glacier => &[PIT, Rock, Rock, Rock, Tree],
-            Region::Night => &[PIT, PIT, Rock, Tree, Cabin],
-        };
-        let emptiness = if is_wall { 0.0 } else { tightened(EMPTINESS, row) };
+        let rows = &self.rules.rows;
+        let choices = if is_wall { &[Hazard::PIT] } else { self.rules.region_at(row).hazards };
+        let emptiness = if is_wall { 0.0 } else { rows.emptiness.at(row) };
         let (mut edge, mut is_first) = (side * self.lane + half_gap, true);
-        while edge < 0.86 {
+        while edge < rows.last_edge {
             let hazard = self.rng.pick(choices);
-            let middle = edge + hazard.half_width();
+            let half_width = self.rules.hazard(hazard).half_width;
+            let middle = edge + half_width;
             if is_first || self.rng.within(0.0..1.0) >= emptiness {
                 hazards.push((hazard, side * middle));
             }
-            edge = middle + hazard.half_width() + CHINK + self.rng.within(0.0..0.5) * emptiness;
+            edge = middle
+                + half_width
+                + rows.min_space
+                + self.rng.within(rows.extra_space.range()) * emptiness;
             is_first = false;
         }
     }

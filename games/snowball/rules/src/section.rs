@@ -4,7 +4,8 @@ use std::f32::consts::PI;
 
 use quarters_rules::Rng;
 
-use crate::tuning::{SEGMENT_LENGTH, SHARPEST_CURVE};
+use crate::dimensions::SEGMENT_LENGTH;
+use crate::rules::{RouteRules, SectionShape};
 
 /// A segment knows only how it differs from the last, so no number grows with the run.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -55,34 +56,28 @@ impl Sweep {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Section {
     Straight(Sweep),
-    /// Short and steep enough to have a crest.
     Hill(Sweep),
     Curve(Sweep),
     SCurve([Sweep; 2]),
 }
 
-const DOWNHILL_PERCENT: u32 = 76;
-
 impl Section {
-    /// Sections last about as long at any `speed`. Most are gentle enough to see over, as no hazard
-    /// may stand where a crest hides it.
-    pub fn random(rng: &mut Rng, speed: f32) -> Self {
-        let way = if rng.percent(DOWNHILL_PERCENT) { -1.0 } else { 0.45 };
-        let curve = rng.pick(&[-1.0, 1.0]) * rng.within(0.45..1.0) * SHARPEST_CURVE;
-        let (kind, length, steepness) = (rng.below(10), rng.within(1.0..1.4), rng.within(0.7..1.0));
-        let sweep = |seconds: f32, curve, grade: f32| {
-            let part = (seconds * length * speed / 3.0) as u16;
-            Sweep {
-                part,
-                curve,
-                rise: way * grade * steepness * f32::from(3 * part) * SEGMENT_LENGTH,
-            }
-        };
-        match kind {
-            0..2 => Self::Straight(sweep(4.5, 0.0, 0.15)),
-            2..4 => Self::Hill(sweep(3.3, 0.0, 0.26)),
-            4..8 => Self::Curve(sweep(5.0, curve, 0.16)),
-            _ => Self::SCurve([curve, -curve].map(|curve| sweep(3.3, curve, 0.09))),
+    /// Sections last about as long at any `speed`.
+    pub fn random(rules: &RouteRules, rng: &mut Rng, speed: f32) -> Self {
+        let way = if rng.percent(rules.downhill_percent) { -1.0 } else { rules.uphill_part };
+        let curve =
+            rng.pick(&[-1.0, 1.0]) * rng.within(rules.curve_part.range()) * rules.sharpest_curve;
+        let kind = &rules.sections[rng.weighted_index(rules.sections.iter().map(|it| it.weight))];
+        let length = rng.within(rules.length_factor.range());
+        let steepness = rng.within(rules.grade_factor.range());
+        let part = (kind.seconds * length * speed / 3.0) as u16;
+        let rise = way * kind.grade * steepness * f32::from(3 * part) * SEGMENT_LENGTH;
+        let sweep = |curve| Sweep { part, curve, rise };
+        match kind.shape {
+            SectionShape::Straight => Self::Straight(sweep(0.0)),
+            SectionShape::Hill => Self::Hill(sweep(0.0)),
+            SectionShape::Curve => Self::Curve(sweep(curve)),
+            SectionShape::SCurve => Self::SCurve([sweep(curve), sweep(-curve)]),
         }
     }
 

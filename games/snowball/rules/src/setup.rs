@@ -21,7 +21,7 @@ pub struct Items {
     pub super_ball: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     Shield,
     Super,

@@ -4,30 +4,25 @@ use std::collections::VecDeque;
 use std::ops::Index;
 
 use quarters_rules::{Rng, Seed};
-use serde::Serialize;
 
-use crate::pace::speed_at;
+use crate::Rules;
+use crate::dimensions::{BEHIND, LOWEST_EYE, NEAREST_EYE, SEGMENT_LENGTH};
 use crate::section::{Section, Segment, Sweep};
-use crate::tuning::*;
 
 /// Even the shortest, so many times over, reach further than anything is laid out.
 const SECTIONS_HELD: usize = 6;
 /// More than the longest sections can fill, so the ring never has to grow.
 const RING_SIZE: usize = 2600;
-/// A hazard counts as in sight when it shows down to this height, which is under half of the
-/// lowest one's.
-const SEEN_FROM: f32 = 120.0;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Slope {
-    /// They follow from the rest, and would only slow the hash.
-    #[serde(skip)]
+    rules: &'static Rules,
     segments: VecDeque<Segment>,
     /// The number of the oldest.
-    first: i64,
+    pub(crate) first: i64,
     /// Where each section ends.
-    ends: VecDeque<i64>,
-    rng: Rng,
+    pub(crate) ends: VecDeque<i64>,
+    pub(crate) rng: Rng,
 }
 
 impl Index<i64> for Slope {
@@ -39,13 +34,22 @@ impl Index<i64> for Slope {
 }
 
 impl Slope {
-    pub(crate) fn new(seed: Seed) -> Self {
+    pub(crate) fn new(rules: &'static Rules, seed: Seed) -> Self {
         let mut segments = VecDeque::with_capacity(RING_SIZE);
         segments.resize(BEHIND as usize, Segment::default());
-        let mut slope =
-            Self { segments, first: -BEHIND, ends: VecDeque::new(), rng: seed.stream("route") };
+        let mut slope = Self {
+            rules,
+            segments,
+            first: -BEHIND,
+            ends: VecDeque::new(),
+            rng: seed.stream("route"),
+        };
         // Every run sets off straight down.
-        slope.add(Section::Straight(Sweep { part: 40, curve: 0.0, rise: -3000.0 }));
+        slope.add(Section::Straight(Sweep {
+            part: rules.route.opening_length / 3,
+            curve: 0.0,
+            rise: rules.route.opening_rise,
+        }));
         slope.advance(0);
         slope
     }
@@ -67,8 +71,8 @@ impl Slope {
         }
         self.ends.pop_front_if(|end| *end <= ball);
         while self.ends.len() < SECTIONS_HELD {
-            let speed = speed_at(self.end());
-            let section = Section::random(&mut self.rng, speed);
+            let speed = self.rules.speed_at(self.end());
+            let section = Section::random(&self.rules.route, &mut self.rng, speed);
             self.add(section);
         }
     }
@@ -76,11 +80,13 @@ impl Slope {
     /// Whether no crest hides something at `target` during the warning before the ball is there.
     pub(crate) fn gives_warning(&self, target: i64) -> bool {
         let behind = (NEAREST_EYE / SEGMENT_LENGTH) as i64;
-        // The ball's front meets a thing a little before its middle does.
-        let warning = (WARNING_SECONDS * speed_at(target)) as i64 + 6;
+        let route = &self.rules.route;
+        let warning =
+            (route.warning_seconds * self.rules.speed_at(target)) as i64 + route.warning_margin;
         // Walking back from the target: the ground's height above it at the ball and at the eye,
         // and the steepest line from it to any ground so far.
-        let (mut at_ball, mut at_eye, mut steepest) = (-SEEN_FROM, -SEEN_FROM, f32::MIN);
+        let (mut at_ball, mut at_eye, mut steepest) =
+            (-route.seen_from, -route.seen_from, f32::MIN);
         (1..=(warning + behind).min(target - self.first)).all(|back| {
             at_eye -= self[target - back].rise;
             steepest = steepest.max(at_eye / back as f32);

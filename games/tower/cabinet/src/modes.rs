@@ -1,15 +1,12 @@
 //! From a choice in the menus to a run.
 
 use quarters_cabinet::{Course, Launch, cycle};
-use quarters_rules::{Game, Occupant, Seat};
-use tower_rules::puzzle::{COLLECTION, Goal, Puzzle};
-use tower_rules::{BestOf, Class, Event, Mode, Rung, SeatEvent, Setup, Topplers};
+use quarters_rules::{Game, Occupant, RulesTable, Seat};
+use tower_rules::puzzle::{COLLECTION, Entry, Goal, Puzzle};
+use tower_rules::{BestOf, Class, Event, Mode, Rules, Rung, SeatEvent, Setup, Topplers};
 
 use crate::names::Level;
 use crate::save::Save;
-
-/// The computer's level on each rung of each ladder.
-const LADDERS: [[u8; Rung::STEPS]; Rung::LADDERS] = [[1, 1, 2, 2], [2, 2, 3, 3], [3, 4, 4, 5]];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outing {
@@ -27,7 +24,9 @@ impl Outing {
     pub fn rival(&self) -> Option<Level> {
         match *self {
             Self::Computer(level) => Some(level),
-            Self::Ladder(rung) => Some(LADDERS[rung.ladder()][rung.step()].into()),
+            Self::Ladder(rung) => {
+                Some(Rules::newest().ladders[rung.ladder()].levels[rung.step()].into())
+            }
             _ => None,
         }
     }
@@ -40,7 +39,7 @@ impl Outing {
             Self::Ladder(rung) => 1 + rung.step() as i32,
             _ => return save.classes,
         };
-        [own, cycle(&Class::ALL, own, steps)]
+        [own, cycle(&Rules::newest().ladder_classes, own, steps)]
     }
 
     pub fn launch(self, save: &Save) -> Launch<Topplers> {
@@ -73,7 +72,10 @@ impl Outing {
                 }))
             }
             Mode::Puzzle(puzzle) => {
-                Some(Self::Puzzle(COLLECTION.get(place_of(puzzle)? + 1)?.puzzle.clone()))
+                let id = entry_of(puzzle)?.id;
+                let next =
+                    game.rules.puzzles.iter().skip_while(|&&earlier| earlier != id).nth(1)?;
+                Some(Self::Puzzle(Entry::named(next)?.puzzle.clone()))
             }
             _ => None,
         }
@@ -93,6 +95,6 @@ pub fn as_felt(game: &Topplers, event: Event) -> Event {
 }
 
 /// `None` for a player's own puzzle.
-pub fn place_of(puzzle: &Puzzle) -> Option<usize> {
-    COLLECTION.iter().position(|entry| entry.puzzle == *puzzle)
+pub fn entry_of(puzzle: &Puzzle) -> Option<&'static Entry> {
+    COLLECTION.iter().find(|entry| entry.puzzle == *puzzle)
 }

@@ -3,8 +3,8 @@
 use quarters_rules::Occupant;
 use quarters_rules::Seat;
 use serde::{Deserialize, Serialize};
+use tower_rules::Rules;
 use tower_rules::puzzle::{Goal, Medal};
-use tower_rules::tuning::{BULWARK_DAMAGE, CRANE_MOVES, OVERDRIVE_TIME};
 use tower_rules::{Ability, BestOf, Class};
 
 use crate::Frame;
@@ -54,16 +54,16 @@ pub fn ability_name(ability: Ability) -> &'static str {
         [ability as usize]
 }
 
-pub fn ability_effect(ability: Ability) -> String {
+pub fn ability_effect(rules: &Rules, ability: Ability) -> String {
     match ability {
-        Ability::Crane => format!("{CRANE_MOVES} moves to any height, unturned"),
+        Ability::Crane => format!("{} moves to any height, unturned", rules.crane_moves),
         Ability::Foundation => "A full row rises".into(),
-        Ability::Bomb => "Blows up six blocks, unless matched".into(),
-        Ability::Rocket => "Digs four deep, unless turned".into(),
+        Ability::Bomb => format!("Blasts {} blocks, and sets off bombs", rules.bomb_blocks()),
+        Ability::Rocket => format!("Digs {} deep, unless turned", rules.rocket_depth),
         Ability::Brace => "Winds the line timer back".into(),
-        Ability::Bulwark => format!("Cancels up to {} damage", BULWARK_DAMAGE.whole_blocks()),
+        Ability::Bulwark => format!("Cancels up to {} damage", rules.bulwark_damage.whole_blocks()),
         Ability::Overdrive => {
-            format!("{} s of fast rolls and a held combo", OVERDRIVE_TIME.as_seconds())
+            format!("{} s of fast rolls and a held combo", rules.overdrive_time.as_seconds())
         }
         Ability::Prism => "One block matches every colour".into(),
     }

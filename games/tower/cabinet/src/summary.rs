@@ -1,13 +1,13 @@
 //! What the results screen says after each kind of game.
 
 use quarters_cabinet::{Stat, Summary};
-use quarters_rules::{Game, Outcome, Seat, Ticks};
+use quarters_rules::{Game, Outcome, Seat};
 use tower_rules::puzzle::{Medal, Puzzle};
 use tower_rules::{Mode, Rung, Tally};
 
 use crate::Frame;
 use crate::lobby::{LADDER, PUZZLES, TITLE};
-use crate::modes::{Outing, place_of};
+use crate::modes::{Outing, entry_of};
 use crate::names::{self, seat_name};
 use crate::save::{Save, rival_level};
 
@@ -86,11 +86,15 @@ impl Save {
     }
 
     fn of_endless(&self, frame: Frame) -> Summary {
-        let (time, best) = (frame.game.round.age, Ticks(self.endless.ticks));
-        let is_best = time >= best;
+        let time = frame.game.round.age;
+        let rules = frame.game.rules.version;
+        let is_best = time.0 >= self.endless.times().to_beat(rules).small_value();
         Summary {
             headline: format!("You lasted {time}"),
-            caption: if is_best { "Your best yet".into() } else { self.endless.line() },
+            caption: match self.endless.line(rules) {
+                Some(line) if time.0 < self.endless.ticks => line,
+                _ => "Your best yet".into(),
+            },
             celebrate: is_best,
             stats: solo_stats(frame),
             again: Some("Go again"),
@@ -106,8 +110,8 @@ impl Save {
             Stat::one("For gold", puzzle.medals[Medal::Gold as usize]),
         ];
         stats.extend(
-            place_of(puzzle)
-                .and_then(|it| self.best_moves(it))
+            entry_of(puzzle)
+                .and_then(|entry| self.best_moves(entry.id))
                 .map(|best| Stat::one("Your best", best)),
         );
         Summary {

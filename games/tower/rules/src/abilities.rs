@@ -1,14 +1,12 @@
 //! Spending the meter.
 
 use quarters_rules::{Seat, Ticks};
-use serde::Serialize;
 
 use crate::event::SeatEvents;
-use crate::tuning::{BRACE_PERCENT, BULWARK_DAMAGE, CRANE_MOVES, OVERDRIVE_TIME};
-use crate::{Ability, ColumnId, Event, Gait, Make, Round, SeatEvent, Side, Slot};
+use crate::{Ability, ColumnId, Event, Gait, Make, Round, Rules, SeatEvent, Side, Slot};
 
 /// What is changing how a player handles blocks.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Knack {
     pub crane_moves: u8,
     pub overdrive: Ticks,
@@ -25,8 +23,8 @@ impl Knack {
     }
 
     /// How many ticks of a roll pass in one.
-    pub fn stride(self) -> u32 {
-        if self.overdrive.is_zero() { 1 } else { 2 }
+    pub fn stride(self, rules: &Rules) -> u32 {
+        if self.overdrive.is_zero() { 1 } else { rules.overdrive_speed }
     }
 }
 
@@ -43,7 +41,7 @@ impl Round {
             Ability::Overdrive => own.player.knack.overdrive.is_zero(),
             Ability::Prism => !own.player.knack.has_prism,
         };
-        (has_effect && own.meter >= ability.cost()).then_some(ability)
+        (has_effect && own.meter >= self.rules.cost(ability)).then_some(ability)
     }
 
     pub(crate) fn use_ability(&mut self, seat: Seat, slot: Slot, events: &mut Vec<Event>) {
@@ -51,20 +49,22 @@ impl Round {
             let refusal = self[seat].abilities.map(|_| SeatEvent::AbilityRefused { slot });
             return events.extend(refusal.map(|refusal| Event::At(seat, refusal)));
         };
-        self[seat].meter -= ability.cost();
+        self[seat].meter -= self.rules.cost(ability);
         events.push(Event::At(seat, SeatEvent::Used { ability }));
+        let rules = self.rules;
         let knack = &mut self[seat].player.knack;
         match ability {
-            Ability::Crane => knack.crane_moves = CRANE_MOVES,
-            Ability::Overdrive => knack.overdrive = OVERDRIVE_TIME,
+            Ability::Crane => knack.crane_moves = rules.crane_moves,
+            Ability::Overdrive => knack.overdrive = rules.overdrive_time,
             Ability::Prism => knack.has_prism = true,
             Ability::Foundation => {
-                ColumnId::all()
-                    .for_each(|it| self[seat].raise(it, 1, &mut SeatEvents(seat, events)));
+                for column in ColumnId::all() {
+                    self[seat].raise(column, rules.foundation_rows, &mut SeatEvents(seat, events));
+                }
             }
-            Ability::Brace => self[seat].line_timer.rewind(BRACE_PERCENT),
+            Ability::Brace => self[seat].line_timer.rewind(rules.brace_percent),
             Ability::Bulwark => {
-                let damage = self.balance.cancel(seat, BULWARK_DAMAGE);
+                let damage = self.balance.cancel(seat, rules.bulwark_damage);
                 events.push(Event::At(seat, SeatEvent::Cancelled { damage }));
             }
             Ability::Bomb | Ability::Rocket => {

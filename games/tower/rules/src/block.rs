@@ -1,9 +1,8 @@
 use quarters_rules::Rng;
-use serde::Serialize;
 
 use crate::Direction;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
     Red,
     Yellow,
@@ -16,7 +15,7 @@ impl Colour {
 }
 
 /// A block's sides, clockwise as seen from outside the tower.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Up,
     Right,
@@ -40,10 +39,10 @@ impl Side {
 }
 
 /// Tells one tower's blocks apart. They are numbered as they are made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BlockId(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
     pub id: BlockId,
     /// In the order of [`Side::ALL`].
@@ -51,7 +50,7 @@ pub struct Block {
     pub make: Make,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Make {
     Plain,
     /// It cannot be grabbed, and matches nothing. Only puzzles and lessons have it.

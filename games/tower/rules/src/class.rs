@@ -1,12 +1,11 @@
-//! What sets the four classes apart.
+//! The classes and their abilities, by name. The table of rules says what each does.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
-use crate::Strength;
-use crate::tuning::{METER_SEGMENT, STRENGTHS};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Class {
     Mason,
     Sapper,
@@ -14,7 +13,12 @@ pub enum Class {
     Duelist,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+impl Class {
+    /// The classes of every rules version.
+    pub const ALL: [Self; 4] = [Self::Mason, Self::Sapper, Self::Warden, Self::Duelist];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Ability {
     Crane,
@@ -28,7 +32,7 @@ pub enum Ability {
 }
 
 /// One of a player's two ability buttons. In a puzzle they undo, and start again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     First,
     Second,
@@ -36,36 +40,4 @@ pub enum Slot {
 
 impl Slot {
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-}
-
-impl Class {
-    pub const ALL: [Self; 4] = [Self::Mason, Self::Sapper, Self::Warden, Self::Duelist];
-
-    pub const fn strength(self) -> Strength {
-        STRENGTHS[self as usize]
-    }
-
-    pub const fn abilities(self) -> [Ability; 2] {
-        match self {
-            Self::Mason => [Ability::Crane, Ability::Foundation],
-            Self::Sapper => [Ability::Bomb, Ability::Rocket],
-            Self::Warden => [Ability::Brace, Ability::Bulwark],
-            Self::Duelist => [Ability::Overdrive, Ability::Prism],
-        }
-    }
-}
-
-impl Ability {
-    /// In segments of the meter.
-    pub const fn segments(self) -> u16 {
-        match self {
-            Self::Crane | Self::Bomb | Self::Brace => 1,
-            Self::Rocket | Self::Overdrive => 2,
-            Self::Foundation | Self::Bulwark | Self::Prism => 3,
-        }
-    }
-
-    pub const fn cost(self) -> u16 {
-        self.segments() * METER_SEGMENT
-    }
 }

@@ -1,11 +1,9 @@
 use quarters_rules::Ticks;
-use serde::Serialize;
 
-use crate::ColumnId;
-use crate::tuning::{COMBO_TIME_LOST_A_STEP, FIRST_COMBO_TIME, SHORTEST_COMBO_TIME};
+use crate::{ColumnId, Rules};
 
 /// Matches in a row, each made before the last one's timer ran out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Combo {
     /// From 1.
     pub step: u32,
@@ -15,18 +13,8 @@ pub struct Combo {
 }
 
 impl Combo {
-    pub(crate) fn after(last: Option<Self>, raised: ColumnId) -> Self {
+    pub(crate) fn after(rules: &Rules, last: Option<Self>, raised: ColumnId) -> Self {
         let step = last.map_or(1, |combo| combo.step + 1);
-        Self { step, left: time_at(step), raised }
+        Self { step, left: rules.combo_time(step), raised }
     }
-
-    /// The time that this step began with.
-    pub fn time(&self) -> Ticks {
-        time_at(self.step)
-    }
-}
-
-fn time_at(step: u32) -> Ticks {
-    let lost = Ticks(COMBO_TIME_LOST_A_STEP.0 * (step - 1));
-    FIRST_COMBO_TIME.saturating_sub(lost).max(SHORTEST_COMBO_TIME)
 }

@@ -1,17 +1,16 @@
 //! One seat's half of a round.
 
 use quarters_rules::{Rng, Seed};
-use serde::Serialize;
 
+use crate::dimensions::{BLOCK, COLUMNS};
 use crate::event::SeatEvents;
 use crate::puzzle::Position;
-use crate::tuning::{BLOCK, COLUMNS, METER_SEGMENT, METER_SEGMENTS, MISS_LOCK};
 use crate::{
     Ability, Cause, Cell, Class, ColumnId, Combo, Damage, Hold, Input, LineTimer, Motion, Player,
-    SeatEvent, Strength, Tower,
+    Rules, SeatEvent, Strength, Tower,
 };
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Contender {
     pub tower: Tower,
     pub player: Player,
@@ -23,15 +22,15 @@ pub struct Contender {
     /// Lessons and puzzles have none.
     pub abilities: Option<[Ability; 2]>,
     pub(crate) strength: Strength,
-    terms: Terms,
+    pub(crate) terms: Terms,
     /// Where bombs and rockets land on this tower, and their colours.
     pub(crate) luck: Rng,
     /// The column that the next point of damage takes a block from.
     pub(crate) damage_cursor: ColumnId,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-enum Terms {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Terms {
     Contest,
     /// A miss locks nothing.
     Lesson,
@@ -39,7 +38,7 @@ enum Terms {
     Puzzle,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub rounds_won: u32,
     pub matches: u32,
@@ -49,23 +48,28 @@ pub struct Tally {
 }
 
 impl Contender {
-    pub(crate) fn new(seed: Seed, class: Class, tally: Tally) -> Self {
+    pub(crate) fn new(rules: &'static Rules, seed: Seed, class: Class, tally: Tally) -> Self {
         Self {
-            line_timer: LineTimer::default(),
-            abilities: Some(class.abilities()),
-            strength: class.strength(),
+            line_timer: LineTimer::new(rules),
+            abilities: Some(rules.class(class).abilities),
+            strength: rules.class(class).strength,
             tally,
-            ..Self::untimed(Tower::new(seed), ColumnId::default(), Terms::Contest, seed)
+            ..Self::untimed(Tower::new(rules, seed), ColumnId::default(), Terms::Contest, seed)
         }
     }
 
-    pub(crate) fn for_lesson(position: &Position, seed: Seed) -> Self {
-        Self::untimed(Tower::set_out(position, Some(seed)), position.start, Terms::Lesson, seed)
+    pub(crate) fn for_lesson(rules: &'static Rules, position: &Position, seed: Seed) -> Self {
+        Self::untimed(
+            Tower::set_out(rules, position, Some(seed)),
+            position.start,
+            Terms::Lesson,
+            seed,
+        )
     }
 
-    pub(crate) fn for_puzzle(position: &Position) -> Self {
+    pub(crate) fn for_puzzle(rules: &'static Rules, position: &Position) -> Self {
         Self::untimed(
-            Tower::set_out(position, None),
+            Tower::set_out(rules, position, None),
             position.start,
             Terms::Puzzle,
             Seed::default(),
@@ -73,7 +77,7 @@ impl Contender {
     }
 
     fn untimed(tower: Tower, start: ColumnId, terms: Terms, seed: Seed) -> Self {
-        let mut line_timer = LineTimer::default();
+        let mut line_timer = LineTimer::new(tower.rules);
         line_timer.stop();
         Self {
             player: Player::standing_on(&tower, start),
@@ -88,6 +92,10 @@ impl Contender {
             luck: seed.stream("explosives"),
             damage_cursor: ColumnId::default(),
         }
+    }
+
+    pub fn rules(&self) -> &'static Rules {
+        self.tower.rules
     }
 
     /// Whether its fuses and its combo timer run.
@@ -127,16 +135,17 @@ impl Contender {
 
     /// Compares the top of a column with its neighbours.
     pub(crate) fn score(&mut self, column: ColumnId, events: &mut SeatEvents) -> Option<Damage> {
+        let rules = self.rules();
         let (cell, block) = self.tower.top(column)?;
         let contacts = self.tower.contacts(block, cell);
-        let Some(reward) = contacts.reward() else {
+        let Some(reward) = contacts.reward(rules) else {
             self.miss(cell, events);
             return None;
         };
 
-        let combo = *self.combo.insert(Combo::after(self.combo, cell.column));
-        let damage = reward.damage.dealt(combo.step, self.strength);
-        self.meter = (self.meter + reward.meter).min(METER_SEGMENT * METER_SEGMENTS);
+        let combo = *self.combo.insert(Combo::after(rules, self.combo, cell.column));
+        let damage = reward.damage.dealt(rules, combo.step, self.strength);
+        self.meter = (self.meter + reward.meter).min(rules.full_meter());
         self.tally.matches += 1;
         self.tally.best_combo = self.tally.best_combo.max(combo.step);
         self.tally.damage.0 += damage.0;
@@ -162,8 +171,8 @@ impl Contender {
         events.push(SeatEvent::Missed { cell });
         match self.terms {
             Terms::Contest => {
-                self.tower[cell.column].miss_lock = MISS_LOCK;
-                self.player.motion = Motion::Stumbling { left: MISS_LOCK };
+                self.tower[cell.column].miss_lock = self.rules().miss_lock;
+                self.player.motion = Motion::Stumbling { left: self.rules().miss_lock };
             }
             Terms::Lesson => {}
             Terms::Puzzle => self.combo = None,

@@ -1,10 +1,9 @@
 use quarters_rules::Seat;
-use serde::Serialize;
 
-use crate::tuning::{COMBO_STEP_BONUS, DAMAGE_CAP};
+use crate::Rules;
 
 /// Damage in hundredths of a block.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Damage(pub u32);
 
 impl Damage {
@@ -17,8 +16,8 @@ impl Damage {
     }
 
     /// What this base damage comes to at a combo step.
-    pub(crate) fn dealt(self, step: u32, strength: Strength) -> Self {
-        self.scaled(100 + COMBO_STEP_BONUS * (step - 1)).scaled(strength.attack)
+    pub(crate) fn dealt(self, rules: &Rules, step: u32, strength: Strength) -> Self {
+        self.scaled(100 + rules.combo_step_bonus * (step - 1)).scaled(strength.attack)
     }
 
     fn scaled(self, percent: u32) -> Self {
@@ -27,7 +26,7 @@ impl Damage {
 }
 
 /// How hard a character hits and is hit, in percent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strength {
     pub attack: u32,
     pub resistance: i32,
@@ -38,8 +37,8 @@ impl Strength {
 }
 
 /// The one signed total of damage on its way. Positive is toward the second seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Balance(i32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Balance(pub(crate) i32);
 
 impl Balance {
     pub fn incoming(self, seat: Seat) -> Damage {
@@ -62,8 +61,8 @@ impl Balance {
     }
 
     /// Applied once a tick, so that it cannot matter which seat's match is counted first.
-    pub(crate) fn cap(&mut self) {
-        self.0 = self.0.clamp(-(DAMAGE_CAP.0 as i32), DAMAGE_CAP.0 as i32);
+    pub(crate) fn cap(&mut self, most: Damage) {
+        self.0 = self.0.clamp(-(most.0 as i32), most.0 as i32);
     }
 }
 

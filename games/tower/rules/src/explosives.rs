@@ -1,13 +1,11 @@
 //! Bombs and rockets, on the tower that they were thrown at.
 
 use quarters_rules::Ticks;
-use serde::Serialize;
 
 use crate::event::SeatEvents;
-use crate::tuning::{BOMB_DEPTH, FUSE_TIME, ROCKET_DEPTH, ROCKET_REACH};
 use crate::{Block, BlockId, Cause, Cell, ColumnId, Contender, Make, SeatEvent, Side, Tower};
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Fuse {
     pub block: BlockId,
     pub left: Ticks,
@@ -35,6 +33,15 @@ impl Tower {
         })
     }
 
+    /// Makes an explosive go off later in this tick.
+    fn burn_out_fuse(&mut self, block: BlockId) {
+        for fuse in &mut self.fuses {
+            if fuse.block == block {
+                fuse.left = Ticks::ZERO;
+            }
+        }
+    }
+
     /// Leaves a plain block where a bomb or a rocket was.
     fn disarm(&mut self, cell: Cell) {
         let block = &mut self[cell.column].blocks[cell.row];
@@ -58,7 +65,7 @@ impl Contender {
         let block = Block { make, ..Block::random(self.tower.next_id(), &mut self.luck) };
         self.tower[cell.column].blocks[cell.row] = block;
         self.tower.forget(replaced.id);
-        self.tower.fuses.push(Fuse { block: block.id, left: FUSE_TIME });
+        self.tower.fuses.push(Fuse { block: block.id, left: self.tower.rules.fuse_time });
         events.push(SeatEvent::Planted { cell, block, replaced: replaced.id });
     }
 
@@ -96,9 +103,16 @@ impl Contender {
 
     fn explode(&mut self, cell: Cell, events: &mut SeatEvents) {
         events.push(SeatEvent::Exploded { cell });
-        for column in [-1, 0, 1].map(|offset| cell.column.offset(offset)) {
-            for row in (0..self.tower[column].height()).rev().take(BOMB_DEPTH) {
-                self.destroy(Cell { column, row }, Cause::Bomb, events);
+        let rules = self.rules();
+        for offset in -rules.bomb_reach..=rules.bomb_reach {
+            let column = cell.column.offset(offset);
+            for row in (0..self.tower[column].height()).rev().take(rules.bomb_depth) {
+                let block = self.tower[column].blocks[row];
+                if rules.bombs_chain && block.make == Make::Bomb {
+                    self.tower.burn_out_fuse(block.id);
+                } else {
+                    self.destroy(Cell { column, row }, Cause::Bomb, events);
+                }
             }
         }
     }
@@ -107,8 +121,8 @@ impl Contender {
     fn fire_rocket(&mut self, cell: Cell, nose: Side, events: &mut SeatEvents) {
         let reach = match nose {
             Side::Up => 0,
-            Side::Down => ROCKET_DEPTH,
-            Side::Left | Side::Right => ROCKET_REACH,
+            Side::Down => self.rules().rocket_depth,
+            Side::Left | Side::Right => self.rules().rocket_reach,
         };
         for struck in std::iter::successors(cell.beside(nose), |it| it.beside(nose)).take(reach) {
             self.destroy(struck, Cause::Rocket, events);

@@ -1,16 +1,18 @@
-use quarters_rules::{BotKind, Game, Outcome, Rng, Seat, Seed, Status, Ticks};
+use quarters_rules::{
+    BotKind, Content, Game, Outcome, Rng, RulesTable, RulesVersion, Seat, Seed, Status,
+    StoredInputTask, Ticks,
+};
 use serde::Serialize;
 
 use crate::puzzle::Attempt;
-use crate::tuning::{COUNTDOWN_BEAT, COUNTDOWN_BEATS, ENDLESS_STAGE_TIME, ROUND_BREAK};
+use crate::stored_input::InputV1;
 use crate::tutorial::Turn;
-use crate::{Class, Contender, Event, Input, LineTimer, Mode, Round, Setup, Tally, Tutorial, bot};
-
-const COUNTDOWN: Phase = Phase::Countdown { left: Ticks(COUNTDOWN_BEATS * COUNTDOWN_BEAT.0) };
+use crate::{Contender, Event, Input, LineTimer, Mode, Round, Rules, Setup, Tally, Tutorial, bot};
 
 /// A game of one or more rounds.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Topplers {
+    pub rules: &'static Rules,
     pub setup: Setup,
     pub phase: Phase,
     pub round: Round,
@@ -19,10 +21,10 @@ pub struct Topplers {
     /// These two matter only in their own modes.
     pub tutorial: Tutorial,
     pub attempt: Attempt,
-    round_seeds: Rng,
+    pub(crate) round_seeds: Rng,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Countdown {
         left: Ticks,
@@ -51,7 +53,7 @@ impl Phase {
 
 impl Game for Topplers {
     const ID: &'static str = "tower";
-    const RULES_VERSION: u16 = 1;
+    const RULES_VERSION: u16 = 2;
     const BOTS: &'static [BotKind<Self>] = bot::KINDS;
 
     type Setup = Setup;
@@ -69,29 +71,12 @@ impl Game for Topplers {
     }
 
     fn start(setup: &Setup, seed: Seed) -> Self {
-        let (mut round_seeds, mut tutorial) = (seed.stream("rounds"), Tutorial::default());
-        let seed = round_seeds.seed();
-        let (round, phase) = match &setup.mode {
-            Mode::Versus | Mode::Ladder(_) => {
-                (Round::new(seed, setup.classes, Default::default()), COUNTDOWN)
-            }
-            Mode::Endless => {
-                let mut contender = Contender::new(seed, Class::Mason, Tally::default());
-                contender.line_timer = LineTimer::quickening_every(ENDLESS_STAGE_TIME);
-                (Round::solo(contender, seed), COUNTDOWN)
-            }
-            Mode::Tutorial => (tutorial.set_up(seed), Phase::Playing),
-            Mode::Puzzle(puzzle) => {
-                (Round::solo(Contender::for_puzzle(&puzzle.position), seed), Phase::Playing)
-            }
-        };
-        let (setup, attempt) = (setup.clone(), Attempt::default());
-        Self { setup, phase, round, round_number: 1, tutorial, attempt, round_seeds }
+        Self::new(Rules::newest(), setup, seed)
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         self.phase = match self.phase {
-            Phase::Countdown { left } => count_in(left, events),
+            Phase::Countdown { left } => count_in(self.rules, left, events),
             Phase::Playing => match self.play(inputs, events) {
                 Some(outcome) => self.end_round(outcome, events),
                 None => Phase::Playing,
@@ -125,11 +110,63 @@ impl Game for Topplers {
     }
 
     fn digest(&self) -> impl Serialize {
-        self
+        (self.rules.checkpoint)(self)
+    }
+
+    fn content() -> Content {
+        let rules = Rules::newest();
+        vec![
+            ("classes", rules.classes.iter().map(|it| it.class.into()).collect()),
+            ("abilities", rules.ability_costs.iter().map(|it| it.0.into()).collect()),
+            ("ladders", rules.ladders.iter().map(|it| it.name).collect()),
+            ("puzzles", rules.puzzles.into()),
+        ]
+    }
+
+    fn rules_versions() -> Vec<RulesVersion> {
+        Rules::versions()
+    }
+
+    fn rules_version(&self) -> RulesVersion {
+        self.rules.version
+    }
+
+    fn start_under(rules: RulesVersion, setup: &Setup, seed: Seed) -> Self {
+        Self::new(Rules::of(rules), setup, seed)
+    }
+
+    fn with_stored_input<T: StoredInputTask<Input>>(_: RulesVersion, task: T) -> T::Output {
+        task.run::<InputV1>()
+    }
+
+    fn check_setup(rules: RulesVersion, setup: &Setup) -> Result<(), String> {
+        setup.check(Rules::of(rules))
     }
 }
 
 impl Topplers {
+    pub fn new(rules: &'static Rules, setup: &Setup, seed: Seed) -> Self {
+        let (mut round_seeds, mut tutorial) = (seed.stream("rounds"), Tutorial::new(rules));
+        let seed = round_seeds.seed();
+        let (round, phase) = match &setup.mode {
+            Mode::Versus | Mode::Ladder(_) => {
+                (Round::new(rules, seed, setup.classes, Default::default()), countdown(rules))
+            }
+            Mode::Endless => {
+                let mut contender =
+                    Contender::new(rules, seed, rules.endless_class, Tally::default());
+                contender.line_timer = LineTimer::quickening_every(rules, rules.endless_stage_time);
+                (Round::solo(contender, seed), countdown(rules))
+            }
+            Mode::Tutorial => (tutorial.set_up(rules, seed), Phase::Playing),
+            Mode::Puzzle(puzzle) => {
+                (Round::solo(Contender::for_puzzle(rules, &puzzle.position), seed), Phase::Playing)
+            }
+        };
+        let (setup, attempt) = (setup.clone(), Attempt::default());
+        Self { rules, setup, phase, round, round_number: 1, tutorial, attempt, round_seeds }
+    }
+
     /// Alone, a round is won by doing what was asked, and lost to the unseen second seat.
     fn play(&mut self, inputs: &[Input], events: &mut Vec<Event>) -> Option<Outcome> {
         let (won, round) = (Outcome::Won(Seat::FIRST), &mut self.round);
@@ -147,7 +184,7 @@ impl Topplers {
                 Turn::Finish => Some(won),
                 Turn::NewTower => {
                     let tally = round[Seat::FIRST].tally;
-                    *round = self.tutorial.set_up(self.round_seeds.seed());
+                    *round = self.tutorial.set_up(self.rules, self.round_seeds.seed());
                     round[Seat::FIRST].tally = tally;
                     self.round_number += 1;
                     None
@@ -168,7 +205,7 @@ impl Topplers {
         let [first, second] = Seat::BOTH.map(|seat| self.round[seat].tally.rounds_won);
         let rounds_left = u32::from(self.setup.best_of) - self.round_number;
         if rounds_left > 0 && first.abs_diff(second) <= rounds_left {
-            return Phase::Break { round, left: ROUND_BREAK };
+            return Phase::Break { round, left: self.rules.round_break };
         }
         let game = Outcome::by(first.cmp(&second));
         events.push(Event::GameEnded { outcome: game });
@@ -177,15 +214,19 @@ impl Topplers {
 
     fn next_round(&mut self) -> Phase {
         let tallies = Seat::BOTH.map(|seat| self.round[seat].tally);
-        self.round = Round::new(self.round_seeds.seed(), self.setup.classes, tallies);
+        self.round = Round::new(self.rules, self.round_seeds.seed(), self.setup.classes, tallies);
         self.round_number += 1;
-        COUNTDOWN
+        countdown(self.rules)
     }
 }
 
-fn count_in(mut left: Ticks, events: &mut Vec<Event>) -> Phase {
-    if left.0.is_multiple_of(COUNTDOWN_BEAT.0) {
-        events.push(Event::Countdown { beats_left: left.0 / COUNTDOWN_BEAT.0 });
+fn countdown(rules: &Rules) -> Phase {
+    Phase::Countdown { left: Ticks(rules.countdown_beats * rules.countdown_beat.0) }
+}
+
+fn count_in(rules: &Rules, mut left: Ticks, events: &mut Vec<Event>) -> Phase {
+    if left.0.is_multiple_of(rules.countdown_beat.0) {
+        events.push(Event::Countdown { beats_left: left.0 / rules.countdown_beat.0 });
     }
     if !left.count_down() {
         return Phase::Countdown { left };

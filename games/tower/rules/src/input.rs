@@ -1,10 +1,12 @@
 use quarters_rules::Ticks;
 use serde::{Deserialize, Serialize};
 
+use crate::stored_input::InputV1;
 use crate::{Direction, Slot};
 
 /// What one player holds down during one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "InputV1", into = "InputV1")]
 pub struct Input {
     pub heading: Option<Direction>,
     pub grab: bool,
@@ -13,7 +15,7 @@ pub struct Input {
 }
 
 /// The input, with the presses that are being kept until they can be acted on.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Intent {
     pub input: Input,
     /// Grab is down, and has not yet taken a block.

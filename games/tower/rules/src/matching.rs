@@ -1,7 +1,6 @@
 //! Comparing a block's sides with those that they touch.
 
-use crate::tuning::{DOUBLE_MATCH, DOWN_MATCH, SIDE_MATCH, TRIPLE_MATCH};
-use crate::{Block, Cell, Damage, Direction, Make, Side, Tower};
+use crate::{Block, Cell, Damage, Direction, Make, Rules, Side, Tower};
 
 /// What a match gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,13 +44,13 @@ impl Contacts {
             .filter(move |&way| contacts.on(Side::facing(way)) == Contact::Match)
     }
 
-    pub fn reward(&self) -> Option<Reward> {
+    pub fn reward(&self, rules: &Rules) -> Option<Reward> {
         match self.matched().count() {
             0 => None,
-            1 if self.on(Side::Down) == Contact::Match => Some(DOWN_MATCH),
-            1 => Some(SIDE_MATCH),
-            2 => Some(DOUBLE_MATCH),
-            _ => Some(TRIPLE_MATCH),
+            1 if self.on(Side::Down) == Contact::Match => Some(rules.down_match),
+            1 => Some(rules.side_match),
+            2 => Some(rules.double_match),
+            _ => Some(rules.triple_match),
         }
     }
 }

@@ -1,11 +1,10 @@
 use quarters_rules::{Ticks, Tracked};
-use serde::Serialize;
 
+use crate::dimensions::BLOCK;
 use crate::input::Intent;
-use crate::tuning::BLOCK;
 use crate::{ColumnId, Direction, Hold, Knack, Tower};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Player {
     /// Round the ring. It never wraps, so a camera can follow it without a seam.
     pub x: Tracked<i32>,
@@ -17,7 +16,7 @@ pub struct Player {
     pub(crate) intent: Intent,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Standing,
     Walking,

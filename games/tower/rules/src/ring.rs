@@ -1,11 +1,9 @@
 //! Places on the ring.
 
-use serde::{Deserialize, Serialize};
-
-use crate::tuning::{BLOCK, COLUMNS};
+use crate::dimensions::{BLOCK, COLUMNS};
 
 /// Left or right, as seen from outside the tower.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Left,
     Right,
@@ -30,8 +28,8 @@ impl Direction {
 }
 
 /// One of the ring's columns. Numbers grow to the right and wrap.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct ColumnId(u8);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct ColumnId(pub(crate) u8);
 
 impl ColumnId {
     pub const fn wrapping(number: i32) -> Self {
@@ -67,7 +65,7 @@ impl ColumnId {
 }
 
 /// A block's place. Row 0 is the bottom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell {
     pub column: ColumnId,
     pub row: usize,

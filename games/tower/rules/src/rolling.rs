@@ -4,35 +4,31 @@
 //! its column.
 
 use quarters_rules::Ticks;
-use serde::Serialize;
 
+use crate::dimensions::{BLOCK, COLUMN_CAPACITY, speed};
 use crate::event::SeatEvents;
-use crate::tuning::{
-    BLOCK, COLUMN_CAPACITY, FALL_TIME, HOIST_TIME, ROLL_REPEAT_DELAY, ROLL_TIME, SWING_TIME,
-    WALK_TIME, speed,
-};
-use crate::{Block, BlockId, Cell, ColumnId, Direction, Motion, Player, SeatEvent, Tower};
+use crate::{Block, BlockId, Cell, ColumnId, Direction, Motion, Player, Rules, SeatEvent, Tower};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hold {
     pub block: BlockId,
     pub column: ColumnId,
     pub has_rolled: bool,
     pub roll: Option<Roll>,
-    next_roll: Option<Direction>,
-    letting_go: bool,
+    pub(crate) next_roll: Option<Direction>,
+    pub(crate) letting_go: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Roll {
     pub direction: Direction,
     pub kind: RollKind,
     pub elapsed: Ticks,
     /// Where the player is when it ends.
-    end_x: i32,
+    pub(crate) end_x: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RollKind {
     /// Onto level ground.
     Over,
@@ -67,15 +63,15 @@ impl RollKind {
     }
 
     /// Before it starts across.
-    pub const fn lift_time(self) -> Ticks {
+    pub fn lift_time(self, rules: &Rules) -> Ticks {
         match self {
-            Self::Hoist { rise: rise @ 1.. } => Ticks(rise as u32 * HOIST_TIME.0),
+            Self::Hoist { rise: rise @ 1.. } => Ticks(rise as u32 * rules.hoist_time.0),
             _ => Ticks::ZERO,
         }
     }
 
-    pub const fn turn_time(self) -> Ticks {
-        if matches!(self, Self::Swing) { SWING_TIME } else { ROLL_TIME }
+    pub fn turn_time(self, rules: &Rules) -> Ticks {
+        if matches!(self, Self::Swing) { rules.swing_time } else { rules.roll_time }
     }
 
     pub const fn depth(self) -> u8 {
@@ -86,21 +82,26 @@ impl RollKind {
         }
     }
 
-    pub const fn time(self) -> Ticks {
-        Ticks(self.lift_time().0 + self.turn_time().0 + self.depth() as u32 * FALL_TIME.0)
+    pub fn time(self, rules: &Rules) -> Ticks {
+        Ticks(
+            self.lift_time(rules).0
+                + self.turn_time(rules).0
+                + self.depth() as u32 * rules.fall_time.0,
+        )
     }
 }
 
 impl Roll {
     /// How far the block is above the place where it will come to rest.
-    fn altitude(&self) -> i32 {
-        let left = self.kind.time().saturating_sub(self.elapsed).0 as i32;
+    fn altitude(&self, rules: &Rules) -> i32 {
+        let left = self.kind.time(rules).saturating_sub(self.elapsed).0 as i32;
         match self.kind {
-            RollKind::Swing => -BLOCK * left / SWING_TIME.0 as i32,
+            RollKind::Swing => -BLOCK * left / rules.swing_time.0 as i32,
             RollKind::Hoist { rise: 1.. } => {
-                -(self.kind.lift_time().saturating_sub(self.elapsed).0 as i32) * speed(HOIST_TIME)
+                -(self.kind.lift_time(rules).saturating_sub(self.elapsed).0 as i32)
+                    * speed(rules.hoist_time)
             }
-            kind => (left * speed(FALL_TIME)).min(i32::from(kind.depth()) * BLOCK),
+            kind => (left * speed(rules.fall_time)).min(i32::from(kind.depth()) * BLOCK),
         }
     }
 }
@@ -176,11 +177,12 @@ impl Player {
         tower: &mut Tower,
         events: &mut SeatEvents,
     ) -> Option<Hold> {
+        let rules = tower.rules;
         if !hold.letting_go {
             hold.next_roll = self.intent.wants_roll.take().or(hold.next_roll);
             hold.letting_go = !self.intent.input.grab;
         }
-        if let Some(roll) = hold.roll.take_if(|roll| roll.elapsed == roll.kind.time()) {
+        if let Some(roll) = hold.roll.take_if(|roll| roll.elapsed == roll.kind.time(rules)) {
             events.push(SeatEvent::Settled { kind: roll.kind });
         }
         if hold.roll.is_none() {
@@ -191,13 +193,14 @@ impl Player {
             self.stay_on_top(tower);
             return Some(hold);
         }
-        (0..self.knack.stride()).for_each(|_| self.travel_with_block(&mut hold, tower));
+        (0..self.knack.stride(rules)).for_each(|_| self.travel_with_block(&mut hold, tower));
         self.motion = Motion::Holding(hold);
         None
     }
 
     fn start_roll(&mut self, hold: &mut Hold, tower: &mut Tower, events: &mut SeatEvents) {
-        let repeats = !hold.letting_go && self.intent.heading_held_for >= ROLL_REPEAT_DELAY;
+        let repeats =
+            !hold.letting_go && self.intent.heading_held_for >= tower.rules.roll_repeat_delay;
         let repeated = self.intent.input.heading.filter(|_| repeats);
         let Some(direction) = hold.next_roll.take().or(repeated) else { return };
         let Some((from, block)) = tower.top(hold.column) else { return };
@@ -222,17 +225,18 @@ impl Player {
     }
 
     fn travel_with_block(&mut self, hold: &mut Hold, tower: &Tower) {
+        let rules = tower.rules;
         self.y.now = tower[hold.column].surface();
         if let Some(roll) = &mut hold.roll {
-            let across = roll.kind.lift_time() + roll.kind.turn_time();
-            if roll.elapsed >= roll.kind.lift_time() {
+            let across = roll.kind.lift_time(rules) + roll.kind.turn_time(rules);
+            if roll.elapsed >= roll.kind.lift_time(rules) {
                 let ticks_left = across.saturating_sub(roll.elapsed).0.max(1);
                 self.x.now += (roll.end_x - self.x.now) / ticks_left as i32;
             }
-            roll.elapsed = (roll.elapsed + Ticks::ONE).min(roll.kind.time());
-            self.y.now += roll.altitude();
+            roll.elapsed = (roll.elapsed + Ticks::ONE).min(roll.kind.time(rules));
+            self.y.now += roll.altitude(rules);
         } else {
-            let step = speed(WALK_TIME);
+            let step = speed(rules.walk_time);
             self.x.now += (self.middle_of_column() - self.x.now).clamp(-step, step);
         }
     }

@@ -1,22 +1,21 @@
 use std::cmp::Ordering;
 
 use quarters_rules::{Outcome, Seat, Seed, Ticks};
-use serde::Serialize;
 
 use crate::event::SeatEvents;
-use crate::tuning::{COMEBACK_TIME, DAMAGE_CAP, RETURNED_ROCKET};
-use crate::{Balance, Cell, Class, Contender, Damage, Event, Hold, Input, SeatEvent, Tally};
+use crate::{Balance, Cell, Class, Contender, Damage, Event, Hold, Input, Rules, SeatEvent, Tally};
 
 /// Two towers, until one has a hole.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Round {
+    pub rules: &'static Rules,
     pub(crate) contenders: [Contender; 2],
     pub balance: Balance,
     /// What is left of the last chance to answer before the damage lands.
     pub comeback: Option<Ticks>,
     pub age: Ticks,
     /// The second tower stands still, unseen, and nothing reaches it.
-    is_solo: bool,
+    pub(crate) is_solo: bool,
 }
 
 impl std::ops::Index<Seat> for Round {
@@ -34,9 +33,16 @@ impl std::ops::IndexMut<Seat> for Round {
 }
 
 impl Round {
-    pub(crate) fn new(seed: Seed, classes: [Class; 2], tallies: [Tally; 2]) -> Self {
+    pub(crate) fn new(
+        rules: &'static Rules,
+        seed: Seed,
+        classes: [Class; 2],
+        tallies: [Tally; 2],
+    ) -> Self {
         Self {
-            contenders: [0, 1].map(|seat| Contender::new(seed, classes[seat], tallies[seat])),
+            rules,
+            contenders: [0, 1]
+                .map(|seat| Contender::new(rules, seed, classes[seat], tallies[seat])),
             balance: Balance::default(),
             comeback: None,
             age: Ticks::ZERO,
@@ -45,7 +51,7 @@ impl Round {
     }
 
     pub(crate) fn solo(contender: Contender, seed: Seed) -> Self {
-        let mut round = Self::new(seed, [Class::Mason; 2], Default::default());
+        let mut round = Self::new(contender.rules(), seed, [Class::Mason; 2], Default::default());
         round[Seat::FIRST] = contender;
         round[Seat::SECOND].line_timer.stop();
         Self { is_solo: true, ..round }
@@ -87,8 +93,8 @@ impl Round {
             let returned =
                 if burns { self[seat].burn_fuses(&mut SeatEvents(seat, events)) } else { 0 };
             for _ in 0..returned {
-                self.balance.strike(seat, RETURNED_ROCKET, self[seat.other()].strength);
-                self.balance.cap();
+                self.balance.strike(seat, self.rules.returned_rocket, self[seat.other()].strength);
+                self.balance.cap(self.rules.damage_cap);
                 any = true;
             }
         }
@@ -118,9 +124,9 @@ impl Round {
             }
             any = true;
         }
-        self.balance.cap();
+        self.balance.cap(self.rules.damage_cap);
         if self.is_solo {
-            self.balance.cancel(Seat::SECOND, DAMAGE_CAP);
+            self.balance.cancel(Seat::SECOND, self.rules.damage_cap);
         }
         any
     }
@@ -139,7 +145,7 @@ impl Round {
         if self.comeback.take_if(Ticks::count_down).is_some() {
             self.land_damage(events);
         } else if starts {
-            self.comeback.get_or_insert(COMEBACK_TIME);
+            self.comeback.get_or_insert(self.rules.comeback_time);
         }
     }
 

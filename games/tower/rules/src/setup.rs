@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Class;
 use crate::puzzle::Puzzle;
+use crate::{Class, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -9,6 +9,15 @@ pub struct Setup {
     pub mode: Mode,
     pub best_of: BestOf,
     pub classes: [Class; 2],
+}
+
+impl Setup {
+    pub(crate) fn check(&self, rules: &Rules) -> Result<(), String> {
+        match self.classes.iter().find(|&&class| !rules.has_class(class)) {
+            Some(class) => Err(format!("it has no class {}", <&str>::from(class))),
+            None => Ok(()),
+        }
+    }
 }
 
 impl Default for Setup {
@@ -23,7 +32,7 @@ pub enum Mode {
     Versus,
     /// It plays as versus does.
     Ladder(Rung),
-    /// Alone against the line timer. Every class plays as the Mason, so that records compare.
+    /// Alone against the line timer.
     Endless,
     Tutorial,
     Puzzle(Puzzle),
@@ -35,14 +44,15 @@ impl Mode {
     }
 }
 
-/// A step of one of the ladders, numbered from 1 through all of them.
+/// A step of one of the ladders, numbered from 1 through all of them. Profiles and setups keep
+/// these numbers, so the ladders' count and length never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
-pub struct Rung(u8);
+pub struct Rung(pub(crate) u8);
 
 impl Rung {
     pub const LADDERS: usize = 3;
-    pub const STEPS: usize = Class::ALL.len();
+    pub const STEPS: usize = 4;
 
     /// Both are counted from 0, and held to the last.
     pub fn new(ladder: usize, step: usize) -> Self {

@@ -3,16 +3,13 @@
 
 use arrayvec::ArrayVec;
 use quarters_rules::{Rng, Seed, Ticks, Tracked};
-use serde::Serialize;
 
+use crate::dimensions::{BLOCK, COLUMN_CAPACITY, COLUMNS, speed};
 use crate::explosives::Fuse;
 use crate::puzzle::Position;
-use crate::tuning::{
-    BLOCK, COLUMN_CAPACITY, COLUMNS, FUSE_TIME, RISE_TIME, SINK_TIME, STARTING_HEIGHT, speed,
-};
-use crate::{Block, BlockId, Cell, ColumnId, Make};
+use crate::{Block, BlockId, Cell, ColumnId, Make, Rules};
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Column {
     pub(crate) blocks: ArrayVec<Block, COLUMN_CAPACITY>,
     /// How far the column has yet to rise to stand where the grid has it.
@@ -45,8 +42,9 @@ impl Column {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Tower {
+    pub rules: &'static Rules,
     pub(crate) columns: [Column; COLUMNS],
     /// How far the whole tower has yet to drop after losing its bottom row.
     pub sink: Tracked<i32>,
@@ -57,7 +55,7 @@ pub struct Tower {
     pub wild: Option<BlockId>,
     pub(crate) blocks_made: u32,
     /// With none, new blocks are stone.
-    supply: Option<Rng>,
+    pub(crate) supply: Option<Rng>,
 }
 
 impl std::ops::Index<ColumnId> for Tower {
@@ -75,8 +73,9 @@ impl std::ops::IndexMut<ColumnId> for Tower {
 }
 
 impl Tower {
-    fn empty(supply: Option<Seed>) -> Self {
+    fn empty(rules: &'static Rules, supply: Option<Seed>) -> Self {
         Self {
+            rules,
             columns: Default::default(),
             sink: Tracked::default(),
             spent: Vec::new(),
@@ -87,20 +86,24 @@ impl Tower {
         }
     }
 
-    pub(crate) fn set_out(position: &Position, supply: Option<Seed>) -> Self {
-        let mut tower = Self::empty(supply);
+    pub(crate) fn set_out(
+        rules: &'static Rules,
+        position: &Position,
+        supply: Option<Seed>,
+    ) -> Self {
+        let mut tower = Self::empty(rules, supply);
         for (column, blocks) in tower.columns.iter_mut().zip(&position.columns) {
             column.blocks.extend(blocks.iter().copied());
         }
         let explosives = position.columns.iter().flatten().filter(|it| it.make.is_explosive());
-        tower.fuses.extend(explosives.map(|block| Fuse { block: block.id, left: FUSE_TIME }));
+        tower.fuses.extend(explosives.map(|block| Fuse { block: block.id, left: rules.fuse_time }));
         Self { blocks_made: tower.block_count() as u32, ..tower }
     }
 
-    pub(crate) fn new(seed: Seed) -> Self {
-        let mut tower = Self::empty(Some(seed));
+    pub(crate) fn new(rules: &'static Rules, seed: Seed) -> Self {
+        let mut tower = Self::empty(rules, Some(seed));
         for column in ColumnId::all() {
-            tower.raise(column, STARTING_HEIGHT);
+            tower.raise(column, rules.starting_height);
             tower[column].rise = Tracked::default();
         }
         tower
@@ -177,17 +180,19 @@ impl Tower {
 
     /// Lets the picture catch up with the grid, and runs the locks down.
     pub(crate) fn settle(&mut self) {
-        close_gap(&mut self.sink, SINK_TIME);
+        let sink_speed = speed(self.rules.sink_time);
+        let rise_speed = speed(self.rules.rise_time);
+        close_gap(&mut self.sink, sink_speed);
         for column in &mut self.columns {
-            close_gap(&mut column.rise, RISE_TIME);
+            close_gap(&mut column.rise, rise_speed);
             column.miss_lock.count_down();
         }
     }
 }
 
-fn close_gap(gap: &mut Tracked<i32>, time_a_block: Ticks) {
+fn close_gap(gap: &mut Tracked<i32>, speed: i32) {
     gap.begin_tick();
-    gap.now = (gap.now - speed(time_a_block)).max(0);
+    gap.now = (gap.now - speed).max(0);
 }
 
 fn pair(one: BlockId, other: BlockId) -> [BlockId; 2] {

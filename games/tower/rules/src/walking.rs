@@ -1,10 +1,8 @@
 //! How a player with empty hands gets about.
 
+use crate::dimensions::speed;
 use crate::event::SeatEvents;
-use crate::tuning::{CLIMB_TIME, FALL_TIME, SHOULDER, WALK_TIME, speed};
 use crate::{Direction, Motion, Player, SeatEvent, Tower};
-
-const WALK_SPEED: i32 = speed(WALK_TIME);
 
 impl Player {
     pub(crate) fn roam(&mut self, tower: &Tower, events: &mut SeatEvents) {
@@ -20,10 +18,12 @@ impl Player {
         self.facing = heading.unwrap_or(self.facing);
         match heading.map(|direction| (direction, self.room(direction, tower))) {
             Some((direction, ..=0)) => return self.climb(direction, tower, events),
-            Some((direction, room)) => self.x.now += direction.sign() * room.min(WALK_SPEED),
+            Some((direction, room)) => {
+                self.x.now += direction.sign() * room.min(speed(tower.rules.walk_time))
+            }
             None => self.step_clear_of_walls(tower),
         }
-        if !self.is_mid_vault() {
+        if !self.is_mid_vault(tower) {
             let at_rest = if heading.is_some() { Motion::Walking } else { Motion::Standing };
             self.motion = self.fall(tower, events).unwrap_or(at_rest);
         }
@@ -32,7 +32,7 @@ impl Player {
     /// Drops toward the block underfoot, and gives `Falling` unless it has been reached.
     pub(crate) fn fall(&mut self, tower: &Tower, events: &mut SeatEvents) -> Option<Motion> {
         let floor = tower[self.column()].surface();
-        self.y.now = (self.y.now - speed(FALL_TIME)).max(floor);
+        self.y.now = (self.y.now - speed(tower.rules.fall_time)).max(floor);
         if self.y.now > floor {
             return Some(Motion::Falling);
         }
@@ -45,7 +45,7 @@ impl Player {
     /// How far the player can walk before a shoulder meets a wall.
     fn room(&self, direction: Direction, tower: &Tower) -> i32 {
         let walled = tower[self.column().next(direction)].surface() > self.y.now;
-        if walled { self.gap(direction) - SHOULDER } else { i32::MAX }
+        if walled { self.gap(direction) - tower.rules.shoulder } else { i32::MAX }
     }
 
     fn climb(&mut self, direction: Direction, tower: &Tower, events: &mut SeatEvents) {
@@ -54,19 +54,20 @@ impl Player {
         }
         let onto = self.column().next(direction);
         let top = tower[onto].surface();
-        self.y.now = (self.y.now + speed(CLIMB_TIME)).min(top);
+        self.y.now = (self.y.now + speed(tower.rules.climb_time)).min(top);
         self.motion = if self.y.now < top { Motion::Climbing } else { Motion::Vaulting { onto } };
     }
 
-    fn is_mid_vault(&self) -> bool {
+    fn is_mid_vault(&self, tower: &Tower) -> bool {
         let Motion::Vaulting { onto } = self.motion else { return false };
-        self.column() != onto || self.gap(self.facing.opposite()) < SHOULDER
+        self.column() != onto || self.gap(self.facing.opposite()) < tower.rules.shoulder
     }
 
     /// Stepping off a ledge leaves the player nearer to its wall than a shoulder allows.
     fn step_clear_of_walls(&mut self, tower: &Tower) {
+        let step = speed(tower.rules.walk_time);
         for direction in Direction::BOTH {
-            self.x.now += direction.sign() * self.room(direction, tower).clamp(-WALK_SPEED, 0);
+            self.x.now += direction.sign() * self.room(direction, tower).clamp(-step, 0);
         }
     }
 }

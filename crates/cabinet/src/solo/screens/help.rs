@@ -4,14 +4,14 @@ use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Align, Canvas, Rect, Text};
 
 use crate::theme::{BODY, GOLD, PAPER, SPACE};
-use crate::{Nav, Ui};
+use crate::{Nav, Ui, Wording};
 
 const LARGEST_CARD: Vec2 = vec2(560.0, 190.0);
 
 /// One card of "How to play".
 pub struct Lesson {
     pub title: &'static str,
-    pub text: &'static str,
+    pub text: Wording,
     /// Draws its picture in a square, at a time in seconds.
     pub picture: fn(&mut Canvas, Rect, f32),
 }
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, lessons: &[Lesson]) -> ControlFlow<()> {
         words = words.at_most(vec2(words.width(), 15.0 * SPACE));
         let title = Text::new(lesson.title, BODY).color(GOLD).align(Align::Left);
         ui.canvas.text(words.cut_top(3.75 * SPACE).at(0.0, 0.5), title.within(words.width()));
-        ui.note(&mut words, lesson.text, Align::Left, PAPER);
+        ui.note(&mut words, &lesson.text.text(), Align::Left, PAPER);
     }
     let is_done = back || ui.input.nav() == Some(Nav::Accept);
     if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

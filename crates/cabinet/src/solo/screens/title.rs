@@ -1,11 +1,12 @@
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Align, Color, Rect, Shape};
+use quarters_rules::RulesVersion;
 
 use super::{GOALS, HELP, SHOP, draw_coins};
 use crate::prompts::draw_hints;
-use crate::solo::{Career, HasCareer, Solo};
+use crate::solo::{Career, HasCareer, Solo, in_metres};
 use crate::theme::{self, BODY, GOLD, INK, SPACE, TARGET};
-use crate::{Course, Day, Menu, Row, Ui};
+use crate::{Course, Day, Menu, Row, Score, Ui};
 
 const MENU_WIDTH: f32 = 400.0;
 const LOGO_HEIGHT: f32 = 200.0;
@@ -51,7 +52,7 @@ pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Cho
         ui.canvas.fill(Shape::circle(dot, 2.0 * SPACE), INK);
         ui.canvas.sprite(theme::COIN, Rect::square(dot, 3.2 * SPACE), Color::WHITE);
     }
-    if let Some(line) = explain(rows[menu.focus()].id(), ui, career, C::GOALS.list.len()) {
+    if let Some(line) = explain::<C>(rows[menu.focus()].id(), ui, career) {
         draw_hints(ui.canvas, footnote, &[(&[], &line)]);
     }
     let purse = career.coins.to_string();
@@ -64,23 +65,25 @@ pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Cho
 }
 
 /// The line under the menu, about the row in focus.
-fn explain(choice: Choice, ui: &Ui, career: &Career, goals: usize) -> Option<String> {
+fn explain<C: Solo>(choice: Choice, ui: &Ui, career: &Career) -> Option<String> {
+    let rules = RulesVersion::newest::<C::Game>();
     match choice {
         Choice::Play(Course::Fresh) => {
-            let (best, speed) = career.best(None);
-            (best > 0).then(|| speed.marking(format_args!("Your best is {best} m")))
+            Some(format!("Your best is {}", career.best(None).describe(rules, in_metres)?))
         }
         Choice::Play(Course::Daily) => {
             let minutes = Day::time_left(ui.unix_time).as_secs().div_ceil(60);
             let left = format!("new in {} h {} min", minutes / 60, minutes % 60);
-            Some(match career.best(Some(Day::at(ui.unix_time))) {
-                (0, _) => format!("The same for everyone · {left}"),
-                (best, speed) => {
-                    format!("{} · {left}", speed.marking(format_args!("Race your {best} m ghost")))
+            Some(match career.best(Some(Day::at(ui.unix_time))).to_beat(rules) {
+                Score { value: 0, .. } => format!("The same for everyone · {left}"),
+                Score { value, speed } => {
+                    format!("{} · {left}", speed.marking(format_args!("Race your {value} m ghost")))
                 }
             })
         }
-        Choice::Open(GOALS) => Some(format!("{} of {goals} done", career.goals_done.len())),
+        Choice::Open(GOALS) => {
+            Some(format!("{} of {} done", career.goals_done.len(), C::GOALS.list.len()))
+        }
         Choice::Open(_) | Choice::Leave => None,
     }
 }

@@ -26,7 +26,7 @@ pub fn show<C: Solo>(ui: &mut Ui, area: Rect, ware: &Ware, save: &C::Save, bough
 
     let name = Text::new(ware.name, 1.25 * BODY).color(GOLD).align(align).within(words.width());
     ui.canvas.text(words.cut_top(5.0 * SPACE).at(align.fraction(), 0.5), name);
-    ui.note(&mut words, ware.blurb, align, PAPER);
+    ui.note(&mut words, &ware.blurb.text(), align, PAPER);
     let career = save.career();
     if let Some(line) = holding::<C>(ware, career) {
         words.cut_top(SPACE / 2.0);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use quarters_cabinet::{Menu, Saved, Ui};
 use quarters_host::Errand;
-use quarters_netplay::{Call, IceServers, Invitation, RoomCode, ServerAddress, Stage};
+use quarters_netplay::{Call, Edition, IceServers, Invitation, RoomCode, ServerAddress, Stage};
 
 use super::door::{self, DoorChoice};
 use super::keypad::{Alphabet, Keypad, KeypadExit, Legend};
@@ -25,6 +25,8 @@ pub struct Reception<'a> {
 pub struct Foyer {
     /// A game that is played online, by its place in the list.
     game: usize,
+    /// The rules that a room made here offers.
+    pub editions: Vec<Edition>,
     page: Page,
     menu: Menu,
     /// What went wrong last.
@@ -46,8 +48,8 @@ enum Field {
 
 pub enum FoyerExit {
     Back,
-    /// With the room's game.
-    Met(Box<Call>, &'static str),
+    /// With the room's game and rules.
+    Met(Box<Call>, Edition),
 }
 
 impl Reception<'_> {
@@ -57,8 +59,8 @@ impl Reception<'_> {
 }
 
 impl Foyer {
-    pub fn new(game: usize) -> Self {
-        Self { game, page: Page::Door, menu: Menu::default(), complaint: None }
+    pub fn new(game: usize, editions: Vec<Edition>) -> Self {
+        Self { game, editions, page: Page::Door, menu: Menu::default(), complaint: None }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -73,7 +75,7 @@ impl Foyer {
     }
 
     fn turn_to(&mut self, page: Page) {
-        *self = Self { page, ..Self::new(self.game) };
+        *self = Self { page, ..Self::new(self.game, std::mem::take(&mut self.editions)) };
     }
 
     pub fn fail(&mut self, error: OnlineError) {
@@ -93,7 +95,7 @@ impl Foyer {
             let dialling = servers.dialling(invitation)?;
             let transport = (network.dial)(&dialling);
             let call = Box::new(match invitation {
-                None => Call::host(transport, reception.games[self.game].edition),
+                None => Call::host(transport, self.editions.clone()),
                 Some(_) => Call::join(transport, GameEntry::online_editions(reception.games)),
             });
             Ok(Page::Calling { call, server: dialling.server, has_copied: false })
@@ -153,13 +155,13 @@ impl Foyer {
                 match (call.poll(elapsed), show_waiting(ui, &mut self.menu, call.stage(), invite)) {
                     (Err(trouble), _) => self.fail(trouble.into()),
                     (_, Some(WaitingChoice::Cancel)) => self.turn_to(Page::Door),
-                    (Ok(Some(game)), _) => {
+                    (Ok(Some(edition)), _) => {
                         let Page::Calling { call, .. } =
                             std::mem::replace(&mut self.page, Page::Door)
                         else {
                             return None;
                         };
-                        return Some(FoyerExit::Met(call, game));
+                        return Some(FoyerExit::Met(call, edition));
                     }
                     (Ok(None), Some(WaitingChoice::Invite)) => {
                         // A page shows the link in a dialog, which copies it itself.

@@ -12,6 +12,7 @@ use quarters_netplay::{Role, Room};
 use quarters_rules::Game;
 
 use super::in_match::{NOTICEABLE_SILENCE, ping};
+use crate::screens::older_rules;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -43,12 +44,21 @@ pub fn show_room<C: Cabinet>(ui: &mut Ui, menu: &mut Menu, room: &mut Room<C::Ga
     };
     draw_cards(ui, page.inset(SPACE), &online, room);
     if let Some(Picked { id, step }) = menu.show(ui, menu_area.inset(1.5 * SPACE), &rows) {
+        let rules = room.rules();
         let own = &mut room.own;
         own.is_ready = matches!(id, Item::Ready) && !own.is_ready;
         match id {
             Item::Ready => {}
             Item::Half => own.wants_second_seat ^= true,
-            Item::Choice(index) => (online.choices[index].step)(&mut own.wish, step),
+            Item::Choice(index) => {
+                // Values that the room's rules lack are passed over. A choice comes round to where it
+                // began, so this ends.
+                let take_step = online.choices[index].step;
+                take_step(&mut own.wish, step);
+                while C::Game::check_setup(rules, &own.wish).is_err() {
+                    take_step(&mut own.wish, step);
+                }
+            }
         }
     }
     leaves
@@ -80,7 +90,7 @@ fn hosts_choices<C: Cabinet>(online: &Online<C>, room: &Room<C::Game>) -> Option
 }
 
 fn connection<G: Game>(room: &Room<G>) -> String {
-    match room.delay() {
+    let link = match room.delay() {
         _ if room.silence() > 2 * NOTICEABLE_SILENCE => {
             "Your friend's game is hidden, or not answering".into()
         }
@@ -88,6 +98,10 @@ fn connection<G: Game>(room: &Room<G>) -> String {
             format!("{}  ·  Input delay {:.0} ms", ping(room), 1000.0 * delay.as_seconds())
         }
         None => ping(room),
+    };
+    match older_rules(room.rules(), &G::rules_versions()) {
+        Some(rules) => format!("{link}  ·  {rules}"),
+        None => link,
     }
 }
 

@@ -1,7 +1,6 @@
 //! Flying by a finger, which moves the ship as far as it moves itself and so never hides it.
 
-use match_rules::field::Ship;
-use match_rules::tuning::{FIELD, SPEED};
+use match_rules::dimensions::FIELD;
 use match_rules::{BulletHell, Steer};
 use quarters_cabinet::{Controls, Pointer, PointerId, PointerPhase};
 use quarters_canvas::glam::Vec2;
@@ -44,8 +43,9 @@ impl Finger {
             flying.next().map(|it| (Drag { id: it.id, last: it.at, goal: ship }, it))
         })?;
         let moved = (pointer.at - drag.last) * GAIN * FIELD.x / layout.field.width().max(1.0);
-        let lead = (Ship::kept_on_field(drag.goal + moved) - ship).clamp_length_max(LONGEST_LEAD);
+        let lead = (game.field.ship.kept_on_field(drag.goal + moved) - ship)
+            .clamp_length_max(LONGEST_LEAD);
         self.0 = Some(Drag { last: pointer.at, goal: ship + lead, ..drag });
-        Some(Steer::new(lead / SPEED))
+        Some(Steer::new(lead / game.rules.speed))
     }
 }

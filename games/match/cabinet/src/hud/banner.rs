@@ -30,7 +30,7 @@ impl Banner {
 
     pub fn for_event(game: &BulletHell, event: Event) -> Option<Self> {
         let director = &game.director;
-        let (stage, plan) = (director.stage, director.stage.plan());
+        let (stage, plan) = (director.stage, director.plan());
         Some(match event {
             Event::StageBegan(_) if game.setup.mode == Mode::Endless => {
                 Self::new(format!("Round {}", director.round + 1), plan.name, neon(stage), 2.8)
@@ -42,12 +42,12 @@ impl Banner {
             Event::PhaseEnded { phase, end, .. } => {
                 let verdict = match end {
                     PhaseEnd::Flawless => {
-                        format!("Flawless! +{}", names::number(end.bonus(stage).into()))
+                        format!("Flawless! +{}", names::number(end.bonus(plan).into()))
                     }
                     PhaseEnd::Beaten => "Phase broken".into(),
                     PhaseEnd::TimedOut => "Out of time: no bonus".into(),
                 };
-                let next = director.phase_after(phase).map(|next| stage.attack(next).name);
+                let next = director.phase_after(phase).map(|next| plan.attack(next).name);
                 let headline = next.map_or_else(|| format!("{} falls", plan.boss), Into::into);
                 Self::new(
                     verdict,

@@ -19,7 +19,7 @@ pub fn health(game: &BulletHell) -> f32 {
 pub fn draw(scene: &Scene, game: &BulletHell, canvas: &mut Canvas, field: Rect) {
     let director = &game.director;
     let Act::Phase(phase) = director.act else { return };
-    let attack = director.stage.attack(phase);
+    let attack = director.plan().attack(phase);
     let color = art::paint(attack.colours[0]);
     let mut area = field.inset(1.5 * SPACE);
     let mut bar = area.cut_top(9.0);

@@ -95,6 +95,7 @@ pub fn draw(frame: Frame, canvas: &mut Canvas, layout: &Layout) {
 fn words(tutorial: Tutorial) -> (&'static str, String) {
     let wanted =
         tutorial.wanted.map_or("another colour".into(), |it| names::colour(it).to_lowercase());
+    let goal = tutorial.goal();
     let (title, text) = match tutorial.lesson {
         Lesson::Fly => ("Fly", "Move the ship about. Only the dot in its middle can be hit."),
         Lesson::Match => {
@@ -116,12 +117,14 @@ fn words(tutorial: Tutorial) -> (&'static str, String) {
         Lesson::Graze => {
             ("Graze", "White always hurts. Edge up close beside it to graze, and earn a flame gem.")
         }
-        Lesson::Thaw => {
-            ("Break the ice", "Bosses freeze gems. Free two, by matching next to them.")
-        }
-        Lesson::Fight => {
-            ("Fight", "Destroy two lanterns. Any colour but their own does double damage.")
-        }
+        Lesson::Thaw => (
+            "Break the ice",
+            &*format!("Bosses freeze gems. Free {goal}, by matching next to them."),
+        ),
+        Lesson::Fight => (
+            "Fight",
+            &*format!("Destroy {goal} lanterns. Any colour but their own does double damage."),
+        ),
     };
     (title, text.into())
 }
@@ -138,11 +141,11 @@ fn draw_lesson(canvas: &mut Canvas, field: Rect, tutorial: Tutorial) {
         let color = if is_learnt { MINT } else { GOLD };
         canvas.fill(card.rounded(RADIUS), NIGHT.fade(0.88));
         canvas.stroke(card.rounded(RADIUS), 2.0, color.fade(0.6));
-        let count = Lesson::ALL.len();
+        let count = tutorial.rules.lessons.len();
         let heading = if is_learnt {
             "That's it!".into()
         } else {
-            format!("{} of {count}: {title}", tutorial.lesson as usize + 1)
+            format!("{} of {count}: {title}", tutorial.rules.index_of(tutorial.lesson) + 1)
         };
         canvas
             .text(card.cut_top(5.5 * SPACE).at(0.5, 0.55), Text::new(&heading, BODY).color(color));

@@ -6,7 +6,7 @@ pub mod coach;
 mod panels;
 pub mod question;
 
-use match_rules::tuning::FIELD;
+use match_rules::dimensions::FIELD;
 use match_rules::{Ending, Mode};
 use quarters_cabinet::theme::{self, BODY, DISPLAY, GOLD, draw_title};
 use quarters_canvas::glam::{Vec2, vec2};

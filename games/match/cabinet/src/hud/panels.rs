@@ -1,6 +1,5 @@
 //! Score, lives, and the four gauges.
 
-use match_rules::tuning::GRAZES_A_FLAME;
 use match_rules::{Act, BulletHell, Colour, Mode, Players};
 use quarters_cabinet::theme::{
     BODY, GOLD, HEADING, MUTED, PAPER, PLAYERS, SMALL, SPACE, TARGET, sign,
@@ -108,7 +107,7 @@ fn draw_stores(game: &BulletHell, canvas: &mut Canvas, mut area: Rect) {
     let stores = [
         (art::gem(Colour::Blue), shield, ship.shield.fraction(), art::paint(Colour::Blue)),
         (art::gem(Colour::Green), life, ship.life.fraction(), art::paint(Colour::Green)),
-        (art::FIRE, "Graze", game.embers as f32 / GRAZES_A_FLAME as f32, FLAME),
+        (art::FIRE, "Graze", game.embers as f32 / game.rules.grazes_per_flame as f32, FLAME),
     ];
     let (third, is_upright) = (area.size() / 3.0, area.is_portrait());
     for (icon, label, fraction, color) in stores {

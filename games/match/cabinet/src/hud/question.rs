@@ -1,6 +1,5 @@
 //! The offer of a continue, or of trading halves.
 
-use match_rules::tuning::{DEAF_TIME, QUESTION_TIME};
 use match_rules::{Answer, Topic};
 use quarters_cabinet::theme::{self, BODY, HEADING, MUTED, SMALL, SPACE, TARGET};
 use quarters_canvas::glam::vec2;
@@ -34,7 +33,7 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
         Topic::TradeHalves => ("Trade halves?", "The pilot takes the board.", ["Trade", "Keep"]),
     };
     // It comes up as it starts to listen.
-    let deaf = DEAF_TIME.0 as f32;
+    let deaf = frame.game.rules.deaf_time.0 as f32;
     canvas.faded(progress(question.age.0 as f32 + frame.blend, 0.6 * deaf, deaf), |canvas| {
         canvas.fill(layout.field, NIGHT.fade(0.6));
         theme::panel(canvas, panel(layout));
@@ -43,7 +42,12 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
         let detail = Text::new(detail, SMALL).color(MUTED).within(inside.width());
         canvas.text(inside.cut_top(4.0 * SPACE).center(), detail);
         let timer = inside.cut_top(4.0 * SPACE).at_most(vec2(inside.width(), 8.0));
-        draw_meter(canvas, timer, 1.0 - question.age.fraction_of(QUESTION_TIME), PINK);
+        draw_meter(
+            canvas,
+            timer,
+            1.0 - question.age.fraction_of(frame.game.rules.question_time),
+            PINK,
+        );
         for ((answer, area), label) in buttons(layout).into_iter().zip(labels) {
             let ink = theme::plate(canvas, area, f32::from(scene.hands.answer == answer));
             canvas.text(area.center(), Text::new(label, BODY).color(ink).within(area.width()));

@@ -1,11 +1,13 @@
 //! The choices before a run.
 
+use match_rules::Rules;
 use match_rules::field::{Rank, Species};
-use match_rules::{Colour, Difficulty, Mode, Phase, Players, Setup, Stage};
+use match_rules::{Colour, Difficulty, Mode, Players, Setup, Stage};
 use quarters_cabinet::theme::{self, BODY, GOLD, MUTED, SPACE};
 use quarters_cabinet::{Menu, Picked, Row, Saved, Ui, cycle};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Align, Rect};
+use quarters_rules::{RulesTable, Ticks};
 
 use crate::save::{CursorJumps, Save};
 use crate::view::cast::Figure;
@@ -62,12 +64,15 @@ impl Hangar {
         self.choose(picked, save)
     }
 
-    fn stages(&self, save: &Save) -> &'static [Stage] {
+    /// Those that a run of this mode may start at, in the story's order.
+    fn stages(&self, save: &Save) -> Vec<Stage> {
+        let mut stages: Vec<_> = Rules::newest().stages.iter().map(|it| it.stage).collect();
         match self.setup.mode {
-            Mode::Practice => &Stage::ALL,
-            Mode::Story => &Stage::ALL[..=save.furthest_stage.index()],
-            Mode::Endless | Mode::Tutorial => &Stage::ALL[..1],
+            Mode::Practice => {}
+            Mode::Story => stages.retain(|&stage| save.has_reached(stage)),
+            Mode::Endless | Mode::Tutorial => stages.truncate(1),
         }
+        stages
     }
 
     fn rows(&self, save: &Save) -> Vec<Row<Item>> {
@@ -102,10 +107,12 @@ impl Hangar {
         let (stages, setup) = (self.stages(save), &mut self.setup);
         match id {
             Item::Launch => return Some(Choice::Launch(*setup)),
-            Item::Stage => (setup.stage, setup.phase) = (cycle(stages, setup.stage, step), None),
+            Item::Stage => (setup.stage, setup.phase) = (cycle(&stages, setup.stage, step), None),
             Item::Phase => {
-                let parts: Vec<_> =
-                    [None].into_iter().chain(setup.stage.phases().map(Some)).collect();
+                let parts: Vec<_> = [None]
+                    .into_iter()
+                    .chain(Rules::newest().stage(setup.stage).phases().map(Some))
+                    .collect();
                 setup.phase = cycle(&parts, setup.phase, step);
             }
             Item::Players => {
@@ -129,37 +136,54 @@ impl Hangar {
 
     fn record(&self, save: &Save) -> String {
         let setup = &self.setup;
-        let flawless = setup.stage.phases().filter(|&it| save.is_flawless(setup, it)).count();
+        let flawless = Rules::newest()
+            .stage(setup.stage)
+            .phases()
+            .filter(|&it| save.is_flawless(setup, it))
+            .count();
         match (save.best(setup), setup.phase) {
-            (Some((0, _)), _) => "No score yet".into(),
-            (Some((best, speed)), _) => format!("Best: {}", speed.marking(names::number(best))),
+            (Some(records), _) => match records.describe(Rules::newest().version, names::score) {
+                Some(best) => format!("Best: {best}"),
+                None => "No score yet".into(),
+            },
             (None, Some(phase)) if save.is_flawless(setup, phase) => "Beaten without a hit".into(),
             (None, Some(_)) => "Not yet beaten without a hit".into(),
             (None, None) => {
-                format!("{flawless} of {} phases flawless", setup.stage.phases().count())
+                format!(
+                    "{flawless} of {} phases flawless",
+                    Rules::newest().stage(setup.stage).phases().count()
+                )
             }
         }
     }
 
     fn draw_card(&self, ui: &mut Ui, card: Rect, save: &Save) {
         let Setup { stage, phase, difficulty, colour, players, .. } = self.setup;
-        let attack = stage.attack(phase.unwrap_or(Phase::FIRST));
+        let rules = Rules::newest();
+        let plan = rules.stage(stage);
+        let attack = plan.attack(phase.unwrap_or(plan.first_phase()));
         ui.panel(card);
         let mut inside = card.inset(2.0 * SPACE);
-        let name = if phase.is_some() { attack.name } else { stage.plan().name };
+        let name = if phase.is_some() { attack.name } else { plan.name };
         ui.canvas.text(
             inside.cut_top(4.0 * SPACE).center(),
             theme::sign(name, BODY).within(inside.width()),
         );
         let mut notes = inside.cut_bottom(10.0 * SPACE);
+        let lives = rules.difficulty(difficulty).lives;
         let about = match (players, difficulty) {
-            (Players::Two, _) => "One flies and one matches. You may trade after each boss.",
-            (_, Difficulty::Easy) => "Five lives, thinner fire, and slowing that never runs out.",
-            (_, Difficulty::Normal) => "Three lives, and six seconds of slowing.",
-            (_, Difficulty::Hard) => "Three lives, under thicker and faster fire.",
+            (Players::Two, _) => "One flies and one matches. You may trade after each boss.".into(),
+            (_, Difficulty::Easy) => {
+                format!("{lives} lives, thinner fire, and slowing that never runs out.")
+            }
+            (_, Difficulty::Normal) => {
+                let slowing = Ticks(rules.gauge_full / rules.gauge_drain).as_seconds();
+                format!("{lives} lives, and {slowing} seconds of slowing.")
+            }
+            (_, Difficulty::Hard) => format!("{lives} lives, under thicker and faster fire."),
         };
         ui.note(&mut notes, &self.record(save), Align::Center, GOLD);
-        ui.note(&mut notes, about, Align::Center, MUTED);
+        ui.note(&mut notes, &about, Align::Center, MUTED);
 
         let (size, time) = (vec2(330.0, 290.0), ui.time);
         ui.canvas.placed(inside.center(), inside.fit(size).width() / size.x, |canvas| {

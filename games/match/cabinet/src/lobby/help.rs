@@ -2,11 +2,13 @@
 
 use match_rules::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
 use match_rules::Ink;
+use match_rules::Rules;
 use match_rules::board::Kind;
 use quarters_cabinet::theme::{BODY, GOLD, INK, PAPER, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Nav, Ui, cycle, sounds};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Align, Canvas, Color, Rect, Text};
+use quarters_rules::RulesTable;
 
 use crate::art;
 use crate::hud::coach::{draw_board_keys, draw_ship_keys};
@@ -28,43 +30,40 @@ enum Picture {
     Fuse,
 }
 
-type Entry = (Picture, &'static str, &'static str);
+type Entry = (Picture, String, String);
 
-const fn weapon(colour: match_rules::Colour, text: &'static str) -> Entry {
-    (Picture::Gem(Kind::Plain(colour)), crate::names::weapon(colour), text)
-}
+const PAGES: [(Topic, &str); 3] =
+    [(Topic::Basics, "Basics"), (Topic::Weapons, "Weapons"), (Topic::Gems, "Gems")];
 
-const PAGES: [(Topic, &str, &[Entry]); 3] = [
-    (
-        Topic::Basics,
-        "Basics",
-        &[
-            (
+fn entries(topic: Topic, rules: &Rules) -> Vec<Entry> {
+    let entry = |picture, title: &str, text: &str| (picture, title.to_owned(), text.to_owned());
+    let gem = |kind, title: &str, text: &str| entry(Picture::Gem(kind), title, text);
+    let weapon = |colour, text| gem(Kind::Plain(colour), crate::names::weapon(colour), text);
+    let Rules { other_colour_factor, grazes_per_flame, flame_run, prism_run, .. } = rules;
+    match topic {
+        Topic::Basics => vec![
+            entry(
                 Picture::Ship,
                 "Match to fire",
                 "Each chain flies to the ship. Holding a gem slows the field.",
             ),
-            (
+            entry(
                 Picture::Bullet(Ink::Of(Blue)),
                 "Wear their colour",
                 "The ship takes the colour that you match, and absorbs it.",
             ),
-            (
-                Picture::Gem(Kind::Plain(Red)),
+            gem(
+                Kind::Plain(Red),
                 "Safety has a price",
-                "Enemies take double from any colour but their own.",
+                &format!("Enemies take ×{other_colour_factor} from any colour but their own."),
             ),
-            (
+            entry(
                 Picture::Bullet(Ink::White),
                 "White always hurts",
-                "Pass close to graze. Each 25 grazes make a flame gem.",
+                &format!("Pass close to graze. Each {grazes_per_flame} grazes make a flame gem."),
             ),
         ],
-    ),
-    (
-        Topic::Weapons,
-        "Weapons",
-        &[
+        Topic::Weapons => vec![
             weapon(Red, "They find their own targets."),
             weapon(Orange, "Wide, and best from close by."),
             weapon(Yellow, "Straight up, through everything."),
@@ -72,36 +71,24 @@ const PAGES: [(Topic, &str, &[Entry]); 3] = [
             weapon(Blue, "Jumps on. Saves toward a shield."),
             weapon(Purple, "Erases the bullets near you."),
         ],
-    ),
-    (
-        Topic::Gems,
-        "Gems",
-        &[
-            (
-                Picture::Gem(Kind::Flame(Green)),
-                "Flame: four in a line",
+        Topic::Gems => vec![
+            gem(
+                Kind::Flame(Green),
+                &format!("Flame: {flame_run} in a line"),
                 "Clears the gems round it.",
             ),
-            (
-                Picture::Gem(Kind::Star(Blue)),
-                "Star: an L, a T or a +",
-                "Clears its row and column.",
-            ),
-            (
-                Picture::Gem(Kind::Prism),
-                "Prism: five in a line",
+            gem(Kind::Star(Blue), "Star: an L, a T or a +", "Clears its row and column."),
+            gem(
+                Kind::Prism,
+                &format!("Prism: {prism_run} in a line"),
                 "Swap it to clear a whole colour.",
             ),
-            (
-                Picture::Gem(Kind::Flame(Purple)),
-                "Any two of those",
-                "Swap them for a far larger blast.",
-            ),
-            (Picture::Ice, "Frozen", "A match next to it frees it."),
-            (Picture::Fuse, "Counting", "Clear it, or the boss fires a volley."),
+            gem(Kind::Flame(Purple), "Any two of those", "Swap them for a far larger blast."),
+            entry(Picture::Ice, "Frozen", "A match next to it frees it."),
+            entry(Picture::Fuse, "Counting", "Clear it, or the boss fires a volley."),
         ],
-    ),
-];
+    }
+}
 
 pub struct Help {
     topic: Topic,
@@ -132,12 +119,12 @@ impl Help {
             draw_ship_keys(ui.canvas, ship, &ui.prompts.alone);
             draw_board_keys(ui.canvas, halves, ui.prompts, None);
         }
-        let (page, entries) = (page.inset(1.5 * SPACE), PAGES[self.topic as usize].2);
+        let (page, entries) = (page.inset(1.5 * SPACE), entries(self.topic, Rules::newest()));
         let columns = if is_wide { 2 } else { 1 };
         let size = page.size() / vec2(columns as f32, (entries.len() / columns) as f32);
         for (index, entry) in entries.iter().enumerate() {
             let corner = page.min + size * vec2((index % columns) as f32, (index / columns) as f32);
-            draw_entry(ui.canvas, Rect::of_size(size).moved(corner), *entry, ui.time);
+            draw_entry(ui.canvas, Rect::of_size(size).moved(corner), entry, ui.time);
         }
         leaves
     }
@@ -151,7 +138,7 @@ impl Help {
         };
         self.topic = cycle(&PAGES.map(|page| page.0), self.topic, step);
         let size = vec2(strip.width() / PAGES.len() as f32, TARGET);
-        for (topic, label, _) in PAGES {
+        for (topic, label) in PAGES {
             let tab = strip.cut_left(size.x).at_most(size - Vec2::X * 1.5 * SPACE);
             if ui.button(tab, label, f32::from(topic == self.topic)) {
                 self.topic = topic;
@@ -163,7 +150,7 @@ impl Help {
     }
 }
 
-fn draw_entry(canvas: &mut Canvas, mut area: Rect, (picture, title, text): Entry, time: f32) {
+fn draw_entry(canvas: &mut Canvas, mut area: Rect, (picture, title, text): &Entry, time: f32) {
     let is_roomy = area.width() > 480.0 && area.height() > 120.0;
     let (scale, size) = if is_roomy { (1.4, BODY) } else { (1.0, SMALL) };
     if is_roomy {
@@ -171,7 +158,7 @@ fn draw_entry(canvas: &mut Canvas, mut area: Rect, (picture, title, text): Entry
         canvas.fill(area.rounded(1.5 * SPACE), INK.shade(0.7).fade(0.6));
         area.cut_left(SPACE);
     }
-    canvas.placed(area.cut_left(88.0 * scale).center(), scale, |canvas| match picture {
+    canvas.placed(area.cut_left(88.0 * scale).center(), scale, |canvas| match *picture {
         Picture::Ship => art::draw_hull(canvas, Vec2::ZERO, 1.4, art::paint(Blue)),
         Picture::Bullet(ink) => {
             art::stamp(canvas, art::bullet(ink), Vec2::ZERO, 48.0, Color::WHITE)
@@ -183,7 +170,7 @@ fn draw_entry(canvas: &mut Canvas, mut area: Rect, (picture, title, text): Entry
         }
         Picture::Fuse => {
             canvas.part(art::gem(Yellow), Color::WHITE);
-            draw_fuse(canvas, 9.0 - time % 9.0);
+            draw_fuse(canvas, Rules::newest(), 9.0 - time % 9.0);
         }
     });
     let text = Text::new(text, size).color(PAPER).align(Align::Left).wrapped(area.width() - SPACE);

@@ -1,6 +1,5 @@
 //! What crosses between the halves: chains to the ship, and grazes and curses to the board.
 
-use match_rules::tuning::CHARGE_FLIGHT;
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::motion::{Since, ease};
 use quarters_canvas::{Canvas, Color, Rect, Sprite};
@@ -50,7 +49,7 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
             color: art::paint(charge.colour),
             size: (26.0 + 3.0 * charge.power.value()).min(72.0),
         };
-        let flown = 1.0 - (charge.left.0 as f32 - blend) / CHARGE_FLIGHT.0 as f32;
+        let flown = 1.0 - (charge.left.0 as f32 - blend) / frame.game.rules.charge_flight.0 as f32;
         draw_comet(canvas, layout, comet, flown);
     }
 }

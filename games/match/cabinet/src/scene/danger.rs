@@ -17,13 +17,14 @@ pub fn sides(field: &Field) -> [f32; 4] {
     let bullets = field.bullets.iter().filter(|it| !ship.absorbs(it.ink)).filter_map(|bullet| {
         let offset = bullet.at - ship.at.now;
         let (when, distance) = nearest_pass(offset, bullet.velocity, WARNING);
-        let closeness = 1.0 - (distance - bullet.calibre.radius()) / NEAR;
+        let closeness = 1.0 - (distance - field.rules.bullet_radius(bullet.calibre)) / NEAR;
         let urgency = closeness.min(1.0) * (1.25 - when / WARNING);
         (when > 0.0 && closeness > 0.0).then_some((offset, urgency))
     });
     let lasers = field.lasers.iter().filter_map(|laser| {
         let ages = [laser.age, laser.age + quarters_rules::Ticks(WARNING as u32 / 2)];
-        let is_in_the_way = ages.into_iter().any(|age| laser.clearance(age, ship.at.now) < NEAR);
+        let is_in_the_way =
+            ages.into_iter().any(|age| laser.clearance(field.rules, age, ship.at.now) < NEAR);
         is_in_the_way.then(|| (-heading(laser.angle), 1.0))
     });
     bullets.chain(lasers).fold([0.0; 4], |sides, (from, urgency)| {

@@ -6,7 +6,6 @@ pub mod effects;
 mod reactions;
 
 use match_rules::board::CELLS;
-use match_rules::tuning::{SLOW_SPEED, SPEED};
 use match_rules::{BulletHell, Ending, Hand, Stage};
 use quarters_canvas::Canvas;
 use quarters_canvas::glam::Vec2;
@@ -76,7 +75,9 @@ impl Scene {
         Self {
             hands: Hands::new(save.map_or(CursorJumps::Gamepad, |save| save.cursor_jumps)),
             ambience: Ambience::default(),
-            best: save.and_then(|save| save.best(&game.setup)).map(|(score, _)| score),
+            best: save
+                .and_then(|save| save.best(&game.setup))
+                .map(|records| records.to_beat(game.rules.version).value),
             time: 0.0,
             field_time: 0.0,
             scenery: Scenery::of(game.director.stage),
@@ -109,7 +110,7 @@ impl Scene {
         let game = frame.game;
         let (ship, is_running) =
             (&game.field.ship, game.ending.is_none() && game.question.is_none());
-        let pace = if is_running { game.pace.speed.max(SLOW_SPEED) } else { 1.0 };
+        let pace = if is_running { game.pace.speed.max(game.rules.slow_speed) } else { 1.0 };
         self.time += seconds;
         self.field_time += seconds * pace;
         self.scenery.advance(game.director.stage, seconds * pace);
@@ -121,7 +122,12 @@ impl Scene {
 
         approach(&mut self.slowness, f32::from(game.gauge.is_slowing && is_running), 0.1, seconds);
         approach(&mut self.focus, f32::from(ship.is_focused), 0.05, seconds);
-        approach(&mut self.bank, (ship.at.now.x - ship.at.before.x) / SPEED, 0.07, seconds);
+        approach(
+            &mut self.bank,
+            (ship.at.now.x - ship.at.before.x) / game.rules.speed,
+            0.07,
+            seconds,
+        );
         approach(&mut self.boss_health, hud::boss_health(game), 0.2, seconds);
         for (shown, danger) in self.danger.iter_mut().zip(danger::sides(&game.field)) {
             let danger = if is_running { danger } else { 0.0 };

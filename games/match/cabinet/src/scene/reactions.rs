@@ -1,9 +1,9 @@
 //! What each event looks like.
 
 use match_rules::board::{Blast, Cell, Clear};
+use match_rules::dimensions::FIELD;
 use match_rules::field::{Form, Source};
-use match_rules::tuning::FIELD;
-use match_rules::{Act, BulletHell, Colour, Event, Ink, attacks};
+use match_rules::{Act, BulletHell, Colour, Event, Ink};
 use quarters_cabinet::theme::{GOLD, MINT};
 use quarters_canvas::glam::{Vec2, Vec3, vec2};
 use quarters_canvas::motion::{Since, scatter};
@@ -120,7 +120,7 @@ impl Scene {
                 }
             }
             Event::Destroyed { at, species, colour } => {
-                effects.explode(at, paint(colour), 1.3 * species.radius());
+                effects.explode(at, paint(colour), 1.3 * game.rules.rank(species.rank).radius);
                 effects.burst(at, &shards(paint(colour), 6, 260.0));
             }
             Event::Grazed(at) => effects.burst(at.midpoint(ship), &sparks(FLAME, 2, 170.0)),
@@ -149,6 +149,14 @@ impl Scene {
             Event::PhaseEnded { .. } => {
                 moments.jolt = Since::NOW;
                 effects.explode(boss_place(game), GOLD, 110.0);
+            }
+            Event::BulletsScored { bullets, .. } => {
+                let text = if bullets == 1 {
+                    "1 bullet scored".into()
+                } else {
+                    format!("{bullets} bullets scored")
+                };
+                effects.say(vec2(FIELD.x / 2.0, boss_place(game).y + 90.0), GOLD, text, 22.0);
             }
             Event::BossFell(at) => {
                 moments.jolt = Since::NOW;
@@ -203,5 +211,5 @@ impl Scene {
 }
 
 fn boss_place(game: &BulletHell) -> Vec2 {
-    game.field.enemies.first().map_or(attacks::PERCH, |enemy| enemy.at.now)
+    game.field.enemies.first().map_or(game.rules.bosses.perch, |enemy| enemy.at.now)
 }

@@ -1,6 +1,8 @@
 use quarters_cabinet::{Saved, Speed};
 use quarters_synth::listening::{assert_clean, assert_finished};
 
+use quarters_cabinet::Score;
+
 use super::*;
 use crate::{save, sounds};
 
@@ -43,7 +45,7 @@ fn a_continue_does_not_lose_the_best_score_or_the_speed_it_was_set_at() {
         game.score.points = points;
         save::credit(&mut save, Frame { speed, ..Frame::of(&game, &[]) }, event);
     }
-    assert_eq!(save.best(&game.setup), Some((900, speed)));
+    assert_eq!(save.best(&game.setup).unwrap().overall(), Score { value: 900, speed });
     assert!(save.summary(&game, Some(900)).caption.ends_with("Best 900 at 80% speed"));
 }
 
@@ -83,4 +85,16 @@ fn the_last_stage_sounds_clean_and_each_link_is_heard() {
     let patches: std::collections::BTreeSet<_> =
         cues.effects.iter().map(|cue| std::ptr::from_ref(cue.patch)).collect();
     assert_eq!(patches.len(), 10);
+}
+
+#[test]
+fn a_score_of_release_1_stands_beside_one_of_newer_rules() {
+    let (mut save, mut game) = (Saved::<Save>::default(), Bench::new(Setup::default()).game);
+    save.change(|save| save.solo.entry(Difficulty::Normal).or_default().story_score = 800);
+    for (points, best) in [(500, "500 · 800 under rules 1"), (900, "900 · 800 under rules 1")] {
+        game.score.points = points;
+        save::credit(&mut save, Frame::of(&game, &[]), Event::Hit);
+        assert!(save.summary(&game, None).caption.ends_with(best), "{best}");
+    }
+    assert_eq!(save.solo[&Difficulty::Normal].story_score, 900);
 }

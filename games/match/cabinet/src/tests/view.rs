@@ -1,8 +1,10 @@
 use match_rules::field::Bullet;
-use match_rules::tuning::START;
 use quarters_canvas::drawing::{Drawing, Item, Placement};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Canvas, Quality, Sprite};
+
+use match_rules::Rules;
+use quarters_rules::RulesTable;
 
 use super::*;
 use crate::scene::danger;
@@ -42,7 +44,7 @@ fn bullets_are_drawn_after_everything_else() {
 #[test]
 fn a_chain_is_seen_all_the_way_from_the_board_to_the_ship() {
     let mut bench = Bench::new(Setup::default());
-    let (from, power, left) = (cell(7, 0), Power::whole(3), tuning::CHARGE_FLIGHT);
+    let (from, power, left) = (cell(7, 0), Power::whole(3), Rules::newest().charge_flight);
     bench.game.charges.push(Charge { colour: Colour::Red, power, from, left });
     let mut path = Vec::new();
     while !bench.game.charges.is_empty() {
@@ -55,15 +57,17 @@ fn a_chain_is_seen_all_the_way_from_the_board_to_the_ship() {
     }
     let layout = Layout::new(Viewport::default().safe_area());
     assert!(path[0].distance(layout.on_screen(Place::Board(centre_of(from)))) < 12.0);
-    assert!(path[path.len() - 1].distance(layout.on_screen(Place::Field(START))) < 1.0);
+    assert!(
+        path[path.len() - 1].distance(layout.on_screen(Place::Field(Rules::newest().start))) < 1.0
+    );
     assert!(path.windows(2).all(|pair| pair[0].distance(pair[1]) < 90.0));
 }
 
 #[test]
 fn the_two_colours_of_each_phase_and_wave_differ_in_grey_too() {
-    for plan in Stage::ALL.map(Stage::plan) {
+    for plan in Rules::newest().stages {
         let waves = plan.waves.iter().map(|wave| wave.colours);
-        for colours in plan.attacks.iter().map(|attack| attack.colours).chain(waves) {
+        for colours in plan.phases.iter().map(|(_, attack)| attack.colours).chain(waves) {
             let [first, second] = colours.map(art::paint);
             assert!(first.contrast(second) > 1.5, "{colours:?}: {}", first.contrast(second));
         }
@@ -74,7 +78,7 @@ fn the_two_colours_of_each_phase_and_wave_differ_in_grey_too() {
 fn the_border_glows_on_the_side_that_danger_comes_from() {
     let glow = |from: Vec2, velocity: Vec2, ink| {
         let mut field = Bench::new(Setup::default()).game.field;
-        field.bullets.push(Bullet::new(START + from, velocity, ink));
+        field.bullets.push(Bullet::new(Rules::newest().start + from, velocity, ink));
         danger::sides(&field).map(|side| side > 0.3)
     };
     assert_eq!(glow(vec2(-60.0, 0.0), 2.0 * Vec2::X, Ink::White), [false, false, true, false]);

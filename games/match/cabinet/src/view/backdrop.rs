@@ -1,7 +1,7 @@
 //! What lies under the field. It is kept dark, so that bullets stand out.
 
 use match_rules::Stage;
-use match_rules::tuning::FIELD;
+use match_rules::dimensions::FIELD;
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Since, scatter};
 use quarters_canvas::{Canvas, Color, Paint, Rect, Sheet};

@@ -1,8 +1,8 @@
 use std::f32::consts::PI;
 
 use match_rules::Hand;
+use match_rules::Rules;
 use match_rules::board::{Cell, Curse, Gem, Motion, Swap, Way};
-use match_rules::tuning::FUSE_TIME;
 use quarters_cabinet::theme::{self, GOLD, PLAYERS};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{ease, progress, pulse, scatter};
@@ -76,9 +76,10 @@ fn draw_border(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
 }
 
 /// Where a gem is drawn, and how large.
-pub fn placement(cell: Cell, gem: Gem, blend: f32) -> (Vec2, f32) {
+pub fn placement(rules: &Rules, cell: Cell, gem: Gem, blend: f32) -> (Vec2, f32) {
     let home = centre_of(cell);
-    let done = progress(gem.elapsed.0 as f32 + blend, 0.0, gem.motion.length().0.max(1) as f32);
+    let done =
+        progress(gem.elapsed.0 as f32 + blend, 0.0, gem.motion.length(rules).0.max(1) as f32);
     let from = |cell| centre_of(cell).lerp(home, ease::sine_in_out(done));
     let arch = (done * PI).sin();
     match gem.motion {
@@ -104,7 +105,7 @@ fn draw_gem(
 ) {
     let game = frame.game;
     let (mut at, mut scale) =
-        placement(cell, gem, if game.question.is_some() { 1.0 } else { frame.blend });
+        placement(game.rules, cell, gem, if game.question.is_some() { 1.0 } else { frame.blend });
     if game.hand == Hand::Holding(cell) && gem.can_swap() {
         at += scene.hands.picker.pull * CELL * 0.5;
         scale *= 1.14;
@@ -117,7 +118,7 @@ fn draw_gem(
         art::draw_gem(canvas, gem.kind, Vec2::ZERO, CELL, scene.time + cell.index() as f32 * 0.37);
         match gem.curse {
             Some(Curse::Ice) => canvas.part(art::ICE, Color::WHITE),
-            Some(Curse::Fuse(left)) => draw_fuse(canvas, left.as_seconds()),
+            Some(Curse::Fuse(left)) => draw_fuse(canvas, game.rules, left.as_seconds()),
             None => draw_glint(canvas, cell, scene.time),
         }
     });
@@ -130,10 +131,10 @@ fn draw_glint(canvas: &mut Canvas, cell: Cell, time: f32) {
     }
 }
 
-pub fn draw_fuse(canvas: &mut Canvas, seconds: f32) {
+pub fn draw_fuse(canvas: &mut Canvas, rules: &Rules, seconds: f32) {
     let beat = 1.0 + 0.25 * seconds.fract().powi(4) * f32::from(seconds < 4.0);
     canvas.part(art::DIAL, Color::WHITE);
-    let turns = 0.0..seconds / FUSE_TIME.as_seconds();
+    let turns = 0.0..seconds / rules.fuse_time.as_seconds();
     canvas.stroke(Shape::Arc { center: Vec2::ZERO, radius: 28.0, turns }, 4.0, DANGER);
     let count = format!("{}", seconds.ceil());
     canvas.placed(Vec2::ZERO, beat, |canvas| canvas.text(Vec2::ZERO, theme::sign(&count, 28.0)));

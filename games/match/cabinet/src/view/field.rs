@@ -1,8 +1,9 @@
 //! The field, from back to front.
 
+use match_rules::Rules;
+use match_rules::dimensions::FIELD;
 use match_rules::field::geometry::heading;
 use match_rules::field::{Bullet, Calibre, Laser, Ship};
-use match_rules::tuning::{FIELD, LASER_WARNING, PHASE_OPENING};
 use match_rules::{Act, Ink};
 use quarters_canvas::glam::{Affine2, Vec2, vec2};
 use quarters_canvas::motion::{progress, sway};
@@ -63,7 +64,7 @@ pub fn draw_bullets(scene: &Scene, frame: Frame, canvas: &mut Canvas, layout: &L
     let (field, lead) = (&frame.game.field, lead(frame));
     within(scene, frame, canvas, layout, |canvas| {
         ship::draw(scene, frame, canvas);
-        field.lasers.iter().for_each(|laser| draw_laser(canvas, laser, lead));
+        field.lasers.iter().for_each(|laser| draw_laser(canvas, field.rules, laser, lead));
         // Those that can hurt are never hidden by those that cannot, nor small ones by large.
         for is_safe in [true, false] {
             for calibre in [Calibre::Large, Calibre::Small] {
@@ -105,7 +106,8 @@ fn draw_enemies(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
         let at = enemy.at.before.lerp(enemy.at.now, 1.0 + lead(frame)) + shudder;
         figure.draw(canvas, at, 1.0);
         if is_boss && matches!(game.director.act, Act::Phase(_)) {
-            let (clock, opening) = (game.director.clock.0 as f32, PHASE_OPENING.0 as f32);
+            let (clock, opening) =
+                (game.director.clock.0 as f32, game.rules.bosses.phase_opening.0 as f32);
             let shield =
                 progress(clock, 0.0, 12.0) * (1.0 - progress(clock, opening - 12.0, opening));
             let tint = art::paint(enemy.colour()).fade(0.8 * shield).additive();
@@ -133,10 +135,10 @@ fn draw_bullet(canvas: &mut Canvas, bullet: &Bullet, ship: &Ship, lead: f32) {
     art::stamp(canvas, art::bullet(bullet.ink), bullet.at + bullet.velocity * lead, size, tint);
 }
 
-fn draw_laser(canvas: &mut Canvas, laser: &Laser, lead: f32) {
-    let (age, warning) = (laser.age.0 as f32 + lead, LASER_WARNING.0 as f32);
+fn draw_laser(canvas: &mut Canvas, rules: &Rules, laser: &Laser, lead: f32) {
+    let (age, warning) = (laser.age.0 as f32 + lead, rules.laser_warning.0 as f32);
     let ray = |angle| [laser.from, laser.from + heading(angle) * FIELD.length()];
-    let ends = ray(laser.angle_at(age));
+    let ends = ray(laser.angle_at(rules, age));
     if age < warning {
         let nearness = progress(age, 0.0, warning);
         if laser.sweep != 0.0 {
@@ -146,8 +148,9 @@ fn draw_laser(canvas: &mut Canvas, laser: &Laser, lead: f32) {
         }
         art::beam(canvas, ends, 16.0 - 12.0 * nearness, DANGER, 0.12 + 0.5 * nearness);
     } else {
-        let left = progress(laser.end().0 as f32 - age, 0.0, 5.0);
-        let width = 2.0 * Laser::HALF_WIDTH * progress(age, warning - 2.0, warning + 2.0) * left;
+        let left = progress(laser.end(rules).0 as f32 - age, 0.0, 5.0);
+        let width =
+            2.0 * rules.laser_half_width * progress(age, warning - 2.0, warning + 2.0) * left;
         art::beam(canvas, ends, 1.3 * width, DANGER, 0.9);
         canvas.stroke(quarters_canvas::Shape::Line(ends.into()), 0.8 * width, Color::WHITE);
     }

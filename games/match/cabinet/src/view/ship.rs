@@ -1,5 +1,5 @@
 use match_rules::board::Way;
-use match_rules::tuning::{FIELD, GRAZE_REACH, OLD_COLOUR_TIME};
+use match_rules::dimensions::FIELD;
 use match_rules::{BulletHell, Colour, Ending, Hand};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{ease, pulse, sway};
@@ -10,7 +10,9 @@ use crate::art::{self, CYAN};
 use crate::scene::Scene;
 
 /// About where a bullet of the ship's colour is absorbed.
-const AURA: f32 = GRAZE_REACH + 6.0;
+fn aura_radius(game: &BulletHell) -> f32 {
+    game.rules.graze_reach + 6.0
+}
 
 pub fn place(frame: Frame) -> Vec2 {
     let at = frame.game.field.ship.at;
@@ -59,31 +61,38 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
     canvas.turned(at, Vec2::splat(1.6 - 0.6 * scene.focus), 0.2 * scene.time, |canvas| {
         canvas.part(art::RETICLE, Color::WHITE.fade(scene.focus));
     });
-    art::stamp(canvas, art::gem(ship.colour), at + Vec2::Y * AURA, 13.0, Color::WHITE);
+    art::stamp(
+        canvas,
+        art::gem(ship.colour),
+        at + Vec2::Y * aura_radius(frame.game),
+        13.0,
+        Color::WHITE,
+    );
     canvas.placed(at, 1.15 + 0.25 * scene.focus, |canvas| canvas.part(art::HITBOX, Color::WHITE));
 }
 
 /// The reach within which its colour is absorbed, the colours that are still safe, and the next.
 fn draw_aura(scene: &Scene, frame: Frame, canvas: &mut Canvas, at: Vec2) {
     let ship = &frame.game.field.ship;
+    let aura = aura_radius(frame.game);
     let (color, fed) = (art::paint(ship.colour), scene.moments.absorbed.fading(0.25));
 
-    canvas.glow(Rect::square(at, 4.0 * AURA), color.fade(0.3 + 0.2 * fed));
-    canvas.stroke(Shape::circle(at, AURA + 2.0 * fed), 1.6, color.fade(0.8));
+    canvas.glow(Rect::square(at, 4.0 * aura), color.fade(0.3 + 0.2 * fed));
+    canvas.stroke(Shape::circle(at, aura + 2.0 * fed), 1.6, color.fade(0.8));
 
     let old = Colour::ALL.into_iter().zip(ship.old_colours).filter(|(_, left)| !left.is_zero());
     for (ring, (colour, left)) in (1..).zip(old) {
-        let half = left.fraction_of(OLD_COLOUR_TIME) / 2.0;
-        let arc = Shape::Arc { center: at, radius: AURA + 4.0 * ring as f32, turns: -half..half };
+        let half = left.fraction_of(ship.rules.old_colour_time) / 2.0;
+        let arc = Shape::Arc { center: at, radius: aura + 4.0 * ring as f32, turns: -half..half };
         canvas.stroke(arc, 2.5, art::paint(colour));
     }
     if let Some(next) = preview(frame.game, scene.hands.picker.pull).filter(|&it| it != ship.colour)
     {
         for dash in 0..8 {
             let from = dash as f32 / 8.0 + 0.25 * scene.time;
-            let arc = Shape::Arc { center: at, radius: AURA + 13.0, turns: from..from + 0.07 };
+            let arc = Shape::Arc { center: at, radius: aura + 13.0, turns: from..from + 0.07 };
             canvas.stroke(arc, 2.5, art::paint(next));
         }
-        art::stamp(canvas, art::gem(next), at + Vec2::Y * (AURA + 17.0), 19.0, Color::WHITE);
+        art::stamp(canvas, art::gem(next), at + Vec2::Y * (aura + 17.0), 19.0, Color::WHITE);
     }
 }

@@ -1,7 +1,7 @@
 //! What the ship fires. It is all streaks and light, so that none of it looks like a bullet.
 
 use match_rules::Colour;
-use match_rules::field::{Beam, Drone, Form, Projectile, Ring};
+use match_rules::field::{Form, Projectile};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::progress;
 use quarters_canvas::{Canvas, Color, Rect, Shape};
@@ -13,10 +13,12 @@ use crate::scene::Scene;
 
 pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
     let (arsenal, lead) = (&frame.game.field.arsenal, field::lead(frame));
+    let weapons = &frame.game.rules.weapons;
     let nose = ship::place(frame) - Vec2::Y * 16.0;
     for beam in arsenal.beams.iter() {
         let left = beam.left.0 as f32 - lead;
-        let strength = progress(left, 0.0, 10.0) * progress(Beam::LIFE.0 as f32 - left, -1.0, 4.0);
+        let strength =
+            progress(left, 0.0, 10.0) * progress(weapons.beam.life.0 as f32 - left, -1.0, 4.0);
         let width = 1.2 * beam.half_width * strength;
         art::beam(canvas, [nose, vec2(nose.x, -10.0)], width, paint(Colour::Yellow), 0.6);
         canvas.glow(Rect::square(nose, 4.0 * width), paint(Colour::Yellow));
@@ -24,7 +26,7 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
     for ring in arsenal.rings.iter() {
         let (radius, color) = (ring.radius.between(1.0 + lead).max(0.1), paint(Colour::Purple));
         let erasing = 1.0 - progress(radius, ring.reach, ring.reach + 60.0);
-        let left = 1.0 - radius / Ring::WIDEST;
+        let left = 1.0 - radius / weapons.ring.reach.max;
         canvas.stroke(
             Shape::circle(ring.centre, radius),
             4.0 + 22.0 * erasing,
@@ -38,7 +40,7 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
     }
     arsenal.projectiles.iter().for_each(|shot| draw_projectile(canvas, shot, lead));
     for drone in arsenal.drones.iter() {
-        let age = Drone::LIFE.saturating_sub(drone.left);
+        let age = weapons.drone.life.saturating_sub(drone.left);
         let size = progress(drone.left.min(age).0 as f32, 0.0, 12.0);
         let at = drone.at.before.lerp(drone.at.now, 1.0 + lead);
         canvas.turned(at, Vec2::splat(size), 0.7 * scene.field_time, |canvas| {

@@ -3,6 +3,7 @@
 use super::*;
 
 pub static CLINGING_VINE: Attack = Attack {
+    id: "clinging-vine",
     name: "Clinging Vine",
     colours: [Green, Purple],
     health: 3_900,

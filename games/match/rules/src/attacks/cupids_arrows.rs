@@ -3,6 +3,7 @@
 use super::*;
 
 pub static CUPIDS_ARROWS: Attack = Attack {
+    id: "cupids-arrows",
     name: "Cupid's Arrows",
     colours: [Red, Yellow],
     health: 4_400,

@@ -3,6 +3,7 @@
 use super::*;
 
 pub static FIRST_GLANCE: Attack = Attack {
+    id: "first-glance",
     name: "First Glance",
     colours: [Yellow, Blue],
     health: 2_800,

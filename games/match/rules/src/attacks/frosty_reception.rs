@@ -3,6 +3,7 @@
 use super::*;
 
 pub static FROSTY_RECEPTION: Attack = Attack {
+    id: "frosty-reception",
     name: "Frosty Reception",
     colours: [Blue, Yellow],
     health: 3_300,

@@ -3,6 +3,7 @@
 use super::*;
 
 pub static FULL_BLOOM: Attack = Attack {
+    id: "full-bloom",
     name: "Full Bloom",
     colours: [Red, Yellow],
     health: 4_600,

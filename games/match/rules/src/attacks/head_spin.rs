@@ -1,8 +1,9 @@
-//! Two spirals that turn against each other, , cut by aimed lasers.
+//! Two spirals that turn against each other, cut by aimed lasers.
 
 use super::*;
 
 pub static HEAD_SPIN: Attack = Attack {
+    id: "head-spin",
     name: "Head Spin",
     colours: [Orange, Blue],
     health: 3_800,

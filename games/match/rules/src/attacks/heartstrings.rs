@@ -3,6 +3,7 @@
 use super::*;
 
 pub static HEARTSTRINGS: Attack = Attack {
+    id: "heartstrings",
     name: "Heartstrings",
     colours: [Blue, Yellow],
     health: 4_600,

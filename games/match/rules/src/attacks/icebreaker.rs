@@ -3,6 +3,7 @@
 use super::*;
 
 pub static ICEBREAKER: Attack = Attack {
+    id: "icebreaker",
     name: "Icebreaker",
     colours: [Purple, Green],
     health: 3_600,

@@ -3,6 +3,7 @@
 use super::*;
 
 pub static LOVE_TRIANGLE: Attack = Attack {
+    id: "love-triangle",
     name: "Love Triangle",
     colours: [Green, Purple],
     health: 4_600,

@@ -3,6 +3,7 @@
 use super::*;
 
 pub static LOVES_ME_NOT: Attack = Attack {
+    id: "loves-me-not",
     name: "Loves Me, Loves Me Not",
     colours: [Yellow, Purple],
     health: 3_800,

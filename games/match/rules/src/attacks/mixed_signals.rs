@@ -3,6 +3,7 @@
 use super::*;
 
 pub static MIXED_SIGNALS: Attack = Attack {
+    id: "mixed-signals",
     name: "Mixed Signals",
     colours: [Orange, Blue],
     health: 4_400,

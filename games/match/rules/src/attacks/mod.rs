@@ -1,7 +1,11 @@
 //! A boss's phases, one to a file. Counts and speeds are for Normal.
+//!
+//! An attack that a released table lists never changes. A new version lists a new one with its id.
 
 mod clinging_vine;
+pub(crate) mod common;
 mod cupids_arrows;
+pub(crate) mod enemies;
 mod first_glance;
 mod frosty_reception;
 mod full_bloom;
@@ -23,8 +27,8 @@ use quarters_rules::Ticks;
 use crate::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::Board;
 use crate::field::geometry::{heading, sine};
-use crate::field::guns::{Guns, Shot, side};
-use crate::{Colour, Difficulty, Event, Players, Setup};
+use crate::field::guns::{Fire, Guns, Shot, side};
+use crate::{Colour, Event, Players, Rules, Setup};
 pub use clinging_vine::CLINGING_VINE;
 pub use cupids_arrows::CUPIDS_ARROWS;
 pub use first_glance::FIRST_GLANCE;
@@ -42,11 +46,9 @@ pub use stonewall::STONEWALL;
 pub use till_death::TILL_DEATH;
 pub use ultimatum::ULTIMATUM;
 
-/// Where a boss hangs.
-pub const PERCH: Vec2 = vec2(240.0, 135.0);
-const DRIFT_SECONDS: f32 = 11.0;
-
 pub struct Attack {
+    /// What a setup may call its phase.
+    pub id: &'static str,
     pub name: &'static str,
     /// The boss's own colour, then the other one that it fires.
     pub colours: [Colour; 2],
@@ -54,7 +56,7 @@ pub struct Attack {
     /// How far to each side the boss wanders.
     drift: f32,
     pub hex: Hex,
-    pub(crate) fire: fn(&mut Guns),
+    pub(crate) fire: Fire,
 }
 
 /// What a boss does to the board in each barrage.
@@ -74,22 +76,16 @@ impl Hex {
 }
 
 impl Attack {
-    /// A player with only the board to watch matches about half as fast again.
-    pub(crate) fn health_in(&self, setup: &Setup) -> u32 {
-        let percent = if setup.difficulty == Difficulty::Easy { 80 } else { 100 };
-        let halves = if setup.players == Players::Two { 3 } else { 2 };
-        self.health * percent * halves / 200
+    pub(crate) fn health_in(&self, rules: &Rules, setup: &Setup) -> u32 {
+        let difficulty = rules.difficulty(setup.difficulty).boss_health_percent;
+        let company =
+            if setup.players == Players::Two { rules.bosses.co_op_health_percent } else { 100 };
+        self.health * difficulty * company / (100 * 100)
     }
 
-    pub(crate) fn place(&self, clock: Ticks) -> Vec2 {
-        let turns = clock.as_seconds() / DRIFT_SECONDS;
-        PERCH + self.drift * vec2(sine(turns), 0.15 * sine(2.0 * turns))
-    }
-}
-
-/// Added to a last phase that has outlived its limit.
-pub(crate) fn fury(guns: &mut Guns) {
-    if let Some(volley) = guns.every(36) {
-        guns.ring(Shot::white(1.7).curving(0.08 * side(volley), 120), 16, guns.aim());
+    pub(crate) fn place(&self, rules: &Rules, clock: Ticks) -> Vec2 {
+        let boss = &rules.bosses;
+        let turns = clock.as_seconds() / boss.drift_seconds;
+        boss.perch + self.drift * vec2(sine(turns), boss.drift_height_part * sine(2.0 * turns))
     }
 }

@@ -3,6 +3,7 @@
 use super::*;
 
 pub static RING_BEARER: Attack = Attack {
+    id: "ring-bearer",
     name: "Ring Bearer",
     colours: [Red, Yellow],
     health: 3_000,

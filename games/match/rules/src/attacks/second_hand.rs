@@ -3,6 +3,7 @@
 use super::*;
 
 pub static SECOND_HAND: Attack = Attack {
+    id: "second-hand",
     name: "Second Hand",
     colours: [Yellow, Blue],
     health: 4_100,

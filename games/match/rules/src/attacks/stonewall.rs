@@ -3,6 +3,7 @@
 use super::*;
 
 pub static STONEWALL: Attack = Attack {
+    id: "stonewall",
     name: "Stonewall",
     colours: [Orange, Blue],
     health: 4_200,

@@ -3,6 +3,7 @@
 use super::*;
 
 pub static TILL_DEATH: Attack = Attack {
+    id: "till-death",
     name: "Till Death",
     colours: [Red, Yellow],
     health: 7_000,

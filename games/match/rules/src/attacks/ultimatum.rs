@@ -3,6 +3,7 @@
 use super::*;
 
 pub static ULTIMATUM: Attack = Attack {
+    id: "ultimatum",
     name: "Ultimatum",
     colours: [Purple, Green],
     health: 5_100,

@@ -1,14 +1,11 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
-use serde::{Deserialize, Serialize};
-
 pub const SIDE: u8 = 8;
 pub const CELLS: usize = (SIDE * SIDE) as usize;
 
 /// A place on the board. Row 0 is at the top.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
-pub struct Cell(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell(pub(crate) u8);
 
 impl Cell {
     pub const MIDDLE: Self = Self(SIDE * SIDE / 2 + SIDE / 2 - 1);
@@ -54,7 +51,7 @@ impl TryFrom<u8> for Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     Up,
     Down,
@@ -72,7 +69,7 @@ impl Way {
 }
 
 /// Moves the gem in `from` one cell, and its neighbour the other way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Swap {
     pub from: Cell,
     pub way: Way,
@@ -85,7 +82,7 @@ impl Swap {
 }
 
 /// A set of cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cells(u64);
 
 impl Cells {

@@ -4,8 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::chains::{Chain, SHORTEST_RUN};
 use super::{Board, CELLS, Cell, Cells, Curse, Gem, Kind, Motion, SIDE};
-use crate::tuning::DEEPEST_CASCADE;
-use crate::{Colour, Event};
+use crate::{Colour, Event, Rules};
 
 /// A chain or a combination, with all that it set off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,12 +47,15 @@ fn cell_of(index: usize) -> Cell {
     Cell::try_from(index as u8).expect("chains lie on the board")
 }
 
-fn left_by(chain: Chain) -> Option<Kind> {
-    match (chain.longest_run, chain.corner) {
-        (5.., _) => Some(Kind::Prism),
-        (_, Some(_)) => Some(Kind::Star(chain.colour)),
-        (4, None) => Some(Kind::Flame(chain.colour)),
-        _ => None,
+fn left_by(rules: &Rules, chain: Chain) -> Option<Kind> {
+    if chain.longest_run >= rules.prism_run {
+        Some(Kind::Prism)
+    } else if chain.corner.is_some() {
+        Some(Kind::Star(chain.colour))
+    } else if chain.longest_run >= rules.flame_run {
+        Some(Kind::Flame(chain.colour))
+    } else {
+        None
     }
 }
 
@@ -70,14 +72,17 @@ impl Board {
             let cells: Cells = chain.gems.iter().copied().map(cell_of).collect();
             let depth = members().map(|gem| gem.depth).max().unwrap_or(0);
             in_chains |= cells;
-            if depth > DEEPEST_CASCADE || !members().all(Gem::is_resting) {
+            if depth > self.rules.deepest_cascade || !members().all(Gem::is_resting) {
                 waiting |= cells;
                 continue;
             }
             let swapped = chain.gems.iter().find(|&&it| gems[it].is_some_and(|it| it.was_swapped));
             let middle = chain.gems[chain.gems.len() / 2];
             let centre = cell_of(swapped.copied().or(chain.corner).unwrap_or(middle));
-            ready.push((Clear { cells, centre, colour: chain.colour, depth }, left_by(chain)));
+            ready.push((
+                Clear { cells, centre, colour: chain.colour, depth },
+                left_by(self.rules, chain),
+            ));
         }
         for (clear, special) in ready {
             self.clear(clear, in_chains & !clear.cells, events);
@@ -111,9 +116,13 @@ impl Board {
                 (Blast::Scatter(self.of_colour(colour)), colour)
             }
             (Kind::Plain(_), _) | (_, Kind::Plain(_)) => return,
-            (Kind::Flame(colour), Kind::Flame(_)) => (Blast::Burst { reach: 2 }, colour),
+            (Kind::Flame(colour), Kind::Flame(_)) => {
+                (Blast::Burst { reach: self.rules.flame_reach + 1 }, colour)
+            }
             (Kind::Star(colour), Kind::Star(_)) => (Blast::Compass, colour),
-            (Kind::Flame(colour) | Kind::Star(colour), _) => (Blast::Cross { reach: 1 }, colour),
+            (Kind::Flame(colour) | Kind::Star(colour), _) => {
+                (Blast::Cross { reach: self.rules.flame_reach }, colour)
+            }
         };
         if !matches!(blast, Blast::Scatter(_)) {
             [from, to].into_iter().for_each(|cell| self.make(cell, Kind::Plain(colour)));
@@ -158,7 +167,7 @@ impl Board {
             *depth = (*depth).max(start.depth + 1);
             let (blast, colour) = match gem.kind {
                 Kind::Plain(_) => continue,
-                Kind::Flame(colour) => (Blast::Burst { reach: 1 }, colour),
+                Kind::Flame(colour) => (Blast::Burst { reach: self.rules.flame_reach }, colour),
                 Kind::Star(colour) => (Blast::Cross { reach: 0 }, colour),
                 Kind::Prism => (Blast::Scatter(self.of_colour(start.colour)), start.colour),
             };

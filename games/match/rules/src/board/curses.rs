@@ -2,7 +2,6 @@
 
 use super::{Board, Cell, Cells, Curse, Gem, Kind};
 use crate::Event;
-use crate::tuning::{FUSE_TIME, MOST_FROZEN, MOST_FUSES};
 
 impl Board {
     /// Turns a plain gem into a flame gem. False if there is none to turn.
@@ -17,7 +16,7 @@ impl Board {
 
     /// Freezes a gem that some move does not need.
     pub fn freeze(&mut self, events: &mut Vec<Event>) {
-        if self.cells_where(Gem::is_frozen).len() >= MOST_FROZEN {
+        if self.cells_where(Gem::is_frozen).len() >= self.rules.max_frozen {
             return;
         }
         let mut choices = self.untouched();
@@ -33,7 +32,7 @@ impl Board {
 
     /// Plants a counting gem, if it can where one move will clear it.
     pub fn plant_fuse(&mut self, events: &mut Vec<Event>) {
-        if self.fuses().len() >= MOST_FUSES {
+        if self.fuses().len() >= self.rules.max_fuses {
             return;
         }
         let matches_itself = |swap: super::Swap, colour| {
@@ -43,7 +42,7 @@ impl Board {
             self.moves().filter_map(|(swap, it)| matches_itself(swap, it.colour)).collect();
         let untouched = self.untouched();
         if let Some(cell) = self.pick(movable & untouched).or_else(|| self.pick(untouched)) {
-            self.curse(cell, Some(Curse::Fuse(FUSE_TIME)));
+            self.curse(cell, Some(Curse::Fuse(self.rules.fuse_time)));
             events.push(Event::FusePlanted(cell));
         }
     }

@@ -4,9 +4,6 @@ use super::swapping::runs_through;
 use super::{Board, CELLS, Cell, Gem, Kind, Motion};
 use crate::Colour;
 
-/// About one shuffle in ten is playable.
-const SHUFFLES: usize = 200;
-
 impl Board {
     pub(super) fn is_playable(&self) -> bool {
         !Cell::all().any(|cell| self.is_in_a_run(cell)) && self.moves().next().is_some()
@@ -40,7 +37,7 @@ impl Board {
     pub(super) fn reshuffle(&mut self) {
         let mut origins: [Cell; CELLS] = [Cell::MIDDLE; CELLS];
         Cell::all().for_each(|cell| origins[cell.index()] = cell);
-        let is_playable = (0..SHUFFLES).any(|_| {
+        let is_playable = (0..self.rules.max_shuffles).any(|_| {
             for last in (1..CELLS).rev() {
                 let other = self.rng.below(last as u32 + 1) as usize;
                 self.rows.as_flattened_mut().swap(last, other);

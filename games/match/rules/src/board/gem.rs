@@ -1,12 +1,10 @@
 use quarters_rules::Ticks;
-use serde::Serialize;
 
 use super::Cell;
-use crate::Colour;
-use crate::tuning::{CLEAR_TIME, FALL_TIME_A_CELL, SHUFFLE_TIME, SLIDE_BACK_TIME, SWAP_TIME};
+use crate::{Colour, Rules};
 
 /// A gem is in its cell from the moment that it sets off for it, and the picture follows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gem {
     pub kind: Kind,
     pub curse: Option<Curse>,
@@ -14,12 +12,12 @@ pub struct Gem {
     /// Since the motion began.
     pub elapsed: Ticks,
     /// How many clears in a row have led to its being here.
-    pub(super) depth: u8,
+    pub(crate) depth: u8,
     /// If so, a special gem made by its chain appears in its place.
-    pub(super) was_swapped: bool,
+    pub(crate) was_swapped: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Plain(Colour),
     Flame(Colour),
@@ -28,7 +26,7 @@ pub enum Kind {
 }
 
 /// What a boss has done to a gem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Curse {
     /// It neither swaps nor matches.
     Ice,
@@ -36,7 +34,7 @@ pub enum Curse {
     Fuse(Ticks),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Resting,
     /// The gem that the player moved `leads`.
@@ -57,14 +55,14 @@ pub enum Motion {
 }
 
 impl Motion {
-    pub const fn length(self) -> Ticks {
+    pub fn length(self, rules: &Rules) -> Ticks {
         match self {
             Self::Resting => Ticks::ZERO,
-            Self::Swapping { .. } => SWAP_TIME,
-            Self::SlidingBack { .. } => SLIDE_BACK_TIME,
-            Self::Clearing => CLEAR_TIME,
-            Self::Falling { rows } => Ticks(FALL_TIME_A_CELL.0 * rows as u32),
-            Self::Shuffling { .. } => SHUFFLE_TIME,
+            Self::Swapping { .. } => rules.swap_time,
+            Self::SlidingBack { .. } => rules.slide_back_time,
+            Self::Clearing => rules.clear_time,
+            Self::Falling { rows } => Ticks(rules.fall_time_per_cell.0 * rows as u32),
+            Self::Shuffling { .. } => rules.shuffle_time,
         }
     }
 }

@@ -11,27 +11,25 @@ mod swapping;
 use std::ops::{Index, IndexMut};
 
 use quarters_rules::{Rng, Ticks};
-use serde::Serialize;
 
-use crate::tuning::HINT_DELAY;
-use crate::{Colour, Event};
+use crate::{Colour, Event, Rules};
 pub use cell::{CELLS, Cell, Cells, SIDE, Swap, Way};
 use chains::ChainFinder;
 pub use clearing::{Blast, Clear};
 pub use gem::{Curse, Gem, Kind, Motion};
 pub use swapping::Prospect;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub struct Board {
-    rows: [[Option<Gem>; SIDE as usize]; SIDE as usize],
+    pub rules: &'static Rules,
+    pub(crate) rows: [[Option<Gem>; SIDE as usize]; SIDE as usize],
     /// The cascade depth that gems take on as they next fall in each column.
-    depths: [u8; SIDE as usize],
+    pub(crate) depths: [u8; SIDE as usize],
     /// Since the last swap that stood.
-    idle: Ticks,
+    pub(crate) idle: Ticks,
     /// All is at rest, with no chain and at least one move.
-    is_settled: bool,
-    rng: Rng,
-    #[serde(skip)]
+    pub(crate) is_settled: bool,
+    pub(crate) rng: Rng,
     finder: ChainFinder,
 }
 
@@ -51,8 +49,9 @@ impl IndexMut<Cell> for Board {
 }
 
 impl Board {
-    pub fn new(rng: Rng) -> Self {
+    pub fn new(rules: &'static Rules, rng: Rng) -> Self {
         let mut board = Self {
+            rules,
             rows: [[Some(Gem::new(Kind::Plain(Colour::Red))); SIDE as usize]; SIDE as usize],
             depths: [0; SIDE as usize],
             idle: Ticks::ZERO,
@@ -91,19 +90,20 @@ impl Board {
 
     /// The best move, for a player who has been stuck a while.
     pub fn hint(&self) -> Option<Swap> {
-        if self.idle < HINT_DELAY {
+        if self.idle < self.rules.hint_delay {
             return None;
         }
         self.moves().max_by_key(|(_, prospect)| prospect.gems).map(|(swap, _)| swap)
     }
 
     fn advance_motions(&mut self, events: &mut Vec<Event>) {
+        let rules = self.rules;
         let (mut landed, mut swapped) = (Cells::NONE, arrayvec::ArrayVec::<_, CELLS>::new());
         for cell in Cell::all() {
             let Some(gem) = self[cell].as_mut().filter(|gem| !gem.is_resting()) else { continue };
             gem.elapsed += Ticks::ONE;
             let motion = gem.motion;
-            if gem.elapsed < motion.length() {
+            if gem.elapsed < motion.length(rules) {
                 continue;
             }
             gem.begin(Motion::Resting);

@@ -3,9 +3,9 @@
 use glam::{Vec2, vec2};
 use quarters_rules::{Rng, Ticks};
 
+use crate::dimensions::FIELD;
 use crate::field::geometry::{heading, nearest_pass};
 use crate::field::{Field, Laser, Ship};
-use crate::tuning::{FIELD, FOCUSED_SPEED, SPEED, START};
 use crate::{Input, Steer};
 
 /// How many steps it looks ahead.
@@ -14,15 +14,9 @@ const HORIZON: f32 = 50.0;
 const COMFORT: f32 = 14.0;
 const HIT_COST: f32 = 40.0;
 const HOMESICKNESS: f32 = 0.003;
-/// Speeds, and for how many steps.
-const MOVES: [(f32, f32); 6] = [
-    (FOCUSED_SPEED, 3.0),
-    (FOCUSED_SPEED, 8.0),
-    (FOCUSED_SPEED, 18.0),
-    (SPEED, 6.0),
-    (SPEED, 13.0),
-    (SPEED, 26.0),
-];
+/// For how many steps it thinks of moving, focused and at full speed.
+const FOCUSED_MOVES: [f32; 3] = [3.0, 8.0, 18.0];
+const FAST_MOVES: [f32; 3] = [6.0, 13.0, 26.0];
 /// Nothing that stays further off than this can meet the longest move.
 const NOTICE: f32 = 170.0;
 
@@ -52,7 +46,7 @@ pub struct Plan {
 impl Plan {
     pub fn input(self, ship: &Ship) -> Input {
         let steer = Steer::new((self.to - ship.at.now) / self.speed);
-        Input { steer, focus: self.speed == FOCUSED_SPEED, ..Input::default() }
+        Input { steer, focus: self.speed == ship.rules.focused_speed, ..Input::default() }
     }
 }
 
@@ -64,12 +58,12 @@ impl Glimpse {
         let bullets = field.bullets.iter().filter(|it| !is_safe(it.ink)).map(|it| Threat {
             at: it.at,
             velocity: it.velocity,
-            radius: it.calibre.radius(),
+            radius: field.rules.bullet_radius(it.calibre),
         });
         let enemies = field.enemies.iter().map(|it| Threat {
             at: it.at.now,
             velocity: it.at.now - it.at.before,
-            radius: it.species.radius(),
+            radius: it.radius,
         });
         let is_near =
             |it: &Threat| nearest_pass(it.at - ship.at.now, it.velocity, 1.5 * HORIZON).1 < NOTICE;
@@ -78,20 +72,23 @@ impl Glimpse {
             threat.at += blur * vec2(rng.bell(), rng.bell());
         }
         let targets = field.enemies.iter().filter(|it| it.is_target()).map(|it| it.at.now.x);
-        let x = targets.min_by_key(|x| (x - ship.at.now.x).abs() as u32).unwrap_or(START.x);
-        let home = vec2(x.clamp(80.0, FIELD.x - 80.0), START.y - 10.0);
+        let x =
+            targets.min_by_key(|x| (x - ship.at.now.x).abs() as u32).unwrap_or(field.rules.start.x);
+        let home = vec2(x.clamp(80.0, FIELD.x - 80.0), field.rules.start.y - 10.0);
         Self { step: field.age, threats, lasers: field.lasers.to_vec(), home }
     }
 
     /// Of `field` it reads only the time and the ship, which a player knows without looking.
     pub fn plan(&self, field: &Field, home: Vec2) -> Plan {
         let (from, late) = (field.ship.at.now, field.age.saturating_sub(self.step));
-        let moves = MOVES.into_iter().flat_map(|(speed, steps)| {
+        let focused = FOCUSED_MOVES.map(|steps| (field.rules.focused_speed, steps));
+        let fast = FAST_MOVES.map(|steps| (field.rules.speed, steps));
+        let moves = focused.into_iter().chain(fast).flat_map(|(speed, steps)| {
             (0..8).map(move |way| (from + heading(way as f32 / 8.0) * speed * steps, speed))
         });
-        let mut best = (f32::INFINITY, Plan { to: from, speed: SPEED, is_safe: false });
-        for (to, speed) in [(from, SPEED)].into_iter().chain(moves) {
-            let to = Ship::kept_on_field(to);
+        let mut best = (f32::INFINITY, Plan { to: from, speed: field.rules.speed, is_safe: false });
+        for (to, speed) in [(from, field.rules.speed)].into_iter().chain(moves) {
+            let to = field.ship.kept_on_field(to);
             let dislike = HOMESICKNESS * to.distance(home);
             if let Some(danger) = self.danger(&field.ship, (to, speed), late, best.0 - dislike) {
                 best = (dislike + danger, Plan { to, speed, is_safe: danger < 1.0 });
@@ -129,8 +126,8 @@ impl Glimpse {
             (1..HORIZON as u32).step_by(2).map(move |when| {
                 let age = laser.age + late + Ticks(when);
                 let at = from + velocity * steps.min(when as f32);
-                if laser.burns_at(age) {
-                    cost((when as f32, laser.clearance(age, at)))
+                if laser.burns_at(ship.rules, age) {
+                    cost((when as f32, laser.clearance(ship.rules, age, at)))
                 } else {
                     0.0
                 }

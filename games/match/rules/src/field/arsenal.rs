@@ -3,40 +3,35 @@
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 use quarters_rules::{Ticks, Tracked};
-use serde::Serialize;
 
 use super::geometry::{heading, is_on_field};
 use super::{Bullet, Enemy};
 use crate::pool::Pool;
-use crate::tuning::PEA_DAMAGE;
-use crate::{Colour, Event, Power};
+use crate::rules::WeaponRules;
+use crate::{Colour, Event, Power, Rules};
 
 const UP: f32 = 0.5;
-const MISSILE_SPEED: f32 = 9.0;
-const MISSILE_LIFE: Ticks = Ticks::seconds(4);
-const BEAM_PULSE: u32 = 4;
-const DRONE_INTERVAL: u32 = 20;
-const LIGHTNING_JUMPS: usize = 4;
-const RING_SPEED: f32 = 10.0;
+/// More than any table lets lightning strike, so that a tick need not allocate.
+const LIGHTNING_ROOM: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     /// The shot that the ship fires by itself.
     Pea,
     Match,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Projectile {
     pub form: Form,
     pub colour: Colour,
     pub at: Vec2,
     pub velocity: Vec2,
     pub age: Ticks,
-    damage: u32,
+    pub(crate) damage: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     Pea,
     /// Its number chooses among the targets, so that a salvo spreads over them.
@@ -46,43 +41,32 @@ pub enum Form {
 }
 
 /// Straight up from the ship, through everything.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Beam {
     pub half_width: f32,
     pub left: Ticks,
-    damage: u32,
+    pub(crate) damage: u32,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Drone {
     pub at: Tracked<Vec2>,
     pub left: Ticks,
-    damage: u32,
+    pub(crate) damage: u32,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Ring {
     pub centre: Vec2,
     pub radius: Tracked<f32>,
     /// It erases bullets this far out, and goes on to hurt enemies beyond.
     pub reach: f32,
-    damage: u32,
+    pub(crate) damage: u32,
 }
 
-impl Beam {
-    pub const LIFE: Ticks = Ticks(40);
-}
-
-impl Drone {
-    pub const LIFE: Ticks = Ticks::seconds(6);
-}
-
-impl Ring {
-    pub const WIDEST: f32 = 620.0;
-}
-
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Arsenal {
+    rules: &'static Rules,
     pub projectiles: Pool<Projectile>,
     pub beams: Pool<Beam>,
     pub drones: Pool<Drone>,
@@ -95,8 +79,9 @@ fn nearest(enemies: &[Enemy], to: Vec2, but: &[usize]) -> Option<usize> {
 }
 
 impl Arsenal {
-    pub fn new() -> Self {
+    pub fn new(rules: &'static Rules) -> Self {
         Self {
+            rules,
             projectiles: Pool::with_room(256),
             beams: Pool::with_room(16),
             drones: Pool::with_room(32),
@@ -105,10 +90,16 @@ impl Arsenal {
     }
 
     pub fn fire_pea(&mut self, ship: Vec2, colour: Colour) {
-        self.launch(Form::Pea, colour, ship - vec2(0.0, 12.0), heading(UP) * 14.0, PEA_DAMAGE);
+        let pea = self.rules.weapons.pea;
+        self.launch(
+            Form::Pea,
+            colour,
+            ship - vec2(0.0, pea.muzzle),
+            heading(UP) * pea.speed,
+            pea.damage,
+        );
     }
 
-    /// Weapons that must be aimed deal more in all, and those that also protect deal less.
     pub fn fire(
         &mut self,
         (colour, power): (Colour, Power),
@@ -116,39 +107,44 @@ impl Arsenal {
         enemies: &mut [Enemy],
         events: &mut Vec<Event>,
     ) {
-        let (damage, size) = (power.damage(), power.value());
-        let spread = |n: u32, count: u32| (n as f32 + 0.5) / count as f32 - 0.5;
+        let WeaponRules { missiles, spread, beam, drone, ring, .. } = self.rules.weapons;
+        let (damage, size) = (power.times(self.rules.damage_per_power), power.value());
+        let across_fan = |n: u32, count: u32| (n as f32 + 0.5) / count as f32 - 0.5;
         match colour {
             Colour::Red => {
-                let count = (size as u32 + 1).min(14);
+                let count = missiles.count.at(size) as u32;
                 for n in 0..count {
-                    let velocity = heading(UP + 0.7 * spread(n, count)) * 5.0;
+                    let velocity =
+                        heading(UP + missiles.fan * across_fan(n, count)) * missiles.launch_speed;
                     self.launch(Form::Missile(n as u8), colour, ship, velocity, damage / count);
                 }
             }
             Colour::Orange => {
-                let count = (2 * size as u32 + 7).min(31);
+                let count = (spread.pellets_per_power * size as u32 + spread.extra_pellets)
+                    .min(spread.max_pellets);
+                let damage = spread.damage.of(damage) / count;
                 for n in 0..count {
-                    let velocity = heading(UP + 0.17 * spread(n, count)) * (11.0 - (n % 2) as f32);
-                    self.launch(Form::Pellet, colour, ship, velocity, 3 * damage / count);
+                    let speed = spread.speeds[n as usize % 2];
+                    let velocity = heading(UP + spread.fan * across_fan(n, count)) * speed;
+                    self.launch(Form::Pellet, colour, ship, velocity, damage);
                 }
             }
             Colour::Yellow => self.beams.push(Beam {
-                half_width: (9.0 + 1.5 * size).min(36.0),
-                left: Beam::LIFE,
-                damage: 3 * damage * BEAM_PULSE / (2 * Beam::LIFE.0),
+                half_width: beam.half_width.at(size),
+                left: beam.life,
+                damage: beam.damage.of(damage * beam.pulse.0) / beam.life.0,
             }),
             Colour::Green => self.drones.push(Drone {
                 at: Tracked::at(ship),
-                left: Drone::LIFE,
-                damage: damage * DRONE_INTERVAL / Drone::LIFE.0,
+                left: drone.life,
+                damage: damage * drone.interval.0 / drone.life.0,
             }),
-            Colour::Blue => strike_lightning(ship, 4 * damage / 5, enemies, events),
+            Colour::Blue => strike_lightning(self.rules, ship, damage, enemies, events),
             Colour::Purple => self.rings.push(Ring {
                 centre: ship,
                 radius: Tracked::at(0.0),
-                reach: (90.0 + 18.0 * size).min(Ring::WIDEST),
-                damage: damage / 2,
+                reach: ring.reach.at(size),
+                damage: ring.damage.of(damage),
             }),
         }
     }
@@ -160,10 +156,11 @@ impl Arsenal {
         bullets: &mut Vec<Bullet>,
         events: &mut Vec<Event>,
     ) {
+        let rules = &self.rules.weapons;
         self.fly_drones(ship, enemies);
-        self.projectiles.retain_mut(|it| it.advance(enemies, events));
-        self.beams.retain_mut(|it| it.burn(ship, enemies, events));
-        self.rings.retain_mut(|it| it.spread(enemies, bullets, events));
+        self.projectiles.retain_mut(|it| it.advance(rules, enemies, events));
+        self.beams.retain_mut(|it| it.burn(rules, ship, enemies, events));
+        self.rings.retain_mut(|it| it.spread(rules, enemies, bullets, events));
     }
 
     fn launch(&mut self, form: Form, colour: Colour, at: Vec2, velocity: Vec2, damage: u32) {
@@ -171,17 +168,19 @@ impl Arsenal {
     }
 
     fn fly_drones(&mut self, ship: Vec2, enemies: &[Enemy]) {
+        let rules = &self.rules.weapons.drone;
         for index in 0..self.drones.len() {
             let drone = &mut self.drones[index];
-            let post = ship + heading(drone.left.0 as f32 / 150.0) * vec2(52.0, 34.0);
+            let post = ship + heading(drone.left.0 as f32 / rules.lap.0 as f32) * rules.orbit;
             drone.at.begin_tick();
-            drone.at.now = drone.at.now.lerp(post, 0.14);
+            drone.at.now = drone.at.now.lerp(post, rules.easing);
             drone.left.count_down();
             let Drone { at, left, damage } = *drone;
-            if left.0.is_multiple_of(DRONE_INTERVAL)
+            if left.0.is_multiple_of(rules.interval.0)
                 && let Some(target) = nearest(enemies, at.now, &[])
             {
-                let velocity = (enemies[target].at.now - at.now).normalize_or_zero() * 15.0;
+                let velocity =
+                    (enemies[target].at.now - at.now).normalize_or_zero() * rules.dart_speed;
                 self.launch(Form::Dart, Colour::Green, at.now, velocity, damage);
             }
         }
@@ -189,16 +188,24 @@ impl Arsenal {
     }
 }
 
-/// Each jump carries two thirds of the last.
-fn strike_lightning(ship: Vec2, damage: u32, enemies: &mut [Enemy], events: &mut Vec<Event>) {
-    let mut struck = ArrayVec::<usize, LIGHTNING_JUMPS>::new();
-    let (mut from, mut damage) = (ship, damage);
-    while let Some(target) = nearest(enemies, from, &struck).filter(|_| !struck.is_full()) {
+fn strike_lightning(
+    rules: &Rules,
+    ship: Vec2,
+    damage: u32,
+    enemies: &mut [Enemy],
+    events: &mut Vec<Event>,
+) {
+    let mut struck = ArrayVec::<usize, LIGHTNING_ROOM>::new();
+    let lightning = rules.weapons.lightning;
+    let (mut from, mut damage) = (ship, lightning.damage.of(damage));
+    while struck.len() < lightning.max_targets
+        && let Some(target) = nearest(enemies, from, &struck)
+    {
         let to = enemies[target].at.now;
         events.push(Event::Zapped { from, to });
         enemies[target].hurt((Colour::Blue, Source::Match), damage, to, events);
         struck.push(target);
-        (from, damage) = (to, 2 * damage / 3);
+        (from, damage) = (to, lightning.carried.of(damage));
     }
     if struck.is_empty() {
         events.push(Event::Zapped { from, to: vec2(ship.x, 0.0) });
@@ -206,20 +213,27 @@ fn strike_lightning(ship: Vec2, damage: u32, enemies: &mut [Enemy], events: &mut
 }
 
 impl Projectile {
-    fn advance(&mut self, enemies: &mut [Enemy], events: &mut Vec<Event>) -> bool {
+    fn advance(
+        &mut self,
+        rules: &WeaponRules,
+        enemies: &mut [Enemy],
+        events: &mut Vec<Event>,
+    ) -> bool {
         self.age += Ticks::ONE;
         if let Form::Missile(number) = self.form {
             let targets = || enemies.iter().filter(|enemy| enemy.is_target());
             let target = targets().nth(usize::from(number) % targets().count().max(1));
-            // With nothing to chase, missiles circle in wait.
-            let waiting = vec2(240.0, 220.0) + 90.0 * heading(self.age.0 as f32 / 70.0);
+            let missiles = &rules.missiles;
+            let laps = self.age.fraction_of(missiles.wait_lap);
+            let waiting = missiles.wait_at + missiles.wait_radius * heading(laps);
             let toward = target.map_or(waiting, |enemy| enemy.at.now) - self.at;
-            let grip = (0.01 * self.age.0 as f32).min(0.22);
-            self.velocity = self.velocity.lerp(toward.normalize_or_zero() * MISSILE_SPEED, grip);
+            let grip = (missiles.steering_per_step * self.age.0 as f32).min(missiles.max_steering);
+            self.velocity = self.velocity.lerp(toward.normalize_or_zero() * missiles.speed, grip);
         }
         self.at += self.velocity;
         let is_struck = |enemy: &&mut Enemy| {
-            enemy.is_target() && enemy.at.now.distance(self.at) < enemy.species.radius() + 4.0
+            enemy.is_target()
+                && enemy.at.now.distance(self.at) < enemy.radius + rules.projectile_radius
         };
         if let Some(enemy) = enemies.iter_mut().find(is_struck) {
             let source = if self.form == Form::Pea { Source::Pea } else { Source::Match };
@@ -227,17 +241,23 @@ impl Projectile {
             return false;
         }
         match self.form {
-            Form::Missile(_) => self.age < MISSILE_LIFE,
-            _ => is_on_field(self.at, 20.0) && self.age < MISSILE_LIFE,
+            Form::Missile(_) => self.age < rules.projectile_life,
+            _ => is_on_field(self.at, rules.projectile_margin) && self.age < rules.projectile_life,
         }
     }
 }
 
 impl Beam {
-    fn burn(&mut self, ship: Vec2, enemies: &mut [Enemy], events: &mut Vec<Event>) -> bool {
-        let pulses = self.left.0.is_multiple_of(BEAM_PULSE);
+    fn burn(
+        &mut self,
+        rules: &WeaponRules,
+        ship: Vec2,
+        enemies: &mut [Enemy],
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let pulses = self.left.0.is_multiple_of(rules.beam.pulse.0);
         for enemy in enemies.iter_mut().filter(|enemy| pulses && enemy.is_target()) {
-            let (offset, radius) = (enemy.at.now - ship, enemy.species.radius());
+            let (offset, radius) = (enemy.at.now - ship, enemy.radius);
             if offset.y < 0.0 && offset.x.abs() < radius + self.half_width {
                 let at = enemy.at.now + vec2((-offset.x).clamp(-radius, radius), radius / 2.0);
                 enemy.hurt((Colour::Yellow, Source::Match), self.damage, at, events);
@@ -250,12 +270,13 @@ impl Beam {
 impl Ring {
     fn spread(
         &mut self,
+        rules: &WeaponRules,
         enemies: &mut [Enemy],
         bullets: &mut Vec<Bullet>,
         events: &mut Vec<Event>,
     ) -> bool {
         self.radius.begin_tick();
-        self.radius.now += RING_SPEED;
+        self.radius.now += rules.ring.speed;
         if self.radius.before < self.reach {
             super::erase(bullets, self.centre, self.radius.now.min(self.reach), events);
         }
@@ -265,6 +286,6 @@ impl Ring {
                 enemy.hurt((Colour::Purple, Source::Match), self.damage, enemy.at.now, events);
             }
         }
-        self.radius.now < Self::WIDEST
+        self.radius.now < rules.ring.reach.max
     }
 }

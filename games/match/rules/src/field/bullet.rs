@@ -1,13 +1,9 @@
 use glam::Vec2;
-use serde::Serialize;
 
 use super::geometry::{bearing, heading, is_on_field, rotor};
 use crate::Ink;
 
-/// How far outside the field a bullet lives, since some curve back in.
-const MARGIN: f32 = 48.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bullet {
     pub at: Vec2,
     pub velocity: Vec2,
@@ -19,32 +15,23 @@ pub struct Bullet {
     pub was_grazed: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Calibre {
     Small,
     Large,
 }
 
-impl Calibre {
-    pub const fn radius(self) -> f32 {
-        match self {
-            Self::Small => 5.0,
-            Self::Large => 10.0,
-        }
-    }
-}
-
 /// Every bullet takes the same steps, so that a mix of paths costs no mispredicted branches.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Path {
     /// Turns and scales the velocity on each step until `bends_until`.
-    rotor: Vec2,
-    bends_until: u16,
+    pub(crate) rotor: Vec2,
+    pub(crate) bends_until: u16,
     pub split: Option<Split>,
 }
 
 /// At that age a bullet bursts into a ring.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Split {
     pub at_age: u16,
     pub pieces: u8,
@@ -72,15 +59,15 @@ impl Bullet {
         Self { at, velocity, ink, calibre, path, age: 0, was_grazed: false }
     }
 
-    /// False once it has left the field.
-    pub(super) fn advance(&mut self) -> bool {
+    /// False once it is further than `margin` outside the field.
+    pub(super) fn advance(&mut self, margin: f32) -> bool {
         if self.age == self.path.bends_until {
             self.path.rotor = Vec2::X;
         }
         self.velocity = self.path.rotor.rotate(self.velocity);
         self.at += self.velocity;
         self.age = self.age.saturating_add(1);
-        is_on_field(self.at, MARGIN)
+        is_on_field(self.at, margin)
     }
 
     /// The ring that it bursts into, if it does so now.

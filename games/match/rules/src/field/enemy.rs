@@ -1,18 +1,16 @@
 use glam::{Vec2, vec2};
 use quarters_rules::{Ticks, Tracked};
-use serde::Serialize;
 
 use super::geometry::is_on_field;
 use super::{Source, Species};
-use crate::tuning::FIELD;
-use crate::{Colour, Event};
+use crate::{Colour, Event, Rules};
 
-const ARRIVAL: Ticks = Ticks(70);
-const OFF_THE_TOP: f32 = -60.0;
-
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Enemy {
+    rules: &'static Rules,
     pub species: Species,
+    /// What shots must come within.
+    pub radius: f32,
     /// Its own colour, then the other one that it fires.
     pub colours: [Colour; 2],
     pub at: Tracked<Vec2>,
@@ -26,7 +24,7 @@ pub struct Enemy {
     pub is_shielded: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
     /// A quadratic curve through the field.
     Curve { points: [Vec2; 3], length: Ticks },
@@ -46,30 +44,38 @@ impl Route {
     }
 
     /// `None` past its end.
-    fn place(self, age: Ticks, last: Vec2) -> Option<Vec2> {
+    fn place(self, rules: &Rules, age: Ticks, last: Vec2) -> Option<Vec2> {
         match self {
             Self::Curve { points: [from, via, to], length } => {
                 let along = age.fraction_of(length);
                 (age <= length).then(|| from.lerp(via, along).lerp(via.lerp(to, along), along))
             }
             Self::Hover { at, stay } => {
-                let leaving = age.saturating_sub(ARRIVAL + stay);
-                let away = ARRIVAL.saturating_sub(age).max(leaving).fraction_of(ARRIVAL);
-                (leaving <= ARRIVAL).then(|| at.lerp(vec2(at.x, OFF_THE_TOP), away * away))
+                let arrival = rules.hover_arrival;
+                let leaving = age.saturating_sub(arrival + stay);
+                let away = arrival.saturating_sub(age).max(leaving).fraction_of(arrival);
+                (leaving <= arrival).then(|| at.lerp(vec2(at.x, rules.hover_from), away * away))
             }
-            Self::Toward(goal) => Some(last.lerp(goal, 0.03)),
+            Self::Toward(goal) => Some(last.lerp(goal, rules.bosses.easing)),
         }
     }
 }
 
 impl Enemy {
-    pub fn new(species: Species, colours: [Colour; 2], route: Route) -> Self {
-        let above = vec2(FIELD.x / 2.0, -160.0);
-        let health = species.health();
+    pub fn new(
+        rules: &'static Rules,
+        species: Species,
+        colours: [Colour; 2],
+        route: Route,
+    ) -> Self {
+        let above = rules.bosses.enters_from;
+        let health = species.health(rules);
         Self {
+            rules,
             species,
+            radius: rules.rank(species.rank).radius,
             colours,
-            at: Tracked::at(route.place(Ticks::ZERO, above).unwrap_or(above)),
+            at: Tracked::at(route.place(rules, Ticks::ZERO, above).unwrap_or(above)),
             route,
             age: Ticks::ZERO,
             health,
@@ -84,7 +90,7 @@ impl Enemy {
     }
 
     pub fn is_target(&self) -> bool {
-        self.health > 0 && !self.is_shielded && is_on_field(self.at.now, 4.0)
+        self.health > 0 && !self.is_shielded && is_on_field(self.at.now, self.rules.target_margin)
     }
 
     /// False once it has flown away.
@@ -92,7 +98,7 @@ impl Enemy {
         self.age += Ticks::ONE;
         self.smarting.count_down();
         self.at.begin_tick();
-        self.route.place(self.age, self.at.now).map(|at| self.at.now = at).is_some()
+        self.route.place(self.rules, self.age, self.at.now).map(|at| self.at.now = at).is_some()
     }
 
     pub(super) fn hurt(
@@ -103,10 +109,11 @@ impl Enemy {
         events: &mut Vec<Event>,
     ) {
         let doubled = colour != self.colour();
-        let damage = (damage * if doubled { 2 } else { 1 }).min(self.health);
+        let damage =
+            (damage * if doubled { self.rules.other_colour_factor } else { 1 }).min(self.health);
         self.health -= damage;
         if source == Source::Match {
-            self.smarting = Ticks(10);
+            self.smarting = self.rules.hurt_flash_time;
         }
         events.push(Event::Struck { at, colour, damage, source, doubled });
     }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 
-use crate::tuning::FIELD;
+use crate::dimensions::FIELD;
 
 pub fn sine(turns: f32) -> f32 {
     libm::sinf(turns * TAU)

@@ -2,15 +2,17 @@
 
 use glam::{Vec2, vec2};
 use quarters_rules::{Rng, Ticks};
-use serde::Serialize;
 
 use super::geometry::{bearing, heading};
 use super::{Bullet, Calibre, Laser, Path, Split};
-use crate::tuning::FIELD;
-use crate::{Colour, Difficulty, Ink};
+use crate::dimensions::FIELD;
+use crate::{Colour, Ink, Rules};
+
+/// Shoots whatever is due on one step of an attack.
+pub type Fire = fn(&mut Guns);
 
 /// Factors on what an attack asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Heat {
     pub count: f32,
     pub speed: f32,
@@ -18,17 +20,10 @@ pub struct Heat {
 }
 
 impl Heat {
-    pub const fn of(difficulty: Difficulty) -> Self {
-        match difficulty {
-            Difficulty::Easy => Self { count: 0.65, speed: 0.8, rate: 0.75 },
-            Difficulty::Normal => Self { count: 1.0, speed: 1.0, rate: 1.0 },
-            Difficulty::Hard => Self { count: 1.3, speed: 1.15, rate: 1.25 },
-        }
-    }
-
     /// `growth` 1 doubles the bullets. The rate stays, as it sets an attack's rhythm.
-    pub fn grown(self, growth: f32) -> Self {
-        let (count, speed) = (self.count * (1.0 + growth), self.speed * (1.0 + 0.25 * growth));
+    pub fn grown(self, rules: &Rules, growth: f32) -> Self {
+        let (count, speed) =
+            (self.count * (1.0 + growth), self.speed * (1.0 + rules.speed_per_growth * growth));
         Self { count, speed, ..self }
     }
 }
@@ -80,6 +75,7 @@ pub struct Guns<'a> {
     /// Since the attack began.
     pub clock: Ticks,
     pub rng: &'a mut Rng,
+    pub(super) rules: &'a Rules,
     pub(super) heat: Heat,
     pub(super) colours: [Colour; 2],
     pub(super) bullets: &'a mut Vec<Bullet>,
@@ -157,16 +153,18 @@ impl Guns<'_> {
 
     /// One behind another.
     pub fn line(&mut self, shot: Shot, count: u32, angle: f32) {
-        (0..count).for_each(|n| self.shoot(shot.times(1.0 + 0.11 * n as f32), angle));
+        (0..count).for_each(|n| {
+            self.shoot(shot.times(1.0 + self.rules.line_speed_step * n as f32), angle)
+        });
     }
 
     /// A row across the top of the field, open round `gap`. `shot` loads it by distance across.
     pub fn wall(&mut self, gap: f32, usual_width: f32, shot: impl Fn(f32) -> Shot) {
-        const PITCH: f32 = 16.0;
+        let pitch = self.rules.wall_pitch;
         let width = usual_width / self.heat.count.sqrt();
-        for x in (0..(FIELD.x / PITCH) as u32).map(|n| (n as f32 + 0.5) * PITCH) {
+        for x in (0..(FIELD.x / pitch) as u32).map(|n| (n as f32 + 0.5) * pitch) {
             if (x - gap).abs() > width / 2.0 {
-                self.from(vec2(x, -20.0), |guns| guns.shoot(shot(x), 0.0));
+                self.from(vec2(x, -self.rules.wall_height), |guns| guns.shoot(shot(x), 0.0));
             }
         }
     }

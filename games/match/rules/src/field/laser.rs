@@ -1,12 +1,11 @@
 use glam::Vec2;
 use quarters_rules::Ticks;
-use serde::Serialize;
 
 use super::geometry::heading;
-use crate::tuning::LASER_WARNING;
+use crate::Rules;
 
 /// A beam from a point to the field's edge. It warns, then burns.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Laser {
     pub from: Vec2,
     /// Where it points as it starts to burn.
@@ -18,24 +17,22 @@ pub struct Laser {
 }
 
 impl Laser {
-    pub const HALF_WIDTH: f32 = 7.0;
-
-    pub fn end(self) -> Ticks {
-        LASER_WARNING + self.burn
+    pub fn end(self, rules: &Rules) -> Ticks {
+        rules.laser_warning + self.burn
     }
 
-    pub fn burns_at(self, age: Ticks) -> bool {
-        (LASER_WARNING..self.end()).contains(&age)
+    pub fn burns_at(self, rules: &Rules, age: Ticks) -> bool {
+        (rules.laser_warning..self.end(rules)).contains(&age)
     }
 
-    pub fn angle_at(self, age: f32) -> f32 {
-        let burnt = (age - LASER_WARNING.0 as f32) / self.burn.0 as f32;
+    pub fn angle_at(self, rules: &Rules, age: f32) -> f32 {
+        let burnt = (age - rules.laser_warning.0 as f32) / self.burn.0 as f32;
         self.angle + self.sweep * burnt.clamp(0.0, 1.0)
     }
 
     /// How far `point` is from the beam's edge.
-    pub fn clearance(self, age: Ticks, point: Vec2) -> f32 {
-        let (along, offset) = (heading(self.angle_at(age.0 as f32)), point - self.from);
-        (offset - along * offset.dot(along).max(0.0)).length() - Self::HALF_WIDTH
+    pub fn clearance(self, rules: &Rules, age: Ticks, point: Vec2) -> f32 {
+        let (along, offset) = (heading(self.angle_at(rules, age.0 as f32)), point - self.from);
+        (offset - along * offset.dot(along).max(0.0)).length() - rules.laser_half_width
     }
 }

@@ -11,12 +11,10 @@ mod species;
 
 use glam::Vec2;
 use quarters_rules::{Rng, Ticks};
-use serde::Serialize;
 
 use crate::pool::Pool;
-use crate::tuning::{GRAZE_REACH, LASER_WARNING, MERCY_REACH, PEA_INTERVAL};
-use crate::{Colour, Event, Ink};
-use arsenal::Arsenal;
+use crate::{Colour, Event, Ink, Rules};
+pub(crate) use arsenal::Arsenal;
 pub use arsenal::{Beam, Drone, Form, Projectile, Ring, Source};
 pub use bullet::{Bullet, Calibre, Path, Split};
 pub use enemy::{Enemy, Route};
@@ -28,11 +26,10 @@ pub use species::{Rank, Species};
 
 /// More than any attack fires before its limit. Past it, the list grows.
 const BULLET_ROOM: usize = 2560;
-/// An enemy nearer to the ship than this holds its fire, as nobody could react.
-const POINT_BLANK: f32 = 90.0;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Field {
+    pub rules: &'static Rules,
     pub ship: Ship,
     pub bullets: Pool<Bullet>,
     pub lasers: Pool<Laser>,
@@ -48,12 +45,14 @@ pub struct Field {
 
 impl Field {
     pub fn new(ship: Ship, heat: Heat, rng: Rng) -> Self {
+        let rules = ship.rules;
         Self {
+            rules,
             ship,
             bullets: Pool::with_room(BULLET_ROOM),
             lasers: Pool::with_room(32),
             enemies: Pool::with_room(48),
-            arsenal: Arsenal::new(),
+            arsenal: Arsenal::new(rules),
             age: Ticks::ZERO,
             heat,
             is_lull: true,
@@ -72,7 +71,7 @@ impl Field {
         self.ship.end_step();
         if is_hit && self.ship.safety.is_zero() {
             self.ship.take_hit(events);
-            erase(&mut self.bullets, self.ship.at.now, MERCY_REACH, events);
+            erase(&mut self.bullets, self.ship.at.now, self.rules.mercy_reach, events);
         }
     }
 
@@ -93,8 +92,8 @@ impl Field {
     ) {
         let Self { bullets, lasers, rng, .. } = self;
         let before = (bullets.len(), lasers.len());
-        let (ship, heat) = (self.ship.at.now, self.heat);
-        fire(&mut Guns { muzzle, ship, clock, rng, heat, colours, bullets, lasers });
+        let (rules, ship, heat) = (self.rules, self.ship.at.now, self.heat);
+        fire(&mut Guns { muzzle, ship, clock, rng, rules, heat, colours, bullets, lasers });
         events.extend((bullets.len() > before.0).then_some(Event::Volley(muzzle)));
         events.extend((lasers.len() > before.1).then_some(Event::LaserWarned));
     }
@@ -107,9 +106,12 @@ impl Field {
     fn fire_enemy_guns(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.enemies.len() {
             let Enemy { species, colours, at, age, .. } = self.enemies[index];
-            let is_fair =
-                is_on_field(at.now, -8.0) && at.now.distance(self.ship.at.now) > POINT_BLANK;
-            if let Some(fire) = species.guns().filter(|_| is_fair && !self.is_lull) {
+            let is_fair = is_on_field(at.now, -self.rules.firing_margin)
+                && at.now.distance(self.ship.at.now) > self.rules.point_blank;
+            if is_fair
+                && !self.is_lull
+                && let Some(fire) = species.attack(self.rules)
+            {
                 self.fire((at.now, colours, age), events, fire);
             }
         }
@@ -117,7 +119,7 @@ impl Field {
 
     fn fire_own_guns(&mut self, events: &mut Vec<Event>) {
         let ship = &self.ship;
-        if ship.rig != Rig::Bare && self.age.0.is_multiple_of(PEA_INTERVAL.0) {
+        if ship.rig != Rig::Bare && self.age.0.is_multiple_of(self.rules.weapons.pea.interval.0) {
             self.arsenal.fire_pea(ship.at.now, ship.colour);
         }
         self.arsenal.step(ship.at.now, &mut self.enemies, &mut self.bullets, events);
@@ -147,18 +149,20 @@ impl Field {
     fn move_bullets(&mut self, events: &mut Vec<Event>) -> bool {
         let ship = &self.ship;
         let (ship_from, ship_moved) = (ship.swept_from, ship.at.now - ship.swept_from);
+        let Rules { graze_reach, bullet_margin, large_bullet_radius, .. } = *self.rules;
         let mut is_hit = false;
         self.bullets.retain_mut(|bullet| {
             let offset = bullet.at - ship_from;
-            let is_alive = bullet.advance();
+            let is_alive = bullet.advance(bullet_margin);
             let closing = bullet.velocity - ship_moved;
             let apart = offset.abs() - closing.abs();
-            if apart.x.max(apart.y) > GRAZE_REACH + Calibre::Large.radius() {
+            if apart.x.max(apart.y) > graze_reach + large_bullet_radius {
                 return is_alive;
             }
-            let gap = nearest_pass(offset, closing, 1.0).1 - bullet.calibre.radius();
+            let gap =
+                nearest_pass(offset, closing, 1.0).1 - ship.rules.bullet_radius(bullet.calibre);
             match bullet.ink {
-                _ if gap > GRAZE_REACH => {}
+                _ if gap > graze_reach => {}
                 ink @ Ink::Of(colour) if ship.absorbs(ink) => {
                     events.push(Event::Absorbed { at: bullet.at, colour });
                     return false;
@@ -179,17 +183,18 @@ impl Field {
     fn burn_lasers(&mut self, events: &mut Vec<Event>) -> bool {
         for laser in self.lasers.iter_mut() {
             laser.age += Ticks::ONE;
-            events.extend((laser.age == LASER_WARNING).then_some(Event::LaserFired));
+            events.extend((laser.age == self.rules.laser_warning).then_some(Event::LaserFired));
         }
-        self.lasers.retain(|laser| laser.age < laser.end());
+        self.lasers.retain(|laser| laser.age < laser.end(self.rules));
         let ship = &self.ship;
-        let mut burning = self.lasers.iter().filter(|laser| laser.burns_at(laser.age));
-        burning.any(|laser| laser.clearance(laser.age, ship.at.now) < ship.hitbox())
+        let mut burning = self.lasers.iter().filter(|laser| laser.burns_at(self.rules, laser.age));
+        burning.any(|laser| laser.clearance(self.rules, laser.age, ship.at.now) < ship.hitbox())
     }
 
     fn is_rammed(&self) -> bool {
         self.enemies.iter().any(|enemy| {
-            let gap = enemy.at.now.distance(self.ship.at.now) - enemy.species.radius() / 2.0;
+            let gap =
+                enemy.at.now.distance(self.ship.at.now) - enemy.radius * self.rules.ramming_part;
             enemy.is_target() && gap < self.ship.hitbox()
         })
     }

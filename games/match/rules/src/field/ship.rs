@@ -1,16 +1,16 @@
 use glam::Vec2;
 use quarters_rules::{Ticks, Tracked};
-use serde::Serialize;
 
-use crate::tuning::*;
-use crate::{Colour, Event, Ink, Input, Power};
+use crate::dimensions::FIELD;
+use crate::{Colour, Event, Ink, Input, Power, Rules};
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Ship {
+    pub rules: &'static Rules,
     /// It moves on every tick, even while the field is slowed, so that it answers at once.
     pub at: Tracked<Vec2>,
     /// Where it was at the field's last step.
-    pub(super) swept_from: Vec2,
+    pub(crate) swept_from: Vec2,
     pub is_focused: bool,
     pub colour: Colour,
     /// How much longer each earlier colour stays safe.
@@ -22,7 +22,7 @@ pub struct Ship {
     pub rig: Rig,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rig {
     Usual,
     /// Hits cost no life.
@@ -32,10 +32,10 @@ pub enum Rig {
 }
 
 /// Power put by toward something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Savings {
-    saved: Power,
-    price: Power,
+    pub(crate) saved: Power,
+    pub(crate) price: Power,
 }
 
 impl Savings {
@@ -64,23 +64,24 @@ impl Savings {
 }
 
 impl Ship {
-    pub fn new(colour: Colour, lives: u8, rig: Rig) -> Self {
+    pub fn new(rules: &'static Rules, colour: Colour, lives: u8, rig: Rig) -> Self {
         Self {
-            at: Tracked::at(START),
-            swept_from: START,
+            rules,
+            at: Tracked::at(rules.start),
+            swept_from: rules.start,
             is_focused: false,
             colour,
             old_colours: [Ticks::ZERO; 6],
             lives,
             safety: Ticks::ZERO,
-            shield: Savings::toward(SHIELD_PRICE),
-            life: Savings::toward(LIFE_PRICE),
+            shield: Savings::toward(rules.shield_price),
+            life: Savings::toward(rules.life_price),
             rig,
         }
     }
 
     pub fn hitbox(&self) -> f32 {
-        if self.rig == Rig::Bare { 2.0 * HITBOX } else { HITBOX }
+        if self.rig == Rig::Bare { 2.0 * self.rules.hitbox } else { self.rules.hitbox }
     }
 
     pub fn absorbs(&self, ink: Ink) -> bool {
@@ -89,20 +90,20 @@ impl Ship {
         matches!(ink, Ink::Of(colour) if is_safe(colour) && self.rig != Rig::Bare)
     }
 
-    pub fn kept_on_field(at: Vec2) -> Vec2 {
-        at.clamp(Vec2::splat(EDGE), FIELD - EDGE)
+    pub fn kept_on_field(&self, at: Vec2) -> Vec2 {
+        at.clamp(Vec2::splat(self.rules.edge), FIELD - self.rules.edge)
     }
 
     /// `pace` is the field's speed, from 0 to 1.
     pub(crate) fn fly(&mut self, input: Input, pace: f32) {
         self.is_focused = input.focus;
-        let speed = if input.focus { FOCUSED_SPEED } else { SPEED };
-        self.at.now = Self::kept_on_field(self.at.now + input.steer.share() * speed * pace);
+        let speed = if input.focus { self.rules.focused_speed } else { self.rules.speed };
+        self.at.now = self.kept_on_field(self.at.now + input.steer.share() * speed * pace);
     }
 
     pub(crate) fn take_colour(&mut self, colour: Colour, events: &mut Vec<Event>) {
         if colour != self.colour {
-            self.old_colours[self.colour as usize] = OLD_COLOUR_TIME;
+            self.old_colours[self.colour as usize] = self.rules.old_colour_time;
             self.old_colours[colour as usize] = Ticks::ZERO;
             self.colour = colour;
             events.push(Event::Recoloured(colour));
@@ -116,7 +117,7 @@ impl Ship {
     }
 
     pub(super) fn take_hit(&mut self, events: &mut Vec<Event>) {
-        self.safety = SAFETY_TIME;
+        self.safety = self.rules.safety_time;
         if self.shield.is_full() {
             self.shield.empty();
             events.push(Event::ShieldBroke);

@@ -11,7 +11,7 @@ fn run(board: &mut Board, ticks: u32) -> Vec<Event> {
 fn make(board: &mut Board, swap: Swap) -> Vec<Event> {
     let mut events = Vec::new();
     board.swap(swap, &mut events);
-    events.extend(run(board, SWAP_TIME.0));
+    events.extend(run(board, rules().swap_time.0));
     events
 }
 
@@ -33,7 +33,7 @@ fn kinds(board: &Board) -> Vec<Kind> {
 #[test]
 fn a_new_board_has_no_match_and_a_move() {
     for seed in (0..2000).map(Seed) {
-        let mut board = Board::new(seed.stream("board"));
+        let mut board = Board::new(rules(), seed.stream("board"));
         board[Cell::MIDDLE] = board[Cell::MIDDLE].take();
         assert_eq!(run(&mut board, 2), []);
         assert!(board.moves().next().is_some());
@@ -45,7 +45,7 @@ fn fixed_a_swap_that_matches_nothing_slides_back() {
     let mut board = board("R R . R");
     let before = kinds(&board);
     assert_eq!(make(&mut board, swap(0, 0, Way::Down)), [Event::SwapBegan, Event::SlidBack]);
-    run(&mut board, SLIDE_BACK_TIME.0 - 1);
+    run(&mut board, rules().slide_back_time.0 - 1);
     assert!(!board.is_settled());
     run(&mut board, 1);
     assert!(board.is_settled() && kinds(&board) == before);
@@ -102,7 +102,7 @@ fn a_chain_waits_for_its_last_gem_to_land() {
 fn gems_at_rest_swap_while_others_fall() {
     let mut board = board("R R . R B B . B");
     make(&mut board, swap(3, 0, Way::Left));
-    run(&mut board, CLEAR_TIME.0);
+    run(&mut board, rules().clear_time.0);
     assert!(!board.can_swap(swap(0, 0, Way::Right)));
     assert!(clears(&make(&mut board, swap(7, 0, Way::Left))).iter().any(|it| it.colour == Blue));
 }
@@ -151,7 +151,7 @@ fn two_special_gems_combine() {
 #[test]
 fn a_board_with_no_move_reshuffles_and_keeps_its_special_gems() {
     let mut board = board("Rf . . Bs");
-    assert_eq!(run(&mut board, 1 + SHUFFLE_TIME.0), [Event::Shuffled]);
+    assert_eq!(run(&mut board, 1 + rules().shuffle_time.0), [Event::Shuffled]);
     assert!(board.is_settled() && board.moves().next().is_some());
     let specials: Vec<_> = kinds(&board).into_iter().filter(|kind| kind.is_special()).collect();
     assert!(specials.len() == 2 && specials.contains(&Kind::Star(Blue)));
@@ -160,7 +160,7 @@ fn a_board_with_no_move_reshuffles_and_keeps_its_special_gems() {
 #[test]
 fn a_board_that_no_shuffle_can_save_is_thawed_and_recoloured() {
     let mut board = board(&"Ri Ri Ri Ri Ri Ri Ri Ri\n".repeat(8));
-    assert_eq!(run(&mut board, 1 + SHUFFLE_TIME.0), [Event::Shuffled]);
+    assert_eq!(run(&mut board, 1 + rules().shuffle_time.0), [Event::Shuffled]);
     assert!(board.is_settled());
 }
 
@@ -168,13 +168,13 @@ fn a_board_that_no_shuffle_can_save_is_thawed_and_recoloured() {
 fn settling_always_ends() {
     let mut rng = Seed(0).stream("tangles");
     for seed in (0..500).map(Seed) {
-        let mut board = Board::new(seed.stream("board"));
+        let mut board = Board::new(rules(), seed.stream("board"));
         for cell in Cell::all() {
             board[cell] = gem(rng.pick(&["R", "R", "B", "B", "Rf", "Bs", "*", "Gi"]));
         }
         let events = run(&mut board, 2000);
         assert!(board.is_settled());
-        assert!(clears(&events).iter().all(|clear| clear.depth <= DEEPEST_CASCADE));
+        assert!(clears(&events).iter().all(|clear| clear.depth <= rules().deepest_cascade));
     }
 }
 
@@ -203,10 +203,10 @@ fn a_frozen_gem_neither_swaps_nor_matches_until_a_match_beside_it_frees_it() {
 #[test]
 fn freezing_never_takes_the_last_move() {
     for seed in (0..200).map(Seed) {
-        let mut board = Board::new(seed.stream("board"));
+        let mut board = Board::new(rules(), seed.stream("board"));
         Cell::all().for_each(|cell| board[cell] = super::board("R R . R")[cell]);
         (0..CELLS).for_each(|_| board.freeze(&mut Vec::new()));
-        assert_eq!(board.cells_where(Gem::is_frozen).len(), MOST_FROZEN);
+        assert_eq!(board.cells_where(Gem::is_frozen).len(), rules().max_frozen);
         assert!(board.prospect(swap(3, 0, Way::Left)).is_some());
     }
 }

@@ -9,7 +9,7 @@ fn the_ship_flies_5_6_a_tick_or_2_5_focused_and_no_faster_on_a_diagonal() {
     let flown = |input| {
         let mut game = empty_game();
         play(&mut game, input, 10);
-        (game.field.ship.at.now.distance(START) * 10.0).round() / 100.0
+        (game.field.ship.at.now.distance(rules().start) * 10.0).round() / 100.0
     };
     assert_eq!(flown(steer(1.0, 0.0)), 5.6);
     assert_eq!(flown(Input { focus: true, ..steer(0.0, -1.0) }), 2.5);
@@ -43,7 +43,7 @@ fn a_hit_costs_a_life_clears_what_is_near_and_gives_two_seconds_of_safety() {
     drop_bullet(&mut game, 200.0, 0.0, Ink::White);
     wait(&mut game, 1);
     assert_eq!((game.field.ship.lives, game.field.bullets.len()), (2, 1));
-    game.field.bullets.push(Bullet::new(START, Vec2::ZERO, Ink::White));
+    game.field.bullets.push(Bullet::new(rules().start, Vec2::ZERO, Ink::White));
     let struck_at = game.field.age;
     while count(&wait(&mut game, 1), "hit") == 0 {}
     assert_eq!(game.field.age.saturating_sub(struck_at), Ticks(121));
@@ -52,7 +52,7 @@ fn a_hit_costs_a_life_clears_what_is_near_and_gives_two_seconds_of_safety() {
 #[test]
 fn a_laser_warns_for_at_least_45_ticks_and_then_hurts_any_colour() {
     let mut game = empty_game();
-    let from = vec2(START.x, 0.0);
+    let from = vec2(rules().start.x, 0.0);
     game.field.lasers.push(Laser { from, angle: 0.0, sweep: 0.0, burn: Ticks(9), age: Ticks(0) });
     assert_eq!(wait(&mut game, 45), []);
     assert_eq!(wait(&mut game, 20), [Event::LaserFired, Event::Hit]);
@@ -74,13 +74,16 @@ fn the_last_life_offers_a_continue_which_resets_the_score() {
     (game.field.ship.lives, game.score.points) = (1, 5000);
     drop_bullet(&mut game, 0.0, 50.0, Ink::White);
     let yes = Input { answer: Some(Answer::Yes), ..Input::default() };
-    play(&mut game, yes, DEAF_TIME.0);
+    play(&mut game, yes, rules().deaf_time.0);
     assert_eq!(game.status(), quarters_rules::Status::AwaitingChoice);
 
     let mut unanswered = game.clone();
-    assert_eq!(wait(&mut unanswered, QUESTION_TIME.0), [Event::Lost]);
+    assert_eq!(wait(&mut unanswered, rules().question_time.0), [Event::Lost]);
     assert_eq!(unanswered.score(), 5000);
 
     assert_eq!(play(&mut game, yes, 2), [Event::Continued]);
-    assert_eq!((game.field.ship.lives, game.score()), (LIVES, 0));
+    assert_eq!(
+        (game.field.ship.lives, game.score()),
+        (rules().difficulty(Difficulty::Normal).lives, 0)
+    );
 }

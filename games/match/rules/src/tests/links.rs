@@ -7,7 +7,7 @@ fn game_with(picture: &str) -> BulletHell {
 
 fn make(game: &mut BulletHell, swap: Swap) -> Vec<Event> {
     let mut events = play(game, Input { swap: Some(swap), ..Input::default() }, 1);
-    events.extend(wait(game, SWAP_TIME.0));
+    events.extend(wait(game, rules().swap_time.0));
     events
 }
 
@@ -19,7 +19,7 @@ fn fire(game: &mut BulletHell, colour: Colour, power: u32) -> Vec<Event> {
 
 fn add_target(game: &mut BulletHell, at: Vec2, colour: Colour) {
     let species = Species { stage: Stage::FIRST, rank: Rank::Heavy };
-    let mut enemy = Enemy::new(species, [colour; 2], Route::Toward(at));
+    let mut enemy = Enemy::new(rules(), species, [colour; 2], Route::Toward(at));
     (enemy.at, enemy.health) = (quarters_rules::Tracked::at(at), 1_000_000);
     game.field.enemies.push(enemy);
 }
@@ -74,7 +74,7 @@ fn power_is_gems_times_one_plus_half_the_depth() {
 fn a_chain_flies_to_the_ship_and_then_fires() {
     let mut game = game_with("R R . R");
     make(&mut game, swap(3, 0, Way::Left));
-    assert_eq!(count(&wait(&mut game, CHARGE_FLIGHT.0 - 1), "fired"), 0);
+    assert_eq!(count(&wait(&mut game, rules().charge_flight.0 - 1), "fired"), 0);
     assert_eq!(count(&wait(&mut game, 1), "fired"), 1);
     let shots = game.field.arsenal.projectiles.iter();
     assert_eq!(shots.filter(|shot| matches!(shot.form, Form::Missile(_))).count(), 4);
@@ -124,22 +124,22 @@ fn the_ring_erases_bullets_within_its_reach() {
 #[test]
 fn blue_buys_a_shield_that_takes_one_hit() {
     let mut game = empty_game();
-    assert_eq!(count(&fire(&mut game, Blue, SHIELD_PRICE), "shield_gained"), 1);
+    assert_eq!(count(&fire(&mut game, Blue, rules().shield_price), "shield_gained"), 1);
     drop_bullet(&mut game, 0.0, 50.0, Ink::White);
     assert_eq!(count(&wait(&mut game, 200), "shield_broke"), 1);
     drop_bullet(&mut game, 0.0, 50.0, Ink::White);
     wait(&mut game, 1);
-    assert_eq!(game.field.ship.lives, LIVES - 1);
+    assert_eq!(game.field.ship.lives, rules().difficulty(Difficulty::Normal).lives - 1);
 }
 
 #[test]
 fn green_buys_one_life_a_stage() {
     let mut game = empty_game();
-    (0..3).for_each(|_| drop(fire(&mut game, Green, LIFE_PRICE)));
-    assert_eq!(game.field.ship.lives, LIVES + 1);
+    (0..3).for_each(|_| drop(fire(&mut game, Green, rules().life_price)));
+    assert_eq!(game.field.ship.lives, rules().difficulty(Difficulty::Normal).lives + 1);
     game.link(Event::StageBegan(Stage::ALL[1]), &mut Vec::new());
-    fire(&mut game, Green, LIFE_PRICE);
-    assert_eq!(game.field.ship.lives, LIVES + 2);
+    fire(&mut game, Green, rules().life_price);
+    assert_eq!(game.field.ship.lives, rules().difficulty(Difficulty::Normal).lives + 2);
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn a_counting_gem_fires_a_volley_unless_it_is_cleared() {
         if clears {
             assert_eq!(count(&make(&mut game, swap(3, 0, Way::Left)), "defused"), 1);
         }
-        assert_eq!(count(&wait(&mut game, FUSE_TIME.0), "volley"), volleys);
+        assert_eq!(count(&wait(&mut game, rules().fuse_time.0), "volley"), volleys);
     }
 }
 
@@ -185,7 +185,7 @@ fn holding_a_gem_slows_the_field_to_35_percent_for_six_seconds() {
 fn a_cursor_slows_the_field_only_while_it_moves() {
     let mut game = empty_game();
     let over = Input { hand: Hand::Over(Cell::MIDDLE), ..Input::default() };
-    play(&mut game, over, CURSOR_LINGER.0);
+    play(&mut game, over, rules().cursor_linger.0);
     assert!(game.gauge.is_slowing);
     play(&mut game, over, 1);
     assert!(!game.gauge.is_slowing);
@@ -212,7 +212,11 @@ fn in_co_op_each_player_has_one_half_and_only_the_pilot_slows() {
         let (mut game, mut events) = (empty_game(), Vec::new());
         game.setup.players = Players::Two;
         game.tick(&inputs, &mut events);
-        [game.field.ship.at.now != START, events == [Event::SwapBegan], game.gauge.is_slowing]
+        [
+            game.field.ship.at.now != rules().start,
+            events == [Event::SwapBegan],
+            game.gauge.is_slowing,
+        ]
     };
     assert_eq!(effects([slow, Input::default()]), [true, false, true]);
     assert_eq!(effects([Input::default(), slow]), [false, true, false]);

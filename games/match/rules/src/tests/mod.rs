@@ -3,17 +3,22 @@ mod chains;
 mod fairness;
 mod field;
 mod links;
+mod setups;
 mod stages;
 
 use glam::{Vec2, vec2};
 use quarters_rules::contract::Subject;
-use quarters_rules::{Game, Rng, Seed, Ticks};
+use quarters_rules::{Game, Rng, RulesTable, Seed, Ticks};
 
 use crate::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::{Board, CELLS, Cell, Cells, Curse, Gem, Kind, Swap, Way};
+use crate::dimensions::FIELD;
 use crate::field::*;
-use crate::tuning::*;
 use crate::*;
+
+fn rules() -> &'static Rules {
+    Rules::newest()
+}
 
 fn cell(column: i32, row: i32) -> Cell {
     Cell::at(column, row).unwrap()
@@ -36,7 +41,7 @@ fn gem(text: &str) -> Option<Gem> {
 /// The picture is the top left of a board whose other gems, and each `.`, have no chain or move
 /// and are never red or blue.
 fn board(picture: &str) -> Board {
-    let mut board = Board::new(Seed(1).stream("board"));
+    let mut board = Board::new(rules(), Seed(1).stream("board"));
     for cell in Cell::all() {
         let drawn = picture.lines().nth(cell.row() as usize);
         let drawn = drawn.and_then(|line| line.split_whitespace().nth(cell.column() as usize));
@@ -82,7 +87,9 @@ fn practice(stage: Stage, phase: Option<Phase>, difficulty: Difficulty) -> Setup
 }
 
 fn every_phase() -> impl Iterator<Item = (Stage, Phase)> {
-    Stage::ALL.into_iter().flat_map(|stage| stage.phases().map(move |phase| (stage, phase)))
+    Stage::ALL
+        .into_iter()
+        .flat_map(|stage| rules().stage(stage).phases().map(move |phase| (stage, phase)))
 }
 
 impl Subject for BulletHell {
@@ -110,9 +117,9 @@ impl Subject for BulletHell {
 
     fn check_tick(&self, before: &Self, events: &[Event]) {
         let (ship, ship_before) = (&self.field.ship, &before.field.ship);
-        assert!(ship.at.now.distance(ship_before.at.now) <= SPEED + 1e-3);
-        assert_eq!(ship.at.now, Ship::kept_on_field(ship.at.now));
-        assert!(ship.lives <= MOST_LIVES);
+        assert!(ship.at.now.distance(ship_before.at.now) <= rules().speed + 1e-3);
+        assert_eq!(ship.at.now, ship.kept_on_field(ship.at.now));
+        assert!(ship.lives <= rules().max_lives);
         assert!(ship.lives >= ship_before.lives || events.contains(&Event::Hit));
         assert!(self.score() >= before.score() || events.contains(&Event::Continued));
         assert!((0.0..=1.0).contains(&self.gauge.fraction()));

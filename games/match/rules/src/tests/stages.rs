@@ -7,7 +7,7 @@ use super::*;
 fn watch(game: &mut BulletHell, ticks: u32, mut look: impl FnMut(&BulletHell, &[Event])) {
     game.field.ship.rig = Rig::Bare;
     for _ in 0..ticks {
-        game.field.ship.safety = SAFETY_TIME;
+        game.field.ship.safety = rules().safety_time;
         let events = wait(game, 1);
         look(game, &events);
     }
@@ -28,7 +28,7 @@ fn each_phase_fires_its_two_colours_and_leaves_lulls_of_three_to_four_seconds() 
             let is_the_bosses = count(events, "volley") > count(events, "fuse_ran_out");
             volleys.extend(is_the_bosses.then_some(game.age.0));
         });
-        let attack = stage.attack(phase);
+        let attack = rules().stage(stage).attack(phase);
         inks.retain(|&ink| ink != Ink::White);
         assert!(inks.len() == 2 && attack.colours.iter().all(|&it| inks.contains(&Ink::Of(it))));
         let lull = volleys.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap();
@@ -40,8 +40,9 @@ fn each_phase_fires_its_two_colours_and_leaves_lulls_of_three_to_four_seconds() 
 fn a_phase_times_out_with_no_bonus_and_the_last_one_grows_instead() {
     let (mut game, mut ends, mut most) =
         (boss_fight(Stage::FIRST, Phase::FIRST), Vec::new(), [0; 2]);
-    let to_the_limit = WARNING_TIME.0 + 3 * (PHASE_OPENING + PHASE_LIMIT).0;
-    for (most, ticks) in most.iter_mut().zip([to_the_limit, 2 * GROWTH_TIME.0]) {
+    let to_the_limit = rules().bosses.warning_time.0
+        + 3 * (rules().bosses.phase_opening + rules().bosses.phase_limit).0;
+    for (most, ticks) in most.iter_mut().zip([to_the_limit, 2 * rules().bosses.growth_time.0]) {
         watch(&mut game, ticks, |game, events| {
             *most = game.field.bullets.len().max(*most);
             ends.extend(events.iter().filter_map(|event| match event {
@@ -58,7 +59,7 @@ fn a_phase_times_out_with_no_bonus_and_the_last_one_grows_instead() {
 fn only_a_phase_beaten_without_a_hit_pays_the_bonus() {
     for is_hit in [false, true] {
         let mut game = boss_fight(Stage::ALL[1], Phase::FIRST);
-        wait(&mut game, WARNING_TIME.0 + 1);
+        wait(&mut game, rules().bosses.warning_time.0 + 1);
         drop_bullet(&mut game, if is_hit { 0.0 } else { 99.0 }, 50.0, Ink::White);
         wait(&mut game, 30);
         game.field.boss_mut().unwrap().health = 0;
@@ -68,13 +69,31 @@ fn only_a_phase_beaten_without_a_hit_pays_the_bonus() {
 }
 
 #[test]
+fn breaking_a_phase_scores_the_bullets_on_the_field_from_version_2() {
+    for (table, score) in [(&rules::V1, 12_000), (&rules::V2, 12_070)] {
+        let setup = Setup { phase: Some(Phase::FIRST), ..Setup::default() };
+        let mut game = BulletHell::new(table, &setup, Seed(1));
+        wait(&mut game, table.bosses.warning_time.0 + 1);
+        for _ in 0..7 {
+            drop_bullet(&mut game, 150.0, 0.0, Ink::White);
+        }
+        game.field.boss_mut().unwrap().health = 0;
+        wait(&mut game, 1);
+        assert_eq!((game.score(), game.field.bullets.len()), (score, 0));
+    }
+}
+
+#[test]
 fn after_a_boss_two_players_may_trade_halves() {
-    let setup =
-        Setup { players: Players::Two, phase: Stage::FIRST.phases().last(), ..Setup::default() };
+    let setup = Setup {
+        players: Players::Two,
+        phase: rules().stage(Stage::FIRST).phases().last(),
+        ..Setup::default()
+    };
     let mut game = BulletHell::start(&setup, Seed(1));
-    wait(&mut game, WARNING_TIME.0 + 1);
+    wait(&mut game, rules().bosses.warning_time.0 + 1);
     game.field.boss_mut().unwrap().health = 0;
-    wait(&mut game, FALL_OF_A_BOSS.0 + DEAF_TIME.0 + 1);
+    wait(&mut game, rules().bosses.fall_time.0 + rules().deaf_time.0 + 1);
     assert_eq!(game.status(), Status::AwaitingChoice);
     play(&mut game, Input { answer: Some(Answer::Yes), ..Input::default() }, 1);
     assert_eq!((game.pilot, game.matcher()), (Seat::SECOND, Seat::FIRST));
@@ -108,7 +127,8 @@ fn doing_what_the_tutorial_asks_completes_each_lesson() {
                 moves.max_by_key(|swap| swap.to().is_some_and(|to| beside_ice.contains(to)))
             };
             let mut input = Input::default();
-            let fly_to = |x: f32| Steer::new((vec2(x, 380.0) - game.field.ship.at.now) / SPEED);
+            let fly_to =
+                |x: f32| Steer::new((vec2(x, 380.0) - game.field.ship.at.now) / rules().speed);
             match tutorial.lesson {
                 Lesson::Fly | Lesson::Absorb => {
                     input.steer = fly_to(if game.age.0 % 80 < 40 { 150.0 } else { 330.0 })
@@ -126,7 +146,11 @@ fn doing_what_the_tutorial_asks_completes_each_lesson() {
                 tutorial.lesson
             );
         }
-        assert_eq!((learnt, game.ending), (Lesson::ALL.len(), Some(Ending::Victory)), "{seed:?}");
+        assert_eq!(
+            (learnt, game.ending),
+            (rules().tutorial.lessons.len(), Some(Ending::Victory)),
+            "{seed:?}"
+        );
         assert!(game.age < Ticks::seconds(120));
     }
 }
@@ -135,5 +159,8 @@ fn doing_what_the_tutorial_asks_completes_each_lesson() {
 fn the_tutorial_ends_even_for_a_player_who_does_nothing() {
     let mut game = BulletHell::start(&Setup { mode: Mode::Tutorial, ..Setup::default() }, Seed(1));
     wait(&mut game, Ticks::seconds(400).0);
-    assert_eq!((game.ending, game.field.ship.lives), (Some(Ending::Victory), LIVES));
+    assert_eq!(
+        (game.ending, game.field.ship.lives),
+        (Some(Ending::Victory), rules().difficulty(Difficulty::Normal).lives)
+    );
 }

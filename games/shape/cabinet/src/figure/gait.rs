@@ -1,7 +1,7 @@
 //! How each shape rolls, tumbles and squashes.
 
 use quarters_canvas::motion::{Since, approach, sway};
-use shape_rules::tuning::JUMP_LENGTH;
+use shape_rules::Rules;
 use shape_rules::{Body, Event, Flight, Shape};
 
 use super::Pose;
@@ -66,7 +66,7 @@ impl Gait {
     }
 
     /// `run` is the ground covered in these `seconds`.
-    pub fn animate(&mut self, shape: Shape, body: &Body, run: f32, seconds: f32) {
+    pub fn animate(&mut self, rules: &Rules, shape: Shape, body: &Body, run: f32, seconds: f32) {
         if shape != self.pose.shape {
             (self.pose.morph.0, self.pose.shape, self.morphed) =
                 (self.pose.shape, shape, Since::NOW);
@@ -88,7 +88,7 @@ impl Gait {
         match resting_turns {
             Some(turns) => approach(&mut pose.turns, turns, 0.03, seconds),
             None if body.is_grounded() => pose.turns += manner.roll * run,
-            None => pose.turns += manner.tumble * run / JUMP_LENGTH,
+            None => pose.turns += manner.tumble * run / rules.jump.length,
         }
         pose.turns %= 1.0;
 

@@ -46,7 +46,7 @@ pub fn draw(canvas: &mut Canvas, feet: Vec2, unit: f32, pose: Pose, face: Face, 
     let (from, morphed) = pose.morph;
     let outline = Outline::of(from).toward(pose.shape, ease::back_out(morphed)).turned(pose.turns);
     let color = paints.shape(from).mix(paints.shape(pose.shape), morphed);
-    let half = shape_rules::tuning::SIZE / 2.0;
+    let half = shape_rules::dimensions::SIZE / 2.0;
     let lift = half + (outline.lowest() + 0.03 - half) * pose.footing;
     canvas.turned(feet, unit * vec2(1.0 / pose.stretch, pose.stretch), 0.0, |canvas| {
         canvas.placed(vec2(0.0, -lift), 1.0, |canvas| {

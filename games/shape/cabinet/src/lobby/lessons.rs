@@ -1,8 +1,10 @@
+use quarters_cabinet::Wording;
 use quarters_cabinet::solo::Lesson;
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::{progress, sway};
 use quarters_canvas::{Canvas, Rect};
-use shape_rules::{Face, Palette, Platform, Prize, Shape, Verdict};
+use quarters_rules::RulesTable;
+use shape_rules::{Face, Palette, Platform, Prize, Rules, Shape, Verdict};
 
 use crate::figure::{self, Pose};
 use crate::palette::Paints;
@@ -11,26 +13,37 @@ use crate::world::{View, course};
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         title: "One button",
-        text: "Any key, click or tap jumps. Land on platforms; running into one ends the run.",
+        text: Wording::Fixed(
+            "Any key, click or tap jumps; hold it to keep jumping. Running into a platform ends the run.",
+        ),
         picture: draw_jump,
     },
     Lesson {
         title: "Your own shape",
-        text: "It has a ring round it. Five fill the bar: you change shape, and the game slows down.",
+        text: Wording::FromRules(|| {
+            let shapes = Rules::newest().full_bar;
+            format!(
+                "It has a ring round it. Take {shapes} to fill the bar: you change shape, and the game slows down."
+            )
+        }),
         picture: |canvas, area, time| {
             draw_prize(canvas, area, (Prize::Shape(Shape::Circle), Verdict::Right), time)
         },
     },
     Lesson {
         title: "Any other shape",
-        text: "It has arrows on it, and speeds the game up. Coins are worth more at speed.",
+        text: Wording::Fixed(
+            "It has arrows on it, and speeds the game up. Coins are worth more at speed.",
+        ),
         picture: |canvas, area, time| {
             draw_prize(canvas, area, (Prize::Shape(Shape::Square), Verdict::Wrong), time)
         },
     },
     Lesson {
         title: "Tricks reach gems",
-        text: "Press again in the air: the circle hops, the square drops, the triangle dashes, the star glides.",
+        text: Wording::Fixed(
+            "Press again in the air: the circle hops, the square drops, the triangle dashes, the star glides.",
+        ),
         picture: |canvas, area, time| {
             draw_prize(canvas, area, (Prize::Gem, Verdict::Harmless), time)
         },

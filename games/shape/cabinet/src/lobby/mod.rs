@@ -5,8 +5,10 @@ mod logo;
 mod previews;
 
 use quarters_canvas::Canvas;
+use quarters_rules::RulesTable;
 use quarters_rules::Ticks;
-use shape_rules::tuning::{SIZE, VIEW_WIDTH};
+use shape_rules::Rules;
+use shape_rules::dimensions::{SIZE, VIEW_WIDTH};
 use shape_rules::{Body, Event, Shape};
 
 use crate::figure;
@@ -66,12 +68,13 @@ impl Backdrop {
         self.distance += f64::from(run);
         let shape = Shape::ALL[(before / JUMPS_A_SHAPE % 4) as usize];
         if run > 0.0 {
-            let stride = self.body.step(strides(self.distance) > before, shape, run, &[]);
+            let stride =
+                self.body.step(Rules::newest(), strides(self.distance) > before, shape, run, &[]);
             let landed = stride.landed.map(|slope| Event::Landed { slope });
             let events = [stride.jumped.then_some(Event::Jumped), landed];
             events.iter().flatten().for_each(|event| self.gait.react(event));
         }
-        self.gait.animate(shape, &self.body, run, seconds);
+        self.gait.animate(Rules::newest(), shape, &self.body, run, seconds);
         self.track.follow(self.distance, self.body.middle());
         shape
     }

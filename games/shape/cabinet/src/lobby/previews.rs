@@ -5,7 +5,7 @@ use quarters_cabinet::theme;
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::sway;
 use quarters_canvas::{Canvas, Color, Rect};
-use shape_rules::tuning::SIZE;
+use shape_rules::dimensions::SIZE;
 use shape_rules::{Look, Platform, Shape};
 
 use crate::art;

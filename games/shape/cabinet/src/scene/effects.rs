@@ -5,7 +5,7 @@ use quarters_cabinet::theme::{ALARM, BODY, GOLD, MINT};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{Since, ease};
 use quarters_canvas::{Burst, Canvas, Color, Particles, SPARK, Shape as Path, Sprite};
-use shape_rules::tuning::SIZE;
+use shape_rules::dimensions::SIZE;
 use shape_rules::{Event, Phase, Prize, Runner, Shape, Verdict};
 
 use crate::art;

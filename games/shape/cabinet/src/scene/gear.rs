@@ -30,7 +30,7 @@ impl Gear {
     }
 
     pub fn draw_behind(&self, canvas: &mut Canvas, game: &Runner, time: f32) {
-        if let Some(radius) = game.setup.magnet.radius().filter(|_| self.pull > 0.02) {
+        if let Some(radius) = game.setup.magnet.radius(game.rules).filter(|_| self.pull > 0.02) {
             canvas.faded(self.pull, |canvas| draw_field(canvas, radius, time));
         }
         if self.rocket > 0.02 {

@@ -10,7 +10,7 @@ use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::{Since, Spring, approach};
 use quarters_canvas::sound::Cues;
 use quarters_rules::Ticks;
-use shape_rules::tuning::{SIZE, VIEW_AHEAD, VIEW_BEHIND};
+use shape_rules::dimensions::{SIZE, VIEW_AHEAD, VIEW_BEHIND};
 use shape_rules::{Event, Phase, Prize, Runner, Verdict};
 
 use crate::figure::gait::Gait;
@@ -58,7 +58,7 @@ impl Scene {
     pub fn new(frame: Frame, save: Option<&Save>) -> Self {
         let (game, shape) = (frame.game, frame.game.power.shape);
         Self {
-            ledger: Ledger::open(save, frame.daily),
+            ledger: Ledger::open(save, frame),
             gait: Gait::new(shape),
             track: Track::starting_at(game.distance, game.body.middle()),
             gear: Gear::default(),
@@ -94,7 +94,13 @@ impl Scene {
             self.crashed.get_or_insert(Since::NOW).advance(seconds);
         }
         self.subject.follow(middle + 1.0, 0.2, seconds);
-        self.gait.animate(game.power.shape, &game.body, (self.distance - before) as f32, seconds);
+        self.gait.animate(
+            game.rules,
+            game.power.shape,
+            &game.body,
+            (self.distance - before) as f32,
+            seconds,
+        );
         self.track.follow(self.distance, middle);
         self.gear.animate(game, seconds);
         self.effects.animate(game, seconds);
@@ -106,7 +112,7 @@ impl Scene {
         if let Some(ghost) = frame.ghost {
             let before = std::mem::replace(&mut self.ghost.distance, distance(ghost, blend));
             let run = (self.ghost.distance - before) as f32;
-            self.ghost.gait.animate(ghost.power.shape, &ghost.body, run, seconds);
+            self.ghost.gait.animate(ghost.rules, ghost.power.shape, &ghost.body, run, seconds);
             self.ghost.height = ghost.height.between(blend);
         }
     }
@@ -122,7 +128,7 @@ impl Scene {
         canvas.clipped(view.area, |canvas| {
             let sky = Sky::at(game.setup.time_of_day.sky_position(game.age));
             world::draw_country(canvas, &view, sky, &paints, self.time);
-            course::draw_markers(canvas, &view, self.ledger.record(), &paints);
+            course::draw_markers(canvas, &view, game.rules, self.ledger.record(), &paints);
             self.draw_course(canvas, &view, frame, &paints);
             self.draw_ghost(canvas, &view, game, &paints);
             self.draw_player(canvas, &view, frame, &paints);

@@ -4,7 +4,8 @@ use quarters_cabinet::theme::{self, GOLD, SMALL};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{pulse, scatter, sway};
 use quarters_canvas::{Align, Canvas, Color, Paint, Rect, SPARK, Shape, Text};
-use shape_rules::tuning::{MILESTONE, SIZE, VIEW_AHEAD, VIEW_BEHIND};
+use shape_rules::Rules;
+use shape_rules::dimensions::{SIZE, VIEW_AHEAD, VIEW_BEHIND};
 use shape_rules::{Platform, Prize, Verdict};
 
 use super::View;
@@ -121,7 +122,13 @@ pub fn draw_prize(
 }
 
 /// Draws the milestones in sight, and a flag at the distance to beat.
-pub fn draw_markers(canvas: &mut Canvas, view: &View, record: Option<u32>, paints: &Paints) {
+pub fn draw_markers(
+    canvas: &mut Canvas,
+    view: &View,
+    rules: &Rules,
+    record: Option<u32>,
+    paints: &Paints,
+) {
     let ahead = |metres: u32| {
         let x = (f64::from(metres) - view.distance) as f32;
         (-VIEW_BEHIND - 2.0..VIEW_AHEAD + 2.0).contains(&x).then_some(x)
@@ -135,7 +142,8 @@ pub fn draw_markers(canvas: &mut Canvas, view: &View, record: Option<u32>, paint
         canvas.faded(room / 40.0, |canvas| canvas.text(at, text));
         canvas.fill(Rect::of_size(vec2(3.0, 34.0)).moved(view.point(x, 0.0)), color);
     };
-    let milestone = (view.distance as u32 + MILESTONE / 2) / MILESTONE * MILESTONE;
+    let milestone =
+        (view.distance as u32 + rules.milestone / 2) / rules.milestone * rules.milestone;
     let is_clear = milestone > 0 && record.is_none_or(|record| record.abs_diff(milestone) > 3);
     if let Some(x) = ahead(milestone).filter(|_| is_clear) {
         label(canvas, x, &format!("{milestone} m"), paints.rim);

@@ -6,7 +6,7 @@ pub mod sky;
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Canvas, Rect};
-use shape_rules::tuning::{VIEW_BEHIND, VIEW_WIDTH};
+use shape_rules::dimensions::{VIEW_BEHIND, VIEW_WIDTH};
 
 use crate::palette::Paints;
 use sky::Sky;

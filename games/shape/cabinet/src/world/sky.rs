@@ -1,7 +1,7 @@
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, pulse, scatter, sway};
 use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK, Shape};
-use shape_rules::tuning::SKY_COLORS;
+use shape_rules::dimensions::SKY_COLORS;
 
 use super::View;
 use crate::art::SCENERY;

@@ -77,6 +77,6 @@ impl Bot<Runner> for Player {
         if press {
             self.glance_in = Ticks::ZERO;
         }
-        Input { press }
+        Input::tap(press)
     }
 }

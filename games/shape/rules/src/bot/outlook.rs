@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use quarters_rules::Ticks;
 
+use crate::dimensions::VIEW_AHEAD;
 use crate::power::Verdict;
-use crate::tuning::VIEW_AHEAD;
-use crate::{Body, Platform, Prize, Runner, Shape};
+use crate::{Body, Platform, Prize, Rules, Runner, Shape};
 
 const SURVIVAL: f32 = 300.0;
 /// So that of two ways that end in a crash, the longer is taken.
@@ -16,6 +16,7 @@ const EFFORT: f32 = 0.6;
 const FURTHEST_PLAN: f32 = 10.5;
 
 pub struct Outlook {
+    pub rules: &'static Rules,
     pub body: Body,
     pub shape: Shape,
     pub run: f32,
@@ -58,6 +59,7 @@ impl Outlook {
             worth: worth(it.prize),
         });
         Self {
+            rules: game.rules,
             body: game.body,
             shape: game.power.shape,
             run,
@@ -140,11 +142,13 @@ impl Outlook {
     /// What a step gains, unless it crashes. Loot counts once, as it is passed.
     fn step(&self, body: &mut Body, press: bool) -> Option<f32> {
         let before = body.x;
-        body.step(press, self.shape, self.run, &self.platforms).hit.is_none().then(|| {
-            let passed = self.loot.iter().filter(|loot| (before..body.x).contains(&loot.at[0]));
-            let taken = passed.filter(|loot| (loot.at[1] - body.middle()).abs() <= loot.reach);
-            EACH_TICK_ALIVE + taken.map(|loot| loot.worth).sum::<f32>()
-        })
+        body.step(self.rules, press, self.shape, self.run, &self.platforms).hit.is_none().then(
+            || {
+                let passed = self.loot.iter().filter(|loot| (before..body.x).contains(&loot.at[0]));
+                let taken = passed.filter(|loot| (loot.at[1] - body.middle()).abs() <= loot.reach);
+                EACH_TICK_ALIVE + taken.map(|loot| loot.worth).sum::<f32>()
+            },
+        )
     }
 }
 

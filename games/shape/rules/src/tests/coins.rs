@@ -20,7 +20,7 @@ fn fixed_the_magnet_has_three_radii() {
         };
         assert!(is_pulled(radius - 0.001) && !is_pulled(radius + 0.001), "level {level}");
     }
-    assert_eq!(Magnet::default().radius(), None);
+    assert_eq!(Magnet::default().radius(rules()), None);
     assert!(Magnet::try_from(4).is_err());
 }
 

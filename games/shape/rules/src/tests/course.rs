@@ -1,7 +1,7 @@
 use super::*;
 use crate::bot::outlook::{Loot, Memory, Outlook};
 use crate::course::Route;
-use crate::pattern::{PATTERNS, Role, Spot};
+use crate::pattern::{Role, Spot};
 use crate::solver::Stretch;
 
 /// Far enough for every tier to have had a thousand units.
@@ -11,19 +11,24 @@ const COURSE_LENGTH: f32 = 2500.0;
 fn passes_at_any_phase(patterns: &[&Pattern], pace: Pace, phases: u8) -> bool {
     (0..phases).all(|phase| {
         let lead_in = pace.run() * f32::from(phase) / f32::from(phases);
-        Stretch::of(lead_in, patterns.iter().copied()).solve(pace).is_some()
+        Stretch::of(rules(), lead_in, patterns.iter().copied()).solve(pace).is_some()
     })
 }
 
 fn names(failing: impl Fn(&Pattern) -> bool) -> Vec<&'static str> {
-    PATTERNS.iter().filter(|pattern| failing(pattern)).map(|pattern| pattern.name).collect()
+    rules()
+        .patterns()
+        .iter()
+        .filter(|pattern| failing(pattern))
+        .map(|pattern| pattern.name)
+        .collect()
 }
 
 #[test]
 fn there_are_thirty_patterns_with_windows_of_seven_ticks_at_first_and_never_under_four() {
-    assert!(PATTERNS.len() >= 30);
-    for Pattern { tier, name, .. } in PATTERNS.iter() {
-        let can_come_in_the_first_minute = tier.from <= 60.0 * TOP_SPEED;
+    assert!(rules().patterns().len() >= 30);
+    for Pattern { tier, name, .. } in rules().patterns().iter() {
+        let can_come_in_the_first_minute = tier.from <= 60.0 * rules().top_speed;
         assert!(tier.window.0 >= if can_come_in_the_first_minute { 7 } else { 4 }, "{name}");
     }
 }
@@ -38,15 +43,18 @@ fn every_pattern_is_passable_at_top_speed_and_slower() {
 
 #[test]
 fn every_join_is_passable_at_top_speed() {
-    let joins = PATTERNS.iter().flat_map(|first| PATTERNS.iter().map(move |then| [first, then]));
-    let failing = joins.filter(|join| !passes_at_any_phase(join, Pace::TOP, 4));
+    let joins = rules()
+        .patterns()
+        .iter()
+        .flat_map(|first| rules().patterns().iter().map(move |then| [first, then]));
+    let failing = joins.filter(|join| !passes_at_any_phase(join, top_pace(), 4));
     assert_eq!(failing.map(|join| join.map(|it| it.name)).collect::<Vec<_>>(), [[""; 2]; 0]);
 }
 
 #[test]
 fn a_thousand_courses_are_passable_at_top_speed() {
     for seed in 0..1000 {
-        let presses = Stretch::of_course(Seed(seed), COURSE_LENGTH).solve(Pace::TOP);
+        let presses = Stretch::of_course(rules(), Seed(seed), COURSE_LENGTH).solve(top_pace());
         assert!(presses.is_some_and(|presses| presses.len() > 100), "seed {seed}");
     }
 }
@@ -54,12 +62,12 @@ fn a_thousand_courses_are_passable_at_top_speed() {
 #[test]
 fn the_solvers_presses_carry_the_real_game_through_its_course() {
     for seed in (0..20).map(Seed) {
-        let presses = Stretch::of_course(seed, COURSE_LENGTH).solve(Pace::TOP).unwrap();
+        let presses = Stretch::of_course(rules(), seed, COURSE_LENGTH).solve(top_pace()).unwrap();
         let mut game = Runner::start(&Setup::default(), seed);
         while game.distance < COURSE_LENGTH.into() {
-            game.pace = Pace::TOP;
+            game.pace = top_pace();
             let press = presses.binary_search(&game.age).is_ok();
-            game.tick(&[Input { press }], &mut Vec::new());
+            game.tick(&[Input::tap(press)], &mut Vec::new());
             assert_eq!(game.phase, Phase::Running, "{seed:?} at {}", game.distance);
         }
         assert_eq!(game.tally.tricks, [0; 4]);
@@ -69,7 +77,11 @@ fn the_solvers_presses_carry_the_real_game_through_its_course() {
 #[test]
 fn the_solver_rejects_what_is_impossible_or_too_tight() {
     let passes = |drawing, tier: usize| {
-        passes_at_any_phase(&[&Pattern::parse(drawing, &TIERS[tier])], Pace::TOP, 4)
+        passes_at_any_phase(
+            &[&Pattern::parse(rules(), drawing, &rules().tiers[tier])],
+            top_pace(),
+            4,
+        )
     };
     let needs_a_trick = "wall
                          ##
@@ -91,8 +103,19 @@ fn the_solver_rejects_what_is_impossible_or_too_tight() {
 }
 
 #[test]
+fn every_drawing_has_its_own_name_and_is_in_some_version() {
+    let mut drawn: Vec<_> = pattern::drawings().filter_map(|it| it.lines().next()).collect();
+    let mut listed: Vec<_> =
+        Rules::ALL.iter().flat_map(|rules| rules.patterns()).map(|it| it.name).collect();
+    drawn.sort();
+    listed.sort();
+    listed.dedup();
+    assert_eq!(drawn, listed);
+}
+
+#[test]
 fn every_pattern_needs_a_press() {
-    let presses = |pattern: &Pattern| Stretch::of(0.0, [pattern]).solve(Pace::TOP);
+    let presses = |pattern: &Pattern| Stretch::of(rules(), 0.0, [pattern]).solve(top_pace());
     assert_eq!(names(|pattern| presses(pattern).is_some_and(|it| it.is_empty())), [""; 0]);
 }
 
@@ -103,13 +126,13 @@ fn no_pattern_has_a_dead_end_that_is_out_of_sight() {
         let (mut game, mut wait) = (open_ground(Setup::default()), None);
         game.course.platforms = pattern.platforms.clone();
         while game.phase == Phase::Running && game.distance < pattern.length.into() {
-            game.pace = Pace::TOP;
+            game.pace = top_pace();
             if wait.is_none() && game.body.is_grounded() {
                 wait = Outlook::of(&game, Ticks::ZERO, 1.0).best_press().filter(|aim| aim.0 < 8);
             }
             let press = wait.take_if(|left| left.is_zero()).is_some();
             wait.iter_mut().for_each(|left| _ = left.count_down());
-            game.tick(&[Input { press }], &mut Vec::new());
+            game.tick(&[Input::tap(press)], &mut Vec::new());
         }
         game.phase == Phase::Running
     };
@@ -121,12 +144,13 @@ fn can_take(pattern: &Pattern, spot: &Spot, trick: Option<Shape>) -> bool {
     const WORTH: f32 = 1000.0;
     let (run, shape) = (Pace(10.0).run(), trick.unwrap_or(Shape::Circle));
     let mut outlook = Outlook {
+        rules: rules(),
         body: Body::default(),
         shape,
         run,
-        horizon: ((pattern.length + JUMP_LENGTH) / run) as u32,
+        horizon: ((pattern.length + rules().jump.length) / run) as u32,
         platforms: pattern.platforms.clone(),
-        loot: vec![Loot { at: [spot.x, spot.y], reach: 0.7 * REACH, worth: WORTH }],
+        loot: vec![Loot { at: [spot.x, spot.y], reach: 0.7 * rules().reach, worth: WORTH }],
         slips: vec![1.0],
         memory: Memory::default(),
     };
@@ -138,7 +162,7 @@ fn can_take(pattern: &Pattern, spot: &Spot, trick: Option<Shape>) -> bool {
     pattern.platforms.iter().any(|platform| {
         ((platform.left / run) as u32..(platform.right / run) as u32).any(|tick| {
             let mut body = Body::standing(tick as f32 * run, platform.top);
-            body.step(true, shape, run, &pattern.platforms);
+            body.step(rules(), true, shape, run, &pattern.platforms);
             takes_it_from(body, tick + 1)
         })
     })
@@ -147,7 +171,7 @@ fn can_take(pattern: &Pattern, spot: &Spot, trick: Option<Shape>) -> bool {
 #[test]
 fn every_pickup_can_be_taken_and_every_trick_reaches_gems_that_no_jump_does() {
     let mut gems_by_shape = [0; 4];
-    for pattern in PATTERNS.iter() {
+    for pattern in rules().patterns().iter() {
         let (plain, tricky): (Vec<&Spot>, _) =
             pattern.spots.iter().partition(|spot| can_take(pattern, spot, None));
         let has = |role| plain.iter().any(|spot| spot.role == role);
@@ -163,7 +187,7 @@ fn every_pickup_can_be_taken_and_every_trick_reaches_gems_that_no_jump_does() {
 
 #[test]
 fn patterns_get_harder_with_distance_and_do_not_repeat_soon() {
-    let mut route = Route::new(Seed(1), OPENING_LENGTH);
+    let mut route = Route::new(rules(), Seed(1), rules().opening_length);
     let laid: Vec<_> = (0..400).map(|_| (route.distance, route.next())).collect();
     assert!(laid.iter().all(|(distance, pattern)| f64::from(pattern.tier.from) <= *distance));
     assert!(laid.windows(6).all(|run| run[1..].iter().all(|next| next.1.name != run[0].1.name)));

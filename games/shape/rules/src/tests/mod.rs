@@ -6,11 +6,19 @@ mod running;
 mod shapes;
 
 use quarters_rules::contract::Subject;
-use quarters_rules::{Game, GameEvent, Rng, Seed, Ticks};
+use quarters_rules::{Game, GameEvent, Rng, RulesTable, Seed, Ticks};
 
-use crate::pattern::{Pattern, TIERS};
-use crate::tuning::*;
+use crate::dimensions::*;
+use crate::pattern::Pattern;
 use crate::*;
+
+fn rules() -> &'static Rules {
+    Rules::newest()
+}
+
+fn top_pace() -> Pace {
+    Pace(rules().top_speed)
+}
 
 /// Level ground without end.
 fn open_ground(setup: Setup) -> Runner {
@@ -24,7 +32,7 @@ fn open_ground(setup: Setup) -> Runner {
 /// A game in which the player stands in the first cell of a drawing's bottom row.
 fn before(drawing: &'static str) -> Runner {
     let mut game = open_ground(Setup::default());
-    let pattern = Pattern::parse(drawing, &TIERS[0]);
+    let pattern = Pattern::parse(rules(), drawing, &rules().tiers[0]);
     let columns = drawing.lines().skip(1).map(|row| row.trim().len()).max().unwrap();
     let first_cell = pattern.length - (columns as f32 - 0.5) * SIZE;
     game.course.platforms = pattern.platforms.iter().map(|it| it.moved(-first_cell)).collect();
@@ -34,7 +42,7 @@ fn before(drawing: &'static str) -> Runner {
 impl Runner {
     fn press(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        self.tick(&[Input { press: true }], &mut events);
+        self.tick(&[Input::tap(true)], &mut events);
         events
     }
 
@@ -71,13 +79,15 @@ impl Subject for Runner {
     }
 
     fn random_input(rng: &mut Rng) -> Input {
-        Input { press: rng.percent(20) }
+        Input { press: rng.percent(20), held: rng.percent(50) }
     }
 
     fn check_tick(&self, before: &Self, events: &[Event]) {
         assert!(self.distance >= before.distance && self.body.y >= 0.0);
-        assert!(self.pace <= Pace::TOP && self.pace >= Pace::floor(self.distance as f32));
-        assert!(self.power.bar < FULL_BAR && self.power.next != self.power.shape);
+        assert!(
+            self.pace <= top_pace() && self.pace >= Pace::floor(self.rules, self.distance as f32)
+        );
+        assert!(self.power.bar < rules().full_bar && self.power.next != self.power.shape);
         let is_inside = |it: &&Platform| {
             let (near, y) = (0.001, self.body.y);
             it.spans(-near) && it.spans(near) && y < it.top - near && y + SIZE > it.bottom + near

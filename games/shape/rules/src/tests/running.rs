@@ -13,7 +13,7 @@ fn flight(shape: Shape, speed: f32, second_press: Option<u32>) -> (f32, f32) {
     let mut highest = 0.0_f32;
     while game.age.is_zero() || !game.body.is_grounded() {
         let press = game.age.is_zero() || Some(game.age.0) == second_press;
-        game.tick(&[Input { press }], &mut Vec::new());
+        game.tick(&[Input::tap(press)], &mut Vec::new());
         highest = highest.max(game.body.y);
     }
     (highest, game.distance as f32)
@@ -96,7 +96,7 @@ fn each_shape_has_its_own_trick() {
     let [circle, square, triangle, star] = Shape::ALL.map(|shape| flight(shape, 8.0, at_the_top));
     assert_near(circle.0, 4.13, 0.02);
     assert!(square.1 < 2.9, "it drops at once");
-    assert_near(triangle.1, 4.8 + DASH_LENGTH, 0.25);
+    assert_near(triangle.1, 4.8 + rules().dash_length, 0.25);
     assert!(star.1 > triangle.1 && star.0 < 2.41 && triangle.0 < 2.41);
 }
 
@@ -107,6 +107,41 @@ fn there_is_one_trick_a_jump() {
     assert_eq!(kinds(&presses), ["jumped", "trick"]);
 }
 
+const HOLD: Input = Input { press: false, held: true };
+
+/// The kinds of event that follow a press which stays down.
+fn press_and_hold(game: &mut Runner) -> Vec<&'static str> {
+    let mut events = Vec::new();
+    game.tick(&[Input { press: true, ..HOLD }], &mut events);
+    for _ in 0..80 {
+        game.tick(&[HOLD], &mut events);
+    }
+    kinds(&events)
+}
+
+#[test]
+fn a_held_button_jumps_again_on_landing_from_version_2() {
+    let mut game = open_ground(Setup::default());
+    assert_eq!(press_and_hold(&mut game), ["jumped", "landed", "jumped", "landed", "jumped"]);
+    assert_eq!(kinds(&game.wait(90)), ["landed"], "it stops once the button is let go");
+
+    let mut game = Runner { rules: &rules::V1, ..open_ground(Setup::default()) };
+    assert_eq!(press_and_hold(&mut game), ["jumped", "landed"]);
+}
+
+#[test]
+fn a_button_held_from_a_trick_or_from_before_the_run_does_not_jump() {
+    let mut game = open_ground(Setup::default());
+    let mut events = Vec::new();
+    game.tick(&[HOLD], &mut events);
+    assert_eq!(events, []);
+
+    game.power.shape = Shape::Square;
+    game.press();
+    game.wait(15);
+    assert_eq!(press_and_hold(&mut game), ["trick", "landed"]);
+}
+
 #[test]
 fn speed_creeps_up_to_the_top_and_its_floor_rises_with_distance() {
     let mut game = open_ground(Setup::default());
@@ -114,7 +149,10 @@ fn speed_creeps_up_to_the_top_and_its_floor_rises_with_distance() {
     assert_near(game.pace.0, 8.3, 0.001);
     game.wait(Ticks::seconds(200).0);
     assert_eq!(game.pace, Pace(14.0));
-    assert_eq!([0.0, 1000.0, 9000.0].map(Pace::floor), [6.0, 9.0, 12.0].map(Pace));
+    assert_eq!(
+        [0.0, 1000.0, 9000.0].map(|distance| Pace::floor(rules(), distance)),
+        [6.0, 9.0, 12.0].map(Pace)
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@ use super::*;
 
 fn fill_the_bar(game: &mut Runner) -> Vec<Event> {
     let own = Prize::Shape(game.power.shape);
-    (0..FULL_BAR).flat_map(|_| game.touch(own)).collect()
+    (0..rules().full_bar).flat_map(|_| game.touch(own)).collect()
 }
 
 #[test]
@@ -31,9 +31,9 @@ fn fixed_any_other_shape_speeds_the_game_up() {
 #[test]
 fn at_top_speed_a_wrong_shape_takes_one_from_the_bar() {
     let mut game = open_ground(Setup::default());
-    (game.pace, game.power.bar) = (Pace::TOP, 1);
+    (game.pace, game.power.bar) = (top_pace(), 1);
     (0..2).for_each(|_| drop(game.touch(Prize::Shape(Shape::Star))));
-    assert_eq!((game.pace, game.power.bar), (Pace::TOP, 0));
+    assert_eq!((game.pace, game.power.bar), (top_pace(), 0));
 }
 
 #[test]

@@ -7,7 +7,6 @@ mod pointers;
 use quarters_cabinet::{Action, ActionInfo, Controls, Key, Nav, PadButton, PointerPhase};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_rules::Ticks;
-use snowball_rules::tuning::OFFER_TIME;
 use snowball_rules::{Answer, Input, Item, Phase, Snowball, Steer};
 
 use crate::view::vista::Vista;
@@ -61,7 +60,9 @@ impl Hands {
         self.are_pointing = controls.is_pointing;
         let gestures = self.pointers.read(game, vista, controls);
         if let Phase::OfferingRevive(left) = game.phase {
-            let answer = (left + DEAF_TIME <= OFFER_TIME).then(|| self.answer(controls)).flatten();
+            let answer = (left + DEAF_TIME <= game.rules.offer_time)
+                .then(|| self.answer(controls))
+                .flatten();
             return Input { answer, ..Input::NONE };
         }
 

@@ -4,7 +4,6 @@ use quarters_cabinet::theme::{self, GOLD, INK, MUTED, PAPER, SMALL, SPACE};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::Since;
 use quarters_canvas::{Canvas, Color, Rect, Shape, Text};
-use snowball_rules::tuning::{SHIELD_HITS, SUPER_TIME};
 use snowball_rules::{Event, Item, Refusal, Snowball};
 
 use crate::controls::buttons::{self, Button};
@@ -76,8 +75,8 @@ fn draw_jump(canvas: &mut Canvas, area: Rect, game: &Snowball) {
 fn draw_item(canvas: &mut Canvas, area: Rect, game: &Snowball, item: Item) {
     let (center, radius) = (area.center(), area.width() / 2.0);
     let left = match item {
-        Item::Shield => f32::from(game.ball.shield) / f32::from(SHIELD_HITS),
-        Item::Super => game.super_left.fraction_of(SUPER_TIME),
+        Item::Shield => f32::from(game.ball.shield) / f32::from(game.rules.shield_hits),
+        Item::Super => game.super_left.fraction_of(game.rules.super_time),
     };
     let count = game.items.count(item);
     canvas.faded(if count > 0 || left > 0.0 { 1.0 } else { 0.35 }, |canvas| {
@@ -87,7 +86,7 @@ fn draw_item(canvas: &mut Canvas, area: Rect, game: &Snowball, item: Item) {
         match item {
             Item::Shield => {
                 ball::draw(canvas, center, 0.48 * radius, game.setup.skin, ball::rolled(0.0));
-                ball::draw_shell(canvas, center, 0.56 * radius, SHIELD_HITS);
+                ball::draw_shell(canvas, center, 0.56 * radius, 0);
             }
             Item::Super => ball::draw_second(canvas, center, 0.45 * radius, 0.1),
         }

@@ -7,15 +7,13 @@ use quarters_cabinet::theme::{
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Since, approach, progress, pulse};
 use quarters_canvas::{Align, Canvas, Color, Paint, Rect, Text};
-use snowball_rules::tuning::{FULL_ENERGY, LEAST_SIZE, THROW_COST};
+use snowball_rules::Rules;
 use snowball_rules::{Event, Hazard, Refusal, Snowball};
 
 use crate::art;
 
 const ENERGY_SIZE: Vec2 = vec2(420.0, 30.0);
 const SIZE_WIDTH: f32 = 280.0;
-/// Under this size, one more fire ends the run.
-const DANGER: f32 = LEAST_SIZE / 0.7;
 const LARGEST_SHOWN: f32 = 4.2;
 
 /// Rounded down, so that it never claims a size that would crush what the ball cannot.
@@ -72,7 +70,11 @@ impl Gauges {
         } else {
             (top.at_most(vec2(f32::INFINITY, ENERGY_SIZE.y)), page.cut_top(5.5 * SPACE))
         };
-        self.draw_energy(canvas, energy.moved(vec2(SPACE * self.refused.wobble(0.4, 8.0), 0.0)));
+        self.draw_energy(
+            canvas,
+            game.rules,
+            energy.moved(vec2(SPACE * self.refused.wobble(0.4, 8.0), 0.0)),
+        );
 
         let metres = format!("{} m", game.metres());
         let is_record = record.is_some_and(|record| game.metres() > record);
@@ -97,17 +99,18 @@ impl Gauges {
     }
 
     /// Each cell is one throw.
-    fn draw_energy(&self, canvas: &mut Canvas, mut area: Rect) {
+    fn draw_energy(&self, canvas: &mut Canvas, rules: &Rules, mut area: Rect) {
         canvas.fill(area.pill(), INK.fade(0.88));
         canvas.stroke(area.pill(), 3.0, ALARM.fade(self.refused.fading(0.6)));
         let icon = area.cut_left(area.height() + SPACE).center();
         canvas.sprite(art::CRYSTAL.sprite, Rect::square(icon, 1.5 * area.height()), Color::WHITE);
         area.cut_right(SPACE / 2.0);
-        let cells = FULL_ENERGY / THROW_COST;
+        let cells = rules.full_energy / rules.throw_cost;
         let width = area.width() / f32::from(cells);
         for cell in 0..cells {
             let mut slot = area.cut_left(width).at_most(vec2(width - 4.0, area.height() - 12.0));
-            let full = progress(self.energy / f32::from(THROW_COST) - f32::from(cell), 0.01, 0.99);
+            let full =
+                progress(self.energy / f32::from(rules.throw_cost) - f32::from(cell), 0.01, 0.99);
             canvas.fill(slot.rounded(7.0), MUTED.fade(0.2));
             let paint = Paint::vertical(Color::hex(0x8fdcff), Color::hex(0x2f7bff));
             let filled = slot.cut_left(full * slot.width());
@@ -119,7 +122,8 @@ impl Gauges {
 
     /// What the ball can crush stands along it, on gold once it can.
     fn draw_size(&self, canvas: &mut Canvas, mut area: Rect, game: &Snowball) {
-        let is_in_danger = game.ball.size < DANGER;
+        // One more fire would end the run.
+        let is_in_danger = game.ball.size * (1.0 - game.rules.pit.harm) < game.rules.min_size;
         let ink = if is_in_danger { ALARM.mix(PAPER, 0.5 * pulse(self.time, 2.0)) } else { PAPER };
         canvas.fill(area.pill(), INK.fade(0.88));
         let label =
@@ -128,11 +132,11 @@ impl Gauges {
         canvas.text(at, Text::new(&label, SMALL).color(ink).align(Align::Left));
         area.cut_right(2.0 * SPACE);
         let bar = area.at_most(vec2(f32::INFINITY, 10.0));
-        let along = |size| progress(size, LEAST_SIZE - 0.1, LARGEST_SHOWN);
+        let along = |size| progress(size, game.rules.min_size - 0.1, LARGEST_SHOWN);
         canvas.fill(bar.pill(), MUTED.fade(0.25));
         canvas.fill({ bar }.cut_left(along(self.size) * bar.width()).pill(), ink);
         for hazard in [Hazard::Rock, Hazard::Tree, Hazard::Cabin] {
-            let size = hazard.crushing().map_or(0.0, |(size, _)| size);
+            let size = game.rules.hazard(hazard).crushing.map_or(0.0, |crushing| crushing.size);
             let ground = if game.ball.crushes(hazard) { GOLD } else { MUTED };
             canvas.fill(Rect::square(bar.at(along(size), 0.5), 30.0).pill(), ground);
             canvas.sprite(

@@ -4,7 +4,6 @@ use quarters_cabinet::theme::{INK, MUTED, SPACE};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::Since;
 use quarters_canvas::{Canvas, Color, Rect, Shape};
-use snowball_rules::tuning::THROW_COST;
 use snowball_rules::{Energy, ThingId};
 
 use crate::Frame;
@@ -37,7 +36,7 @@ impl Reticle {
         else {
             return;
         };
-        let can_throw = game.energy >= Energy(THROW_COST);
+        let can_throw = game.energy >= Energy(game.rules.throw_cost);
         let closing = if hands.are_pointing { 0.0 } else { self.moved.fading(0.12) };
         let area = Rect::around(area.center(), area.size().max(Vec2::splat(26.0)))
             .inset(-4.0 - 12.0 * closing);

@@ -4,7 +4,6 @@ use quarters_cabinet::theme::{self, BODY, GOLD, HEADING, INK, MUTED, SMALL, SPAC
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Canvas, Color, Rect, Shape, Text};
 use quarters_rules::Ticks;
-use snowball_rules::tuning::OFFER_TIME;
 use snowball_rules::{Answer, Phase};
 
 use super::size_label;
@@ -28,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, frame: Frame, hands: &Hands) {
     let (center, radius) = (words.cut_top(18.0 * SPACE).center(), 7.0 * SPACE);
     canvas.stroke(Shape::circle(center, radius), SPACE, MUTED.fade(0.2));
     canvas.stroke(
-        Shape::Arc { center, radius, turns: 0.0..left.fraction_of(OFFER_TIME) },
+        Shape::Arc { center, radius, turns: 0.0..left.fraction_of(game.rules.offer_time) },
         SPACE,
         GOLD,
     );

@@ -1,10 +1,12 @@
+use quarters_cabinet::Wording;
 use quarters_cabinet::solo::{Lesson, Ware};
 use quarters_cabinet::theme::{PAPER, draw_title};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{pulse, sway};
 use quarters_canvas::{Canvas, Color, Paint, Rect};
+use quarters_rules::RulesTable;
+use snowball_rules::Rules;
 use snowball_rules::Skin;
-use snowball_rules::tuning::SHIELD_HITS;
 
 use crate::store::{REVIVE, SHIELD, SUPER};
 use crate::view::things::draw_fire;
@@ -15,7 +17,9 @@ const ICE: Color = Color::hex(0x8fdcff);
 pub const LESSONS: &[Lesson] = &[
     Lesson {
         title: "Roll and grow",
-        text: "Steer with keys or a stick, or drag. Hazards and banks shrink you. Too small, and you melt.",
+        text: Wording::Fixed(
+            "Steer with keys or a stick, or drag. Hazards and banks shrink you. Too small, and you melt.",
+        ),
         picture: |canvas, area, time| {
             let radius = area.width() * (0.26 + 0.16 * pulse(time, 0.25));
             ball::draw(canvas, area.center(), radius, Skin::Powder, ball::rolled(0.4 * time));
@@ -23,7 +27,9 @@ pub const LESSONS: &[Lesson] = &[
     },
     Lesson {
         title: "Put out fires",
-        text: "Click or tap a pit, or throw at the marked one. Blue crystals pay for throws.",
+        text: Wording::Fixed(
+            "Click or tap a pit, or throw at the marked one. Blue crystals pay for throws.",
+        ),
         picture: |canvas, area, time| {
             canvas.placed(area.at(0.5, 0.88), area.width() / 220.0, |canvas| {
                 draw_fire(canvas, 0.0, time)
@@ -32,7 +38,14 @@ pub const LESSONS: &[Lesson] = &[
     },
     Lesson {
         title: "Crush things",
-        text: "From size 2 you crush rocks, from 3 trees, and from 4 cabins. Fire always hurts.",
+        text: Wording::FromRules(|| {
+            let rules = Rules::newest();
+            let [rock, tree, cabin] = [rules.rock, rules.tree, rules.cabin]
+                .map(|hazard| hazard.crushing.map_or(f32::INFINITY, |it| it.size));
+            format!(
+                "Crush rocks from size {rock}, trees from {tree} and cabins from {cabin}: each makes you grow. Fire always hurts."
+            )
+        }),
         picture: |canvas, area, _| {
             canvas.sprite(
                 art::TREE.sprite,
@@ -48,7 +61,9 @@ pub const LESSONS: &[Lesson] = &[
     },
     Lesson {
         title: "Jump traps",
-        text: "The first challenge unlocks the jump. The crystals before a trap make the next jump free.",
+        text: Wording::Fixed(
+            "The first challenge unlocks the jump. The crystals before a trap make the next jump free.",
+        ),
         picture: |canvas, area, time| {
             canvas.sprite(
                 art::TRAP.sprite,
@@ -74,7 +89,7 @@ pub fn draw_ware(canvas: &mut Canvas, area: Rect, ware: &Ware, worn: Skin, time:
         ball::draw_second(canvas, center, 0.62 * radius, time);
     } else if ware.id == SHIELD.id {
         ball::draw(canvas, center, 0.76 * radius, worn, attitude);
-        ball::draw_shell(canvas, center, 0.88 * radius, SHIELD_HITS);
+        ball::draw_shell(canvas, center, 0.88 * radius, 0);
     } else {
         ball::draw(canvas, center, radius, ware.id.parse().unwrap_or(worn), attitude);
     }

@@ -6,7 +6,7 @@ use quarters_cabinet::Callout;
 use quarters_cabinet::theme::{ALARM, GOLD, MINT};
 use quarters_canvas::glam::{Vec3, vec3};
 use quarters_canvas::{Burst, Canvas, Color, Particles, SPARK, Sprite};
-use snowball_rules::{Ball, Event, Hazard, Kind, Phase, Snowball, Thing};
+use snowball_rules::{Event, Hazard, Kind, Phase, Snowball, Thing};
 
 use crate::art::{self, HALF_WIDTH};
 use crate::view::vista::Vista;
@@ -47,7 +47,7 @@ const SPRAY: Burst = Burst {
 
 impl Effects {
     pub fn react(&mut self, game: &Snowball, event: &Event) {
-        let radius = Ball::radius_at(game.ball.size) * HALF_WIDTH;
+        let radius = game.ball.radius() * HALF_WIDTH;
         let ball = vec3(game.ball.x.now * HALF_WIDTH, radius, 0.0);
 
         let at = |thing: Thing| vec3(thing.x * HALF_WIDTH, 60.0, game.place.until(thing.segment));
@@ -72,7 +72,7 @@ impl Effects {
                 self.particles.burst(ball, &Burst { count: 26, size: 16.0..44.0, ..SNOW });
                 self.wreck(game, thing, ball.with_z(1.0));
                 if let Kind::Hazard(hazard) = thing.kind {
-                    self.say(format!("−{:.0}%", 100.0 * hazard.harm()), ALARM);
+                    self.say(format!("−{:.0}%", 100.0 * game.rules.hazard(hazard).harm), ALARM);
                 }
             }
             Event::Blocked { thing, left } => {
@@ -132,7 +132,8 @@ impl Effects {
             Hazard::Trap => (art::SHARD, [0xffc93c, 0x7881a8]),
         };
         for color in colors {
-            let spread = vec3(HALF_WIDTH * hazard.half_width().min(0.8), 50.0, 0.5);
+            let spread =
+                vec3(HALF_WIDTH * game.rules.hazard(hazard).half_width.min(0.8), 50.0, 0.5);
             self.particles
                 .burst(at, &Burst { spread, ..scatter(sprite, Color::hex(color), 10, 44.0) });
         }
@@ -153,7 +154,7 @@ impl Effects {
     }
 
     pub fn animate(&mut self, game: &Snowball, seconds: f32) {
-        let (ball, radius) = (game.ball, Ball::radius_at(game.ball.size) * HALF_WIDTH);
+        let (ball, radius) = (game.ball, game.ball.radius() * HALF_WIDTH);
         if game.phase == Phase::Rolling && game.jump.in_air.is_zero() {
             for side in [-1.0_f32, 1.0] {
                 // It throws up more on the outside of a turn, and most against a bank.

@@ -47,7 +47,7 @@ pub struct Scene {
 impl Scene {
     pub fn new(frame: Frame, save: Option<&Save>) -> Self {
         Self {
-            ledger: Ledger::open(save, frame.daily),
+            ledger: Ledger::open(save, frame),
             camera: Camera::new(frame.game),
             hands: Hands::default(),
             roller: Roller::new(frame.game),
@@ -118,14 +118,14 @@ impl Scene {
         let shake = 9.0 * self.jolted.shake(0.3);
         let mut vista = self.vista(game, blend, canvas.bounds().moved(shake));
         vista.bounds = canvas.bounds();
-        let weather = Weather::at(vista.place);
+        let weather = Weather::at(game.rules, vista.place);
         distance::draw(canvas, &vista, &self.camera, &weather, self.time);
         canvas.grid(&ground::rows(&vista, &game.slope, &weather, canvas.quality()));
         self.track.draw(canvas, &vista, &weather);
 
         let mut things = game.field.all().rev().peekable();
         for segment in vista.edges.iter().rev().map(|edge| edge.segment) {
-            scenery::draw(canvas, &vista, segment, &weather);
+            scenery::draw(canvas, &vista, segment, game.rules.region_at(segment).region, &weather);
             while let Some(thing) = things.next_if(|thing| thing.segment >= segment) {
                 things::draw(canvas, &vista, game, thing, &weather, self.time);
             }

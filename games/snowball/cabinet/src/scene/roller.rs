@@ -3,8 +3,7 @@
 use quarters_canvas::glam::{Quat, Vec2, vec2};
 use quarters_canvas::motion::{Since, approach, progress, sway};
 use quarters_canvas::{Canvas, Color, GLOW, Rect};
-use snowball_rules::tuning::{JUMP_TIME, SPEED};
-use snowball_rules::{Ball, Event, Place, Skin, Snowball};
+use snowball_rules::{Event, Place, Rules, Skin, Snowball};
 
 use super::place;
 use crate::art::{self, HALF_WIDTH};
@@ -15,10 +14,11 @@ use crate::view::weather::Weather;
 
 /// In the art's units.
 const JUMP_HEIGHT: f32 = 180.0;
-/// Turns for each segment at size 1. True rolling would be a blur.
-const SPIN: f32 = 1.1 / SPEED[0];
+/// Turns in a second at the starting size and speed. True rolling would be a blur.
+const SPIN: f32 = 1.1;
 
 pub struct Roller {
+    rules: &'static Rules,
     skin: Skin,
     place: Place,
     x: f32,
@@ -37,6 +37,7 @@ pub struct Roller {
 impl Roller {
     pub fn new(game: &Snowball) -> Self {
         Self {
+            rules: game.rules,
             skin: game.setup.skin,
             place: game.place,
             x: game.ball.x.now,
@@ -69,8 +70,8 @@ impl Roller {
     pub fn animate(&mut self, game: &Snowball, blend: f32, seconds: f32) -> f32 {
         let (now, x) = (place(game, blend), game.ball.x.between(blend));
         let run = self.place.until(now.segment) + now.offset;
-        let turn =
-            Quat::from_rotation_y(4.0 * (x - self.x)) * ball::rolled(SPIN * run / self.size.sqrt());
+        let turn = Quat::from_rotation_y(4.0 * (x - self.x))
+            * ball::rolled(SPIN / game.rules.start_speed * run / self.size.sqrt());
         // Left to itself it rights its marks, so that a face is not on its side for good.
         let upright =
             Quat::from_xyzw(self.attitude.x, 0.0, 0.0, self.attitude.w + f32::EPSILON).normalize();
@@ -79,7 +80,11 @@ impl Roller {
             (game.setup.skin, now, x, game.ball.shield);
 
         let left = game.jump.in_air.0 as f32;
-        let flown = if left > 0.0 { 1.0 - (left + 1.0 - blend) / JUMP_TIME.0 as f32 } else { 0.0 };
+        let flown = if left > 0.0 {
+            1.0 - (left + 1.0 - blend) / game.rules.jump_time.0 as f32
+        } else {
+            0.0
+        };
         // It is clear of the ground at once, as it is in the rules.
         self.height = (4.0 * flown * (1.0 - flown)).max(0.0).powf(0.7);
         approach(&mut self.size, game.ball.size, 0.07, seconds);
@@ -97,14 +102,14 @@ impl Roller {
     }
 
     pub fn print(&self) -> Print {
-        let half_width = 0.6 * Ball::radius_at(self.size) * progress(self.height, 0.2, 0.0);
+        let half_width = 0.6 * self.rules.radius_at(self.size) * progress(self.height, 0.2, 0.0);
         Print { place: self.place, x: self.x, half_width }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, vista: &Vista, weather: &Weather) {
         let ahead = vista.place.until(self.place.segment) + self.place.offset;
         let Some(spot) = vista.spot(ahead, self.x, 0.0) else { return };
-        let radius = Ball::radius_at(self.size) * HALF_WIDTH;
+        let radius = self.rules.radius_at(self.size) * HALF_WIDTH;
         canvas.placed(spot.at, spot.scale, |canvas| {
             let shadow = radius * vec2(3.0, 1.0) * (1.0 - 0.3 * self.height);
             let shade = weather.shade.shade(0.62).fade(0.95 * (1.0 - self.melted));
@@ -139,7 +144,7 @@ impl Roller {
                                 canvas,
                                 center,
                                 radius * (1.5 - 0.47 * self.shell),
-                                self.hits_left,
+                                self.rules.shield_hits - self.hits_left,
                             );
                         });
                     },

@@ -112,3 +112,12 @@ fn a_whole_run_sounds_clean_and_its_rumble_deepens_with_size() {
     assert!(rumbles[0].1 - rumbles[rumbles.len() - 1].1 >= 6);
     listening::assert_clean(frames);
 }
+
+#[test]
+fn the_first_challenge_asks_for_what_unlocks_the_jump_under_every_version() {
+    use quarters_rules::RulesTable;
+
+    for rules in snowball_rules::Rules::ALL {
+        assert_eq!(crate::challenges::JUMP_CHALLENGE.target, rules.pits_to_unlock_jump);
+    }
+}

@@ -1,7 +1,6 @@
 use quarters_canvas::glam::{Vec2, vec2, vec3};
 use quarters_canvas::{Quality, Viewport};
-use snowball_rules::Ball;
-use snowball_rules::tuning::{SIGHT, WARNING_SECONDS};
+use snowball_rules::dimensions::SIGHT;
 
 use super::*;
 use crate::view::lens::{DEPTH, Lens, hidden_height};
@@ -58,7 +57,8 @@ fn fixed_the_ground_is_drawn_near_to_far_and_only_above_the_highest_line() {
     ride(1, 1.0, 3000, |game, scene| {
         let bounds = windows()[game.age.0 as usize % 5].bounds();
         let vista = scene.vista(game, 0.4, bounds);
-        let rows = ground::rows(&vista, &game.slope, &Weather::at(vista.place), Quality::Low);
+        let rows =
+            ground::rows(&vista, &game.slope, &Weather::at(game.rules, vista.place), Quality::Low);
         let heights: Vec<_> = rows.iter().map(|row| row[0].0.y).collect();
         assert!(heights.is_sorted_by(|near, far| near >= far) && heights[0] >= bounds.max.y);
         assert_eq!(heights.last(), vista.edges.last().map(|edge| &edge.line));
@@ -110,10 +110,9 @@ fn half_of_every_hazard_is_in_sight_for_a_second_and_a_half_crests_included() {
         ride(seed, size, 12_000, |game, scene| {
             let bounds = windows()[game.age.0 as usize % 5].bounds();
             let vista = scene.vista(game, 1.0, bounds);
-            let near = game
-                .field
-                .ahead()
-                .take_while(|it| game.seconds_until(it.segment) <= WARNING_SECONDS);
+            let near = game.field.ahead().take_while(|it| {
+                game.seconds_until(it.segment) <= game.rules.route.warning_seconds
+            });
             for (thing, hazard) in near.filter_map(|thing| Some((thing, thing.threat()?))) {
                 let whole =
                     art::of_hazard(hazard).size.y * vista.ground(thing.segment, 0.0).unwrap().scale;
@@ -140,7 +139,7 @@ fn the_camera_rises_so_that_the_ball_never_hides_the_way() {
             }
             let vista = scene.vista(game, 1.0, windows()[game.age.0 as usize % 5].bounds());
             let feet = vista.spot(0.0, 0.0, 0.0).unwrap();
-            let top = feet.at.y - 1.9 * Ball::radius_at(size) * art::HALF_WIDTH * feet.scale;
+            let top = feet.at.y - 1.9 * game.rules.radius_at(size) * art::HALF_WIDTH * feet.scale;
             let ahead = vista.spot(0.75 * game.speed(), 0.0, 0.0).unwrap();
             assert!(
                 ahead.line < top && feet.at.y < vista.bounds.max.y,

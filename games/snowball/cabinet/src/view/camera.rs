@@ -2,7 +2,7 @@ use quarters_canvas::Rect;
 use quarters_canvas::glam::{Vec3, vec2, vec3};
 use quarters_canvas::motion::Spring;
 use snowball_rules::Snowball;
-use snowball_rules::tuning::{HALF_WIDTH, LOWEST_EYE, NEAREST_EYE, SEGMENT_LENGTH};
+use snowball_rules::dimensions::{HALF_WIDTH, LOWEST_EYE, NEAREST_EYE, SEGMENT_LENGTH};
 
 use super::lens::{DEPTH, Lens};
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, scatter, sway};
 use quarters_canvas::{Canvas, Color, Quality};
-use snowball_rules::tuning::SEGMENT_LENGTH;
+use snowball_rules::dimensions::SEGMENT_LENGTH;
 use snowball_rules::{Place, Slope};
 
 use super::lens::Projected;

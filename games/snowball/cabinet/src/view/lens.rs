@@ -1,7 +1,7 @@
 //! From the world to the screen.
 
 use quarters_canvas::glam::{Vec2, Vec3, vec2};
-use snowball_rules::tuning::HALF_WIDTH;
+use snowball_rules::dimensions::HALF_WIDTH;
 
 /// For a field of view of 100°.
 pub const DEPTH: f32 = 0.839_099_6;

@@ -32,7 +32,7 @@ pub fn draw_standee(canvas: &mut Canvas, spot: Spot, standee: Standee, tint: Col
     stand(canvas, spot, standee.size, |canvas| canvas.part(standee.sprite, tint));
 }
 
-pub fn draw(canvas: &mut Canvas, vista: &Vista, segment: i64, weather: &Weather) {
+pub fn draw(canvas: &mut Canvas, vista: &Vista, segment: i64, region: Region, weather: &Weather) {
     let ahead = vista.place.until(segment);
     let tint = weather.light.mix(weather.fog, 0.35 * progress(ahead, 30.0, 160.0));
     // Tall things dissolve before they reach the eye.
@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, vista: &Vista, segment: i64, weather: &Weather)
 
     let side = if segment % 2 == 0 { -1.0 } else { 1.0 };
     let chance = |purpose| scatter(segment, purpose);
-    let (near, far): (&[_], &[_]) = match Region::at(segment) {
+    let (near, far): (&[_], &[_]) = match region {
         Region::Forest => (&[FIR, FIR, FIR, BIRCH, MOUND], &[FIR]),
         Region::Village => {
             (&[HOUSE, BIRCH, MOUND, FIR, MOUND], &[HOUSE, HOUSE, FIR, BIRCH, BELFRY])
@@ -71,8 +71,8 @@ pub fn draw(canvas: &mut Canvas, vista: &Vista, segment: i64, weather: &Weather)
         put(pick(near, 55), side * (1.75 + 0.9 * chance(56)), 1.2 + 0.55 * chance(57));
     }
     if segment % POLE_SPACING == 0 {
-        let is_lit = matches!(Region::at(segment), Region::Village | Region::Night)
-            && segment % (2 * POLE_SPACING) == 0;
+        let is_lit =
+            matches!(region, Region::Village | Region::Night) && segment % (2 * POLE_SPACING) == 0;
         [-1.1, 1.1].into_iter().for_each(|x| put(if is_lit { LAMP } else { art::POLE }, x, 1.0));
     }
     if ahead < 60.0 && chance(58) < 0.7 * density {

@@ -3,7 +3,7 @@
 use quarters_canvas::Rect;
 use quarters_canvas::glam::{Vec2, Vec3, vec2};
 use quarters_canvas::motion::progress;
-use snowball_rules::tuning::{HALF_WIDTH, SEGMENT_LENGTH, SIGHT};
+use snowball_rules::dimensions::{HALF_WIDTH, SEGMENT_LENGTH, SIGHT};
 use snowball_rules::{Place, Slope};
 
 use super::camera::Camera;

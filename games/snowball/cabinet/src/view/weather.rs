@@ -2,7 +2,7 @@
 
 use quarters_canvas::Color;
 use quarters_canvas::motion::progress;
-use snowball_rules::{Place, Region};
+use snowball_rules::{Place, Region, Rules};
 
 /// The segments over which one region's light becomes the next's.
 const CHANGE: f32 = 220.0;
@@ -28,10 +28,11 @@ fn colors(region: Region) -> [u32; 5] {
 }
 
 impl Weather {
-    pub fn at(place: Place) -> Self {
-        let regions = [0, Region::LENGTH].map(|on| Region::at(place.segment + on));
-        let along = place.segment.rem_euclid(Region::LENGTH) as f32 + place.offset;
-        let changed = progress(along, Region::LENGTH as f32 - CHANGE, Region::LENGTH as f32);
+    pub fn at(rules: &Rules, place: Place) -> Self {
+        let length = rules.region_length;
+        let regions = [0, length].map(|on| rules.region_at(place.segment + on).region);
+        let along = place.segment.rem_euclid(length) as f32 + place.offset;
+        let changed = progress(along, length as f32 - CHANGE, length as f32);
         let [from, to] = regions.map(colors);
         let [sky, fog, snow, shade, light] =
             std::array::from_fn(|n| Color::hex(from[n]).mix(Color::hex(to[n]), changed));

@@ -5,7 +5,6 @@ pub(crate) mod path;
 
 use quarters_rules::{Bot, BotKind, Rng, Seat, Ticks};
 
-use crate::tuning::*;
 use crate::{Answer, Energy, Input, Item, Kind, Phase, Snowball, Thing, ThingId};
 use path::{Taste, best_lane, danger, trap_in};
 
@@ -39,8 +38,9 @@ impl Player {
         if next != self.slip.1 {
             self.slip = (self.error * self.rng.bell(), next);
         }
-        let seconds_seen = 2.0 * WARNING_SECONDS - 2.0 * self.reaction.as_seconds();
-        let turn_seconds = STEER_TIME.as_seconds() + self.reaction.as_seconds();
+        let seconds_seen =
+            2.0 * game.rules.route.warning_seconds - 2.0 * self.reaction.as_seconds();
+        let turn_seconds = game.rules.steer_time.as_seconds() + self.reaction.as_seconds();
         let taste =
             Taste { seconds_seen, turn_seconds, elbow_room: 0.06 + 2.0 * self.error, greed: 1.0 };
         let limit = 1.0 - game.ball.solid_radius();
@@ -52,7 +52,8 @@ impl Player {
         if game.is_super() {
             let is_in_the_way = |thing: &&Thing| {
                 thing.threat().is_some_and(|it| {
-                    thing.x.abs() < it.half_width() + 1.2 * game.ball.solid_radius()
+                    thing.x.abs()
+                        < game.rules.hazard(it).half_width + 1.2 * game.ball.solid_radius()
                 })
             };
             return Input { smash: seen.find(is_in_the_way).map(|it| it.id), ..Input::default() };
@@ -74,23 +75,26 @@ fn pit_worth_a_throw<'a>(
     seen: impl Iterator<Item = &'a Thing>,
 ) -> Option<ThingId> {
     let guards_a_hoard = |pit: &Thing| {
-        game.field
-            .ahead()
-            .any(|it| it.kind == Kind::Hoard && it.x == pit.x && it.segment == pit.segment + 3)
+        game.field.ahead().any(|it| {
+            it.kind == Kind::Hoard
+                && it.x == pit.x
+                && it.segment == pit.segment + game.rules.rows.hoard_spacing
+        })
     };
     let is_in_the_way = |pit: &Thing| {
-        let reach = danger(game, pit).map_or(0.0, |it| it.half_width()) + game.ball.solid_radius();
-        (pit.x - game.ball.x.now).abs() < reach && game.energy >= Energy(3 * THROW_COST)
+        let reach = danger(game, pit).map_or(0.0, |it| game.rules.hazard(it).half_width)
+            + game.ball.solid_radius();
+        (pit.x - game.ball.x.now).abs() < reach && game.energy >= Energy(3 * game.rules.throw_cost)
     };
     let mut pits = seen.filter(|it| it.can_be_thrown_at() && game.seconds_until(it.segment) > 0.3);
     let pit = pits.find(|pit| guards_a_hoard(pit) || is_in_the_way(pit));
-    pit.filter(|_| game.energy >= Energy(THROW_COST)).map(|pit| pit.id)
+    pit.filter(|_| game.energy >= Energy(game.rules.throw_cost)).map(|pit| pit.id)
 }
 
 impl Bot<Snowball> for Player {
     fn input(&mut self, game: &Snowball, _: Seat) -> Input {
         if let Phase::OfferingRevive(left) = game.phase {
-            let has_read_it = left + Ticks::seconds(2) < OFFER_TIME;
+            let has_read_it = left + Ticks::seconds(2) < game.rules.offer_time;
             return Input { answer: has_read_it.then_some(Answer::Revive), ..Input::default() };
         }
         self.think_in.count_down();
@@ -99,8 +103,8 @@ impl Bot<Snowball> for Player {
             self.think_in = self.reaction;
             input = self.think(game);
         }
-        let jump =
-            game.can_jump() && trap_in(game, JUMP_TIME.as_seconds() / 2.0 + self.slip.0).is_some();
+        let jump = game.can_jump()
+            && trap_in(game, game.rules.jump_time.as_seconds() / 2.0 + self.slip.0).is_some();
         Input { steer: game.steer_toward(self.lane), jump, ..input }
     }
 }

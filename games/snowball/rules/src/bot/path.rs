@@ -1,7 +1,6 @@
 //! Finds the best place across the slope to make for, given what is in sight.
 
-use crate::tuning::*;
-use crate::{Ball, Energy, Fire, Hazard, Kind, Snowball, Thing, ThingId};
+use crate::{Energy, Fire, Hazard, Kind, Snowball, Thing, ThingId};
 
 const LANES: usize = 101;
 const LANE_WIDTH: f32 = 2.0 / (LANES - 1) as f32;
@@ -9,8 +8,6 @@ const HIT: f32 = 100.0;
 /// For passing a hazard with no room to spare.
 const CLOSE_SHAVE: f32 = 12.0;
 const EACH_LANE_CROSSED: f32 = 0.012;
-/// Steering that can be counted on in any curve.
-const SURE_SPEED: f32 = STEER_SPEED - SHARPEST_CURVE * CURVE_PUSH;
 
 #[derive(Clone, Copy)]
 pub struct Taste {
@@ -44,14 +41,15 @@ pub fn best_lane(game: &Snowball, from: f32, taste: Taste) -> f32 {
     let (mut worths, mut seconds) = (banks, taste.seconds_seen);
     for row in things.chunk_by(|a, b| a.segment == b.segment).rev() {
         let arrives = game.seconds_until(row[0].segment);
-        spread(&mut worths, lanes_in(seconds - arrives - taste.turn_seconds));
+        spread(&mut worths, lanes_in(game, seconds - arrives - taste.turn_seconds));
         for (lane, worth) in worths.iter_mut().enumerate() {
             *worth += banks[lane] + row_worth(game, row, x_of(lane), taste);
         }
         seconds = arrives;
     }
 
-    let reach = (SURE_SPEED * (seconds - STEER_TIME.as_seconds())).max(LANE_WIDTH);
+    let reach = (game.rules.sure_steer_speed() * (seconds - game.rules.steer_time.as_seconds()))
+        .max(LANE_WIDTH);
     let worth = |lane: usize| {
         let apart = (x_of(lane) - from).abs();
         worths[lane] - EACH_LANE_CROSSED * apart / LANE_WIDTH - 4.0 * HIT * (apart - reach).max(0.0)
@@ -77,8 +75,8 @@ fn prize(game: &Snowball, thing: &Thing) -> f32 {
     match thing.kind {
         _ if thing.is_gone => 0.0,
         Kind::Coin => 1.0,
-        Kind::Hoard => HOARD_WORTH as f32,
-        Kind::Crystal if game.energy < Energy(FULL_ENERGY) => 4.0,
+        Kind::Hoard => game.rules.hoard_coins as f32,
+        Kind::Crystal if game.energy < Energy(game.rules.full_energy) => 4.0,
         Kind::Hazard(hazard) if game.ball.crushes(hazard) => 2.0,
         _ => 0.0,
     }
@@ -94,16 +92,17 @@ fn row_worth(game: &Snowball, row: &[&Thing], x: f32, taste: Taste) -> f32 {
     for thing in row {
         let apart = (thing.x - x).abs();
         if let Some(hazard) = danger(game, thing) {
-            clearance = clearance.min(apart - hazard.half_width() - game.ball.solid_radius());
-        } else if apart < Ball::radius_at(game.ball.size) {
+            clearance = clearance
+                .min(apart - game.rules.hazard(hazard).half_width - game.ball.solid_radius());
+        } else if apart < game.ball.radius() {
             gain += taste.greed * prize(game, thing);
         }
     }
     gain - cost(clearance, taste)
 }
 
-fn lanes_in(seconds: f32) -> usize {
-    (SURE_SPEED * seconds / LANE_WIDTH) as usize
+fn lanes_in(game: &Snowball, seconds: f32) -> usize {
+    (game.rules.sure_steer_speed() * seconds / LANE_WIDTH) as usize
 }
 
 /// Gives each lane the worth of the best within `reach` of it, in steps that double.

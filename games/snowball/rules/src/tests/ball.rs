@@ -69,6 +69,32 @@ fn growth_crushes_rocks_then_trees_then_cabins_and_never_fire() {
 }
 
 #[test]
+fn crushing_a_hazard_grows_the_ball_from_version_2() {
+    let gains = [&rules::V1, &rules::V2].map(|rules| {
+        let [with_a_rock, without] = [true, false].map(|has_rock| {
+            let mut game = empty_slope_under(rules, Setup::default());
+            game.ball.size = 2.5;
+            if has_rock {
+                game.put(Hazard::Rock, 0, 0.0);
+            }
+            game.wait(1);
+            game.ball.size
+        });
+        with_a_rock - without
+    });
+    assert_eq!(gains[0], 0.0);
+    assert_near(gains[1], 0.02, 1e-6);
+}
+
+#[test]
+fn a_size_reached_by_crushing_is_announced() {
+    let mut game = empty_slope(Setup::default());
+    game.ball.size = 2.99;
+    game.put(Hazard::Rock, 0, 0.0);
+    assert_eq!(game.wait(1), ["crushed", "grew"]);
+}
+
+#[test]
 fn a_larger_ball_needs_a_wider_gap() {
     let through_a_gap = |size| {
         let mut game = empty_slope(Setup::default());

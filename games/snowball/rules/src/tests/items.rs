@@ -38,7 +38,7 @@ fn a_revive_that_is_declined_or_ignored_is_not_used() {
     for input in [answering(Answer::GiveUp), Input::NONE] {
         let mut game = owning(1, 0, 0);
         melt(&mut game);
-        assert_eq!(game.hold(input, OFFER_TIME.0), ["finished"]);
+        assert_eq!(game.hold(input, Rules::newest().offer_time.0), ["finished"]);
     }
 }
 

@@ -6,9 +6,8 @@ mod items;
 mod route;
 
 use quarters_rules::contract::Subject;
-use quarters_rules::{Game, GameEvent, Rng, Seed, Status, Ticks};
+use quarters_rules::{Game, GameEvent, Rng, RulesTable, Seed, Status, Ticks};
 
-use crate::tuning::*;
 use crate::*;
 
 const WITH_JUMP: Setup =
@@ -16,7 +15,11 @@ const WITH_JUMP: Setup =
 
 /// A slope with nothing on it, straight for as far as it has been laid.
 fn empty_slope(setup: Setup) -> Snowball {
-    let mut game = Snowball::start(&setup, Seed(1));
+    empty_slope_under(Rules::newest(), setup)
+}
+
+fn empty_slope_under(rules: &'static Rules, setup: Setup) -> Snowball {
+    let mut game = Snowball::new(rules, &setup, Seed(1));
     game.field = Field::new();
     game.layout.laid_to = i64::MAX;
     game.slope.reshape(Segment::default());
@@ -82,8 +85,8 @@ impl Subject for Snowball {
         assert!(
             self.place.segment >= before.place.segment && (0.0..1.0).contains(&self.place.offset)
         );
-        assert!(self.ball.x.now.abs() < 1.0 && self.energy <= Energy(FULL_ENERGY));
-        assert_eq!(self.is_alive(), self.ball.size >= LEAST_SIZE);
+        assert!(self.ball.x.now.abs() < 1.0 && self.energy <= Energy(self.rules.full_energy));
+        assert_eq!(self.is_alive(), self.ball.size >= self.rules.min_size);
         let paid = |event: &Event| match *event {
             Event::Coin { worth: coins, .. }
             | Event::Crushed { coins, .. }

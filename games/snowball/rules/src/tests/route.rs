@@ -34,7 +34,7 @@ fn fixed_a_section_has_the_reference_curves_and_heights() {
 fn fixed_there_are_four_kinds_of_section_and_most_go_downhill() {
     for seed in 0..100 {
         let mut rng = Seed(seed).stream("route");
-        let sections = [(); 100].map(|()| Section::random(&mut rng, 30.0));
+        let sections = [(); 100].map(|()| Section::random(&Rules::newest().route, &mut rng, 30.0));
         let rise =
             |section: &&Section| section.sweeps().iter().map(|sweep| sweep.rise).sum::<f32>();
         assert!(sections.iter().filter(|section| rise(section) < 0.0).count() > 50);

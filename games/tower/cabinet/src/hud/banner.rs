@@ -5,7 +5,6 @@ use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Since, ease, progress};
 use quarters_canvas::{Canvas, Color};
 use quarters_rules::{Game, Seat};
-use tower_rules::tuning::COUNTDOWN_BEAT;
 use tower_rules::{BestOf, Event, Mode};
 
 use crate::Frame;
@@ -36,7 +35,7 @@ impl Banner {
         Some(match *event {
             Event::Countdown { beats_left } => Self {
                 caption: round_name(frame),
-                ..plain(&beats_left.to_string(), COUNTDOWN_BEAT.as_seconds())
+                ..plain(&beats_left.to_string(), frame.game.rules.countdown_beat.as_seconds())
             },
             Event::RoundStarted => Self { color: GOLD, ..plain("Build!", 0.7) },
             Event::LinesQuickened => {

@@ -5,7 +5,7 @@ use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::pulse;
 use quarters_canvas::{Canvas, Color, Rect, Shape};
 use quarters_rules::Seat;
-use tower_rules::{Ability, Slot};
+use tower_rules::{Ability, Rules, Slot};
 
 use super::Hud;
 use crate::Frame;
@@ -15,7 +15,7 @@ use crate::controls::ABILITIES;
 const RADIUS: f32 = 28.0;
 
 /// Its icon on a disc, with a pip for each segment that it costs.
-pub fn draw_badge(canvas: &mut Canvas, ability: Ability, readiness: f32, time: f32) {
+pub fn draw_badge(canvas: &mut Canvas, rules: &Rules, ability: Ability, readiness: f32, time: f32) {
     let is_ready = readiness >= 1.0;
     if is_ready {
         canvas.glow(
@@ -32,8 +32,9 @@ pub fn draw_badge(canvas: &mut Canvas, ability: Ability, readiness: f32, time: f
     canvas.stroke(ring, 3.0, if is_ready { GOLD } else { PURPLE });
     let tint = if is_ready { Color::WHITE } else { MUTED.fade(0.7) };
     canvas.sprite(art::ability(ability), Rect::square(Vec2::ZERO, 1.4 * RADIUS), tint);
-    for pip in 0..ability.segments() {
-        let at = vec2(11.0 * (f32::from(pip) - f32::from(ability.segments() - 1) / 2.0), RADIUS);
+    let segments = rules.segments(ability);
+    for pip in 0..segments {
+        let at = vec2(11.0 * (f32::from(pip) - f32::from(segments - 1) / 2.0), RADIUS);
         canvas.fill(Shape::circle(at, 6.0), INK);
         canvas.fill(Shape::circle(at, 4.0), PURPLE.mix(Color::WHITE, 0.4));
     }
@@ -60,11 +61,11 @@ impl Hud {
         for (slot, ability) in Slot::BOTH.into_iter().zip(own.abilities.into_iter().flatten()) {
             let index = slot as usize;
             let at = centre(area, slot);
-            let saved = f32::from(own.meter) / f32::from(ability.cost());
+            let saved = f32::from(own.meter) / f32::from(round.rules.cost(ability));
             let readiness = if round.usable(seat, slot).is_some() { 1.0 } else { saved.min(0.999) };
             let shake = Vec2::X * 9.0 * self.refused[index].wobble(0.3, 9.0);
             canvas.placed(at + shake, 1.0, |canvas| {
-                draw_badge(canvas, ability, readiness, self.time)
+                draw_badge(canvas, round.rules, ability, readiness, self.time)
             });
             let knack = own.player.knack;
             let left = match ability {

@@ -45,13 +45,17 @@ impl Card {
 
     fn for_lesson(game: &Topplers) -> Self {
         let (tutorial, lesson) = (game.tutorial, game.tutorial.lesson);
+        let lessons = &game.rules.tutorial;
+        let goal = lessons.lesson(lesson).goal;
         let (title, text, setback) = match lesson {
             Lesson::Walk => {
                 ("Walk", "Go right, to the flag. Keep pushing at a wall to climb it.", "")
             }
             Lesson::Roll => (
                 "Roll",
-                "Hold grab to take the block under your feet, and roll it three times. It turns as it goes.",
+                &*format!(
+                    "Hold grab to take the block under your feet, and roll it {goal} times. It turns as it goes."
+                ),
                 "",
             ),
             Lesson::Match => (
@@ -61,7 +65,9 @@ impl Card {
             ),
             Lesson::Combo => (
                 "Combo",
-                "Match three times before the combo bar runs out: grab, roll, let go, and again.",
+                &*format!(
+                    "Match {goal} times before the combo bar runs out: grab, roll, let go, and again."
+                ),
                 "A little quicker",
             ),
             Lesson::Cancel => (
@@ -79,10 +85,11 @@ impl Card {
             Some((Verdict::Learnt, _)) => ("Well done!".into(), MINT),
             Some((Verdict::TryAgain, _)) => (setback.into(), ALARM),
             Some((Verdict::MovingOn, _)) => ("On to the next".into(), MUTED),
-            None if lesson.goal() > 1 => (format!("{} of {}", tutorial.done, lesson.goal()), PAPER),
+            None if goal > 1 => (format!("{} of {}", tutorial.done, goal), PAPER),
             None => (String::new(), PAPER),
         };
-        let title = format!("{} of {}: {title}", lesson as usize + 1, Lesson::ALL.len());
+        let title =
+            format!("{} of {}: {title}", lessons.index_of(lesson) + 1, lessons.lessons.len());
         Self { title, text: text.into(), status, medals: None }
     }
 

@@ -55,5 +55,5 @@ impl Coach {
 
 fn would_match(Contender { player, tower, .. }: &Contender) -> bool {
     let held = player.hold().filter(|hold| hold.has_rolled).and_then(|hold| tower.top(hold.column));
-    held.is_some_and(|(cell, block)| tower.contacts(block, cell).reward().is_some())
+    held.is_some_and(|(cell, block)| tower.contacts(block, cell).reward(tower.rules).is_some())
 }

@@ -4,10 +4,9 @@ use quarters_cabinet::theme::{self, PAPER};
 use quarters_canvas::glam::{Vec2, Vec3, vec2};
 use quarters_canvas::motion::approach;
 use quarters_canvas::{Canvas, Rect};
-use quarters_rules::Ticks;
 use tower_rules::{Contender, Make};
 
-use crate::view::{Lens, center_of, draw_explosive};
+use crate::view::{FuseLeft, Lens, center_of, draw_explosive};
 
 const SIZE: f32 = 54.0;
 /// From the middle, when both show.
@@ -23,7 +22,7 @@ pub struct Lookout([Watch; 2]);
 struct Watch {
     presence: f32,
     /// They are kept after the last has gone, for as long as its icon fades.
-    places: Vec<(Vec3, Make, Ticks)>,
+    places: Vec<(Vec3, Make, FuseLeft)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +31,7 @@ pub struct Icon {
     pub opacity: f32,
     /// From the middle of the pane.
     pub across: f32,
-    fuse: Ticks,
+    fuse: FuseLeft,
     /// The shorter way to it: −1 or 1.
     way: f32,
 }
@@ -44,8 +43,11 @@ impl Lookout {
                 .tower
                 .explosives()
                 .filter(|it| (it.block.make == Make::Bomb) == is_for_bombs);
-            let places: Vec<_> =
-                own.map(|it| (center_of(it.cell), it.block.make, it.fuse)).collect();
+            let places: Vec<_> = own
+                .map(|it| {
+                    (center_of(it.cell), it.block.make, FuseLeft::new(contender.rules(), it.fuse))
+                })
+                .collect();
             approach(&mut watch.presence, f32::from(!places.is_empty()), 0.12, seconds);
             if !places.is_empty() {
                 watch.places = places;
@@ -58,7 +60,7 @@ impl Lookout {
     pub fn icons(&self, lens: Lens) -> [Option<Icon>; 2] {
         let icons = self.0.each_ref().map(|watch| {
             let hidden = watch.places.iter().filter(|(at, ..)| lens.hiddenness(*at) > 0.0);
-            let &(at, make, fuse) = hidden.clone().min_by_key(|(.., fuse)| *fuse)?;
+            let &(at, make, fuse) = hidden.clone().min_by_key(|(.., fuse)| fuse.time)?;
             let opacity =
                 watch.presence * hidden.map(|(at, ..)| lens.hiddenness(*at)).fold(0.0, f32::max);
             let way = lens.relative(at).x.signum();

@@ -3,8 +3,8 @@
 use quarters_cabinet::theme::{self, GOLD, INK, PAPER, SPACE};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Canvas, Color, Rect, Shape};
+use tower_rules::dimensions::{BLOCK, COLUMNS};
 use tower_rules::puzzle::Puzzle;
-use tower_rules::tuning::{BLOCK, COLUMNS};
 use tower_rules::{Cell, ColumnId, Contact, Contender, Make, Side};
 
 use super::card::NARROWEST_BESIDE;

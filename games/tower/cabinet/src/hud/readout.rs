@@ -2,7 +2,6 @@
 
 use quarters_rules::Seat;
 use tower_rules::Round;
-use tower_rules::tuning::{COMEBACK_TIME, METER_SEGMENT, METER_SEGMENTS};
 
 pub const BARS: usize = 10;
 /// With this many lines or fewer, a tower is in danger.
@@ -19,7 +18,7 @@ pub struct Readout {
     pub line_timer: f32,
     pub seconds_to_line: u32,
     /// How full each arc of the meter is.
-    pub meter: [f32; METER_SEGMENTS as usize],
+    pub meter: [f32; 3],
     pub lines: usize,
     /// From the bottom up.
     pub bars: [Bar; BARS],
@@ -55,18 +54,19 @@ impl Readout {
         let combo_of = |seat: Seat| {
             round[seat].combo.map(|combo| ComboReadout {
                 step: combo.step,
-                left: combo.left.fraction_of(combo.time()),
+                left: combo.left.fraction_of(round.rules.combo_time(combo.step)),
             })
         };
         let incoming = round.balance.incoming(seat).whole_blocks();
         let comeback = round
             .comeback
             .filter(|_| incoming > 0)
-            .map(|left| 1.0 - left.fraction_of(COMEBACK_TIME));
+            .map(|left| 1.0 - left.fraction_of(round.rules.comeback_time));
         let rival_spent = combo_of(seat.other()).map_or(1.0, |combo| 1.0 - combo.left);
         let lines = contender.tower.lines();
         let arc = |index: usize| {
-            (f32::from(contender.meter) / f32::from(METER_SEGMENT) - index as f32).clamp(0.0, 1.0)
+            (f32::from(contender.meter) / f32::from(round.rules.meter_segment) - index as f32)
+                .clamp(0.0, 1.0)
         };
         Self {
             incoming: damage_icons(incoming),

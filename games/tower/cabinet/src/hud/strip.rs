@@ -6,7 +6,7 @@ use quarters_canvas::motion::progress;
 use quarters_canvas::{Align, Canvas, Color, Rect, Shape};
 use quarters_rules::Seat;
 use tower_rules::ColumnId;
-use tower_rules::tuning::{BLOCK, COLUMNS};
+use tower_rules::dimensions::{BLOCK, COLUMNS};
 
 use crate::names::seat_name;
 use crate::view::wrap;

@@ -8,8 +8,10 @@ use quarters_cabinet::{Nav, Saved, Ui, cycle, sounds};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::Since;
 use quarters_canvas::{Align, Canvas, Rect, Text};
+use quarters_rules::RulesTable;
 use quarters_rules::Seat;
 use tower_rules::Colour::{Blue, Green, Red, Yellow};
+use tower_rules::Rules;
 use tower_rules::{Class, Direction, Strength};
 
 use super::{Next, Page};
@@ -166,23 +168,24 @@ pub fn draw_on_blocks(canvas: &mut Canvas, area: Rect, figure: &Figure, class: C
 }
 
 fn draw_kit(ui: &mut Ui, mut area: Rect, class: Class) {
-    let Strength { attack, resistance } = class.strength();
+    let rules = Rules::newest();
+    let Strength { attack, resistance } = rules.class(class).strength;
     let figures = format!("Attack {attack}%  ·  Resistance {resistance}%");
     ui.canvas.text(
         area.cut_top(5.0 * SPACE).center(),
         Text::new(&figures, SMALL).color(GOLD).within(area.width()),
     );
     let (height, time) = (area.height() / 2.0, ui.time);
-    for ability in class.abilities() {
+    for ability in rules.class(class).abilities {
         let mut row = area.cut_top(height).at_most(vec2(380.0, height));
         ui.canvas.placed(row.cut_left(8.0 * SPACE).at(0.4, 0.45), 0.82, |canvas| {
-            draw_badge(canvas, ability, 1.0, time)
+            draw_badge(canvas, rules, ability, 1.0, time)
         });
         ui.canvas.text(
             row.at(0.0, 0.27),
             Text::new(ability_name(ability), BODY).color(PAPER).align(Align::Left),
         );
-        let effect = ability_effect(ability);
+        let effect = ability_effect(rules, ability);
         ui.canvas.text(
             row.at(0.0, 0.7),
             Text::new(&effect, SMALL).color(MUTED).align(Align::Left).within(row.width()),

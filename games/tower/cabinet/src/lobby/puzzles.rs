@@ -4,7 +4,9 @@ use quarters_cabinet::theme::{self, BODY, GOLD, MUTED, PAPER, SMALL, SPACE, TARG
 use quarters_cabinet::{Nav, Ui, sounds};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Color, Rect, Text};
-use tower_rules::puzzle::{COLLECTION, Medal};
+use quarters_rules::RulesTable;
+use tower_rules::Rules;
+use tower_rules::puzzle::{Entry, Medal};
 
 use super::Next;
 use crate::modes::Outing;
@@ -22,7 +24,8 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn show(&mut self, ui: &mut Ui, save: &Save) -> Option<Next> {
-        let count = COLLECTION.len();
+        let puzzles = Entry::all_of(Rules::newest());
+        let count = puzzles.len();
         let columns = if ui.page().width() > 640.0 { 8 } else { 4 };
         let grid = PITCH * vec2(columns as f32, count.div_ceil(columns) as f32);
         let mut page =
@@ -30,8 +33,10 @@ impl Shelf {
         if ui.header(&mut page, "Puzzles") {
             return Some(Next::home());
         }
-        let before =
-            self.focus.or((0..count).find(|&it| save.best_moves(it).is_none())).unwrap_or(0);
+        let before = self
+            .focus
+            .or(puzzles.iter().position(|it| save.best_moves(it.id).is_none()))
+            .unwrap_or(0);
         let step = match ui.input.nav() {
             Some(Nav::Left) => count - 1,
             Some(Nav::Right) => 1,
@@ -45,7 +50,7 @@ impl Shelf {
         let details = page.cut_bottom(DETAILS);
         let area = page.inset(SPACE / 2.0).at_most(grid);
         let pitch = PITCH * area.size() / grid;
-        for (index, entry) in COLLECTION.iter().enumerate() {
+        for (index, entry) in puzzles.iter().enumerate() {
             let place = vec2((index % columns) as f32, (index / columns) as f32) + 0.5;
             let tile =
                 Rect::around(area.min + pitch * place, (pitch - 1.5 * SPACE).max(Vec2::ZERO));
@@ -54,10 +59,10 @@ impl Shelf {
                 (focus, is_chosen) = (index, is_chosen || is_tapped);
             }
             let ink = ui.plate(tile, f32::from(index == focus));
-            let medal = save.best_moves(index).and_then(|moves| entry.puzzle.medal(moves));
+            let medal = save.best_moves(entry.id).and_then(|moves| entry.puzzle.medal(moves));
             let across = if medal.is_some() { 0.3 } else { 0.5 };
             ui.canvas
-                .text(tile.at(across, 0.5), Text::new(&(index + 1).to_string(), BODY).color(ink));
+                .text(tile.at(across, 0.5), Text::new(&entry.number.to_string(), BODY).color(ink));
             if let Some(medal) = medal {
                 ui.canvas.sprite(
                     art::medal(medal),
@@ -67,21 +72,22 @@ impl Shelf {
             }
         }
         self.focus = Some(focus);
-        draw_details(ui, details, focus, save);
+        draw_details(ui, details, puzzles[focus], save);
         if is_chosen {
             ui.cues.play(sounds::ACCEPT.cue());
         } else if focus != before {
             ui.cues.play(sounds::MOVE.cue());
         }
-        is_chosen.then(|| Next::Play(Outing::Puzzle(COLLECTION[focus].puzzle.clone())))
+        is_chosen.then(|| Next::Play(Outing::Puzzle(puzzles[focus].puzzle.clone())))
     }
 }
 
-fn draw_details(ui: &mut Ui, area: Rect, index: usize, save: &Save) {
-    let puzzle = &COLLECTION[index].puzzle;
+fn draw_details(ui: &mut Ui, area: Rect, entry: &Entry, save: &Save) {
+    let puzzle = &entry.puzzle;
     theme::panel(ui.canvas, area);
-    let best =
-        save.best_moves(index).map_or(String::new(), |moves| format!(" · Your best: {moves}"));
+    let best = save
+        .describe_moves(entry.id, Rules::newest().version)
+        .map_or(String::new(), |moves| format!(" · Your best: {moves}"));
     let goal = format!(
         "{} · Gold in {}{best}",
         names::goal(puzzle.goal),

@@ -1,6 +1,6 @@
 use quarters_canvas::{Canvas, Rect};
 use quarters_rules::{Bot, Game, Seat, Seed, Ticks};
-use tower_rules::{Class, Event, Input, Phase, Setup, Topplers};
+use tower_rules::{Class, Event, Input, LineTimer, Phase, Setup, Topplers};
 
 use crate::view::{Sight, View};
 
@@ -52,9 +52,9 @@ impl Showcase {
     fn tick(&mut self) {
         let round = &mut self.game.round;
         round.balance = Default::default();
-        round[BUILDER.other()].line_timer = Default::default();
-        if round[BUILDER].tower.lines() < tower_rules::tuning::STARTING_HEIGHT - 2 {
-            round[BUILDER].line_timer = Default::default();
+        round[BUILDER.other()].line_timer = LineTimer::new(round.rules);
+        if round[BUILDER].tower.lines() < round.rules.starting_height - 2 {
+            round[BUILDER].line_timer = LineTimer::new(round.rules);
         }
         let input = Input { ability: None, ..self.bot.input(&self.game, BUILDER) };
         let mut events = Vec::new();

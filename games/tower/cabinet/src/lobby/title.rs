@@ -5,7 +5,9 @@ use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_cabinet::{Menu, Picked, Row, Saved, Ui, cycle};
 use quarters_canvas::Rect;
 use quarters_canvas::glam::vec2;
+use quarters_rules::RulesTable;
 use tower_rules::BestOf;
+use tower_rules::Rules;
 
 use super::puzzles::Shelf;
 use super::showcase::Showcase;
@@ -76,13 +78,18 @@ fn rows(front: Front, save: &Save) -> Vec<Row<Item>> {
 /// A line about the row that has the focus.
 fn note(item: Item, save: &Save) -> String {
     match item {
-        Item::Tutorial | Item::Skip => "Six short lessons: three minutes at most".into(),
+        Item::Tutorial | Item::Skip => format!(
+            "{} short lessons: three minutes at most",
+            Rules::newest().tutorial.lessons.len()
+        ),
         Item::Versus => "Against the computer, or a friend here or online".into(),
         Item::Online => "Share a room's code or link".into(),
         Item::Ladder => "Beat each of the four classes in turn".into(),
         Item::Puzzles => save.puzzles_line(),
-        Item::Endless if save.endless.ticks > 0 => save.endless.line(),
-        Item::Endless => "Alone against the line timer".into(),
+        Item::Endless => save
+            .endless
+            .line(Rules::newest().version)
+            .unwrap_or_else(|| "Alone against the line timer".into()),
         Item::Daily => "Today's endless tower, the same for everyone".into(),
         Item::Help => "The rules, in three pictures".into(),
         Item::Computer | Item::Level => save.record_line(save.level),

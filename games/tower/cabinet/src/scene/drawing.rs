@@ -5,7 +5,6 @@ use quarters_canvas::glam::Vec2;
 use quarters_canvas::motion::{ease, progress};
 use quarters_canvas::{Canvas, Color, Rect, SPARK};
 use quarters_rules::Seat;
-use tower_rules::tuning::ROUND_BREAK;
 use tower_rules::{Mode, Phase};
 
 use super::{BOLT_TIME, Bolt, Scene, SeatScene, sight};
@@ -169,8 +168,11 @@ impl Scene {
 
     /// Hides the change from one round's towers to the next's.
     fn draw_curtain(&self, frame: Frame, canvas: &mut Canvas) {
-        let left =
-            if let Phase::Break { left, .. } = frame.game.phase { left } else { ROUND_BREAK };
+        let left = if let Phase::Break { left, .. } = frame.game.phase {
+            left
+        } else {
+            frame.game.rules.round_break
+        };
         let darkness = progress(left.as_seconds(), CURTAIN_TIME, 0.05)
             .max(self.round_began.fading(CURTAIN_TIME));
         canvas.faded(darkness, |canvas| canvas.fill(canvas.bounds().inset(-1.0), INK));

@@ -6,7 +6,6 @@ use quarters_cabinet::ActionSet;
 use quarters_canvas::glam::Vec3;
 use quarters_canvas::motion::{Since, approach};
 use quarters_rules::{Game, Seat};
-use tower_rules::tuning::LINE_TIMES;
 use tower_rules::{Event, SeatEvent, Topplers};
 
 use crate::Frame;
@@ -58,7 +57,8 @@ fn sight(frame: Frame<'_>, seat: Seat) -> Sight<'_> {
 
 /// Night falls as the line timer speeds up.
 fn lateness(game: &Topplers) -> f32 {
-    game.round[Seat::FIRST].line_timer.stage() as f32 / (LINE_TIMES.len() - 1) as f32
+    game.round[Seat::FIRST].line_timer.stage() as f32
+        / (game.rules.line_times.times.len() - 1) as f32
 }
 
 impl Scene {

@@ -141,7 +141,7 @@ impl Alarms {
             let now = Standing {
                 fuse: fuse.map(|left| left.0 / FUSE_GRAIN.0),
                 stride: (player.motion == Motion::Walking)
-                    .then_some(player.x.now.div_euclid(tower_rules::tuning::BLOCK * 3 / 4)),
+                    .then_some(player.x.now.div_euclid(tower_rules::dimensions::BLOCK * 3 / 4)),
                 last_seconds: (to_line <= LINE_WARNING).then(|| to_line.as_seconds().ceil() as u32),
                 damage_is_due: round.comeback.is_some()
                     && round.balance.incoming(seat).whole_blocks() > 0,

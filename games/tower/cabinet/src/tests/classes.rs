@@ -11,7 +11,10 @@ fn each_class_has_its_own_poses_and_its_own_voice() {
         assert_eq!(poses.len(), 4, "{act:?}");
     }
     let heard = Class::ALL.into_iter().flat_map(|class| {
-        let used = class.abilities().map(|ability| SeatEvent::Used { ability });
+        let used = tower_rules::rules::V2
+            .class(class)
+            .abilities
+            .map(|ability| SeatEvent::Used { ability });
         used.into_iter()
             .chain([SeatEvent::Grabbed])
             .flat_map(move |event| sounds::seat_cues(event, class))

@@ -7,7 +7,7 @@ use quarters_canvas::glam::{Vec3, vec2};
 use quarters_canvas::{Quality, Rect, Viewport};
 use quarters_rules::{Game, GameEvent, Seed, Ticks};
 use quarters_synth::listening;
-use tower_rules::tuning::{BLOCK, COMEBACK_TIME};
+use tower_rules::dimensions::BLOCK;
 use tower_rules::{Direction, Phase, SeatEvent};
 
 use super::*;
@@ -88,7 +88,7 @@ fn fixed_the_combo_count_and_the_warning_follow_the_timers_and_are_never_stale()
         } else if happened("damage_landed") && !before.incoming.is_empty() {
             assert_eq!(
                 (before.warning, before.comeback),
-                (1.0, 1.0 - Ticks::ONE.fraction_of(COMEBACK_TIME))
+                (1.0, 1.0 - Ticks::ONE.fraction_of(game.rules.comeback_time))
             );
             assert_eq!((now.warning, now.comeback), (0.0, 0.0));
             landings += 1;

@@ -2,6 +2,8 @@ use quarters_rules::looping::watch_bots;
 use tower_rules::Rung;
 use tower_rules::puzzle::COLLECTION;
 
+use quarters_rules::RulesVersion;
+
 use super::*;
 
 fn play(launch: &Launch<Topplers>, levels: [usize; 2], save: &mut Saved<Save>) -> Topplers {
@@ -45,7 +47,7 @@ fn a_slowed_endless_record_says_so() {
         let frame = Frame { speed, ..Frame::of(game, &occupants) };
         events.iter().for_each(|it| save::credit(&mut save, frame, it));
     });
-    assert!(save.endless.line().ends_with(" at 60% speed"));
+    assert!(save.endless.line(RulesVersion(2)).unwrap().ends_with(" at 60% speed"));
 }
 
 #[test]
@@ -58,9 +60,46 @@ fn a_solved_puzzle_is_recorded_and_leads_on_but_a_restart_does_not() {
             .iter()
             .for_each(|it| save::credit(&mut save, Frame::of(game, &[Occupant::Person]), it));
     });
-    assert_eq!((save.best_moves(1), save.matches_made), (Some(2), 0));
+    assert_eq!((save.best_moves("keep-rolling"), save.matches_made), (Some(2), 0));
     assert_eq!(save.summary(Frame::of(&solved, &[Occupant::Person])).headline, "Gold!");
     assert_eq!(TowerTopplers::again(&save, &solved, launch(1)).setup, launch(2).setup);
     let unsolved = Topplers::start(&launch(1).setup, Seed(1));
     assert_eq!(TowerTopplers::again(&save, &unsolved, launch(1)).setup, launch(1).setup);
+}
+
+#[test]
+fn each_rung_keeps_the_rival_and_the_length_that_release_1_gave_it() {
+    use tower_rules::Class::{Duelist, Mason, Sapper, Warden};
+
+    let save = Save { classes: [Sapper, Mason], ..Save::default() };
+    let levels = [1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5];
+    let classes = [Warden, Duelist, Mason, Sapper];
+    for (index, level) in levels.into_iter().enumerate() {
+        let rung = tower_rules::Rung::try_from(index as u8 + 1).unwrap();
+        let launch = Outing::Ladder(rung).launch(&save);
+        assert_eq!(launch.occupants[1], Occupant::bot(level));
+        assert_eq!(launch.setup.classes[1], classes[index % 4]);
+        assert_eq!(u32::from(launch.setup.best_of), if index % 4 == 3 { 3 } else { 1 });
+    }
+}
+
+#[test]
+fn records_of_release_1_stand_beside_those_of_newer_rules() {
+    let mut save = Saved::<Save>::default();
+    save.change(|save| {
+        save.endless.ticks = 60;
+        save.puzzles.insert("keep-rolling".into(), 3);
+    });
+    let endless = play(&Outing::Endless.launch(&save), [1; 2], &mut save);
+    let line = format!("Your best is {} · 0:01 under rules 1", endless.round.age);
+    assert_eq!(save.endless.line(RulesVersion(2)), Some(line));
+
+    let setup = Outing::Puzzle(COLLECTION[1].puzzle.clone()).launch(&save).setup;
+    watch_bots(&setup, Seed(1), "solver", |_, game, events| {
+        for event in events {
+            save::credit(&mut save, Frame::of(game, &[Occupant::Person]), event);
+        }
+    });
+    let moves = save.describe_moves("keep-rolling", RulesVersion(2));
+    assert_eq!(moves.unwrap(), "2 · 3 under rules 1");
 }

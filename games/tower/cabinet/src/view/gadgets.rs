@@ -5,8 +5,8 @@ use quarters_canvas::glam::{Vec2, Vec3, vec2};
 use quarters_canvas::motion::{ease, pulse, sway};
 use quarters_canvas::{Canvas, Color, Rect, SPARK, Shape};
 use quarters_rules::Ticks;
-use tower_rules::tuning::FUSE_TIME;
-use tower_rules::{Ability, Explosive, Lesson, Make};
+use tower_rules::Rules;
+use tower_rules::{Ability, Explosive, Make};
 
 use super::space::Lens;
 use super::{FIGURE_HEIGHT, Sight, View};
@@ -14,15 +14,34 @@ use crate::art;
 
 pub const LAST_SECONDS: Ticks = Ticks::seconds(3);
 
+/// What is left of a fuse.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FuseLeft {
+    pub time: Ticks,
+    share: f32,
+}
+
+impl FuseLeft {
+    pub fn new(rules: &Rules, time: Ticks) -> Self {
+        Self { time, share: time.fraction_of(rules.fuse_time) }
+    }
+}
+
 /// A bomb or a rocket about the origin, 1 across, in the ring of its fuse.
-pub fn draw_explosive(canvas: &mut Canvas, make: Make, fuse: Option<Ticks>, turn: f32, time: f32) {
-    let urgency = f32::from(fuse.is_some_and(|left| left <= LAST_SECONDS)) * pulse(time, 2.0);
+pub fn draw_explosive(
+    canvas: &mut Canvas,
+    make: Make,
+    fuse: Option<FuseLeft>,
+    turn: f32,
+    time: f32,
+) {
+    let urgency = f32::from(fuse.is_some_and(|fuse| fuse.time <= LAST_SECONDS)) * pulse(time, 2.0);
     canvas.glow(Rect::square(Vec2::ZERO, 2.4), art::RED.fade(0.7 * urgency));
     canvas.fill(Shape::circle(Vec2::ZERO, 0.5), INK);
     let ground = if make == Make::Bomb { PAPER } else { theme::ROW };
     canvas.fill(Shape::circle(Vec2::ZERO, 0.38), ground.mix(art::RED, 0.6 * urgency));
-    if let Some(left) = fuse {
-        draw_fuse(canvas, left.fraction_of(FUSE_TIME), time);
+    if let Some(fuse) = fuse {
+        draw_fuse(canvas, fuse.share, time);
     }
     let (sprite, turns) = match make {
         Make::Rocket { nose } => {
@@ -59,6 +78,7 @@ impl View {
             canvas.transformed(face, |canvas| {
                 let turn = -placement.angle / std::f32::consts::TAU;
                 canvas.placed(Vec2::ZERO, size, |it| {
+                    let fuse = fuse.map(|left| FuseLeft::new(contender.rules(), left));
                     draw_explosive(it, block.make, fuse, turn, self.time)
                 });
                 if let Some(left) = fuse {
@@ -70,9 +90,10 @@ impl View {
             });
         }
         if sight.has_flag {
-            let top = contender.tower[Lesson::FLAG].height() as f32;
+            let flag = contender.rules().tutorial.flag;
+            let top = contender.tower[flag].height() as f32;
             if let Some((at, block)) =
-                lens.project_visible(Vec3::new(Lesson::FLAG.index() as f32 + 0.5, top, -0.4))
+                lens.project_visible(Vec3::new(flag.index() as f32 + 0.5, top, -0.4))
             {
                 canvas.turned(at, Vec2::splat(block), 0.006 * sway(self.time, 0.8), |canvas| {
                     canvas.sprite(art::FLAG, Rect::new(-0.15, -1.3, 1.0, 1.3), Color::WHITE);

@@ -22,7 +22,7 @@ use crate::figure::{Act, Figure};
 use crate::hud::DANGEROUS_LINES;
 use camera::Follower;
 use effects::Effects;
-pub use gadgets::{LAST_SECONDS, draw_explosive};
+pub use gadgets::{FuseLeft, LAST_SECONDS, draw_explosive};
 use placement::Moment;
 pub use space::{Lens, center_of, wrap};
 

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
-use tower_rules::tuning::{BLOCK, HOIST_TIME};
+use tower_rules::dimensions::BLOCK;
 use tower_rules::{Cell, Contender, Hold, RollKind};
 
 use super::space::center_of;
@@ -73,19 +73,20 @@ impl Moment<'_> {
         let Some(roll) = hold.roll.filter(|_| !self.round_is_over) else {
             return Some(rest.into());
         };
-        let stride = self.contender.player.knack.stride() as f32;
+        let rules = self.contender.rules();
+        let stride = self.contender.player.knack.stride(rules) as f32;
         let (sign, elapsed) =
             (roll.direction.sign() as f32, roll.elapsed.0 as f32 - stride * (1.0 - self.blend));
         let (lift_ticks, turn_ticks) =
-            (roll.kind.lift_time().0 as f32, roll.kind.turn_time().0 as f32);
+            (roll.kind.lift_time(rules).0 as f32, roll.kind.turn_time(rules).0 as f32);
         let ticks = elapsed - lift_ticks;
         let unturned = 1.0 - (ticks / turn_ticks).clamp(0.0, 1.0);
         let angle = sign * unturned * roll.kind.quarter_turns() as f32 * FRAC_PI_2;
-        let fall_ticks = (roll.kind.time().0 as f32 - lift_ticks - turn_ticks).max(1.0);
+        let fall_ticks = (roll.kind.time(rules).0 as f32 - lift_ticks - turn_ticks).max(1.0);
         let unfallen =
             f32::from(roll.kind.depth()) * (1.0 - (ticks - turn_ticks).max(0.0) / fall_ticks);
         if let RollKind::Hoist { .. } = roll.kind {
-            let unlifted = (-ticks).max(0.0) / HOIST_TIME.0 as f32;
+            let unlifted = (-ticks).max(0.0) / rules.hoist_time.0 as f32;
             return Some((rest + vec3(-sign * unturned, unfallen - unlifted, 0.0)).into());
         }
 

@@ -101,7 +101,7 @@ impl View {
             .filter(|&column| is_near(column))
             .map(|column| tower[column].surface())
             .min();
-        let first_far_row = (lowest_near.unwrap_or(0) / tower_rules::tuning::BLOCK) as usize;
+        let first_far_row = (lowest_near.unwrap_or(0) / tower_rules::dimensions::BLOCK) as usize;
 
         // Nearest first, so that what they hide is never shaded.
         let facing = ColumnId::wrapping(lens.turn.floor() as i32);

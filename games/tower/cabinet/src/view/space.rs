@@ -7,7 +7,7 @@ use quarters_canvas::glam::{Affine2, Vec2, Vec3, vec3};
 use quarters_canvas::motion::progress;
 use quarters_canvas::{Camera, MeshVertex};
 use tower_rules::Cell;
-use tower_rules::tuning::COLUMNS;
+use tower_rules::dimensions::COLUMNS;
 
 const HALF_RING: f32 = COLUMNS as f32 / 2.0;
 /// Twelve square faces would make a radius of 1.9 and show five columns. A wider ring shows

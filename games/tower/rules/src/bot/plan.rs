@@ -6,8 +6,8 @@ use arrayvec::ArrayVec;
 use quarters_rules::Ticks;
 
 use super::skill::Skill;
+use crate::dimensions::{COLUMN_CAPACITY, COLUMNS};
 use crate::puzzle::MOST_MOVES;
-use crate::tuning::{CLIMB_TIME, COLUMN_CAPACITY, COLUMNS, FALL_TIME, WALK_TIME};
 use crate::{Block, Cell, ColumnId, Contender, Direction, Explosive, Knack, Make, Side, Tower};
 
 const MOST_ROLLS: usize = MOST_MOVES as usize;
@@ -71,7 +71,9 @@ impl Plan {
             .grabbable(self.column)
             .and_then(|top| self.rolls.iter().enumerate().try_fold(top, roll));
         let is_sure = !self.must_score || player.knack.has_prism;
-        end.is_some_and(|(cell, block)| is_sure || tower.contacts(block, cell).reward().is_some())
+        end.is_some_and(|(cell, block)| {
+            is_sure || tower.contacts(block, cell).reward(tower.rules).is_some()
+        })
     }
 }
 
@@ -113,7 +115,7 @@ fn routes(tower: &Tower, column: ColumnId, skill: &Skill, knack: Knack) -> Vec<R
             if found.iter().any(|route| (route.cell, route.block) == (to.cell, to.block)) {
                 continue;
             }
-            let time = from.time + to.kind.time() + skill.hesitates_for;
+            let time = from.time + to.kind.time(tower.rules) + skill.hesitates_for;
             let mut route =
                 Route { cell: to.cell, block: to.block, rolls: from.rolls.clone(), time };
             route.rolls.push(direction);
@@ -129,7 +131,7 @@ fn routes(tower: &Tower, column: ColumnId, skill: &Skill, knack: Knack) -> Vec<R
 /// In hundredths of a block of damage, or `None` if the route does not end in a match.
 fn worth(tower: &Tower, origin: ColumnId, route: &Route, skill: &Skill) -> Option<i32> {
     let contacts = tower.contacts(route.block, route.cell);
-    let reward = contacts.reward()?;
+    let reward = contacts.reward(tower.rules)?;
     let before = tower.columns.each_ref().map(|column| column.height());
     let mut after = before;
     after[origin.index()] -= 1;
@@ -151,9 +153,9 @@ fn walking_time(tower: &Tower, from: ColumnId, offset: i32) -> Ticks {
     let height = |steps: i32| tower[from.offset(steps * offset.signum())].height() as u32;
     let step_time = |step| {
         let (here, there) = (height(step), height(step + 1));
-        WALK_TIME.0
-            + there.saturating_sub(here) * CLIMB_TIME.0
-            + here.saturating_sub(there) * FALL_TIME.0 / 2
+        tower.rules.walk_time.0
+            + there.saturating_sub(here) * tower.rules.climb_time.0
+            + here.saturating_sub(there) * tower.rules.fall_time.0 / 2
     };
     Ticks((0..offset.abs()).map(step_time).sum())
 }

@@ -4,7 +4,6 @@ use quarters_rules::{Seat, Ticks};
 
 use super::plan::Plan;
 use super::skill::Skill;
-use crate::tuning::{BRACE_PERCENT, METER_SEGMENT, METER_SEGMENTS};
 use crate::{Ability, Round, Slot};
 
 /// How much better a plan must be for the crane to be worth a segment, in hundredths of a block.
@@ -22,7 +21,7 @@ fn slot_where(round: &Round, seat: Seat, is_wanted: impl Fn(Ability) -> bool) ->
 pub fn reflex(round: &Round, seat: Seat) -> Option<Slot> {
     let (own, rival) = (&round[seat], &round[seat.other()]);
     let (incoming, lines) = (round.balance.incoming(seat).whole_blocks(), own.tower.lines());
-    let is_full = own.meter == METER_SEGMENT * METER_SEGMENTS;
+    let is_full = own.meter == round.rules.full_meter();
     // A rocket digs deep in one column, so it is saved for a rival who has little depth.
     let wants_rocket = rival.tower.lines() <= 6;
     slot_where(round, seat, |ability| match ability {
@@ -30,7 +29,7 @@ pub fn reflex(round: &Round, seat: Seat) -> Option<Slot> {
         Ability::Bomb => !wants_rocket,
         Ability::Rocket => wants_rocket,
         Ability::Brace => {
-            let is_whole = own.line_timer.fraction() * 100.0 >= BRACE_PERCENT as f32;
+            let is_whole = own.line_timer.fraction() * 100.0 >= round.rules.brace_percent as f32;
             is_whole && (is_full && incoming == 0 || lines <= LOW_LINES)
         }
         Ability::Bulwark => {
@@ -53,7 +52,7 @@ pub fn with_crane(
 ) -> Option<(Slot, Plan)> {
     let slot = slot_where(round, seat, |ability| ability == Ability::Crane)?;
     let mut craned = round[seat].clone();
-    craned.player.knack.crane_moves = crate::tuning::CRANE_MOVES;
+    craned.player.knack.crane_moves = round.rules.crane_moves;
     let plan = Plan::best(&craned, skill)?;
     (plan.worth >= usual.map_or(0, |usual| usual.worth) + CRANE_GAIN).then_some((slot, plan))
 }

@@ -3,9 +3,9 @@ use quarters_rules::{Bot, Rng, Seat, Ticks};
 use super::plan::Plan;
 use super::skill::Skill;
 use super::tactics;
+use crate::dimensions::BLOCK;
 use crate::puzzle::solver::{Verdict, solve};
-use crate::tuning::{BLOCK, WALK_TIME};
-use crate::{ColumnId, Direction, Input, Mode, Motion, Phase, Player, Round, Topplers};
+use crate::{ColumnId, Direction, Input, Mode, Motion, Phase, Player, Round, Rules, Topplers};
 
 const GRAB: Input = Input { heading: None, grab: true, ability: None };
 
@@ -47,10 +47,10 @@ impl Thinker {
         Self { solves_puzzles: true, ..Self::new(skill, rng) }
     }
 
-    fn study(&mut self, mode: &Mode) {
+    fn study(&mut self, game: &Topplers) {
         if std::mem::take(&mut self.solves_puzzles)
-            && let Mode::Puzzle(puzzle) = mode
-            && let Verdict::Solved(carries) = solve(puzzle)
+            && let Mode::Puzzle(puzzle) = &game.setup.mode
+            && let Verdict::Solved(carries) = solve(game.rules, puzzle)
         {
             self.solution.extend(carries.into_iter().rev().map(|carry| Plan {
                 column: carry.column,
@@ -98,7 +98,11 @@ impl Thinker {
             Task::Thinking { mut left } => {
                 left.count_down();
                 let ready = left.is_zero() && player.motion == Motion::Standing;
-                if ready { self.decide(round, seat) } else { (Task::Thinking { left }, pace(left)) }
+                if ready {
+                    self.decide(round, seat)
+                } else {
+                    (Task::Thinking { left }, pace(round.rules, left))
+                }
             }
             Task::Wandering { to } => match way_to(player, to) {
                 None => (Task::Thinking { left: Ticks(self.skill.thinks_for.0 / 2) }, idle),
@@ -137,7 +141,7 @@ impl Bot<Topplers> for Thinker {
         if game.phase != Phase::Playing {
             return Input::default();
         }
-        self.study(&game.setup.mode);
+        self.study(game);
         let input;
         (self.task, input) = self.work(task, &game.round, seat);
         let reflex = || tactics::reflex(&game.round, seat).filter(|_| self.skill.uses_abilities);
@@ -146,9 +150,9 @@ impl Bot<Topplers> for Thinker {
 }
 
 /// A long think is spent pacing up and down, so that a slow bot does not look broken.
-fn pace(thinking_left: Ticks) -> Input {
+fn pace(rules: &Rules, thinking_left: Ticks) -> Input {
     let (turn, into_turn) = (thinking_left.0 / PACING_TURN.0, thinking_left.0 % PACING_TURN.0);
-    let is_stepping = turn >= 2 && into_turn < WALK_TIME.0;
+    let is_stepping = turn >= 2 && into_turn < rules.walk_time.0;
     Input {
         heading: is_stepping.then_some(Direction::BOTH[turn as usize % 2]),
         grab: false,

@@ -1,15 +1,14 @@
 use quarters_rules::Seat;
-use serde::Serialize;
 
 use super::{Goal, Puzzle};
 use crate::{Column, Contender, Event, Input, Make, Motion, Round, SeatEvent, Side, Slot};
 
 /// What has been done toward a goal, besides what the tower shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// A move is one roll. Walking is free.
     pub moves: u32,
-    most_sides: u32,
+    pub(crate) most_sides: u32,
 }
 
 impl Progress {
@@ -45,14 +44,14 @@ impl Progress {
 }
 
 /// One try at a puzzle.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Attempt {
     pub progress: Progress,
     /// How things stood before each grab that led to a roll.
-    history: Vec<(Contender, Progress)>,
+    pub(crate) history: Vec<(Contender, Progress)>,
     /// The same for the grab under way, until it rolls.
-    grabbed: Option<(Contender, Progress)>,
-    is_solved: bool,
+    pub(crate) grabbed: Option<(Contender, Progress)>,
+    pub(crate) is_solved: bool,
 }
 
 impl Attempt {

@@ -29,7 +29,7 @@ pub struct Contents {
     /// The most moves for each medal, in the order of [`Medal::ALL`]. Bronze's is the limit.
     pub medals: [u32; 3],
     pub position: Position,
-    text: String,
+    pub(crate) text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Deref for Puzzle {
 
 /// How a setup names a puzzle.
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "a puzzle's number, or the text of a puzzle file")]
+#[serde(untagged, expecting = "a puzzle's number or name, or the text of a puzzle file")]
 enum Source {
     Number(usize),
     Text(String),
@@ -87,9 +87,10 @@ impl TryFrom<Source> for Puzzle {
 
     fn try_from(source: Source) -> Result<Self, String> {
         match source {
+            Source::Text(text) if let Some(entry) = Entry::named(&text) => Ok(entry.puzzle.clone()),
             Source::Text(text) => text.parse().map_err(|mistake: Mistake| mistake.to_string()),
             Source::Number(number) => {
-                let entry = number.checked_sub(1).and_then(|index| COLLECTION.get(index));
+                let entry = COLLECTION.iter().find(|entry| entry.number == number);
                 let known = || format!("the puzzles are 1 to {}, not {number}", COLLECTION.len());
                 entry.map(|entry| entry.puzzle.clone()).ok_or_else(known)
             }

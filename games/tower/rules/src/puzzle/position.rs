@@ -1,7 +1,7 @@
 //! A tower, drawn as text.
 
 use super::Mistake;
-use crate::tuning::{COLUMN_CAPACITY, COLUMNS};
+use crate::dimensions::{COLUMN_CAPACITY, COLUMNS};
 use crate::{Block, BlockId, Colour, ColumnId, Make, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use super::{Contents, Goal, Position, Progress, Puzzle};
 use crate::Contender;
-use crate::tuning::COLUMN_CAPACITY;
+use crate::dimensions::COLUMN_CAPACITY;
+use crate::rules::V1;
 
 pub const MOST_BYTES: usize = 16 * 1024;
 pub const MOST_MOVES: u32 = 30;
@@ -163,7 +164,9 @@ impl FromStr for Puzzle {
         let (goal, medals, position) = (goal_field.goal()?, draft.medals()?, draft.position()?);
         if goal == Goal::Disarm && !position.has_explosives() {
             return Err(Mistake::on(goal_field.line, "the tower has no bomb or rocket to disarm"));
-        } else if Progress::default().meets(goal, &Contender::for_puzzle(&position)) {
+        }
+        // Whether a file reads must not change with the rules, or an old replay might not open.
+        if Progress::default().meets(goal, &Contender::for_puzzle(&V1, &position)) {
             return Err(Mistake::on(goal_field.line, "the goal is met before any move"));
         }
         let title = title.unwrap_or_else(|| "Puzzle".into());

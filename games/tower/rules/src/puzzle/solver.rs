@@ -9,7 +9,7 @@ use quarters_rules::Seat;
 
 use super::{Goal, Progress, Puzzle};
 use crate::event::SeatEvents;
-use crate::{ColumnId, Contender, Direction, Event, Gait, Make};
+use crate::{ColumnId, Contender, Direction, Event, Gait, Make, Rules};
 
 /// How many positions it visits before it gives up.
 pub const BUDGET: u32 = 2_000_000;
@@ -36,13 +36,13 @@ pub fn moves_in(solution: &[Carry]) -> u32 {
     solution.iter().map(|carry| carry.rolls.len() as u32).sum()
 }
 
-pub fn solve(puzzle: &Puzzle) -> Verdict {
-    solve_within(puzzle, BUDGET)
+pub fn solve(rules: &'static Rules, puzzle: &Puzzle) -> Verdict {
+    solve_within(rules, puzzle, BUDGET)
 }
 
-pub fn solve_within(puzzle: &Puzzle, budget: u32) -> Verdict {
+pub fn solve_within(rules: &'static Rules, puzzle: &Puzzle, budget: u32) -> Verdict {
     let mut search = Search { goal: puzzle.goal, budget, seen: BTreeMap::new(), path: Vec::new() };
-    let start = Contender::for_puzzle(&puzzle.position);
+    let start = Contender::for_puzzle(rules, &puzzle.position);
     for moves in 1..=puzzle.limit() {
         if search.grab_any(&start, Progress::default(), moves) {
             return Verdict::Solved(search.path);

@@ -1,17 +1,17 @@
 use quarters_rules::Ticks;
 
 use super::*;
-use crate::tuning::*;
 
 #[test]
 fn fixed_each_class_has_its_own_abilities_paid_from_three_segments() {
-    let costs = Class::ALL.map(|class| class.abilities().map(Ability::segments));
+    let costs =
+        Class::ALL.map(|class| rules().class(class).abilities.map(|it| rules().segments(it)));
     assert_eq!(costs, [[1, 3], [1, 2], [1, 3], [2, 3]]);
     for (class, slot) in Class::ALL.into_iter().flat_map(|it| Slot::BOTH.map(|slot| (it, slot))) {
-        let ability = class.abilities()[slot as usize];
+        let ability = rules().class(class).abilities[slot as usize];
         let mut table = table("*#").with_class(class);
         let press = Input { ability: Some(slot), ..IDLE };
-        table.me_mut().meter = ability.cost() - 1;
+        table.me_mut().meter = rules().cost(ability) - 1;
         table.threaten(500).tap(IDLE).tap(press);
         assert_eq!(table.kinds(), ["ability_refused"]);
         table.me_mut().meter += 1;
@@ -73,7 +73,7 @@ fn the_bulwark_cancels_up_to_its_limit_and_sends_nothing() {
         let mut table = table("*#").with_class(Class::Mason);
         table.threaten(100 * incoming);
         let mut table = table.with_class(Class::Warden);
-        let left = incoming.saturating_sub(BULWARK_DAMAGE.whole_blocks());
+        let left = incoming.saturating_sub(rules().bulwark_damage.whole_blocks());
         let balance = table.tap(SECOND).game.round.balance;
         assert_eq!(Seat::BOTH.map(|seat| balance.incoming(seat)), [left, 0].map(Damage::blocks));
     }
@@ -86,7 +86,7 @@ fn overdrive_halves_rolls_and_stops_the_combo_timer_for_a_while() {
     let before = table.me().combo.unwrap().left;
     table.tap(FIRST).tap(GRAB).tap(ROLL_RIGHT);
     // This roll drops one block.
-    assert_eq!(table.ticks_until("settled", GRAB), (ROLL_TIME + FALL_TIME).0 / 2);
+    assert_eq!(table.ticks_until("settled", GRAB), (rules().roll_time + rules().fall_time).0 / 2);
     let rest = table.me().player.knack.overdrive.0 - 1;
     assert_eq!(table.hold(GRAB, rest).me().combo.unwrap().left, before);
     assert_eq!(table.hold(GRAB, 10).me().combo.unwrap().left + Ticks(10), before);
@@ -102,7 +102,10 @@ fn the_prism_matches_every_colour_once() {
     table.tap(SECOND).tap(GRAB).tap(IDLE);
     assert!(table.me().player.knack.has_prism, "it waits for a match");
     table.roll(ROLL_RIGHT).hold(IDLE, 60);
-    assert_eq!(table.me().tally.damage, Damage::blocks(8).dealt(1, Class::Duelist.strength()));
+    assert_eq!(
+        table.me().tally.damage,
+        Damage::blocks(8).dealt(rules(), 1, rules().class(Class::Duelist).strength)
+    );
     table.roll(ROLL_RIGHT).tap(IDLE);
     assert_eq!((table.count("matched"), table.count("missed")), (1, 1));
 }

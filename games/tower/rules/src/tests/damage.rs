@@ -3,7 +3,8 @@ use crate::damage::Strength;
 
 #[test]
 fn fixed_damage_is_base_times_combo_step_factor_times_attack() {
-    let dealt = |step, attack| Damage::blocks(8).dealt(step, Strength { attack, resistance: 0 });
+    let dealt =
+        |step, attack| Damage::blocks(8).dealt(rules(), step, Strength { attack, resistance: 0 });
     assert_eq!([dealt(1, 100), dealt(2, 100), dealt(3, 100)], [800, 1080, 1360].map(Damage));
     assert_eq!([dealt(1, 85), dealt(2, 110)], [680, 1188].map(Damage));
 

@@ -1,6 +1,5 @@
 use super::*;
 use crate::explosives::Fuse;
-use crate::tuning::*;
 
 const NOSE_DOWN: Make = Make::Rocket { nose: Side::Down };
 
@@ -9,7 +8,7 @@ fn armed(mut table: Table, column: i32, make: Make) -> Table {
     let tower = &mut table.me_mut().tower;
     let block = tower[ColumnId::wrapping(column)].blocks.last_mut().unwrap();
     block.make = make;
-    let fuse = Fuse { block: block.id, left: FUSE_TIME };
+    let fuse = Fuse { block: block.id, left: rules().fuse_time };
     tower.fuses.push(fuse);
     table
 }
@@ -52,6 +51,20 @@ fn after_ten_seconds_a_bomb_takes_the_top_two_of_three_columns() {
 }
 
 #[test]
+fn a_bomb_sets_off_the_bombs_in_its_blast_from_version_2() {
+    let after_the_blast = |rules| {
+        let mut table = armed(table("*# # # # # # #"), 2, Make::Bomb);
+        table.hold(IDLE, 60);
+        let mut table = armed(armed(table, 3, Make::Bomb), 4, Make::Bomb);
+        table.me_mut().tower.rules = rules;
+        table.ticks_until("exploded", IDLE);
+        (table.count("exploded"), table.heights::<7>())
+    };
+    assert_eq!(after_the_blast(&rules::V1), (1, [4, 2, 2, 2, 4, 4, 4]));
+    assert_eq!(after_the_blast(&rules::V2), (3, [4, 2, 0, 0, 1, 2, 4]));
+}
+
+#[test]
 fn a_match_with_a_bomb_or_against_it_defuses_it() {
     for (column, defused) in [(0, 1), (1, 1), (2, 0)] {
         let mut table = armed(red_carpet(), column, Make::Bomb);
@@ -81,7 +94,7 @@ fn a_rocket_nose_up_sends_four_back_and_starts_the_comeback_timer() {
     let mut table = armed(table("*#"), 5, Make::Rocket { nose: Side::Up });
     table.ticks_until("rocket_returned", IDLE);
     assert_eq!(table.game.round.balance.incoming(Seat::SECOND), Damage::blocks(4));
-    assert_eq!(table.ticks_until("damage_landed", IDLE), COMEBACK_TIME.0);
+    assert_eq!(table.ticks_until("damage_landed", IDLE), rules().comeback_time.0);
     assert_eq!(table.heights(), [4; COLUMNS]);
 }
 

@@ -79,7 +79,8 @@ fn abilities_used_at_any_moment_break_no_invariant() {
             used.extend(events.iter().map(GameEvent::kind));
         }
     }
-    let abilities = Class::ALL.into_iter().flat_map(Class::abilities).map(<&str>::from);
+    let abilities =
+        Class::ALL.into_iter().flat_map(|class| rules().class(class).abilities).map(<&str>::from);
     assert!(
         abilities.chain(["exploded", "rocket_fired", "defused"]).all(|kind| used.contains(kind))
     );
@@ -153,7 +154,7 @@ fn nobody_is_stuck_and_everything_comes_to_rest(game: &Topplers) {
     let mut round = game.round.clone();
     let mut play = |input, time: Ticks| {
         for _ in 0..time.0 {
-            round.contenders.iter_mut().for_each(|side| side.line_timer = LineTimer::default());
+            round.contenders.iter_mut().for_each(|side| side.line_timer = LineTimer::new(rules()));
             round.contenders.iter_mut().for_each(|side| side.tower.fuses.clear());
             round.balance = Balance::default();
             round.tick([input; 2], &mut Vec::new());

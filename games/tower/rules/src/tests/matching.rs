@@ -83,7 +83,7 @@ fn fixed_new_blocks_enter_at_the_bottom_and_push_their_column_up() {
 
 #[test]
 fn blocks_past_twenty_are_lost() {
-    let mut tower = Tower::new(Seed(1));
+    let mut tower = Tower::new(rules(), Seed(1));
     assert_eq!(tower.raise(ColumnId::default(), 15), 12);
     assert_eq!(tower.columns[0].height(), 20);
 }

@@ -12,9 +12,9 @@ mod rounds;
 mod timers;
 mod walking;
 
-use quarters_rules::{Game, GameEvent, Seat, Seed};
+use quarters_rules::{Game, GameEvent, RulesTable, Seat, Seed};
 
-use crate::tuning::{BLOCK, COLUMNS};
+use crate::dimensions::{BLOCK, COLUMNS};
 use crate::*;
 
 const IDLE: Input = Input { heading: None, grab: false, ability: None };
@@ -26,6 +26,10 @@ const ROLL_RIGHT: Input = Input { grab: true, ..RIGHT };
 
 const FIRST: Input = Input { ability: Some(Slot::First), ..IDLE };
 const SECOND: Input = Input { ability: Some(Slot::Second), ..IDLE };
+
+fn rules() -> &'static Rules {
+    Rules::newest()
+}
 
 /// A game in play, in which the first seat is the one under test.
 struct Table {
@@ -89,7 +93,8 @@ impl Table {
     /// Makes the first seat that class, with a full meter.
     fn with_class(mut self, class: Class) -> Self {
         let me = self.me_mut();
-        (me.abilities, me.strength, me.meter) = (Some(class.abilities()), class.strength(), 300);
+        (me.abilities, me.strength, me.meter) =
+            (Some(rules().class(class).abilities), rules().class(class).strength, 300);
         self
     }
 

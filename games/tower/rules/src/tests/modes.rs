@@ -18,6 +18,15 @@ fn endless_quickens_every_40_seconds_and_ends_at_a_hole() {
     assert_eq!(table.game.round[Seat::SECOND].tower.lines(), 8);
 }
 
+#[test]
+fn a_setup_with_a_class_that_the_table_lacks_is_refused() {
+    let two_classes = Rules { classes: &rules().classes[..2], ..*rules() };
+    let setup = |classes| Setup { classes, ..Setup::default() };
+    assert_eq!(setup([Class::Sapper, Class::Mason]).check(&two_classes), Ok(()));
+    let refusal = setup([Class::Sapper, Class::Warden]).check(&two_classes);
+    assert_eq!(refusal, Err("it has no class warden".into()));
+}
+
 /// The inputs that each lesson asks for, from its opening position.
 fn follow_the_lesson(table: &mut Table) {
     let lesson = table.game.tutorial.lesson;
@@ -52,7 +61,7 @@ fn wait_for_the_next_tower(table: &mut Table) {
 #[test]
 fn a_script_of_inputs_completes_the_tutorial() {
     let mut table = Table::of(Mode::Tutorial);
-    for lesson in Lesson::ALL {
+    for lesson in rules().tutorial.lessons.iter().map(|it| it.lesson) {
         assert_eq!(table.game.tutorial.lesson, lesson);
         follow_the_lesson(&mut table);
         wait_for_the_next_tower(&mut table);
@@ -63,7 +72,7 @@ fn a_script_of_inputs_completes_the_tutorial() {
 #[test]
 fn a_setback_sets_the_lesson_up_again_and_it_can_then_be_passed() {
     let mut table = Table::of(Mode::Tutorial);
-    for lesson in Lesson::ALL {
+    for lesson in rules().tutorial.lessons.iter().map(|it| it.lesson) {
         match lesson {
             Lesson::Walk | Lesson::Roll => {}
             Lesson::Match | Lesson::Combo => {

@@ -1,4 +1,6 @@
 use quarters_rules::looping::watch_bots;
+use serde::Deserialize;
+use serde::de::value::{Error, StrDeserializer, U64Deserializer};
 
 use super::*;
 use crate::puzzle::solver::{Verdict, moves_in, solve, solve_within};
@@ -21,7 +23,9 @@ fn playing(text: &str) -> Table {
 fn each_puzzle_is_solved_in_its_gold_moves_and_no_fewer() {
     assert!(COLLECTION.len() >= 30);
     for entry in COLLECTION.iter() {
-        let Verdict::Solved(solution) = solve(&entry.puzzle) else { panic!("{}", entry.id) };
+        let Verdict::Solved(solution) = solve(rules(), &entry.puzzle) else {
+            panic!("{}", entry.id)
+        };
         let gold = entry.puzzle.medals[Medal::Gold as usize];
         assert_eq!(moves_in(&solution), gold, "{}", entry.id);
 
@@ -72,13 +76,23 @@ fn the_collection_is_every_file_and_runs_from_one_roll_to_long_combos() {
 }
 
 #[test]
+fn a_setup_names_a_puzzle_by_its_number_or_its_name() {
+    for (number, id) in [(1, "one-good-turn"), (3, "leg-up"), (32, "perfect-ten")] {
+        let puzzle = &puzzle::Entry::named(id).unwrap().puzzle;
+        assert_eq!(&Puzzle::deserialize(U64Deserializer::<Error>::new(number)).unwrap(), puzzle);
+        assert_eq!(&Puzzle::deserialize(StrDeserializer::<Error>::new(id)).unwrap(), puzzle);
+    }
+    assert!(COLLECTION.is_sorted_by(|earlier, later| earlier.number < later.number));
+}
+
+#[test]
 fn the_solver_knows_an_impossible_puzzle_from_one_that_is_too_large() {
     let puzzle = |text: &str| text.parse::<Puzzle>().unwrap();
     assert_eq!(
-        solve(&puzzle(&TWO_ROLLS.replace("RGGG", "GGGG").replace("RYGB", "RRRR"))),
+        solve(rules(), &puzzle(&TWO_ROLLS.replace("RGGG", "GGGG").replace("RYGB", "RRRR"))),
         Verdict::Impossible
     );
-    assert_eq!(solve_within(&puzzle(TWO_ROLLS), 2), Verdict::TooLarge { ruled_out: 1 });
+    assert_eq!(solve_within(rules(), &puzzle(TWO_ROLLS), 2), Verdict::TooLarge { ruled_out: 1 });
 }
 
 #[test]

@@ -1,7 +1,6 @@
 use quarters_rules::Ticks;
 
 use super::*;
-use crate::tuning::ROLL_TIME;
 
 fn roll_time(table: &mut Table, roll: Input) -> u32 {
     table.tap(GRAB).tap(roll).ticks_until("settled", GRAB)
@@ -23,8 +22,8 @@ fn fixed_while_grabbing_left_and_right_roll_the_block_and_the_player_with_it() {
 
 #[test]
 fn fixed_roll_time_is_a_whole_number_of_ticks_set_by_one_constant() {
-    assert_eq!(roll_time(&mut red_carpet(), ROLL_RIGHT), ROLL_TIME.0);
-    assert_eq!(RollKind::Swing.time(), Ticks(ROLL_TIME.0 * 8 / 5));
+    assert_eq!(roll_time(&mut red_carpet(), ROLL_RIGHT), rules().roll_time.0);
+    assert_eq!(RollKind::Swing.time(rules()), Ticks(rules().roll_time.0 * 8 / 5));
 }
 
 #[test]

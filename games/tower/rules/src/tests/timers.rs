@@ -13,7 +13,7 @@ fn fixed_when_the_combo_timer_runs_out_the_combo_drops_and_the_comeback_timer_st
 #[test]
 fn fixed_each_match_sets_the_combo_timer() {
     let steps = std::iter::successors(Some(first_step()), |&combo| {
-        Some(Combo::after(Some(combo), ColumnId::default()))
+        Some(Combo::after(rules(), Some(combo), ColumnId::default()))
     });
     let times: Vec<_> = steps.take(11).map(|combo| combo.left.0).collect();
     assert_eq!(times, [180, 160, 140, 120, 100, 80, 60, 40, 20, 20, 20]);
@@ -24,7 +24,7 @@ fn fixed_each_match_sets_the_combo_timer() {
 }
 
 fn first_step() -> Combo {
-    Combo::after(None, ColumnId::default())
+    Combo::after(rules(), None, ColumnId::default())
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn fixed_when_the_line_timer_fills_the_bottom_row_is_destroyed() {
 
 #[test]
 fn fixed_the_line_timer_keeps_its_fraction_when_its_length_changes() {
-    let mut timer = LineTimer::default();
+    let mut timer = LineTimer::new(rules());
     let fills: Vec<_> = (1..=20_000).filter(|_| timer.advance()).collect();
     // 25 s fill five sixths of 30 s; the last sixth of 25 s is 250 ticks.
     assert_eq!(fills[0], 1500 + 250);

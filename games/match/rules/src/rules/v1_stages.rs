@@ -1,0 +1,127 @@
+//! The five stages of rules version 1.
+
+use super::StageRules;
+use crate::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
+use crate::attacks::{self, enemies};
+use crate::stages::formations::*;
+use crate::stages::wave;
+use crate::{Phase, Stage};
+
+pub static STAGES: [StageRules; 5] = [
+    StageRules {
+        stage: Stage(1),
+        id: "neon-boulevard",
+        name: "Neon Boulevard",
+        boss: "Old Flame",
+        scout_attack: enemies::firefly,
+        heavy_attack: enemies::lantern,
+        health_percent: 100,
+        flawless_bonus: 10_000,
+        waves: &[
+            wave(PARADE, Blue, Yellow),
+            wave(SENTRY, Yellow, Blue),
+            wave(SWOOP, Red, Yellow),
+            wave(PAIR, Blue, Orange),
+            wave(CURTAIN, Green, Purple),
+            wave(ESCORT, Yellow, Red),
+        ],
+        phases: &[
+            (Phase(1), &attacks::FIRST_GLANCE),
+            (Phase(2), &attacks::RING_BEARER),
+            (Phase(3), &attacks::HEAD_SPIN),
+        ],
+    },
+    StageRules {
+        stage: Stage(2),
+        id: "glacier-vault",
+        name: "Glacier Vault",
+        boss: "Cold Shoulder",
+        scout_attack: enemies::shard,
+        heavy_attack: enemies::flake,
+        health_percent: 110,
+        flawless_bonus: 20_000,
+        waves: &[
+            wave(CURTAIN, Blue, Yellow),
+            wave(PAIR, Purple, Green),
+            wave(CROSSING, Orange, Blue),
+            wave(ESCORT, Green, Purple),
+            wave(SWOOP, Yellow, Purple),
+            wave(CONVOY, Blue, Yellow),
+        ],
+        phases: &[
+            (Phase(1), &attacks::FROSTY_RECEPTION),
+            (Phase(2), &attacks::ICEBREAKER),
+            (Phase(3), &attacks::STONEWALL),
+        ],
+    },
+    StageRules {
+        stage: Stage(3),
+        id: "night-garden",
+        name: "Night Garden",
+        boss: "Wallflower",
+        scout_attack: enemies::wasp,
+        heavy_attack: enemies::bud,
+        health_percent: 120,
+        flawless_bonus: 30_000,
+        waves: &[
+            wave(SWOOP, Green, Purple),
+            wave(SENTRY, Red, Yellow),
+            wave(CROSSING, Yellow, Purple),
+            wave(CONVOY, Purple, Green),
+            wave(CURTAIN, Orange, Blue),
+            wave(SIEGE, Yellow, Red),
+        ],
+        phases: &[
+            (Phase(1), &attacks::LOVES_ME_NOT),
+            (Phase(2), &attacks::CLINGING_VINE),
+            (Phase(3), &attacks::FULL_BLOOM),
+        ],
+    },
+    StageRules {
+        stage: Stage(4),
+        id: "the-clockworks",
+        name: "The Clockworks",
+        boss: "Two-Timer",
+        scout_attack: enemies::cog,
+        heavy_attack: enemies::bell,
+        health_percent: 130,
+        flawless_bonus: 40_000,
+        waves: &[
+            wave(PARADE, Orange, Blue),
+            wave(PAIR, Yellow, Purple),
+            wave(CURTAIN, Red, Yellow),
+            wave(ESCORT, Blue, Orange),
+            wave(CROSSING, Green, Purple),
+            wave(SIEGE, Yellow, Blue),
+        ],
+        phases: &[
+            (Phase(1), &attacks::SECOND_HAND),
+            (Phase(2), &attacks::MIXED_SIGNALS),
+            (Phase(3), &attacks::ULTIMATUM),
+        ],
+    },
+    StageRules {
+        stage: Stage(5),
+        id: "heart-of-hell",
+        name: "Heart of Hell",
+        boss: "Heartbreaker",
+        scout_attack: enemies::imp,
+        heavy_attack: enemies::eye,
+        health_percent: 140,
+        flawless_bonus: 50_000,
+        waves: &[
+            wave(CROSSING, Red, Yellow),
+            wave(ESCORT, Purple, Green),
+            wave(SWOOP, Orange, Blue),
+            wave(CONVOY, Yellow, Purple),
+            wave(CURTAIN, Blue, Yellow),
+            wave(SIEGE, Red, Yellow),
+        ],
+        phases: &[
+            (Phase(1), &attacks::CUPIDS_ARROWS),
+            (Phase(2), &attacks::LOVE_TRIANGLE),
+            (Phase(3), &attacks::HEARTSTRINGS),
+            (Phase(4), &attacks::TILL_DEATH),
+        ],
+    },
+];

@@ -1,0 +1,319 @@
+//! The table of rules: every number, content list and switch that a run plays by.
+//!
+//! Distances down the slope are in segments. Those across it are in half widths of the slope.
+
+mod v1;
+mod v2;
+
+use std::fmt;
+use std::ops::Range;
+
+use quarters_rules::{Checkpoint, RulesTable, RulesVersion, Ticks};
+
+use crate::{Hazard, Region, Snowball};
+pub use v1::V1;
+pub use v2::V2;
+
+pub struct Rules {
+    pub version: RulesVersion,
+    pub checkpoint: fn(&Snowball) -> Checkpoint,
+
+    // Speed
+    /// In segments a second.
+    pub start_speed: f32,
+    pub top_speed: f32,
+    /// The time from the first speed to the second.
+    pub speed_up_seconds: f32,
+    /// The distance between milestones.
+    pub milestone: u32,
+
+    // Steering
+    /// Across the slope, a second.
+    pub steer_speed: f32,
+    /// From straight on to full steering.
+    pub steer_time: Ticks,
+    /// The speed toward a place that the ball is steered to, for each unit that it is away.
+    pub autosteer_gain: f32,
+    /// Outward, a second, for each unit of curve at top speed.
+    pub curve_push: f32,
+    pub bank: BankRules,
+
+    // The ball
+    pub start_size: f32,
+    /// A smaller ball melts.
+    pub min_size: f32,
+    /// Size `s` is reached after `growth_seconds × s × (s − 1)`.
+    pub growth_seconds: f32,
+    /// The size gained by crushing a hazard.
+    pub crush_growth: f32,
+    /// The ball's radius is this, plus `radius_per_size` for each unit of size.
+    pub base_radius: f32,
+    pub radius_per_size: f32,
+    /// The part of its radius that a hazard or a bank has to touch, so that a graze is forgiven.
+    pub solid_part: f32,
+    /// The part of its radius by which it meets things before its middle does.
+    pub front_part: f32,
+    /// How far outside its radius it picks things up.
+    pub pickup_reach: f32,
+    /// After a hit, for as long as nothing else hurts.
+    pub safety_time: Ticks,
+    pub hit_pause: Ticks,
+
+    // Energy, throwing and jumping
+    pub full_energy: u8,
+    pub start_energy: u8,
+    pub crystal_energy: u8,
+    pub throw_cost: u8,
+    pub jump_cost: u8,
+    /// A throw takes this long, unless its pit would reach the ball sooner.
+    pub throw_time: Ticks,
+    pub min_throw_time: Ticks,
+    /// A hurried throw lands this long before its pit reaches the ball.
+    pub throw_lead: Ticks,
+    pub jump_time: Ticks,
+    /// In one run. It is the first challenge.
+    pub pits_to_unlock_jump: u32,
+
+    // Coins
+    /// Each pit in a row pays one more coin than the last, up to this.
+    pub max_streak_coins: u32,
+    pub hoard_coins: u32,
+    pub smash_coins: u32,
+
+    // Items and the end of a run
+    pub shield_hits: u8,
+    pub super_time: Ticks,
+    /// After super, and after a revive.
+    pub long_safety_time: Ticks,
+    pub melt_time: Ticks,
+    /// The part of its speed that the ball has as it starts to melt.
+    pub melt_speed_part: f32,
+    /// With no answer by then, a revive is kept for another day.
+    pub offer_time: Ticks,
+
+    // Hazards and the slope
+    pub pit: HazardRules,
+    pub rock: HazardRules,
+    pub tree: HazardRules,
+    pub cabin: HazardRules,
+    pub trap: HazardRules,
+    /// They come in this order, again and again.
+    pub regions: &'static [RegionRules],
+    pub region_length: i64,
+    pub route: RouteRules,
+    pub rows: RowRules,
+}
+
+#[derive(Clone, Copy)]
+pub struct BankRules {
+    /// How far the ball can ride up a bank.
+    pub depth: f32,
+    /// The size lost in a second of scraping.
+    pub scrape: f32,
+    /// How far up a bank the ball starts to scrape.
+    pub scrape_starts: f32,
+    /// How far up it must stay to go on scraping. It is less, so that the edge does not chatter.
+    pub scrape_lasts: f32,
+    /// The part of its way up a bank that the ball slides back in a tick, up to `max_slide`.
+    pub slide_part: f32,
+    pub max_slide: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct HazardRules {
+    /// Of the part that hurts, which is a little less than is drawn.
+    pub half_width: f32,
+    /// The part of the ball's size that it takes.
+    pub harm: f32,
+    pub crushing: Option<Crushing>,
+    pub can_be_jumped: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Crushing {
+    /// The least size that crushes the hazard.
+    pub size: f32,
+    pub coins: u32,
+}
+
+pub struct RegionRules {
+    pub region: Region,
+    /// Each entry is as likely as any other.
+    pub hazards: &'static [Hazard],
+}
+
+/// The curves and hills.
+#[derive(Clone, Copy)]
+pub struct RouteRules {
+    /// The length of the straight that every run starts on. It is a multiple of three.
+    pub opening_length: u16,
+    /// That straight's rise, in world units.
+    pub opening_rise: f32,
+    pub sections: &'static [SectionRules],
+    pub downhill_percent: u32,
+    /// The steepness of a section that goes up, against one that goes down.
+    pub uphill_part: f32,
+    /// In world units a segment.
+    pub sharpest_curve: f32,
+    /// The part of the sharpest curve that a section has.
+    pub curve_part: Spread,
+    /// A factor on a section's time.
+    pub length_factor: Spread,
+    /// A factor on a section's grade.
+    pub grade_factor: Spread,
+    /// A hazard is in sight for this many seconds before it arrives.
+    pub warning_seconds: f32,
+    /// Segments added to the warning, since the ball's front meets a thing before its middle does.
+    pub warning_margin: i64,
+    /// A hazard is in sight when it shows down to this height, in world units.
+    pub seen_from: f32,
+}
+
+pub struct SectionRules {
+    pub shape: SectionShape,
+    pub weight: u32,
+    /// How long each of its sweeps lasts, at any speed.
+    pub seconds: f32,
+    /// Rise over run.
+    pub grade: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SectionShape {
+    Straight,
+    /// Short and steep enough to have a crest.
+    Hill,
+    Curve,
+    SCurve,
+}
+
+/// The rows of hazards, and what lies between them.
+#[derive(Clone, Copy)]
+pub struct RowRules {
+    pub first_row: i64,
+    pub seconds_apart: Tightening,
+    /// A factor on that time.
+    pub spacing_factor: Spread,
+    pub gap_width: Tightening,
+    /// The part of the rest of a row that is left empty.
+    pub emptiness: Tightening,
+    /// Between neighbours in a row.
+    pub min_space: f32,
+    /// Added to that space, times the row's emptiness.
+    pub extra_space: Spread,
+    /// No hazard begins further out than this.
+    pub last_edge: f32,
+
+    /// No gap reaches further out than this.
+    pub gap_limit: f32,
+    /// The gap turns back if its move would take it this far past the limit.
+    pub gap_overshoot: f32,
+    /// The part of the steering against the sharpest curve that the rows count on.
+    pub sure_steering_part: f32,
+    /// Lost between two rows, in turning and in noticing.
+    pub turn_seconds: f32,
+    /// The part of what the ball could steer that the gap moves from row to row.
+    pub gap_move_part: Spread,
+    pub max_gap_move: f32,
+
+    /// A wall is a row of pits alone, with a narrower gap.
+    pub wall_percent: u32,
+    pub wall_gap_part: f32,
+    /// Behind one pit of a wall.
+    pub hoards: i64,
+    pub hoard_spacing: i64,
+    pub snowman_x: f32,
+    pub snowman_behind: i64,
+
+    pub first_trap: i64,
+    pub trap_percent: u32,
+    pub min_rows_between_traps: u32,
+    /// From a band of crystals to its trap. A jump that was under way at the band lands by then.
+    pub band_lead_seconds: f32,
+    /// Empty slope after a trap.
+    pub landing_seconds: f32,
+    /// What a player whose jump is locked finds in a trap's place.
+    pub coins_for_a_trap: i64,
+
+    pub crystal_percent: u32,
+    /// How far a crystal lies from the gap's line, for each segment between the two rows.
+    pub crystal_offset: Spread,
+    /// No crystal or hoard is further out than this.
+    pub prize_limit: f32,
+    /// Of the rows that have no crystal.
+    pub coins_percent: u32,
+    pub max_coins: i64,
+    pub coin_spacing: i64,
+}
+
+/// The least and the most of a random number.
+#[derive(Clone, Copy)]
+pub struct Spread(pub f32, pub f32);
+
+impl Spread {
+    pub fn range(self) -> Range<f32> {
+        self.0..self.1
+    }
+}
+
+/// A number that falls toward a limit without ever reaching it.
+#[derive(Clone, Copy)]
+pub struct Tightening {
+    pub first: f32,
+    pub limit: f32,
+    /// The distance at which it is halfway there.
+    pub halfway: f32,
+}
+
+impl Tightening {
+    pub fn at(self, segment: i64) -> f32 {
+        self.limit + (self.first - self.limit) / (1.0 + segment.max(0) as f32 / self.halfway)
+    }
+}
+
+impl Rules {
+    pub fn hazard(&self, hazard: Hazard) -> &HazardRules {
+        match hazard {
+            Hazard::Pit(_) => &self.pit,
+            Hazard::Rock => &self.rock,
+            Hazard::Tree => &self.tree,
+            Hazard::Cabin => &self.cabin,
+            Hazard::Trap => &self.trap,
+        }
+    }
+
+    pub fn region_at(&self, segment: i64) -> &'static RegionRules {
+        &self.regions[(segment.max(0) / self.region_length) as usize % self.regions.len()]
+    }
+
+    /// In segments a second. It rises evenly with time, but is reckoned from distance, so that the
+    /// slope can be laid out for the speed at which it will be met.
+    pub fn speed_at(&self, segment: i64) -> f32 {
+        let gain = (self.top_speed - self.start_speed) / self.speed_up_seconds;
+        let squared = self.start_speed * self.start_speed + 2.0 * gain * segment.max(0) as f32;
+        squared.sqrt().min(self.top_speed)
+    }
+
+    /// The steering that is left against the sharpest curve.
+    pub fn sure_steer_speed(&self) -> f32 {
+        self.steer_speed - self.route.sharpest_curve * self.curve_push
+    }
+
+    pub fn radius_at(&self, size: f32) -> f32 {
+        self.base_radius + self.radius_per_size * size
+    }
+}
+
+impl RulesTable for Rules {
+    const ALL: &'static [&'static Self] = &[&V1, &V2];
+
+    fn version(&self) -> RulesVersion {
+        self.version
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "rules {}", self.version)
+    }
+}

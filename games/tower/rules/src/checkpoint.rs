@@ -1,0 +1,87 @@
+//! What the state hash covers. Version 1 fixes the lists below: rename a field in them freely, but
+//! hash a new field only in a later version's function.
+
+use quarters_rules::{Checkpoint, Hashed, hashed_fields, hashed_variants};
+
+use crate::contender::Terms;
+use crate::explosives::Fuse;
+use crate::input::Intent;
+use crate::puzzle::{Attempt, Progress, Puzzle};
+use crate::*;
+
+pub fn v1(game: &Topplers) -> Checkpoint {
+    Checkpoint::of(game)
+}
+
+pub fn v2(game: &Topplers) -> Checkpoint {
+    v1(game).and(&game.rules.version)
+}
+
+hashed_fields! {
+    Topplers { setup, phase, round, round_number, tutorial, attempt, round_seeds }
+    Setup { mode, best_of, classes }
+    Rung { 0 }
+    Round { contenders, balance, comeback, age, is_solo }
+    Balance { 0 }
+    Tutorial { lesson, done, spent, verdict }
+    Attempt { progress, history, grabbed, is_solved }
+    Progress { moves, most_sides }
+
+    Contender {
+        tower, player, combo, line_timer, meter, tally, abilities, strength, terms, luck,
+        damage_cursor,
+    }
+    Combo { step, left, raised }
+    LineTimer { filled, age, stage_time, is_running }
+    Tally { rounds_won, matches, misses, best_combo, damage }
+    Damage { 0 }
+    Strength { attack, resistance }
+
+    Tower { columns, sink, spent, fuses, wild, blocks_made, supply }
+    Column { blocks, rise, miss_lock }
+    ColumnId { 0 }
+    Block { id, sides, make }
+    BlockId { 0 }
+    Fuse { block, left }
+
+    Player { x, y, facing, motion, knack, intent }
+    Hold { block, column, has_rolled, roll, next_roll, letting_go }
+    Roll { direction, kind, elapsed, end_x }
+    Knack { crane_moves, overdrive, has_prism, is_out_of_moves }
+    Intent { input, wants_grab, wants_roll, heading_held_for }
+    Input { heading, grab, ability }
+}
+
+hashed_variants! {
+    Mode { 0 => Versus, 1 => Ladder(rung), 2 => Endless, 3 => Tutorial, 4 => Puzzle(puzzle) }
+    BestOf { 1 => One, 3 => Three, 5 => Five }
+    Class { 0 => Mason, 1 => Sapper, 2 => Warden, 3 => Duelist }
+    Ability {
+        0 => Crane, 1 => Foundation, 2 => Bomb, 3 => Rocket, 4 => Brace, 5 => Bulwark,
+        6 => Overdrive, 7 => Prism,
+    }
+    Phase {
+        0 => Countdown { left }, 1 => Playing, 2 => Break { round, left }, 3 => Over { round, game },
+    }
+    Lesson { 0 => Walk, 1 => Roll, 2 => Match, 3 => Combo, 4 => Cancel, 5 => Line }
+    Verdict { 0 => Learnt, 1 => TryAgain, 2 => MovingOn }
+    Terms { 0 => Contest, 1 => Lesson, 2 => Puzzle }
+
+    Colour { 0 => Red, 1 => Yellow, 2 => Green, 3 => Blue }
+    Side { 0 => Up, 1 => Right, 2 => Down, 3 => Left }
+    Make { 0 => Plain, 1 => Stone, 2 => Bomb, 3 => Rocket { nose } }
+
+    Direction { 0 => Left, 1 => Right }
+    Slot { 0 => First, 1 => Second }
+    Motion {
+        0 => Standing, 1 => Walking, 2 => Climbing, 3 => Vaulting { onto }, 4 => Falling,
+        5 => Riding, 6 => Holding(hold), 7 => Stumbling { left },
+    }
+    RollKind { 0 => Over, 1 => Swing, 2 => Drop { depth }, 3 => Hoist { rise } }
+}
+
+impl Hashed for Puzzle {
+    fn add_to(&self, checkpoint: &mut Checkpoint) {
+        self.text.add_to(checkpoint);
+    }
+}
