@@ -1,10 +1,10 @@
 //! What a wrong guess costs: undoing eight ticks, playing them again, and sorting out their effects.
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use match_rules::{BulletHell, Difficulty, Mode, Players, Stage};
+use match_rules::{BulletHell, Difficulty, Mode, Players, Rules};
 use quarters_netplay::simulated::rollback_of;
 use quarters_rules::looping::watch_bots;
-use quarters_rules::{Game, Seed};
+use quarters_rules::{Game, RulesTable, Seed};
 use tower_rules::Topplers;
 
 const TICKS: usize = 8;
@@ -34,8 +34,8 @@ fn rollback(criterion: &mut Criterion) {
         it.iter(&mut roll_back)
     });
 
-    let phases =
-        Stage::ALL.into_iter().flat_map(|stage| stage.phases().map(move |it| (stage, Some(it))));
+    let stages = Rules::newest().stages.iter();
+    let phases = stages.flat_map(|stage| stage.phases().map(|phase| (stage.stage, Some(phase))));
     // With no matches, no bullet is erased and no phase ends early.
     let densest = phases.map(|(stage, phase)| {
         let (mode, difficulty, players) = (Mode::Practice, Difficulty::Hard, Players::Two);

@@ -143,7 +143,8 @@ impl Hangar {
             .count();
         match (save.best(setup), setup.phase) {
             (Some(records), _) => match records.describe(Rules::newest().version, names::score) {
-                Some(best) => format!("Best: {best}"),
+                // The card is narrow, so each version's record has its own line.
+                Some(best) => format!("Best: {}", best.replace(" · ", "\n")),
                 None => "No score yet".into(),
             },
             (None, Some(phase)) if save.is_flawless(setup, phase) => "Beaten without a hit".into(),
