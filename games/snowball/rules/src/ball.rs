@@ -63,8 +63,13 @@ impl Ball {
         self.drift += (steer.amount() * steer_speed - self.drift).clamp(-grip, grip);
         let edge = 1.0 - self.solid_radius();
         let x = self.x.now + (self.drift + push) * Ticks::ONE.as_seconds();
+        if x.abs() <= edge {
+            self.x.now = x;
+            self.is_scraping = false;
+            return;
+        }
         // The ball slides off a bank, so one that is let go soon stops scraping.
-        let slide = ((x.abs() - edge).max(0.0) * bank.slide_part).min(bank.max_slide).copysign(x);
+        let slide = ((x.abs() - edge) * bank.slide_part).min(bank.max_slide).copysign(x);
         self.x.now = (x - slide).clamp(-edge - bank.depth, edge + bank.depth);
         let allowed = if self.is_scraping { bank.scrape_lasts } else { bank.scrape_starts };
         self.is_scraping = self.x.now.abs() > edge + allowed;

@@ -10,10 +10,13 @@ pub struct Place {
 
 impl Place {
     pub fn moved(self, by: f32) -> Self {
-        let (whole, sum) = ((self.offset + by).floor(), self.offset + by);
+        let sum = self.offset + by;
+        // `floor` is a library call on x86-64, and this runs twice a tick.
+        let truncated = sum as i64;
+        let whole = truncated - i64::from(truncated as f32 > sum);
         Self {
-            segment: self.segment + whole as i64,
-            offset: (sum - whole).min(1.0_f32.next_down()),
+            segment: self.segment + whole,
+            offset: (sum - whole as f32).min(1.0_f32.next_down()),
         }
     }
 

@@ -58,7 +58,9 @@ impl LineTimer {
         self.filled += self.speed();
         self.age += Ticks::ONE;
         let is_full = self.filled >= self.full();
-        self.filled %= self.full();
+        if is_full {
+            self.filled -= self.full();
+        }
         is_full
     }
 
