@@ -1,4 +1,4 @@
-// What the arcade asks of its page. crates/platform/src/web/page.rs is the other side of this.
+// What the arcade asks of its page. crates/backend/platform/src/web/page.rs is the other side of this.
 import { online } from "./online.js";
 import { listenToTilt } from "./tilt.js";
 

@@ -59,7 +59,7 @@ for (const crate of crates.filter((it) => it.source && used.has(`${it.name} v${i
   const text = licenceText(crate);
   byText.set(text, [...(byText.get(text) ?? []), line]);
 }
-const font = readFileSync("crates/canvas/assets/Fredoka-OFL.txt", "utf8").replace(/[ \t\r]+$/gm, "");
+const font = readFileSync("crates/ui/canvas/assets/Fredoka-OFL.txt", "utf8").replace(/[ \t\r]+$/gm, "");
 byText.set(font.trim(), ["The Fredoka font (OFL-1.1)"]);
 
 console.log("Quarters includes the following, unchanged. The source of each is at the address beside it.");
