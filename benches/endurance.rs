@@ -16,9 +16,9 @@ use quarters_shell::{Arcade, Opening, Surroundings, Venue};
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 /// A round is a run of each game, and lasts ten minutes.
 const ROUNDS: u64 = 6;
-const FRAMES_A_RUN: usize = 9000;
+const FRAMES_PER_RUN: usize = 9000;
 /// Every frame is built, but drawing them all would take the whole hour.
-const FRAMES_A_DRAWING: usize = 30;
+const FRAMES_PER_DRAWING: usize = 30;
 
 fn main() -> anyhow::Result<()> {
     let (folder, started) = (tempfile::tempdir()?, Instant::now());
@@ -39,10 +39,10 @@ fn main() -> anyhow::Result<()> {
             let request = RunRequest { seed: Seed(round), bots, ..RunRequest::default() };
             arcade.open(game, &Opening::Run(&request))?;
             let mut calls = 0;
-            for frame in 0..FRAMES_A_RUN {
+            for frame in 0..FRAMES_PER_RUN {
                 canvas.begin(viewport, Quality::Low);
                 arcade.frame(FRAME, &mut canvas, &mut Cues::default());
-                if frame % FRAMES_A_DRAWING == 0 {
+                if frame % FRAMES_PER_DRAWING == 0 {
                     calls = calls.max(picture.draw(&canvas)?.draw_calls);
                 }
             }

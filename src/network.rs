@@ -1,20 +1,22 @@
 //! The real network, where the build has one.
 
-use quarters_shell::online::{Dial, Network, Servers};
+use quarters_shell::online::{Connect, Network, Servers};
 
 #[cfg(feature = "online")]
-fn dial(on_hang_up: fn()) -> Option<Dial> {
-    Some(Box::new(move |dialling| quarters_netplay::webrtc::dial(dialling, on_hang_up)))
+fn connect(on_hang_up: fn()) -> Option<Connect> {
+    Some(Box::new(move |connect_request| {
+        quarters_netplay::webrtc::connect(connect_request, on_hang_up)
+    }))
 }
 
 #[cfg(not(feature = "online"))]
-fn dial(_: fn()) -> Option<Dial> {
+fn connect(_: fn()) -> Option<Connect> {
     None
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn desktop() -> Option<Network> {
-    Some(Network { dial: dial(|| ())?, site: None, defaults: Servers::default() })
+    Some(Network { connect: connect(|| ())?, site: None, defaults: Servers::default() })
 }
 
 #[cfg(target_arch = "wasm32")]
@@ -22,5 +24,5 @@ pub fn browser() -> Option<Network> {
     use quarters_platform::{hang_up, site_setting};
 
     let defaults = Servers { server: site_setting("server"), ice: site_setting("ice") };
-    Some(Network { dial: dial(hang_up)?, site: site_setting("site").parse().ok(), defaults })
+    Some(Network { connect: connect(hang_up)?, site: site_setting("site").parse().ok(), defaults })
 }

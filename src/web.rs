@@ -18,8 +18,8 @@ pub fn main() {
     let surroundings =
         Surroundings { store: Box::new(BrowserStore), seed, unix_time, venue: Venue::Browser };
     let mut arcade = Arcade::new(GAMES, surroundings);
-    let lifeboat = arcade.lifeboat.clone();
-    quarters_platform::show_panics(move || lifeboat.save_replay(&BrowserStore, unix_time()));
+    let crash_recorder = arcade.crash_recorder.clone();
+    quarters_platform::show_panics(move || crash_recorder.save_replay(&BrowserStore, unix_time()));
     if let Some(game) =
         link_parameter("game").and_then(|id| GAMES.iter().find(|game| game.id == id))
     {

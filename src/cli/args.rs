@@ -7,14 +7,14 @@ use quarters_canvas::Quality;
 use quarters_canvas::glam::UVec2;
 use quarters_netplay::Invitation;
 use quarters_rules::{RulesVersion, Seed};
-use quarters_session::{LONGEST_REPLAY, RunRequest};
+use quarters_session::{MAX_REPLAY_LENGTH, RunRequest};
 use quarters_shell::GameEntry;
 use serde_json::{Map, Value};
 
 use crate::GAMES;
 
-const MOST_TICKS: i64 = LONGEST_REPLAY.0 as i64;
-const MOST_RUNS: u64 = 1_000_000;
+const MAX_TICKS: i64 = MAX_REPLAY_LENGTH.0 as i64;
+const MAX_RUNS: u64 = 1_000_000;
 const LARGEST_SIDE: u32 = 8192;
 
 /// An arcade of small, complete games. With no command, it opens in a window.
@@ -170,10 +170,10 @@ pub struct SimArgs {
     #[command(flatten)]
     pub run: RunArgs,
     /// How many runs to play; run i uses seed N + i
-    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u64).range(1..=MOST_RUNS))]
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u64).range(1..=MAX_RUNS))]
     pub runs: u64,
     /// Stop each run after T ticks (60 to a second)
-    #[arg(long, value_name = "T", default_value_t = LONGEST_REPLAY.0, value_parser = value_parser!(u32).range(..=MOST_TICKS))]
+    #[arg(long, value_name = "T", default_value_t = MAX_REPLAY_LENGTH.0, value_parser = value_parser!(u32).range(..=MAX_TICKS))]
     pub max_ticks: u32,
     /// Write the replay to FILE; with several runs, each name gains its seed
     #[arg(long, value_name = "FILE")]
@@ -191,7 +191,7 @@ pub struct ShotArgs {
     #[command(flatten)]
     pub choices: RunChoices,
     /// Draw the frame after T ticks (60 to a second)
-    #[arg(long, value_name = "T", required_unless_present = "screen", value_parser = value_parser!(u32).range(..=MOST_TICKS))]
+    #[arg(long, value_name = "T", required_unless_present = "screen", value_parser = value_parser!(u32).range(..=MAX_TICKS))]
     pub tick: Option<u32>,
     /// Draw a menu instead, by a name that `quarters games` lists
     #[arg(long, value_name = "NAME")]
@@ -244,7 +244,7 @@ pub struct OnlineArgs {
     #[arg(long)]
     pub headless: bool,
     /// Play one match, and stop it after T ticks (60 to a second)
-    #[arg(long, value_name = "T", value_parser = value_parser!(u32).range(..=MOST_TICKS))]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u32).range(..=MAX_TICKS))]
     pub max_ticks: Option<u32>,
     /// The host's seed for the first match [default: a fresh one]
     #[arg(long, value_name = "N")]

@@ -4,12 +4,12 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
-use quarters_netplay::{Call, Invitation, RoomCode, Stage};
+use quarters_netplay::{Handshake, HandshakeStep, Invitation, RoomCode};
 use quarters_platform::{DiskStore, unix_time};
 use quarters_rules::{RulesVersion, Seed, Ticks};
 use quarters_session::RunRequest;
 use quarters_shell::online::{Bulletin, Entrance, OnlineError, Orders, Played, Servers};
-use quarters_shell::{GameEntry, Mission, find_replay_game, shelve, stored_servers};
+use quarters_shell::{GameEntry, OnlineCommand, find_replay_game, shelve, stored_servers};
 
 use super::args::OnlineArgs;
 use super::output::{Failure, complain, describe, say};
@@ -31,8 +31,8 @@ pub fn host(
         return Err(Failure::Usage(format!("{} has no online play", game.id)));
     }
     let request = RunRequest { rules, ..request(args) };
-    let editions = (game.editions_for)(&request).map_err(Failure::usage)?;
-    play(store, Entrance::Host(game, &editions), request, args)
+    let versions = (game.versions_for)(&request).map_err(Failure::usage)?;
+    play(store, Entrance::Host(game, &versions), request, args)
 }
 
 pub fn join(store: DiskStore, room: &Invitation, args: &OnlineArgs) -> Result<(), Failure> {
@@ -58,7 +58,7 @@ fn play(
     let given =
         Servers { server: args.server.clone().unwrap_or_default(), ice: args.ice.join(" ") };
     let servers = given.or(&stored_servers(&store));
-    if let Err(error) = servers.dialling(room.invitation()) {
+    if let Err(error) = servers.connect_request(room.invitation()) {
         let advice = matches!(error, OnlineError::NoServer)
             .then_some(": give --server, or run `quarters serve`");
         return Err(Failure::Usage(format!("{error}{}", advice.unwrap_or_default())));
@@ -86,11 +86,11 @@ fn headless(
     orders: Orders,
     json: bool,
 ) -> Result<Option<Vec<u8>>, Failure> {
-    let dialling = servers.dialling(room.invitation())?;
-    let transport = (network::desktop().ok_or(OnlineError::NotBuilt)?.dial)(&dialling);
+    let connect_request = servers.connect_request(room.invitation())?;
+    let transport = (network::desktop().ok_or(OnlineError::NotBuilt)?.connect)(&connect_request);
     let mut call = match room {
-        Entrance::Host(_, editions) => Call::host(transport, editions.into()),
-        Entrance::Join(_) => Call::join(transport, GameEntry::online_editions(GAMES)),
+        Entrance::Host(_, versions) => Handshake::host(transport, versions.into()),
+        Entrance::Join(_) => Handshake::join(transport, GameEntry::online_editions(GAMES)),
     };
     let mut last = Instant::now();
     let mut wait = || {
@@ -98,16 +98,22 @@ fn headless(
         let before = std::mem::replace(&mut last, Instant::now());
         last - before
     };
-    let edition = loop {
-        let before = call.stage();
-        if let Some(edition) = call.poll(wait())? {
-            break edition;
-        } else if let (Stage::Dialling, Stage::Hosting { code, .. }) = (before, call.stage()) {
-            announce(code, &Invitation::link(code, &dialling.server, &dialling.server), json)?;
+    let version = loop {
+        let before = call.step();
+        if let Some(version) = call.poll(wait())? {
+            break version;
+        } else if let (HandshakeStep::Connecting, HandshakeStep::Hosting { code, .. }) =
+            (before, call.step())
+        {
+            announce(
+                code,
+                &Invitation::link(code, &connect_request.server, &connect_request.server),
+                json,
+            )?;
         }
     };
-    let game = GAMES.iter().find(|game| game.id == edition.game).expect("a listed game");
-    let Played { replay, outcome } = (game.play_headless)(call, edition.rules, &orders, &mut wait);
+    let game = GAMES.iter().find(|game| game.id == version.game).expect("a listed game");
+    let Played { replay, outcome } = (game.play_headless)(call, version.rules, &orders, &mut wait);
     if let Some(Err(cause)) =
         replay.as_ref().map(|file| shelve(&store, game.id, unix_time(), None, file))
     {
@@ -134,7 +140,7 @@ fn in_window(
         Bulletin::Hosting { code, link } => drop(announce(code, &link, json)),
         Bulletin::Failed(cause) => drop(endings.send(Err(anyhow!(cause)))),
     });
-    arcade.go_online(room, servers, Mission { orders, report });
+    arcade.go_online(room, servers, OnlineCommand { orders, report });
     quarters_platform::run(arcade)?;
     Ok(first.try_recv().ok().transpose()?)
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use quarters_host::GivenFile;
+use quarters_host::OpenedFile;
 use quarters_rules::RulesTable;
 use serde::Serialize;
 use tower_rules::puzzle::solver::{BUDGET, Carry, Verdict, moves_in, solve};
@@ -45,7 +45,7 @@ pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
 }
 
 fn check_file(path: &Path) -> Result<Checked> {
-    let bytes = files::read(path, GivenFile::MOST_BYTES)?;
+    let bytes = files::read(path, OpenedFile::MAX_BYTES)?;
     prove(files::name(path), &bytes).with_context(|| files::name(path))
 }
 

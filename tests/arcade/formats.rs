@@ -38,11 +38,11 @@ fn settings_format_1() {
     let sandbox = Sandbox::new();
     sandbox.add_sample("settings-1.json", "data/settings.json");
     let store = Box::new(DiskStore::new(Some(sandbox.path("data"))));
-    let wishes = Arcade::new(
+    let window_settings = Arcade::new(
         quarters::GAMES,
         Surroundings { store, seed: Seed(0), unix_time, venue: Venue::Desktop },
     )
-    .wishes();
-    assert_eq!((wishes.fullscreen, wishes.quality), (true, Some(Quality::Low)));
-    assert!(wishes.tilt);
+    .window_settings();
+    assert_eq!((window_settings.fullscreen, window_settings.quality), (true, Some(Quality::Low)));
+    assert!(window_settings.tilt);
 }

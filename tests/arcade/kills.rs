@@ -66,7 +66,7 @@ fn a_thousand_kills_lose_no_purchase_and_duplicate_no_coin() {
         let sandbox = Sandbox::new();
         let store = DiskStore::new(Some(sandbox.path("data")));
         store
-            .write_hastily(
+            .write_unsynced(
                 &quarters_host::Folder::Data.file("profile.json"),
                 start.to_string().as_bytes(),
             )

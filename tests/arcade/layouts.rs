@@ -57,7 +57,7 @@ fn text_stays_inside_the_safe_area() {
         for viewport in windows {
             settle(&mut arcade, &mut canvas, viewport);
             let [min, max] = [viewport.safe_area().min, viewport.safe_area().max]
-                .map(|corner| corner * viewport.pixels_a_unit());
+                .map(|corner| corner * viewport.pixels_per_unit());
             assert!(canvas.texts().count() > 2, "{name}");
             let items =
                 canvas.items().iter().filter(|it| matches!(it.drawing, Drawing::Text { .. }));

@@ -4,9 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use quarters_host::Key::{self, *};
-use quarters_host::{App, DeviceEvent, Errand, Folder, MemoryStore, News, PadButton, PadId, Store};
+use quarters_host::{
+    App, DeviceEvent, Folder, MemoryStore, PadButton, PadId, PlatformEvent, PlatformRequest, Store,
+};
 use quarters_netplay::simulated::{Conditions, Link};
-use quarters_netplay::{LinkState, Refusal, RoomCode, Trouble};
+use quarters_netplay::{LinkState, NetError, Refusal, RoomCode};
 use quarters_rules::Seed;
 use quarters_shell::online::{Network, Servers};
 
@@ -17,11 +19,11 @@ type Dialled = Rc<RefCell<Vec<String>>>;
 fn connect(driver: &mut Driver, link: &Link, end: usize, server: &str) -> Dialled {
     let (link, dialled) = (link.clone(), Dialled::default());
     let (log, defaults) = (dialled.clone(), Servers { server: server.into(), ice: String::new() });
-    let dial = Box::new(move |dialling: &quarters_netplay::Dialling| {
-        log.borrow_mut().push(dialling.url());
+    let connect = Box::new(move |connect_request: &quarters_netplay::ConnectRequest| {
+        log.borrow_mut().push(connect_request.url());
         link.end(end)
     });
-    driver.arcade.connect_to(Network { dial, site: None, defaults });
+    driver.arcade.connect_to(Network { connect, site: None, defaults });
     dialled
 }
 
@@ -134,10 +136,13 @@ fn a_guest_is_taken_to_the_hosts_game_and_hidden_tabs_are_explained() {
 #[test]
 fn a_code_can_be_typed_pasted_or_entered_by_pad_or_finger() {
     let refused =
-        || at_door(LinkState::Failed(Trouble::Refused(Refusal::NoSuchRoom)), "example.org");
+        || at_door(LinkState::Failed(NetError::Refused(Refusal::NoSuchRoom)), "example.org");
     let entries: [(fn(&mut Driver), _); 4] = [
         (|driver| write(driver, "wasd-o1x\u{8}2z"), "WASD-012Z"),
-        (|driver| driver.arcade.news(News::Pasted(" 7kq2-m9xd\n".into())), "7KQ2-M9XD"),
+        (
+            |driver| driver.arcade.platform_event(PlatformEvent::Pasted(" 7kq2-m9xd\n".into())),
+            "7KQ2-M9XD",
+        ),
         (
             |driver| ["K"; 8].iter().chain(&["Join"]).for_each(|key| _ = driver.tap(key)),
             "KKKK-KKKK",
@@ -169,7 +174,10 @@ fn with_no_server_the_menu_says_how_to_get_one_and_then_takes_its_address() {
     write(driver.expect("quarters serve").tap("Set a server"), "desk:port");
     write(driver.expect("A server's address is like"), "\u{8}\u{8}\u{8}\u{8}3536");
     let errands =
-        driver.tap("Make a room").expect("0000-0000").tap("Copy the link").arcade.take_errands();
-    assert_eq!(errands, [Errand::Invite { link: "http://desk:3536/#join=0000-0000".into() }]);
+        driver.tap("Make a room").expect("0000-0000").tap("Copy the link").arcade.take_requests();
+    assert_eq!(
+        errands,
+        [PlatformRequest::Invite { link: "http://desk:3536/#join=0000-0000".into() }]
+    );
     assert_eq!(*dialled.borrow(), ["ws://desk:3536/room"]);
 }

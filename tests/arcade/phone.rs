@@ -2,7 +2,7 @@
 
 use quarters_canvas::glam::vec2;
 use quarters_host::PointerPhase::{Down, Up};
-use quarters_host::{App, DeviceEvent, Errand, GivenFile, MemoryStore, News};
+use quarters_host::{App, DeviceEvent, MemoryStore, OpenedFile, PlatformEvent, PlatformRequest};
 use quarters_session::RunRequest;
 use quarters_shell::Opening;
 use serde_json::json;
@@ -27,8 +27,8 @@ fn link_to_sample(id: &str) -> String {
 }
 
 fn pick(driver: &mut Driver, bytes: &[u8]) {
-    let file = GivenFile { name: "mine.json".into(), contents: Ok(bytes.into()) };
-    driver.arcade.news(News::Picked(file));
+    let file = OpenedFile { name: "mine.json".into(), contents: Ok(bytes.into()) };
+    driver.arcade.platform_event(PlatformEvent::Picked(file));
     driver.wait(0.5);
 }
 
@@ -86,9 +86,9 @@ fn tilt_steers_from_where_it_was_centred_and_only_when_it_is_on() {
 #[test]
 fn tilt_is_turned_off_with_a_reason_when_the_device_refuses() {
     let mut driver = Driver::on_phone(MemoryStore::default(), UPRIGHT);
-    assert!(driver.tap("Settings").tap("Steer by tilt").arcade.wishes().tilt);
-    driver.arcade.news(News::TiltRefused);
-    assert!(!driver.wait(0.5).expect("Tilt is off").arcade.wishes().tilt);
+    assert!(driver.tap("Settings").tap("Steer by tilt").arcade.window_settings().tilt);
+    driver.arcade.platform_event(PlatformEvent::TiltRefused);
+    assert!(!driver.wait(0.5).expect("Tilt is off").arcade.window_settings().tilt);
 }
 
 #[test]
@@ -96,8 +96,8 @@ fn a_finished_run_becomes_a_link_that_another_player_opens_and_earns_nothing_fro
     let store = MemoryStore::default();
     let mut sender = playing("shape", &store, SIDEWAYS, &RunRequest::default());
     sender.wait_for("Challenge a friend");
-    let errands = sender.wait(1.5).tap("Challenge a friend").arcade.take_errands();
-    let [Errand::ShareLink { fragment }] = &errands[..] else { panic!("{errands:?}") };
+    let errands = sender.wait(1.5).tap("Challenge a friend").arcade.take_requests();
+    let [PlatformRequest::ShareLink { fragment }] = &errands[..] else { panic!("{errands:?}") };
     let distance = &profile(&store)["shape"]["career"]["best_distance"];
 
     let store = MemoryStore::default();
@@ -129,8 +129,8 @@ fn an_exported_profile_imports_elsewhere_and_a_wrong_file_changes_nothing() {
     sample["tower"]["matches_made"] = json!(77);
     set_profile(&store, &sample);
     let mut driver = Driver::on_phone(store, UPRIGHT);
-    let errands = driver.tap("Settings").tap("Export your profile").arcade.take_errands();
-    let [Errand::Download { bytes, .. }] = &errands[..] else { panic!("{errands:?}") };
+    let errands = driver.tap("Settings").tap("Export your profile").arcade.take_requests();
+    let [PlatformRequest::Download { bytes, .. }] = &errands[..] else { panic!("{errands:?}") };
 
     let store = MemoryStore::default();
     let mut driver = Driver::on_phone(store.clone(), UPRIGHT);

@@ -4,7 +4,7 @@ use match_rules::BulletHell;
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_host::{App, Folder, MemoryStore, Store};
 use quarters_rules::{Game, Occupant, Rng, Seed, Ticks};
-use quarters_session::{Header, Reel, Run};
+use quarters_session::{Header, Recorder, Run};
 
 use super::driver::{Driver, noon};
 
@@ -12,7 +12,7 @@ use super::driver::{Driver, noon};
 fn replay_bytes<G: Game>(mut input: impl FnMut(&mut Rng) -> G::Input) -> usize {
     let (setup, mut rng) = (G::Setup::default(), Seed(1).stream("hands"));
     let (seats, mut game) = (G::seats(&setup), G::start(&setup, Seed(1)));
-    let reel = Reel::<G>::new(Run {
+    let recorder = Recorder::<G>::new(Run {
         rules: game.rules_version(),
         setup: setup.clone(),
         seed: Seed(1),
@@ -24,9 +24,9 @@ fn replay_bytes<G: Game>(mut input: impl FnMut(&mut Rng) -> G::Input) -> usize {
         }
         let inputs: Vec<_> = (0..seats).map(|_| input(&mut rng)).collect();
         game.tick(&inputs, &mut Vec::new());
-        reel.record(&inputs, &game);
+        recorder.record(&inputs, &game);
     }
-    reel.replay(Some(&game)).encode().len()
+    recorder.replay(Some(&game)).encode().len()
 }
 
 /// Keys that change six times a second, or a stick that never rests.

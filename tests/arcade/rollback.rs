@@ -3,7 +3,7 @@
 use match_rules::{BulletHell, Mode, Stage};
 use quarters_netplay::simulated::{Conditions, Duel};
 use quarters_rules::{Game, GameEvent, Seed, StateHash};
-use quarters_session::LONGEST_REPLAY;
+use quarters_session::MAX_REPLAY_LENGTH;
 use rayon::prelude::*;
 use tower_rules::{Class, Topplers};
 
@@ -11,7 +11,7 @@ use tower_rules::{Class, Topplers};
 fn play<G: Game>(wish: &G::Setup, seed: u64) -> Duel<G> {
     // Unequal bots keep a duel short.
     let bots = if seed.is_multiple_of(2) { ["5", "3"] } else { ["3", "5"] };
-    let mut duel = Duel::<G>::new(Conditions::POOR, wish, bots, Seed(seed), LONGEST_REPLAY);
+    let mut duel = Duel::<G>::new(Conditions::POOR, wish, bots, Seed(seed), MAX_REPLAY_LENGTH);
     let verdicts = duel.finish();
     let mut game = G::start(&G::pair(wish, wish).unwrap(), Seed(seed));
     duel.sides[0].inputs.iter().for_each(|inputs| game.tick(inputs, &mut Vec::new()));

@@ -1,7 +1,7 @@
 //! Tower Topplers' tutorial and puzzles, in the arcade and on the command line.
 
 use quarters_host::Key::{ArrowDown, Enter, Escape, KeyD, KeyQ, Space};
-use quarters_host::{App, DeviceEvent, GivenFile, MemoryStore, News};
+use quarters_host::{App, DeviceEvent, MemoryStore, OpenedFile, PlatformEvent};
 
 use super::driver::{Driver, noon, profile};
 use super::*;
@@ -17,8 +17,8 @@ fn roll_right(driver: &mut Driver, rolls: usize) -> &mut Driver {
 }
 
 fn drop_file<'a>(driver: &'a mut Driver, bytes: &[u8]) -> &'a mut Driver {
-    let file = GivenFile { name: "mine.puzzle".into(), contents: Ok(bytes.into()) };
-    driver.arcade.news(News::Dropped(file));
+    let file = OpenedFile { name: "mine.puzzle".into(), contents: Ok(bytes.into()) };
+    driver.arcade.platform_event(PlatformEvent::Dropped(file));
     driver.wait(0.5)
 }
 

@@ -8,20 +8,20 @@ use quarters_rules::{Rng, RulesTable};
 use serde_json::json;
 
 use crate::player::Player::{self, Bot, Idle, Random, Scripted};
-use crate::recorder::Recorder;
+use crate::writer::CorpusWriter;
 
 const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
 const COLOURS: [&str; 6] = ["red", "orange", "yellow", "green", "blue", "purple"];
 const RANDOM: Player<BulletHell> = Random(12, random_input);
 
-pub fn record(recorder: &Recorder<BulletHell>) -> Result<()> {
-    record_modes(recorder)?;
-    record_phases(recorder)?;
-    record_board(recorder)?;
-    record_setups(recorder)
+pub fn record(writer: &CorpusWriter<BulletHell>) -> Result<()> {
+    record_modes(writer)?;
+    record_phases(writer)?;
+    record_board(writer)?;
+    record_setups(writer)
 }
 
-fn record_setups(recorder: &Recorder<BulletHell>) -> Result<()> {
+fn record_setups(writer: &CorpusWriter<BulletHell>) -> Result<()> {
     let mut setups = vec![json!({}), json!({ "players": 3 }), json!({ "colour": "white" })];
     for stage in 0..=6 {
         setups.push(json!({ "stage": stage }));
@@ -29,67 +29,67 @@ fn record_setups(recorder: &Recorder<BulletHell>) -> Result<()> {
             setups.push(json!({ "stage": stage, "phase": phase }));
         }
     }
-    recorder.setups(setups)
+    writer.setups(setups)
 }
 
-fn record_modes(recorder: &Recorder<BulletHell>) -> Result<()> {
+fn record_modes(writer: &CorpusWriter<BulletHell>) -> Result<()> {
     for difficulty in DIFFICULTIES {
         let story = json!({ "difficulty": difficulty });
-        recorder.with_event(&format!("story-{difficulty}"), story.clone(), &[Bot("5")], "won")?;
-        recorder.whole(&format!("story-{difficulty}-random"), story, &[RANDOM])?;
+        writer.with_event(&format!("story-{difficulty}"), story.clone(), &[Bot("5")], "won")?;
+        writer.whole(&format!("story-{difficulty}-random"), story, &[RANDOM])?;
     }
-    recorder.with_event("story-continued", json!({}), &[Scripted("2", saying_yes)], "continued")?;
-    recorder.whole("story-continue-declined", json!({}), &[Bot("no-move")])?;
-    recorder.whole("story-continue-lapses", json!({}), &[Idle])?;
-    recorder.whole("story-from-a-phase", json!({ "stage": 4, "phase": 3 }), &[Bot("4")])?;
-    recorder.showing("endless", json!({ "mode": "endless" }), &[Bot("5")], |game, _| {
+    writer.with_event("story-continued", json!({}), &[Scripted("2", saying_yes)], "continued")?;
+    writer.whole("story-continue-declined", json!({}), &[Bot("no-move")])?;
+    writer.whole("story-continue-lapses", json!({}), &[Idle])?;
+    writer.whole("story-from-a-phase", json!({ "stage": 4, "phase": 3 }), &[Bot("4")])?;
+    writer.showing("endless", json!({ "mode": "endless" }), &[Bot("5")], |game, _| {
         game.director.round == 7
     })?;
-    recorder.whole("endless-random", json!({ "mode": "endless", "stage": 5 }), &[RANDOM])?;
+    writer.whole("endless-random", json!({ "mode": "endless", "stage": 5 }), &[RANDOM])?;
     for (name, player) in [("bot", Bot("5")), ("random", RANDOM), ("idle", Idle)] {
-        recorder.whole(&format!("tutorial-{name}"), json!({ "mode": "tutorial" }), &[player])?;
+        writer.whole(&format!("tutorial-{name}"), json!({ "mode": "tutorial" }), &[player])?;
     }
     let co_op = || json!({ "players": 2, "stage": 3 });
-    recorder.with_event("co-op", co_op(), &[Bot("5"), Bot("5")], "won")?;
-    recorder.whole("co-op-random", co_op(), &[RANDOM, RANDOM])?;
+    writer.with_event("co-op", co_op(), &[Bot("5"), Bot("5")], "won")?;
+    writer.whole("co-op-random", co_op(), &[RANDOM, RANDOM])?;
     let traders = [Scripted("5", saying_yes), Bot("5")];
-    recorder.with_event("co-op-halves-traded", co_op(), &traders, "traded_halves")?;
-    recorder.online("online", [json!({ "mode": "tutorial" }), json!({})], &[Bot("2"), Bot("3")])?;
-    recorder.take_over("take-over", "story-easy", &[RANDOM])?;
-    recorder.interrupted("interrupted", json!({}), &[Bot("5")])
+    writer.with_event("co-op-halves-traded", co_op(), &traders, "traded_halves")?;
+    writer.online("online", [json!({ "mode": "tutorial" }), json!({})], &[Bot("2"), Bot("3")])?;
+    writer.take_over("take-over", "story-easy", &[RANDOM])?;
+    writer.interrupted("interrupted", json!({}), &[Bot("5")])
 }
 
-fn record_phases(recorder: &Recorder<BulletHell>) -> Result<()> {
-    for plan in Rules::of(recorder.rules).stages {
+fn record_phases(writer: &CorpusWriter<BulletHell>) -> Result<()> {
+    for plan in Rules::of(writer.rules).stages {
         let stage = plan.stage;
         let colour = COLOURS[usize::from(stage.number()) % COLOURS.len()];
         let setup = json!({ "mode": "practice", "stage": stage, "colour": colour });
-        recorder.whole(&format!("stage-{}", stage.number()), setup, &[Bot("human")])?;
+        writer.whole(&format!("stage-{}", stage.number()), setup, &[Bot("human")])?;
         for phase in plan.phases() {
             for difficulty in DIFFICULTIES {
                 let name = format!("phase-{}-{}-{difficulty}", stage.number(), phase.number());
                 let setup = json!({
                     "mode": "practice", "stage": stage, "phase": phase, "difficulty": difficulty
                 });
-                recorder.whole(&name, setup, &[Bot("4")])?;
+                writer.whole(&name, setup, &[Bot("4")])?;
             }
         }
     }
     let story = json!({ "phase": 1, "difficulty": "easy", "colour": "red" });
-    recorder.showing("phase-times-out", story, &[Bot("no-swap")], |_, events| {
+    writer.showing("phase-times-out", story, &[Bot("no-swap")], |_, events| {
         events.iter().any(|it| matches!(it, Event::PhaseEnded { end: PhaseEnd::TimedOut, .. }))
     })?;
     let last_phase = json!({ "mode": "practice", "phase": 1, "difficulty": "easy" });
-    recorder.whole("last-phase-grows", last_phase, &[Bot("no-swap")])
+    writer.whole("last-phase-grows", last_phase, &[Bot("no-swap")])
 }
 
-fn record_board(recorder: &Recorder<BulletHell>) -> Result<()> {
+fn record_board(writer: &CorpusWriter<BulletHell>) -> Result<()> {
     let setup = || json!({ "difficulty": "easy" });
     for kind in ["shuffled", "shield_broke", "life_gained", "fuse_ran_out", "defused", "kindled"] {
-        recorder.with_event(&kind.replace('_', "-"), setup(), &[Bot("3")], kind)?;
+        writer.with_event(&kind.replace('_', "-"), setup(), &[Bot("3")], kind)?;
     }
     let frozen = json!({ "stage": 2, "phase": 2 });
-    recorder.with_event("frozen-gem-refused", frozen, &[RANDOM], "refused")?;
+    writer.with_event("frozen-gem-refused", frozen, &[RANDOM], "refused")?;
 
     let collector = [Scripted("no-swap", collecting_special_gems)];
     for (name, wanted) in [
@@ -97,12 +97,12 @@ fn record_board(recorder: &Recorder<BulletHell>) -> Result<()> {
         ("flame-and-star", Blast::Cross { reach: 1 }),
         ("two-stars", Blast::Compass),
     ] {
-        recorder.showing(name, setup(), &collector, |_, events| {
+        writer.showing(name, setup(), &collector, |_, events| {
             events.iter().any(|it| matches!(*it, Event::Detonated { blast, .. } if blast == wanted))
         })?;
     }
-    recorder.showing("two-prisms", setup(), &collector, |_, events| has_two_prisms(events))?;
-    recorder.showing("two-prisms-thaw-ice", setup(), &collector, |_, events| {
+    writer.showing("two-prisms", setup(), &collector, |_, events| has_two_prisms(events))?;
+    writer.showing("two-prisms-thaw-ice", setup(), &collector, |_, events| {
         has_two_prisms(events) && events.iter().any(|event| matches!(event, Event::Thawed(_)))
     })
 }

@@ -3,12 +3,12 @@
 
 mod bullet_hell;
 mod player;
-mod recorder;
 mod setups;
 mod shape;
 mod snowball;
 mod tower;
 mod watching;
+mod writer;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -23,7 +23,7 @@ use shape_cabinet::UberShape;
 use snowball_cabinet::SnowballEffect;
 use tower_cabinet::TowerTopplers;
 
-use recorder::Recorder;
+use writer::CorpusWriter;
 
 #[derive(Parser)]
 enum Command {
@@ -48,10 +48,10 @@ fn record(rules: RulesVersion) -> Result<()> {
     let corpus = &folder_of(rules);
     // A released corpus is never recorded again, so an existing folder is an error.
     fs::create_dir(corpus).with_context(|| format!("cannot make {}", corpus.display()))?;
-    tower::record(&Recorder::new(corpus, rules)?)?;
-    bullet_hell::record(&Recorder::new(corpus, rules)?)?;
-    shape::record(&Recorder::new(corpus, rules)?)?;
-    snowball::record(&Recorder::new(corpus, rules)?)
+    tower::record(&CorpusWriter::new(corpus, rules)?)?;
+    bullet_hell::record(&CorpusWriter::new(corpus, rules)?)?;
+    shape::record(&CorpusWriter::new(corpus, rules)?)?;
+    snowball::record(&CorpusWriter::new(corpus, rules)?)
 }
 
 fn play(rules: RulesVersion) -> Result<()> {

@@ -6,18 +6,18 @@ use serde_json::json;
 use shape_rules::{Event, Input, Runner, Shape};
 
 use crate::player::Player::{self, Bot, Idle, Random, Scripted};
-use crate::recorder::Recorder;
+use crate::writer::CorpusWriter;
 
 const RANDOM: Player<Runner> = Random(12, random_input);
 const SLOPPY: Player<Runner> = Scripted("5", with_slips);
 
-pub fn record(recorder: &Recorder<Runner>) -> Result<()> {
+pub fn record(writer: &CorpusWriter<Runner>) -> Result<()> {
     for level in ["1", "2", "3", "4", "5"] {
-        recorder.whole(&format!("level-{level}"), json!({}), &[Bot(level)])?;
+        writer.whole(&format!("level-{level}"), json!({}), &[Bot(level)])?;
     }
     for magnet in 0..=3 {
         let name = format!("magnet-{magnet}");
-        recorder.showing(&name, json!({ "magnet": magnet }), &[Bot("5")], |game, _| {
+        writer.showing(&name, json!({ "magnet": magnet }), &[Bot("5")], |game, _| {
             game.metres() >= 4000
         })?;
     }
@@ -28,30 +28,30 @@ pub fn record(recorder: &Recorder<Runner>) -> Result<()> {
     for (name, player) in
         [("bot", Bot("5")), ("random", RANDOM), ("sloppy", SLOPPY), ("idle", Idle)]
     {
-        recorder.whole(&format!("every-item-{name}"), everything.clone(), &[player])?;
+        writer.whole(&format!("every-item-{name}"), everything.clone(), &[player])?;
     }
-    recorder.whole("random", json!({}), &[RANDOM])?;
-    recorder.whole("idle", json!({}), &[Idle])?;
+    writer.whole("random", json!({}), &[RANDOM])?;
+    writer.whole("idle", json!({}), &[Idle])?;
 
     for (name, shape) in ["hop", "drop", "dash", "glide"].into_iter().zip(Shape::ALL) {
-        recorder.showing(&format!("trick-{name}"), json!({}), &[SLOPPY], |_, events| {
+        writer.showing(&format!("trick-{name}"), json!({}), &[SLOPPY], |_, events| {
             events.contains(&Event::Trick(shape))
         })?;
     }
     for kind in ["bumped", "gem", "harmless_shape", "wrong_shape"] {
-        recorder.with_event(&kind.replace('_', "-"), json!({}), &[SLOPPY], kind)?;
+        writer.with_event(&kind.replace('_', "-"), json!({}), &[SLOPPY], kind)?;
     }
-    recorder.showing("top-speed", json!({}), &[Bot("4")], |game, _| {
+    writer.showing("top-speed", json!({}), &[Bot("4")], |game, _| {
         game.tally.time_at_top_speed > Ticks::seconds(3)
     })?;
     let shielded = json!({ "shield": true });
-    recorder.showing("smashes-again-in-grace", shielded, &[RANDOM], |_, events| {
+    writer.showing("smashes-again-in-grace", shielded, &[RANDOM], |_, events| {
         let has_smashed = events.iter().any(|event| matches!(event, Event::Smashed(_)));
         has_smashed && !events.contains(&Event::ShieldBroke)
     })?;
-    recorder.take_over("take-over", "level-4", &[RANDOM])?;
-    recorder.interrupted("interrupted", json!({}), &[Bot("5")])?;
-    recorder.setups(vec![
+    writer.take_over("take-over", "level-4", &[RANDOM])?;
+    writer.interrupted("interrupted", json!({}), &[Bot("5")])?;
+    writer.setups(vec![
         json!({}),
         json!({ "magnet": 4 }),
         json!({ "head_start": true, "time_of_day": 100_000, "look": { "face": "dapper" } }),

@@ -6,43 +6,43 @@ use serde_json::json;
 use snowball_rules::{Answer, Event, Input, Item, Refusal, Snowball, Steer, ThingId};
 
 use crate::player::Player::{self, Bot, Idle, Random, Scripted};
-use crate::recorder::Recorder;
+use crate::writer::CorpusWriter;
 
 const RANDOM: Player<Snowball> = Random(12, random_input);
 
-pub fn record(recorder: &Recorder<Snowball>) -> Result<()> {
+pub fn record(writer: &CorpusWriter<Snowball>) -> Result<()> {
     let with_jump = || json!({ "jump": true });
     for level in ["1", "2", "3", "4", "5"] {
-        recorder.whole(&format!("level-{level}"), with_jump(), &[Bot(level)])?;
+        writer.whole(&format!("level-{level}"), with_jump(), &[Bot(level)])?;
     }
-    recorder.whole("idle", json!({}), &[Idle])?;
-    recorder.with_event("jump-unlocked", json!({}), &[Bot("4")], "jump_unlocked")?;
+    writer.whole("idle", json!({}), &[Idle])?;
+    writer.with_event("jump-unlocked", json!({}), &[Bot("4")], "jump_unlocked")?;
     for (name, refusal) in [("jump-locked", Refusal::JumpLocked), ("no-energy", Refusal::NoEnergy)]
     {
-        recorder.showing(name, json!({}), &[RANDOM], |_, events| {
+        writer.showing(name, json!({}), &[RANDOM], |_, events| {
             events.contains(&Event::Refused(refusal))
         })?;
     }
 
     let stocked = || json!({ "jump": true, "skin": "disco", "items": { "revive": 2, "shield": 3, "super": 3 } });
-    recorder.whole("every-item-bot", stocked(), &[Bot("3")])?;
+    writer.whole("every-item-bot", stocked(), &[Bot("3")])?;
     for number in 1..=4 {
-        recorder.whole(&format!("every-item-random-{number}"), stocked(), &[RANDOM])?;
+        writer.whole(&format!("every-item-random-{number}"), stocked(), &[RANDOM])?;
     }
     for kind in ["revived", "blocked", "smashed", "super_ended"] {
-        recorder.with_event(&kind.replace('_', "-"), stocked(), &[Bot("2")], kind)?;
+        writer.with_event(&kind.replace('_', "-"), stocked(), &[Bot("2")], kind)?;
     }
-    recorder.whole("revive-lapses", stocked(), &[Idle])?;
-    recorder.whole("revive-declined", stocked(), &[Scripted("1", giving_up)])?;
+    writer.whole("revive-lapses", stocked(), &[Idle])?;
+    writer.whole("revive-declined", stocked(), &[Scripted("1", giving_up)])?;
 
-    recorder.showing("pit-jumped", with_jump(), &[RANDOM], |game, _| game.tally.pits_jumped > 0)?;
-    recorder.showing("tree-crushed", with_jump(), &[Bot("5")], |game, _| game.tally.trees > 0)?;
+    writer.showing("pit-jumped", with_jump(), &[RANDOM], |game, _| game.tally.pits_jumped > 0)?;
+    writer.showing("tree-crushed", with_jump(), &[Bot("5")], |game, _| game.tally.trees > 0)?;
     let armoured = json!({ "jump": true, "items": { "shield": 99 } });
     let players = [Scripted("5", always_shielded)];
-    recorder.showing("cabin-crushed", armoured, &players, |game, _| game.tally.cabins > 0)?;
-    recorder.take_over("take-over", "level-4", &[RANDOM])?;
-    recorder.interrupted("interrupted", json!({}), &[Bot("5")])?;
-    recorder.setups(vec![
+    writer.showing("cabin-crushed", armoured, &players, |game, _| game.tally.cabins > 0)?;
+    writer.take_over("take-over", "level-4", &[RANDOM])?;
+    writer.interrupted("interrupted", json!({}), &[Bot("5")])?;
+    writer.setups(vec![
         json!({}),
         json!({ "items": { "shield": 256 } }),
         json!({ "items": { "super": 255 }, "skin": "gold" }),

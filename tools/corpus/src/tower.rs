@@ -9,7 +9,7 @@ use tower_rules::{
 };
 
 use crate::player::Player::{self, Bot, Idle, Random, Scripted};
-use crate::recorder::Recorder;
+use crate::writer::CorpusWriter;
 
 const CLASSES: [&str; 4] = ["mason", "sapper", "warden", "duelist"];
 const RANDOM: Player<Topplers> = Random(12, random_input);
@@ -20,32 +20,32 @@ const OWN_PUZZLE: &str = "// Mine\r\nGOAL: Disarm\r\n\r\nmoves: 30\r\ntower:\r\n
     RYGB!  …     rygb^  RYGB>  .     RYGBv  RYGB<\r\n\
     RRRR   BBBB  #      GGGG   YYYY  RRRR   BBBB\r\n";
 
-pub fn record(recorder: &Recorder<Topplers>) -> Result<()> {
-    record_versus(recorder)?;
-    record_explosives(recorder)?;
-    record_solo_modes(recorder)?;
-    record_puzzles(recorder)?;
-    record_setups(recorder)
+pub fn record(writer: &CorpusWriter<Topplers>) -> Result<()> {
+    record_versus(writer)?;
+    record_explosives(writer)?;
+    record_solo_modes(writer)?;
+    record_puzzles(writer)?;
+    record_setups(writer)
 }
 
-fn record_versus(recorder: &Recorder<Topplers>) -> Result<()> {
+fn record_versus(writer: &CorpusWriter<Topplers>) -> Result<()> {
     for (index, first) in CLASSES.into_iter().enumerate() {
         for second in &CLASSES[index..] {
             let setup = json!({ "classes": [first, second] });
-            recorder.whole(&format!("{first}-v-{second}"), setup, &[Bot("5"), Bot("5")])?;
+            writer.whole(&format!("{first}-v-{second}"), setup, &[Bot("5"), Bot("5")])?;
         }
         let setup = json!({ "classes": [first, first] });
-        recorder.whole(&format!("{first}-random"), setup.clone(), &[RANDOM, RANDOM])?;
-        recorder.whole(&format!("{first}-sloppy"), setup, &[SLOPPY, SLOPPY])?;
+        writer.whole(&format!("{first}-random"), setup.clone(), &[RANDOM, RANDOM])?;
+        writer.whole(&format!("{first}-sloppy"), setup, &[SLOPPY, SLOPPY])?;
     }
     for rung in 1..=12 {
         let setup =
             json!({ "mode": { "ladder": rung }, "classes": ["duelist", CLASSES[rung % 4]] });
-        recorder.whole(&format!("ladder-rung-{rung}"), setup, &[Bot("4"), Bot("2")])?;
+        writer.whole(&format!("ladder-rung-{rung}"), setup, &[Bot("4"), Bot("2")])?;
     }
-    recorder.whole("best-of-3", json!({ "best_of": 3 }), &[Bot("3"), Bot("3")])?;
-    recorder.whole("best-of-5", json!({ "best_of": 5 }), &[Bot("masher"), Bot("novice")])?;
-    recorder.showing("drawn-game", json!({ "best_of": 3 }), &[Idle, Idle], |_, events| {
+    writer.whole("best-of-3", json!({ "best_of": 3 }), &[Bot("3"), Bot("3")])?;
+    writer.whole("best-of-5", json!({ "best_of": 5 }), &[Bot("masher"), Bot("novice")])?;
+    writer.showing("drawn-game", json!({ "best_of": 3 }), &[Idle, Idle], |_, events| {
         events.contains(&Event::GameEnded { outcome: Outcome::Draw })
     })?;
     for (class, ability) in [
@@ -59,40 +59,35 @@ fn record_versus(recorder: &Recorder<Topplers>) -> Result<()> {
         ("duelist", "prism"),
     ] {
         let setup = json!({ "classes": [class, class] });
-        recorder.with_event(
-            &format!("ability-{ability}"),
-            setup,
-            &[Bot("5"), Bot("5")],
-            ability,
-        )?;
+        writer.with_event(&format!("ability-{ability}"), setup, &[Bot("5"), Bot("5")], ability)?;
     }
     let wishes =
         [json!({ "classes": ["warden", "mason"] }), json!({ "classes": ["sapper", "mason"] })];
-    recorder.online("online", wishes, &[Bot("4"), Bot("4")])?;
+    writer.online("online", wishes, &[Bot("4"), Bot("4")])?;
     let players = [Scripted("5", raising_a_held_block), Bot("3")];
-    recorder.showing("roll-waits-for-a-lock", json!({}), &players, |_, events| {
+    writer.showing("roll-waits-for-a-lock", json!({}), &players, |_, events| {
         events.contains(&Event::At(Seat::FIRST, SeatEvent::Used { ability: Ability::Foundation }))
     })?;
-    recorder.take_over("take-over", "mason-v-sapper", &[RANDOM, Bot("3")])?;
-    recorder.interrupted("interrupted", json!({}), &[Bot("5"), Bot("5")])
+    writer.take_over("take-over", "mason-v-sapper", &[RANDOM, Bot("3")])?;
+    writer.interrupted("interrupted", json!({}), &[Bot("5"), Bot("5")])
 }
 
-fn record_explosives(recorder: &Recorder<Topplers>) -> Result<()> {
+fn record_explosives(writer: &CorpusWriter<Topplers>) -> Result<()> {
     let sappers = || json!({ "classes": ["sapper", "sapper"] });
     for (name, side) in
         [("up", Side::Up), ("right", Side::Right), ("down", Side::Down), ("left", Side::Left)]
     {
         let name = format!("rocket-fires-{name}");
-        recorder.showing(&name, sappers(), &[Bot("5"), Bot("3")], |_, events| {
+        writer.showing(&name, sappers(), &[Bot("5"), Bot("3")], |_, events| {
             has(
                 events,
                 |event| matches!(event, SeatEvent::RocketFired { nose, .. } if nose == side),
             )
         })?;
     }
-    recorder.with_event("bomb-defused", sappers(), &[Bot("5"), Bot("5")], "defused")?;
+    writer.with_event("bomb-defused", sappers(), &[Bot("5"), Bot("5")], "defused")?;
     let players = [Scripted("5", saving_up_bombs), Bot("no-abilities")];
-    recorder.showing("bomb-reaches-a-bomb", sappers(), &players, |_, events| {
+    writer.showing("bomb-reaches-a-bomb", sappers(), &players, |_, events| {
         let blasts = events.iter().filter(|event| event.kind() == "exploded").count();
         blasts > 1
             || has(events, |event| match event {
@@ -102,37 +97,34 @@ fn record_explosives(recorder: &Recorder<Topplers>) -> Result<()> {
     })
 }
 
-fn record_solo_modes(recorder: &Recorder<Topplers>) -> Result<()> {
+fn record_solo_modes(writer: &CorpusWriter<Topplers>) -> Result<()> {
     for mode in ["endless", "tutorial"] {
         for (name, player) in
             [("bot", Bot("5")), ("random", RANDOM), ("sloppy", SLOPPY), ("idle", Idle)]
         {
-            recorder.whole(&format!("{mode}-{name}"), json!({ "mode": mode }), &[player])?;
+            writer.whole(&format!("{mode}-{name}"), json!({ "mode": mode }), &[player])?;
         }
     }
     let sapper = json!({ "mode": "endless", "classes": ["sapper", "mason"] });
-    recorder.whole("endless-as-sapper", sapper, &[Bot("4")])
+    writer.whole("endless-as-sapper", sapper, &[Bot("4")])
 }
 
-fn record_puzzles(recorder: &Recorder<Topplers>) -> Result<()> {
-    for entry in Entry::all_of(Rules::of(recorder.rules)) {
+fn record_puzzles(writer: &CorpusWriter<Topplers>) -> Result<()> {
+    for entry in Entry::all_of(Rules::of(writer.rules)) {
         let setup = json!({ "mode": { "puzzle": entry.number } });
-        recorder.with_event(&format!("puzzle-{}", entry.id), setup, &[Bot("solver")], "solved")?;
+        writer.with_event(&format!("puzzle-{}", entry.id), setup, &[Bot("solver")], "solved")?;
     }
     for number in [4, 10, 24, 32] {
         let setup = json!({ "mode": { "puzzle": number } });
-        recorder.showing(
-            &format!("puzzle-{number}-undone"),
-            setup,
-            &[RANDOM],
-            |game, events| events.contains(&Event::Undone) && game.attempt.can_undo(),
-        )?;
+        writer.showing(&format!("puzzle-{number}-undone"), setup, &[RANDOM], |game, events| {
+            events.contains(&Event::Undone) && game.attempt.can_undo()
+        })?;
     }
     let setup = json!({ "mode": { "puzzle": OWN_PUZZLE } });
-    recorder.with_event("puzzle-of-a-player", setup, &[RANDOM], "defused")
+    writer.with_event("puzzle-of-a-player", setup, &[RANDOM], "defused")
 }
 
-fn record_setups(recorder: &Recorder<Topplers>) -> Result<()> {
+fn record_setups(writer: &CorpusWriter<Topplers>) -> Result<()> {
     let mut setups = vec![json!({}), json!({ "best_of": 2 }), json!({ "classes": ["mason"] })];
     for rung in 0..=13 {
         setups.push(json!({ "mode": { "ladder": rung } }));
@@ -166,7 +158,7 @@ fn record_setups(recorder: &Recorder<Topplers>) -> Result<()> {
     ] {
         setups.push(json!({ "mode": { "puzzle": text } }));
     }
-    recorder.setups(setups)
+    writer.setups(setups)
 }
 
 fn has(events: &[Event], is_wanted: impl Fn(SeatEvent) -> bool) -> bool {

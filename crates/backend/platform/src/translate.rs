@@ -9,7 +9,7 @@ use winit::keyboard::{self, ModifiersState, PhysicalKey};
 use crate::screen::Screen;
 use crate::system;
 
-const PIXELS_A_SCROLL_LINE: f32 = 50.0;
+const PIXELS_PER_SCROLL_LINE: f32 = 50.0;
 
 #[derive(Default)]
 pub struct Translator {
@@ -84,7 +84,7 @@ impl Translator {
             WindowEvent::MouseWheel { delta, .. } => Some(DeviceEvent::Scroll {
                 lines: match delta {
                     MouseScrollDelta::LineDelta(_, up) => -up,
-                    MouseScrollDelta::PixelDelta(up) => -up.y as f32 / PIXELS_A_SCROLL_LINE,
+                    MouseScrollDelta::PixelDelta(up) => -up.y as f32 / PIXELS_PER_SCROLL_LINE,
                 },
             }),
             WindowEvent::Touch(touch) => Some(DeviceEvent::Pointer {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
-use quarters_host::{App, DeviceEvent, Wishes, close_on_panic};
+use quarters_host::{App, DeviceEvent, WindowSettings, close_on_panic};
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -37,7 +37,7 @@ pub struct Runner {
     speaker: Speaker,
     gamepads: Gamepads,
     translator: Translator,
-    granted: Wishes,
+    granted: WindowSettings,
     last_frame: Option<Instant>,
     next_frame: Instant,
     on_failure: Box<dyn FnMut(PlatformError)>,
@@ -60,7 +60,7 @@ impl Runner {
             gamepads: Gamepads::open(),
 
             translator: Translator::default(),
-            granted: Wishes::default(),
+            granted: WindowSettings::default(),
             last_frame: None,
             next_frame: Instant::now(),
             on_failure: Box::new(on_failure),
@@ -124,9 +124,13 @@ impl Runner {
         }
         self.next_frame = started + if was_shown { SHORTEST_FRAME } else { HIDDEN_FRAME };
 
-        let wishes = self.app.wishes();
-        grant(wishes, std::mem::replace(&mut self.granted, wishes), &screen.window);
-        if wishes.quit {
+        let window_settings = self.app.window_settings();
+        grant(
+            window_settings,
+            std::mem::replace(&mut self.granted, window_settings),
+            &screen.window,
+        );
+        if window_settings.quit {
             event_loop.exit();
         }
     }
@@ -137,10 +141,10 @@ impl Runner {
     }
 }
 
-fn grant(wishes: Wishes, before: Wishes, window: &Window) {
-    system::grant(wishes, before, window);
-    if wishes.hide_pointer != before.hide_pointer {
-        window.set_cursor_visible(!wishes.hide_pointer);
+fn grant(window_settings: WindowSettings, before: WindowSettings, window: &Window) {
+    system::grant(window_settings, before, window);
+    if window_settings.hide_pointer != before.hide_pointer {
+        window.set_cursor_visible(!window_settings.hide_pointer);
     }
 }
 

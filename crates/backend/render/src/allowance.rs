@@ -4,7 +4,7 @@ use glam::UVec2;
 
 /// The atlas's side for each pixel of the screen's shorter one. That holds the launcher, or all of
 /// any one game.
-const SIDE_A_PIXEL: f32 = 4.25;
+const SIDE_PER_PIXEL: f32 = 4.25;
 /// Sides are multiples of this, so that dragging a window's edge seldom changes them.
 const SIDE_STEP: u32 = 1024;
 const SMALLEST_SIDE: u32 = 3072;
@@ -31,7 +31,7 @@ impl Allowance {
 
     pub fn begin_frame(&mut self, screen: UVec2) {
         self.frames_since_overflow = self.frames_since_overflow.saturating_add(1);
-        let wanted = (SIDE_A_PIXEL * screen.min_element() as f32) as u32;
+        let wanted = (SIDE_PER_PIXEL * screen.min_element() as f32) as u32;
         self.grow_to(wanted.next_multiple_of(SIDE_STEP));
     }
 

@@ -8,11 +8,11 @@ use quarters_canvas::drawing::{Drawing, Item};
 use quarters_canvas::{Canvas, Rect};
 
 use crate::atlas::Atlas;
+use crate::scenes_3d::DepthSlice;
 use crate::sprites::is_upright;
-use crate::stages::DepthSlice;
 
 /// Each saves a software adapter time, and costs up to two draw calls.
-const MOST_PLAIN_BATCHES: usize = 6;
+const MAX_PLAIN_BATCHES: usize = 6;
 
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
@@ -65,8 +65,9 @@ impl Geometry {
         self.pixels = canvas.viewport().pixels.as_vec2();
         self.white = atlas.white();
 
-        let stages = canvas.items().iter().filter(|item| matches!(item.drawing, Drawing::Stage(_)));
-        let mut depth = DepthSlice::farthest_of(stages.count());
+        let scenes_3d =
+            canvas.items().iter().filter(|item| matches!(item.drawing, Drawing::Scene3d(_)));
+        let mut depth = DepthSlice::farthest_of(scenes_3d.count());
         self.backdrop = (0, 0);
         for (drawn, item) in (1..).zip(canvas.items()) {
             self.start_batch(self.material_for(item), self.scissor_for(item));
@@ -86,8 +87,8 @@ impl Geometry {
                 Drawing::Text { paragraph, color, outline } => {
                     self.text(item, paragraph, *color, *outline, atlas)
                 }
-                Drawing::Stage(stage) => {
-                    self.stage(item, stage, depth, atlas);
+                Drawing::Scene3d(scene_3d) => {
+                    self.scene_3d(item, scene_3d, depth, atlas);
                     depth = depth.nearer();
                 }
             }
@@ -109,7 +110,7 @@ impl Geometry {
     /// For something large that has no picture.
     pub fn prefer_plain(&mut self, clip: Rect) {
         let plain = self.batches.iter().filter(|batch| batch.material == Material::Plain);
-        if plain.count() < MOST_PLAIN_BATCHES {
+        if plain.count() < MAX_PLAIN_BATCHES {
             self.start_batch(Material::Plain, clip);
         }
     }

@@ -13,9 +13,9 @@ mod offscreen;
 mod pipelines;
 mod raster;
 mod renderer;
+mod scenes_3d;
 mod shapes;
 mod sprites;
-mod stages;
 
 pub use gpu::{Gpu, RenderError};
 pub use offscreen::{Image, Offscreen};

@@ -10,7 +10,7 @@ use crate::pipelines::{DEPTH_FORMAT, Pipelines, atlas_layout, bind_atlas};
 const CLEAR: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
 
 /// Of the atlas, in one frame. Each makes more room than the last.
-const MOST_RESTARTS: usize = 8;
+const MAX_RESTARTS: usize = 8;
 
 /// What a frame cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +121,7 @@ impl Renderer {
     fn build_geometry(&mut self, canvas: &Canvas) {
         let mut has_new_texture = self.atlas.begin_frame(canvas);
         self.geometry.rebuild(canvas, &mut self.atlas);
-        for _ in 0..MOST_RESTARTS {
+        for _ in 0..MAX_RESTARTS {
             if self.atlas.overflowed() {
                 self.atlas.make_room();
                 self.geometry.rebuild(canvas, &mut self.atlas);

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use glam::{Affine3A, UVec2, Vec2, Vec3, vec2, vec3};
 use quarters_canvas::{
-    Camera, Canvas, Color, GLOW, Lighting, Mesh, MeshVertex, Prop, Quality, Rect, Shape, Sheet,
-    Stage, Text, Viewport,
+    Camera, Canvas, Color, GLOW, Lighting, Mesh, MeshInstance, MeshVertex, Quality, Rect, Scene3d,
+    Shape, Sheet, Text, Viewport,
 };
 use quarters_render::{FrameStats, Gpu, Image, Offscreen};
 
@@ -41,11 +41,13 @@ fn picture(draw: impl FnOnce(&mut Canvas)) -> Image {
 }
 
 /// Squares that face the camera, each with its depth and colour, under a sun from `sun`.
-fn stage(canvas: &mut Canvas, sun: Vec3, squares: &[(f32, Color)]) {
+fn scene_3d(canvas: &mut Canvas, sun: Vec3, squares: &[(f32, Color)]) {
     let dark = Color::BLACK;
-    let square =
-        |&(z, tint)| Prop { tint, ..Prop::new(&SQUARE, Affine3A::from_translation(Vec3::Z * z)) };
-    canvas.stage(Stage {
+    let square = |&(z, tint)| MeshInstance {
+        tint,
+        ..MeshInstance::new(&SQUARE, Affine3A::from_translation(Vec3::Z * z))
+    };
+    canvas.scene_3d(Scene3d {
         camera: Camera::new(canvas.bounds(), Vec3::Z * 10.0, Vec3::ZERO, 2.0),
         lighting: Lighting {
             sun,
@@ -56,7 +58,7 @@ fn stage(canvas: &mut Canvas, sun: Vec3, squares: &[(f32, Color)]) {
             gloss: 0.0,
         },
         warp: |vertex| vertex,
-        props: squares.iter().map(square).collect(),
+        instances: squares.iter().map(square).collect(),
     });
 }
 
@@ -165,11 +167,11 @@ fn nearer_meshes_hide_further_ones_and_a_later_scene_hides_both() {
     for quality in [Quality::Low, Quality::High] {
         let middle = |draw: fn(&mut Canvas)| render(quality, draw).0.pixel(360, 360);
         assert_eq!(
-            middle(|canvas| stage(canvas, Vec3::Z, &[(1.0, RED), (-1.0, BLUE)])),
+            middle(|canvas| scene_3d(canvas, Vec3::Z, &[(1.0, RED), (-1.0, BLUE)])),
             [255, 0, 0]
         );
         assert_eq!(
-            middle(|canvas| [(1.0, RED), (-1.0, BLUE)].iter().for_each(|&square| stage(
+            middle(|canvas| [(1.0, RED), (-1.0, BLUE)].iter().for_each(|&square| scene_3d(
                 canvas,
                 Vec3::Z,
                 &[square]
@@ -181,7 +183,7 @@ fn nearer_meshes_hide_further_ones_and_a_later_scene_hides_both() {
 
 #[test]
 fn a_mesh_is_lit_by_the_angle_of_the_sun() {
-    let image = picture(|canvas| stage(canvas, vec3(0.8, 0.0, 0.6), &[(0.0, RED)]));
+    let image = picture(|canvas| scene_3d(canvas, vec3(0.8, 0.0, 0.6), &[(0.0, RED)]));
     assert_eq!(image.pixel(360, 360), [153, 0, 0]);
 }
 
@@ -194,7 +196,7 @@ fn draw_calls_do_not_grow_with_the_number_of_things() {
             canvas.fill(Shape::circle(at, 5.0), BLUE);
             canvas.text(at, Text::new("a", 20.0));
         }
-        stage(canvas, Vec3::Z, &[(0.0, RED); 500]);
+        scene_3d(canvas, Vec3::Z, &[(0.0, RED); 500]);
     });
     assert_eq!(stats.draw_calls, 2);
 }

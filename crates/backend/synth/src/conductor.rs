@@ -92,7 +92,7 @@ impl Conductor {
         if *due < now {
             *due = now + LOOK_AHEAD / 2.0;
         }
-        let written_beat = 60.0 / score.beats_a_minute;
+        let written_beat = 60.0 / score.beats_per_minute;
         while *due < now + LOOK_AHEAD {
             let strike = score.strikes[*next];
             // Notes keep their written length at any tempo, so that no new samples are needed.

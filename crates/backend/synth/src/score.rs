@@ -6,14 +6,14 @@ use quarters_canvas::sound::{Note, Patch};
 
 use crate::band;
 
-const BEATS_A_BAR: f64 = 4.0;
+const BEATS_PER_BAR: f64 = 4.0;
 /// An echo comes this many beats after its note, from the other side.
 const ECHO_DELAY: f64 = 0.75;
 
 /// A tune as a list of notes. Times are in beats.
 #[derive(Debug, Default)]
 pub struct Score {
-    pub(crate) beats_a_minute: f64,
+    pub(crate) beats_per_minute: f64,
     pub(crate) beats: f64,
     /// In order of time.
     pub(crate) strikes: Vec<Strike>,
@@ -61,7 +61,7 @@ impl Score {
             reader.read(text.trim()).map_err(|cause| ScoreError { line, cause })?;
         }
         let mut score = reader.score;
-        if score.beats_a_minute <= 0.0 || score.strikes.is_empty() {
+        if score.beats_per_minute <= 0.0 || score.strikes.is_empty() {
             let cause = "a score needs a tempo and something to play".into();
             return Err(ScoreError { line: text.lines().count(), cause });
         }
@@ -72,7 +72,7 @@ impl Score {
 
     /// Until it repeats.
     pub fn seconds(&self) -> f64 {
-        self.beats * 60.0 / self.beats_a_minute
+        self.beats * 60.0 / self.beats_per_minute
     }
 }
 
@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
         let words: Vec<_> = line.split_whitespace().collect();
         match words[..] {
             [] | ["#", ..] => {}
-            ["tempo", tempo] => self.score.beats_a_minute = number(tempo)?.into(),
+            ["tempo", tempo] => self.score.beats_per_minute = number(tempo)?.into(),
             ["track", name, instrument, gain, pan, echo] => {
                 let patch =
                     band::instrument(instrument).ok_or(format!("no instrument {instrument:?}"))?;
@@ -121,7 +121,7 @@ impl<'a> Reader<'a> {
             self.score
                 .strikes
                 .extend(strikes.map(|&strike| Strike { beat: start + strike.beat, ..strike }));
-            self.score.beats += BEATS_A_BAR;
+            self.score.beats += BEATS_PER_BAR;
         }
         Ok(())
     }
@@ -129,7 +129,7 @@ impl<'a> Reader<'a> {
 
 fn read_bar(text: &str, Track { patch, gain, pan, echo }: Track) -> Result<Vec<Strike>, String> {
     let steps: Vec<_> = text.split_whitespace().collect();
-    let step_beats = BEATS_A_BAR / steps.len() as f64;
+    let step_beats = BEATS_PER_BAR / steps.len() as f64;
     let mut strikes = Vec::new();
     for (index, &step) in steps.iter().enumerate().filter(|(_, step)| !matches!(**step, "." | "-"))
     {

@@ -5,7 +5,7 @@ use quarters_rules::{TICKS_PER_SECOND, Ticks};
 /// A gap between frames longer than this is a stall, not a slow frame.
 const STALL: Duration = Duration::from_millis(1000);
 /// After a hitch the game loses time rather than leap further than a player can follow.
-const MOST_TICKS_A_FRAME: u32 = 15;
+const MAX_TICKS_PER_FRAME: u32 = 15;
 /// One tick in the clock's own unit, nanoseconds × ticks a second, in which nothing is rounded.
 const TICK: u64 = 1_000_000_000;
 
@@ -30,7 +30,7 @@ impl Clock {
         self.unspent += elapsed.as_nanos() as u64 * u64::from(TICKS_PER_SECOND);
         let due = (self.unspent / TICK) as u32;
         self.unspent %= TICK;
-        Step::Run(Ticks(due.min(MOST_TICKS_A_FRAME)))
+        Step::Run(Ticks(due.min(MAX_TICKS_PER_FRAME)))
     }
 
     /// How far to draw things between the last two ticks, from 0 to 1.

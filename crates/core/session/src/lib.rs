@@ -2,7 +2,7 @@
 
 mod clock;
 mod playback;
-mod reel;
+mod recorder;
 mod replay;
 mod report;
 mod run;
@@ -10,8 +10,8 @@ mod session;
 
 pub use clock::{Clock, Step};
 pub use playback::Playback;
-pub use reel::{Reel, Salvage};
-pub use replay::{Header, LONGEST_REPLAY, MAX_REPLAY_BYTES, Replay, ReplayError};
+pub use recorder::{Recorder, Recoverable};
+pub use replay::{Header, MAX_REPLAY_BYTES, MAX_REPLAY_LENGTH, Replay, ReplayError};
 pub use report::{Report, simulate, verify};
 pub use run::{Run, RunError, RunRequest, UnknownRules};
 pub use session::Session;

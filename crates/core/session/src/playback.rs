@@ -1,11 +1,11 @@
 use quarters_rules::{Game, Occupant, StateHash, Ticks};
 
-use crate::{Reel, Replay, ReplayError, Run, Session};
+use crate::{Recorder, Replay, ReplayError, Run, Session};
 
 /// A seek replays no more than this of what has been seen or scouted, unless that would take more
 /// snapshots than the second.
 const SNAPSHOT_INTERVAL: Ticks = Ticks::seconds(10);
-const MOST_SNAPSHOTS: u32 = 400;
+const MAX_SNAPSHOTS: u32 = 400;
 
 /// Plays a replay, checking each of its hashes on the way.
 pub struct Playback<G: Game> {
@@ -31,9 +31,9 @@ impl<G: Game> Playback<G> {
     pub fn starting_from(game: G, replay: Replay<G>) -> Self {
         Self {
             length: replay.length(),
-            tracks: replay.tape.unrolled(),
+            tracks: replay.recording.unrolled(),
             snapshots: vec![game.clone()],
-            interval: SNAPSHOT_INTERVAL.max(Ticks(replay.length().0 / MOST_SNAPSHOTS)),
+            interval: SNAPSHOT_INTERVAL.max(Ticks(replay.length().0 / MAX_SNAPSHOTS)),
             scout: (game.clone(), Ticks::ZERO),
             game,
             ticks: Ticks::ZERO,
@@ -85,7 +85,10 @@ impl<G: Game> Playback<G> {
     /// A run that has come this far as the replay did, and goes on with these occupants.
     pub fn branch(&self, occupants: Vec<Occupant>) -> Session<G> {
         let run = Run { occupants, ..self.replay.run.clone() };
-        Session::resume(self.game.clone(), Reel::with_tape(run, self.replay.tape.up_to(self.ticks)))
+        Session::resume(
+            self.game.clone(),
+            Recorder::with_recording(run, self.replay.recording.up_to(self.ticks)),
+        )
     }
 
     pub fn seek(&mut self, target: Ticks) -> Result<(), ReplayError> {
@@ -104,8 +107,9 @@ impl<G: Game> Playback<G> {
     }
 
     fn check_hashes(&self) -> Result<(), ReplayError> {
-        let tape = &self.replay.tape;
-        let expected = [tape.hash_at(self.ticks), tape.last_hash.filter(|_| self.at_end())];
+        let recording = &self.replay.recording;
+        let expected =
+            [recording.hash_at(self.ticks), recording.last_hash.filter(|_| self.at_end())];
         if expected.into_iter().flatten().any(|hash| hash != StateHash::of(&self.game)) {
             return Err(ReplayError::Diverged(self.ticks));
         }

@@ -1,23 +1,23 @@
 //! The replay file. `docs/files.md` describes its bytes.
 
 mod envelope;
-mod tape;
+mod recording;
 
 use quarters_rules::{Game, Occupant, RulesVersion, Seed, Ticks};
 use serde::{Deserialize, Serialize};
 
 use crate::run::check_rules;
 use crate::{Run, UnknownRules};
-pub(crate) use tape::Tape;
+pub(crate) use recording::Recording;
 
 pub const MAX_REPLAY_BYTES: usize = 16 << 20;
-pub const LONGEST_REPLAY: Ticks = Ticks::seconds(12 * 60 * 60);
+pub const MAX_REPLAY_LENGTH: Ticks = Ticks::seconds(12 * 60 * 60);
 
 /// A whole run: what it started from, and every seat's input on every tick.
 #[derive(Clone, Debug)]
 pub struct Replay<G: Game> {
     pub(crate) run: Run<G>,
-    pub(crate) tape: Tape<G::Input>,
+    pub(crate) recording: Recording<G::Input>,
 }
 
 /// The part of a replay that can be read without knowing its game.
@@ -49,7 +49,7 @@ pub enum ReplayError {
     UnknownGame(String),
     #[error("recorded under other rules: {0}")]
     OtherRules(#[from] UnknownRules),
-    #[error("claims {0} ticks, and the limit is {limit} (12 hours)", limit = LONGEST_REPLAY.0)]
+    #[error("claims {0} ticks, and the limit is {limit} (12 hours)", limit = MAX_REPLAY_LENGTH.0)]
     TooLong(u64),
     #[error("plays out differently from its recording by tick {}", .0.0)]
     Diverged(Ticks),
@@ -73,7 +73,7 @@ impl<G: Game> Replay<G> {
     }
 
     pub fn length(&self) -> Ticks {
-        self.tape.length()
+        self.recording.length()
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -82,7 +82,7 @@ impl<G: Game> Replay<G> {
 
     fn encode_with(&self, header: &Header) -> Vec<u8> {
         let mut contents = postcard::to_stdvec(header).expect("a header is plain data");
-        contents.extend(G::with_stored_input(self.run.rules, tape::Encode(&self.tape)));
+        contents.extend(G::with_stored_input(self.run.rules, recording::Encode(&self.recording)));
         envelope::seal(&contents)
     }
 
@@ -100,13 +100,16 @@ impl<G: Game> Replay<G> {
         };
         let setup = serde_json::from_str(&header.setup).map_err(|it| bad_setup(it.to_string()))?;
         G::check_setup(rules, &setup).map_err(bad_setup)?;
-        let tape =
-            G::with_stored_input(rules, tape::Decode(rest)).map_err(ReplayError::malformed)?;
+        let recording =
+            G::with_stored_input(rules, recording::Decode(rest)).map_err(ReplayError::malformed)?;
         if header.occupants.len() != G::seats(&setup) {
             return Err(ReplayError::malformed("it has the wrong number of players"));
         }
-        tape.check(G::seats(&setup))?;
-        Ok(Self { run: Run { rules, setup, seed: header.seed, occupants: header.occupants }, tape })
+        recording.check(G::seats(&setup))?;
+        Ok(Self {
+            run: Run { rules, setup, seed: header.seed, occupants: header.occupants },
+            recording,
+        })
     }
 
     fn header(&self) -> Header {

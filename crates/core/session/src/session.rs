@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use quarters_rules::{Bot, Game, Occupant, Seat, Ticks, input_as_stored};
 
-use crate::{Reel, Replay, Run};
+use crate::{Recorder, Replay, Run};
 
 /// A run in progress, recorded as it goes.
 pub struct Session<G: Game> {
@@ -10,24 +10,24 @@ pub struct Session<G: Game> {
     bots: Vec<Option<Box<dyn Bot<G>>>>,
     inputs: Vec<G::Input>,
     events: Vec<G::Event>,
-    reel: Rc<Reel<G>>,
+    recorder: Rc<Recorder<G>>,
     /// Stays set if a tick panics, which leaves `game` half changed.
     inside_tick: bool,
 }
 
 impl<G: Game> Session<G> {
     pub fn start(run: Run<G>) -> Self {
-        Self::resume(run.start_game(), Reel::new(run))
+        Self::resume(run.start_game(), Recorder::new(run))
     }
 
-    pub(crate) fn resume(game: G, reel: Rc<Reel<G>>) -> Self {
-        let (run, seats) = (reel.run(), reel.run().occupants.len());
+    pub(crate) fn resume(game: G, recorder: Rc<Recorder<G>>) -> Self {
+        let (run, seats) = (recorder.run(), recorder.run().occupants.len());
         Self {
             game,
             bots: Seat::all().take(seats).map(|seat| run.bot(seat)).collect(),
             inputs: Vec::with_capacity(seats),
             events: Vec::new(),
-            reel,
+            recorder,
             inside_tick: false,
         }
     }
@@ -35,7 +35,7 @@ impl<G: Game> Session<G> {
     /// Plays one tick, asking `person` for the input of each seat that a person fills.
     pub fn tick(&mut self, mut person: impl FnMut(&G, Seat) -> G::Input) {
         self.inputs.clear();
-        let Run { rules, occupants, .. } = self.reel.run();
+        let Run { rules, occupants, .. } = self.recorder.run();
         for ((seat, occupant), bot) in Seat::all().zip(occupants).zip(&mut self.bots) {
             let input = match (bot, occupant) {
                 (Some(bot), _) => bot.input(&self.game, seat),
@@ -49,15 +49,15 @@ impl<G: Game> Session<G> {
         self.inside_tick = true;
         self.game.tick(&self.inputs, &mut self.events);
         self.inside_tick = false;
-        self.reel.record(&self.inputs, &self.game);
+        self.recorder.record(&self.inputs, &self.game);
     }
 
     pub fn run(&self) -> &Run<G> {
-        self.reel.run()
+        self.recorder.run()
     }
 
-    pub fn reel(&self) -> &Rc<Reel<G>> {
-        &self.reel
+    pub fn recorder(&self) -> &Rc<Recorder<G>> {
+        &self.recorder
     }
 
     pub fn game(&self) -> &G {
@@ -65,7 +65,7 @@ impl<G: Game> Session<G> {
     }
 
     pub fn ticks(&self) -> Ticks {
-        self.reel.ticks()
+        self.recorder.ticks()
     }
 
     /// What happened in the last tick.
@@ -75,6 +75,6 @@ impl<G: Game> Session<G> {
 
     /// The run so far. After a panic it ends with the last whole tick.
     pub fn replay(&self) -> Replay<G> {
-        self.reel.replay(Some(&self.game).filter(|_| !self.inside_tick))
+        self.recorder.replay(Some(&self.game).filter(|_| !self.inside_tick))
     }
 }

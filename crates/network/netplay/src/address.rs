@@ -22,14 +22,14 @@ pub enum AddressError {
 
 /// All that it takes to reach a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Dialling {
+pub struct ConnectRequest {
     pub server: ServerAddress,
     pub ice: IceServers,
     /// `None` makes a new room.
     pub code: Option<RoomCode>,
 }
 
-impl Dialling {
+impl ConnectRequest {
     pub fn url(&self) -> String {
         let ServerAddress { is_secure, place } = &self.server;
         let room = self.code.map(|code| format!("/{code}")).unwrap_or_default();

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use quarters_rules::{StateHash, Ticks};
 
-use crate::Trouble;
+use crate::NetError;
 
 /// An honest player is never more than a few ahead.
-const MOST_UNANSWERED: usize = 256;
+const MAX_UNANSWERED: usize = 256;
 
 /// Equal games choose the same ticks to hash, so the two lists must be the same.
 #[derive(Default)]
@@ -23,13 +23,13 @@ impl Audit {
     }
 
     pub fn hear(&mut self, tick: Ticks, hash: StateHash) {
-        self.theirs.extend((self.theirs.len() < MOST_UNANSWERED).then_some((tick, hash)));
+        self.theirs.extend((self.theirs.len() < MAX_UNANSWERED).then_some((tick, hash)));
     }
 
-    pub fn agreed_up_to(&mut self) -> Result<Ticks, Trouble> {
+    pub fn agreed_up_to(&mut self) -> Result<Ticks, NetError> {
         while let Some((&own, &theirs)) = self.own.front().zip(self.theirs.front()) {
             if own != theirs {
-                return Err(Trouble::Desync(own.0.min(theirs.0)));
+                return Err(NetError::Desync(own.0.min(theirs.0)));
             }
             self.agreed = own.0;
             self.own.pop_front();

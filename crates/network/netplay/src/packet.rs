@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// Goes up with any change to a packet other than [`Packet::Hello`], which never changes.
 pub const PROTOCOL: u16 = 1;
-const MOST_BYTES: usize = 4096;
+const MAX_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Packet {
@@ -21,7 +21,7 @@ pub enum Packet {
     Ping(Duration),
     Pong(Duration),
     /// These three are about one match.
-    Stance(MatchNumber, WireStance),
+    ReadyState(MatchNumber, WireReadyState),
     Start(MatchNumber, Terms),
     Play(MatchNumber, Play),
 }
@@ -31,7 +31,7 @@ pub enum Packet {
 pub struct MatchNumber(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WireStance {
+pub struct WireReadyState {
     /// A setup, as JSON.
     pub wish: String,
     pub is_ready: bool,
@@ -65,7 +65,7 @@ impl Packet {
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let (packet, rest) =
-            postcard::take_from_bytes(bytes.get(..bytes.len().min(MOST_BYTES))?).ok()?;
-        (rest.is_empty() && bytes.len() <= MOST_BYTES).then_some(packet)
+            postcard::take_from_bytes(bytes.get(..bytes.len().min(MAX_BYTES))?).ok()?;
+        (rest.is_empty() && bytes.len() <= MAX_BYTES).then_some(packet)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::packet::Packet;
-use crate::{Lane, LinkState, Transport, Trouble};
+use crate::{Channel, LinkState, NetError, Transport};
 
 const PING_INTERVAL: Duration = Duration::from_millis(200);
 const PINGS_KEPT: usize = 9;
@@ -28,7 +28,7 @@ pub struct Peer {
     round_trips: VecDeque<Duration>,
     inbox: VecDeque<Packet>,
     /// A cause, and when to report it.
-    parting: Option<(Trouble, Duration)>,
+    parting: Option<(NetError, Duration)>,
 }
 
 impl Peer {
@@ -46,27 +46,29 @@ impl Peer {
         }
     }
 
-    pub fn poll(&mut self, elapsed: Duration) -> Result<(), Trouble> {
+    pub fn poll(&mut self, elapsed: Duration) -> Result<(), NetError> {
         self.now += elapsed;
         self.awake_for += elapsed.min(LONGEST_STEP);
         self.link = self.transport.state();
-        if let Some((trouble, due)) = &self.parting {
-            return if self.now >= *due { Err(trouble.clone()) } else { Ok(()) };
+        if let Some((error, due)) = &self.parting {
+            return if self.now >= *due { Err(error.clone()) } else { Ok(()) };
         }
         match &self.link {
-            LinkState::Failed(trouble) => return Err(trouble.clone()),
-            LinkState::Dialling(_) | LinkState::Admitted { .. } => self.last_heard = self.awake_for,
+            LinkState::Failed(error) => return Err(error.clone()),
+            LinkState::Connecting(_) | LinkState::Admitted { .. } => {
+                self.last_heard = self.awake_for
+            }
             LinkState::Open | LinkState::Doubtful => self.exchange(),
         }
         let is_gone = self.link == LinkState::Doubtful && self.silence() >= BENEFIT_OF_DOUBT;
-        if is_gone { Err(Trouble::Left) } else { Ok(()) }
+        if is_gone { Err(NetError::Left) } else { Ok(()) }
     }
 
     fn exchange(&mut self) {
         for packet in self.transport.receive().iter().filter_map(|bytes| Packet::decode(bytes)) {
             self.last_heard = self.awake_for;
             match packet {
-                Packet::Ping(sent) => self.send(Lane::Hasty, Packet::Pong(sent)),
+                Packet::Ping(sent) => self.send(Channel::Hasty, Packet::Pong(sent)),
                 Packet::Pong(sent) => {
                     let taken = self.now.checked_sub(sent);
                     self.round_trips.extend(taken.filter(|&it| it <= LONGEST_ROUND_TRIP));
@@ -77,11 +79,11 @@ impl Peer {
         }
         if self.now >= self.next_ping {
             self.next_ping = self.now + PING_INTERVAL;
-            self.send(Lane::Hasty, Packet::Ping(self.now));
+            self.send(Channel::Hasty, Packet::Ping(self.now));
         }
     }
 
-    pub fn send(&mut self, lane: Lane, packet: Packet) {
+    pub fn send(&mut self, lane: Channel, packet: Packet) {
         self.transport.send(lane, packet.encode());
     }
 
@@ -90,8 +92,8 @@ impl Peer {
     }
 
     /// Makes a later poll fail.
-    pub fn part(&mut self, trouble: Trouble) {
-        self.parting.get_or_insert((trouble, self.now + PARTING_TIME));
+    pub fn part(&mut self, error: NetError) {
+        self.parting.get_or_insert((error, self.now + PARTING_TIME));
     }
 
     pub fn silence(&self) -> Duration {

@@ -9,13 +9,13 @@ use crate::exchange::{self, InputExchange};
 use crate::packet::Play;
 use crate::socket::Socket;
 use crate::timeline::Timeline;
-use crate::{Lane, Progress, Trouble};
+use crate::{Channel, NetError, Progress};
 
-pub const MOST_DELAY: Ticks = Ticks(4);
+pub const MAX_DELAY: Ticks = Ticks(4);
 const REPORT_INTERVAL: u32 = 10;
 /// The clock changes by this share for each tick of lead, up to the second.
-const PACE_A_TICK: f32 = 0.015;
-const MOST_PACE_CHANGE: f32 = 0.08;
+const PACE_PER_TICK: f32 = 0.015;
+const MAX_PACE_CHANGE: f32 = 0.08;
 
 pub struct Rollback<G: Game> {
     exchange: Box<dyn InputExchange<G>>,
@@ -57,7 +57,7 @@ impl<G: Game> Rollback<G> {
     }
 
     pub fn pace(&self) -> f32 {
-        1.0 - (PACE_A_TICK * self.lead).clamp(-MOST_PACE_CHANGE, MOST_PACE_CHANGE)
+        1.0 - (PACE_PER_TICK * self.lead).clamp(-MAX_PACE_CHANGE, MAX_PACE_CHANGE)
     }
 
     /// `one_way` is how many ticks a packet takes.
@@ -72,18 +72,18 @@ impl<G: Game> Rollback<G> {
         }
     }
 
-    pub fn take_outgoing(&mut self) -> Vec<(Lane, Play)> {
+    pub fn take_outgoing(&mut self) -> Vec<(Channel, Play)> {
         self.socket.take_outgoing()
     }
 
-    pub fn tick(&mut self, input: impl FnOnce(&G) -> G::Input) -> Result<Progress<G>, Trouble> {
+    pub fn tick(&mut self, input: impl FnOnce(&G) -> G::Input) -> Result<Progress<G>, NetError> {
         if !self.exchange.poll() || self.timeline.is_overdue() {
-            return Err(Trouble::Silent);
+            return Err(NetError::Silent);
         }
         if self.exchange.is_running() {
-            self.advance(input).or(Err(Trouble::Silent))?;
+            self.advance(input).or(Err(NetError::Silent))?;
             for (tick, hash) in self.timeline.confirm(self.exchange.confirmed()) {
-                self.socket.send(Lane::Reliable, Play::Checkpoint(tick, hash));
+                self.socket.send(Channel::Reliable, Play::Checkpoint(tick, hash));
                 self.audit.note(tick, hash);
             }
         }
@@ -115,7 +115,7 @@ impl<G: Game> Rollback<G> {
         if !self.is_waiting {
             self.delayed.pop_front();
             if now.0.is_multiple_of(REPORT_INTERVAL) {
-                self.socket.send(Lane::Hasty, Play::Reached(now));
+                self.socket.send(Channel::Hasty, Play::Reached(now));
             }
         }
         Ok(())

@@ -4,18 +4,18 @@ use std::time::Duration;
 
 use quarters_rules::{Game, Outcome, RulesVersion, Seat, Seed, TICKS_PER_SECOND, Ticks};
 
-use crate::call::IDLE_PATIENCE;
-use crate::packet::{MatchNumber, Packet, Terms, WireStance};
+use crate::handshake::IDLE_PATIENCE;
+use crate::packet::{MatchNumber, Packet, Terms, WireReadyState};
 use crate::peer::Peer;
-use crate::rollback::{MOST_DELAY, Rollback};
-use crate::{Call, Lane, Progress, Role, Trouble};
+use crate::rollback::{MAX_DELAY, Rollback};
+use crate::{Channel, Handshake, NetError, Progress, Role};
 
 /// So many ticks of the way to the other player are left to rollback, and the rest to input delay.
 const USUAL_ROLLBACK: u32 = 2;
 
 /// What one player asks of the next match.
 #[derive(Clone, Debug)]
-pub struct Stance<G: Game> {
+pub struct ReadyState<G: Game> {
     /// [`Game::pair`] makes the setup out of two of these.
     pub wish: G::Setup,
     pub is_ready: bool,
@@ -25,15 +25,15 @@ pub struct Stance<G: Game> {
     pub limit: Ticks,
 }
 
-impl<G: Game> Stance<G> {
-    fn to_wire(&self) -> WireStance {
+impl<G: Game> ReadyState<G> {
+    fn to_wire(&self) -> WireReadyState {
         let Self { is_ready, wants_second_seat, limit, .. } = *self;
         let wish = serde_json::to_string(&self.wish).expect("a setup is plain data");
-        WireStance { wish, is_ready, wants_second_seat, limit }
+        WireReadyState { wish, is_ready, wants_second_seat, limit }
     }
 
     fn from_wire(
-        WireStance { wish, is_ready, wants_second_seat, limit }: WireStance,
+        WireReadyState { wish, is_ready, wants_second_seat, limit }: WireReadyState,
     ) -> Option<Self> {
         Some(Self { wish: serde_json::from_str(&wish).ok()?, is_ready, wants_second_seat, limit })
     }
@@ -41,7 +41,7 @@ impl<G: Game> Stance<G> {
 
 /// A match that has been agreed.
 #[derive(Clone, Debug)]
-pub struct Fixture<G: Game> {
+pub struct AgreedMatch<G: Game> {
     pub setup: G::Setup,
     pub seed: Seed,
     pub own_seat: Seat,
@@ -49,12 +49,12 @@ pub struct Fixture<G: Game> {
 
 pub struct Room<G: Game> {
     /// Any change is passed on by the next poll.
-    pub own: Stance<G>,
+    pub own: ReadyState<G>,
     peer: Peer,
     role: Role,
     rules: RulesVersion,
-    told: Option<WireStance>,
-    theirs: Option<(MatchNumber, Stance<G>)>,
+    told: Option<WireReadyState>,
+    theirs: Option<(MatchNumber, ReadyState<G>)>,
     number: MatchNumber,
     /// Only the host's counts.
     next_seed: Seed,
@@ -71,9 +71,9 @@ impl<G: Game> Room<G> {
 
     /// `rules` is the version that the call agreed on.
     pub fn new(
-        Call { peer, role, .. }: Call,
+        Handshake { peer, role, .. }: Handshake,
         rules: RulesVersion,
-        own: Stance<G>,
+        own: ReadyState<G>,
         seed: Seed,
     ) -> Self {
         Self {
@@ -104,7 +104,7 @@ impl<G: Game> Room<G> {
         self.wins
     }
 
-    pub fn theirs(&self) -> Option<&Stance<G>> {
+    pub fn theirs(&self) -> Option<&ReadyState<G>> {
         self.theirs.as_ref().map(|(_, stance)| stance)
     }
 
@@ -137,7 +137,7 @@ impl<G: Game> Room<G> {
     /// The input delay that a match would start with now.
     pub fn delay(&self) -> Option<Ticks> {
         let one_way = self.one_way()?.ceil() as u32;
-        Some(Ticks(one_way.saturating_sub(USUAL_ROLLBACK)).clamp(Ticks::ONE, MOST_DELAY))
+        Some(Ticks(one_way.saturating_sub(USUAL_ROLLBACK)).clamp(Ticks::ONE, MAX_DELAY))
     }
 
     /// In ticks.
@@ -151,12 +151,12 @@ impl<G: Game> Room<G> {
     }
 
     /// To be called every frame. Gives each match as it starts.
-    pub fn poll(&mut self, elapsed: Duration) -> Result<Option<Fixture<G>>, Trouble> {
+    pub fn poll(&mut self, elapsed: Duration) -> Result<Option<AgreedMatch<G>>, NetError> {
         self.was_absent |= self.is_playing() && elapsed > Self::PATIENCE;
         let patience = if self.is_playing() { Self::PATIENCE } else { IDLE_PATIENCE };
         match self.peer.poll(elapsed) {
-            Err(Trouble::Left) if self.was_absent => return Err(Trouble::Absent),
-            Ok(()) if self.silence() > patience => return Err(Trouble::Silent),
+            Err(NetError::Left) if self.was_absent => return Err(NetError::Absent),
+            Ok(()) if self.silence() > patience => return Err(NetError::Silent),
             polled => polled?,
         }
         let mut fixture = None;
@@ -165,15 +165,15 @@ impl<G: Game> Room<G> {
         }
         let stance = self.own.to_wire();
         if self.told.replace(stance.clone()).as_ref() != Some(&stance) {
-            self.peer.send(Lane::Reliable, Packet::Stance(self.number, stance));
+            self.peer.send(Channel::Reliable, Packet::ReadyState(self.number, stance));
         }
         Ok(fixture.or_else(|| self.propose()))
     }
 
-    fn hear(&mut self, packet: Packet) -> Option<Fixture<G>> {
+    fn hear(&mut self, packet: Packet) -> Option<AgreedMatch<G>> {
         match packet {
-            Packet::Stance(number, stance) => {
-                let stance = Stance::from_wire(stance)?;
+            Packet::ReadyState(number, stance) => {
+                let stance = ReadyState::from_wire(stance)?;
                 G::check_setup(self.rules, &stance.wish).ok()?;
                 self.theirs = Some((number, stance));
             }
@@ -189,7 +189,7 @@ impl<G: Game> Room<G> {
         None
     }
 
-    fn propose(&mut self) -> Option<Fixture<G>> {
+    fn propose(&mut self) -> Option<AgreedMatch<G>> {
         let theirs = self.theirs().filter(|it| it.is_ready && self.own.is_ready)?;
         if self.role == Role::Guest || !self.is_level() {
             return None;
@@ -203,15 +203,15 @@ impl<G: Game> Room<G> {
         };
         let fixture = self.start(terms.clone())?;
         self.next_seed = terms.seed.stream("next run").seed();
-        self.peer.send(Lane::Reliable, Packet::Start(self.number, terms));
+        self.peer.send(Channel::Reliable, Packet::Start(self.number, terms));
         Some(fixture)
     }
 
     fn start(
         &mut self,
         Terms { wishes, seed, hosts_seat, delay, limit }: Terms,
-    ) -> Option<Fixture<G>> {
-        if self.is_playing() || !Seat::BOTH.contains(&hosts_seat) || delay > MOST_DELAY {
+    ) -> Option<AgreedMatch<G>> {
+        if self.is_playing() || !Seat::BOTH.contains(&hosts_seat) || delay > MAX_DELAY {
             return None;
         }
         let [hosts, guests] = wishes.map(|wish| serde_json::from_str(&wish).ok());
@@ -221,7 +221,7 @@ impl<G: Game> Room<G> {
         let game = G::start_under(self.rules, &setup, seed);
         self.playing = Some(Rollback::new(game, own_seat, delay, limit));
         self.own.is_ready = false;
-        Some(Fixture { setup, seed, own_seat })
+        Some(AgreedMatch { setup, seed, own_seat })
     }
 
     /// Plays a tick of the match, if there is one. `input` is given the game as it is expected to be
@@ -232,7 +232,7 @@ impl<G: Game> Room<G> {
         for (lane, play) in rollback.take_outgoing() {
             self.peer.send(lane, Packet::Play(self.number, play));
         }
-        let progress = progress.map_err(|trouble| self.peer.part(trouble)).ok()?;
+        let progress = progress.map_err(|error| self.peer.part(error)).ok()?;
         if rollback.is_finished() {
             if let Some(winner) = progress.game.status().outcome().and_then(Outcome::winner) {
                 self.wins[usize::from(winner != rollback.seat())] += 1;

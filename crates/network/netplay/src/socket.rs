@@ -8,12 +8,12 @@ use ggrs::{Message, NonBlockingSocket};
 use quarters_rules::Ticks;
 use serde::Deserialize;
 
-use crate::Lane;
+use crate::Channel;
 use crate::packet::Play;
 
 /// Half of ggrs's input queue, and far more than an honest player can be ahead.
 const HORIZON: u32 = 64;
-const MOST_INPUT_BYTES: usize = 8192;
+const MAX_INPUT_BYTES: usize = 8192;
 
 /// Clones share their queues.
 #[derive(Clone, Default)]
@@ -22,7 +22,7 @@ pub struct Socket(Rc<RefCell<Queues>>);
 #[derive(Default)]
 struct Queues {
     incoming: Vec<((), Message)>,
-    outgoing: Vec<(Lane, Play)>,
+    outgoing: Vec<(Channel, Play)>,
     last_inputs: Option<Vec<u8>>,
 }
 
@@ -63,16 +63,16 @@ impl Socket {
         self.0.borrow_mut().incoming.extend(message.map(|message| ((), message)));
     }
 
-    pub fn send(&self, lane: Lane, play: Play) {
+    pub fn send(&self, lane: Channel, play: Play) {
         self.0.borrow_mut().outgoing.push((lane, play));
     }
 
     pub fn send_inputs_again(&self) {
         let last = self.0.borrow().last_inputs.clone();
-        last.into_iter().for_each(|message| self.send(Lane::Hasty, Play::Rollback(message)));
+        last.into_iter().for_each(|message| self.send(Channel::Hasty, Play::Rollback(message)));
     }
 
-    pub fn take_outgoing(&self) -> Vec<(Lane, Play)> {
+    pub fn take_outgoing(&self) -> Vec<(Channel, Play)> {
         std::mem::take(&mut self.0.borrow_mut().outgoing)
     }
 }
@@ -82,11 +82,11 @@ impl NonBlockingSocket<()> for Socket {
         let bytes = postcard::to_stdvec(message).expect("a message is plain data");
         let lane = match body(&bytes) {
             None => return,
-            Some(Body::SyncRequest | Body::SyncReply) => Lane::Reliable,
-            Some(Body::InputAck) => Lane::Hasty,
+            Some(Body::SyncRequest | Body::SyncReply) => Channel::Reliable,
+            Some(Body::InputAck) => Channel::Hasty,
             Some(Body::Input { .. }) => {
                 self.0.borrow_mut().last_inputs = Some(bytes.clone());
-                Lane::Hasty
+                Channel::Hasty
             }
         };
         self.send(lane, Play::Rollback(bytes));
@@ -119,7 +119,7 @@ fn unpack(mut packed: &[u8]) -> Option<Vec<u8>> {
         } else {
             bytes.extend(packed.split_off(..usize::from(head >> 1))?);
         }
-        if bytes.len() > MOST_INPUT_BYTES {
+        if bytes.len() > MAX_INPUT_BYTES {
             return None;
         }
     }

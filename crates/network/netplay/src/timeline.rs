@@ -8,10 +8,10 @@ use quarters_rules::{Game, GameEvent, Seat, StateHash, TICKS_PER_SECOND, Ticks};
 use crate::encores::Encores;
 
 /// A player who sends inputs and no hashes is given up after this many ticks.
-const MOST_UNSETTLED: usize = 600;
+const MAX_UNSETTLED: usize = 600;
 
 /// One tick.
-pub struct Moment<G: Game> {
+pub struct PlayedTick<G: Game> {
     pub inputs: [G::Input; 2],
     pub events: Vec<G::Event>,
     /// As the tick left it.
@@ -26,7 +26,7 @@ pub struct Progress<G: Game> {
     /// What to show and sound, each with the game that it happened in. Nothing comes twice.
     pub effects: Vec<(Rc<G>, G::Event)>,
     /// The ticks that can no longer change, in order: the ones to record and to credit.
-    pub settled: Vec<Moment<G>>,
+    pub settled: Vec<PlayedTick<G>>,
 }
 
 /// Its counts of ticks never overtake each other: settled, then shown or confirmed, then newest.
@@ -37,7 +37,7 @@ pub struct Timeline<G: Game> {
     shown: Ticks,
     limit: Ticks,
     /// From the tick after the settled one. After the game's end they are empty, and never shown.
-    moments: VecDeque<Moment<G>>,
+    moments: VecDeque<PlayedTick<G>>,
     encores: Encores<G::Event>,
 }
 
@@ -57,10 +57,10 @@ impl<G: Game> Timeline<G> {
     }
 
     pub fn is_overdue(&self) -> bool {
-        self.moments.len() > MOST_UNSETTLED
+        self.moments.len() > MAX_UNSETTLED
     }
 
-    fn moment(&self, tick: Ticks) -> Option<&Moment<G>> {
+    fn moment(&self, tick: Ticks) -> Option<&PlayedTick<G>> {
         self.moments.get(tick.0.checked_sub(self.settled.0 + 1)? as usize)
     }
 
@@ -74,7 +74,7 @@ impl<G: Game> Timeline<G> {
 
     /// Whether it waits to be shown until both players have the same hash for it.
     fn is_decisive(&self, tick: Ticks) -> bool {
-        let has_verdict = |moment: &Moment<G>| moment.events.iter().any(GameEvent::is_verdict);
+        let has_verdict = |moment: &PlayedTick<G>| moment.events.iter().any(GameEvent::is_verdict);
         self.has_ended_by(tick) || self.moment(tick).is_some_and(has_verdict)
     }
 
@@ -83,7 +83,7 @@ impl<G: Game> Timeline<G> {
         if !self.has_ended_by(self.newest()) {
             Rc::make_mut(&mut game).tick(&inputs, &mut events);
         }
-        self.moments.push_back(Moment { inputs, events, game });
+        self.moments.push_back(PlayedTick { inputs, events, game });
     }
 
     pub fn rewind(&mut self, to: Ticks) {

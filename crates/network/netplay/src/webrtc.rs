@@ -4,13 +4,13 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use matchbox_socket::{PeerId, PeerState, RtcIceServerConfig, WebRtcSocket};
 
-use crate::{Dialling, Lane, LinkState, Refusal, RoomCode, Transport, Trouble};
+use crate::{Channel, ConnectRequest, LinkState, NetError, Refusal, RoomCode, Transport};
 
 struct WebRtc {
     socket: WebRtcSocket,
     /// Nothing is sent on it. It closes when the socket's task ends, even by a panic.
     task: Receiver<()>,
-    dialling: Dialling,
+    connect_request: ConnectRequest,
     peer: Option<PeerId>,
     has_peer_left: bool,
     has_missed_someone: bool,
@@ -18,13 +18,17 @@ struct WebRtc {
 }
 
 /// `on_hang_up` is called as the transport is dropped.
-pub fn dial(dialling: &Dialling, on_hang_up: fn()) -> Box<dyn Transport> {
-    let (username, credential) = dialling.ice.login.clone().unzip();
-    let (socket, task) = WebRtcSocket::builder(dialling.url())
+pub fn connect(connect_request: &ConnectRequest, on_hang_up: fn()) -> Box<dyn Transport> {
+    let (username, credential) = connect_request.ice.login.clone().unzip();
+    let (socket, task) = WebRtcSocket::builder(connect_request.url())
         // Always set, because the default names a public server.
-        .ice_server(RtcIceServerConfig { urls: dialling.ice.urls.clone(), username, credential })
+        .ice_server(RtcIceServerConfig {
+            urls: connect_request.ice.urls.clone(),
+            username,
+            credential,
+        })
         .reconnect_attempts(Some(1))
-        // In the order of `Lane`.
+        // In the order of `Channel`.
         .add_reliable_channel()
         .add_unreliable_channel()
         .build();
@@ -37,7 +41,7 @@ pub fn dial(dialling: &Dialling, on_hang_up: fn()) -> Box<dyn Transport> {
     Box::new(WebRtc {
         socket,
         task: task_watch,
-        dialling: dialling.clone(),
+        connect_request: connect_request.clone(),
         peer: None,
         has_peer_left: false,
         has_missed_someone: false,
@@ -56,24 +60,24 @@ impl Transport for WebRtc {
                 PeerState::Disconnected => self.has_missed_someone = true,
             }
         }
-        let server = || self.dialling.server.to_string();
+        let server = || self.connect_request.server.to_string();
         let (is_guest, has_missed_someone) =
-            (self.dialling.code.is_some(), self.has_missed_someone);
+            (self.connect_request.code.is_some(), self.has_missed_someone);
         match self.socket.id().map(|id| id.0.as_u128()) {
-            None if has_ended => LinkState::Failed(Trouble::ServerDown(server())),
-            None => LinkState::Dialling(server()),
+            None if has_ended => LinkState::Failed(NetError::ServerDown(server())),
+            None => LinkState::Connecting(server()),
             Some(id) if let Some(refusal) = Refusal::of_id(id) => LinkState::Failed(refusal.into()),
             Some(_) if self.peer.is_some() && (self.has_peer_left || has_ended) => {
                 LinkState::Doubtful
             }
             Some(_) if self.peer.is_some() => LinkState::Open,
-            Some(_) if is_guest && has_missed_someone => LinkState::Failed(Trouble::Left),
-            Some(_) if has_ended => LinkState::Failed(Trouble::ServerLost),
+            Some(_) if is_guest && has_missed_someone => LinkState::Failed(NetError::Left),
+            Some(_) if has_ended => LinkState::Failed(NetError::ServerLost),
             Some(id) => LinkState::Admitted { code: RoomCode::of_host(id), has_missed_someone },
         }
     }
 
-    fn send(&mut self, lane: Lane, packet: Vec<u8>) {
+    fn send(&mut self, lane: Channel, packet: Vec<u8>) {
         if let Some(peer) = self.peer {
             // A closed channel shows in the state.
             let _ = self.socket.channel_mut(lane as usize).try_send(packet.into(), peer);
@@ -81,8 +85,8 @@ impl Transport for WebRtc {
     }
 
     fn receive(&mut self) -> Vec<Vec<u8>> {
-        let lanes =
-            [Lane::Reliable, Lane::Hasty].map(|it| self.socket.channel_mut(it as usize).receive());
+        let lanes = [Channel::Reliable, Channel::Hasty]
+            .map(|it| self.socket.channel_mut(it as usize).receive());
         let own = lanes.into_iter().flatten().filter(|(from, _)| Some(*from) == self.peer);
         own.map(|(_, packet)| packet.into()).collect()
     }

@@ -12,7 +12,7 @@ use crate::rooms::Pass;
 use crate::{Server, lock};
 
 /// A handshake takes about ten.
-const MOST_SIGNALS: u32 = 500;
+const MAX_SIGNALS: u32 = 500;
 const SEND_PATIENCE: Duration = Duration::from_secs(10);
 
 pub async fn attend(mut socket: WebSocket, pass: Result<Pass, Refusal>, server: &Server) {
@@ -28,7 +28,7 @@ pub async fn attend(mut socket: WebSocket, pass: Result<Pass, Refusal>, server: 
 
 async fn converse(socket: &mut WebSocket, pass: &mut Pass, server: &Server) -> Option<()> {
     let (limits, mut last_heard, mut signals) = (server.options.limits, Instant::now(), 0);
-    while signals < MOST_SIGNALS && lock(&server.rooms).idle_for(pass) < limits.idleness {
+    while signals < MAX_SIGNALS && lock(&server.rooms).idle_for(pass) < limits.idleness {
         tokio::select! {
             () = sleep_until(last_heard + limits.silence) => break,
             outgoing = pass.messages.recv() => send(socket, Message::text(outgoing?)).await?,

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 const WINDOW: Duration = Duration::from_mins(1);
 /// Past this many in a minute, new addresses wait for the next.
-const MOST_ADDRESSES: usize = 200_000;
+const MAX_ADDRESSES: usize = 200_000;
 
 pub struct Gate {
     opened: Instant,
@@ -27,7 +27,7 @@ impl Gate {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
         };
-        if self.tries.len() >= MOST_ADDRESSES && !self.tries.contains_key(&household) {
+        if self.tries.len() >= MAX_ADDRESSES && !self.tries.contains_key(&household) {
             return false;
         }
         let tries = self.tries.entry(household).or_default();

@@ -22,7 +22,7 @@ use gate::Gate;
 use rooms::Rooms;
 
 /// An offer with many candidates is about 4 KB.
-const MOST_MESSAGE_BYTES: usize = 16 << 10;
+const MAX_MESSAGE_BYTES: usize = 16 << 10;
 /// The default is 128 KB a socket.
 const READ_BUFFER_BYTES: usize = 2 << 10;
 
@@ -107,8 +107,8 @@ async fn enter(
 ) -> Response {
     let address = forwarded_for(&headers).filter(|_| server.options.is_behind_proxy);
     upgrade
-        .max_message_size(MOST_MESSAGE_BYTES)
-        .max_frame_size(MOST_MESSAGE_BYTES)
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES)
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
         .on_upgrade(move |socket| async move {

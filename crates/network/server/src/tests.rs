@@ -112,7 +112,7 @@ fn a_message_over_the_limit_closes_its_socket_undelivered() {
     let server = start(Limits::default(), false);
     let mut host = Player::host(server).unwrap();
     let mut guest = host.guest(server).unwrap();
-    host.signal(guest.1, &"x".repeat(MOST_MESSAGE_BYTES));
+    host.signal(guest.1, &"x".repeat(MAX_MESSAGE_BYTES));
     assert_eq!(guest.hear(), Some(PeerLeft(host.1)));
 }
 

@@ -120,7 +120,7 @@ pub struct Frame<'a, G> {
     /// `None` when nobody is at the controls.
     pub prompts: Option<&'a Prompts>,
     /// False if the player has turned shakes and flashes off.
-    pub jolts: bool,
+    pub shake_and_flash: bool,
     /// The day whose course this is.
     pub daily: Option<Day>,
     /// An earlier run of the same course at the same tick, for as long as it lasted.
@@ -145,7 +145,7 @@ impl<'a, G> Frame<'a, G> {
             blend: 1.0,
             occupants,
             prompts: None,
-            jolts: true,
+            shake_and_flash: true,
             daily: None,
             ghost: None,
             speed: Speed::FULL,

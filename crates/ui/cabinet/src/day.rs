@@ -6,7 +6,7 @@ use chrono::{DateTime, Datelike, NaiveDate};
 use quarters_rules::Seed;
 use serde::{Deserialize, Serialize};
 
-const SECONDS_A_DAY: u64 = 24 * 60 * 60;
+const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
 /// A date in UTC, so that everyone's daily course changes at the same moment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ impl Day {
 
     /// The time until the next one begins.
     pub fn time_left(unix_time: Duration) -> Duration {
-        Duration::from_secs(SECONDS_A_DAY - unix_time.as_secs() % SECONDS_A_DAY)
+        Duration::from_secs(SECONDS_PER_DAY - unix_time.as_secs() % SECONDS_PER_DAY)
     }
 
     /// The date's digits, as in 20270131, so that any day's course can be asked for by seed.

@@ -1,9 +1,11 @@
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::{Canvas, Color, Rect};
+use quarters_text::{Arguments, try_format};
 
 use crate::ActionInfo;
 
-/// What the shell knows of a game without running it.
+/// What the shell knows of a game without running it. Each label here, and in a [`Medal`], a
+/// [`Face`] or an [`ActionInfo`], is a message id for [`quarters_text::lookup`].
 pub struct Info {
     pub title: &'static str,
     pub tagline: &'static str,
@@ -18,7 +20,8 @@ pub struct Info {
     pub pause_button: f32,
     /// Where in a safe area its HUD leaves room for one short line of the shell's.
     pub aside: fn(Rect) -> Vec2,
-    /// What follows a score, with its space.
+    /// The id of a message that writes a `$score` with its unit. Any other text follows the score
+    /// as it is.
     pub score_unit: &'static str,
     /// The names of its menus.
     pub screens: &'static [&'static str],
@@ -33,7 +36,10 @@ pub struct Info {
 
 impl Info {
     pub fn score(&self, score: u64) -> String {
-        format!("{}{}", grouped(score), self.score_unit)
+        let number = grouped(score);
+        let arguments = Arguments::from_iter([("score", number.as_str())]);
+        try_format(self.score_unit, &arguments)
+            .unwrap_or_else(|| format!("{number}{}", self.score_unit))
     }
 }
 

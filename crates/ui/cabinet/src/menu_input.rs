@@ -1,6 +1,9 @@
 use quarters_canvas::Rect;
 use quarters_canvas::glam::Vec2;
-use quarters_rules::Seat;
+use quarters_rules::{Seat, Ticks};
+
+/// How long a question that interrupts play ignores presses, which may be left over from the game.
+pub const ANSWER_DELAY: Ticks = Ticks(30);
 
 /// The controls of every menu. They cannot be rebound, so nobody can lock themselves out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

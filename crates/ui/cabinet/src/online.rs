@@ -7,24 +7,24 @@ use crate::{Cabinet, SetupOf, Ui};
 
 pub struct Online<C: Cabinet> {
     /// What a player with this save asks for at first. `Game::pair` joins two of them.
-    pub wish: fn(&C::Save) -> SetupOf<C>,
+    pub first_setup: fn(&C::Save) -> SetupOf<C>,
     pub choices: &'static [Choice<SetupOf<C>>],
     /// Draws the scenery behind the online menus, and asks for their music.
     pub backdrop: fn(&mut Ui),
-    /// Draws who would play in a seat, and returns their name.
-    pub portrait: fn(&mut Canvas, Rect, Sitter<SetupOf<C>>) -> &'static str,
+    /// Draws who would play in a seat, and returns their name as text.
+    pub portrait: fn(&mut Canvas, Rect, SeatedPlayer<SetupOf<C>>) -> &'static str,
 }
 
-/// A row of the room's menu, which changes a wish.
+/// A row of the room's menu, which changes the setup that a player asks for.
 pub struct Choice<S> {
+    /// A message id.
     pub label: &'static str,
-    /// Whether the host makes it for both.
-    pub is_hosts: bool,
+    pub is_chosen_by_host: bool,
     pub value: fn(&S) -> String,
     pub step: fn(&mut S, i32),
 }
 
-pub struct Sitter<'a, S> {
+pub struct SeatedPlayer<'a, S> {
     pub setup: &'a S,
     pub seat: Seat,
     pub is_ready: bool,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use quarters_rules::RulesVersion;
+use quarters_text::text;
 use serde::{Deserialize, Serialize};
 
 use crate::Speed;
@@ -86,7 +87,7 @@ impl<T: Copy + Default + Ord> BestByRules<T> {
 
 /// A result, and the rules that it was set under.
 pub fn under_rules(result: String, rules: RulesVersion) -> String {
-    format!("{result} under rules {rules}")
+    text!("record-under-rules", record = result, version = rules.0)
 }
 
 #[cfg(test)]

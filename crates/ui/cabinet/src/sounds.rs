@@ -38,7 +38,7 @@ pub static COIN: Patch = Patch {
 };
 
 /// A purchase.
-pub static TILL: Patch = Patch {
+pub static PURCHASE: Patch = Patch {
     note: Note(84),
     layers: &[
         Layer::new(Noise, 0.12, 0.06).filter(Band(3000.0, 1500.0)),

@@ -1,5 +1,6 @@
 use std::fmt::Display;
 
+use quarters_text::text;
 use serde::{Deserialize, Serialize};
 
 /// How fast offline games run, from 50 to 100%.
@@ -24,7 +25,11 @@ impl Speed {
 
     /// A score, and this speed if it was any help.
     pub fn marking(self, score: impl Display) -> String {
-        if self == Self::FULL { score.to_string() } else { format!("{score} at {}% speed", self.0) }
+        if self == Self::FULL {
+            score.to_string()
+        } else {
+            text!("score-at-speed", score = score.to_string(), percent = self.0)
+        }
     }
 }
 

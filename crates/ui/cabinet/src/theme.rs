@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn text_and_targets_are_large_enough_on_a_phone() {
-        let logical_pixels = Viewport::new(390 * 3, 844 * 3, 3.0).pixels_a_unit() / 3.0;
+        let logical_pixels = Viewport::new(390 * 3, 844 * 3, 3.0).pixels_per_unit() / 3.0;
         assert!(SMALL * logical_pixels >= 14.0 && TARGET * logical_pixels >= 44.0);
     }
 }

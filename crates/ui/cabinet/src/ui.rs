@@ -3,6 +3,7 @@ use std::time::Duration;
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Align, Canvas, Color, Rect, Text};
+use quarters_text::text;
 
 use crate::prompts::{Cap, Prompts};
 use crate::theme::{self, BODY, HEADING, INK, MUTED, PAPER, SMALL, SPACE, TARGET};
@@ -112,7 +113,8 @@ impl Ui<'_> {
     /// Cuts a line off the bottom of `page` that shows how to choose and how to go back.
     pub fn footer(&mut self, page: &mut Rect, accept: &str) {
         let caps = &self.prompts.alone;
-        let hints: [(&[&Cap], _); 2] = [(&[&caps.accept], accept), (&[&caps.back], "Back")];
+        let hints: [(&[&Cap], _); 2] =
+            [(&[&caps.accept], accept), (&[&caps.back], text!("menu-back"))];
         crate::prompts::draw_hints(self.canvas, page.cut_bottom(5.0 * SPACE), &hints);
     }
 

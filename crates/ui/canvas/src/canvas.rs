@@ -2,7 +2,7 @@ use glam::{Affine2, Vec2};
 
 use crate::drawing::{Drawing, Item, Placement};
 use crate::typesetter::Typesetter;
-use crate::{Color, GLOW, Paint, Palette, Rect, Shape, Sprite, Stage, Text, Viewport};
+use crate::{Color, GLOW, Paint, Palette, Rect, Scene3d, Shape, Sprite, Text, Viewport};
 
 /// How much a frame may cost. `Low` is for drawing without a graphics card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ struct Pen {
 impl Pen {
     fn for_all_of(viewport: Viewport) -> Self {
         Self {
-            transform: Affine2::from_scale(Vec2::splat(viewport.pixels_a_unit())),
+            transform: Affine2::from_scale(Vec2::splat(viewport.pixels_per_unit())),
             clip: Rect::of_size(viewport.pixels.as_vec2()),
             opacity: 1.0,
             bounds: viewport.bounds(),
@@ -215,8 +215,8 @@ impl Canvas {
         self.stretched_sprite(GLOW, area, color.additive());
     }
 
-    pub fn stage(&mut self, stage: Stage) {
-        self.push(Drawing::Stage(Box::new(stage)));
+    pub fn scene_3d(&mut self, scene_3d: Scene3d) {
+        self.push(Drawing::Scene3d(Box::new(scene_3d)));
     }
 
     /// Draws text with its vertical middle at `at`, and returns the area that it covers.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use glam::Affine2;
 
 use crate::typesetter::Paragraph;
-use crate::{Color, Paint, Rect, Sprite, Stage};
+use crate::{Color, Paint, Rect, Scene3d, Sprite};
 
 pub struct Item {
     /// From the drawing's own units to pixels.
@@ -46,7 +46,7 @@ pub enum Drawing {
         color: Color,
         outline: Option<Color>,
     },
-    Stage(Box<Stage>),
+    Scene3d(Box<Scene3d>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use quarters_rules::{Rng, Seed};
 
 use crate::{Canvas, Color, Rect, Sprite};
 
-const MOST_PARTICLES: usize = 600;
+const MAX_PARTICLES: usize = 600;
 
 /// A puff of particles. Lengths are in the units of whatever space they are thrown in.
 #[derive(Clone, Debug)]
@@ -55,7 +55,7 @@ impl Default for Particles {
 impl Particles {
     pub fn burst(&mut self, source: Vec3, burst: &Burst) {
         let rng = &mut self.rng;
-        for _ in 0..(burst.count as usize).min(MOST_PARTICLES - self.live.len()) {
+        for _ in 0..(burst.count as usize).min(MAX_PARTICLES - self.live.len()) {
             let scatter = Vec3::from_array([(); 3].map(|()| rng.within(-1.0..1.0)));
             let heading = Vec2::from_angle(rng.within(0.0..TAU)).extend(0.0);
             self.live.push(Particle {

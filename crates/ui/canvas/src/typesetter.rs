@@ -16,7 +16,7 @@ const LINE_HEIGHT: f32 = 1.25;
 /// The size at which text is shaped before it is scaled to one unit.
 const SHAPING_SIZE: f32 = 100.0;
 /// Clocks and scores make new strings without end, so the cache is emptied at this size.
-const MOST_CACHED: usize = 1024;
+const MAX_CACHED: usize = 1024;
 
 pub struct Paragraph {
     pub text: String,
@@ -69,7 +69,7 @@ impl Typesetter {
         if let Some(paragraph) = self.paragraphs.get(&key) {
             return Rc::clone(paragraph);
         }
-        if self.paragraphs.len() >= MOST_CACHED {
+        if self.paragraphs.len() >= MAX_CACHED {
             self.paragraphs.clear();
         }
         let paragraph = Rc::new(self.shape(text, wrap, align));

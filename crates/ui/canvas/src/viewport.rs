@@ -40,13 +40,13 @@ impl Viewport {
         Self { pixels, scale_factor, margins: Margins::default() }
     }
 
-    pub fn pixels_a_unit(&self) -> f32 {
+    pub fn pixels_per_unit(&self) -> f32 {
         let side = self.pixels.min_element() as f32;
         (READABLE_UNIT * self.scale_factor).clamp(side / ROOMY_SIDE, side / TIGHTEST_SIDE)
     }
 
     pub fn to_canvas(&self, pixel: Vec2) -> Vec2 {
-        pixel / self.pixels_a_unit()
+        pixel / self.pixels_per_unit()
     }
 
     pub fn bounds(&self) -> Rect {

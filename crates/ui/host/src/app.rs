@@ -4,23 +4,23 @@ use std::time::Duration;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality};
 
-use crate::{DeviceEvent, Errand, News};
+use crate::{DeviceEvent, PlatformEvent, PlatformRequest};
 
 /// A program that a platform can run.
 pub trait App {
     fn event(&mut self, event: DeviceEvent);
-    fn news(&mut self, news: News);
-    fn take_errands(&mut self) -> Vec<Errand>;
+    fn platform_event(&mut self, news: PlatformEvent);
+    fn take_requests(&mut self) -> Vec<PlatformRequest>;
     /// Moves on by `elapsed`, and fills an empty canvas and cue list.
     fn frame(&mut self, elapsed: Duration, canvas: &mut Canvas, cues: &mut Cues);
-    fn wishes(&self) -> Wishes;
+    fn window_settings(&self) -> WindowSettings;
     /// Saves whatever is unsaved. The program is about to end, perhaps in a panic.
     fn close(&mut self);
 }
 
 /// What the program wants of its window.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wishes {
+pub struct WindowSettings {
     pub fullscreen: bool,
     /// `None` leaves it to the platform.
     pub quality: Option<Quality>,

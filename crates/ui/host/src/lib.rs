@@ -2,12 +2,12 @@
 
 mod app;
 mod device;
-mod errand;
 mod memory_store;
+mod request;
 mod store;
 
-pub use app::{App, Wishes, close_on_panic};
+pub use app::{App, WindowSettings, close_on_panic};
 pub use device::{DeviceEvent, Key, PadButton, PadId, PointerId, PointerPhase, Stick};
-pub use errand::{Errand, GivenFile, News};
 pub use memory_store::MemoryStore;
+pub use request::{OpenedFile, PlatformEvent, PlatformRequest};
 pub use store::{FileId, Folder, Lock, Store, StoreError};

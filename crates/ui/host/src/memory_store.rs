@@ -55,7 +55,7 @@ impl Store for MemoryStore {
         Ok(Box::new(()))
     }
 
-    fn forget_interrupted_write(&self, _: &FileId) -> bool {
+    fn clean_up_interrupted_write(&self, _: &FileId) -> bool {
         false
     }
 }

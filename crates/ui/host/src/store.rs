@@ -7,7 +7,7 @@ pub trait Store {
     /// Replaces the whole file, or leaves it as it was.
     fn write(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError>;
     /// Like `write`, but does not wait for the disk: it outlasts a kill, and may not a power cut.
-    fn write_hastily(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
+    fn write_unsynced(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
         self.write(file, bytes)
     }
     fn remove(&self, file: &FileId) -> Result<(), StoreError>;
@@ -15,7 +15,7 @@ pub trait Store {
     /// Keeps other copies of the program from changing `folder` until the lock is dropped.
     fn lock(&self, folder: Folder) -> Result<Lock, StoreError>;
     /// Tidies up after a write that the end of a process cut off. True if there was one.
-    fn forget_interrupted_write(&self, file: &FileId) -> bool;
+    fn clean_up_interrupted_write(&self, file: &FileId) -> bool;
 }
 
 pub type Lock = Box<dyn Any>;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use quarters_cabinet::{Cabinet, Info, Ui};
-use quarters_netplay::{Call, Edition};
+use quarters_netplay::{GameVersion, Handshake};
 use quarters_rules::{Content, Game, Occupant, RulesVersion, Seed, Ticks};
 use quarters_session::{Header, Replay, ReplayError, Report, RunError, RunRequest};
 use serde_json::Value;
@@ -30,8 +30,8 @@ pub struct GameEntry {
     /// A replay file's length and rules version.
     pub(crate) replay_facts: fn(&[u8]) -> Option<(Ticks, RulesVersion)>,
     /// The rules that a host with this request offers: every version that can play it.
-    pub editions_for: fn(&RunRequest) -> Result<Vec<Edition>, RunError>,
-    pub play_headless: fn(Call, RulesVersion, &Orders, &mut dyn FnMut() -> Duration) -> Played,
+    pub versions_for: fn(&RunRequest) -> Result<Vec<GameVersion>, RunError>,
+    pub play_headless: fn(Handshake, RulesVersion, &Orders, &mut dyn FnMut() -> Duration) -> Played,
     pub(crate) online_backdrop: Option<fn(&mut Ui)>,
     pub(crate) machine: fn(Seed) -> Box<dyn AnyMachine>,
 }
@@ -58,7 +58,7 @@ impl GameEntry {
                 let replay = Replay::<C::Game>::decode(file).ok()?;
                 Some((replay.length(), replay.run().rules))
             },
-            editions_for: editions_for::<C::Game>,
+            versions_for: versions_for::<C::Game>,
             play_headless: play_headless::<C::Game>,
             online_backdrop: if let Some(online) = &C::ONLINE {
                 Some(online.backdrop)
@@ -80,23 +80,26 @@ impl GameEntry {
     }
 
     /// One for each version of its rules, oldest first.
-    pub fn editions(&self) -> Vec<Edition> {
-        (self.rules_versions)().into_iter().map(|rules| Edition { game: self.id, rules }).collect()
+    pub fn versions(&self) -> Vec<GameVersion> {
+        (self.rules_versions)()
+            .into_iter()
+            .map(|rules| GameVersion { game: self.id, rules })
+            .collect()
     }
 
-    pub fn online_editions(games: &[Self]) -> Vec<Edition> {
-        games.iter().filter(|game| game.is_online()).flat_map(Self::editions).collect()
+    pub fn online_editions(games: &[Self]) -> Vec<GameVersion> {
+        games.iter().filter(|game| game.is_online()).flat_map(Self::versions).collect()
     }
 }
 
-fn editions_for<G: Game>(request: &RunRequest) -> Result<Vec<Edition>, RunError> {
+fn versions_for<G: Game>(request: &RunRequest) -> Result<Vec<GameVersion>, RunError> {
     let asked = request.resolve::<G>(Occupant::Idle)?;
-    let mut editions = Edition::all_of::<G>();
-    editions.retain(|edition| match request.rules {
-        Some(rules) => edition.rules == rules,
-        None => G::check_setup(edition.rules, &asked.setup).is_ok(),
+    let mut versions = GameVersion::all_of::<G>();
+    versions.retain(|version| match request.rules {
+        Some(rules) => version.rules == rules,
+        None => G::check_setup(version.rules, &asked.setup).is_ok(),
     });
-    Ok(editions)
+    Ok(versions)
 }
 
 pub fn find_replay_game<'a>(

@@ -7,7 +7,7 @@ use quarters_session::{Replay, ReplayError, Run};
 
 const PREFIX: &str = "challenge=";
 /// Of the part after the `#`. Browsers take this much, though a messenger may not.
-const MOST_CHARACTERS: usize = 200_000;
+const MAX_CHARACTERS: usize = 200_000;
 /// It is played through as the link opens, which must not take long.
 const LONGEST: Ticks = Ticks::seconds(60 * 60);
 
@@ -27,7 +27,7 @@ pub enum ChallengeError {
 pub fn fragment_for<G: Game>(file: &[u8]) -> Result<String, ChallengeError> {
     Challenge::<G>::read(file)?;
     let fragment = format!("{PREFIX}{}", BASE64.encode(file));
-    if fragment.len() > MOST_CHARACTERS { Err(ChallengeError::TooLong) } else { Ok(fragment) }
+    if fragment.len() > MAX_CHARACTERS { Err(ChallengeError::TooLong) } else { Ok(fragment) }
 }
 
 pub fn is_challenge(fragment: &str) -> bool {
@@ -35,7 +35,7 @@ pub fn is_challenge(fragment: &str) -> bool {
 }
 
 pub(crate) fn replay_in(fragment: &str) -> Result<Vec<u8>, ChallengeError> {
-    if fragment.len() > MOST_CHARACTERS {
+    if fragment.len() > MAX_CHARACTERS {
         return Err(ChallengeError::TooLong);
     }
     let encoded = fragment.strip_prefix(PREFIX).ok_or(ChallengeError::NotALink)?;

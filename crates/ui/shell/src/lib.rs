@@ -11,7 +11,7 @@ mod saves;
 mod screens;
 mod settings;
 
-pub use arcade::{Arcade, Lifeboat, Mission, Surroundings, Venue};
+pub use arcade::{Arcade, CrashRecorder, OnlineCommand, Surroundings, Venue};
 pub use catalogue::{GameEntry, find_replay_game};
 pub use machine::{Opening, OpeningError};
 pub use saves::{

@@ -65,7 +65,7 @@ impl Store for DiskStore {
         write_atomically(&self.made_folder(file.folder)?.join(&file.name), bytes)
     }
 
-    fn write_hastily(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
+    fn write_unsynced(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
         let path = self.made_folder(file.folder)?.join(&file.name);
         replace(&path, |draft, path| fs::write(draft, bytes).and_then(|()| fs::rename(draft, path)))
     }
@@ -91,7 +91,7 @@ impl Store for DiskStore {
         Err(StoreError::Failed("another copy of Quarters is holding the file".into()))
     }
 
-    fn forget_interrupted_write(&self, file: &FileId) -> bool {
+    fn clean_up_interrupted_write(&self, file: &FileId) -> bool {
         self.path(file).is_ok_and(|path| fs::remove_file(draft_of(&path)).is_ok())
     }
 }
@@ -177,8 +177,8 @@ mod tests {
     fn a_draft_left_by_a_killed_process_is_noticed_once() {
         let (folder, store, file) = store();
         fs::write(folder.path().join("save.draft"), "ne").unwrap();
-        assert!(store.forget_interrupted_write(&file));
-        assert!(!store.forget_interrupted_write(&file));
+        assert!(store.clean_up_interrupted_write(&file));
+        assert!(!store.clean_up_interrupted_write(&file));
         assert_eq!(store.read(&file, 9), Ok(Some(b"good".to_vec())));
     }
 

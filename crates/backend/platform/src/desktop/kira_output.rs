@@ -10,7 +10,7 @@ use quarters_synth::{SAMPLE_RATE, SampleId, Voice};
 
 use super::speaker::Output;
 
-const MOST_VOICES: usize = 256;
+const MAX_VOICES: usize = 256;
 
 /// The system's default audio device.
 pub struct KiraOutput {
@@ -31,7 +31,7 @@ impl KiraOutput {
             .attack_duration(Duration::from_millis(1))
             .release_duration(Duration::from_millis(150));
         let main_track_builder =
-            MainTrackBuilder::new().sound_capacity(MOST_VOICES).with_effect(limiter);
+            MainTrackBuilder::new().sound_capacity(MAX_VOICES).with_effect(limiter);
         let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
         let mut manager = AudioManager::new(settings).ok()?;
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1.0)).ok()?;

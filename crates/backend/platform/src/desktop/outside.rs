@@ -7,27 +7,35 @@ use arboard::Clipboard;
 
 use quarters_canvas::Margins;
 use quarters_canvas::glam::UVec2;
-use quarters_host::{App, Errand, GivenFile, News, Wishes};
+use quarters_host::{App, OpenedFile, PlatformEvent, PlatformRequest, WindowSettings};
 use winit::window::{Fullscreen, Window};
 
 use super::disk::read_at_most;
 
 pub fn drop_file(app: &mut dyn App, path: &Path) {
-    app.news(News::Dropped(GivenFile {
+    app.platform_event(PlatformEvent::Dropped(OpenedFile {
         name: path.file_name().unwrap_or_default().to_string_lossy().into(),
-        contents: read_at_most(path, GivenFile::MOST_BYTES).map_err(|error| error.to_string()),
+        contents: read_at_most(path, OpenedFile::MAX_BYTES).map_err(|error| error.to_string()),
     }));
 }
 
 /// Runs the app's errands.
 pub fn exchange(app: &mut dyn App) {
-    for errand in app.take_errands() {
+    for errand in app.take_requests() {
         let news = match errand {
-            Errand::Invite { link } => with_clipboard(|it| it.set_text(link)).map(|()| None),
-            Errand::Paste => with_clipboard(Clipboard::get_text).map(|it| Some(News::Pasted(it))),
-            Errand::Download { .. } | Errand::PickFile | Errand::ShareLink { .. } => continue,
+            PlatformRequest::Invite { link } => {
+                with_clipboard(|it| it.set_text(link)).map(|()| None)
+            }
+            PlatformRequest::Paste => {
+                with_clipboard(Clipboard::get_text).map(|it| Some(PlatformEvent::Pasted(it)))
+            }
+            PlatformRequest::Download { .. }
+            | PlatformRequest::PickFile
+            | PlatformRequest::ShareLink { .. } => continue,
         };
-        news.unwrap_or(Some(News::ClipboardRefused)).into_iter().for_each(|news| app.news(news));
+        news.unwrap_or(Some(PlatformEvent::ClipboardRefused))
+            .into_iter()
+            .for_each(|news| app.platform_event(news));
     }
 }
 
@@ -37,9 +45,9 @@ fn with_clipboard<T>(work: impl FnOnce(&mut Clipboard) -> Result<T, arboard::Err
     CLIPBOARD.with_borrow_mut(|clipboard| work(clipboard.as_mut()?).ok())
 }
 
-pub fn grant(wishes: Wishes, before: Wishes, window: &Window) {
-    if wishes.fullscreen != before.fullscreen {
-        window.set_fullscreen(wishes.fullscreen.then_some(Fullscreen::Borderless(None)));
+pub fn grant(window_settings: WindowSettings, before: WindowSettings, window: &Window) {
+    if window_settings.fullscreen != before.fullscreen {
+        window.set_fullscreen(window_settings.fullscreen.then_some(Fullscreen::Borderless(None)));
     }
 }
 

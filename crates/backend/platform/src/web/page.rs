@@ -4,7 +4,7 @@ use std::path::Path;
 
 use quarters_canvas::Margins;
 use quarters_canvas::glam::{UVec2, vec2};
-use quarters_host::{App, DeviceEvent, Errand, GivenFile, News, Wishes};
+use quarters_host::{App, DeviceEvent, OpenedFile, PlatformEvent, PlatformRequest, WindowSettings};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::AudioContext;
 use winit::platform::web::WindowExtWebSys;
@@ -63,28 +63,28 @@ pub fn exchange(app: &mut dyn App) {
     for message in take_messages() {
         let file = || {
             let unread =
-                || format!("it is over {} MB, or could not be read", GivenFile::MOST_BYTES >> 20);
-            GivenFile { name: message.name(), contents: message.bytes().ok_or_else(unread) }
+                || format!("it is over {} MB, or could not be read", OpenedFile::MAX_BYTES >> 20);
+            OpenedFile { name: message.name(), contents: message.bytes().ok_or_else(unread) }
         };
         match &*message.kind() {
             "tilt" => app.event(DeviceEvent::Tilt { degrees: message.degrees() }),
             "touch-screen" => app.event(DeviceEvent::TouchScreenFound),
-            "dropped" => app.news(News::Dropped(file())),
-            "picked" => app.news(News::Picked(file())),
-            "pasted" => app.news(News::Pasted(message.text())),
-            "fullscreen-ended" => app.news(News::FullscreenEnded),
-            "tilt-refused" => app.news(News::TiltRefused),
-            "updated" => app.news(News::Updated),
+            "dropped" => app.platform_event(PlatformEvent::Dropped(file())),
+            "picked" => app.platform_event(PlatformEvent::Picked(file())),
+            "pasted" => app.platform_event(PlatformEvent::Pasted(message.text())),
+            "fullscreen-ended" => app.platform_event(PlatformEvent::FullscreenEnded),
+            "tilt-refused" => app.platform_event(PlatformEvent::TiltRefused),
+            "updated" => app.platform_event(PlatformEvent::Updated),
             _ => {}
         }
     }
-    for errand in app.take_errands() {
+    for errand in app.take_requests() {
         match errand {
-            Errand::Download { name, bytes } => download(&name, bytes),
-            Errand::Invite { link } => invite(&link),
-            Errand::Paste => paste(),
-            Errand::PickFile => pick_file(),
-            Errand::ShareLink { fragment } => share_link(&fragment),
+            PlatformRequest::Download { name, bytes } => download(&name, bytes),
+            PlatformRequest::Invite { link } => invite(&link),
+            PlatformRequest::Paste => paste(),
+            PlatformRequest::PickFile => pick_file(),
+            PlatformRequest::ShareLink { fragment } => share_link(&fragment),
         }
     }
 }
@@ -92,12 +92,12 @@ pub fn exchange(app: &mut dyn App) {
 /// A page is never given a path.
 pub fn drop_file(_: &mut dyn App, _: &Path) {}
 
-pub fn grant(wishes: Wishes, before: Wishes, _: &Window) {
-    if wishes.fullscreen != before.fullscreen {
-        set_fullscreen(wishes.fullscreen);
+pub fn grant(window_settings: WindowSettings, before: WindowSettings, _: &Window) {
+    if window_settings.fullscreen != before.fullscreen {
+        set_fullscreen(window_settings.fullscreen);
     }
-    if wishes.tilt != before.tilt {
-        set_tilt(wishes.tilt);
+    if window_settings.tilt != before.tilt {
+        set_tilt(window_settings.tilt);
     }
 }
 

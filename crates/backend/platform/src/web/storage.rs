@@ -51,7 +51,7 @@ impl Store for BrowserStore {
     }
 
     /// An item is set whole or not at all.
-    fn forget_interrupted_write(&self, _: &FileId) -> bool {
+    fn clean_up_interrupted_write(&self, _: &FileId) -> bool {
         false
     }
 }

@@ -59,7 +59,8 @@ fn any_changed_or_added_byte_is_called_altered() {
 #[test]
 fn a_claim_of_a_billion_ticks_is_refused_unplayed() {
     let mut replay = recorded();
-    replay.tape.tracks[0] = vec![tape::Held { input: false, ticks: Ticks(1_000_000_000) }];
+    replay.recording.tracks[0] =
+        vec![recording::Held { input: false, ticks: Ticks(1_000_000_000) }];
     assert_eq!(refusal(&replay.encode()), ReplayError::TooLong(1_000_000_000));
 }
 
@@ -71,7 +72,7 @@ fn a_small_file_that_unpacks_past_the_limit_is_refused() {
 #[test]
 fn changed_inputs_diverge_at_the_next_hash() {
     let mut replay = recorded();
-    replay.tape.tracks[0] = vec![tape::Held { input: false, ticks: replay.length() }];
+    replay.recording.tracks[0] = vec![recording::Held { input: false, ticks: replay.length() }];
     assert_eq!(refusal(&replay.encode()), ReplayError::Diverged(Ticks(60)));
 }
 
@@ -116,8 +117,8 @@ fn each_version_stores_inputs_in_its_own_type() {
         let mut session = Session::start(run);
         session.tick(|_, _| true);
         let contents = envelope::open(&session.replay().encode()).unwrap();
-        let (_, tape) = postcard::take_from_bytes::<Header>(&contents).unwrap();
-        assert_eq!(tape[..7], [2, 1, stored, 1, 1, stored, 1]);
+        let (_, recording) = postcard::take_from_bytes::<Header>(&contents).unwrap();
+        assert_eq!(recording[..7], [2, 1, stored, 1, 1, stored, 1]);
     }
 }
 

@@ -3,11 +3,11 @@ use std::time::Duration;
 use quarters_rules::{Bot, Game, RulesVersion, Seat, Seed, StateHash, Ticks};
 
 use super::{Conditions, Link};
-use crate::{Call, Edition, Room, Stance, Trouble};
+use crate::{GameVersion, Handshake, NetError, ReadyState, Room};
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 
-pub type Verdict = Result<StateHash, Trouble>;
+pub type Verdict = Result<StateHash, NetError>;
 
 /// Two bots in a room, each with a clock of its own.
 pub struct Duel<G: Game> {
@@ -58,10 +58,12 @@ impl<G: Game> Duel<G> {
         limit: Ticks,
     ) -> Self {
         let link = Link::new(conditions, seed);
-        let mut guests = Edition::all_of::<G>();
-        guests.retain(|edition| edition.rules <= guests_newest);
-        let mut calls =
-            [Call::host(link.end(0), Edition::all_of::<G>()), Call::join(link.end(1), guests)];
+        let mut guests = GameVersion::all_of::<G>();
+        guests.retain(|version| version.rules <= guests_newest);
+        let mut calls = [
+            Handshake::host(link.end(0), GameVersion::all_of::<G>()),
+            Handshake::join(link.end(1), guests),
+        ];
         let mut agreed = [None; 2];
         while agreed.contains(&None) {
             link.advance(FRAME);
@@ -69,10 +71,11 @@ impl<G: Game> Duel<G> {
                 *agreed = call.poll(FRAME).expect("a common version");
             }
         }
-        let rules = agreed.map(|edition| edition.expect("both have agreed").rules);
+        let rules = agreed.map(|version| version.expect("both have agreed").rules);
         let kind =
             |name| G::BOTS.iter().find(|kind| kind.name == name).expect("a bot of that name");
-        let stance = Stance { wish: wish.clone(), is_ready: true, wants_second_seat: false, limit };
+        let stance =
+            ReadyState { wish: wish.clone(), is_ready: true, wants_second_seat: false, limit };
         let sides = calls.map(|call| Side {
             bot: (kind(bots[call.role as usize]).create)(seed.stream(&format!("{:?}", call.role))),
             room: {
@@ -113,8 +116,8 @@ impl<G: Game> Side<G> {
     fn frame(&mut self) {
         match self.room.poll(FRAME) {
             Ok(fixture) => self.seat = fixture.map_or(self.seat, |it| it.own_seat),
-            Err(trouble) => {
-                self.verdict.get_or_insert(Err(trouble));
+            Err(error) => {
+                self.verdict.get_or_insert(Err(error));
                 return;
             }
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use quarters_rules::{Rng, Seed};
 
-use crate::{Lane, LinkState, Transport};
+use crate::{Channel, LinkState, Transport};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Conditions {
@@ -68,18 +68,18 @@ impl Transport for End {
         self.0.0.borrow().state.clone()
     }
 
-    fn send(&mut self, lane: Lane, packet: Vec<u8>) {
+    fn send(&mut self, lane: Channel, packet: Vec<u8>) {
         let (wire, to) = (&mut *self.0.0.borrow_mut(), self.1 ^ 1);
         let Conditions { round_trip, jitter, loss_percent } = wire.conditions;
         let flight = round_trip / 2 + jitter.mul_f32(wire.rng.within(0.0..2.0));
         let mut due = wire.now + flight.saturating_sub(jitter);
         while wire.rng.percent(loss_percent) {
             match lane {
-                Lane::Hasty => return,
-                Lane::Reliable => due += 2 * round_trip,
+                Channel::Hasty => return,
+                Channel::Reliable => due += 2 * round_trip,
             }
         }
-        if lane == Lane::Reliable {
+        if lane == Channel::Reliable {
             due = due.max(wire.last_reliable[to]);
             wire.last_reliable[to] = due;
         }

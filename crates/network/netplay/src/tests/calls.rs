@@ -8,17 +8,17 @@ use crate::simulated::{Conditions, Link};
 use crate::*;
 
 const STEP: Duration = Duration::from_millis(100);
-const TOY: Edition = Edition { game: "toy", rules: RulesVersion(1) };
+const TOY: GameVersion = GameVersion { game: "toy", rules: RulesVersion(1) };
 
-fn toy(versions: &[u16]) -> Vec<Edition> {
-    versions.iter().map(|&version| Edition { rules: RulesVersion(version), ..TOY }).collect()
+fn toy(versions: &[u16]) -> Vec<GameVersion> {
+    versions.iter().map(|&version| GameVersion { rules: RulesVersion(version), ..TOY }).collect()
 }
 
 /// How each call ends, and after how many whole seconds.
 fn outcomes<const N: usize>(
     link: &Link,
-    mut calls: [Call; N],
-) -> [(Result<Edition, String>, u32); N] {
+    mut calls: [Handshake; N],
+) -> [(Result<GameVersion, String>, u32); N] {
     let mut ends = [const { None }; N];
     for step in 0..10_000 {
         link.advance(STEP);
@@ -36,8 +36,9 @@ fn link() -> Link {
 
 #[test]
 fn a_guest_learns_the_game_from_the_host() {
-    let (link, other) = (link(), Edition { game: "other", rules: RulesVersion(9) });
-    let calls = [Call::host(link.end(0), vec![TOY]), Call::join(link.end(1), vec![other, TOY])];
+    let (link, other) = (link(), GameVersion { game: "other", rules: RulesVersion(9) });
+    let calls =
+        [Handshake::host(link.end(0), vec![TOY]), Handshake::join(link.end(1), vec![other, TOY])];
     assert_eq!(outcomes(&link, calls).map(|it| it.0), [Ok(TOY), Ok(TOY)]);
 }
 
@@ -47,8 +48,9 @@ fn both_players_take_the_newest_version_that_both_have() {
         [(&[1, 2], &[1, 2], 2), (&[1, 2, 3], &[1, 2], 2), (&[1], &[1, 2], 1), (&[1, 2], &[1], 1)];
     for (hosts, guests, agreed) in cases {
         let link = link();
-        let calls = [Call::host(link.end(0), toy(hosts)), Call::join(link.end(1), toy(guests))];
-        let agreed = Ok(Edition { rules: RulesVersion(agreed), ..TOY });
+        let calls =
+            [Handshake::host(link.end(0), toy(hosts)), Handshake::join(link.end(1), toy(guests))];
+        let agreed = Ok(GameVersion { rules: RulesVersion(agreed), ..TOY });
         assert_eq!(outcomes(&link, calls).map(|it| it.0), [agreed.clone(), agreed]);
     }
 }
@@ -56,7 +58,7 @@ fn both_players_take_the_newest_version_that_both_have() {
 #[test]
 fn a_greeting_names_version_1_first_as_release_1_needs() {
     let link = link();
-    Call::host(link.end(0), Edition::all_of::<Toy>()).poll(STEP).unwrap();
+    Handshake::host(link.end(0), GameVersion::all_of::<Toy>()).poll(STEP).unwrap();
     link.advance(10 * STEP);
     let greeting = b"\x00\x01\x02\x03toy\x01\x03toy\x02".to_vec();
     assert!(link.end(1).receive().contains(&greeting));
@@ -64,8 +66,9 @@ fn a_greeting_names_version_1_first_as_release_1_needs() {
 
 #[test]
 fn different_rules_are_refused_with_both_versions_named() {
-    let (link, newer) = (link(), Edition { rules: RulesVersion(2), ..TOY });
-    let calls = [Call::host(link.end(0), vec![TOY]), Call::join(link.end(1), vec![newer])];
+    let (link, newer) = (link(), GameVersion { rules: RulesVersion(2), ..TOY });
+    let calls =
+        [Handshake::host(link.end(0), vec![TOY]), Handshake::join(link.end(1), vec![newer])];
     let [host, guest] = outcomes(&link, calls).map(|it| it.0.unwrap_err());
     assert!(host.starts_with("you have version 1 of the toy rules and your friend has version 2"));
     assert!(guest.starts_with("you have version 2 of the toy rules and your friend has version 1"));
@@ -78,7 +81,7 @@ fn a_later_protocol_is_refused_by_its_greeting_which_never_changes() {
     assert_eq!(greeting, b"\x00\x07\x01\x03toy\x01");
     let link = link();
     link.tamper(0, |packets| packets.push((Duration::ZERO, greeting)));
-    let [(refusal, _)] = outcomes(&link, [Call::host(link.end(0), vec![TOY])]);
+    let [(refusal, _)] = outcomes(&link, [Handshake::host(link.end(0), vec![TOY])]);
     assert!(refusal.unwrap_err().contains("1 of online play and your friend has version 7"));
 }
 
@@ -87,7 +90,7 @@ fn no_stage_of_joining_waits_for_ever() {
     let admitted = LinkState::Admitted { code: RoomCode::of_host(0), has_missed_someone: false };
     for (state, cause, seconds) in [
         (
-            LinkState::Dialling("https://a.org".into()),
+            LinkState::Connecting("https://a.org".into()),
             "cannot reach the server at https://a.org",
             6,
         ),
@@ -97,7 +100,7 @@ fn no_stage_of_joining_waits_for_ever() {
     ] {
         let link = link();
         link.set_state(state);
-        let [(end, taken)] = outcomes(&link, [Call::join(link.end(1), vec![TOY])]);
+        let [(end, taken)] = outcomes(&link, [Handshake::join(link.end(1), vec![TOY])]);
         assert!(end.unwrap_err().contains(cause) && taken == seconds, "{cause}: {taken} s");
     }
 }

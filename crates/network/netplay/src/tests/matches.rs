@@ -86,7 +86,7 @@ fn a_game_broken_on_purpose_is_a_desync_and_never_a_result() {
     for (leak, found) in [(100, 120), (605, 610)] {
         let setup = ToySetup { length: Ticks(610), leaks_at: Some(Ticks(leak)), ..short() };
         let mut duel = duel(setup, 1);
-        assert_eq!(duel.finish(), [(); 2].map(|()| Err(Trouble::Desync(Ticks(found)))));
+        assert_eq!(duel.finish(), [(); 2].map(|()| Err(NetError::Desync(Ticks(found)))));
         assert!(duel.sides.iter().all(|it| !it.has_shown_the_end && it.room.wins() == [0, 0]));
     }
 }
@@ -135,9 +135,9 @@ fn a_match_waits_for_a_hidden_tab_and_then_gives_it_up() {
     let mut duel = under_way(1);
     (0..21 * 60).for_each(|_| duel.frame(&[0]));
     let Duel { sides: [host, mut guest], .. } = duel;
-    assert_eq!({ host }.verdict.take(), Some(Err(Trouble::Silent)));
+    assert_eq!({ host }.verdict.take(), Some(Err(NetError::Silent)));
     let waking = [21, 1, 1].map(|seconds| guest.room.poll(Duration::from_secs(seconds)).err());
-    assert_eq!(waking.into_iter().flatten().next(), Some(Trouble::Absent));
+    assert_eq!(waking.into_iter().flatten().next(), Some(NetError::Absent));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_player_who_leaves_is_reported_within_two_seconds_but_not_one_whom_only_the_
     (0..120).for_each(|_| duel.frame(&[0, 1]));
     assert_eq!(duel.sides[0].verdict, None);
     (0..120).for_each(|_| duel.frame(&[0]));
-    assert_eq!(duel.sides[0].verdict, Some(Err(Trouble::Left)));
+    assert_eq!(duel.sides[0].verdict, Some(Err(NetError::Left)));
 }
 
 #[test]

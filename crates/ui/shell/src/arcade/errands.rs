@@ -1,6 +1,6 @@
 //! Files, links and messages that pass between the arcade and its platform.
 
-use quarters_host::{Errand, GivenFile, News};
+use quarters_host::{OpenedFile, PlatformEvent, PlatformRequest};
 
 use quarters_session::ReplayError;
 
@@ -69,30 +69,36 @@ impl Arcade {
         (self.settings_screen, self.replays_screen, self.online.foyer) = (None, None, None);
     }
 
-    pub(super) fn hear(&mut self, news: News) {
+    pub(super) fn hear(&mut self, news: PlatformEvent) {
         let notice = match news {
-            News::Dropped(GivenFile { name, contents }) => {
+            PlatformEvent::Dropped(OpenedFile { name, contents }) => {
                 self.notices.withdraw(CANNOT_OPEN);
                 let opened = contents.and_then(|bytes| self.open_file(&bytes));
                 opened.err().map(|cause| format!("{CANNOT_OPEN} {name}: {cause}."))
             }
-            News::Picked(GivenFile { name, contents }) => {
+            PlatformEvent::Picked(OpenedFile { name, contents }) => {
                 Some(match contents.and_then(|it| self.import(&it)) {
                     Ok(outcome) => outcome.into(),
                     Err(cause) => format!("Cannot import {name}: {cause}. Nothing has changed."),
                 })
             }
-            News::Pasted(text) => {
+            PlatformEvent::Pasted(text) => {
                 self.in_foyer(|foyer, reception| foyer.paste(reception, &text));
                 None
             }
-            News::ClipboardRefused => Some("The clipboard is empty, or cannot be reached.".into()),
-            News::FullscreenEnded => return self.settings.change(|it| it.fullscreen = false),
-            News::TiltRefused => {
+            PlatformEvent::ClipboardRefused => {
+                Some("The clipboard is empty, or cannot be reached.".into())
+            }
+            PlatformEvent::FullscreenEnded => {
+                return self.settings.change(|it| it.fullscreen = false);
+            }
+            PlatformEvent::TiltRefused => {
                 self.settings.change(|it| it.tilt = false);
                 Some("Tilt is off: this device has no sensor, or does not allow it.".into())
             }
-            News::Updated => Some("A new version of Quarters is ready for your next visit.".into()),
+            PlatformEvent::Updated => {
+                Some("A new version of Quarters is ready for your next visit.".into())
+            }
         };
         self.notices.extend(notice);
     }
@@ -101,7 +107,8 @@ impl Arcade {
     pub(super) fn export(&mut self) {
         self.for_each_file(ScheduledFile::load);
         let bytes = self.profile_file.file.contents(&mut profile_sections(&mut self.machines));
-        self.errands.push(Errand::Download { name: "quarters-profile.json".into(), bytes });
+        self.errands
+            .push(PlatformRequest::Download { name: "quarters-profile.json".into(), bytes });
     }
 
     fn import(&mut self, bytes: &[u8]) -> Result<&'static str, String> {

@@ -1,6 +1,6 @@
+mod crash_recorder;
 mod errands;
 mod keeping;
-mod lifeboat;
 mod online;
 mod routing;
 
@@ -10,7 +10,7 @@ use quarters_cabinet::{Saved, Ui};
 use quarters_canvas::Canvas;
 use quarters_canvas::motion::Since;
 use quarters_canvas::sound::{Cues, Music};
-use quarters_host::{App, DeviceEvent, Errand, News, Store, Wishes};
+use quarters_host::{App, DeviceEvent, PlatformEvent, PlatformRequest, Store, WindowSettings};
 use quarters_rules::{Seed, Ticks};
 use quarters_session::ReplayError;
 
@@ -20,8 +20,8 @@ use crate::saves::{Care, ScheduledFile};
 use crate::screens::{self, Launcher, Notices, ReplaysScreen, SettingsScreen};
 use crate::settings::{Bindings, Settings};
 use crate::{GameEntry, Opening, OpeningError};
-pub use lifeboat::Lifeboat;
-pub use online::Mission;
+pub use crash_recorder::CrashRecorder;
+pub use online::OnlineCommand;
 
 /// Animations treat a longer frame as this long, in seconds.
 const LONGEST_FRAME: f32 = 0.25;
@@ -66,9 +66,9 @@ pub struct Arcade {
     medals: Vec<[bool; 3]>,
     online: online::Online,
     notices: Notices,
-    errands: Vec<Errand>,
+    errands: Vec<PlatformRequest>,
     recorder: Option<Recorder>,
-    pub lifeboat: Lifeboat,
+    pub crash_recorder: CrashRecorder,
     music: Option<Music>,
     time: f32,
     last_cut: Since,
@@ -86,7 +86,7 @@ impl Arcade {
             devices: Devices::default(),
             settings: Saved::default(),
             settings_file: ScheduledFile::settings(),
-            lifeboat: Lifeboat::default(),
+            crash_recorder: CrashRecorder::default(),
             current: None,
             last_shown: None,
             settings_screen: None,
@@ -169,16 +169,16 @@ impl App for Arcade {
             return self.settings.change(move |settings| settings.fullscreen = fullscreen);
         }
         if event == DeviceEvent::PasteAsked && self.online.foyer.is_some() {
-            self.errands.push(Errand::Paste);
+            self.errands.push(PlatformRequest::Paste);
         }
         self.devices.event(event);
     }
 
-    fn news(&mut self, news: News) {
+    fn platform_event(&mut self, news: PlatformEvent) {
         self.hear(news);
     }
 
-    fn take_errands(&mut self) -> Vec<Errand> {
+    fn take_requests(&mut self) -> Vec<PlatformRequest> {
         std::mem::take(&mut self.errands)
     }
 
@@ -217,11 +217,11 @@ impl App for Arcade {
             file.save_if_due(store, sections, care, seconds)
         });
         self.shelve_replays();
-        self.lifeboat.carry(self.current.and_then(|index| self.machines[index].salvage()));
+        self.crash_recorder.carry(self.current.and_then(|index| self.machines[index].recover()));
     }
 
-    fn wishes(&self) -> Wishes {
-        Wishes {
+    fn window_settings(&self) -> WindowSettings {
+        WindowSettings {
             fullscreen: self.settings.fullscreen,
             quality: self.settings.graphics.quality(),
             hide_pointer: self.doing() == Doing::Playing && !self.devices.pointer_in_use(),

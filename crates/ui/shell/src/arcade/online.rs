@@ -10,7 +10,7 @@ use crate::online::{Bulletin, Entrance, Network, OnlineError, Orders, Servers};
 use crate::screens::online::{Foyer, FoyerExit, Reception};
 
 /// A command that has opened the arcade to play online.
-pub struct Mission {
+pub struct OnlineCommand {
     pub orders: Orders,
     pub report: Box<dyn FnMut(Bulletin)>,
 }
@@ -20,7 +20,7 @@ pub struct Online {
     network: Option<Network>,
     /// Open on top of a game's menus.
     pub foyer: Option<Foyer>,
-    mission: Option<Mission>,
+    mission: Option<OnlineCommand>,
 }
 
 impl Arcade {
@@ -35,10 +35,10 @@ impl Arcade {
     }
 
     /// Makes a room for a game, or joins one.
-    pub fn go_online(&mut self, room: Entrance, servers: &Servers, mission: Mission) {
+    pub fn go_online(&mut self, room: Entrance, servers: &Servers, mission: OnlineCommand) {
         self.open_foyer(room.game().map(|game| self.index_of(game)));
-        if let (Entrance::Host(_, editions), Some(foyer)) = (room, &mut self.online.foyer) {
-            foyer.editions = editions.into();
+        if let (Entrance::Host(_, versions), Some(foyer)) = (room, &mut self.online.foyer) {
+            foyer.versions = versions.into();
         }
         self.online.mission = Some(mission);
         self.online.network.iter_mut().for_each(|network| network.defaults = servers.clone());
@@ -50,7 +50,7 @@ impl Arcade {
         let first = || self.games.iter().position(GameEntry::is_online);
         if let Some(game) = game.or_else(first) {
             self.go_to(game);
-            self.online.foyer = Some(Foyer::new(game, self.games[game].editions()));
+            self.online.foyer = Some(Foyer::new(game, self.games[game].versions()));
         }
     }
 
@@ -82,15 +82,15 @@ impl Arcade {
         match exit.flatten() {
             None => return false,
             Some(FoyerExit::Back) => self.online.foyer = None,
-            Some(FoyerExit::Met(call, edition)) => {
+            Some(FoyerExit::Met(call, version)) => {
                 let index = self
                     .games
                     .iter()
-                    .position(|known| known.id == edition.game)
+                    .position(|known| known.id == version.game)
                     .expect("a listed game");
                 self.go_to(index);
                 let orders = self.online.mission.as_ref().map(|mission| &mission.orders);
-                if let Err(error) = self.machines[index].meet(*call, edition.rules, orders) {
+                if let Err(error) = self.machines[index].meet(*call, version.rules, orders) {
                     self.fail_online(error.into());
                 }
             }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use quarters_cabinet::Ui;
-use quarters_host::Errand;
+use quarters_host::PlatformRequest;
 
 use super::Arcade;
 use crate::machine::{Doing, Request, Services};
@@ -47,7 +47,7 @@ impl Arcade {
         match screen.show(ui, self.games, &mut self.settings, &mut self.devices, venue) {
             Some(SettingsChoice::Close) => return Next::Other,
             Some(SettingsChoice::Export) => self.export(),
-            Some(SettingsChoice::Import) => self.errands.push(Errand::PickFile),
+            Some(SettingsChoice::Import) => self.errands.push(PlatformRequest::PickFile),
             None => {}
         }
         self.settings_screen = Some(screen);
@@ -93,14 +93,14 @@ impl Arcade {
         match machine.frame(ui, services) {
             Some(Request::Share(link)) => {
                 match link {
-                    Ok(fragment) => self.errands.push(Errand::ShareLink { fragment }),
+                    Ok(fragment) => self.errands.push(PlatformRequest::ShareLink { fragment }),
                     Err(cause) => self.notices.extend([format!("Cannot make a link: {cause}.")]),
                 }
                 return Next::Same;
             }
             Some(Request::Settings) => self.settings_screen = Some(SettingsScreen::default()),
             Some(Request::Online) => self.open_foyer(Some(index)),
-            Some(Request::OnlineFailed(trouble)) => self.fail_online(trouble.into()),
+            Some(Request::OnlineFailed(error)) => self.fail_online(error.into()),
             Some(Request::Quit) => self.quitting = true,
             Some(Request::Leave) => {
                 machine.reset();

@@ -6,9 +6,9 @@ use std::time::Duration;
 use quarters_cabinet::Ui;
 use quarters_canvas::Canvas;
 use quarters_host::{Store, StoreError};
-use quarters_netplay::{Call, Trouble};
+use quarters_netplay::{Handshake, NetError};
 use quarters_rules::{RulesVersion, Ticks};
-use quarters_session::{ReplayError, RunError, RunRequest, Salvage};
+use quarters_session::{Recoverable, ReplayError, RunError, RunRequest};
 
 use super::{Recording, Services};
 use crate::challenge::ChallengeError;
@@ -36,7 +36,7 @@ pub enum OpeningError {
 pub enum Request {
     /// To make or join a room.
     Online,
-    OnlineFailed(Trouble),
+    OnlineFailed(NetError),
     Quit,
     /// What follows the `#` of a challenge link.
     Share(Result<String, ChallengeError>),
@@ -73,7 +73,7 @@ pub trait AnyMachine {
     /// Opens the room that a call has led to, under the rules that it agreed on.
     fn meet(
         &mut self,
-        call: Call,
+        call: Handshake,
         rules: RulesVersion,
         orders: Option<&Orders>,
     ) -> Result<(), RunError>;
@@ -86,7 +86,7 @@ pub trait AnyMachine {
     /// Ends any run and goes back to the first menu.
     fn reset(&mut self);
     /// The run that is not yet among the recordings.
-    fn salvage(&self) -> Option<Rc<dyn Salvage>>;
+    fn recover(&self) -> Option<Rc<dyn Recoverable>>;
     /// The runs that have ended since the last call.
     fn take_recordings(&mut self) -> Vec<Recording>;
     fn offer_as_ghost(&self, store: &dyn Store, recording: &Recording) -> Result<(), StoreError>;

@@ -101,7 +101,7 @@ impl<C: Cabinet> Machine<C> {
                 return None;
             }
             Exit::Leave => Request::Online,
-            Exit::Failed(trouble) => Request::OnlineFailed(trouble),
+            Exit::Failed(error) => Request::OnlineFailed(error),
             Exit::Done => Request::Quit,
         };
         self.reset();

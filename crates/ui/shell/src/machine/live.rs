@@ -14,14 +14,19 @@ use super::occasion::Occasion;
 #[derive(Clone, Copy, Default)]
 pub struct Showing<'a> {
     pub prompts: Option<&'a Prompts>,
-    pub jolts: bool,
+    pub shake_and_flash: bool,
 }
 
 impl<'a> Showing<'a> {
     /// A game that has ended stands still, so it is not drawn between ticks.
     pub fn frame<G: Game>(self, game: &'a G, run: &'a Run<G>, blend: f32) -> Frame<'a, G> {
         let blend = if game.status().is_over() { 1.0 } else { blend };
-        Frame { blend, prompts: self.prompts, jolts: self.jolts, ..Frame::of(game, &run.occupants) }
+        Frame {
+            blend,
+            prompts: self.prompts,
+            shake_and_flash: self.shake_and_flash,
+            ..Frame::of(game, &run.occupants)
+        }
     }
 }
 

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use quarters_cabinet::{Cabinet, Controls, Frame, Menu, Saved, Summary, Ui};
 use quarters_canvas::motion::Since;
-use quarters_netplay::{Progress, Trouble};
+use quarters_netplay::{NetError, Progress};
 use quarters_rules::{Game, Outcome, Status};
-use quarters_session::{Replay, Salvage};
+use quarters_session::{Recoverable, Replay};
 
 use super::live::Showing;
 use super::{Doing, Recording, Services};
@@ -21,7 +21,7 @@ pub struct Meeting<C: Cabinet> {
     /// `None` in the room.
     stage: Option<Stage<C>>,
     room_menu: Menu,
-    trouble: Option<Trouble>,
+    error: Option<NetError>,
     is_unattended: bool,
     is_recorded: bool,
 }
@@ -42,7 +42,7 @@ enum State {
 
 pub enum Exit<G: Game> {
     Leave,
-    Failed(Trouble),
+    Failed(NetError),
     Watch(Replay<G>),
     /// Its orders are carried out.
     Done,
@@ -51,13 +51,13 @@ pub enum Exit<G: Game> {
 impl<C: Cabinet> Meeting<C> {
     pub fn new(party: Party<C::Game>, is_unattended: bool) -> Self {
         let room_menu = Menu::default();
-        Self { party, stage: None, room_menu, trouble: None, is_unattended, is_recorded: true }
+        Self { party, stage: None, room_menu, error: None, is_unattended, is_recorded: true }
     }
 
     /// To be called on every frame, whatever is on the screen. True if a match has just started.
     pub fn keep_in_touch(&mut self, elapsed: Duration, save: &C::Save) -> bool {
-        let has_started = self.trouble.is_none()
-            && self.party.poll(elapsed).map_err(|trouble| self.trouble = Some(trouble)) == Ok(true);
+        let has_started = self.error.is_none()
+            && self.party.poll(elapsed).map_err(|error| self.error = Some(error)) == Ok(true);
         if let Some(frame) = frame(&self.party, Showing::default()).filter(|_| has_started) {
             let scene = C::scene(frame, frame.lone_person().map(|_| save));
             (self.stage, self.is_recorded) = (Some(Stage { scene, state: State::Playing }), false);
@@ -77,8 +77,8 @@ impl<C: Cabinet> Meeting<C> {
         self.party.has_finished()
     }
 
-    pub fn salvage(&self) -> Option<Rc<dyn Salvage>> {
-        Some(self.party.bout().filter(|_| !self.is_recorded)?.reel.clone())
+    pub fn recover(&self) -> Option<Rc<dyn Recoverable>> {
+        Some(self.party.bout().filter(|_| !self.is_recorded)?.recorder.clone())
     }
 
     /// The match so far, the first time that it is asked for.
@@ -87,7 +87,7 @@ impl<C: Cabinet> Meeting<C> {
         Some(Recording {
             file: bout.replay().encode(),
             mark: None,
-            rules: bout.reel.run().rules,
+            rules: bout.recorder.run().rules,
             daily: None,
         })
     }
@@ -100,14 +100,16 @@ impl<C: Cabinet> Meeting<C> {
     ) -> Option<Exit<C::Game>> {
         if self.stage.is_none() {
             let leaves = online::show_room::<C>(ui, &mut self.room_menu, &mut self.party.room);
-            return self.trouble.clone().map(Exit::Failed).or(leaves.then_some(Exit::Leave));
+            return self.error.clone().map(Exit::Failed).or(leaves.then_some(Exit::Leave));
         }
         // Results that were agreed stay up, even if the other player has gone.
-        if let Some(trouble) = self.trouble.clone().filter(|_| !self.is_over()) {
-            return Some(Exit::Failed(trouble));
+        if let Some(error) = self.error.clone().filter(|_| !self.is_over()) {
+            return Some(Exit::Failed(error));
         }
-        let showing =
-            Showing { prompts: Some(ui.prompts), jolts: services.settings.shake_and_flash };
+        let showing = Showing {
+            prompts: Some(ui.prompts),
+            shake_and_flash: services.settings.shake_and_flash,
+        };
         for _ in 0..self.party.ticks_due(services.elapsed).0 {
             self.tick(ui, showing, &mut services, save);
         }
@@ -138,7 +140,7 @@ impl<C: Cabinet> Meeting<C> {
             };
             C::input(scene, game, seat, &controls)
         })?;
-        let run = self.party.bout()?.reel.run();
+        let run = self.party.bout()?.recorder.run();
         for (game, event) in &effects {
             C::react(scene, showing.frame(game, run, 1.0), event, ui.cues);
         }
@@ -186,7 +188,7 @@ impl<C: Cabinet> Meeting<C> {
                 since.advance(ui.seconds);
             }
             State::Ending(_) if self.is_unattended => {
-                return (party.can_leave() || self.trouble.is_some()).then_some(Exit::Done);
+                return (party.can_leave() || self.error.is_some()).then_some(Exit::Done);
             }
             State::Ending(_) => {
                 let summary = for_the_room(
@@ -197,7 +199,7 @@ impl<C: Cabinet> Meeting<C> {
                 *state = State::Results(Box::new(Results::new(summary, false)));
             }
             State::Results(results) => {
-                if self.trouble.is_some() {
+                if self.error.is_some() {
                     results.set_caption("Your friend has left");
                 } else if party.room.is_level() && party.room.theirs().is_some_and(|it| it.is_ready)
                 {
@@ -216,7 +218,7 @@ impl<C: Cabinet> Meeting<C> {
 }
 
 fn frame<'a, G: Game>(party: &'a Party<G>, showing: Showing<'a>) -> Option<Frame<'a, G>> {
-    party.bout().map(|bout| showing.frame(&*bout.shown, bout.reel.run(), bout.blend()))
+    party.bout().map(|bout| showing.frame(&*bout.shown, bout.recorder.run(), bout.blend()))
 }
 
 fn for_the_room(summary: Summary, status: Status, [own, theirs]: [u32; 2]) -> Summary {

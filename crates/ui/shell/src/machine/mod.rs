@@ -15,9 +15,9 @@ use std::time::Duration;
 use quarters_cabinet::{Cabinet, Day, Launch, LobbyExit, Saved, Ui};
 use quarters_canvas::Canvas;
 use quarters_host::{Store, StoreError};
-use quarters_netplay::Call;
+use quarters_netplay::Handshake;
 use quarters_rules::{Game, Occupant, RulesVersion, Seed, Ticks};
-use quarters_session::{Replay, ReplayError, Run, RunError, Salvage};
+use quarters_session::{Recoverable, Replay, ReplayError, Run, RunError};
 
 use crate::challenge::{Challenge, ChallengeError};
 use crate::online::{Orders, Party};
@@ -116,12 +116,12 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
 
     fn meet(
         &mut self,
-        call: Call,
+        call: Handshake,
         rules: RulesVersion,
         orders: Option<&Orders>,
     ) -> Result<(), RunError> {
         // The player's usual choices may be newer than the friend's rules.
-        let usual = C::ONLINE.map(|online| (online.wish)(&self.save));
+        let usual = C::ONLINE.map(|online| (online.first_setup)(&self.save));
         let wish =
             usual.filter(|wish| C::Game::check_setup(rules, wish).is_ok()).unwrap_or_default();
         let party = match orders {
@@ -204,11 +204,11 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
         self.switch_to(Activity::Lobby(C::Lobby::default()));
     }
 
-    fn salvage(&self) -> Option<Rc<dyn Salvage>> {
+    fn recover(&self) -> Option<Rc<dyn Recoverable>> {
         match &self.activity {
             Activity::Lobby(_) => None,
-            Activity::Play(play) => play.salvage(),
-            Activity::Online(meeting) => meeting.salvage(),
+            Activity::Play(play) => play.recover(),
+            Activity::Online(meeting) => meeting.recover(),
         }
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use quarters_cabinet::{Cabinet, Menu, Nav, Saved, Speed, Ui, grouped, sounds, under_rules};
 use quarters_canvas::motion::Since;
 use quarters_rules::{Game, Seat, Ticks};
-use quarters_session::{LONGEST_REPLAY, Replay, Run, Salvage, Step};
+use quarters_session::{MAX_REPLAY_LENGTH, Recoverable, Replay, Run, Step};
 
 use super::live::{Live, Showing};
 use super::occasion::Occasion;
@@ -120,7 +120,8 @@ impl<C: Cabinet> Play<C> {
     }
 
     pub fn played_out(mut self, save: &mut Saved<C::Save>) -> Self {
-        while !self.live.has_played_its_ending() && self.live.heat.session.ticks() < LONGEST_REPLAY
+        while !self.live.has_played_its_ending()
+            && self.live.heat.session.ticks() < MAX_REPLAY_LENGTH
         {
             self.skip(Ticks::ONE, save);
         }
@@ -159,8 +160,8 @@ impl<C: Cabinet> Play<C> {
     }
 
     /// The run, until its recording is taken.
-    pub fn salvage(&self) -> Option<Rc<dyn Salvage>> {
-        (!self.replay_taken).then(|| self.live.heat.session.reel().clone() as _)
+    pub fn recover(&self) -> Option<Rc<dyn Recoverable>> {
+        (!self.replay_taken).then(|| self.live.heat.session.recorder().clone() as _)
     }
 
     /// The run so far, the first time that it is asked for.
@@ -181,8 +182,10 @@ impl<C: Cabinet> Play<C> {
         mut services: Services,
         save: &mut Saved<C::Save>,
     ) -> Option<RunChoice> {
-        let showing =
-            Showing { prompts: Some(ui.prompts), jolts: services.settings.shake_and_flash };
+        let showing = Showing {
+            prompts: Some(ui.prompts),
+            shake_and_flash: services.settings.shake_and_flash,
+        };
         let mut interruption = services.devices.interruption();
         if matches!(self.state, State::Running | State::Resuming(_)) {
             // A remote has nothing to pause with but back, and a one-button game leaves that free.

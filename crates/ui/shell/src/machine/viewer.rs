@@ -52,7 +52,7 @@ impl<C: Cabinet> Viewer<C> {
     }
 
     pub fn frame(&mut self, ui: &mut Ui, services: &Services) -> Option<ViewerExit> {
-        let showing = Showing { prompts: None, jolts: services.settings.shake_and_flash };
+        let showing = Showing { prompts: None, shake_and_flash: services.settings.shake_and_flash };
         self.playback.scout(SCOUTING);
         self.play_on(ui, showing, services);
         C::draw(

@@ -5,20 +5,21 @@ mod party;
 use std::time::Duration;
 
 use quarters_netplay::{
-    AddressError, Call, Dialling, Edition, Invitation, RoomCode, ServerAddress, Transport, Trouble,
+    AddressError, ConnectRequest, GameVersion, Handshake, Invitation, NetError, RoomCode,
+    ServerAddress, Transport,
 };
 use quarters_rules::{Game, Occupant, RulesVersion, Ticks};
-use quarters_session::{LONGEST_REPLAY, RunError, RunRequest};
+use quarters_session::{MAX_REPLAY_LENGTH, RunError, RunRequest};
 use serde::{Deserialize, Serialize};
 
 use crate::GameEntry;
 pub use party::Party;
 
-pub type Dial = Box<dyn Fn(&Dialling) -> Box<dyn Transport>>;
+pub type Connect = Box<dyn Fn(&ConnectRequest) -> Box<dyn Transport>>;
 
 /// How this copy of the program reaches others.
 pub struct Network {
-    pub dial: Dial,
+    pub connect: Connect,
     /// Where the web build is, if this is it.
     pub site: Option<ServerAddress>,
     /// For whatever the player has not set.
@@ -44,7 +45,7 @@ pub enum OnlineError {
     #[error(transparent)]
     Run(#[from] RunError),
     #[error(transparent)]
-    Trouble(#[from] Trouble),
+    NetError(#[from] NetError),
 }
 
 impl Servers {
@@ -58,20 +59,23 @@ impl Servers {
     }
 
     /// With no invitation, for a new room. A link's server comes before the one that is set.
-    pub fn dialling(&self, invitation: Option<&Invitation>) -> Result<Dialling, OnlineError> {
+    pub fn connect_request(
+        &self,
+        invitation: Option<&Invitation>,
+    ) -> Result<ConnectRequest, OnlineError> {
         let server = match invitation.and_then(|it| it.server.clone()) {
             Some(server) => server,
             None if self.server.is_empty() => return Err(OnlineError::NoServer),
             None => self.server.parse()?,
         };
-        Ok(Dialling { server, ice: self.ice.parse()?, code: invitation.map(|it| it.code) })
+        Ok(ConnectRequest { server, ice: self.ice.parse()?, code: invitation.map(|it| it.code) })
     }
 }
 
 #[derive(Clone, Copy)]
 pub enum Entrance<'a> {
     /// With the rules on offer.
-    Host(&'a GameEntry, &'a [Edition]),
+    Host(&'a GameEntry, &'a [GameVersion]),
     Join(&'a Invitation),
 }
 
@@ -100,7 +104,7 @@ impl Orders {
     }
 
     fn limit(&self) -> Ticks {
-        self.limit.unwrap_or(LONGEST_REPLAY)
+        self.limit.unwrap_or(MAX_REPLAY_LENGTH)
     }
 }
 
@@ -118,7 +122,7 @@ pub struct Played {
 
 /// Plays one match with no window. `wait` lets a little time pass, and says how much.
 pub fn play_headless<G: Game>(
-    call: Call,
+    call: Handshake,
     rules: RulesVersion,
     orders: &Orders,
     wait: &mut dyn FnMut() -> Duration,
@@ -133,7 +137,7 @@ pub fn play_headless<G: Game>(
         match party.poll(elapsed) {
             Ok(_) if party.can_leave() => break Ok(()),
             Err(_) if party.has_finished() => break Ok(()),
-            Err(trouble) => break Err(trouble.into()),
+            Err(error) => break Err(error.into()),
             Ok(_) => {}
         }
         for _ in 0..party.ticks_due(elapsed).0 {

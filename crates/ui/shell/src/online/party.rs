@@ -3,9 +3,11 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use quarters_netplay::{Call, Fixture, Progress, Room, Stance, Trouble};
+use quarters_netplay::{AgreedMatch, Handshake, NetError, Progress, ReadyState, Room};
 use quarters_rules::{Bot, Game, Occupant, RulesVersion, Seat, Seed, Ticks};
-use quarters_session::{Clock, LONGEST_REPLAY, Reel, Replay, Run, RunError, RunRequest, Step};
+use quarters_session::{
+    Clock, MAX_REPLAY_LENGTH, Recorder, Replay, Run, RunError, RunRequest, Step,
+};
 
 use super::Orders;
 
@@ -18,7 +20,7 @@ pub struct Party<G: Game> {
 }
 
 pub struct Bout<G: Game> {
-    pub reel: Rc<Reel<G>>,
+    pub recorder: Rc<Recorder<G>>,
     /// What the player sees, which may be a guess.
     pub shown: Rc<G>,
     shown_tick: Ticks,
@@ -33,7 +35,7 @@ pub struct Bout<G: Game> {
 impl<G: Game> Bout<G> {
     fn new(
         rules: RulesVersion,
-        Fixture { setup, seed, own_seat }: Fixture<G>,
+        AgreedMatch { setup, seed, own_seat }: AgreedMatch<G>,
         occupant: Occupant,
     ) -> Self {
         let mut occupants = vec![Occupant::Remote; Seat::BOTH.len()];
@@ -42,7 +44,7 @@ impl<G: Game> Bout<G> {
         let game = Rc::new(run.start_game());
         Self {
             bot: run.bot(own_seat),
-            reel: Reel::new(run),
+            recorder: Recorder::new(run),
             shown: game.clone(),
             shown_tick: Ticks::ZERO,
             is_held: true,
@@ -53,7 +55,7 @@ impl<G: Game> Bout<G> {
     }
 
     pub fn replay(&self) -> Replay<G> {
-        self.reel.replay(Some(&self.settled))
+        self.recorder.replay(Some(&self.settled))
     }
 
     /// A game that is held up stands still, so it is not drawn between ticks.
@@ -63,15 +65,19 @@ impl<G: Game> Bout<G> {
 }
 
 impl<G: Game> Party<G> {
-    pub fn new(call: Call, rules: RulesVersion, wish: G::Setup, seed: Seed) -> Self {
-        let stance =
-            Stance { wish, is_ready: false, wants_second_seat: false, limit: LONGEST_REPLAY };
+    pub fn new(call: Handshake, rules: RulesVersion, wish: G::Setup, seed: Seed) -> Self {
+        let stance = ReadyState {
+            wish,
+            is_ready: false,
+            wants_second_seat: false,
+            limit: MAX_REPLAY_LENGTH,
+        };
         Self { room: Room::new(call, rules, stance, seed), occupant: Occupant::Person, bout: None }
     }
 
     /// `otherwise` plays if the orders name no bot.
     pub fn with_orders(
-        call: Call,
+        call: Handshake,
         rules: RulesVersion,
         orders: &Orders,
         otherwise: Occupant,
@@ -97,7 +103,7 @@ impl<G: Game> Party<G> {
     }
 
     /// True if a match has just started.
-    pub fn poll(&mut self, elapsed: Duration) -> Result<bool, Trouble> {
+    pub fn poll(&mut self, elapsed: Duration) -> Result<bool, NetError> {
         let Some(fixture) = self.room.poll(elapsed)? else { return Ok(false) };
         self.bout = Some(Bout::new(self.room.rules(), fixture, self.occupant.clone()));
         Ok(true)
@@ -122,7 +128,7 @@ impl<G: Game> Party<G> {
         let progress = progress?;
         (bout.shown, bout.shown_tick) = (progress.game.clone(), progress.tick);
         for moment in &progress.settled {
-            bout.reel.record(&moment.inputs, &moment.game);
+            bout.recorder.record(&moment.inputs, &moment.game);
             bout.settled = moment.game.clone();
         }
         Some(progress)

@@ -96,7 +96,7 @@ impl SaveFile {
         let (file, backup) = (self.kind.file(), self.kind.backup());
         // A save that cannot be written can still be read, so the lock is not insisted on yet.
         let lock = store.lock(self.kind.folder);
-        if lock.is_ok() && [&file, &backup].map(|file| store.forget_interrupted_write(file))[0] {
+        if lock.is_ok() && [&file, &backup].map(|file| store.clean_up_interrupted_write(file))[0] {
             news.push(format!(
                 "Quarters was stopped while saving your {}. The last good save stands.",
                 self.kind.name
@@ -163,7 +163,7 @@ impl SaveFile {
             return Err(StoreError::TooLarge { limit: MAX_SAVE_BYTES });
         }
         match care {
-            Care::Hasty => store.write_hastily(&self.kind.file(), &bytes)?,
+            Care::Hasty => store.write_unsynced(&self.kind.file(), &bytes)?,
             Care::Full => {
                 store.write(&self.kind.file(), &bytes)?;
                 // The save has happened. To call it failed now would make its changes happen twice.

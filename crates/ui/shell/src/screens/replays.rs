@@ -13,7 +13,7 @@ use super::{hall, older_rules};
 use crate::GameEntry;
 use crate::saves::{Shelved, best_of, read_replay, recent_runs, renamed_files};
 
-const MOST_LISTED: usize = 30;
+const MAX_LISTED: usize = 30;
 /// Of a renamed file's name, in characters.
 const LONGEST_TITLE: usize = 32;
 
@@ -102,12 +102,12 @@ impl ReplaysScreen {
         };
         let recent = recent_runs(store, game.id).unwrap_or_default();
         match self.shelf {
-            Shelf::Recent => recent.into_iter().take(MOST_LISTED).map(shelved).collect(),
+            Shelf::Recent => recent.into_iter().take(MAX_LISTED).map(shelved).collect(),
             Shelf::Best => best_of(store, &recent).into_iter().map(shelved).collect(),
             Shelf::Renamed => {
                 let ids: Vec<_> = games.iter().map(|game| game.id).collect();
                 let files = renamed_files(store, &ids).unwrap_or_default();
-                files.into_iter().filter_map(renamed).take(MOST_LISTED).collect()
+                files.into_iter().filter_map(renamed).take(MAX_LISTED).collect()
             }
         }
     }

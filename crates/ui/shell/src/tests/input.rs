@@ -172,7 +172,7 @@ fn a_click_lands_on_what_is_drawn_under_it_in_any_window() {
         let mut rig = Rig::new();
         rig.canvas.begin(Viewport::new(width, height, scale_factor), Quality::High);
         rig.wait(0.1).click("Settings").click("Fullscreen");
-        assert!(rig.arcade.wishes().fullscreen, "{width} × {height}");
+        assert!(rig.arcade.window_settings().fullscreen, "{width} × {height}");
         for (_, area) in rig.canvas.texts().filter(|(text, _)| *text == "Settings") {
             let shape = area.width() / area.height();
             assert!((shape - 2.95).abs() < 0.15, "the heading is stretched to {shape}");

@@ -1,4 +1,4 @@
-use quarters_host::{Folder, GivenFile, News, Store};
+use quarters_host::{Folder, OpenedFile, PlatformEvent, Store};
 
 use super::*;
 
@@ -61,8 +61,10 @@ fn a_dropped_replay_plays_from_a_quarter_speed_to_sixteen_times() {
     let request = RunRequest { bots: vec!["1".into(); 2], ..RunRequest::default() };
     let file = (GAMES[0].simulate)(&request, quarters_rules::Ticks(3600)).unwrap().1();
     let drop = |rig: &mut Rig, bytes: &[u8]| {
-        rig.arcade
-            .news(News::Dropped(GivenFile { name: "mine".into(), contents: Ok(bytes.into()) }))
+        rig.arcade.platform_event(PlatformEvent::Dropped(OpenedFile {
+            name: "mine".into(),
+            contents: Ok(bytes.into()),
+        }))
     };
     drop(&mut rig, &file[..40]);
     rig.wait(0.5).expect("Cannot open mine: cut short");

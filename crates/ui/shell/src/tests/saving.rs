@@ -79,7 +79,7 @@ fn with_storage_blocked_the_game_plays_says_so_and_saves_when_it_can() {
 fn settings_outlast_a_restart() {
     let mut rig = Rig::new();
     rig.press(&[Key::F11]).wait(1.0);
-    assert!(Rig::with_store(&rig.store).arcade.wishes().fullscreen);
+    assert!(Rig::with_store(&rig.store).arcade.window_settings().fullscreen);
 }
 
 #[test]

@@ -12,8 +12,11 @@ fn keys_lead_from_the_launcher_through_a_run_and_its_replay_and_back() {
     rig.press(&[Key::ArrowRight]).expect("0:06 / 1:00").expect("presses [1, 0]");
     rig.press(&[Key::Escape]).expect("All over");
     rig.press(&[Key::Escape]).expect("Lobby, 1 coins").press(&[Key::Escape]).expect("QUARTERS");
-    assert!(!rig.press(&[Key::Escape]).arcade.wishes().quit, "one press too many must not quit");
-    assert!(rig.press(&[Key::Enter]).arcade.wishes().quit);
+    assert!(
+        !rig.press(&[Key::Escape]).arcade.window_settings().quit,
+        "one press too many must not quit"
+    );
+    assert!(rig.press(&[Key::Enter]).arcade.window_settings().quit);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a player chooses in an online room.
 
 use match_rules::{Colour, Difficulty, Mode, Setup, Stage};
-use quarters_cabinet::online::{Choice, Online, Sitter};
+use quarters_cabinet::online::{Choice, Online, SeatedPlayer};
 use quarters_cabinet::{Ui, cycle};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::sway;
@@ -12,23 +12,27 @@ use crate::view::backdrop::Scenery;
 use crate::{MatchMadeInBulletHell, art, names};
 
 pub const ONLINE: Online<MatchMadeInBulletHell> = Online {
-    wish: |save| Setup { difficulty: save.difficulty, colour: save.colour, ..Setup::default() },
+    first_setup: |save| Setup {
+        difficulty: save.difficulty,
+        colour: save.colour,
+        ..Setup::default()
+    },
     choices: &[
         Choice {
             label: "Mode",
-            is_hosts: true,
+            is_chosen_by_host: true,
             value: |wish| names::mode(wish.mode).into(),
             step: |wish, step| wish.mode = cycle(&[Mode::Story, Mode::Endless], wish.mode, step),
         },
         Choice {
             label: "Difficulty",
-            is_hosts: true,
+            is_chosen_by_host: true,
             value: |wish| names::difficulty(wish.difficulty).into(),
             step: |wish, step| wish.difficulty = cycle(&Difficulty::ALL, wish.difficulty, step),
         },
         Choice {
             label: "Ship",
-            is_hosts: true,
+            is_chosen_by_host: true,
             value: |wish| names::colour(wish.colour).into(),
             step: |wish, step| wish.colour = cycle(&Colour::ALL, wish.colour, step),
         },
@@ -40,7 +44,7 @@ pub const ONLINE: Online<MatchMadeInBulletHell> = Online {
 fn portrait(
     canvas: &mut Canvas,
     area: Rect,
-    Sitter { setup, seat, is_ready, time }: Sitter<Setup>,
+    SeatedPlayer { setup, seat, is_ready, time }: SeatedPlayer<Setup>,
 ) -> &'static str {
     let liveliness = if is_ready { 1.0 } else { 0.3 };
     canvas.placed(area.center(), area.fit(Vec2::ONE).width() / 170.0, |canvas| {

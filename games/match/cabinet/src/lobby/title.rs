@@ -11,7 +11,7 @@ use crate::art;
 use crate::save::Save;
 use crate::view::cast::Figure;
 
-const LEAST_LOGO: f32 = 110.0;
+const MIN_LOGO_HEIGHT: f32 = 110.0;
 const MENU_WIDTH: f32 = 420.0;
 const NARROWEST_SIDE_BY_SIDE: f32 = 820.0;
 
@@ -47,11 +47,11 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
         draw_poster(ui.canvas, poster, save, ui.time);
     }
     let mut column = page.at_most(vec2(MENU_WIDTH, height + 240.0));
-    if column.height() < height + LEAST_LOGO {
+    if column.height() < height + MIN_LOGO_HEIGHT {
         // Room for a row that is half scrolled away.
         column.cut_bottom(3.0 * SPACE);
     }
-    let menu_area = column.cut_bottom(height.min(column.height() - LEAST_LOGO));
+    let menu_area = column.cut_bottom(height.min(column.height() - MIN_LOGO_HEIGHT));
     column.cut_bottom(2.0 * SPACE);
     draw_logo(ui.canvas, column, ui.time);
     if ui.back_button(Rect::square(ui.page().min + TARGET / 2.0, TARGET)) {

@@ -8,7 +8,7 @@ use quarters_canvas::{Burst, Canvas, Color, Particles, Rect, SPARK, Sprite};
 use crate::art;
 
 /// Erasing a screenful of bullets would otherwise make a flash of each.
-const MOST_FLASHES: usize = 220;
+const MAX_FLASHES: usize = 220;
 
 pub enum Flash {
     Shockwave {
@@ -75,7 +75,7 @@ pub fn shards(color: Color, count: u32, speed: f32) -> Burst {
 
 impl Effects {
     pub fn flash(&mut self, at: Vec2, color: Color, flash: Flash) {
-        if self.flashes.len() < MOST_FLASHES || !matches!(flash, Flash::Drawn { .. }) {
+        if self.flashes.len() < MAX_FLASHES || !matches!(flash, Flash::Drawn { .. }) {
             self.flashes.push((flash, at, color, Since::NOW));
         }
     }

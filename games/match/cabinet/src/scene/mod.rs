@@ -158,7 +158,7 @@ impl Scene {
 
     /// In the field's units.
     pub fn shake(&self, frame: Frame) -> Vec2 {
-        f32::from(frame.jolts) * 7.0 * self.moments.jolt.shake(0.45)
+        f32::from(frame.shake_and_flash) * 7.0 * self.moments.jolt.shake(0.45)
     }
 
     /// Whether the last boss of a story has fallen.

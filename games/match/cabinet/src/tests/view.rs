@@ -103,7 +103,7 @@ fn on_a_phone_gems_are_44_px_and_the_halves_never_overlap() {
     for (width, height) in [(2532, 1170), (1170, 2532)] {
         let viewport = Viewport::new(width, height, 3.0);
         let layout = Layout::new(viewport.safe_area());
-        assert!(layout.cell_width() * viewport.pixels_a_unit() / 3.0 >= 44.0);
+        assert!(layout.cell_width() * viewport.pixels_per_unit() / 3.0 >= 44.0);
         assert!(layout.field.intersect(layout.board).is_empty());
         assert_eq!(layout.field.max.y <= layout.board.min.y, height > width);
     }

@@ -45,7 +45,7 @@ pub fn draw_under_bullets(scene: &Scene, frame: Frame, canvas: &mut Canvas, layo
         draw_vignette(canvas, CYAN.fade(0.22 * scene.slowness));
         draw_vignette(
             canvas,
-            DANGER.fade(0.6 * scene.moments.hurt.fading(0.7) * f32::from(frame.jolts)),
+            DANGER.fade(0.6 * scene.moments.hurt.fading(0.7) * f32::from(frame.shake_and_flash)),
         );
         draw_enemies(scene, frame, canvas);
         if frame.game.ending.is_none() {
@@ -101,8 +101,11 @@ fn draw_enemies(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
             effort: if is_boss { scene.moments.volley.fading(0.3) } else { 0.0 },
             smarting: if is_dying { 1.0 } else { (enemy.smarting.0 as f32 / 10.0).min(1.0) },
         };
-        let shudder =
-            if is_dying && frame.jolts { vec2(3.0 * sway(age, 11.0), 0.0) } else { Vec2::ZERO };
+        let shudder = if is_dying && frame.shake_and_flash {
+            vec2(3.0 * sway(age, 11.0), 0.0)
+        } else {
+            Vec2::ZERO
+        };
         let at = enemy.at.before.lerp(enemy.at.now, 1.0 + lead(frame)) + shudder;
         figure.draw(canvas, at, 1.0);
         if is_boss && matches!(game.director.act, Act::Phase(_)) {

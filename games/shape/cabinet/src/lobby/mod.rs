@@ -25,7 +25,7 @@ pub use previews::draw_ware;
 const SPEED: f32 = 5.0;
 /// The ground between jumps, and the jumps between changes of shape.
 const STRIDE: f64 = 13.0;
-const JUMPS_A_SHAPE: u64 = 2;
+const JUMPS_PER_SHAPE: u64 = 2;
 
 /// The player's own figure on open ground, under the sky that their next run will have.
 pub struct Backdrop {
@@ -66,7 +66,7 @@ impl Backdrop {
         let strides = |distance: f64| (distance / STRIDE + 0.7) as u64;
         let (run, before) = (SPEED * seconds, strides(self.distance));
         self.distance += f64::from(run);
-        let shape = Shape::ALL[(before / JUMPS_A_SHAPE % 4) as usize];
+        let shape = Shape::ALL[(before / JUMPS_PER_SHAPE % 4) as usize];
         if run > 0.0 {
             let stride =
                 self.body.step(Rules::newest(), strides(self.distance) > before, shape, run, &[]);

@@ -79,7 +79,7 @@ impl Scene {
         self.effects.react(frame.game, event);
         self.hud.react(frame.game, event);
         self.sounds.react(frame.game, event, cues);
-        if frame.jolts && matches!(event, Event::Crashed | Event::Smashed(_)) {
+        if frame.shake_and_flash && matches!(event, Event::Crashed | Event::Smashed(_)) {
             self.jolted = Since::NOW;
         }
     }

@@ -12,7 +12,7 @@ use crate::palette::Paints;
 use sky::Sky;
 
 /// A window wider than the view at this height has bars at its sides, so nobody sees further.
-const LEAST_HEIGHT: f32 = 7.0;
+const MIN_HEIGHT: f32 = 7.0;
 
 /// Where the course lies on the canvas.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ pub struct View {
 impl View {
     /// `subject` is the height that must stay in sight, even in a low window.
     pub fn new(bounds: Rect, distance: f64, subject: f32) -> Self {
-        let unit = (bounds.width() / VIEW_WIDTH).min(bounds.height() / LEAST_HEIGHT);
+        let unit = (bounds.width() / VIEW_WIDTH).min(bounds.height() / MIN_HEIGHT);
         let area = bounds.at_most(vec2(VIEW_WIDTH * unit, f32::INFINITY));
         let height = area.height() / unit;
         let ground = (1.6 + 0.3 * (height - 10.0)).max(1.0);

@@ -8,7 +8,7 @@ use crate::view::things::area_of;
 use crate::view::vista::{Vista, clearness};
 
 /// In logical pixels.
-const LEAST_TARGET: f32 = 48.0;
+const MIN_TARGET: f32 = 48.0;
 /// On the canvas.
 pub const SECOND_BALL_RADIUS: f32 = 38.0;
 /// The marker keeps to pits that are this many seconds away: not too late to hit, nor too far to
@@ -25,7 +25,7 @@ fn in_sight<'a>(game: &'a Snowball, vista: &'a Vista) -> impl Iterator<Item = (&
 
 /// A pit's picture comes before the margin round another, which makes a far one large enough to hit.
 pub fn pit_under(game: &Snowball, vista: &Vista, viewport: Viewport, at: Vec2) -> Option<ThingId> {
-    let least = LEAST_TARGET * viewport.scale_factor / viewport.pixels_a_unit();
+    let least = MIN_TARGET * viewport.scale_factor / viewport.pixels_per_unit();
     let aimed = |(pit, area): (&Thing, Rect)| {
         let target = Rect::around(area.center(), area.size().max(Vec2::splat(least)));
         let off_centre = ((at - area.center()) / area.size()).length();

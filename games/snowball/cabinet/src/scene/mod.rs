@@ -80,7 +80,9 @@ impl Scene {
         self.hud.react(frame.game, event);
         sounds::react(frame.game, event, cues);
         match *event {
-            Event::Hurt(_) | Event::Blocked { .. } | Event::Crushed { .. } if frame.jolts => {
+            Event::Hurt(_) | Event::Blocked { .. } | Event::Crushed { .. }
+                if frame.shake_and_flash =>
+            {
                 self.jolted = Since::NOW;
             }
             Event::Smashed(thing) => self.last_smashed = Some(thing),

@@ -122,7 +122,7 @@ fn a_far_pit_is_still_48_pixels_to_a_finger() {
         }
         let vista = scene.vista(&near, 1.0, viewport.bounds());
         let area = area_of(&vista, near.field.get(pit).unwrap()).unwrap();
-        let pixel = viewport.scale_factor / viewport.pixels_a_unit();
+        let pixel = viewport.scale_factor / viewport.pixels_per_unit();
         assert!(area.width() < 30.0 * pixel);
         let hits = |pixels: f32| {
             [-pixels, pixels].map(|by| {

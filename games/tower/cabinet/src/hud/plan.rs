@@ -14,7 +14,7 @@ use crate::view::{draw_explosive, wrap};
 const LARGEST_BLOCK: f32 = 54.0;
 const STONE: Color = Color::hex(0x6f6594);
 /// It does not change size until a column passes this height.
-const FEWEST_ROWS: usize = 5;
+const MIN_ROWS: usize = 5;
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, own: &Contender, puzzle: &Puzzle, blend: f32) {
     let width = puzzle.position.width;
@@ -28,8 +28,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, own: &Contender, puzzle: &Puzzl
         .rfind(is_colourful)
         .unwrap_or(width as i32 - 1);
     let highest = (first..=last).map(|it| own.tower[ColumnId::wrapping(it)].height()).max();
-    let blocks =
-        vec2((last - first + 1) as f32, highest.unwrap_or(0).max(FEWEST_ROWS) as f32 + 0.6);
+    let blocks = vec2((last - first + 1) as f32, highest.unwrap_or(0).max(MIN_ROWS) as f32 + 0.6);
 
     let screen = canvas.safe_area().inset(2.0 * SPACE);
     let room = match screen.width() >= NARROWEST_BESIDE {

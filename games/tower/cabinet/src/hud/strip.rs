@@ -14,7 +14,7 @@ use crate::{Frame, art};
 
 pub const SIZE: Vec2 = vec2(176.0, 76.0);
 /// The strip shows at least this many rows, so that a low tower looks low.
-const FEWEST_ROWS: f32 = 12.0;
+const MIN_ROWS: f32 = 12.0;
 
 /// The name stands above the ring, with a star for each round won.
 pub fn draw_name(canvas: &mut Canvas, mut area: Rect, frame: Frame, seat: Seat) {
@@ -45,8 +45,7 @@ pub fn draw_ring(canvas: &mut Canvas, mut area: Rect, frame: Frame, seat: Seat, 
     let (tower, player) = (&round[seat].tower, &round[seat].player);
     let in_blocks = |units: f32| units / BLOCK as f32;
     let tallest = ColumnId::all().map(|column| tower[column].surface()).max().unwrap_or(0);
-    let cell =
-        area.size() / vec2(COLUMNS as f32, (in_blocks(tallest as f32) + 2.0).max(FEWEST_ROWS));
+    let cell = area.size() / vec2(COLUMNS as f32, (in_blocks(tallest as f32) + 2.0).max(MIN_ROWS));
     let place = |x: f32, y: f32| area.at(0.5, 1.0) + vec2(wrap(x - turn), -y) * cell;
     let is_level = tower.block_count() == tower.lines() * COLUMNS;
 

@@ -1,6 +1,6 @@
 //! What a player chooses in an online room.
 
-use quarters_cabinet::online::{Choice, Online, Sitter};
+use quarters_cabinet::online::{Choice, Online, SeatedPlayer};
 use quarters_cabinet::{Ui, cycle};
 use quarters_canvas::{Canvas, Rect};
 use tower_rules::{BestOf, Class, Setup};
@@ -11,17 +11,17 @@ use crate::sky::Sky;
 use crate::{TowerTopplers, names, sounds};
 
 pub const ONLINE: Online<TowerTopplers> = Online {
-    wish: |save| Setup { best_of: save.best_of, classes: save.classes, ..Setup::default() },
+    first_setup: |save| Setup { best_of: save.best_of, classes: save.classes, ..Setup::default() },
     choices: &[
         Choice {
             label: "Character",
-            is_hosts: false,
+            is_chosen_by_host: false,
             value: |wish| names::class_name(wish.classes[0]).into(),
             step: |wish, step| wish.classes[0] = cycle(&Class::ALL, wish.classes[0], step),
         },
         Choice {
             label: "Length",
-            is_hosts: true,
+            is_chosen_by_host: true,
             value: |wish| names::length(wish.best_of),
             step: |wish, step| wish.best_of = cycle(&BestOf::ALL, wish.best_of, step),
         },
@@ -41,7 +41,7 @@ fn backdrop(ui: &mut Ui) {
 fn portrait(
     canvas: &mut Canvas,
     area: Rect,
-    Sitter { setup, seat, is_ready, time }: Sitter<Setup>,
+    SeatedPlayer { setup, seat, is_ready, time }: SeatedPlayer<Setup>,
 ) -> &'static str {
     let class = setup.classes[seat.index()];
     let figure = Figure::posed(class, if is_ready { Act::Cheer } else { Act::Stand }, time);

@@ -21,7 +21,7 @@ use crate::sky::Sky;
 const MENU_WIDTH: f32 = 420.0;
 /// Below this width the menu stands in front of the tower, not beside it.
 const NARROWEST_SIDE_BY_SIDE: f32 = 820.0;
-const LEAST_LOGO: f32 = 90.0;
+const MIN_LOGO_HEIGHT: f32 = 90.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Front {
@@ -121,7 +121,8 @@ pub fn show(
     let rows = rows(*front, save);
     let mut column = page.at_most(vec2(MENU_WIDTH, Menu::height(rows.len()) + 280.0));
     let foot = column.cut_bottom(7.0 * SPACE).moved(vec2(0.0, SPACE));
-    let menu_area = column.cut_bottom(Menu::height(rows.len()).min(column.height() - LEAST_LOGO));
+    let menu_area =
+        column.cut_bottom(Menu::height(rows.len()).min(column.height() - MIN_LOGO_HEIGHT));
     draw_logo(ui.canvas, column.inset(SPACE), ui.time);
     draw_hints(ui.canvas, foot, &[(&[], &note(rows[menu.focus()].id(), save))]);
     if ui.back_button(Rect::square(ui.page().min + TARGET / 2.0, TARGET)) {

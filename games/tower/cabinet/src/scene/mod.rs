@@ -52,7 +52,7 @@ struct Bolt {
 }
 
 fn sight(frame: Frame<'_>, seat: Seat) -> Sight<'_> {
-    Sight::new(frame.game, seat, frame.blend, frame.jolts)
+    Sight::new(frame.game, seat, frame.blend, frame.shake_and_flash)
 }
 
 /// Night falls as the line timer speeds up.

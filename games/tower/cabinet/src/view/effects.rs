@@ -84,8 +84,8 @@ impl Debris {
         )
     }
 
-    pub fn flash(&self, jolts: bool) -> f32 {
-        if jolts { 0.7 * self.age.fading(0.18) } else { 0.0 }
+    pub fn flash(&self, shake_and_flash: bool) -> f32 {
+        if shake_and_flash { 0.7 * self.age.fading(0.18) } else { 0.0 }
     }
 }
 
@@ -233,13 +233,16 @@ impl Effects {
     }
 
     /// How much a block that has just matched swells, and how white it is.
-    pub fn highlight(&self, block: BlockId, jolts: bool) -> (f32, f32) {
+    pub fn highlight(&self, block: BlockId, shake_and_flash: bool) -> (f32, f32) {
         let age = self
             .highlights
             .iter()
             .rfind(|(id, _)| *id == block)
             .map_or(Since::LONG_AGO, |&(_, age)| age);
-        (0.25 * age.wobble(HIGHLIGHT_TIME, 2.5), if jolts { 0.7 * age.fading(0.25) } else { 0.0 })
+        (
+            0.25 * age.wobble(HIGHLIGHT_TIME, 2.5),
+            if shake_and_flash { 0.7 * age.fading(0.25) } else { 0.0 },
+        )
     }
 
     pub fn tremor(&self) -> Vec2 {

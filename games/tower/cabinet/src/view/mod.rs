@@ -5,9 +5,9 @@ mod camera;
 mod decals;
 mod effects;
 mod gadgets;
+mod instances;
 mod meshes;
 mod placement;
-mod props;
 mod space;
 
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
@@ -42,7 +42,7 @@ pub struct Sight<'a> {
     /// Once the round has ended.
     has_won: Option<bool>,
     has_flag: bool,
-    jolts: bool,
+    shake_and_flash: bool,
 }
 
 /// A held block as it would be after one more roll.
@@ -53,7 +53,7 @@ struct Ghost {
 }
 
 impl<'a> Sight<'a> {
-    pub fn new(game: &'a Topplers, seat: Seat, blend: f32, jolts: bool) -> Self {
+    pub fn new(game: &'a Topplers, seat: Seat, blend: f32, shake_and_flash: bool) -> Self {
         let is_playing = game.phase == Phase::Playing;
         Self {
             moment: Moment {
@@ -65,7 +65,7 @@ impl<'a> Sight<'a> {
             marked: game.round.marked(seat).filter(|_| is_playing).collect(),
             has_won: game.phase.round_outcome().map(|outcome| outcome == Outcome::Won(seat)),
             has_flag: game.setup.mode == Mode::Tutorial && game.tutorial.lesson == Lesson::Walk,
-            jolts,
+            shake_and_flash,
         }
     }
 
@@ -207,12 +207,12 @@ impl View {
         self.follower.lens(
             area,
             distance,
-            if sight.jolts { self.effects.tremor() } else { Vec2::ZERO },
+            if sight.shake_and_flash { self.effects.tremor() } else { Vec2::ZERO },
         )
     }
 
     pub fn draw(&self, canvas: &mut Canvas, sight: &Sight, lens: Lens) {
-        canvas.stage(self.stage(sight, lens, canvas.quality()));
+        canvas.scene_3d(self.scene_3d(sight, lens, canvas.quality()));
         if sight.has_won.is_none() {
             self.draw_gadgets(canvas, sight, lens);
             self.draw_decals(canvas, sight, lens);

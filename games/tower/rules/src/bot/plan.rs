@@ -7,10 +7,10 @@ use quarters_rules::Ticks;
 
 use super::skill::Skill;
 use crate::dimensions::{COLUMN_CAPACITY, COLUMNS};
-use crate::puzzle::MOST_MOVES;
+use crate::puzzle::MAX_MOVES;
 use crate::{Block, Cell, ColumnId, Contender, Direction, Explosive, Knack, Make, Side, Tower};
 
-const MOST_ROLLS: usize = MOST_MOVES as usize;
+const MAX_ROLLS: usize = MAX_MOVES as usize;
 /// In hundredths of a block of damage.
 const DEFUSING_WORTH: i32 = 2600;
 /// By the side that a rocket's nose is on.
@@ -22,7 +22,7 @@ const WORTH_OF_HEIGHT: [i32; 6] = [600, 400, 250, 140, 70, 30];
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub column: ColumnId,
-    pub rolls: ArrayVec<Direction, MOST_ROLLS>,
+    pub rolls: ArrayVec<Direction, MAX_ROLLS>,
     pub worth: i32,
     /// False for a move that is worth a miss, such as turning a rocket round.
     pub must_score: bool,
@@ -99,7 +99,7 @@ fn relief(tower: &Tower, explosive: &Explosive, route: &Route) -> i32 {
 struct Route {
     cell: Cell,
     block: Block,
-    rolls: ArrayVec<Direction, MOST_ROLLS>,
+    rolls: ArrayVec<Direction, MAX_ROLLS>,
     time: Ticks,
 }
 

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use attempt::{Attempt, Progress};
 pub use collection::{COLLECTION, Entry};
 pub use position::Position;
-pub use reading::{MOST_BYTES, MOST_MOVES, Mistake};
+pub use reading::{MAX_BYTES, MAX_MOVES, Mistake};
 
 /// It is stored as its text, so a replay does not need the file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,8 +10,8 @@ use crate::Contender;
 use crate::dimensions::COLUMN_CAPACITY;
 use crate::rules::V1;
 
-pub const MOST_BYTES: usize = 16 * 1024;
-pub const MOST_MOVES: u32 = 30;
+pub const MAX_BYTES: usize = 16 * 1024;
+pub const MAX_MOVES: u32 = 30;
 const LONGEST_TITLE: usize = 40;
 const LONGEST_HINT: usize = 160;
 const FIELDS: [&str; 7] = ["title", "hint", "goal", "moves", "silver", "gold", "tower"];
@@ -66,8 +66,8 @@ impl Field<'_> {
     fn goal(self) -> Result<Goal, Mistake> {
         let value = self.value.to_lowercase();
         Ok(match value.split_whitespace().collect::<Vec<_>>()[..] {
-            ["matches" | "match", count] => Goal::Matches(self.number(count, 1..=MOST_MOVES)?),
-            ["combo", count] => Goal::Combo(self.number(count, 2..=MOST_MOVES)?),
+            ["matches" | "match", count] => Goal::Matches(self.number(count, 1..=MAX_MOVES)?),
+            ["combo", count] => Goal::Combo(self.number(count, 2..=MAX_MOVES)?),
             ["sides", count] => Goal::Sides(self.number(count, 2..=3)?),
             ["damage", count] => Goal::Damage(self.number(count, 1..=999)?),
             ["lines", count] => Goal::Lines(self.number(count, 2..=COLUMN_CAPACITY as u32)?),
@@ -133,7 +133,7 @@ impl<'a> Draft<'a> {
         let up_to =
             |name, most| self.get(name).map_or(Ok(most), |it| it.number(it.value, 1..=most));
         self.need("moves")?;
-        let bronze = up_to("moves", MOST_MOVES)?;
+        let bronze = up_to("moves", MAX_MOVES)?;
         let silver = up_to("silver", bronze)?;
         Ok([up_to("gold", silver)?, silver, bronze])
     }
@@ -151,8 +151,8 @@ impl FromStr for Puzzle {
     type Err = Mistake;
 
     fn from_str(text: &str) -> Result<Self, Mistake> {
-        if text.len() > MOST_BYTES {
-            let cause = format!("a puzzle is at most {} KB", MOST_BYTES / 1024);
+        if text.len() > MAX_BYTES {
+            let cause = format!("a puzzle is at most {} KB", MAX_BYTES / 1024);
             return Err(Mistake { line: None, cause });
         }
         let text = text.replace("\r\n", "\n").replace('\r', "\n");

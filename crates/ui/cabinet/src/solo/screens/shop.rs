@@ -102,7 +102,7 @@ impl Shop {
         match save.career().offer(ware) {
             Offer::Buy { price } if save.career().can_afford(ware) => {
                 save.change(move |save| save.career_mut().buy(ware, price));
-                ui.cues.play(sounds::TILL.tuned(0));
+                ui.cues.play(sounds::PURCHASE.tuned(0));
                 self.glitter.burst(tile.center().extend(0.0), &GLITTER);
                 self.bought = Since::NOW;
             }

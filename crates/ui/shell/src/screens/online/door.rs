@@ -55,8 +55,8 @@ pub fn show(
     picked.or(goes_back.then_some(DoorChoice::Back))
 }
 
-fn draw_trouble(ui: &mut Ui, area: Rect, trouble: &str) {
-    ui.canvas.text(area.center(), Text::new(trouble, BODY).color(ALARM).wrapped(area.width()));
+fn draw_trouble(ui: &mut Ui, area: Rect, error: &str) {
+    ui.canvas.text(area.center(), Text::new(error, BODY).color(ALARM).wrapped(area.width()));
 }
 
 fn draw_heading(ui: &mut Ui, area: &mut Rect, heading: &str) {

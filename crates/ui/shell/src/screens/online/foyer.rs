@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use quarters_cabinet::{Menu, Saved, Ui};
-use quarters_host::Errand;
-use quarters_netplay::{Call, Edition, IceServers, Invitation, RoomCode, ServerAddress, Stage};
+use quarters_host::PlatformRequest;
+use quarters_netplay::{
+    GameVersion, Handshake, HandshakeStep, IceServers, Invitation, RoomCode, ServerAddress,
+};
 
 use super::door::{self, DoorChoice};
 use super::keypad::{Alphabet, Keypad, KeypadExit, Legend};
@@ -19,14 +21,14 @@ pub struct Reception<'a> {
     pub games: &'a [GameEntry],
     pub network: Option<&'a Network>,
     pub settings: &'a mut Saved<Settings>,
-    pub errands: &'a mut Vec<Errand>,
+    pub errands: &'a mut Vec<PlatformRequest>,
 }
 
 pub struct Foyer {
     /// A game that is played online, by its place in the list.
     game: usize,
     /// The rules that a room made here offers.
-    pub editions: Vec<Edition>,
+    pub versions: Vec<GameVersion>,
     page: Page,
     menu: Menu,
     /// What went wrong last.
@@ -36,7 +38,7 @@ pub struct Foyer {
 enum Page {
     Door,
     Typing(Field, Keypad),
-    Calling { call: Box<Call>, server: ServerAddress, has_copied: bool },
+    Calling { call: Box<Handshake>, server: ServerAddress, has_copied: bool },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +51,7 @@ enum Field {
 pub enum FoyerExit {
     Back,
     /// With the room's game and rules.
-    Met(Box<Call>, Edition),
+    Met(Box<Handshake>, GameVersion),
 }
 
 impl Reception<'_> {
@@ -59,8 +61,8 @@ impl Reception<'_> {
 }
 
 impl Foyer {
-    pub fn new(game: usize, editions: Vec<Edition>) -> Self {
-        Self { game, editions, page: Page::Door, menu: Menu::default(), complaint: None }
+    pub fn new(game: usize, versions: Vec<GameVersion>) -> Self {
+        Self { game, versions, page: Page::Door, menu: Menu::default(), complaint: None }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -70,12 +72,12 @@ impl Foyer {
     /// The code and the link of a room that is waiting for its guest.
     pub fn invitation(&self, network: Option<&Network>) -> Option<(RoomCode, String)> {
         let Page::Calling { call, server, .. } = &self.page else { return None };
-        let Stage::Hosting { code, .. } = call.stage() else { return None };
+        let HandshakeStep::Hosting { code, .. } = call.step() else { return None };
         Some((code, Invitation::link(code, server, network?.site.as_ref().unwrap_or(server))))
     }
 
     fn turn_to(&mut self, page: Page) {
-        *self = Self { page, ..Self::new(self.game, std::mem::take(&mut self.editions)) };
+        *self = Self { page, ..Self::new(self.game, std::mem::take(&mut self.versions)) };
     }
 
     pub fn fail(&mut self, error: OnlineError) {
@@ -90,17 +92,17 @@ impl Foyer {
         servers: &Servers,
         invitation: Option<&Invitation>,
     ) {
-        let dial = || {
+        let connect = || {
             let network = reception.network.ok_or(OnlineError::NotBuilt)?;
-            let dialling = servers.dialling(invitation)?;
-            let transport = (network.dial)(&dialling);
+            let connect_request = servers.connect_request(invitation)?;
+            let transport = (network.connect)(&connect_request);
             let call = Box::new(match invitation {
-                None => Call::host(transport, self.editions.clone()),
-                Some(_) => Call::join(transport, GameEntry::online_editions(reception.games)),
+                None => Handshake::host(transport, self.versions.clone()),
+                Some(_) => Handshake::join(transport, GameEntry::online_editions(reception.games)),
             });
-            Ok(Page::Calling { call, server: dialling.server, has_copied: false })
+            Ok(Page::Calling { call, server: connect_request.server, has_copied: false })
         };
-        match dial() {
+        match connect() {
             Ok(page) => self.turn_to(page),
             Err(error) => self.fail(error),
         }
@@ -146,27 +148,27 @@ impl Foyer {
                     Legend { title, example, mistake: mistake.as_deref() },
                 )? {
                     KeypadExit::Back => self.turn_to(Page::Door),
-                    KeypadExit::Paste => reception.errands.push(Errand::Paste),
+                    KeypadExit::Paste => reception.errands.push(PlatformRequest::Paste),
                     KeypadExit::Done(text) => self.enter(reception, field, text),
                 }
             }
             Page::Calling { call, has_copied, .. } => {
                 let invite = if *has_copied { "Link copied" } else { "Copy the link" };
-                match (call.poll(elapsed), show_waiting(ui, &mut self.menu, call.stage(), invite)) {
-                    (Err(trouble), _) => self.fail(trouble.into()),
+                match (call.poll(elapsed), show_waiting(ui, &mut self.menu, call.step(), invite)) {
+                    (Err(error), _) => self.fail(error.into()),
                     (_, Some(WaitingChoice::Cancel)) => self.turn_to(Page::Door),
-                    (Ok(Some(edition)), _) => {
+                    (Ok(Some(version)), _) => {
                         let Page::Calling { call, .. } =
                             std::mem::replace(&mut self.page, Page::Door)
                         else {
                             return None;
                         };
-                        return Some(FoyerExit::Met(call, edition));
+                        return Some(FoyerExit::Met(call, version));
                     }
                     (Ok(None), Some(WaitingChoice::Invite)) => {
                         // A page shows the link in a dialog, which copies it itself.
                         *has_copied = reception.network.is_some_and(|it| it.site.is_none());
-                        reception.errands.extend(link.map(|link| Errand::Invite { link }));
+                        reception.errands.extend(link.map(|link| PlatformRequest::Invite { link }));
                     }
                     (Ok(None), None) => {}
                 }

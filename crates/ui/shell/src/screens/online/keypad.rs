@@ -9,7 +9,7 @@ use quarters_canvas::motion::pulse;
 use quarters_canvas::{Rect, Text};
 use quarters_netplay::RoomCode;
 
-const MOST_CHARACTERS: usize = 400;
+const MAX_CHARACTERS: usize = 400;
 const BACKSPACE: char = '\u{8}';
 const ADDRESS_SYMBOLS: &str = "abcdefghijklmnopqrstuvwxyz0123456789.:/-@_,?=";
 const PITCH: f32 = TARGET + SPACE / 2.0;
@@ -53,7 +53,7 @@ pub struct Legend<'a> {
 impl Keypad {
     pub fn new(alphabet: Alphabet, text: &str) -> Self {
         let mut keypad = Self { alphabet, text: String::new(), focus: None, is_shifted: false };
-        text.chars().take(MOST_CHARACTERS).for_each(|symbol| keypad.take(symbol));
+        text.chars().take(MAX_CHARACTERS).for_each(|symbol| keypad.take(symbol));
         keypad
     }
 
@@ -64,7 +64,7 @@ impl Keypad {
             }
             Alphabet::Code => (RoomCode::symbol(symbol), RoomCode::LENGTH),
             Alphabet::Address => {
-                (Some(symbol).filter(|it| (' '..='~').contains(it)), MOST_CHARACTERS)
+                (Some(symbol).filter(|it| (' '..='~').contains(it)), MAX_CHARACTERS)
             }
         };
         self.text.extend(symbol.filter(|_| self.text.len() < room));

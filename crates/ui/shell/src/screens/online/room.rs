@@ -1,6 +1,6 @@
 //! Two players choose, and get ready.
 
-use quarters_cabinet::online::{Online, Sitter};
+use quarters_cabinet::online::{Online, SeatedPlayer};
 use quarters_cabinet::prompts::draw_hints;
 use quarters_cabinet::theme::{
     self, BODY, GOLD, HEADING, MINT, MUTED, PAPER, PLAYERS, SMALL, SPACE,
@@ -73,7 +73,8 @@ fn rows<C: Cabinet>(online: &Online<C>, room: &Room<C::Game>) -> Vec<Row<Item>> 
     {
         rows.push(Row::choice(Item::Half, "You have the", halves[room.own_seat().index()]));
     }
-    let choices = online.choices.iter().enumerate().filter(|(_, it)| is_host || !it.is_hosts);
+    let choices =
+        online.choices.iter().enumerate().filter(|(_, it)| is_host || !it.is_chosen_by_host);
     rows.extend(
         choices.map(|(index, it)| {
             Row::choice(Item::Choice(index), it.label, (it.value)(&room.own.wish))
@@ -85,7 +86,7 @@ fn rows<C: Cabinet>(online: &Online<C>, room: &Room<C::Game>) -> Vec<Row<Item>> 
 /// For a guest, who cannot change them.
 fn hosts_choices<C: Cabinet>(online: &Online<C>, room: &Room<C::Game>) -> Option<String> {
     let wish = &room.theirs().filter(|_| room.role() == Role::Guest)?.wish;
-    let choices = online.choices.iter().filter(|choice| choice.is_hosts);
+    let choices = online.choices.iter().filter(|choice| choice.is_chosen_by_host);
     Some(choices.map(|choice| (choice.value)(wish)).collect::<Vec<_>>().join("  ·  "))
 }
 
@@ -132,8 +133,11 @@ fn draw_cards<C: Cabinet>(ui: &mut Ui, mut area: Rect, online: &Online<C>, room:
         ui.canvas
             .text(inside.cut_bottom(3.5 * SPACE).center(), Text::new(state, SMALL).color(color));
         let label = inside.cut_bottom(4.5 * SPACE);
-        let name =
-            (online.portrait)(ui.canvas, inside, Sitter { setup, seat, is_ready, time: ui.time });
+        let name = (online.portrait)(
+            ui.canvas,
+            inside,
+            SeatedPlayer { setup, seat, is_ready, time: ui.time },
+        );
         let color = if is_ready { GOLD } else { PAPER };
         ui.canvas.text(label.center(), Text::new(name, BODY).color(color).within(label.width()));
     }

@@ -5,7 +5,7 @@ use quarters_cabinet::{Menu, Nav, Row, Ui};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::pulse;
 use quarters_canvas::{Align, Shape};
-use quarters_netplay::Stage;
+use quarters_netplay::HandshakeStep;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WaitingChoice {
@@ -16,17 +16,19 @@ pub enum WaitingChoice {
 pub fn show_waiting(
     ui: &mut Ui,
     menu: &mut Menu,
-    stage: Stage,
+    step: HandshakeStep,
     invite: &str,
 ) -> Option<WaitingChoice> {
     let mut rows = vec![Row::button(WaitingChoice::Cancel, "Cancel")];
-    let (heading, note) = match stage {
-        Stage::Dialling => ("Calling the server".into(), ""),
-        Stage::FindingRoute => ("Found the room".into(), "Looking for a route to your friend."),
-        Stage::Greeting => {
+    let (heading, note) = match step {
+        HandshakeStep::Connecting => ("Calling the server".into(), ""),
+        HandshakeStep::FindingRoute => {
+            ("Found the room".into(), "Looking for a route to your friend.")
+        }
+        HandshakeStep::Greeting => {
             ("Connected".into(), "Waiting for your friend to come back to their game.")
         }
-        Stage::Hosting { code, has_missed_someone } => {
+        HandshakeStep::Hosting { code, has_missed_someone } => {
             rows.insert(0, Row::button(WaitingChoice::Invite, invite));
             let note = match has_missed_someone {
                 false => "Give your friend this code, or send them the link.",

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use quarters_canvas::glam::{Affine3A, Quat, Vec3, vec3};
 use quarters_canvas::motion::{progress, pulse, scatter};
-use quarters_canvas::{Color, Lighting, Prop, Quality, Stage};
+use quarters_canvas::{Color, Lighting, MeshInstance, Quality, Scene3d};
 use tower_rules::{Block, Cell, ColumnId, Contact, Contacts, Contender, Make, Side};
 
 use super::meshes::{
@@ -55,28 +55,32 @@ impl Look {
 struct Props {
     lens: Lens,
     quality: Quality,
-    list: Vec<Prop>,
+    list: Vec<MeshInstance>,
     /// The light on a side that would match.
     shimmer: Color,
 }
 
 impl View {
-    pub(super) fn stage(&self, sight: &Sight, lens: Lens, quality: Quality) -> Stage {
+    pub(super) fn scene_3d(&self, sight: &Sight, lens: Lens, quality: Quality) -> Scene3d {
         let shimmer = Color::WHITE.fade(0.12 + 0.16 * pulse(self.time, 2.0));
-        let mut props = Props { lens, quality, list: Vec::new(), shimmer };
+        let mut instances = Props { lens, quality, list: Vec::new(), shimmer };
         match self.toppled {
-            Some(since) => add_ruin(&mut props, sight, since.0),
-            None => self.add_tower(&mut props, sight),
+            Some(since) => add_ruin(&mut instances, sight, since.0),
+            None => self.add_tower(&mut instances, sight),
         }
         for piece in &self.effects.debris {
             let (placement, scale) = piece.flight();
-            props.block(
+            instances.block(
                 piece.block,
                 placement,
-                Look { scale, glow: Color::WHITE.fade(piece.flash(sight.jolts)), ..Look::PLAIN },
+                Look {
+                    scale,
+                    glow: Color::WHITE.fade(piece.flash(sight.shake_and_flash)),
+                    ..Look::PLAIN
+                },
             );
         }
-        props.keep();
+        instances.keep();
         for ghost in sight.ghosts() {
             let look = Look {
                 scale: self.ghost_size(),
@@ -85,15 +89,15 @@ impl View {
                 lights_matches: true,
                 ..Look::PLAIN
             };
-            props.block(ghost.block, ghost.center.into(), look);
+            instances.block(ghost.block, ghost.center.into(), look);
         }
-        Stage { camera: lens.camera, lighting: DUSK, warp: bend, props: props.list }
+        Scene3d { camera: lens.camera, lighting: DUSK, warp: bend, instances: instances.list }
     }
 
-    fn add_tower(&self, props: &mut Props, sight: &Sight) {
+    fn add_tower(&self, instances: &mut Props, sight: &Sight) {
         let (moment, tower) = (sight.moment, &sight.moment.contender.tower);
         let hold = moment.contender.player.hold();
-        let lens = props.lens;
+        let lens = instances.lens;
         let is_near = |column| {
             lens.relative(moment.cell(Cell { column, row: 0 })).x.abs() < VISIBLE_REACH + 1.0
         };
@@ -117,7 +121,7 @@ impl View {
                 // Buried blocks are out of play, so they step back.
                 let burial = progress((blocks.len() - row) as f32, 2.0, 6.0);
                 let locked = if tower[column].miss_lock.is_zero() { 1.0 } else { 0.6 };
-                let (pop, flash) = self.effects.highlight(block.id, sight.jolts);
+                let (pop, flash) = self.effects.highlight(block.id, sight.shake_and_flash);
                 let look = Look {
                     scale: 1.0 + pop,
                     tint: Color::WHITE.shade((1.0 - 0.42 * burial) * locked),
@@ -134,7 +138,7 @@ impl View {
                     center: placement.center + Vec3::Y * self.effects.blasts.slump(cell),
                     ..placement
                 };
-                props.block(
+                instances.block(
                     block,
                     Placement { center: placement.center + Vec3::Z * lift, ..placement },
                     look,
@@ -157,7 +161,7 @@ fn is_covered(sight: &Sight, cell: Cell, side: Side) -> bool {
 }
 
 /// A beaten tower comes apart from the bottom up, and falls into the clouds.
-fn add_ruin(props: &mut Props, sight: &Sight, seconds: f32) {
+fn add_ruin(instances: &mut Props, sight: &Sight, seconds: f32) {
     for column in ColumnId::all() {
         for (row, &block) in sight.moment.contender.tower[column].blocks().iter().enumerate() {
             let [delay, push, spin] = [0, 1, 2].map(|salt| scatter(block.id.0.into(), salt));
@@ -166,7 +170,7 @@ fn add_ruin(props: &mut Props, sight: &Sight, seconds: f32) {
             let center = sight.moment.cell(Cell { column, row }) + flight;
             let scale = (1.0 - progress(time, 0.9, 1.7)) / (1.0 + 0.08 * flight.z);
             if scale > 0.0 {
-                props.block(
+                instances.block(
                     block,
                     Placement { center, angle: 7.0 * (spin - 0.5) * time },
                     Look { scale, ..Look::PLAIN },
@@ -204,16 +208,16 @@ impl Props {
                 (covered, _) if covered[side as usize] => &COVERED_WEDGE,
                 _ => &WEDGE,
             };
-            let wedge = Prop::new(mesh, turned(angle - f32::from(side as u8) * FRAC_PI_2));
+            let wedge = MeshInstance::new(mesh, turned(angle - f32::from(side as u8) * FRAC_PI_2));
             let skin =
                 if block.make == Make::Stone { art::ROCK } else { art::skin(block.colour(side)) };
-            self.list.push(Prop { skin: Some(skin), tint, glow, ..wedge });
+            self.list.push(MeshInstance { skin: Some(skin), tint, glow, ..wedge });
         }
         if center.x.abs() > 2.0 {
-            self.list.push(Prop {
+            self.list.push(MeshInstance {
                 skin: Some(art::STONE),
                 tint: INSIDE.fade(look.tint.rgba().w),
-                ..Prop::new(&BACK, turned(angle))
+                ..MeshInstance::new(&BACK, turned(angle))
             });
         }
     }
@@ -223,7 +227,10 @@ impl Props {
             let top = vec3(column.index() as f32 + 0.5, 0.0, 0.0);
             let lens = self.lens;
             let placed = |at: Vec3| Affine3A::from_translation(lens.relative(at));
-            self.list.push(Prop { skin: Some(art::STONE), ..Prop::new(&LEDGE, placed(top)) });
+            self.list.push(MeshInstance {
+                skin: Some(art::STONE),
+                ..MeshInstance::new(&LEDGE, placed(top))
+            });
             let courses = (0..).map(|course| {
                 (course, top - Vec3::Y * (LEDGE_HEIGHT + course as f32 * WALL_HEIGHT))
             });
@@ -237,7 +244,10 @@ impl Props {
                 } else {
                     art::BRICKS
                 };
-                self.list.push(Prop { skin: Some(skin), ..Prop::new(&WALL, placed(at)) });
+                self.list.push(MeshInstance {
+                    skin: Some(skin),
+                    ..MeshInstance::new(&WALL, placed(at))
+                });
             }
         }
     }

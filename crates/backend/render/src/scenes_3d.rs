@@ -3,7 +3,7 @@
 
 use glam::{Affine2, Mat4, Quat, Vec2, Vec3};
 use quarters_canvas::drawing::Item;
-use quarters_canvas::{Lighting, MeshVertex, Prop, Rect, Sprite, Stage};
+use quarters_canvas::{Lighting, MeshInstance, MeshVertex, Rect, Scene3d, Sprite};
 
 use crate::atlas::Atlas;
 use crate::geometry::{Geometry, Material, Vertex, bytes};
@@ -32,16 +32,22 @@ impl DepthSlice {
 }
 
 impl Geometry {
-    pub fn stage(&mut self, item: &Item, stage: &Stage, depth: DepthSlice, atlas: &mut Atlas) {
-        let area = stage.camera.area.transformed(item.transform);
+    pub fn scene_3d(
+        &mut self,
+        item: &Item,
+        scene_3d: &Scene3d,
+        depth: DepthSlice,
+        atlas: &mut Atlas,
+    ) {
+        let area = scene_3d.camera.area.transformed(item.transform);
         let to_clip_space = Mat4::from_scale_rotation_translation(
             (area.size() / self.pixels).extend(depth.thickness),
             Quat::IDENTITY,
             self.to_clip_space(area.center()).extend(depth.near),
-        ) * stage.camera.view_projection;
+        ) * scene_3d.camera.view_projection;
         let mut skins = Skins {
             atlas,
-            pixels_a_unit: stage.camera.zoom * largest_scale(item.transform),
+            pixels_per_unit: scene_3d.camera.zoom * largest_scale(item.transform),
             plain: Affine2::from_scale_angle_translation(Vec2::ZERO, 0.0, self.white),
             found: Vec::new(),
         };
@@ -49,38 +55,46 @@ impl Geometry {
         for material in [Material::Solid, Material::Translucent] {
             self.start_batch(material, item.clip.intersect(area));
             let is_solid = material == Material::Solid;
-            for prop in stage.props.iter().filter(|prop| prop.tint.is_opaque() == is_solid) {
-                self.prop(prop, stage, to_clip_space, skins.mapping(prop.skin), item.opacity);
+            for instance in
+                scene_3d.instances.iter().filter(|instance| instance.tint.is_opaque() == is_solid)
+            {
+                self.instance(
+                    instance,
+                    scene_3d,
+                    to_clip_space,
+                    skins.mapping(instance.skin),
+                    item.opacity,
+                );
             }
         }
     }
 
-    fn prop(
+    fn instance(
         &mut self,
-        prop: &Prop,
-        stage: &Stage,
+        instance: &MeshInstance,
+        scene_3d: &Scene3d,
         to_clip_space: Mat4,
         skin: Affine2,
         opacity: f32,
     ) {
         let first = self.next_vertex();
-        let tint = prop.tint.rgba() * opacity;
-        for vertex in &prop.mesh.vertices {
-            let MeshVertex { position, normal, uv } = (stage.warp)(MeshVertex {
-                position: prop.transform.transform_point3(vertex.position),
-                normal: prop.transform.transform_vector3(vertex.normal).normalize_or_zero(),
+        let tint = instance.tint.rgba() * opacity;
+        for vertex in &instance.mesh.vertices {
+            let MeshVertex { position, normal, uv } = (scene_3d.warp)(MeshVertex {
+                position: instance.transform.transform_point3(vertex.position),
+                normal: instance.transform.transform_vector3(vertex.normal).normalize_or_zero(),
                 uv: vertex.uv,
             });
             let (diffuse, shine) =
-                light(&stage.lighting, normal, (stage.camera.eye - position).normalize());
+                light(&scene_3d.lighting, normal, (scene_3d.camera.eye - position).normalize());
             self.vertices.push(Vertex {
                 position: (to_clip_space * position.extend(1.0)).to_array(),
                 uv: skin.transform_point2(uv),
                 tint: bytes(tint * diffuse.extend(1.0)),
-                shine: bytes((shine * tint.truncate() + prop.glow.rgb() * opacity).extend(0.0)),
+                shine: bytes((shine * tint.truncate() + instance.glow.rgb() * opacity).extend(0.0)),
             });
         }
-        for corners in &prop.mesh.triangles {
+        for corners in &instance.mesh.triangles {
             let corners = corners.map(|corner| first + corner);
             if self.faces_the_eye(corners) {
                 self.triangle(corners);
@@ -112,7 +126,7 @@ fn light(lighting: &Lighting, normal: Vec3, to_eye: Vec3) -> (Vec3, Vec3) {
 /// Finds skins in the atlas. A scene has hundreds of props and only a few skins.
 struct Skins<'a> {
     atlas: &'a mut Atlas,
-    pixels_a_unit: f32,
+    pixels_per_unit: f32,
     plain: Affine2,
     found: Vec<(Sprite, Affine2)>,
 }
@@ -125,7 +139,7 @@ impl Skins<'_> {
             return mapping;
         }
         let bounds = self.atlas.sheets.bounds(skin);
-        let region = self.atlas.sprite(skin, self.pixels_a_unit / bounds.width());
+        let region = self.atlas.sprite(skin, self.pixels_per_unit / bounds.width());
         let mapping = region.map_or(self.plain, |region| {
             region.covers.onto(region.uv) * Rect::of_size(Vec2::ONE).onto(bounds)
         });

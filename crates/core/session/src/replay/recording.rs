@@ -1,11 +1,11 @@
 use quarters_rules::{StateHash, StoredInput, StoredInputTask, TICKS_PER_SECOND, Ticks};
 use serde::{Deserialize, Serialize};
 
-use super::{LONGEST_REPLAY, ReplayError};
+use super::{MAX_REPLAY_LENGTH, ReplayError};
 
 /// The recorded inputs, and the hashes that show whether they still give the same run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Tape<I> {
+pub struct Recording<I> {
     /// One track a seat.
     pub tracks: Vec<Vec<Held<I>>>,
     /// The state after each whole second.
@@ -21,7 +21,7 @@ pub struct Held<I> {
     pub ticks: Ticks,
 }
 
-impl<I: Copy + PartialEq> Tape<I> {
+impl<I: Copy + PartialEq> Recording<I> {
     pub fn blank(seats: usize) -> Self {
         Self { tracks: vec![Vec::new(); seats], hashes: Vec::new(), last_hash: None }
     }
@@ -53,14 +53,14 @@ impl<I: Copy + PartialEq> Tape<I> {
         Self { tracks: self.tracks.iter().map(cut).collect(), hashes, last_hash: None }
     }
 
-    fn converted<J>(&self, convert: impl Fn(I) -> J) -> Tape<J> {
+    fn converted<J>(&self, convert: impl Fn(I) -> J) -> Recording<J> {
         let mut tracks = Vec::new();
         for track in &self.tracks {
             let converted =
                 track.iter().map(|held| Held { input: convert(held.input), ticks: held.ticks });
             tracks.push(converted.collect());
         }
-        Tape { tracks, hashes: self.hashes.clone(), last_hash: self.last_hash }
+        Recording { tracks, hashes: self.hashes.clone(), last_hash: self.last_hash }
     }
 
     /// One input a tick, for each seat.
@@ -79,7 +79,7 @@ impl<I: Copy + PartialEq> Tape<I> {
     pub fn check(&self, seats: usize) -> Result<(), ReplayError> {
         let lengths: Vec<_> = self.tracks.iter().map(|track| ticks_in(track)).collect();
         let longest = lengths.iter().copied().max().unwrap_or(0);
-        if longest > LONGEST_REPLAY.0.into() {
+        if longest > MAX_REPLAY_LENGTH.0.into() {
             return Err(ReplayError::TooLong(longest));
         }
         if lengths != vec![longest; seats] {
@@ -93,7 +93,7 @@ impl<I: Copy + PartialEq> Tape<I> {
 }
 
 /// Turns a tape into bytes, with its inputs in their stored type.
-pub struct Encode<'a, I>(pub &'a Tape<I>);
+pub struct Encode<'a, I>(pub &'a Recording<I>);
 
 impl<I: Copy + PartialEq> StoredInputTask<I> for Encode<'_, I> {
     type Output = Vec<u8>;
@@ -107,10 +107,10 @@ impl<I: Copy + PartialEq> StoredInputTask<I> for Encode<'_, I> {
 pub struct Decode<'a>(pub &'a [u8]);
 
 impl<I> StoredInputTask<I> for Decode<'_> {
-    type Output = postcard::Result<Tape<I>>;
+    type Output = postcard::Result<Recording<I>>;
 
     fn run<S: StoredInput<I>>(self) -> Self::Output {
-        Ok(postcard::from_bytes::<Tape<S>>(self.0)?.converted(S::into))
+        Ok(postcard::from_bytes::<Recording<S>>(self.0)?.converted(S::into))
     }
 }
 

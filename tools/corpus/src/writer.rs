@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use quarters_rules::{Game, GameEvent, Occupant, RulesVersion, Seat, Seed, Ticks};
-use quarters_session::{Playback, Reel, Replay, Run, RunRequest, Session};
+use quarters_session::{Playback, Recorder, Replay, Run, RunRequest, Session};
 use serde_json::Value;
 
 use crate::player::Player;
@@ -17,13 +17,13 @@ const TIME_LIMIT: Ticks = Ticks::seconds(20 * 60);
 const AFTERMATH: Ticks = Ticks::seconds(12);
 const SEEDS_TO_TRY: u64 = 3000;
 
-pub struct Recorder<G> {
+pub struct CorpusWriter<G> {
     pub rules: RulesVersion,
     folder: PathBuf,
     game: PhantomData<G>,
 }
 
-impl<G: Game> Recorder<G> {
+impl<G: Game> CorpusWriter<G> {
     pub fn new(corpus: &Path, rules: RulesVersion) -> Result<Self> {
         let folder = corpus.join(G::ID);
         fs::create_dir(&folder)?;
@@ -80,7 +80,7 @@ impl<G: Game> Recorder<G> {
     pub fn interrupted(&self, name: &str, setup: Value, players: &[Player<G>]) -> Result<()> {
         let mut session = self.start(&setup, Seed(0), players)?;
         play(&mut session, players, |_, events| !events.is_empty());
-        self.save(name, &session.reel().replay(None))
+        self.save(name, &session.recorder().replay(None))
     }
 
     /// Records a match between two players' choices, as the host's replay has it.
@@ -90,14 +90,14 @@ impl<G: Game> Recorder<G> {
         let mut session = self.start(&serde_json::to_value(setup)?, Seed(0), players)?;
         let run =
             Run { occupants: vec![Occupant::Person, Occupant::Remote], ..session.run().clone() };
-        let reel = Reel::new(run);
+        let recorder = Recorder::new(run);
         play(&mut session, players, |_, _| false);
         let mut playback = Playback::new(session.replay());
         while !playback.at_end() {
             playback.tick()?;
-            reel.record(playback.inputs(), playback.game());
+            recorder.record(playback.inputs(), playback.game());
         }
-        self.save(name, &reel.replay(Some(playback.game())))
+        self.save(name, &recorder.replay(Some(playback.game())))
     }
 
     /// Records what each setup starts, or that it is refused.

@@ -6,17 +6,17 @@ use glam::{Affine3A, Mat4, Vec2, Vec3, Vec3Swizzles, vec2};
 use crate::{Color, Rect, Sprite};
 
 /// A 3D scene in a rectangle of the canvas. It covers everything drawn before it.
-pub struct Stage {
+pub struct Scene3d {
     pub camera: Camera,
     pub lighting: Lighting,
     /// Bends space: applied to each vertex after its prop's transform.
     pub warp: fn(MeshVertex) -> MeshVertex,
     /// See-through props are drawn after solid ones, in this order.
-    pub props: Vec<Prop>,
+    pub instances: Vec<MeshInstance>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Prop {
+pub struct MeshInstance {
     pub mesh: &'static Mesh,
     /// Turns, moves and scales it. Uneven scaling should be slight, as normals follow it.
     pub transform: Affine3A,
@@ -27,7 +27,7 @@ pub struct Prop {
     pub glow: Color,
 }
 
-impl Prop {
+impl MeshInstance {
     pub const fn new(mesh: &'static Mesh, transform: Affine3A) -> Self {
         Self { mesh, transform, skin: None, tint: Color::WHITE, glow: Color::CLEAR }
     }

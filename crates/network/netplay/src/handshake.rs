@@ -6,7 +6,7 @@ use quarters_rules::{Game, RulesVersion};
 
 use crate::packet::{PROTOCOL, Packet};
 use crate::peer::Peer;
-use crate::{Lane, LinkState, RoomCode, Transport, Trouble};
+use crate::{Channel, LinkState, NetError, RoomCode, Transport};
 
 const SERVER_PATIENCE: Duration = Duration::from_secs(6);
 const ROUTE_PATIENCE: Duration = Duration::from_secs(20);
@@ -21,12 +21,12 @@ pub enum Role {
 
 /// A game, and one version of its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edition {
+pub struct GameVersion {
     pub game: &'static str,
     pub rules: RulesVersion,
 }
 
-impl Edition {
+impl GameVersion {
     /// One for each version of a game's rules, oldest first.
     pub fn all_of<G: Game>() -> Vec<Self> {
         G::rules_versions().into_iter().map(|rules| Self { game: G::ID, rules }).collect()
@@ -34,8 +34,8 @@ impl Edition {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    Dialling,
+pub enum HandshakeStep {
+    Connecting,
     /// Someone who is missed has found the room and left again, unconnected.
     Hosting {
         code: RoomCode,
@@ -45,71 +45,73 @@ pub enum Stage {
     Greeting,
 }
 
-pub struct Call {
+pub struct Handshake {
     pub(crate) peer: Peer,
     pub(crate) role: Role,
-    editions: Vec<Edition>,
+    versions: Vec<GameVersion>,
     has_greeted: bool,
 }
 
-impl Call {
-    /// `editions` are the versions of one game that the host will play, oldest first.
-    pub fn host(transport: Box<dyn Transport>, editions: Vec<Edition>) -> Self {
-        Self { role: Role::Host, ..Self::join(transport, editions) }
+impl Handshake {
+    /// `versions` are the versions of one game that the host will play, oldest first.
+    pub fn host(transport: Box<dyn Transport>, versions: Vec<GameVersion>) -> Self {
+        Self { role: Role::Host, ..Self::join(transport, versions) }
     }
 
     /// The room may be for any of these. Each game's versions come oldest first.
-    pub fn join(transport: Box<dyn Transport>, editions: Vec<Edition>) -> Self {
-        Self { peer: Peer::new(transport), role: Role::Guest, editions, has_greeted: false }
+    pub fn join(transport: Box<dyn Transport>, versions: Vec<GameVersion>) -> Self {
+        Self { peer: Peer::new(transport), role: Role::Guest, versions, has_greeted: false }
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn step(&self) -> HandshakeStep {
         match self.peer.link {
-            LinkState::Dialling(_) | LinkState::Failed(_) => Stage::Dialling,
-            LinkState::Admitted { .. } if self.role == Role::Guest => Stage::FindingRoute,
+            LinkState::Connecting(_) | LinkState::Failed(_) => HandshakeStep::Connecting,
+            LinkState::Admitted { .. } if self.role == Role::Guest => HandshakeStep::FindingRoute,
             LinkState::Admitted { code, has_missed_someone } => {
-                Stage::Hosting { code, has_missed_someone }
+                HandshakeStep::Hosting { code, has_missed_someone }
             }
-            LinkState::Open | LinkState::Doubtful => Stage::Greeting,
+            LinkState::Open | LinkState::Doubtful => HandshakeStep::Greeting,
         }
     }
 
     /// Gives the room's game and the newest rules that both players have, when the call is ready
     /// to become a [`Room`](crate::Room).
-    pub fn poll(&mut self, elapsed: Duration) -> Result<Option<Edition>, Trouble> {
+    pub fn poll(&mut self, elapsed: Duration) -> Result<Option<GameVersion>, NetError> {
         self.peer.poll(elapsed)?;
-        match (self.stage(), &self.peer.link) {
-            (_, LinkState::Dialling(server)) if self.peer.awake_for > SERVER_PATIENCE => {
-                Err(Trouble::ServerDown(server.clone()))
+        match (self.step(), &self.peer.link) {
+            (_, LinkState::Connecting(server)) if self.peer.awake_for > SERVER_PATIENCE => {
+                Err(NetError::ServerDown(server.clone()))
             }
-            (Stage::FindingRoute, _) if self.peer.awake_for > ROUTE_PATIENCE => {
-                Err(Trouble::NoRoute)
+            (HandshakeStep::FindingRoute, _) if self.peer.awake_for > ROUTE_PATIENCE => {
+                Err(NetError::NoRoute)
             }
-            (Stage::Greeting, _) if self.peer.silence() > IDLE_PATIENCE => Err(Trouble::Silent),
-            (Stage::Greeting, _) => Ok(self.greet()),
+            (HandshakeStep::Greeting, _) if self.peer.silence() > IDLE_PATIENCE => {
+                Err(NetError::Silent)
+            }
+            (HandshakeStep::Greeting, _) => Ok(self.greet()),
             _ => Ok(None),
         }
     }
 
-    fn greet(&mut self) -> Option<Edition> {
+    fn greet(&mut self) -> Option<GameVersion> {
         if !std::mem::replace(&mut self.has_greeted, true) {
-            let games = self.editions.iter().map(|it| (it.game.into(), it.rules)).collect();
-            self.peer.send(Lane::Reliable, Packet::Hello { protocol: PROTOCOL, games });
+            let games = self.versions.iter().map(|it| (it.game.into(), it.rules)).collect();
+            self.peer.send(Channel::Reliable, Packet::Hello { protocol: PROTOCOL, games });
         }
         let Packet::Hello { protocol, games } = self.peer.next_packet()? else { return None };
-        self.common_edition(protocol, &games).map_err(|trouble| self.peer.part(trouble)).ok()
+        self.common_version(protocol, &games).map_err(|error| self.peer.part(error)).ok()
     }
 
-    fn common_edition(
+    fn common_version(
         &self,
         protocol: u16,
         offered: &[(String, RulesVersion)],
-    ) -> Result<Edition, Trouble> {
+    ) -> Result<GameVersion, NetError> {
         if protocol != PROTOCOL {
             let what = "online play".into();
-            return Err(Trouble::OtherVersion { what, own: PROTOCOL, theirs: protocol });
+            return Err(NetError::OtherVersion { what, own: PROTOCOL, theirs: protocol });
         }
-        let newest_first = || self.editions.iter().rev();
+        let newest_first = || self.versions.iter().rev();
         for own in newest_first() {
             if offered.iter().any(|(game, rules)| game == own.game && *rules == own.rules) {
                 return Ok(*own);
@@ -118,9 +120,9 @@ impl Call {
         for own in newest_first() {
             if let Some((_, theirs)) = offered.iter().rfind(|(game, _)| game == own.game) {
                 let what = format!("the {} rules", own.game);
-                return Err(Trouble::OtherVersion { what, own: own.rules.0, theirs: theirs.0 });
+                return Err(NetError::OtherVersion { what, own: own.rules.0, theirs: theirs.0 });
             }
         }
-        Err(Trouble::OtherGame)
+        Err(NetError::OtherGame)
     }
 }

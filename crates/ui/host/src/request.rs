@@ -2,12 +2,12 @@
 
 /// Only a browser is sent on the first three. On desktop the command line does their work.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Errand {
+pub enum PlatformRequest {
     Download {
         name: String,
         bytes: Vec<u8>,
     },
-    /// Answered by [`News::Picked`], unless the player thinks better of it.
+    /// Answered by [`PlatformEvent::Picked`], unless the player thinks better of it.
     PickFile,
     /// Offers the page's own address, with this after its `#`.
     ShareLink {
@@ -17,13 +17,13 @@ pub enum Errand {
     Invite {
         link: String,
     },
-    /// Answered by [`News::Pasted`].
+    /// Answered by [`PlatformEvent::Pasted`].
     Paste,
 }
 
-pub enum News {
-    Dropped(GivenFile),
-    Picked(GivenFile),
+pub enum PlatformEvent {
+    Dropped(OpenedFile),
+    Picked(OpenedFile),
     Pasted(String),
     ClipboardRefused,
     /// The system has ended it, or would not allow it.
@@ -34,13 +34,13 @@ pub enum News {
     Updated,
 }
 
-pub struct GivenFile {
+pub struct OpenedFile {
     pub name: String,
     /// Or why it could not be read.
     pub contents: Result<Vec<u8>, String>,
 }
 
-impl GivenFile {
+impl OpenedFile {
     /// A platform reads no more of a file than this.
-    pub const MOST_BYTES: usize = 4 << 20;
+    pub const MAX_BYTES: usize = 4 << 20;
 }

@@ -4,7 +4,7 @@ use crate::Refusal;
 
 /// Why online play has ended.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Trouble {
+pub enum NetError {
     #[error("cannot reach the server at {0}; it may be down, or the address may be wrong")]
     ServerDown(String),
     #[error("the server has closed the room, or the connection to it was lost")]
