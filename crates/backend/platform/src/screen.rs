@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use quarters_canvas::glam::{UVec2, Vec2};
 use quarters_canvas::{Canvas, Margins, Viewport};
-use quarters_render::{Gpu, RenderError, Renderer};
+use quarters_render::{FrameStats, Gpu, RenderError, Renderer};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
@@ -63,16 +63,16 @@ impl Screen {
         self.viewport().to_canvas(window_pixel * self.reduction())
     }
 
-    /// False if nothing could be shown, as when the window is minimised.
-    pub fn present(&mut self, canvas: &Canvas) -> bool {
+    /// `None` if nothing could be shown, as when the window is minimised.
+    pub fn present(&mut self, canvas: &Canvas) -> Option<FrameStats> {
         if system::window_size(&self.window).min_element() == 0 {
-            return false;
+            return None;
         }
-        let Some(frame) = self.next_frame(canvas.viewport().pixels) else { return false };
-        self.renderer.draw(canvas, &frame.texture);
+        let frame = self.next_frame(canvas.viewport().pixels)?;
+        let stats = self.renderer.draw(canvas, &frame.texture);
         self.window.pre_present_notify();
         self.gpu.queue.present(frame);
-        true
+        Some(stats)
     }
 
     fn next_frame(&mut self, size: UVec2) -> Option<wgpu::SurfaceTexture> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
-use quarters_host::{App, DeviceEvent, WindowSettings, close_on_panic};
+use quarters_host::{App, DeviceEvent, PlatformEvent, WindowSettings, close_on_panic};
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -112,7 +112,12 @@ impl Runner {
             app.frame(elapsed.unwrap_or_default(), &mut self.canvas, &mut cues);
             system::exchange(app);
             self.speaker.play(cues);
-            screen.present(&self.canvas)
+            let Some(stats) = screen.present(&self.canvas) else { return false };
+            app.platform_event(PlatformEvent::FrameDrawn {
+                draw_calls: stats.draw_calls,
+                triangles: stats.triangles,
+            });
+            true
         });
         if elapsed.is_some() {
             self.last_frame = Some(started);

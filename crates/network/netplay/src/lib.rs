@@ -28,7 +28,7 @@ pub use code::{Refusal, RoomCode};
 pub use error::NetError;
 pub use handshake::{GameVersion, Handshake, HandshakeStep, Role};
 pub use room::{AgreedMatch, ReadyState, Room};
-pub use timeline::{PlayedTick, Progress};
+pub use timeline::{PlayedTick, Progress, RollbackStats};
 pub use transport::{Channel, LinkState, Transport};
 
 #[cfg(test)]

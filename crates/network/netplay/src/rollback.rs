@@ -8,7 +8,7 @@ use crate::audit::Audit;
 use crate::exchange::{self, InputExchange};
 use crate::packet::Play;
 use crate::socket::Socket;
-use crate::timeline::Timeline;
+use crate::timeline::{RollbackStats, Timeline};
 use crate::{Channel, NetError, Progress};
 
 pub const MAX_DELAY: Ticks = Ticks(4);
@@ -54,6 +54,10 @@ impl<G: Game> Rollback<G> {
 
     pub fn is_finished(&self) -> bool {
         self.timeline.is_finished()
+    }
+
+    pub fn stats(&self) -> RollbackStats {
+        self.timeline.rollbacks
     }
 
     pub fn pace(&self) -> f32 {

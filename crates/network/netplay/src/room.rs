@@ -8,7 +8,7 @@ use crate::handshake::IDLE_PATIENCE;
 use crate::packet::{MatchNumber, Packet, Terms, WireReadyState};
 use crate::peer::Peer;
 use crate::rollback::{MAX_DELAY, Rollback};
-use crate::{Channel, Handshake, NetError, Progress, Role};
+use crate::{Channel, Handshake, NetError, Progress, Role, RollbackStats};
 
 /// So many ticks of the way to the other player are left to rollback, and the rest to input delay.
 const USUAL_ROLLBACK: u32 = 2;
@@ -148,6 +148,11 @@ impl<G: Game> Room<G> {
     /// How fast to run the clock that calls [`Self::tick`], so that neither player stays ahead.
     pub fn pace(&self) -> f32 {
         self.playing.as_ref().map_or(1.0, Rollback::pace)
+    }
+
+    /// `None` outside a match.
+    pub fn rollbacks(&self) -> Option<RollbackStats> {
+        self.playing.as_ref().map(Rollback::stats)
     }
 
     /// To be called every frame. Gives each match as it starts.

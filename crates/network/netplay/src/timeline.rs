@@ -29,6 +29,14 @@ pub struct Progress<G: Game> {
     pub settled: Vec<PlayedTick<G>>,
 }
 
+/// How often a match has had to undo ticks that it had guessed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RollbackStats {
+    pub count: u32,
+    /// The most ticks undone at once.
+    pub deepest: Ticks,
+}
+
 /// Its counts of ticks never overtake each other: settled, then shown or confirmed, then newest.
 pub struct Timeline<G: Game> {
     settled_game: Rc<G>,
@@ -39,13 +47,23 @@ pub struct Timeline<G: Game> {
     /// From the tick after the settled one. After the game's end they are empty, and never shown.
     moments: VecDeque<PlayedTick<G>>,
     encores: Encores<G::Event>,
+    pub rollbacks: RollbackStats,
 }
 
 impl<G: Game> Timeline<G> {
     pub fn new(game: G, limit: Ticks) -> Self {
         let (settled, confirmed, shown) = Default::default();
         let (moments, encores) = (VecDeque::new(), Encores::default());
-        Self { settled_game: Rc::new(game), settled, confirmed, shown, limit, moments, encores }
+        Self {
+            settled_game: Rc::new(game),
+            settled,
+            confirmed,
+            shown,
+            limit,
+            moments,
+            encores,
+            rollbacks: RollbackStats::default(),
+        }
     }
 
     pub fn newest(&self) -> Ticks {
@@ -87,6 +105,8 @@ impl<G: Game> Timeline<G> {
     }
 
     pub fn rewind(&mut self, to: Ticks) {
+        self.rollbacks.count += 1;
+        self.rollbacks.deepest = self.rollbacks.deepest.max(self.newest().saturating_sub(to));
         let undone = self.moments.drain((to.0 - self.settled.0) as usize..);
         for (tick, moment) in (to.0 + 1..=self.shown.0).zip(undone) {
             self.encores.retract(Ticks(tick), moment.events);

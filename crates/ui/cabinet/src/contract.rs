@@ -78,6 +78,8 @@ pub trait Cabinet: Sized + 'static {
     /// Moves the scene on by `seconds`, and asks for its music.
     fn animate(scene: &mut Self::Scene, frame: Frame<Self::Game>, seconds: f32, cues: &mut Cues);
     fn draw(scene: &Self::Scene, frame: Frame<Self::Game>, canvas: &mut Canvas);
+    /// Outlines what the rules collide, over what `draw` has drawn, for the debug panel.
+    fn draw_hitboxes(_scene: &Self::Scene, _frame: Frame<Self::Game>, _canvas: &mut Canvas) {}
 
     /// Records progress. It is called for live play only, never for a replay or a demo.
     fn credit(

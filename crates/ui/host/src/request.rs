@@ -32,6 +32,11 @@ pub enum PlatformEvent {
     TiltRefused,
     /// A newer version is ready for the next start.
     Updated,
+    /// What the renderer made of the last frame.
+    FrameDrawn {
+        draw_calls: usize,
+        triangles: usize,
+    },
 }
 
 pub struct OpenedFile {

@@ -96,6 +96,7 @@ impl Arcade {
                 self.settings.change(|it| it.tilt = false);
                 Some("Tilt is off: this device has no sensor, or does not allow it.".into())
             }
+            PlatformEvent::FrameDrawn { .. } => None,
             PlatformEvent::Updated => {
                 Some("A new version of Quarters is ready for your next visit.".into())
             }
