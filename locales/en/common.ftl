@@ -1,7 +1,18 @@
 ### Words that the shell and several games share.
 
 menu-back = Back
+menu-on = On
+menu-off = Off
 help-heading = How to play
+
+## Gamepad buttons, as they are drawn in prompts
+
+pad-left-bumper = LB
+pad-right-bumper = RB
+pad-left-trigger = LT
+pad-right-trigger = RT
+pad-start = Start
+pad-select = Select
 
 ## Scores and records
 

@@ -1,3 +1,5 @@
+//! The `Cabinet` trait, through which the shell draws, controls and saves a game.
+
 use quarters_canvas::Canvas;
 use quarters_canvas::sound::Cues;
 use quarters_rules::{Content, Game, Occupant, Seat};
@@ -17,16 +19,18 @@ pub trait Cabinet: Sized + 'static {
     type Game: Game;
     /// This game's part of the profile. Every field needs a default.
     type Save: Default + Serialize + DeserializeOwned;
-    /// Its own menus: modes, characters, shop. The default is the first of them.
+    /// The game's own menus: modes, characters, shop. The default is the first of them.
     type Lobby: Default;
-    /// Camera, particles and the like. It is never rolled back, and is made anew after a seek.
+    /// What the cabinet keeps during a run: effects, input state, layout and progress. It is never
+    /// rolled back, and is made anew after a seek.
     type Scene;
 
     const INFO: Info;
     /// Bronze, silver and gold.
     const MEDALS: [Medal<Self::Save>; 3];
+    /// The replay viewer's input display.
     const LAMPS: &[Lamp<InputOf<Self>>];
-    /// For a game whose rules can pair two setups.
+    /// The online room, for a game that implements `Game::pair`.
     const ONLINE: Option<Online<Self>> = None;
 
     /// Runs and draws the game's menus for one frame.
@@ -60,15 +64,16 @@ pub trait Cabinet: Sized + 'static {
         Content::new()
     }
 
-    /// There is a `save` only where the run will be credited to it.
+    /// Makes the scene for a run. There is a `save` only where the run will be credited to it.
     fn scene(frame: Frame<Self::Game>, save: Option<&Self::Save>) -> Self::Scene;
-    /// Turns one person's controls into game terms, once a tick.
+    /// Turns one person's controls into the game's input, once a tick.
     fn input(
         scene: &mut Self::Scene,
         game: &Self::Game,
         seat: Seat,
         controls: &Controls,
     ) -> InputOf<Self>;
+    /// Starts the effects and sounds for one event.
     fn react(
         scene: &mut Self::Scene,
         frame: Frame<Self::Game>,

@@ -1,3 +1,5 @@
+//! A game's actions, and the state of one player's devices during a tick.
+
 use quarters_canvas::Viewport;
 use quarters_canvas::glam::Vec2;
 use quarters_host::{Key, PadButton, PointerId, PointerPhase};
@@ -9,8 +11,9 @@ use crate::Nav;
 pub struct Action(pub u8);
 
 pub struct ActionInfo {
-    /// Its name in the settings file.
+    /// The action's name in the settings file.
     pub id: &'static str,
+    /// A message id.
     pub label: &'static str,
     /// The default key for each seat. Someone playing alone has both.
     pub keys: [Key; 2],
@@ -56,7 +59,11 @@ pub struct Presses {
 
 impl FromIterator<Action> for ActionSet {
     fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Self {
-        Self(actions.into_iter().fold(0, |bits, action| bits | 1 << action.0))
+        let mut bits = 0;
+        for action in actions {
+            bits |= 1 << action.0;
+        }
+        Self(bits)
     }
 }
 
@@ -64,17 +71,17 @@ impl FromIterator<Action> for ActionSet {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Controls {
     pub held: ActionSet,
-    /// Those that went down on this tick.
+    /// The actions that went down on this tick.
     pub pressed: ActionSet,
-    /// The same, by which of its two keys worked each action. A pad counts as its own seat's keys.
+    /// `held` and `pressed` for each of the two sets of keys. A pad counts as its own seat's keys.
     pub key_sets: [Presses; 2],
     /// Whether any key or button went down on this tick, other than those that go back or pause.
     pub any_pressed: bool,
     /// Whether any such key or button is down.
     pub any_held: bool,
-    /// Those that the player has set to toggle.
+    /// The actions that the player has set to toggle.
     pub toggles: ActionSet,
-    /// Left and right, with the dead zone taken out.
+    /// The left and right sticks, with the dead zone taken out.
     pub sticks: [Vec2; 2],
     /// From −1, left, to 1, right. It is 0 unless the player steers by tilt.
     pub tilt: f32,
@@ -85,7 +92,7 @@ pub struct Controls {
     /// Whether the mouse's right button is down.
     pub right_button: bool,
     pub is_on_pad: bool,
-    /// Whether the mouse or a finger was used more lately than a key or a pad.
+    /// Whether the mouse or a finger was used more recently than a key or a pad.
     pub is_pointing: bool,
     /// What a press on this tick would mean in a menu, for a game that asks a question.
     pub nav: Option<Nav>,

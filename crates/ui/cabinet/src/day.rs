@@ -1,3 +1,5 @@
+//! The calendar day that chooses a daily course.
+
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
@@ -18,7 +20,7 @@ impl Day {
         Self(moment.unwrap_or_default().date_naive())
     }
 
-    /// The time until the next one begins.
+    /// The time until the next day begins.
     pub fn time_left(unix_time: Duration) -> Duration {
         Duration::from_secs(SECONDS_PER_DAY - unix_time.as_secs() % SECONDS_PER_DAY)
     }

@@ -1,3 +1,5 @@
+//! A game's constant description: its title, controls, medals and input display.
+
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::{Canvas, Color, Rect};
 use quarters_text::{Arguments, try_format};
@@ -9,16 +11,16 @@ use crate::ActionInfo;
 pub struct Info {
     pub title: &'static str,
     pub tagline: &'static str,
-    /// The paint on its cabinet.
+    /// The colour of its cabinet in the launcher.
     pub color: Color,
     /// Draws its logo to fill an area.
     pub marquee: fn(&mut Canvas, Rect),
     pub players: Players,
-    /// A game with none is played with any one button.
+    /// A game with no actions is played with any one button.
     pub actions: &'static [ActionInfo],
     /// How far down the right edge a pointer's pause button is, from 0 to 1.
     pub pause_button: f32,
-    /// Where in a safe area its HUD leaves room for one short line of the shell's.
+    /// Where the shell may draw a status line, such as "Taken over", given the safe area.
     pub aside: fn(Rect) -> Vec2,
     /// The id of a message that writes a `$score` with its unit. Any other text follows the score
     /// as it is.
@@ -43,7 +45,7 @@ impl Info {
     }
 }
 
-/// As in `12,345`.
+/// Groups the digits, as in `12,345`.
 pub fn grouped(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
@@ -68,22 +70,23 @@ pub enum Restart {
     OnePress,
 }
 
-/// Something to be proud of, which the save alone shows.
+/// An achievement that is worked out from the save, and is not stored itself.
 pub struct Medal<S> {
-    /// What wins it, as an order: "Win the story".
+    /// What wins the medal, as an instruction: "Win the story".
     pub feat: &'static str,
     pub is_won: fn(&S) -> bool,
 }
 
-/// One control, as the replay viewer shows it.
+/// One indicator in the replay viewer's input display, which lights while a control is pressed.
 pub struct Lamp<I> {
     pub face: Face,
     pub is_lit: fn(&I) -> bool,
 }
 
+/// What a [`Lamp`] shows.
 #[derive(Clone, Copy)]
 pub enum Face {
-    /// So many quarter turns clockwise from pointing right.
+    /// This many quarter turns clockwise from pointing right.
     Arrow(u8),
     Word(&'static str),
 }

@@ -1,4 +1,4 @@
-//! What a game implements to stand in the arcade, and the widgets that every screen shares.
+//! The `Cabinet` trait that presents a game, and the widgets that every screen shares.
 
 mod callout;
 mod contract;

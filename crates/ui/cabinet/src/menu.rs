@@ -1,22 +1,25 @@
+//! The menu widget: a scrolling column of buttons, choices and switches.
+
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::{Since, approach, ease, progress};
 use quarters_canvas::{Align, Color, Rect, Text};
+use quarters_text::text;
 
 use crate::prompts::Cap;
 use crate::theme::{ALARM, BODY, INK, SMALL, SPACE, TARGET};
 use crate::{Nav, Ui, sounds};
 
-const PITCH: f32 = TARGET + 1.25 * SPACE;
-/// Room round the rows for the focused one to swell into.
-const BLEED: f32 = SPACE;
-const WIDEST_VALUE: f32 = 220.0;
+const ROW_SPACING: f32 = TARGET + 1.25 * SPACE;
+/// The focused row is drawn larger, so the clip leaves this much room round the rows.
+const FOCUS_MARGIN: f32 = SPACE;
+const MAX_VALUE_WIDTH: f32 = 220.0;
 
 /// A column of rows, one of which has the focus. It scrolls if they do not fit.
 #[derive(Debug)]
 pub struct Menu {
     focus: usize,
-    /// How focused each row looks.
-    glows: Vec<f32>,
+    /// How strongly each row is highlighted, from 0 to 1.
+    highlights: Vec<f32>,
     scroll: f32,
     scroll_target: f32,
     opened: Since,
@@ -62,7 +65,7 @@ impl<T> Row<T> {
     }
 
     pub fn switch(id: T, label: impl Into<String>, on: bool) -> Self {
-        Self::choice(id, label, if on { "On" } else { "Off" })
+        Self::choice(id, label, if on { text!("menu-on") } else { text!("menu-off") })
     }
 
     pub fn level(id: T, label: impl Into<String>, level: f32) -> Self {
@@ -87,14 +90,20 @@ impl<T> Row<T> {
 
 impl Default for Menu {
     fn default() -> Self {
-        Self { focus: 0, glows: vec![1.0], scroll: 0.0, scroll_target: 0.0, opened: Since::NOW }
+        Self {
+            focus: 0,
+            highlights: vec![1.0],
+            scroll: 0.0,
+            scroll_target: 0.0,
+            opened: Since::NOW,
+        }
     }
 }
 
 impl Menu {
-    /// The height in which so many rows need no scrolling.
+    /// The height in which this many rows need no scrolling.
     pub const fn height(rows: usize) -> f32 {
-        rows as f32 * PITCH - (PITCH - TARGET)
+        rows as f32 * ROW_SPACING - (ROW_SPACING - TARGET)
     }
 
     pub fn show<T: Copy>(&mut self, ui: &mut Ui, area: Rect, rows: &[Row<T>]) -> Option<Picked<T>> {
@@ -102,7 +111,7 @@ impl Menu {
         self.focus = self.focus.min(rows.len().checked_sub(1)?);
         let focus_before = self.focus;
         let step =
-            self.answer_presses(ui, area, rows).or_else(|| self.answer_pointer(ui, area, rows));
+            self.handle_presses(ui, area, rows).or_else(|| self.handle_pointer(ui, area, rows));
         match step {
             Some(_) if !rows[self.focus].has_steps() => ui.cues.play(sounds::ACCEPT.cue()),
             Some(step) => ui.cues.play(sounds::MOVE.tuned(2 * step as i16)),
@@ -114,7 +123,7 @@ impl Menu {
         step.map(|step| Picked { id: rows[self.focus].id, step })
     }
 
-    fn answer_presses<T>(&mut self, ui: &Ui, area: Rect, rows: &[Row<T>]) -> Option<i32> {
+    fn handle_presses<T>(&mut self, ui: &Ui, area: Rect, rows: &[Row<T>]) -> Option<i32> {
         match ui.input.nav()? {
             Nav::Accept => return Some(1),
             Nav::Right => return rows[self.focus].has_steps().then_some(1),
@@ -124,13 +133,15 @@ impl Menu {
             Nav::Down => self.focus = (self.focus + 1) % rows.len(),
         }
         // Part of the next row shows too, as a sign that there is more.
-        let top = self.focus as f32 * PITCH;
-        self.scroll_target =
-            self.scroll_target.max(top + 1.5 * PITCH - area.height()).min(top - 0.5 * PITCH);
+        let top = self.focus as f32 * ROW_SPACING;
+        self.scroll_target = self
+            .scroll_target
+            .max(top + 1.5 * ROW_SPACING - area.height())
+            .min(top - 0.5 * ROW_SPACING);
         None
     }
 
-    fn answer_pointer<T>(&mut self, ui: &Ui, area: Rect, rows: &[Row<T>]) -> Option<i32> {
+    fn handle_pointer<T>(&mut self, ui: &Ui, area: Rect, rows: &[Row<T>]) -> Option<i32> {
         self.scroll_target += ui.input.scroll;
         for (index, row) in rows.iter().enumerate() {
             let slot = self.slot(area, index).intersect(area);
@@ -151,9 +162,9 @@ impl Menu {
         self.opened.advance(ui.seconds);
         self.scroll_target = self.scroll_target.min(Self::height(rows) - area.height()).max(0.0);
         approach(&mut self.scroll, self.scroll_target, 0.06, ui.seconds);
-        self.glows.resize(rows, 0.0);
-        for (index, glow) in self.glows.iter_mut().enumerate() {
-            approach(glow, f32::from(index == self.focus), 0.04, ui.seconds);
+        self.highlights.resize(rows, 0.0);
+        for (index, highlight) in self.highlights.iter_mut().enumerate() {
+            approach(highlight, f32::from(index == self.focus), 0.04, ui.seconds);
         }
     }
 
@@ -163,17 +174,22 @@ impl Menu {
 
     /// Where a row is, in an area that is no higher than all of them.
     pub fn slot(&self, area: Rect, index: usize) -> Rect {
-        Rect::new(area.min.x, area.min.y + index as f32 * PITCH - self.scroll, area.width(), TARGET)
+        Rect::new(
+            area.min.x,
+            area.min.y + index as f32 * ROW_SPACING - self.scroll,
+            area.width(),
+            TARGET,
+        )
     }
 
     fn draw<T>(&self, ui: &mut Ui, area: Rect, rows: &[Row<T>]) {
         let hidden = Self::height(rows.len()) - area.height();
         let scrolls = hidden > 1.0;
-        let window = if scrolls { area.inset(-BLEED) } else { ui.canvas.bounds() };
+        let window = if scrolls { area.inset(-FOCUS_MARGIN) } else { ui.canvas.bounds() };
         for (index, row) in rows.iter().enumerate() {
-            let arrived = ease::cubic_out(progress(self.opened.0 - 0.025 * index as f32, 0.0, 0.2));
-            let slot = self.slot(area, index).moved(vec2(0.0, 2.0 * SPACE * (1.0 - arrived)));
-            ui.within(window, arrived, |ui| draw_row(ui, slot, row, self.glows[index]));
+            let fade_in = ease::cubic_out(progress(self.opened.0 - 0.025 * index as f32, 0.0, 0.2));
+            let slot = self.slot(area, index).moved(vec2(0.0, 2.0 * SPACE * (1.0 - fade_in)));
+            ui.within(window, fade_in, |ui| draw_row(ui, slot, row, self.highlights[index]));
         }
         ui.scroll_bar(area, self.scroll, Self::height(rows.len()));
     }
@@ -183,7 +199,7 @@ fn value_area<T>(mut slot: Rect, row: &Row<T>) -> Rect {
     if matches!(row.value, Value::Carousel) {
         return slot;
     }
-    slot.cut_right((slot.width() * 0.52).min(WIDEST_VALUE))
+    slot.cut_right((slot.width() * 0.52).min(MAX_VALUE_WIDTH))
 }
 
 fn draw_row<T>(ui: &mut Ui, slot: Rect, row: &Row<T>, focus: f32) {
@@ -191,24 +207,27 @@ fn draw_row<T>(ui: &mut Ui, slot: Rect, row: &Row<T>, focus: f32) {
         ui.button(slot, &row.label, focus);
         return;
     }
-    let ink = ui.plate(slot, focus);
+    let text_color = ui.plate(slot, focus);
     let mut value = value_area(slot, row);
-    let (label, label_at) =
-        (Text::new(&row.label, BODY).color(ink), slot.at(0.0, 0.5) + vec2(2.5 * SPACE, 0.0));
+    let label = Text::new(&row.label, BODY).color(text_color);
+    let label_at = slot.at(0.0, 0.5) + vec2(2.5 * SPACE, 0.0);
     match row.value {
         Value::Carousel => ui.canvas.text(slot.center(), label.within(slot.width() - 10.0 * SPACE)),
         _ => ui.canvas.text(label_at, label.align(Align::Left).within(value.min.x - label_at.x)),
     };
     if row.has_steps() {
-        ui.chevron(value.cut_left(5.0 * SPACE).center(), -1, ink.fade(0.5 + focus));
-        ui.chevron(value.cut_right(5.0 * SPACE).center(), 1, ink.fade(0.5 + focus));
+        ui.chevron(value.cut_left(5.0 * SPACE).center(), -1, text_color.fade(0.5 + focus));
+        ui.chevron(value.cut_right(5.0 * SPACE).center(), 1, text_color.fade(0.5 + focus));
     }
     match &row.value {
         Value::None | Value::Carousel => {}
-        Value::Choice(text) => drop(
-            ui.canvas.text(value.center(), Text::new(text, BODY).color(ink).within(value.width())),
-        ),
-        Value::Level(level) => draw_level(ui, value, *level, ink),
+        Value::Choice(text) => {
+            ui.canvas.text(
+                value.center(),
+                Text::new(text, BODY).color(text_color).within(value.width()),
+            );
+        }
+        Value::Level(level) => draw_level(ui, value, *level, text_color),
         Value::Cap { cap, warning } => {
             value.cut_right(2.0 * SPACE);
             let key = value.cut_right(cap.width(ui.canvas) + SPACE);
@@ -221,12 +240,12 @@ fn draw_row<T>(ui: &mut Ui, slot: Rect, row: &Row<T>, focus: f32) {
     }
 }
 
-fn draw_level(ui: &mut Ui, area: Rect, level: f32, ink: Color) {
+fn draw_level(ui: &mut Ui, area: Rect, level: f32, text_color: Color) {
     const BARS: u8 = 10;
     for bar in 0..BARS {
         let along = (f32::from(bar) + 0.5) / f32::from(BARS);
         let size = vec2(0.6 * area.width() / f32::from(BARS), 10.0 + 16.0 * along);
-        let color = if along < level { ink } else { ink.fade(0.22) };
+        let color = if along < level { text_color } else { text_color.fade(0.22) };
         ui.canvas.fill(Rect::around(area.at(along, 0.5), size).rounded(3.0), color);
     }
 }

@@ -1,3 +1,5 @@
+//! The presses, taps and scrolling that a menu receives in one frame.
+
 use quarters_canvas::Rect;
 use quarters_canvas::glam::Vec2;
 use quarters_rules::{Seat, Ticks};
@@ -23,7 +25,7 @@ pub struct Press {
     pub player: Seat,
 }
 
-/// What a menu hears in one frame. Quick presses wait their turn, so there is one at most.
+/// What a menu receives in one frame. Presses are queued, so a frame has one at most.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct MenuInput {
     pub press: Option<Press>,
@@ -48,7 +50,8 @@ impl MenuInput {
 
     /// Where `area` was tapped. A press that slides in from outside it is no tap.
     pub fn tap_in(&self, area: Rect) -> Option<Vec2> {
-        self.tap.filter(|ends| ends.iter().all(|&at| area.contains(at))).map(|[_, end]| end)
+        let [start, end] = self.tap?;
+        (area.contains(start) && area.contains(end)).then_some(end)
     }
 }
 

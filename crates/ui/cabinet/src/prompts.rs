@@ -1,4 +1,4 @@
-//! Pictures of the keys and buttons to press.
+//! Button prompts: pictures of the key caps and pad buttons to press.
 
 use std::f32::consts::TAU;
 
@@ -6,6 +6,7 @@ use quarters_canvas::glam::{Affine2, Vec2, vec2};
 use quarters_canvas::{Align, Canvas, Rect, Shape, Text};
 use quarters_host::PadButton;
 use quarters_rules::Seat;
+use quarters_text::text;
 
 use crate::Action;
 use crate::theme::{self, INK, MUTED, PAPER, RADIUS, SMALL, SPACE};
@@ -16,7 +17,7 @@ pub const CAP_HEIGHT: f32 = 32.0;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cap {
     Key(String),
-    /// An arrow key, so many quarter turns clockwise from pointing right.
+    /// An arrow key, this many quarter turns clockwise from pointing right.
     Arrow(u8),
     Pad(PadButton),
     /// A touch screen has nothing to show, and a hint that needs a cap is left out.
@@ -56,6 +57,7 @@ impl Prompts {
     pub fn is_touch(&self) -> bool {
         self.alone.accept == Cap::Touch
     }
+
     pub fn for_seat(&self, seat: Seat, alone: bool) -> &Caps {
         if alone { &self.alone } else { &self.together[seat.index()] }
     }
@@ -100,12 +102,12 @@ impl Cap {
     fn text(&self) -> Option<&str> {
         Some(match self {
             Self::Key(label) => label,
-            Self::Pad(PadButton::LeftBumper) => "LB",
-            Self::Pad(PadButton::RightBumper) => "RB",
-            Self::Pad(PadButton::LeftTrigger) => "LT",
-            Self::Pad(PadButton::RightTrigger) => "RT",
-            Self::Pad(PadButton::Start) => "Start",
-            Self::Pad(PadButton::Select) => "Select",
+            Self::Pad(PadButton::LeftBumper) => text!("pad-left-bumper"),
+            Self::Pad(PadButton::RightBumper) => text!("pad-right-bumper"),
+            Self::Pad(PadButton::LeftTrigger) => text!("pad-left-trigger"),
+            Self::Pad(PadButton::RightTrigger) => text!("pad-right-trigger"),
+            Self::Pad(PadButton::Start) => text!("pad-start"),
+            Self::Pad(PadButton::Select) => text!("pad-select"),
             Self::Arrow(_) | Self::Pad(_) | Self::Touch => return None,
         })
     }
@@ -140,9 +142,9 @@ pub fn draw_hints(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
         width += caps.iter().map(|cap| cap.width(canvas) + CAP_GAP).sum::<f32>();
         width += canvas.measure(label(text)).x + HINT_GAP;
     }
-    let ground = Rect::around(Vec2::ZERO, vec2(width + 4.0 * SPACE, CAP_HEIGHT + 2.0 * SPACE));
-    canvas.placed(area.center(), (area.width() / ground.width()).min(1.0), |canvas| {
-        canvas.fill(ground.rounded(RADIUS), INK.fade(0.85));
+    let background = Rect::around(Vec2::ZERO, vec2(width + 4.0 * SPACE, CAP_HEIGHT + 2.0 * SPACE));
+    canvas.placed(area.center(), (area.width() / background.width()).min(1.0), |canvas| {
+        canvas.fill(background.rounded(RADIUS), INK.fade(0.85));
         let mut x = -width / 2.0;
         for (caps, text) in hints {
             for cap in *caps {

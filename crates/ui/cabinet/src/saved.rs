@@ -1,10 +1,12 @@
+//! A stored value that merges its changes with those of other running copies.
+
 use std::ops::Deref;
 
 type Change<T> = Box<dyn Fn(&mut T)>;
 
 /// A value that lives in a file which another copy of the program may be changing too.
 ///
-/// It changes only through functions. Each runs at once, and runs again on the newest stored
+/// The value changes only through functions. Each runs at once, and runs again on the newest stored
 /// value when the file is written. So two copies never erase each other's progress, and all of
 /// one change, such as paying and receiving, is stored together or not at all.
 #[derive(Default)]
@@ -34,7 +36,9 @@ impl<T> Saved<T> {
     /// Starts again from `stored`, and makes the unsaved changes on top of it.
     pub fn rebase(&mut self, stored: T) {
         self.value = stored;
-        self.unsaved.iter().for_each(|change| change(&mut self.value));
+        for change in &self.unsaved {
+            change(&mut self.value);
+        }
     }
 
     pub fn mark_saved(&mut self) {

@@ -37,7 +37,6 @@ pub static COIN: Patch = Patch {
     ],
 };
 
-/// A purchase.
 pub static PURCHASE: Patch = Patch {
     note: Note(84),
     layers: &[
@@ -49,7 +48,7 @@ pub static PURCHASE: Patch = Patch {
     ],
 };
 
-/// Something that cannot be done now.
+/// The answer to an action that is not possible now.
 pub static REFUSE: Patch = Patch {
     note: Note(52),
     layers: &[
@@ -58,7 +57,7 @@ pub static REFUSE: Patch = Patch {
     ],
 };
 
-/// A goal done. Its bare fifths and octaves sit over a tune in any mode of C.
+/// A goal is done. It has only fifths and octaves, so it fits over a tune in any mode of C.
 pub static GOAL: Patch = Patch {
     note: Note(72),
     layers: &[

@@ -1,3 +1,5 @@
+//! The game speed setting, which slows offline play.
+
 use std::fmt::Display;
 
 use quarters_text::text;
@@ -23,7 +25,7 @@ impl Speed {
         Self::from(f32::from(self.0) + 10.0 * step as f32)
     }
 
-    /// A score, and this speed if it was any help.
+    /// Writes a score, and adds the speed if the game was slowed.
     pub fn marking(self, score: impl Display) -> String {
         if self == Self::FULL {
             score.to_string()

@@ -1,3 +1,5 @@
+//! What a game tells the results screen about a finished run.
+
 use crate::solo::GoalLine;
 
 /// What the results screen says about a run.
@@ -10,8 +12,9 @@ pub struct Summary {
     pub columns: Vec<String>,
     pub stats: Vec<Stat>,
     pub goals: Vec<GoalLine>,
-    /// These two stand in for [`Info`](crate::Info)'s, after a run of some other kind.
+    /// Replaces the label in [`Info::again`](crate::Info::again) for this run.
     pub again: Option<&'static str>,
+    /// Replaces the label and screen in [`Info::change`](crate::Info::change) for this run.
     pub change: Option<(&'static str, &'static str)>,
 }
 

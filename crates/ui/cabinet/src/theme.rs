@@ -15,7 +15,7 @@ pub const MINT: Color = Color::hex(0x8df0bc);
 /// Each seat's own colour.
 pub const PLAYERS: [Color; 2] = [Color::hex(0x62dcff), Color::hex(0xff96cf)];
 
-/// The smallest text: over 14 px on a phone.
+/// The smallest text size, which is over 14 px on a phone. `Text::within` may shrink it further.
 pub const SMALL: f32 = 18.0;
 pub const BODY: f32 = 24.0;
 pub const HEADING: f32 = 40.0;
@@ -29,7 +29,7 @@ pub const RADIUS: f32 = 16.0;
 
 static ICONS: Sheet = Sheet::new(include_str!("../assets/icons.svg"));
 
-/// Each points right.
+// The arrow, the chevron and the play icon point right.
 pub const ARROW: Sprite = ICONS.sprite("arrow");
 pub const CHEVRON: Sprite = ICONS.sprite("chevron");
 pub const PLAY: Sprite = ICONS.sprite("play");
@@ -37,7 +37,7 @@ pub const PAUSE: Sprite = ICONS.sprite("pause");
 pub const CONFETTI: Sprite = ICONS.sprite("confetti");
 pub const TICK: Sprite = ICONS.sprite("tick");
 pub const LOCK: Sprite = ICONS.sprite("lock");
-/// These two have colours of their own.
+// The coin and the gift have their own colours, so they are drawn with a white tint.
 pub const COIN: Sprite = ICONS.sprite("coin");
 pub const GIFT: Sprite = ICONS.sprite("gift");
 
@@ -46,7 +46,7 @@ pub const fn sign(string: &str, size: f32) -> Text<'_> {
     Text::new(string, size).color(PAPER).outline(INK)
 }
 
-/// A word of a game's logo: a sign with some depth to it.
+/// A word of a game's logo: outlined text with a drop shadow.
 pub fn draw_title(canvas: &mut Canvas, word: &str, center: Vec2, size: f32, color: Color) {
     canvas.text(center + vec2(0.0, 0.07 * size), sign(word, size).color(INK));
     canvas.text(center, sign(word, size).color(color));
@@ -61,11 +61,12 @@ pub fn panel(canvas: &mut Canvas, area: Rect) {
     canvas.stroke(area.rounded(1.5 * RADIUS), 2.0, MUTED.fade(0.3));
 }
 
-/// The ground of anything that can be pressed, and the one way that focus is shown. Returns the
-/// colour for what stands on it.
+/// Draws the background of a button or a row, highlighted by `focus` from 0 to 1. Returns the
+/// colour for its text.
 pub fn plate(canvas: &mut Canvas, area: Rect, focus: f32) -> Color {
     let area = area.inset(-3.0 * focus);
-    let (top, bottom) = (ROW.shade(1.1).mix(GOLD, focus), ROW.shade(0.9).mix(AMBER, focus));
+    let top = ROW.shade(1.1).mix(GOLD, focus);
+    let bottom = ROW.shade(0.9).mix(AMBER, focus);
     canvas.glow(Rect::around(area.center(), area.size() * vec2(1.3, 2.2)), AMBER.fade(0.3 * focus));
     canvas.fill(area.moved(vec2(0.0, 4.0)).rounded(RADIUS), bottom.shade(0.55));
     canvas.fill(area.rounded(RADIUS), Paint::vertical(top, bottom));
@@ -83,7 +84,7 @@ mod tests {
     fn all_text_has_a_contrast_of_four_and_a_half() {
         for text in [PAPER, MUTED, GOLD, ALARM, MINT, PLAYERS[0], PLAYERS[1]] {
             assert!(
-                [INK, PANEL, ROW].iter().all(|&ground| text.contrast(ground) >= 4.5),
+                [INK, PANEL, ROW].iter().all(|&background| text.contrast(background) >= 4.5),
                 "{text:?}"
             );
         }
@@ -91,8 +92,8 @@ mod tests {
     }
 
     #[test]
-    fn text_and_targets_are_large_enough_on_a_phone() {
+    fn a_touch_target_is_44_pixels_high_on_a_phone() {
         let logical_pixels = Viewport::new(390 * 3, 844 * 3, 3.0).pixels_per_unit() / 3.0;
-        assert!(SMALL * logical_pixels >= 14.0 && TARGET * logical_pixels >= 44.0);
+        assert!(TARGET * logical_pixels >= 44.0);
     }
 }

@@ -1,3 +1,5 @@
+//! The context that every menu draws with, and the small widgets on it.
+
 use std::time::Duration;
 
 use quarters_canvas::glam::{Vec2, vec2};
@@ -9,14 +11,14 @@ use crate::prompts::{Cap, Prompts};
 use crate::theme::{self, BODY, HEADING, INK, MUTED, PAPER, SMALL, SPACE, TARGET};
 use crate::{MenuInput, Nav, sounds};
 
-/// All that a menu needs for one frame. Widgets answer their input and draw in one call, so what
+/// All that a menu needs for one frame. Widgets handle their input and draw in one call, so what
 /// is clicked is always what is drawn.
 pub struct Ui<'a> {
     pub canvas: &'a mut Canvas,
     pub cues: &'a mut Cues,
     pub input: MenuInput,
     pub prompts: &'a Prompts,
-    /// Since the last frame.
+    /// The time since the last frame.
     pub seconds: f32,
     /// Seconds since the program started, for things that move by themselves.
     pub time: f32,
@@ -84,12 +86,12 @@ impl Ui<'_> {
         theme::plate(self.canvas, area, focus)
     }
 
-    /// A plate with a label. True if it was tapped.
+    /// Draws a button with a label. True if it was tapped.
     pub fn button(&mut self, area: Rect, label: &str, focus: f32) -> bool {
-        let ink = self.plate(area, focus);
+        let text_color = self.plate(area, focus);
         self.canvas.text(
             area.center(),
-            Text::new(label, BODY).color(ink).within(area.width() - 2.0 * SPACE),
+            Text::new(label, BODY).color(text_color).within(area.width() - 2.0 * SPACE),
         );
         self.input.tap_in(area).is_some()
     }
@@ -101,11 +103,12 @@ impl Ui<'_> {
         });
     }
 
-    /// Shows beside `window` which part it has of something `length` high, if not all.
+    /// Draws a scroll bar beside `window`, unless content of this `length` fits in it.
     pub fn scroll_bar(&mut self, window: Rect, scroll: f32, length: f32) {
         if length > window.height() + 1.0 {
             let scale = window.height() / length;
-            let (x, y) = (window.max.x + SPACE, window.min.y + scroll * scale);
+            let x = window.max.x + SPACE;
+            let y = window.min.y + scroll * scale;
             self.canvas.fill(Rect::new(x, y, 4.0, window.height() * scale).pill(), MUTED.fade(0.7));
         }
     }
@@ -118,7 +121,7 @@ impl Ui<'_> {
         crate::prompts::draw_hints(self.canvas, page.cut_bottom(5.0 * SPACE), &hints);
     }
 
-    /// Small wrapped text from the top of `area`, which it is cut from.
+    /// Draws small wrapped text at the top of `area`, and cuts that strip off.
     pub fn note(&mut self, area: &mut Rect, text: &str, align: Align, color: Color) {
         let text = Text::new(text, SMALL).color(color).align(align).wrapped(area.width());
         let strip = area.cut_top(self.canvas.measure(text).y);
