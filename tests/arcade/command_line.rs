@@ -1,3 +1,5 @@
+//! The commands' output, errors and exit statuses.
+
 use std::fs;
 use std::io::Cursor;
 
@@ -56,7 +58,9 @@ fn recorded_runs_verify_to_the_same_reports() {
     let runs = sandbox
         .json(r#"sim tower --bot 2 --bot 3 --runs 2 --setup {"best_of":3} --record game.replay"#);
     let mut verified = sandbox.json("replay verify game-0.replay game-1.replay");
-    verified.iter_mut().for_each(|run| drop(run.as_object_mut().unwrap().remove("file")));
+    for run in &mut verified {
+        run.as_object_mut().unwrap().remove("file");
+    }
     assert_eq!(verified, runs);
 }
 

@@ -73,7 +73,7 @@ fn every_link_opens_with_its_score_and_is_still_written_the_same() {
         let fragment = sample["link"].as_str().unwrap().split_once('#').unwrap().1;
         let mut driver = Driver::on_phone(MemoryStore::default(), [390, 844]);
         let target = game.info.score(run["score"].as_u64().unwrap());
-        let words = format!("Beat {target} in {}", game.info.title);
+        let words = format!("Beat {target} in {}", quarters_text::lookup(game.info.title));
         assert_eq!(driver.arcade.open_challenge(fragment), Some(words));
 
         let file = std::fs::read(folder().join(run["file"].as_str().unwrap())).unwrap();

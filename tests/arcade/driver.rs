@@ -49,7 +49,8 @@ impl Driver {
 
     /// At the launcher, in a browser with a touch screen of this many CSS pixels.
     pub fn on_phone(store: impl Store + 'static, [width, height]: [u32; 2]) -> Self {
-        let (store, venue) = (Box::new(store), Venue::Browser);
+        let store = Box::new(store);
+        let venue = Venue::Browser;
         let arcade =
             Arcade::new(GAMES, Surroundings { store, seed: Seed(1), unix_time: noon, venue });
         let canvas = Canvas::new(Viewport::new(width, height, 1.0), Quality::Low);
@@ -77,11 +78,15 @@ impl Driver {
         self
     }
 
-    /// Returns how long that took, in seconds.
+    /// Runs frames until a text is shown. Returns how long that took, in seconds.
     #[track_caller]
     pub fn wait_for(&mut self, part: &str) -> f32 {
-        let frames = (0..60 * 120).find(|_| self.frame(FRAME).shows(part));
-        frames.unwrap_or_else(|| panic!("{part:?} is not among {:?}", self.texts())) as f32 / 60.0
+        for frame in 0..60 * 120 {
+            if self.frame(FRAME).shows(part) {
+                return frame as f32 / 60.0;
+            }
+        }
+        panic!("{part:?} is not among {:?}", self.texts())
     }
 
     /// Presses and lets go within one frame.
@@ -92,7 +97,10 @@ impl Driver {
     }
 
     pub fn press(&mut self, keys: &[Key]) -> &mut Self {
-        keys.iter().fold(self, |driver, &key| driver.tap_key(key).wait(0.1))
+        for &key in keys {
+            self.tap_key(key).wait(0.1);
+        }
+        self
     }
 
     pub fn texts(&self) -> Vec<&str> {

@@ -9,7 +9,7 @@ use quarters_shell::{Arcade, Surroundings, Venue};
 use super::*;
 
 #[test]
-fn replay_format_1_with_each_games_rules_1() {
+fn a_replay_of_format_1_verifies_in_each_game() {
     let samples = [
         ("snowball", "7909d5f0c8962252", 14101),
         ("tower", "63d0731a8816e017", 9965),
@@ -25,7 +25,7 @@ fn replay_format_1_with_each_games_rules_1() {
 }
 
 #[test]
-fn profile_format_1() {
+fn a_profile_of_format_1_is_exported_whole() {
     let sandbox = Sandbox::new();
     sandbox.add_sample("profile-1.json", "data/profile.json");
     sandbox.run("profile export out.json");
@@ -34,7 +34,7 @@ fn profile_format_1() {
 }
 
 #[test]
-fn settings_format_1() {
+fn settings_of_format_1_are_applied() {
     let sandbox = Sandbox::new();
     sandbox.add_sample("settings-1.json", "data/settings.json");
     let store = Box::new(DiskStore::new(Some(sandbox.path("data"))));

@@ -1,4 +1,5 @@
-//! Seeded damage to whole files. Each must be refused or work. `QUARTERS_FUZZ_RUNS` sets how many.
+//! Damages valid files at random. Each must then be refused or work, and never cause a panic.
+//! `QUARTERS_FUZZ_RUNS` sets how many are tried.
 
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec};
 use quarters::GAMES;
@@ -30,7 +31,7 @@ fn damage(whole: &[u8], rng: &mut Rng) -> Vec<u8> {
             |from: usize| bytes[from..].iter().take_while(|it| it.is_ascii_digit()).count();
         match (rng.below(6), (at..bytes.len()).find(|&it| digits(it) > 0)) {
             (0..3, Some(start)) => {
-                drop(bytes.splice(start..start + digits(start), rng.pick(&EXTREMES).bytes()))
+                bytes.splice(start..start + digits(start), rng.pick(&EXTREMES).bytes());
             }
             (3, _) => bytes[at] = rng.below(256) as u8,
             (4, _) => bytes.insert(at, bytes[other]),
@@ -44,13 +45,17 @@ fn damage(whole: &[u8], rng: &mut Rng) -> Vec<u8> {
 fn opens(file: &[u8]) -> bool {
     let mut driver = Driver::at_launcher(MemoryStore::default(), noon);
     let has_opened = driver.arcade.open_file(file).is_ok();
-    (0..8 * u32::from(has_opened)).for_each(|_| _ = driver.frame(FRAME * 15));
+    if has_opened {
+        for _ in 0..8 {
+            driver.frame(FRAME * 15);
+        }
+    }
     has_opened
 }
 
 /// The checksum is made right again, or it alone would refuse them all.
 #[test]
-fn replays() {
+fn a_damaged_replay_is_refused_or_plays() {
     let setups = [
         r#"{"best_of":3}"#,
         r#"{"stage":3,"phase":2}"#,
@@ -67,9 +72,9 @@ fn replays() {
         let file = (game.simulate)(&request, Ticks(400)).unwrap().1();
         (file[..6].to_vec(), decompress_to_vec(&file[10..file.len() - 8]).unwrap())
     };
-    let wholes: Vec<_> = GAMES.iter().zip(setups).map(record).collect();
+    let valid_files: Vec<_> = GAMES.iter().zip(setups).map(record).collect();
     fuzz(|rng| {
-        let (front, contents) = &wholes[rng.below(4) as usize];
+        let (front, contents) = &valid_files[rng.below(4) as usize];
         let body = compress_to_vec(&damage(contents, rng), 1);
         let mut file = [front, &(body.len() as u32).to_le_bytes()[..], &body].concat();
         file.extend(xxhash_rust::xxh3::xxh3_64(&file).to_le_bytes());
@@ -78,7 +83,7 @@ fn replays() {
 }
 
 #[test]
-fn puzzles() {
+fn a_damaged_puzzle_is_refused_or_plays() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/games/tower/rules/puzzles");
     let mut paths: Vec<_> =
         std::fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
@@ -89,13 +94,14 @@ fn puzzles() {
 }
 
 #[test]
-fn profiles_and_settings() {
+fn a_damaged_profile_or_settings_file_is_set_aside_or_loads() {
     let files = [
         (Folder::Data, "profile.json", &include_bytes!("../samples/profile-1.json")[..]),
         (Folder::Settings, "settings.json", include_bytes!("../samples/settings-1.json")),
     ];
     fuzz(|rng| {
-        let ((folder, name, whole), store) = (rng.pick(&files), MemoryStore::default());
+        let (folder, name, whole) = rng.pick(&files);
+        let store = MemoryStore::default();
         store.write(&folder.file(name), &damage(whole, rng)).unwrap();
         let game = &GAMES[rng.below(4) as usize];
         let mut driver = Driver::at_launcher(store.clone(), noon);

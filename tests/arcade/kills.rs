@@ -1,4 +1,4 @@
-//! A player who earns and spends, killed again and again in the middle of saving.
+//! Kills the program again and again as it saves coins and purchases, and checks the profile.
 
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
@@ -16,7 +16,7 @@ use super::*;
 const KILLS: u32 = 1000;
 const FOLDER_VARIABLE: &str = "QUARTERS_TEST_SHOPPER";
 const STEP_MARK: &str = "step done";
-/// The most that a frame can be without dropping ticks.
+/// The longest frame that drops no ticks.
 const LONG_FRAME: Duration = Duration::from_millis(250);
 
 /// One frame each. It collects a run's first six coins, then buys two magnets and four shields.
@@ -31,7 +31,9 @@ fn shop(store: impl Store + 'static, mut after_each_frame: impl FnMut()) {
     let mut driver = Driver::at_launcher(store, noon).open("shape", "title");
     after_each_frame();
     for key in script() {
-        key.into_iter().for_each(|key| _ = driver.tap_key(key));
+        if let Some(key) = key {
+            driver.tap_key(key);
+        }
         driver.frame(LONG_FRAME);
         after_each_frame();
     }
@@ -53,14 +55,16 @@ fn a_thousand_kills_lose_no_purchase_and_duplicate_no_coin() {
         [&career["coins"], &career["owned"]["magnet"], &career["owned"]["shield"]]
             .map(|count| count.as_u64().unwrap_or(0))
     };
-    let (unharmed, mut expected) = (MemoryStore::default(), Vec::new());
+    let unharmed = MemoryStore::default();
+    let mut expected = Vec::new();
     set_profile(&unharmed, &start);
     shop(unharmed.clone(), || expected.push(career(&unharmed)));
     assert_eq!(expected.last(), Some(&[1000 + 6 - 100 - 400 - 4 * 70, 2, 4]));
     let saving_steps: Vec<_> =
         (1..expected.len()).filter(|&n| expected[n] != expected[n - 1]).collect();
 
-    let (mut rng, mut cut_short) = (Seed(1).stream("kills"), 0);
+    let mut rng = Seed(1).stream("kills");
+    let mut cut_short = 0;
     let mut step_time = Duration::from_millis(2);
     for kill in 0..KILLS {
         let sandbox = Sandbox::new();

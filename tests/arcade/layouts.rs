@@ -9,11 +9,13 @@ use quarters_canvas::drawing::Drawing;
 use quarters_canvas::glam::UVec2;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Margins, Quality, Rect, Viewport};
-use quarters_host::{App, DeviceEvent, Key};
+use quarters_host::{App, DeviceEvent, Key, MemoryStore};
 use quarters_render::{Gpu, Offscreen};
 use quarters_rules::Ticks;
 use quarters_session::RunRequest;
 use quarters_shell::{Arcade, GameEntry, Opening};
+
+use super::driver::Driver;
 
 fn settle(arcade: &mut Arcade, canvas: &mut Canvas, viewport: Viewport) {
     for _ in 0..8 {
@@ -82,6 +84,44 @@ fn text_stays_inside_the_safe_area() {
     }
 }
 
+/// The size of each visible text as it is drawn, after any shrinking, in pixels.
+fn drawn_text_sizes(canvas: &Canvas) -> Vec<(String, f32)> {
+    let items = canvas.items().iter().filter(|it| matches!(it.drawing, Drawing::Text { .. }));
+    let mut sizes = Vec::new();
+    for ((text, area), item) in canvas.texts().zip(items) {
+        if item.opacity > 0.9 && !area.intersect(item.clip).is_empty() {
+            sizes.push((text.to_owned(), item.transform.matrix2.y_axis.length()));
+        }
+    }
+    sizes
+}
+
+#[test]
+fn menu_text_is_drawn_at_least_14_pixels_high_on_a_phone() {
+    let mut too_small = Vec::new();
+    for viewport in [Viewport::new(390, 844, 1.0), Viewport::new(844, 390, 1.0)] {
+        let mut canvas = Canvas::new(viewport, Quality::Low);
+        for game in GAMES {
+            // The launcher and the title screens show a whole game in miniature.
+            for screen in game.screens().into_iter().filter(|it| !["launcher"].contains(it)) {
+                let size = viewport.pixels.to_array();
+                let mut driver =
+                    Driver::on_phone(MemoryStore::default(), size).open(game.id, screen);
+                settle(&mut driver.arcade, &mut canvas, viewport);
+                for (text, size) in drawn_text_sizes(&canvas) {
+                    if size < 14.0 {
+                        too_small.push(format!(
+                            "{size:.1} px: {text:?} on {} {screen} at {}",
+                            game.id, viewport.pixels
+                        ));
+                    }
+                }
+            }
+        }
+    }
+    assert!(too_small.is_empty(), "{too_small:#?}");
+}
+
 #[test]
 fn every_screen_draws_in_any_window_even_one_with_no_size() {
     let gpu = pollster::block_on(Gpu::headless()).unwrap();
@@ -102,7 +142,8 @@ fn every_screen_draws_in_any_window_even_one_with_no_size() {
 
 #[test]
 fn the_launchers_art_fits_the_atlas_on_the_largest_screen() {
-    let (viewport, request) = (Viewport::new(3840, 2160, 2.0), RunRequest::default());
+    let viewport = Viewport::new(3840, 2160, 2.0);
+    let request = RunRequest::default();
     let opening = Opening::Screen("launcher", &request);
     let mut arcade = staged_arcade(&GAMES[0], &opening, Ticks::ZERO).unwrap();
     let mut canvas = Canvas::new(viewport, Quality::Low);

@@ -1,4 +1,4 @@
-//! Tests of the finished program. They share one binary, because each one more costs a link.
+//! Tests of the finished program. They share one binary, because each extra binary costs a link.
 
 mod command_line;
 mod corpus;

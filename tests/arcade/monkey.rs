@@ -1,4 +1,4 @@
-//! Random input at each game, in windows of every shape.
+//! Monkey tests: random input in each game, in windows of every shape.
 
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Quality, Viewport};
@@ -14,7 +14,7 @@ use serde_json::json;
 
 use super::driver::{Driver, FRAME, noon, profile, set_profile};
 
-fn throw_input(driver: &mut Driver, rng: &mut Rng) {
+fn send_random_input(driver: &mut Driver, rng: &mut Rng) {
     use PointerPhase::{Cancelled, Down, Moved, Up};
     let key = rng.pick(&[
         Enter, Enter, Space, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, KeyX, KeyZ, KeyC, KeyV,
@@ -39,7 +39,9 @@ fn any_event(driver: &Driver, rng: &mut Rng) -> DeviceEvent {
     use PointerPhase::{Cancelled, Moved};
     let keys =
         [Enter, Space, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, KeyA, KeyD, KeyE, KeyT, KeyX];
-    let (key, pad, down) = (rng.pick(&keys), PadId(rng.below(3) as usize), rng.percent(50));
+    let key = rng.pick(&keys);
+    let pad = PadId(rng.below(3) as usize);
+    let down = rng.percent(50);
     let spot = vec2(rng.within(-0.1..1.1), rng.within(-0.1..1.1));
     let id = rng.pick(&[PointerId::Mouse, PointerId::Touch(1), PointerId::Touch(2)]);
     let phase = rng.pick(&[PointerPhase::Down, Moved, Moved, PointerPhase::Up, Cancelled]);
@@ -66,23 +68,30 @@ fn any_event(driver: &Driver, rng: &mut Rng) -> DeviceEvent {
     }
 }
 
-/// As a lost player would: by Escape, and by Leave where Escape only pauses.
+/// Goes back as a lost player would: by Escape, and by Leave where Escape only pauses.
 fn find_the_launcher(driver: &mut Driver) -> bool {
     driver.arcade.event(DeviceEvent::FocusLost);
-    (0..3).for_each(|pad| driver.arcade.event(DeviceEvent::PadDisconnected(PadId(pad))));
-    // Presses wait their turn, one to a frame.
+    for pad in 0..3 {
+        driver.arcade.event(DeviceEvent::PadDisconnected(PadId(pad)));
+    }
+    // Queued presses are handled one to a frame.
     driver.wait(2.0);
-    (0..30).any(|_| {
-        match driver.shows("Paused") {
-            true => driver.tap("Leave"),
-            false => driver.press(&[Escape]).wait(0.3),
-        };
-        driver.shows("QUARTERS")
-    })
+    for _ in 0..30 {
+        if driver.shows("Paused") {
+            driver.tap("Leave");
+        } else {
+            driver.press(&[Escape]).wait(0.3);
+        }
+        if driver.shows("QUARTERS") {
+            return true;
+        }
+    }
+    false
 }
 
-fn batter(seed: u64, events: u32) {
-    let (mut rng, store) = (Seed(seed).stream("monkey"), MemoryStore::default());
+fn send_random_events(seed: u64, events: u32) {
+    let mut rng = Seed(seed).stream("monkey");
+    let store = MemoryStore::default();
     let mut driver = match rng.pick(&[None, Some([390, 844]), Some([844, 390])]) {
         Some(size) => Driver::on_phone(store, size),
         None => Driver::at_launcher(store, noon),
@@ -100,20 +109,23 @@ fn batter(seed: u64, events: u32) {
 
 #[test]
 fn every_kind_of_event_leaves_a_way_back_to_the_launcher() {
-    (0..12).for_each(|seed| batter(seed, 2500));
+    for seed in 0..12 {
+        send_random_events(seed, 2500);
+    }
 }
 
 #[test]
 #[ignore = "it is the long form of the test above"]
 fn a_million_events() {
-    (0..200).into_par_iter().for_each(|seed| batter(seed, 5000));
+    (0..200).into_par_iter().for_each(|seed| send_random_events(seed, 5000));
 }
 
 #[test]
 fn random_input_never_panics_and_the_profile_stays_readable() {
     let games = [["shape", "snowball"].repeat(4), ["match", "tower"].repeat(4)].concat();
     for (seed, game) in (0..).zip(games) {
-        let (store, mut rng) = (MemoryStore::default(), Seed(seed).stream("monkey"));
+        let store = MemoryStore::default();
+        let mut rng = Seed(seed).stream("monkey");
         let owned = json!({"magnet": 9, "shield": 300, "super": 300, "revive": 2, "head_start": 2});
         set_profile(&store, &json!({game: {"career": {"coins": u32::MAX, "owned": owned}}}));
         let mut driver = Driver::at_launcher(store.clone(), noon);
@@ -130,7 +142,7 @@ fn random_input_never_panics_and_the_profile_stays_readable() {
                     .canvas
                     .begin(Viewport::new(width, height, rng.pick(&[1.0, 3.0])), Quality::Low);
             }
-            throw_input(&mut driver, &mut rng);
+            send_random_input(&mut driver, &mut rng);
             driver.frame(FRAME * rng.below(12));
         }
         driver.arcade.close();

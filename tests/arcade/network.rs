@@ -10,7 +10,8 @@ use super::*;
 
 const SERVER: &str = "192.0.2.1:3536";
 
-/// True inside the namespace. Outside, it runs the test again inside, and is false.
+/// Returns true inside the network namespace. Outside, it runs the test again inside one, and
+/// returns false.
 pub fn is_isolated<T: Fn()>(_test: T) -> bool {
     if std::env::var_os("QUARTERS_IN_NAMESPACE").is_some() {
         return true;
@@ -47,11 +48,11 @@ impl Process {
 
     #[track_caller]
     pub fn next_object(&mut self) -> Value {
-        let line = self.1.next().unwrap_or_else(|| panic!("{}", self.complaint()));
+        let line = self.1.next().unwrap_or_else(|| panic!("{}", self.error_output()));
         serde_json::from_str(&line.unwrap()).unwrap()
     }
 
-    fn complaint(&mut self) -> String {
+    fn error_output(&mut self) -> String {
         std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap()
     }
 }
@@ -66,7 +67,7 @@ pub fn player(sandbox: &Sandbox, line: &str) -> Command {
     sandbox.command(&format!("{line} --server {SERVER} --ice none --headless --json"))
 }
 
-/// With the room's code.
+/// Starts a host, and returns it with its room's code.
 fn host(sandbox: &Sandbox, line: &str) -> (Process, String) {
     let mut host = Process::start(player(sandbox, &format!("host {line}")));
     let code = host.next_object()["code"].as_str().unwrap().to_owned();
@@ -78,7 +79,8 @@ fn two_processes_finish_a_match_of_each_game_with_equal_hashes() {
     if !is_isolated(two_processes_finish_a_match_of_each_game_with_equal_hashes) {
         return;
     }
-    let (here, there) = (Sandbox::new(), Sandbox::new());
+    let here = Sandbox::new();
+    let there = Sandbox::new();
     let _server = Process::server(&here, "");
     let matches = [
         ("tower --bot 5 --seed 1", "--bot 1", true, 2),
@@ -121,11 +123,11 @@ fn each_failure_is_one_clear_line() {
     std::thread::sleep(std::time::Duration::from_secs(5));
     assert_fails(&mut player(&sandbox, &format!("join {code}")), 1, "already has two players");
     drop(guest);
-    assert_eq!(left.complaint(), "quarters: your friend has left\n");
+    assert_eq!(left.error_output(), "quarters: your friend has left\n");
 
     let (mut waiting, _) = host(&sandbox, "tower");
     drop(server);
-    assert!(waiting.complaint().contains("the server has closed the room"));
+    assert!(waiting.error_output().contains("the server has closed the room"));
 }
 
 #[test]

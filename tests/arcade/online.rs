@@ -1,4 +1,4 @@
-//! Two whole arcades, with a simulated link between them.
+//! Online menus and matches, between two whole arcades on a simulated link.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,26 +14,28 @@ use quarters_shell::online::{Network, Servers};
 
 use super::driver::{Driver, FRAME, game, noon, profile};
 
-type Dialled = Rc<RefCell<Vec<String>>>;
+type ConnectedUrls = Rc<RefCell<Vec<String>>>;
 
-fn connect(driver: &mut Driver, link: &Link, end: usize, server: &str) -> Dialled {
-    let (link, dialled) = (link.clone(), Dialled::default());
-    let (log, defaults) = (dialled.clone(), Servers { server: server.into(), ice: String::new() });
+fn connect(driver: &mut Driver, link: &Link, end: usize, server: &str) -> ConnectedUrls {
+    let link = link.clone();
+    let urls = ConnectedUrls::default();
+    let log = urls.clone();
+    let defaults = Servers { server: server.into(), ice: String::new() };
     let connect = Box::new(move |connect_request: &quarters_netplay::ConnectRequest| {
         log.borrow_mut().push(connect_request.url());
         link.end(end)
     });
     driver.arcade.connect_to(Network { connect, site: None, defaults });
-    dialled
+    urls
 }
 
-fn at_door(state: LinkState, server: &str) -> (Driver, Dialled) {
+fn at_online_menu(state: LinkState, server: &str) -> (Driver, ConnectedUrls) {
     let link = Link::new(Conditions::POOR, Seed(1));
     link.set_state(state);
     let mut driver = Driver::at_launcher(MemoryStore::default(), noon).open("tower", "online");
-    let dialled = connect(&mut driver, &link, 0, server);
+    let urls = connect(&mut driver, &link, 0, server);
     driver.wait(0.5);
-    (driver, dialled)
+    (driver, urls)
 }
 
 fn write(driver: &mut Driver, text: &str) {
@@ -53,7 +55,8 @@ struct Pair {
 impl Pair {
     /// The host is at a desk, and the guest has followed a link on a phone.
     fn in_room(id: &str) -> Self {
-        let (link, stores) = (Link::new(Conditions::POOR, Seed(1)), <[MemoryStore; 2]>::default());
+        let link = Link::new(Conditions::POOR, Seed(1));
+        let stores = <[MemoryStore; 2]>::default();
         let mut host = Driver::at_launcher(stores[0].clone(), noon).open(id, "online");
         let mut guest = Driver::on_phone(stores[1].clone(), [390, 844]);
         connect(&mut host, &link, 0, "example.org");
@@ -68,7 +71,9 @@ impl Pair {
     fn wait(&mut self, seconds: f32) -> &mut Self {
         for _ in 0..(seconds * 60.0) as u32 {
             self.link.advance(FRAME);
-            self.players.iter_mut().for_each(|player| _ = player.frame(FRAME));
+            for player in &mut self.players {
+                player.frame(FRAME);
+            }
         }
         self
     }
@@ -136,7 +141,7 @@ fn a_guest_is_taken_to_the_hosts_game_and_hidden_tabs_are_explained() {
 #[test]
 fn a_code_can_be_typed_pasted_or_entered_by_pad_or_finger() {
     let refused =
-        || at_door(LinkState::Failed(NetError::Refused(Refusal::NoSuchRoom)), "example.org");
+        || at_online_menu(LinkState::Failed(NetError::Refused(Refusal::NoSuchRoom)), "example.org");
     let entries: [(fn(&mut Driver), _); 4] = [
         (|driver| write(driver, "wasd-o1x\u{8}2z"), "WASD-012Z"),
         (
@@ -144,7 +149,12 @@ fn a_code_can_be_typed_pasted_or_entered_by_pad_or_finger() {
             "7KQ2-M9XD",
         ),
         (
-            |driver| ["K"; 8].iter().chain(&["Join"]).for_each(|key| _ = driver.tap(key)),
+            |driver| {
+                for _ in 0..8 {
+                    driver.tap("K");
+                }
+                driver.tap("Join");
+            },
             "KKKK-KKKK",
         ),
         (
@@ -160,24 +170,24 @@ fn a_code_can_be_typed_pasted_or_entered_by_pad_or_finger() {
         ),
     ];
     for (enter, code) in entries {
-        let (mut driver, dialled) = refused();
+        let (mut driver, urls) = refused();
         enter(driver.tap("Join a room"));
         driver.wait(0.5).expect("There is no room with that code");
-        assert_eq!(*dialled.borrow(), [format!("wss://example.org/room/{code}")]);
+        assert_eq!(*urls.borrow(), [format!("wss://example.org/room/{code}")]);
     }
 }
 
 #[test]
 fn with_no_server_the_menu_says_how_to_get_one_and_then_takes_its_address() {
     let admitted = LinkState::Admitted { code: RoomCode::of_host(0), has_missed_someone: false };
-    let (mut driver, dialled) = at_door(admitted, "");
+    let (mut driver, urls) = at_online_menu(admitted, "");
     write(driver.expect("quarters serve").tap("Set a server"), "desk:port");
     write(driver.expect("A server's address is like"), "\u{8}\u{8}\u{8}\u{8}3536");
-    let errands =
+    let requests =
         driver.tap("Make a room").expect("0000-0000").tap("Copy the link").arcade.take_requests();
     assert_eq!(
-        errands,
+        requests,
         [PlatformRequest::Invite { link: "http://desk:3536/#join=0000-0000".into() }]
     );
-    assert_eq!(*dialled.borrow(), ["ws://desk:3536/room"]);
+    assert_eq!(*urls.borrow(), ["ws://desk:3536/room"]);
 }

@@ -5,6 +5,7 @@ use quarters_host::PointerPhase::{Down, Up};
 use quarters_host::{App, DeviceEvent, MemoryStore, OpenedFile, PlatformEvent, PlatformRequest};
 use quarters_session::RunRequest;
 use quarters_shell::Opening;
+use quarters_text::lookup;
 use serde_json::json;
 
 use super::driver::{Driver, game, profile, set_profile};
@@ -38,10 +39,18 @@ fn swipes_and_arrows_each_lead_along_the_cabinets() {
     let screen = driver.canvas.viewport().safe_area();
     let [left, right] = [0.1, 0.9].map(|across| screen.at(across, 0.5));
     for game in &quarters::GAMES[1..] {
-        driver.finger(0, Down, right).finger(0, Up, left).wait(1.0).expect(game.info.tagline);
+        driver
+            .finger(0, Down, right)
+            .finger(0, Up, left)
+            .wait(1.0)
+            .expect(lookup(game.info.tagline));
     }
     for game in quarters::GAMES.iter().rev().skip(1) {
-        driver.finger(0, Down, left).finger(0, Up, left).wait(1.0).expect(game.info.tagline);
+        driver
+            .finger(0, Down, left)
+            .finger(0, Up, left)
+            .wait(1.0)
+            .expect(lookup(game.info.tagline));
     }
 }
 
@@ -70,7 +79,9 @@ fn tilt_steers_from_where_it_was_centred_and_only_when_it_is_on() {
         let mut driver = Driver::on_phone(store.clone(), UPRIGHT);
         driver.arcade.event(DeviceEvent::Tilt { degrees: 20.0 });
         driver.tap("Settings");
-        settings.iter().for_each(|row| _ = driver.tap(row));
+        for row in settings {
+            driver.tap(row);
+        }
         driver.press(&[quarters_host::Key::Escape]);
         driver.arcade.open(game("snowball"), &Opening::Run(&RunRequest::default())).unwrap();
         driver.arcade.event(DeviceEvent::Tilt { degrees });
@@ -96,8 +107,8 @@ fn a_finished_run_becomes_a_link_that_another_player_opens_and_earns_nothing_fro
     let store = MemoryStore::default();
     let mut sender = playing("shape", &store, SIDEWAYS, &RunRequest::default());
     sender.wait_for("Challenge a friend");
-    let errands = sender.wait(1.5).tap("Challenge a friend").arcade.take_requests();
-    let [PlatformRequest::ShareLink { fragment }] = &errands[..] else { panic!("{errands:?}") };
+    let requests = sender.wait(1.5).tap("Challenge a friend").arcade.take_requests();
+    let [PlatformRequest::ShareLink { fragment }] = &requests[..] else { panic!("{requests:?}") };
     let distance = &profile(&store)["shape"]["career"]["best_distance"];
 
     let store = MemoryStore::default();
@@ -116,7 +127,7 @@ fn every_game_takes_a_challenge_and_names_the_fault_in_a_link_that_was_cut_short
         let mut driver = Driver::on_phone(MemoryStore::default(), UPRIGHT);
         assert_eq!(driver.arcade.open_challenge(&link[..link.len() - 9]), None);
         driver.wait(0.5).expect("Cannot open the");
-        assert!(driver.arcade.open_challenge(&link).unwrap().ends_with(game.info.title));
+        assert!(driver.arcade.open_challenge(&link).unwrap().ends_with(lookup(game.info.title)));
         assert!(!driver.wait(1.0).tap("Take it on").wait(5.0).shows("Take it on"));
     }
 }
@@ -129,8 +140,8 @@ fn an_exported_profile_imports_elsewhere_and_a_wrong_file_changes_nothing() {
     sample["tower"]["matches_made"] = json!(77);
     set_profile(&store, &sample);
     let mut driver = Driver::on_phone(store, UPRIGHT);
-    let errands = driver.tap("Settings").tap("Export your profile").arcade.take_requests();
-    let [PlatformRequest::Download { bytes, .. }] = &errands[..] else { panic!("{errands:?}") };
+    let requests = driver.tap("Settings").tap("Export your profile").arcade.take_requests();
+    let [PlatformRequest::Download { bytes, .. }] = &requests[..] else { panic!("{requests:?}") };
 
     let store = MemoryStore::default();
     let mut driver = Driver::on_phone(store.clone(), UPRIGHT);

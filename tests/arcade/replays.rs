@@ -8,10 +8,12 @@ use quarters_session::{Header, Recorder, Run};
 
 use super::driver::{Driver, noon};
 
-/// Of ten minutes. A game that ends starts again, so that the hashes never repeat.
+/// The size of a replay of ten minutes. A game that ends starts again, so that the hashes never repeat.
 fn replay_bytes<G: Game>(mut input: impl FnMut(&mut Rng) -> G::Input) -> usize {
-    let (setup, mut rng) = (G::Setup::default(), Seed(1).stream("hands"));
-    let (seats, mut game) = (G::seats(&setup), G::start(&setup, Seed(1)));
+    let setup = G::Setup::default();
+    let mut rng = Seed(1).stream("hands");
+    let seats = G::seats(&setup);
+    let mut game = G::start(&setup, Seed(1));
     let recorder = Recorder::<G>::new(Run {
         rules: game.rules_version(),
         setup: setup.clone(),
@@ -50,8 +52,8 @@ fn ten_minutes_take_under_20_kb_by_keys_and_100_kb_by_stick() {
             let from = rng.pick(&Vec::from_iter(match_rules::board::Cell::all()));
             let swap =
                 match_rules::board::Swap { from, way: rng.pick(&match_rules::board::Way::ALL) };
-            let (steer, swap) =
-                (match_rules::Steer::new(hand(rng)), rng.percent(1).then_some(swap));
+            let steer = match_rules::Steer::new(hand(rng));
+            let swap = rng.percent(1).then_some(swap);
             match_rules::Input { steer, swap, ..Default::default() }
         });
         let snowball = replay_bytes::<snowball_rules::Snowball>(|rng| snowball_rules::Input {

@@ -8,13 +8,15 @@ use rayon::prelude::*;
 use tower_rules::{Class, Topplers};
 
 /// Returns the duel, once both sides have ended as one machine would have.
-fn play<G: Game>(wish: &G::Setup, seed: u64) -> Duel<G> {
+fn play<G: Game>(setup: &G::Setup, seed: u64) -> Duel<G> {
     // Unequal bots keep a duel short.
     let bots = if seed.is_multiple_of(2) { ["5", "3"] } else { ["3", "5"] };
-    let mut duel = Duel::<G>::new(Conditions::POOR, wish, bots, Seed(seed), MAX_REPLAY_LENGTH);
+    let mut duel = Duel::<G>::new(Conditions::POOR, setup, bots, Seed(seed), MAX_REPLAY_LENGTH);
     let verdicts = duel.finish();
-    let mut game = G::start(&G::pair(wish, wish).unwrap(), Seed(seed));
-    duel.sides[0].inputs.iter().for_each(|inputs| game.tick(inputs, &mut Vec::new()));
+    let mut game = G::start(&G::pair(setup, setup).unwrap(), Seed(seed));
+    for inputs in &duel.sides[0].inputs {
+        game.tick(inputs, &mut Vec::new());
+    }
     assert!(game.status().is_over(), "seed {seed}: {verdicts:?}");
     assert_eq!(verdicts, [(); 2].map(|()| Ok(StateHash::of(&game))), "seed {seed}");
     for side in &duel.sides {
@@ -30,9 +32,9 @@ fn play<G: Game>(wish: &G::Setup, seed: u64) -> Duel<G> {
 #[test]
 fn two_hundred_duels_end_with_no_desync_and_no_stall() {
     let counts = (0..200).into_par_iter().map(|seed| {
-        let wish =
+        let setup =
             tower_rules::Setup { classes: [Class::ALL[seed / 2 % 4]; 2], ..Default::default() };
-        let [host, _] = play::<Topplers>(&wish, seed as u64).sides;
+        let [host, _] = play::<Topplers>(&setup, seed as u64).sides;
         let matches = |events: &[tower_rules::Event]| {
             events.iter().filter(|it| it.kind() == "matched").count()
         };
@@ -47,11 +49,11 @@ fn two_hundred_duels_end_with_no_desync_and_no_stall() {
 #[test]
 fn co_op_ends_the_same_on_every_stage() {
     (0..10).into_par_iter().for_each(|seed| {
-        let wish = match_rules::Setup {
+        let setup = match_rules::Setup {
             mode: Mode::Practice,
             stage: Stage::ALL[seed % 5],
             ..Default::default()
         };
-        play::<BulletHell>(&wish, seed as u64);
+        play::<BulletHell>(&setup, seed as u64);
     });
 }

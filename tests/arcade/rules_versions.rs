@@ -175,7 +175,8 @@ fn a_profile_of_release_1_keeps_all_that_it_had_through_a_run_under_new_rules() 
     driver.wait(0.5).expect("Your best is 1430 m under rules 1");
     driver.press(&[Enter]).wait(8.0).press(&[Escape]).arcade.close();
 
-    let (after, mut before) = (profile(&store), release_1_profile());
+    let after = profile(&store);
+    let mut before = release_1_profile();
     let career = &after["snowball"]["career"];
     assert_eq!(career["best_by_rules"]["1"], json!({ "value": 1430, "speed": 100 }));
     let distance = career["best_by_rules"]["2"]["value"].as_u64().unwrap();

@@ -1,4 +1,4 @@
-//! The profile on a real disk.
+//! Saving, importing and exporting the profile on a real disk.
 
 use std::fs;
 use std::process::Stdio;

@@ -47,7 +47,7 @@ fn each_bot_level_lasts_longer_from_half_a_minute_to_several() {
 }
 
 #[test]
-fn fixed_a_remote_plays_all_of_it() {
+fn every_menu_and_a_run_work_with_a_remote_control() {
     let store = MemoryStore::default();
     set_profile(&store, &json!({"shape": {"career": {"coins": 165}}}));
     let mut remote = Driver::at_launcher(store.clone(), noon);
@@ -72,7 +72,7 @@ fn fixed_a_remote_plays_all_of_it() {
 }
 
 #[test]
-fn fixed_any_key_button_click_or_tap_jumps_but_the_pause_button_does_not() {
+fn any_key_button_click_or_tap_jumps_but_the_pause_button_does_not() {
     let pad =
         |button| [true, false].map(|down| DeviceEvent::PadButton { pad: PadId(0), button, down });
     let key = |key| [DeviceEvent::KeyDown { key, types: None }, DeviceEvent::KeyUp { key }];
@@ -93,7 +93,9 @@ fn fixed_any_key_button_click_or_tap_jumps_but_the_pause_button_does_not() {
         let store = MemoryStore::default();
         let mut driver = at_title(&store, noon);
         driver.press(&[Enter]);
-        events.into_iter().for_each(|event| driver.arcade.event(event));
+        for event in events {
+            driver.arcade.event(event);
+        }
         driver.wait(0.2).arcade.close();
         assert_eq!(last_run(&store).events.get("jumped").unwrap_or(&0), &jumps, "{events:?}");
     }

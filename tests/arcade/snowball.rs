@@ -43,20 +43,24 @@ fn keys_and_a_pad_each_buy_items_and_use_them() {
     type Press = fn(&mut Driver, Key, PadButton);
     let by_key: Press = |driver, key, _| _ = driver.press(&[key]);
     let by_pad: Press = |driver, _, button| {
-        [true, false].into_iter().for_each(|down| {
-            driver.arcade.event(DeviceEvent::PadButton { pad: PadId(0), button, down })
-        });
+        for down in [true, false] {
+            driver.arcade.event(DeviceEvent::PadButton { pad: PadId(0), button, down });
+        }
         driver.wait(0.1);
     };
-    let (accept, down) = ((Enter, PadButton::South), (ArrowDown, PadButton::Down));
-    let (right, back) = ((Key::ArrowRight, PadButton::Right), (Key::Escape, PadButton::East));
+    let accept = (Enter, PadButton::South);
+    let down = (ArrowDown, PadButton::Down);
+    let right = (Key::ArrowRight, PadButton::Right);
+    let back = (Key::Escape, PadButton::East);
     for press in [by_key, by_pad] {
         let store = MemoryStore::default();
         set_profile(&store, &json!({"snowball": {"career": {"coins": 1000}}}));
         let owned = || profile(&store)["snowball"]["career"]["owned"].clone();
         let mut driver = Driver::at_launcher(store.clone(), noon).open("snowball", "title");
         let press = |driver: &mut Driver, presses: &[(Key, PadButton)]| {
-            presses.iter().for_each(|&(key, button)| press(driver, key, button));
+            for &(key, button) in presses {
+                press(driver, key, button);
+            }
         };
         press(&mut driver, &[down, down, accept, accept, right, accept, right, accept, back]);
         assert_eq!(owned(), json!({"revive": 1, "shield": 1, "super": 1}));

@@ -11,7 +11,9 @@ const MINE: &str =
 
 fn roll_right(driver: &mut Driver, rolls: usize) -> &mut Driver {
     driver.arcade.event(DeviceEvent::KeyDown { key: Space, types: None });
-    (0..rolls).for_each(|_| _ = driver.wait(0.1).press(&[KeyD]).wait(0.4));
+    for _ in 0..rolls {
+        driver.wait(0.1).press(&[KeyD]).wait(0.4);
+    }
     driver.arcade.event(DeviceEvent::KeyUp { key: Space });
     driver.wait(0.2)
 }

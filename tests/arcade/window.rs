@@ -13,7 +13,7 @@ use tower_rules::{Direction, Gait, Setup, Topplers};
 use super::*;
 
 /// Generous, as the machine may be busy. A passing test never waits this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Ends its process when dropped, so that a failed test leaves nothing running.
 struct Running(Child);
@@ -77,7 +77,7 @@ impl Desktop {
 fn wait_for(what: &str, mut is_done: impl FnMut() -> bool) {
     let started = Instant::now();
     while !is_done() {
-        assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
+        assert!(started.elapsed() < TIMEOUT, "gave up waiting for {what}");
         sleep(Duration::from_millis(100));
     }
 }
@@ -85,7 +85,8 @@ fn wait_for(what: &str, mut is_done: impl FnMut() -> bool) {
 fn seed_where_one_roll_right_matches() -> u64 {
     let matches = |seed: &u64| {
         let game = Topplers::start(&Setup::default(), Seed(*seed));
-        let (tower, player) = (&game.round[Seat::FIRST].tower, &game.round[Seat::FIRST].player);
+        let tower = &game.round[Seat::FIRST].tower;
+        let player = &game.round[Seat::FIRST].player;
         let (from, block) = tower.top(player.column()).unwrap();
         let landing = tower.landing(block, from, Direction::Right, Gait::Rolling).unwrap();
         tower.contacts(landing.block, landing.cell).reward(game.rules).is_some()
@@ -95,7 +96,8 @@ fn seed_where_one_roll_right_matches() -> u64 {
 
 #[test]
 fn keys_lead_from_the_launcher_into_a_match_and_score() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::new();
     // With a match on record already, the game starts without its lessons.
     sandbox.add_sample("profile-1.json", "data/profile.json");
     let saved = |field: &str| sandbox.read_json("data/profile.json")["tower"][field].clone();
@@ -127,7 +129,8 @@ fn keys_lead_from_the_launcher_into_a_match_and_score() {
 
 #[test]
 fn coins_earned_in_uber_shape_buy_a_magnet_that_is_there_after_a_restart() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::new();
     let saved = |field: &str| {
         let store = DiskStore::new(Some(sandbox.path("data")));
         driver::profile(&store).pointer(&format!("/shape/career/{field}")).and_then(Value::as_u64)
@@ -164,7 +167,8 @@ fn coins_earned_in_uber_shape_buy_a_magnet_that_is_there_after_a_restart() {
 
 #[test]
 fn a_click_of_the_mouse_puts_out_a_pit() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::new();
     let _arcade = desktop.open(&sandbox, "play snowball --seed 0");
     assert!(desktop.xdotool("search --name Quarters windowsize 800 450 windowmove 0 0"));
     // This seed's first wall of pits comes down the middle, and passes through this point.
@@ -177,7 +181,8 @@ fn a_click_of_the_mouse_puts_out_a_pit() {
 
 #[test]
 fn dragging_a_gem_with_the_mouse_makes_a_match() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::new();
     let game = match_rules::BulletHell::start(&Default::default(), Seed(3));
     let (swap, _) = game.board.moves().next().unwrap();
     // Where the board's cells are in a window of this size.
@@ -195,7 +200,8 @@ fn dragging_a_gem_with_the_mouse_makes_a_match() {
 
 #[test]
 fn play_survives_being_resized_and_records_its_run_when_told_to_stop() {
-    let (desktop, sandbox) = (Desktop::start(), Sandbox::new());
+    let desktop = Desktop::start();
+    let sandbox = Sandbox::new();
     let mut arcade = desktop.open(&sandbox, "play tower --seed 5 --bot 5 --record run");
     for size in ["1 1", "300 450", "800 450"] {
         assert!(desktop.xdotool(&format!("search --name Quarters windowsize {size} sleep 0.5")));
