@@ -1,3 +1,5 @@
+//! `Canvas`, the display list that every screen draws into, with its transforms, clips and fades.
+
 use glam::{Affine2, Vec2};
 
 use crate::drawing::{Drawing, Item, Placement};
@@ -16,18 +18,20 @@ pub struct Canvas {
     viewport: Viewport,
     quality: Quality,
     items: Vec<Item>,
+    /// The points of every shape. Items refer to them by range.
     points: Vec<Vec2>,
     pub palette: Palette,
     /// Tells a renderer that the art of earlier frames will not be needed for a while.
     pub has_new_scenery: bool,
+    /// How many of the first items belong to the backdrop.
     backdrop_items: usize,
-    pen: Pen,
+    state: DrawState,
     typesetter: Typesetter,
 }
 
 /// What applies to each drawing as it is added.
 #[derive(Clone, Copy)]
-struct Pen {
+struct DrawState {
     transform: Affine2,
     clip: Rect,
     opacity: f32,
@@ -35,8 +39,8 @@ struct Pen {
     safe_area: Rect,
 }
 
-impl Pen {
-    fn for_all_of(viewport: Viewport) -> Self {
+impl DrawState {
+    fn for_viewport(viewport: Viewport) -> Self {
         Self {
             transform: Affine2::from_scale(Vec2::splat(viewport.pixels_per_unit())),
             clip: Rect::of_size(viewport.pixels.as_vec2()),
@@ -49,7 +53,6 @@ impl Pen {
 
 impl Canvas {
     pub fn new(viewport: Viewport, quality: Quality) -> Self {
-        let (pen, typesetter) = (Pen::for_all_of(viewport), Typesetter::default());
         Self {
             viewport,
             quality,
@@ -58,17 +61,20 @@ impl Canvas {
             palette: Palette::default(),
             has_new_scenery: false,
             backdrop_items: 0,
-            pen,
-            typesetter,
+            state: DrawState::for_viewport(viewport),
+            typesetter: Typesetter::default(),
         }
     }
 
     /// Empties the canvas for a new frame.
     pub fn begin(&mut self, viewport: Viewport, quality: Quality) {
-        (self.viewport, self.quality, self.pen) = (viewport, quality, Pen::for_all_of(viewport));
+        self.viewport = viewport;
+        self.quality = quality;
+        self.state = DrawState::for_viewport(viewport);
         self.items.clear();
         self.points.clear();
-        (self.backdrop_items, self.has_new_scenery) = (0, false);
+        self.backdrop_items = 0;
+        self.has_new_scenery = false;
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -88,7 +94,7 @@ impl Canvas {
     /// keep it as a picture. This changes only what a frame costs, never how it looks. Inside a
     /// nested screen it does nothing, as what lies round that screen may be moving.
     pub fn end_backdrop(&mut self) {
-        if self.pen.bounds == self.viewport.bounds() {
+        if self.state.bounds == self.viewport.bounds() {
             self.backdrop_items = self.items.len();
         }
     }
@@ -99,12 +105,12 @@ impl Canvas {
 
     /// All of the screen being drawn.
     pub fn bounds(&self) -> Rect {
-        self.pen.bounds
+        self.state.bounds
     }
 
     /// The part of the screen that nothing covers, for text and controls.
     pub fn safe_area(&self) -> Rect {
-        self.pen.safe_area
+        self.state.safe_area
     }
 
     pub fn items(&self) -> &[Item] {
@@ -126,7 +132,7 @@ impl Canvas {
     }
 
     pub fn transformed<R>(&mut self, by: Affine2, draw: impl FnOnce(&mut Self) -> R) -> R {
-        self.with(Pen { transform: self.pen.transform * by, ..self.pen }, draw)
+        self.with_state(DrawState { transform: self.state.transform * by, ..self.state }, draw)
     }
 
     /// Draws with the origin at `origin`, scaled about it.
@@ -150,13 +156,16 @@ impl Canvas {
     }
 
     pub fn faded<R>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> R) -> R {
-        self.with(Pen { opacity: self.pen.opacity * opacity.clamp(0.0, 1.0), ..self.pen }, draw)
+        self.with_state(
+            DrawState { opacity: self.state.opacity * opacity.clamp(0.0, 1.0), ..self.state },
+            draw,
+        )
     }
 
     /// A new clip costs a draw call, unless all that is drawn in it is upright sprites.
     pub fn clipped<R>(&mut self, to: Rect, draw: impl FnOnce(&mut Self) -> R) -> R {
-        let clip = self.pen.clip.intersect(to.transformed(self.pen.transform));
-        self.with(Pen { clip, ..self.pen }, draw)
+        let clip = self.state.clip.intersect(to.transformed(self.state.transform));
+        self.with_state(DrawState { clip, ..self.state }, draw)
     }
 
     /// Draws a whole screen inside `area`, at `scale` of its usual size.
@@ -164,11 +173,11 @@ impl Canvas {
         let bounds = Rect::of_size(area.size() / scale);
         self.clipped(area, |canvas| {
             canvas.placed(area.min, scale, |canvas| {
-                let from_window =
-                    canvas.pen.transform.inverse() * Pen::for_all_of(canvas.viewport).transform;
+                let from_window = canvas.state.transform.inverse()
+                    * DrawState::for_viewport(canvas.viewport).transform;
                 let safe_area =
                     canvas.viewport.safe_area().transformed(from_window).intersect(bounds);
-                canvas.with(Pen { bounds, safe_area, ..canvas.pen }, draw)
+                canvas.with_state(DrawState { bounds, safe_area, ..canvas.state }, draw)
             })
         })
     }
@@ -181,16 +190,18 @@ impl Canvas {
 
     /// Draws a line along the edge of a shape.
     pub fn stroke(&mut self, shape: impl Into<Shape>, width: f32, color: Color) {
-        let (start, shape) = (self.points.len(), shape.into());
+        let start = self.points.len();
+        let shape = shape.into();
         shape.outline(self.curve_tolerance(), &mut self.points);
-        let (points, closed) = (start..self.points.len(), shape.is_closed());
-        self.push(Drawing::Stroke { points, closed, width, color });
+        let points = start..self.points.len();
+        self.push(Drawing::Stroke { points, closed: shape.is_closed(), width, color });
     }
 
     /// Fills between each row and the next, blending the colours of their points. Neighbouring
     /// cells share their corners, so no seam can open between them.
     pub fn grid<const COLUMNS: usize>(&mut self, rows: &[[(Vec2, Color); COLUMNS]]) {
-        let (start, corners) = (self.points.len(), rows.as_flattened());
+        let start = self.points.len();
+        let corners = rows.as_flattened();
         self.points.extend(corners.iter().map(|(at, _)| at));
         let colors = corners.iter().map(|&(_, color)| color).collect();
         self.push(Drawing::Grid { points: start..self.points.len(), columns: COLUMNS, colors });
@@ -234,21 +245,21 @@ impl Canvas {
         paragraph.size * size
     }
 
-    /// In the pen's units.
+    /// How far a curve's straight pieces may stray from it, in the current units.
     fn curve_tolerance(&self) -> f32 {
         let pixels = if self.quality == Quality::High { 0.15 } else { 0.35 };
-        pixels / self.pen.transform.matrix2.x_axis.length()
+        pixels / self.state.transform.matrix2.x_axis.length()
     }
 
-    fn with<R>(&mut self, pen: Pen, draw: impl FnOnce(&mut Self) -> R) -> R {
-        let outer = std::mem::replace(&mut self.pen, pen);
+    fn with_state<R>(&mut self, state: DrawState, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = std::mem::replace(&mut self.state, state);
         let result = draw(self);
-        self.pen = outer;
+        self.state = outer;
         result
     }
 
     fn push(&mut self, drawing: Drawing) {
-        let Pen { transform, clip, opacity, .. } = self.pen;
+        let DrawState { transform, clip, opacity, .. } = self.state;
         let has_area = transform.matrix2.determinant().is_normal();
         if opacity > 0.0 && has_area && !clip.is_empty() {
             self.items.push(Item { transform, clip, opacity, drawing });

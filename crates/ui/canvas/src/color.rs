@@ -1,3 +1,5 @@
+//! Premultiplied colours, and vertical gradients of them.
+
 use glam::{Vec3, Vec4};
 
 /// An sRGB colour with its alpha multiplied in, so that covering and glowing are one kind of blend.
@@ -15,7 +17,8 @@ impl Color {
     }
 
     pub const fn fade(self, opacity: f32) -> Self {
-        let ([r, g, b, a], k) = (self.0, opacity.clamp(0.0, 1.0));
+        let [r, g, b, a] = self.0;
+        let k = opacity.clamp(0.0, 1.0);
         Self([r * k, g * k, b * k, a * k])
     }
 
@@ -51,9 +54,9 @@ impl Color {
     pub fn contrast(self, other: Self) -> f32 {
         let linear =
             |c: f32| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) };
-        let light =
+        let luminance =
             |color: Self| color.rgb().map(linear).dot(Vec3::new(0.2126, 0.7152, 0.0722)) + 0.05;
-        light(self).max(light(other)) / light(self).min(light(other))
+        luminance(self).max(luminance(other)) / luminance(self).min(luminance(other))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What to draw and what to sound, with no device in it.
+//! Describes what to draw and which sounds to play, without using any device.
 //!
 //! A [`Canvas`] is a list of drawings that a renderer turns into pixels, and [`sound::Cues`] is a
 //! list of sounds. Both can be built and inspected in a test.
@@ -27,5 +27,6 @@ pub use rect::Rect;
 pub use scene_3d::{Camera, Lighting, Mesh, MeshInstance, MeshVertex, Scene3d};
 pub use shape::Shape;
 pub use sprite::{GLOW, SPARK, Sheet, Sprite};
-pub use text::{Align, Text};
+pub use text::Text;
+pub use typesetter::Align;
 pub use viewport::{Margins, Viewport};

@@ -1,4 +1,4 @@
-//! Easing that looks the same at any frame rate.
+//! Easing, springs and animation timers that look the same at any frame rate.
 
 use std::f32::consts::TAU;
 
@@ -48,7 +48,8 @@ impl Spring {
     /// Trails a moving target by `lag` seconds.
     pub fn follow(&mut self, target: f32, lag: f32, seconds: f32) {
         let stiffness = 2.0 / lag;
-        let (gap, decay) = (self.value - target, (-stiffness * seconds).exp());
+        let gap = self.value - target;
+        let decay = (-stiffness * seconds).exp();
         let push = (self.velocity + stiffness * gap) * seconds;
         self.velocity = (self.velocity - stiffness * push) * decay;
         self.value = target + (gap + push) * decay;
@@ -88,7 +89,7 @@ impl Since {
         sway(self.0, hertz) * self.fading(seconds).powi(2)
     }
 
-    /// How far a blow has moved the picture, from −1 to 1 each way. It is still after `seconds`.
+    /// The offset of a screen shake, from −1 to 1 each way. It is still after `seconds`.
     pub fn shake(self, seconds: f32) -> Vec2 {
         Vec2::new(self.wobble(seconds, 15.0), self.wobble(seconds, 11.0))
     }
@@ -102,7 +103,9 @@ mod tests {
     fn a_spring_takes_the_same_path_at_any_frame_rate() {
         let after_a_fifth_of_a_second = |frames: u32| {
             let mut spring = Spring::at(0.0);
-            (0..frames).for_each(|_| spring.follow(1.0, 0.2, 0.2 / frames as f32));
+            for _ in 0..frames {
+                spring.follow(1.0, 0.2, 0.2 / frames as f32);
+            }
             spring.value
         };
         for frames in [6, 12, 48] {

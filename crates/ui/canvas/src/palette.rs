@@ -1,6 +1,8 @@
+//! Palettes for colour-blind players. Each is a matrix that the renderer applies to every colour.
+
 use glam::Mat3;
 
-/// A remix of every colour on the screen, for eyes that lack one kind of cone. Greys stay as they are.
+/// A change to every colour but grey, for eyes that lack one kind of cone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Palette {
@@ -14,8 +16,8 @@ pub enum Palette {
 impl Palette {
     pub const ALL: [Self; 4] = [Self::Standard, Self::Protan, Self::Deutan, Self::Tritan];
 
-    /// Each came from a search for the mix that keeps the blocks' and the gems' colours furthest
-    /// apart to such an eye, with none of them dark.
+    /// The palette's matrix. Each came from a search for the mix that keeps the blocks' and the
+    /// gems' colours furthest apart to such an eye, with none of them dark.
     pub fn mix(self) -> Mat3 {
         let rows = match self {
             Self::Standard => return Mat3::IDENTITY,
@@ -44,7 +46,7 @@ mod tests {
     const GEMS: &[u32] = &[0xff3b5c, 0xff9a2e, 0xfff04d, 0x4dff88, 0x2f8aff, 0xb45cff];
 
     #[test]
-    fn each_palette_parts_the_closest_colours_for_its_eye_and_keeps_white() {
+    fn each_palette_separates_the_closest_colours_for_its_eye_and_keeps_white() {
         for (palette, eye) in EYES {
             let closest = |palette: Palette| {
                 let seen = |hex: u32| {
@@ -53,11 +55,15 @@ mod tests {
                     let light = Mat3::from_cols_array_2d(&eye).transpose() * shown.powf(2.2);
                     light.clamp(Vec3::ZERO, Vec3::ONE).powf(1.0 / 2.2)
                 };
-                let pairs = [BLOCKS, GEMS].into_iter().flat_map(|set| {
-                    (1..set.len())
-                        .flat_map(move |at| set[..at].iter().map(move |&it| (it, set[at])))
-                });
-                pairs.map(|(a, b)| seen(a).distance(seen(b))).fold(f32::MAX, f32::min)
+                let mut min_distance = f32::MAX;
+                for colors in [BLOCKS, GEMS] {
+                    for (index, &a) in colors.iter().enumerate() {
+                        for &b in &colors[..index] {
+                            min_distance = min_distance.min(seen(a).distance(seen(b)));
+                        }
+                    }
+                }
+                min_distance
             };
             assert!(closest(palette) > 0.35 && closest(Palette::Standard) < 0.35, "{palette:?}");
             assert!((palette.mix() * Vec3::ONE).abs_diff_eq(Vec3::ONE, 0.001));

@@ -1,3 +1,5 @@
+//! A particle system for sparks, dust and confetti.
+
 use std::f32::consts::TAU;
 use std::ops::Range;
 
@@ -8,7 +10,7 @@ use crate::{Canvas, Color, Rect, Sprite};
 
 const MAX_PARTICLES: usize = 600;
 
-/// A puff of particles. Lengths are in the units of whatever space they are thrown in.
+/// Describes particles that are emitted together. Lengths are in the units of their source.
 #[derive(Clone, Debug)]
 pub struct Burst {
     pub sprite: Sprite,
@@ -16,13 +18,14 @@ pub struct Burst {
     pub count: u32,
     /// How far from the source they may start, along each axis.
     pub spread: Vec3,
-    /// In a random direction, a second.
+    /// Units per second, in a random direction.
     pub speed: Range<f32>,
     /// Added to each one's velocity.
     pub drift: Vec3,
     pub gravity: Vec3,
-    /// The rate at which they slow down, a second.
+    /// The rate at which they slow down, per second.
     pub drag: f32,
+    /// Each one's lifetime.
     pub seconds: Range<f32>,
     pub size: Range<f32>,
 }
@@ -56,7 +59,8 @@ impl Particles {
     pub fn burst(&mut self, source: Vec3, burst: &Burst) {
         let rng = &mut self.rng;
         for _ in 0..(burst.count as usize).min(MAX_PARTICLES - self.live.len()) {
-            let scatter = Vec3::from_array([(); 3].map(|()| rng.within(-1.0..1.0)));
+            let scatter =
+                Vec3::new(rng.within(-1.0..1.0), rng.within(-1.0..1.0), rng.within(-1.0..1.0));
             let heading = Vec2::from_angle(rng.within(0.0..TAU)).extend(0.0);
             self.live.push(Particle {
                 sprite: burst.sprite,
@@ -73,7 +77,7 @@ impl Particles {
         }
     }
 
-    /// Throws `burst` about `rate` times a second, when called on every frame.
+    /// Emits `burst` about `rate` times a second, when called on every frame.
     pub fn trickle(&mut self, source: Vec3, burst: &Burst, rate: f32, seconds: f32) {
         if self.rng.within(0.0..1.0) < rate * seconds {
             self.burst(source, burst);
@@ -81,13 +85,13 @@ impl Particles {
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        self.live.retain_mut(|particle| {
+        for particle in &mut self.live {
             particle.velocity += particle.gravity * seconds;
             particle.velocity *= (-particle.drag * seconds).exp();
             particle.position += particle.velocity * seconds;
             particle.age += seconds;
-            particle.age < particle.lifetime
-        });
+        }
+        self.live.retain(|particle| particle.age < particle.lifetime);
     }
 
     /// `project` gives a position's place and scale on the canvas, or `None` if it is hidden.

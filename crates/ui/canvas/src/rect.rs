@@ -1,3 +1,5 @@
+//! `Rect`, with the operations that layouts are made from.
+
 use glam::{Affine2, Vec2, vec2};
 
 /// An upright rectangle; `y` grows downward. Layouts are made by cutting strips off one.

@@ -1,4 +1,5 @@
-//! Lit 3D scenes. `y` is up, and a front face winds anticlockwise.
+//! Describes a lit 3D scene: its meshes, lights and camera. `y` is up, and a front face winds
+//! anticlockwise.
 
 use glam::camera::rh::{proj, view};
 use glam::{Affine3A, Mat4, Vec2, Vec3, Vec3Swizzles, vec2};
@@ -9,21 +10,21 @@ use crate::{Color, Rect, Sprite};
 pub struct Scene3d {
     pub camera: Camera,
     pub lighting: Lighting,
-    /// Bends space: applied to each vertex after its prop's transform.
+    /// Bends space: applied to each vertex after its instance's transform.
     pub warp: fn(MeshVertex) -> MeshVertex,
-    /// See-through props are drawn after solid ones, in this order.
+    /// Translucent instances are drawn after opaque ones, in this order.
     pub instances: Vec<MeshInstance>,
 }
 
 #[derive(Clone, Copy)]
 pub struct MeshInstance {
     pub mesh: &'static Mesh,
-    /// Turns, moves and scales it. Uneven scaling should be slight, as normals follow it.
+    /// Places the mesh. Uneven scaling should be slight, as normals follow it.
     pub transform: Affine3A,
-    /// The picture that the mesh's `uv` points into, drawn for a mesh one unit wide.
+    /// The texture that the mesh's `uv` points into, drawn for a mesh one unit wide.
     pub skin: Option<Sprite>,
     pub tint: Color,
-    /// Light of its own.
+    /// Light that the mesh emits.
     pub glow: Color,
 }
 
@@ -83,7 +84,7 @@ pub struct Lighting {
     pub sky: Color,
     /// Light from below, everywhere.
     pub bounce: Color,
-    /// Caught by surfaces seen edge on.
+    /// Light on surfaces that are seen edge on.
     pub rim: Color,
     /// The strength of the sun's highlight.
     pub gloss: f32,

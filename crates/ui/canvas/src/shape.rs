@@ -1,3 +1,5 @@
+//! The shapes that a canvas can fill or stroke, and how their curves become straight lines.
+
 use std::f32::consts::TAU;
 use std::ops::Range;
 

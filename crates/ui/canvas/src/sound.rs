@@ -1,4 +1,4 @@
-//! Sounds as plain data, and the list of those that one frame asks for.
+//! Describes sounds and tunes as data, and lists the ones that a frame asks for.
 
 /// One voice of a [`Patch`]: a wave, a filter and an envelope. Times are in seconds.
 #[derive(Clone, Copy, Debug)]
@@ -11,7 +11,7 @@ pub struct Layer {
     pub glide: f32,
     pub delay: f32,
     pub attack: f32,
-    /// Until it is silent.
+    /// How long the layer takes to fade to silence.
     pub decay: f32,
     /// Whether it stays at full level while a tune holds the note.
     pub sustains: bool,
@@ -37,14 +37,13 @@ pub enum Filter {
 
 impl Layer {
     pub const fn new(wave: Wave, gain: f32, decay: f32) -> Self {
-        let (pitch, glide, delay, attack) = (0.0, 0.0, 0.0, 0.003);
         Self {
             wave,
             gain,
-            pitch,
-            glide,
-            delay,
-            attack,
+            pitch: 0.0,
+            glide: 0.0,
+            delay: 0.0,
+            attack: 0.003,
             decay,
             sustains: false,
             filter: Filter::Open,
@@ -109,6 +108,7 @@ impl Patch {
     pub const fn new(note: i16, layers: &'static [Layer]) -> Self {
         Self { note: Note(note), layers }
     }
+
     pub const fn cue(&'static self) -> Cue {
         Cue { patch: self, note: self.note, gain: 1.0, pan: 0.0, variation: 0.8 }
     }

@@ -1,3 +1,5 @@
+//! Sprites, which are elements of SVG sheets named by id.
+
 use std::hash::{Hash, Hasher};
 
 /// An SVG file whose elements are drawn one at a time, by id. Keep each sheet in a `static`: its
@@ -5,7 +7,7 @@ use std::hash::{Hash, Hasher};
 #[derive(Debug)]
 pub struct Sheet {
     pub svg: &'static str,
-    /// No picture of one of its sprites is longer than this many pixels, however large it is drawn.
+    /// A sprite's longer side is rasterised at no more pixels than this, however large it is drawn.
     pub finest: f32,
 }
 

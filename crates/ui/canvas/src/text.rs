@@ -1,21 +1,9 @@
+//! `Text`: a string with its size, colour and alignment, and what happens when it is too wide.
+
 use std::rc::Rc;
 
 use crate::Color;
-use crate::typesetter::{Paragraph, Typesetter};
-
-/// Which part of a text stands at its position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Align {
-    Left,
-    Center,
-    Right,
-}
-
-impl Align {
-    pub const fn fraction(self) -> f32 {
-        self as u8 as f32 / 2.0
-    }
-}
+use crate::typesetter::{Align, Paragraph, Typesetter};
 
 /// Plain text and how to draw it. Nothing in the string is markup.
 #[derive(Clone, Copy, Debug)]
@@ -67,10 +55,10 @@ impl<'a> Text<'a> {
     pub(crate) fn typeset(&self, typesetter: &mut Typesetter) -> (Rc<Paragraph>, f32) {
         match self.overflow {
             Overflow::Wrap { width } => {
-                (typesetter.set(self.string, Some(width / self.size), self.align), self.size)
+                (typesetter.layout(self.string, Some(width / self.size), self.align), self.size)
             }
             Overflow::Shrink { width } => {
-                let paragraph = typesetter.set(self.string, None, self.align);
+                let paragraph = typesetter.layout(self.string, None, self.align);
                 let size = self.size.min(width.max(0.0) / paragraph.size.x);
                 (paragraph, size)
             }

@@ -9,8 +9,6 @@ use cosmic_text::{
 };
 use glam::{Vec2, vec2};
 
-use crate::Align;
-
 const FONT: &[u8] = include_bytes!("../assets/Fredoka-SemiBold.ttf");
 const LINE_HEIGHT: f32 = 1.25;
 /// The size at which text is shaped before it is scaled to one unit.
@@ -18,6 +16,21 @@ const SHAPING_SIZE: f32 = 100.0;
 /// Clocks and scores make new strings without end, so the cache is emptied at this size.
 const MAX_CACHED: usize = 1024;
 
+/// Which part of a text stands at its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+impl Align {
+    pub const fn fraction(self) -> f32 {
+        self as u8 as f32 / 2.0
+    }
+}
+
+/// A string that has been laid out.
 pub struct Paragraph {
     pub text: String,
     pub size: Vec2,
@@ -64,7 +77,7 @@ impl Default for Typesetter {
 }
 
 impl Typesetter {
-    pub fn set(&mut self, text: &str, wrap: Option<f32>, align: Align) -> Rc<Paragraph> {
+    pub fn layout(&mut self, text: &str, wrap: Option<f32>, align: Align) -> Rc<Paragraph> {
         let key = (text.to_owned(), wrap.map(|width| (width * 4.0) as u16), align);
         if let Some(paragraph) = self.paragraphs.get(&key) {
             return Rc::clone(paragraph);
@@ -130,14 +143,16 @@ mod tests {
     #[test]
     fn long_text_wraps_within_its_width() {
         let mut typesetter = Typesetter::default();
-        let line = typesetter.set("roll a block round the ring", None, Align::Left);
-        let wrapped = typesetter.set("roll a block round the ring", Some(7.0), Align::Left);
+        let line = typesetter.layout("roll a block round the ring", None, Align::Left);
+        let wrapped = typesetter.layout("roll a block round the ring", Some(7.0), Align::Left);
         assert!(line.size.x > 7.0 && wrapped.size.x <= 7.0);
         assert_eq!((line.size.y, wrapped.size.y), (LINE_HEIGHT, 2.0 * LINE_HEIGHT));
     }
 
     #[test]
     fn text_that_the_font_lacks_still_takes_up_room() {
-        assert!(Typesetter::default().set("塔 \u{0} ب", None, Align::Center).size.x > 0.0);
+        for text in ["塔", "ب", "塔 \u{0} ب"] {
+            assert!(Typesetter::default().layout(text, None, Align::Center).size.x > 0.0, "{text}");
+        }
     }
 }

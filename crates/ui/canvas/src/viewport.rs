@@ -1,13 +1,15 @@
+//! Maps canvas units to a window's pixels, and finds the area that notches leave free.
+
 use glam::{UVec2, Vec2, vec2};
 
 use crate::Rect;
 
 /// The shorter side of the canvas in a desktop window, in canvas units.
-const ROOMY_SIDE: f32 = 720.0;
+const MAX_SHORT_SIDE: f32 = 720.0;
 /// The shorter side never has fewer units than this, so every layout fits.
-const TIGHTEST_SIDE: f32 = 480.0;
+const MIN_SHORT_SIDE: f32 = 480.0;
 /// On a small screen a unit stays this many logical pixels, so that text stays readable.
-const READABLE_UNIT: f32 = 0.8;
+const READABLE_PIXELS_PER_UNIT: f32 = 0.8;
 
 /// The surface being drawn on, and how canvas units map to its pixels. The mapping is the same
 /// across and down, so nothing is ever stretched.
@@ -42,7 +44,8 @@ impl Viewport {
 
     pub fn pixels_per_unit(&self) -> f32 {
         let side = self.pixels.min_element() as f32;
-        (READABLE_UNIT * self.scale_factor).clamp(side / ROOMY_SIDE, side / TIGHTEST_SIDE)
+        (READABLE_PIXELS_PER_UNIT * self.scale_factor)
+            .clamp(side / MAX_SHORT_SIDE, side / MIN_SHORT_SIDE)
     }
 
     pub fn to_canvas(&self, pixel: Vec2) -> Vec2 {
@@ -85,6 +88,6 @@ mod tests {
 
     #[test]
     fn a_window_with_no_size_still_has_a_canvas() {
-        assert!((Viewport::new(0, 0, 1.0).bounds().width() - TIGHTEST_SIDE).abs() < 0.01);
+        assert!((Viewport::new(0, 0, 1.0).bounds().width() - MIN_SHORT_SIDE).abs() < 0.01);
     }
 }

@@ -1,3 +1,5 @@
+//! The `App` trait, through which a platform runs the arcade.
+
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::time::Duration;
 
@@ -9,9 +11,9 @@ use crate::{DeviceEvent, PlatformEvent, PlatformRequest};
 /// A program that a platform can run.
 pub trait App {
     fn event(&mut self, event: DeviceEvent);
-    fn platform_event(&mut self, news: PlatformEvent);
+    fn platform_event(&mut self, event: PlatformEvent);
     fn take_requests(&mut self) -> Vec<PlatformRequest>;
-    /// Moves on by `elapsed`, and fills an empty canvas and cue list.
+    /// Advances by `elapsed`, and fills an empty canvas and cue list.
     fn frame(&mut self, elapsed: Duration, canvas: &mut Canvas, cues: &mut Cues);
     fn window_settings(&self) -> WindowSettings;
     /// Saves whatever is unsaved. The program is about to end, perhaps in a panic.
@@ -22,7 +24,7 @@ pub trait App {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct WindowSettings {
     pub fullscreen: bool,
-    /// `None` leaves it to the platform.
+    /// `None` lets the platform choose the quality.
     pub quality: Option<Quality>,
     pub hide_pointer: bool,
     /// Whether to listen to the tilt sensor.

@@ -1,3 +1,5 @@
+//! Input events from the keyboard, mouse, touch screen, gamepads and tilt sensor.
+
 use quarters_canvas::glam::Vec2;
 
 /// A place on the keyboard, whatever the layout or Caps Lock make it type.
@@ -13,7 +15,7 @@ pub enum DeviceEvent {
     KeyUp {
         key: Key,
     },
-    /// What a key has written, or repeated, whichever key it was. Backspace writes U+0008.
+    /// A character that was typed or repeated, by any key. Backspace types U+0008.
     Typed(char),
     /// The system's keys for pasting were pressed.
     PasteAsked,
@@ -47,7 +49,7 @@ pub enum DeviceEvent {
     Tilt {
         degrees: f32,
     },
-    /// Fingers are this device's first way in, though none has touched it yet.
+    /// Touch is this device's main input, though the screen has not been touched yet.
     TouchScreenFound,
     FocusLost,
 }

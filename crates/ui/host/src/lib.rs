@@ -1,4 +1,5 @@
-//! What the arcade and the platform beneath it say to each other, so that neither needs the other.
+//! The interface between the arcade and its platform: `App`, input events, requests and storage.
+//! Both depend on this crate, so neither depends on the other.
 
 mod app;
 mod device;

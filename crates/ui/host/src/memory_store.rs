@@ -1,10 +1,12 @@
+//! A `Store` in memory, for screenshots and tests.
+
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::{FileId, Folder, Lock, Store, StoreError};
 
-/// Files that last as long as the process, for screenshots and tests. Clones share them.
+/// Files that last as long as the process. Clones share them.
 #[derive(Clone, Default)]
 pub struct MemoryStore {
     files: Rc<RefCell<BTreeMap<FileId, Vec<u8>>>>,
@@ -17,7 +19,7 @@ impl MemoryStore {
         self.write_failure.replace(reason.map(|reason| StoreError::Failed(reason.into())));
     }
 
-    fn writable(&self) -> Result<(), StoreError> {
+    fn check_writable(&self) -> Result<(), StoreError> {
         self.write_failure.borrow().clone().map_or(Ok(()), Err)
     }
 }
@@ -31,13 +33,13 @@ impl Store for MemoryStore {
     }
 
     fn write(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
-        self.writable()?;
+        self.check_writable()?;
         self.files.borrow_mut().insert(file.clone(), bytes.to_vec());
         Ok(())
     }
 
     fn remove(&self, file: &FileId) -> Result<(), StoreError> {
-        self.writable()?;
+        self.check_writable()?;
         self.files.borrow_mut().remove(file);
         Ok(())
     }

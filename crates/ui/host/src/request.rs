@@ -1,13 +1,13 @@
-//! What the program asks of its platform besides a window, and what comes back.
+//! Requests that the app makes of its platform, and the events that the platform sends back.
 
-/// Only a browser is sent on the first three. On desktop the command line does their work.
+/// Desktop ignores downloads, file picks and sharing: its command line does those jobs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlatformRequest {
     Download {
         name: String,
         bytes: Vec<u8>,
     },
-    /// Answered by [`PlatformEvent::Picked`], unless the player thinks better of it.
+    /// Answered by [`PlatformEvent::Picked`], unless the player cancels.
     PickFile,
     /// Offers the page's own address, with this after its `#`.
     ShareLink {
@@ -26,9 +26,9 @@ pub enum PlatformEvent {
     Picked(OpenedFile),
     Pasted(String),
     ClipboardRefused,
-    /// The system has ended it, or would not allow it.
+    /// The system has ended fullscreen, or would not allow it.
     FullscreenEnded,
-    /// There is no sensor, or the player has not allowed it.
+    /// There is no tilt sensor, or the player has not allowed it.
     TiltRefused,
     /// A newer version is ready for the next start.
     Updated,
@@ -41,7 +41,7 @@ pub enum PlatformEvent {
 
 pub struct OpenedFile {
     pub name: String,
-    /// Or why it could not be read.
+    /// The file's bytes, or why it could not be read.
     pub contents: Result<Vec<u8>, String>,
 }
 

@@ -1,3 +1,5 @@
+//! The `Store` trait, through which the arcade reads and writes the player's files.
+
 use std::any::Any;
 
 /// Where a player's files are kept: folders on a desktop, storage in a browser.
@@ -6,7 +8,7 @@ pub trait Store {
     fn read(&self, file: &FileId, limit: usize) -> Result<Option<Vec<u8>>, StoreError>;
     /// Replaces the whole file, or leaves it as it was.
     fn write(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError>;
-    /// Like `write`, but does not wait for the disk: it outlasts a kill, and may not a power cut.
+    /// Like `write`, but does not wait for the disk: it survives a kill, but not a power cut.
     fn write_unsynced(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
         self.write(file, bytes)
     }
@@ -18,6 +20,7 @@ pub trait Store {
     fn clean_up_interrupted_write(&self, file: &FileId) -> bool;
 }
 
+/// Holds a lock until it is dropped.
 pub type Lock = Box<dyn Any>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,7 +53,7 @@ impl FileId {
 pub enum StoreError {
     #[error("it is larger than the limit of {} MB", limit >> 20)]
     TooLarge { limit: usize },
-    /// The system's own words.
+    /// Any other failure, with its message.
     #[error("{0}")]
     Failed(String),
 }
