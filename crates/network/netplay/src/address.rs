@@ -1,39 +1,27 @@
-//! Servers and invitations, as players write them. They are checked strictly, because a browser's
-//! complaint about an address would be a panic inside matchbox.
+//! Parses server addresses, STUN and TURN servers, and invitation links. The checks are strict,
+//! because an address that a browser rejects causes a panic inside matchbox.
 
 use std::fmt;
 use std::net::Ipv6Addr;
 use std::num::NonZeroU16;
 use std::str::FromStr;
 
-use crate::RoomCode;
+use crate::{AddressError, RoomCode};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum AddressError {
-    #[error("a room code is eight letters and digits, as in 7KQ2-M9XD")]
-    Code,
-    #[error("a server's address is like https://example.org or 192.168.1.5:3536")]
-    Server,
-    #[error("a relay is like stun:HOST:3478 or turn:USER:PASSWORD@HOST:3478")]
-    Ice,
-    #[error("all TURN servers must have the same user and password")]
-    TwoLogins,
-}
-
-/// All that it takes to reach a room.
+/// Everything needed to connect to a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ConnectRequest {
     pub server: ServerAddress,
     pub ice: IceServers,
-    /// `None` makes a new room.
+    /// The room to join. `None` creates a new room.
     pub code: Option<RoomCode>,
 }
 
 impl ConnectRequest {
     pub fn url(&self) -> String {
-        let ServerAddress { is_secure, place } = &self.server;
+        let ServerAddress { is_secure, location } = &self.server;
         let room = self.code.map(|code| format!("/{code}")).unwrap_or_default();
-        format!("{}://{place}/room{room}", if *is_secure { "wss" } else { "ws" })
+        format!("{}://{location}/room{room}", if *is_secure { "wss" } else { "ws" })
     }
 }
 
@@ -41,7 +29,7 @@ impl ConnectRequest {
 pub struct ServerAddress {
     is_secure: bool,
     /// A host, and any port and path.
-    place: String,
+    location: String,
 }
 
 /// With no scheme, an address that has a port is taken to have no TLS.
@@ -49,39 +37,44 @@ impl FromStr for ServerAddress {
     type Err = AddressError;
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
-        let (scheme, place) = text.trim().split_once("://").unwrap_or(("", text.trim()));
-        let place = place.trim_end_matches("/index.html").trim_end_matches('/');
-        let (authority, path) = place.split_once('/').unwrap_or((place, ""));
-        let port = port_of(authority).ok_or(AddressError::Server)?;
+        let (scheme, location) = text.trim().split_once("://").unwrap_or(("", text.trim()));
+        let location = location.trim_end_matches("/index.html").trim_end_matches('/');
+        let (authority, path) = location.split_once('/').unwrap_or((location, ""));
+        let port = parse_authority(authority).ok_or(AddressError::Server)?;
         let is_secure = match &*scheme.to_ascii_lowercase() {
             "https" | "wss" => true,
             "http" | "ws" => false,
             "" => port.is_none(),
             _ => return Err(AddressError::Server),
         };
-        let is_plain = path.chars().all(|it| it.is_ascii_alphanumeric() || "-._~%/".contains(it));
-        is_plain.then(|| Self { is_secure, place: place.into() }).ok_or(AddressError::Server)
+        let is_valid_path = path.chars().all(|c| c.is_ascii_alphanumeric() || "-._~%/".contains(c));
+        if !is_valid_path {
+            return Err(AddressError::Server);
+        }
+        Ok(Self { is_secure, location: location.into() })
     }
 }
 
 impl fmt::Display for ServerAddress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}://{}", if self.is_secure { "https" } else { "http" }, self.place)
+        write!(f, "{}://{}", if self.is_secure { "https" } else { "http" }, self.location)
     }
 }
 
-/// `None` unless this is a host, with or without a port.
-fn port_of(authority: &str) -> Option<Option<NonZeroU16>> {
-    let (host, port) = match authority.rsplit_once(':').filter(|_| !authority.ends_with(']')) {
+/// Checks a host with an optional port, and returns the port. `None` if either is not valid.
+fn parse_authority(authority: &str) -> Option<Option<NonZeroU16>> {
+    let (host, port) = match authority.rsplit_once(':') {
+        // The colons of an IPv6 address do not start a port.
+        Some(_) if authority.ends_with(']') => (authority, None),
         Some((_, port)) if port.starts_with('+') => return None,
         Some((host, port)) => (host, Some(port.parse().ok()?)),
         None => (authority, None),
     };
     let is_label = |label: &str| {
         (1..64).contains(&label.len())
-            && label.chars().all(|it| it.is_ascii_alphanumeric() || it == '-')
+            && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
     };
-    let is_host = match host.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
+    let is_host = match host.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         Some(numbers) => numbers.parse::<Ipv6Addr>().is_ok(),
         None => host.len() < 254 && host.split('.').all(is_label),
     };
@@ -103,29 +96,38 @@ impl FromStr for IceServers {
     fn from_str(text: &str) -> Result<Self, AddressError> {
         let mut servers = Self::default();
         for word in text.split([' ', ',']).filter(|word| !["", "none"].contains(word)) {
-            let (url, login) = ice_server(word).ok_or(AddressError::Ice)?;
+            let (url, login) = parse_ice_server(word).ok_or(AddressError::Ice)?;
             servers.urls.push(url);
-            if let Some(login) = login
-                && *servers.login.get_or_insert_with(|| login.clone()) != login
-            {
-                return Err(AddressError::TwoLogins);
+            if login.is_some() {
+                if servers.login.is_some() && servers.login != login {
+                    return Err(AddressError::TwoLogins);
+                }
+                servers.login = login;
             }
         }
         Ok(servers)
     }
 }
 
-fn ice_server(word: &str) -> Option<(String, Option<(String, String)>)> {
+/// Splits one server into its URL and its login, if it has one.
+fn parse_ice_server(word: &str) -> Option<(String, Option<(String, String)>)> {
     match word.split_once(':')? {
-        ("stun", authority) => port_of(authority).map(|_| (word.into(), None)),
+        ("stun", authority) => {
+            parse_authority(authority)?;
+            Some((word.into(), None))
+        }
         (scheme @ ("turn" | "turns"), rest) => {
-            let (login, place) = rest.rsplit_once('@')?;
-            let is_fit = |text: &str| (1..=256).contains(&text.len());
-            let (user, password) =
-                login.split_once(':').filter(|it| is_fit(it.0) && is_fit(it.1))?;
-            let (authority, query) = place.split_once('?').unwrap_or((place, "transport=udp"));
-            port_of(authority).filter(|_| ["transport=udp", "transport=tcp"].contains(&query))?;
-            Some((format!("{scheme}:{place}"), Some((user.into(), password.into()))))
+            let (login, location) = rest.rsplit_once('@')?;
+            let (user, password) = login.split_once(':')?;
+            let (authority, query) =
+                location.split_once('?').unwrap_or((location, "transport=udp"));
+            parse_authority(authority)?;
+            let has_valid_length = |text: &str| (1..=256).contains(&text.len());
+            let is_known_transport = matches!(query, "transport=udp" | "transport=tcp");
+            if !has_valid_length(user) || !has_valid_length(password) || !is_known_transport {
+                return None;
+            }
+            Some((format!("{scheme}:{location}"), Some((user.into(), password.into()))))
         }
         _ => None,
     }
@@ -148,8 +150,8 @@ impl Invitation {
 
     /// `site` has the web build. The server is named only if it is somewhere else.
     pub fn link(code: RoomCode, server: &ServerAddress, site: &ServerAddress) -> String {
-        let elsewhere = (server != site).then(|| format!("{}{server}", Self::SERVER));
-        format!("{site}/{}{code}{}", Self::JOIN, elsewhere.unwrap_or_default())
+        let link = format!("{site}/{}{code}", Self::JOIN);
+        if server == site { link } else { format!("{link}{}{server}", Self::SERVER) }
     }
 }
 

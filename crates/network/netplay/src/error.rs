@@ -1,6 +1,6 @@
-use quarters_rules::Ticks;
+//! Why online play ended, why the server refused a player, and why an address is not valid.
 
-use crate::Refusal;
+use quarters_rules::Ticks;
 
 /// Why online play has ended.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,4 +29,42 @@ pub enum NetError {
     Absent,
     #[error("desync: the two games disagreed at tick {}, so there is no result", .0.0)]
     Desync(Ticks),
+}
+
+/// Why the server turned a player away. A browser cannot see why a WebSocket was refused, so the
+/// server accepts it and sends the refusal's number as the player's id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("there is no room with that code; check it, or ask your friend for a new one")]
+    NoSuchRoom = 1,
+    #[error("that room already has two players")]
+    RoomFull = 2,
+    #[error("the server has as many rooms as it allows; try again later")]
+    ServerFull = 3,
+    #[error("the server has had too many tries from your address; wait a minute")]
+    TooManyTries = 4,
+}
+
+impl Refusal {
+    pub fn id(self) -> u128 {
+        self as u128
+    }
+
+    pub fn of_id(id: u128) -> Option<Self> {
+        let all = [Self::NoSuchRoom, Self::RoomFull, Self::ServerFull, Self::TooManyTries];
+        all.into_iter().find(|refusal| refusal.id() == id)
+    }
+}
+
+/// What is wrong with text that a player typed or pasted.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AddressError {
+    #[error("a room code is eight letters and digits, as in 7KQ2-M9XD")]
+    Code,
+    #[error("a server's address is like https://example.org or 192.168.1.5:3536")]
+    Server,
+    #[error("a relay is like stun:HOST:3478 or turn:USER:PASSWORD@HOST:3478")]
+    Ice,
+    #[error("all TURN servers must have the same user and password")]
+    TwoLogins,
 }

@@ -1,4 +1,4 @@
-//! From dialling to a player who has the same game, and the rules to play it by.
+//! Waits for the connection to the other player, then agrees on a game and a rules version.
 
 use std::time::Duration;
 
@@ -8,10 +8,11 @@ use crate::packet::{PROTOCOL, Packet};
 use crate::peer::Peer;
 use crate::{Channel, LinkState, NetError, RoomCode, Transport};
 
-const SERVER_PATIENCE: Duration = Duration::from_secs(6);
-const ROUTE_PATIENCE: Duration = Duration::from_secs(20);
-/// Outside a match. A host may be in another app, sending the link.
-pub(crate) const IDLE_PATIENCE: Duration = Duration::from_secs(120);
+const SERVER_TIMEOUT: Duration = Duration::from_secs(6);
+const ROUTE_TIMEOUT: Duration = Duration::from_secs(20);
+/// How long the other player may be silent outside a match. A host may be in another app,
+/// sending the link.
+pub(crate) const IDLE_TIMEOUT: Duration = Duration::from_secs(120);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -35,13 +36,17 @@ impl GameVersion {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HandshakeStep {
+    /// Waiting for the server.
     Connecting,
-    /// Someone who is missed has found the room and left again, unconnected.
+    /// The room exists, and waits for a guest.
     Hosting {
         code: RoomCode,
+        /// Whether a guest has found the room and left without connecting.
         has_missed_someone: bool,
     },
+    /// In the room, and looking for a network route to the host.
     FindingRoute,
+    /// Connected, and comparing games and versions.
     Greeting,
 }
 
@@ -70,22 +75,22 @@ impl Handshake {
             LinkState::Admitted { code, has_missed_someone } => {
                 HandshakeStep::Hosting { code, has_missed_someone }
             }
-            LinkState::Open | LinkState::Doubtful => HandshakeStep::Greeting,
+            LinkState::Open | LinkState::MaybeClosed => HandshakeStep::Greeting,
         }
     }
 
-    /// Gives the room's game and the newest rules that both players have, when the call is ready
-    /// to become a [`Room`](crate::Room).
+    /// Gives the room's game and the newest rules that both players have, when the handshake is
+    /// ready to become a [`Room`](crate::Room).
     pub fn poll(&mut self, elapsed: Duration) -> Result<Option<GameVersion>, NetError> {
         self.peer.poll(elapsed)?;
         match (self.step(), &self.peer.link) {
-            (_, LinkState::Connecting(server)) if self.peer.awake_for > SERVER_PATIENCE => {
+            (_, LinkState::Connecting(server)) if self.peer.awake_for > SERVER_TIMEOUT => {
                 Err(NetError::ServerDown(server.clone()))
             }
-            (HandshakeStep::FindingRoute, _) if self.peer.awake_for > ROUTE_PATIENCE => {
+            (HandshakeStep::FindingRoute, _) if self.peer.awake_for > ROUTE_TIMEOUT => {
                 Err(NetError::NoRoute)
             }
-            (HandshakeStep::Greeting, _) if self.peer.silence() > IDLE_PATIENCE => {
+            (HandshakeStep::Greeting, _) if self.peer.silence() > IDLE_TIMEOUT => {
                 Err(NetError::Silent)
             }
             (HandshakeStep::Greeting, _) => Ok(self.greet()),
@@ -94,12 +99,24 @@ impl Handshake {
     }
 
     fn greet(&mut self) -> Option<GameVersion> {
-        if !std::mem::replace(&mut self.has_greeted, true) {
-            let games = self.versions.iter().map(|it| (it.game.into(), it.rules)).collect();
+        if !self.has_greeted {
+            self.has_greeted = true;
+            let games =
+                self.versions.iter().map(|version| (version.game.into(), version.rules)).collect();
             self.peer.send(Channel::Reliable, Packet::Hello { protocol: PROTOCOL, games });
         }
         let Packet::Hello { protocol, games } = self.peer.next_packet()? else { return None };
-        self.common_version(protocol, &games).map_err(|error| self.peer.part(error)).ok()
+        tracing::debug!(protocol, ?games, "greeting received");
+        match self.common_version(protocol, &games) {
+            Ok(version) => {
+                tracing::info!(role = ?self.role, ?version, "handshake complete");
+                Some(version)
+            }
+            Err(error) => {
+                self.peer.disconnect(error);
+                None
+            }
+        }
     }
 
     fn common_version(

@@ -1,4 +1,5 @@
-//! What two players say to each other.
+//! The packets that two players send each other, and their encoding. The order of variants and
+//! fields is the wire format.
 
 use std::time::Duration;
 
@@ -13,17 +14,17 @@ const MAX_BYTES: usize = 4096;
 pub enum Packet {
     /// A host names the room's game, and a guest all that they have. A game is listed once for each
     /// rules version on offer, oldest first, because release 1 reads only the first.
-    Hello {
-        protocol: u16,
-        games: Vec<(String, RulesVersion)>,
-    },
-    /// By the pinger's clock.
+    Hello { protocol: u16, games: Vec<(String, RulesVersion)> },
+    /// The time on the sender's clock.
     Ping(Duration),
+    /// The time from the ping that it answers.
     Pong(Duration),
-    /// These three are about one match.
+    /// What the sender asks of the next match.
     ReadyState(MatchNumber, WireReadyState),
-    Start(MatchNumber, Terms),
-    Play(MatchNumber, Play),
+    /// The host starts a match.
+    Start(MatchNumber, MatchTerms),
+    /// Traffic within a match.
+    Match(MatchNumber, MatchMessage),
 }
 
 /// How many matches the room had finished before this one.
@@ -32,27 +33,29 @@ pub struct MatchNumber(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WireReadyState {
-    /// A setup, as JSON.
-    pub wish: String,
+    /// The setup that the player asks for, as JSON.
+    pub setup: String,
     pub is_ready: bool,
     pub wants_second_seat: bool,
     pub limit: Ticks,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Terms {
-    /// The host's and the guest's, as JSON.
-    pub wishes: [String; 2],
+pub struct MatchTerms {
+    /// The setups that the host and the guest asked for, as JSON.
+    pub setups: [String; 2],
     pub seed: Seed,
-    pub hosts_seat: Seat,
+    pub host_seat: Seat,
+    /// The input delay.
     pub delay: Ticks,
+    /// The tick at which the match stops, if it has not ended.
     pub limit: Ticks,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Play {
+pub enum MatchMessage {
     /// A message of ggrs's own.
-    Rollback(Vec<u8>),
+    Ggrs(Vec<u8>),
     /// How many ticks the sender has played.
     Reached(Ticks),
     Checkpoint(Ticks, StateHash),
@@ -64,8 +67,10 @@ impl Packet {
     }
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let (packet, rest) =
-            postcard::take_from_bytes(bytes.get(..bytes.len().min(MAX_BYTES))?).ok()?;
-        (rest.is_empty() && bytes.len() <= MAX_BYTES).then_some(packet)
+        if bytes.len() > MAX_BYTES {
+            return None;
+        }
+        let (packet, rest) = postcard::take_from_bytes(bytes).ok()?;
+        rest.is_empty().then_some(packet)
     }
 }

@@ -1,4 +1,5 @@
-//! The other player: their packets, how far off they are, and whether they are still there.
+//! The connection to the other player: sends and receives packets, measures the round trip, and
+//! notices when they have gone.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -7,15 +8,16 @@ use crate::packet::Packet;
 use crate::{Channel, LinkState, NetError, Transport};
 
 const PING_INTERVAL: Duration = Duration::from_millis(200);
-const PINGS_KEPT: usize = 9;
+const MAX_ROUND_TRIP_SAMPLES: usize = 9;
 /// An answer that takes longer was waiting in a hidden tab.
-const LONGEST_ROUND_TRIP: Duration = Duration::from_secs(2);
+const MAX_ROUND_TRIP: Duration = Duration::from_secs(2);
 /// Time that this side spent hidden or stalled counts as no more than this against the other.
-const LONGEST_STEP: Duration = Duration::from_millis(500);
-/// A doubtful link that stays quiet for this long is gone.
-const BENEFIT_OF_DOUBT: Duration = Duration::from_secs(1);
-/// Long enough for the last packets to leave, so that both sides name the same cause.
-const PARTING_TIME: Duration = Duration::from_millis(600);
+const MAX_STEP: Duration = Duration::from_millis(500);
+/// A link that may have closed counts as closed once it has been silent for this long.
+const DISCONNECT_GRACE: Duration = Duration::from_secs(1);
+/// A disconnection waits this long for its last packets to leave, so that both sides name the same
+/// cause.
+const DISCONNECT_DELAY: Duration = Duration::from_millis(600);
 
 pub struct Peer {
     transport: Box<dyn Transport>,
@@ -23,12 +25,13 @@ pub struct Peer {
     now: Duration,
     /// The time that has passed while this side was awake.
     pub awake_for: Duration,
+    /// The value of `awake_for` when the last packet arrived.
     last_heard: Duration,
     next_ping: Duration,
     round_trips: VecDeque<Duration>,
     inbox: VecDeque<Packet>,
-    /// A cause, and when to report it.
-    parting: Option<(NetError, Duration)>,
+    /// Why this side is disconnecting, and when to report it.
+    pending_error: Option<(NetError, Duration)>,
 }
 
 impl Peer {
@@ -42,15 +45,19 @@ impl Peer {
             next_ping: Duration::ZERO,
             round_trips: VecDeque::new(),
             inbox: VecDeque::new(),
-            parting: None,
+            pending_error: None,
         }
     }
 
     pub fn poll(&mut self, elapsed: Duration) -> Result<(), NetError> {
         self.now += elapsed;
-        self.awake_for += elapsed.min(LONGEST_STEP);
-        self.link = self.transport.state();
-        if let Some((error, due)) = &self.parting {
+        self.awake_for += elapsed.min(MAX_STEP);
+        let link = self.transport.state();
+        if link.name() != self.link.name() {
+            tracing::info!(from = self.link.name(), to = link.name(), "link state changed");
+        }
+        self.link = link;
+        if let Some((error, due)) = &self.pending_error {
             return if self.now >= *due { Err(error.clone()) } else { Ok(()) };
         }
         match &self.link {
@@ -58,49 +65,63 @@ impl Peer {
             LinkState::Connecting(_) | LinkState::Admitted { .. } => {
                 self.last_heard = self.awake_for
             }
-            LinkState::Open | LinkState::Doubtful => self.exchange(),
+            LinkState::Open | LinkState::MaybeClosed => self.receive_and_ping(),
         }
-        let is_gone = self.link == LinkState::Doubtful && self.silence() >= BENEFIT_OF_DOUBT;
+        let is_gone = self.link == LinkState::MaybeClosed && self.silence() >= DISCONNECT_GRACE;
         if is_gone { Err(NetError::Left) } else { Ok(()) }
     }
 
-    fn exchange(&mut self) {
+    fn receive_and_ping(&mut self) {
         for packet in self.transport.receive().iter().filter_map(|bytes| Packet::decode(bytes)) {
             self.last_heard = self.awake_for;
             match packet {
-                Packet::Ping(sent) => self.send(Channel::Hasty, Packet::Pong(sent)),
-                Packet::Pong(sent) => {
-                    let taken = self.now.checked_sub(sent);
-                    self.round_trips.extend(taken.filter(|&it| it <= LONGEST_ROUND_TRIP));
-                    self.round_trips.drain(..self.round_trips.len().saturating_sub(PINGS_KEPT));
-                }
+                Packet::Ping(sent) => self.send(Channel::Unreliable, Packet::Pong(sent)),
+                Packet::Pong(sent) => self.record_round_trip(sent),
                 other => self.inbox.push_back(other),
             }
         }
         if self.now >= self.next_ping {
             self.next_ping = self.now + PING_INTERVAL;
-            self.send(Channel::Hasty, Packet::Ping(self.now));
+            self.send(Channel::Unreliable, Packet::Ping(self.now));
         }
     }
 
-    pub fn send(&mut self, lane: Channel, packet: Packet) {
-        self.transport.send(lane, packet.encode());
+    fn record_round_trip(&mut self, ping_sent: Duration) {
+        if let Some(round_trip) = self.now.checked_sub(ping_sent)
+            && round_trip <= MAX_ROUND_TRIP
+        {
+            self.round_trips.push_back(round_trip);
+        }
+        if self.round_trips.len() > MAX_ROUND_TRIP_SAMPLES {
+            self.round_trips.pop_front();
+        }
+    }
+
+    pub fn send(&mut self, channel: Channel, packet: Packet) {
+        self.transport.send(channel, packet.encode());
     }
 
     pub fn next_packet(&mut self) -> Option<Packet> {
-        self.inbox.pop_front().filter(|_| self.parting.is_none())
+        if self.pending_error.is_some() {
+            return None;
+        }
+        self.inbox.pop_front()
     }
 
-    /// Makes a later poll fail.
-    pub fn part(&mut self, error: NetError) {
-        self.parting.get_or_insert((error, self.now + PARTING_TIME));
+    /// Makes a later poll fail with `error`. Only the first error counts.
+    pub fn disconnect(&mut self, error: NetError) {
+        if self.pending_error.is_none() {
+            tracing::warn!(?error, "disconnecting");
+            self.pending_error = Some((error, self.now + DISCONNECT_DELAY));
+        }
     }
 
+    /// How long it is since the last packet arrived.
     pub fn silence(&self) -> Duration {
         self.awake_for - self.last_heard
     }
 
-    /// The median of the last few.
+    /// The median of the last few round trips.
     pub fn round_trip(&self) -> Option<Duration> {
         let mut sorted = Vec::from(self.round_trips.clone());
         sorted.sort();

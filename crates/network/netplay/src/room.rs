@@ -1,41 +1,40 @@
-//! Two players who agree on matches, and play them.
+//! A room of two connected players, who agree on each match and then play it.
 
 use std::time::Duration;
 
 use quarters_rules::{Game, Outcome, RulesVersion, Seat, Seed, TICKS_PER_SECOND, Ticks};
 
-use crate::handshake::IDLE_PATIENCE;
-use crate::packet::{MatchNumber, Packet, Terms, WireReadyState};
+use crate::handshake::IDLE_TIMEOUT;
+use crate::packet::{MatchNumber, MatchTerms, Packet, WireReadyState};
 use crate::peer::Peer;
 use crate::rollback::{MAX_DELAY, Rollback};
 use crate::{Channel, Handshake, NetError, Progress, Role, RollbackStats};
 
-/// So many ticks of the way to the other player are left to rollback, and the rest to input delay.
-const USUAL_ROLLBACK: u32 = 2;
+/// Rollback covers this many ticks of the one-way latency, and input delay covers the rest.
+const TARGET_ROLLBACK_TICKS: u32 = 2;
 
 /// What one player asks of the next match.
 #[derive(Clone, Debug)]
 pub struct ReadyState<G: Game> {
-    /// [`Game::pair`] makes the setup out of two of these.
+    /// The setup that the player asks for. [`Game::pair`] joins the two players' setups into one.
     pub wish: G::Setup,
     pub is_ready: bool,
-    /// Only the host's counts.
+    /// Only the host's choice counts.
     pub wants_second_seat: bool,
-    /// The match stops at the earlier of the two.
+    /// The match stops at the earlier of the two players' limits.
     pub limit: Ticks,
 }
 
 impl<G: Game> ReadyState<G> {
     fn to_wire(&self) -> WireReadyState {
         let Self { is_ready, wants_second_seat, limit, .. } = *self;
-        let wish = serde_json::to_string(&self.wish).expect("a setup is plain data");
-        WireReadyState { wish, is_ready, wants_second_seat, limit }
+        let setup = serde_json::to_string(&self.wish).expect("a setup is plain data");
+        WireReadyState { setup, is_ready, wants_second_seat, limit }
     }
 
-    fn from_wire(
-        WireReadyState { wish, is_ready, wants_second_seat, limit }: WireReadyState,
-    ) -> Option<Self> {
-        Some(Self { wish: serde_json::from_str(&wish).ok()?, is_ready, wants_second_seat, limit })
+    fn from_wire(wire: WireReadyState) -> Option<Self> {
+        let WireReadyState { setup, is_ready, wants_second_seat, limit } = wire;
+        Some(Self { wish: serde_json::from_str(&setup).ok()?, is_ready, wants_second_seat, limit })
     }
 }
 
@@ -48,20 +47,22 @@ pub struct AgreedMatch<G: Game> {
 }
 
 pub struct Room<G: Game> {
-    /// Any change is passed on by the next poll.
+    /// This player's choices. The next poll sends any change.
     pub own: ReadyState<G>,
     peer: Peer,
     role: Role,
     rules: RulesVersion,
-    told: Option<WireReadyState>,
+    /// The value of `own` that was last sent.
+    last_sent: Option<WireReadyState>,
+    /// The other player's choices, and the match that they are for.
     theirs: Option<(MatchNumber, ReadyState<G>)>,
     number: MatchNumber,
-    /// Only the host's counts.
+    /// Only the host's seed is used.
     next_seed: Seed,
-    /// This player's, and the other's.
+    /// This player's wins, then the other's.
     wins: [u32; 2],
     playing: Option<Rollback<G>>,
-    /// The other has given this side up, if it stays silent.
+    /// Whether this side slept through the timeout, so that the other will have left.
     was_absent: bool,
 }
 
@@ -69,19 +70,14 @@ impl<G: Game> Room<G> {
     /// How long a match waits for a player who has gone quiet.
     pub const PATIENCE: Duration = Duration::from_secs(20);
 
-    /// `rules` is the version that the call agreed on.
-    pub fn new(
-        Handshake { peer, role, .. }: Handshake,
-        rules: RulesVersion,
-        own: ReadyState<G>,
-        seed: Seed,
-    ) -> Self {
+    /// `rules` is the version that the handshake agreed on.
+    pub fn new(handshake: Handshake, rules: RulesVersion, own: ReadyState<G>, seed: Seed) -> Self {
         Self {
             own,
-            peer,
-            role,
+            peer: handshake.peer,
+            role: handshake.role,
             rules,
-            told: None,
+            last_sent: None,
             theirs: None,
             number: MatchNumber::default(),
             next_seed: seed,
@@ -105,7 +101,7 @@ impl<G: Game> Room<G> {
     }
 
     pub fn theirs(&self) -> Option<&ReadyState<G>> {
-        self.theirs.as_ref().map(|(_, stance)| stance)
+        self.theirs.as_ref().map(|(_, state)| state)
     }
 
     /// Whether the other player has seen the last match to its end too, so that leaving costs them
@@ -122,7 +118,7 @@ impl<G: Game> Room<G> {
     pub fn own_seat(&self) -> Seat {
         match self.role {
             Role::Host => Seat(self.own.wants_second_seat.into()),
-            Role::Guest => Seat(self.theirs().is_none_or(|it| !it.wants_second_seat).into()),
+            Role::Guest => Seat(self.theirs().is_none_or(|host| !host.wants_second_seat).into()),
         }
     }
 
@@ -137,10 +133,10 @@ impl<G: Game> Room<G> {
     /// The input delay that a match would start with now.
     pub fn delay(&self) -> Option<Ticks> {
         let one_way = self.one_way()?.ceil() as u32;
-        Some(Ticks(one_way.saturating_sub(USUAL_ROLLBACK)).clamp(Ticks::ONE, MAX_DELAY))
+        Some(Ticks(one_way.saturating_sub(TARGET_ROLLBACK_TICKS)).clamp(Ticks::ONE, MAX_DELAY))
     }
 
-    /// In ticks.
+    /// How many ticks a packet takes to reach the other player.
     fn one_way(&self) -> Option<f32> {
         Some(self.round_trip()?.as_secs_f32() * TICKS_PER_SECOND as f32 / 2.0)
     }
@@ -158,91 +154,113 @@ impl<G: Game> Room<G> {
     /// To be called every frame. Gives each match as it starts.
     pub fn poll(&mut self, elapsed: Duration) -> Result<Option<AgreedMatch<G>>, NetError> {
         self.was_absent |= self.is_playing() && elapsed > Self::PATIENCE;
-        let patience = if self.is_playing() { Self::PATIENCE } else { IDLE_PATIENCE };
+        let timeout = if self.is_playing() { Self::PATIENCE } else { IDLE_TIMEOUT };
         match self.peer.poll(elapsed) {
             Err(NetError::Left) if self.was_absent => return Err(NetError::Absent),
-            Ok(()) if self.silence() > patience => return Err(NetError::Silent),
+            Ok(()) if self.silence() > timeout => return Err(NetError::Silent),
             polled => polled?,
         }
-        let mut fixture = None;
+        let mut started = None;
         while let Some(packet) = self.peer.next_packet() {
-            fixture = self.hear(packet).or(fixture);
+            if let Some(agreed) = self.receive(packet) {
+                started = Some(agreed);
+            }
         }
-        let stance = self.own.to_wire();
-        if self.told.replace(stance.clone()).as_ref() != Some(&stance) {
-            self.peer.send(Channel::Reliable, Packet::ReadyState(self.number, stance));
+        self.send_ready_state_if_changed();
+        if started.is_none() && self.role == Role::Host {
+            started = self.start_if_both_ready();
         }
-        Ok(fixture.or_else(|| self.propose()))
+        Ok(started)
     }
 
-    fn hear(&mut self, packet: Packet) -> Option<AgreedMatch<G>> {
+    fn send_ready_state_if_changed(&mut self) {
+        let state = self.own.to_wire();
+        if self.last_sent.as_ref() != Some(&state) {
+            self.last_sent = Some(state.clone());
+            self.peer.send(Channel::Reliable, Packet::ReadyState(self.number, state));
+        }
+    }
+
+    /// Returns the match that the packet starts, if any.
+    fn receive(&mut self, packet: Packet) -> Option<AgreedMatch<G>> {
         match packet {
-            Packet::ReadyState(number, stance) => {
-                let stance = ReadyState::from_wire(stance)?;
-                G::check_setup(self.rules, &stance.wish).ok()?;
-                self.theirs = Some((number, stance));
+            Packet::ReadyState(number, state) => {
+                let state = ReadyState::from_wire(state)?;
+                G::check_setup(self.rules, &state.wish).ok()?;
+                self.theirs = Some((number, state));
             }
             Packet::Start(number, terms) if number == self.number && self.role == Role::Guest => {
                 return self.start(terms);
             }
-            Packet::Play(number, play) if number == self.number => {
+            Packet::Match(number, message) if number == self.number => {
                 let one_way = self.one_way().unwrap_or(0.0);
-                self.playing.as_mut()?.hear(play, one_way);
+                self.playing.as_mut()?.receive(message, one_way);
             }
             _ => {}
         }
         None
     }
 
-    fn propose(&mut self) -> Option<AgreedMatch<G>> {
-        let theirs = self.theirs().filter(|it| it.is_ready && self.own.is_ready)?;
-        if self.role == Role::Guest || !self.is_level() {
+    /// The host decides the terms, and sends them to the guest.
+    fn start_if_both_ready(&mut self) -> Option<AgreedMatch<G>> {
+        let theirs = self.theirs()?;
+        if !self.own.is_ready || !theirs.is_ready || !self.is_level() {
             return None;
         }
-        let terms = Terms {
-            wishes: [&self.own, theirs].map(|stance| stance.to_wire().wish),
+        let terms = MatchTerms {
+            setups: [&self.own, theirs].map(|state| state.to_wire().setup),
             seed: self.next_seed,
-            hosts_seat: self.own_seat(),
+            host_seat: self.own_seat(),
             delay: self.delay()?,
             limit: self.own.limit.min(theirs.limit),
         };
-        let fixture = self.start(terms.clone())?;
+        let agreed = self.start(terms.clone())?;
         self.next_seed = terms.seed.stream("next run").seed();
         self.peer.send(Channel::Reliable, Packet::Start(self.number, terms));
-        Some(fixture)
+        Some(agreed)
     }
 
-    fn start(
-        &mut self,
-        Terms { wishes, seed, hosts_seat, delay, limit }: Terms,
-    ) -> Option<AgreedMatch<G>> {
-        if self.is_playing() || !Seat::BOTH.contains(&hosts_seat) || delay > MAX_DELAY {
+    /// `None` if the terms are not valid, or a match is already under way.
+    fn start(&mut self, terms: MatchTerms) -> Option<AgreedMatch<G>> {
+        let MatchTerms { setups, seed, host_seat, delay, limit } = terms;
+        if self.is_playing() || !Seat::BOTH.contains(&host_seat) || delay > MAX_DELAY {
             return None;
         }
-        let [hosts, guests] = wishes.map(|wish| serde_json::from_str(&wish).ok());
+        let [hosts, guests] = setups.map(|json| serde_json::from_str(&json).ok());
         let setup = G::pair(&hosts?, &guests?)?;
         G::check_setup(self.rules, &setup).ok()?;
-        let own_seat = if self.role == Role::Host { hosts_seat } else { hosts_seat.other() };
+        let own_seat = if self.role == Role::Host { host_seat } else { host_seat.other() };
         let game = G::start_under(self.rules, &setup, seed);
         self.playing = Some(Rollback::new(game, own_seat, delay, limit));
         self.own.is_ready = false;
+        tracing::info!(number = self.number.0, ?own_seat, ?delay, "match started");
         Some(AgreedMatch { setup, seed, own_seat })
     }
 
-    /// Plays a tick of the match, if there is one. `input` is given the game as it is expected to be
-    /// when that input takes effect. It is not called while the match waits for the other player.
+    /// Plays a tick of the match, if there is one. `input` is given the game as it is expected to
+    /// be when that input takes effect. It is not called while the match waits for the other side.
     pub fn tick(&mut self, input: impl FnOnce(&G) -> G::Input) -> Option<Progress<G>> {
         let rollback = self.playing.as_mut()?;
         let progress = rollback.tick(input);
-        for (lane, play) in rollback.take_outgoing() {
-            self.peer.send(lane, Packet::Play(self.number, play));
+        for (channel, message) in rollback.take_outgoing() {
+            self.peer.send(channel, Packet::Match(self.number, message));
         }
-        let progress = progress.map_err(|error| self.peer.part(error)).ok()?;
+        let progress = match progress {
+            Ok(progress) => progress,
+            Err(error) => {
+                self.peer.disconnect(error);
+                return None;
+            }
+        };
         if rollback.is_finished() {
             if let Some(winner) = progress.game.status().outcome().and_then(Outcome::winner) {
-                self.wins[usize::from(winner != rollback.seat())] += 1;
+                let index = if winner == rollback.seat() { 0 } else { 1 };
+                self.wins[index] += 1;
             }
-            (self.playing, self.told, self.was_absent) = (None, None, false);
+            tracing::info!(number = self.number.0, rollbacks = ?rollback.stats(), "match finished");
+            self.playing = None;
+            self.last_sent = None;
+            self.was_absent = false;
             self.number.0 += 1;
         }
         Some(progress)

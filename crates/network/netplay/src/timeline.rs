@@ -1,27 +1,29 @@
-//! The ticks that are not yet settled, and which of them the player may see.
+//! Holds the states of the ticks that a rollback may still undo, and decides which of them the
+//! player may see.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use quarters_rules::{Game, GameEvent, Seat, StateHash, TICKS_PER_SECOND, Ticks};
 
-use crate::encores::Encores;
+use crate::rolled_back_events::RolledBackEvents;
 
-/// A player who sends inputs and no hashes is given up after this many ticks.
+/// A player who sends inputs and no hashes is disconnected after this many ticks.
 const MAX_UNSETTLED: usize = 600;
 
-/// One tick.
+/// A tick's inputs, and what came of them.
 pub struct PlayedTick<G: Game> {
     pub inputs: [G::Input; 2],
     pub events: Vec<G::Event>,
-    /// As the tick left it.
+    /// The state after the tick.
     pub game: Rc<G>,
 }
 
 /// What one call of [`Room::tick`](crate::Room::tick) has changed.
 pub struct Progress<G: Game> {
-    /// The game to draw, which may be a guess, and its tick.
+    /// The game to draw, which may be a prediction.
     pub game: Rc<G>,
+    /// The tick that `game` is at.
     pub tick: Ticks,
     /// What to show and sound, each with the game that it happened in. Nothing comes twice.
     pub effects: Vec<(Rc<G>, G::Event)>,
@@ -29,7 +31,7 @@ pub struct Progress<G: Game> {
     pub settled: Vec<PlayedTick<G>>,
 }
 
-/// How often a match has had to undo ticks that it had guessed.
+/// How often a match has had to undo ticks that it had predicted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RollbackStats {
     pub count: u32,
@@ -37,88 +39,92 @@ pub struct RollbackStats {
     pub deepest: Ticks,
 }
 
-/// Its counts of ticks never overtake each other: settled, then shown or confirmed, then newest.
+/// `settled` is never past `shown` or `confirmed`, and neither of those is past the newest tick.
 pub struct Timeline<G: Game> {
+    /// The state at the settled tick.
     settled_game: Rc<G>,
+    /// The last tick that is both confirmed and shown, and so can no longer change.
     settled: Ticks,
+    /// The last tick for which both players' inputs are known.
     confirmed: Ticks,
+    /// The last tick that the player has seen.
     shown: Ticks,
+    /// The tick at which the match stops, if it has not ended.
     limit: Ticks,
-    /// From the tick after the settled one. After the game's end they are empty, and never shown.
-    moments: VecDeque<PlayedTick<G>>,
-    encores: Encores<G::Event>,
+    /// The ticks after the settled one. Those after the game's end are empty, and never shown.
+    unsettled: VecDeque<PlayedTick<G>>,
+    rolled_back: RolledBackEvents<G::Event>,
     pub rollbacks: RollbackStats,
 }
 
 impl<G: Game> Timeline<G> {
     pub fn new(game: G, limit: Ticks) -> Self {
-        let (settled, confirmed, shown) = Default::default();
-        let (moments, encores) = (VecDeque::new(), Encores::default());
         Self {
             settled_game: Rc::new(game),
-            settled,
-            confirmed,
-            shown,
+            settled: Ticks::ZERO,
+            confirmed: Ticks::ZERO,
+            shown: Ticks::ZERO,
             limit,
-            moments,
-            encores,
+            unsettled: VecDeque::new(),
+            rolled_back: RolledBackEvents::default(),
             rollbacks: RollbackStats::default(),
         }
     }
 
     pub fn newest(&self) -> Ticks {
-        self.settled + Ticks(self.moments.len() as u32)
+        self.settled + Ticks(self.unsettled.len() as u32)
     }
 
     pub fn is_finished(&self) -> bool {
         self.has_ended_by(self.settled)
     }
 
-    pub fn is_overdue(&self) -> bool {
-        self.moments.len() > MAX_UNSETTLED
+    pub fn has_too_many_unsettled(&self) -> bool {
+        self.unsettled.len() > MAX_UNSETTLED
     }
 
-    fn moment(&self, tick: Ticks) -> Option<&PlayedTick<G>> {
-        self.moments.get(tick.0.checked_sub(self.settled.0 + 1)? as usize)
+    fn played_tick(&self, tick: Ticks) -> Option<&PlayedTick<G>> {
+        self.unsettled.get(tick.0.checked_sub(self.settled.0 + 1)? as usize)
     }
 
     fn game_at(&self, tick: Ticks) -> &Rc<G> {
-        self.moment(tick).map_or(&self.settled_game, |moment| &moment.game)
+        self.played_tick(tick).map_or(&self.settled_game, |played| &played.game)
     }
 
     fn has_ended_by(&self, tick: Ticks) -> bool {
         tick >= self.limit || self.game_at(tick).status().is_over()
     }
 
-    /// Whether it waits to be shown until both players have the same hash for it.
+    /// Whether a tick waits to be shown until both players have the same hash for it.
     fn is_decisive(&self, tick: Ticks) -> bool {
-        let has_verdict = |moment: &PlayedTick<G>| moment.events.iter().any(GameEvent::is_verdict);
-        self.has_ended_by(tick) || self.moment(tick).is_some_and(has_verdict)
+        let has_verdict = |played: &PlayedTick<G>| played.events.iter().any(GameEvent::is_verdict);
+        self.has_ended_by(tick) || self.played_tick(tick).is_some_and(has_verdict)
     }
 
     pub fn play(&mut self, inputs: [G::Input; 2]) {
-        let (mut game, mut events) = (self.game_at(self.newest()).clone(), Vec::new());
+        let mut game = self.game_at(self.newest()).clone();
+        let mut events = Vec::new();
         if !self.has_ended_by(self.newest()) {
             Rc::make_mut(&mut game).tick(&inputs, &mut events);
         }
-        self.moments.push_back(PlayedTick { inputs, events, game });
+        self.unsettled.push_back(PlayedTick { inputs, events, game });
     }
 
     pub fn rewind(&mut self, to: Ticks) {
         self.rollbacks.count += 1;
         self.rollbacks.deepest = self.rollbacks.deepest.max(self.newest().saturating_sub(to));
-        let undone = self.moments.drain((to.0 - self.settled.0) as usize..);
-        for (tick, moment) in (to.0 + 1..=self.shown.0).zip(undone) {
-            self.encores.retract(Ticks(tick), moment.events);
+        let undone = self.unsettled.drain((to.0 - self.settled.0) as usize..);
+        for (tick, played) in (to.0 + 1..=self.shown.0).zip(undone) {
+            self.rolled_back.add(Ticks(tick), played.events);
         }
         self.shown = self.shown.min(to);
     }
 
-    /// The game after a seat's coming inputs, if the other keeps on as it is.
-    pub fn outlook(&self, seat: Seat, coming: &VecDeque<G::Input>) -> G {
+    /// The game after a seat's coming inputs, if the other seat's inputs are as predicted.
+    pub fn predict(&self, seat: Seat, coming: &VecDeque<G::Input>) -> G {
         let mut game = G::clone(self.game_at(self.newest()));
         let mut inputs =
-            self.moments.back().map_or_else(Default::default, |it| it.inputs.map(G::predict));
+            self.unsettled.back().map_or_else(Default::default, |last| last.inputs.map(G::predict));
         for &input in coming {
             if !game.status().is_over() {
                 inputs[seat.index()] = input;
@@ -128,7 +134,7 @@ impl<G: Game> Timeline<G> {
         game
     }
 
-    /// Takes it that both inputs are known up to this tick, and gives the hashes to compare.
+    /// Records that both inputs are known up to this tick, and returns the hashes to compare.
     pub fn confirm(&mut self, known: Ticks) -> Vec<(Ticks, StateHash)> {
         let mut checkpoints = Vec::new();
         while self.confirmed < known.min(self.newest()) && !self.has_ended_by(self.confirmed) {
@@ -141,32 +147,38 @@ impl<G: Game> Timeline<G> {
         checkpoints
     }
 
+    /// Shows and settles as many ticks as it can. The hashes have matched up to `agreed`.
     pub fn progress(&mut self, agreed: Ticks) -> Progress<G> {
         let mut effects = Vec::new();
-        while let next = self.shown + Ticks::ONE
-            && let Some(moment) = self.moment(next)
-            && !self.has_ended_by(self.shown)
-            && (next <= agreed || !self.is_decisive(next))
-        {
-            effects.extend(moment.events.iter().map(|event| (moment.game.clone(), event.clone())));
+        while !self.has_ended_by(self.shown) {
+            let next = self.shown + Ticks::ONE;
+            let Some(played) = self.played_tick(next) else { break };
+            if next > agreed && self.is_decisive(next) {
+                break;
+            }
+            for event in &played.events {
+                effects.push((played.game.clone(), event.clone()));
+            }
             self.shown = next;
         }
-        self.encores.silence(&mut effects, self.shown);
+        self.rolled_back.remove_repeats(&mut effects, self.shown);
 
         let settling = self.confirmed.min(self.shown);
         self.settled_game = self.game_at(settling).clone();
-        let settled = self.moments.drain(..(settling.0 - self.settled.0) as usize).collect();
+        let settled = self.unsettled.drain(..(settling.0 - self.settled.0) as usize).collect();
         self.settled = settling;
         Progress { game: self.game_at(self.shown).clone(), tick: self.shown, effects, settled }
     }
 }
 
-/// Benchmarks what a wrong guess costs.
+/// Benchmarks what a wrong prediction costs.
 #[cfg(any(test, feature = "testing"))]
 impl<G: Game> Timeline<G> {
     pub fn play_again(&mut self, inputs: &[[G::Input; 2]]) -> Progress<G> {
         self.rewind(self.settled);
-        inputs.iter().for_each(|&inputs| self.play(inputs));
+        for &tick_inputs in inputs {
+            self.play(tick_inputs);
+        }
         self.progress(Ticks::ZERO)
     }
 }

@@ -1,10 +1,12 @@
+//! The `Transport` trait, which carries packets to the other player over a real or simulated link.
+
 use crate::{NetError, RoomCode};
 
-/// A way to one other player. Dropping it hangs up.
+/// A connection to one other player. Dropping it closes the connection.
 pub trait Transport {
     fn state(&mut self) -> LinkState;
     /// Does nothing until the link has opened.
-    fn send(&mut self, lane: Channel, packet: Vec<u8>);
+    fn send(&mut self, channel: Channel, packet: Vec<u8>);
     fn receive(&mut self) -> Vec<Vec<u8>>;
 }
 
@@ -13,20 +15,35 @@ pub enum Channel {
     /// Packets arrive once, and in order.
     Reliable,
     /// Packets may be lost or overtaken, and never hold each other up.
-    Hasty,
+    Unreliable,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkState {
-    /// With the server's address.
+    /// Waiting for the server at this address.
     Connecting(String),
-    /// In a room. The code is its own only for the host.
+    /// In a room, but not yet connected to the other player.
     Admitted {
+        /// The room's code. It is right only for the host.
         code: RoomCode,
+        /// Whether someone has entered the room and left without connecting.
         has_missed_someone: bool,
     },
     Open,
     /// The other player seems to have gone, though it may only be the server that has lost them.
-    Doubtful,
+    MaybeClosed,
     Failed(NetError),
+}
+
+impl LinkState {
+    /// For logs, which must not hold a room's code.
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::Connecting(_) => "connecting",
+            Self::Admitted { .. } => "in a room",
+            Self::Open => "open",
+            Self::MaybeClosed => "maybe closed",
+            Self::Failed(_) => "failed",
+        }
+    }
 }

@@ -10,30 +10,36 @@ struct WebRtc {
     socket: WebRtcSocket,
     /// Nothing is sent on it. It closes when the socket's task ends, even by a panic.
     task: Receiver<()>,
-    connect_request: ConnectRequest,
+    request: ConnectRequest,
     peer: Option<PeerId>,
     has_peer_left: bool,
     has_missed_someone: bool,
-    on_hang_up: fn(),
+    on_close: fn(),
 }
 
-/// `on_hang_up` is called as the transport is dropped.
-pub fn connect(connect_request: &ConnectRequest, on_hang_up: fn()) -> Box<dyn Transport> {
-    let (username, credential) = connect_request.ice.login.clone().unzip();
-    let (socket, task) = WebRtcSocket::builder(connect_request.url())
+/// `on_close` is called as the transport is dropped.
+pub fn connect(request: &ConnectRequest, on_close: fn()) -> Box<dyn Transport> {
+    tracing::info!(
+        server = ?request.server.to_string(),
+        ice_servers = request.ice.urls.len(),
+        "connecting"
+    );
+    let (username, credential) = request.ice.login.clone().unzip();
+    let (socket, task) = WebRtcSocket::builder(request.url())
         // Always set, because the default names a public server.
-        .ice_server(RtcIceServerConfig {
-            urls: connect_request.ice.urls.clone(),
-            username,
-            credential,
-        })
+        .ice_server(RtcIceServerConfig { urls: request.ice.urls.clone(), username, credential })
         .reconnect_attempts(Some(1))
         // In the order of `Channel`.
         .add_reliable_channel()
         .add_unreliable_channel()
         .build();
     let (running, task_watch) = mpsc::channel();
-    let task = async move { drop((task.await, running)) };
+    let task = async move {
+        // The error is left out of the log, because it can quote the room's address.
+        let has_failed = task.await.is_err();
+        tracing::debug!(has_failed, "the WebRTC socket has stopped");
+        drop(running);
+    };
     #[cfg(target_arch = "wasm32")]
     wasm_bindgen_futures::spawn_local(task);
     #[cfg(not(target_arch = "wasm32"))]
@@ -41,11 +47,11 @@ pub fn connect(connect_request: &ConnectRequest, on_hang_up: fn()) -> Box<dyn Tr
     Box::new(WebRtc {
         socket,
         task: task_watch,
-        connect_request: connect_request.clone(),
+        request: request.clone(),
         peer: None,
         has_peer_left: false,
         has_missed_someone: false,
-        on_hang_up,
+        on_close,
     })
 }
 
@@ -60,15 +66,15 @@ impl Transport for WebRtc {
                 PeerState::Disconnected => self.has_missed_someone = true,
             }
         }
-        let server = || self.connect_request.server.to_string();
-        let (is_guest, has_missed_someone) =
-            (self.connect_request.code.is_some(), self.has_missed_someone);
+        let server = || self.request.server.to_string();
+        let is_guest = self.request.code.is_some();
+        let has_missed_someone = self.has_missed_someone;
         match self.socket.id().map(|id| id.0.as_u128()) {
             None if has_ended => LinkState::Failed(NetError::ServerDown(server())),
             None => LinkState::Connecting(server()),
             Some(id) if let Some(refusal) = Refusal::of_id(id) => LinkState::Failed(refusal.into()),
             Some(_) if self.peer.is_some() && (self.has_peer_left || has_ended) => {
-                LinkState::Doubtful
+                LinkState::MaybeClosed
             }
             Some(_) if self.peer.is_some() => LinkState::Open,
             Some(_) if is_guest && has_missed_someone => LinkState::Failed(NetError::Left),
@@ -77,23 +83,28 @@ impl Transport for WebRtc {
         }
     }
 
-    fn send(&mut self, lane: Channel, packet: Vec<u8>) {
+    fn send(&mut self, channel: Channel, packet: Vec<u8>) {
         if let Some(peer) = self.peer {
             // A closed channel shows in the state.
-            let _ = self.socket.channel_mut(lane as usize).try_send(packet.into(), peer);
+            let _ = self.socket.channel_mut(channel as usize).try_send(packet.into(), peer);
         }
     }
 
     fn receive(&mut self) -> Vec<Vec<u8>> {
-        let lanes = [Channel::Reliable, Channel::Hasty]
-            .map(|it| self.socket.channel_mut(it as usize).receive());
-        let own = lanes.into_iter().flatten().filter(|(from, _)| Some(*from) == self.peer);
-        own.map(|(_, packet)| packet.into()).collect()
+        let mut packets = Vec::new();
+        for channel in [Channel::Reliable, Channel::Unreliable] {
+            for (sender, packet) in self.socket.channel_mut(channel as usize).receive() {
+                if self.peer == Some(sender) {
+                    packets.push(packet.into());
+                }
+            }
+        }
+        packets
     }
 }
 
 impl Drop for WebRtc {
     fn drop(&mut self) {
-        (self.on_hang_up)();
+        (self.on_close)();
     }
 }

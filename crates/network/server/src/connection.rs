@@ -1,4 +1,4 @@
-//! One player's WebSocket, from their id to its end.
+//! Serves one player's WebSocket: sends their id, then relays signals until it closes or times out.
 
 use std::time::Duration;
 
@@ -8,37 +8,57 @@ use quarters_netplay::Refusal;
 use tokio::time::{Instant, sleep_until, timeout};
 use uuid::Uuid;
 
-use crate::rooms::Pass;
-use crate::{Server, lock};
+use crate::rooms::Membership;
+use crate::state::Server;
 
-/// A handshake takes about ten.
+/// How many signals a player may send. A handshake takes about ten.
 const MAX_SIGNALS: u32 = 500;
-const SEND_PATIENCE: Duration = Duration::from_secs(10);
+const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub async fn attend(mut socket: WebSocket, pass: Result<Pass, Refusal>, server: &Server) {
-    let id = pass.as_ref().map_or_else(|it| PeerId(Uuid::from_u128(it.id())), |pass| pass.id);
+pub async fn serve_socket(
+    mut socket: WebSocket,
+    membership: Result<Membership, Refusal>,
+    server: &Server,
+) {
+    let id = match &membership {
+        Ok(membership) => membership.id,
+        Err(refusal) => {
+            tracing::info!(?refusal, "player refused");
+            PeerId(Uuid::from_u128(refusal.id()))
+        }
+    };
     send(&mut socket, Message::text(JsonPeerEvent::IdAssigned(id).to_string())).await;
-    if let Ok(mut pass) = pass {
-        let _ =
-            timeout(server.options.limits.lifetime, converse(&mut socket, &mut pass, server)).await;
-        lock(&server.rooms).leave(&pass);
+    if let Ok(mut membership) = membership {
+        let _ = timeout(
+            server.options.limits.lifetime,
+            relay_signals(&mut socket, &mut membership, server),
+        )
+        .await;
+        server.rooms().leave(&membership);
     }
     send(&mut socket, Message::Close(None)).await;
 }
 
-async fn converse(socket: &mut WebSocket, pass: &mut Pass, server: &Server) -> Option<()> {
-    let (limits, mut last_heard, mut signals) = (server.options.limits, Instant::now(), 0);
-    while signals < MAX_SIGNALS && lock(&server.rooms).idle_for(pass) < limits.idleness {
+/// Returns when the socket or the room closes, or a limit is reached.
+async fn relay_signals(
+    socket: &mut WebSocket,
+    membership: &mut Membership,
+    server: &Server,
+) -> Option<()> {
+    let limits = server.options.limits;
+    let mut last_heard = Instant::now();
+    let mut signals = 0;
+    while signals < MAX_SIGNALS && server.rooms().idle_for(membership) < limits.idle_timeout {
         tokio::select! {
-            () = sleep_until(last_heard + limits.silence) => break,
-            outgoing = pass.messages.recv() => send(socket, Message::text(outgoing?)).await?,
+            () = sleep_until(last_heard + limits.silence_timeout) => break,
+            outgoing = membership.messages.recv() => send(socket, Message::text(outgoing?)).await?,
             incoming = socket.recv() => {
                 last_heard = Instant::now();
                 if let Message::Text(text) = incoming?.ok()?
                     && let Ok(JsonPeerRequest::Signal { receiver, data }) = text.parse()
                 {
                     signals += 1;
-                    lock(&server.rooms).relay(pass, receiver, data);
+                    server.rooms().relay(membership, receiver, data);
                 }
             }
         }
@@ -47,5 +67,5 @@ async fn converse(socket: &mut WebSocket, pass: &mut Pass, server: &Server) -> O
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
-    timeout(SEND_PATIENCE, socket.send(message)).await.ok()?.ok()
+    timeout(SEND_TIMEOUT, socket.send(message)).await.ok()?.ok()
 }

@@ -1,4 +1,4 @@
-//! Who is in which room.
+//! The table of open rooms, each with a host and at most one guest.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -9,8 +9,8 @@ use quarters_netplay::{Refusal, RoomCode};
 use tokio::sync::mpsc;
 use uuid::Uuid;
 
-/// More than a handshake needs. What a slow reader leaves beyond this is dropped.
-const OUTBOX_MESSAGES: usize = 64;
+/// How many messages may wait for a slow reader before more are dropped. A handshake needs fewer.
+const MAX_QUEUED_MESSAGES: usize = 64;
 
 #[derive(Default)]
 pub struct Rooms(HashMap<RoomCode, Room>);
@@ -18,7 +18,8 @@ pub struct Rooms(HashMap<RoomCode, Room>);
 struct Room {
     host: Member,
     guest: Option<Member>,
-    last_visit: Instant,
+    /// When the room was created, or its last guest left.
+    idle_since: Instant,
 }
 
 struct Member {
@@ -26,8 +27,8 @@ struct Member {
     outbox: mpsc::Sender<String>,
 }
 
-/// A member's place. Its messages end when the room does.
-pub struct Pass {
+/// A connection's place in a room. Its messages end when the room closes.
+pub struct Membership {
     code: RoomCode,
     pub id: PeerId,
     pub messages: mpsc::Receiver<String>,
@@ -35,65 +36,75 @@ pub struct Pass {
 
 impl Member {
     /// The id comes from the system's own random numbers.
-    fn new(code: impl FnOnce(PeerId) -> RoomCode) -> (Self, Pass) {
-        let (id, (outbox, messages)) = (PeerId(Uuid::new_v4()), mpsc::channel(OUTBOX_MESSAGES));
-        (Self { id, outbox }, Pass { code: code(id), id, messages })
+    fn new(code: impl FnOnce(PeerId) -> RoomCode) -> (Self, Membership) {
+        let id = PeerId(Uuid::new_v4());
+        let (outbox, messages) = mpsc::channel(MAX_QUEUED_MESSAGES);
+        (Self { id, outbox }, Membership { code: code(id), id, messages })
     }
 
-    fn tell(&self, event: JsonPeerEvent) {
+    fn send(&self, event: JsonPeerEvent) {
         let _ = self.outbox.try_send(event.to_string());
     }
 }
 
 impl Rooms {
-    pub fn create(&mut self, most_rooms: usize) -> Result<Pass, Refusal> {
-        while self.0.len() < most_rooms {
-            let (host, pass) = Member::new(|id| RoomCode::of_host(id.0.as_u128()));
-            if let Entry::Vacant(entry) = self.0.entry(pass.code) {
-                entry.insert(Room { host, guest: None, last_visit: Instant::now() });
-                return Ok(pass);
+    pub fn create(&mut self, max_rooms: usize) -> Result<Membership, Refusal> {
+        while self.0.len() < max_rooms {
+            let (host, membership) = Member::new(|id| RoomCode::of_host(id.0.as_u128()));
+            if let Entry::Vacant(entry) = self.0.entry(membership.code) {
+                entry.insert(Room { host, guest: None, idle_since: Instant::now() });
+                tracing::info!(open_rooms = self.0.len(), "room opened");
+                return Ok(membership);
             }
         }
         Err(Refusal::ServerFull)
     }
 
-    pub fn join(&mut self, code: &str) -> Result<Pass, Refusal> {
+    pub fn join(&mut self, code: &str) -> Result<Membership, Refusal> {
         let code = code.parse().or(Err(Refusal::NoSuchRoom))?;
         let room = self.0.get_mut(&code).ok_or(Refusal::NoSuchRoom)?;
         if room.guest.is_some() {
             return Err(Refusal::RoomFull);
         }
-        let (guest, pass) = Member::new(|_| code);
-        room.host.tell(JsonPeerEvent::NewPeer(guest.id));
+        let (guest, membership) = Member::new(|_| code);
+        room.host.send(JsonPeerEvent::NewPeer(guest.id));
         room.guest = Some(guest);
-        Ok(pass)
+        tracing::info!("guest joined a room");
+        Ok(membership)
     }
 
-    /// Only to the other member of the sender's room.
-    pub fn relay(&self, from: &Pass, to: PeerId, data: serde_json::Value) {
-        let members =
-            self.0.get(&from.code).into_iter().flat_map(|it| it.guest.iter().chain([&it.host]));
-        for member in members.filter(|member| member.id == to && to != from.id) {
-            member.tell(JsonPeerEvent::Signal { sender: from.id, data: data.clone() });
+    /// Passes a signal on, but only to the other member of the sender's room.
+    pub fn relay(&self, from: &Membership, to: PeerId, data: serde_json::Value) {
+        let Some(room) = self.0.get(&from.code) else { return };
+        for member in room.guest.iter().chain([&room.host]) {
+            if member.id == to && to != from.id {
+                member.send(JsonPeerEvent::Signal { sender: from.id, data: data.clone() });
+            }
         }
     }
 
-    pub fn idle_for(&self, pass: &Pass) -> Duration {
-        let idle = self.0.get(&pass.code).filter(|room| room.guest.is_none());
-        idle.map_or(Duration::ZERO, |room| room.last_visit.elapsed())
+    /// How long the member's room has had no guest.
+    pub fn idle_for(&self, membership: &Membership) -> Duration {
+        match self.0.get(&membership.code) {
+            Some(room) if room.guest.is_none() => room.idle_since.elapsed(),
+            _ => Duration::ZERO,
+        }
     }
 
-    /// A room outlasts its guest, who may try again, and ends with its host.
-    pub fn leave(&mut self, pass: &Pass) {
-        let Entry::Occupied(mut entry) = self.0.entry(pass.code) else { return };
-        let (room, gone) = (entry.get_mut(), JsonPeerEvent::PeerLeft(pass.id));
-        if room.guest.take_if(|guest| guest.id == pass.id).is_some() {
-            room.last_visit = Instant::now();
-            room.host.tell(gone);
-        } else if room.host.id == pass.id
-            && let Some(guest) = entry.remove().guest
-        {
-            guest.tell(gone);
+    /// A room stays open when its guest leaves, who may try again. It closes with its host.
+    pub fn leave(&mut self, membership: &Membership) {
+        let Some(room) = self.0.get_mut(&membership.code) else { return };
+        let left = JsonPeerEvent::PeerLeft(membership.id);
+        if room.guest.as_ref().is_some_and(|guest| guest.id == membership.id) {
+            room.guest = None;
+            room.idle_since = Instant::now();
+            room.host.send(left);
+        } else if room.host.id == membership.id {
+            if let Some(guest) = &room.guest {
+                guest.send(left);
+            }
+            self.0.remove(&membership.code);
+            tracing::info!(open_rooms = self.0.len(), "room closed");
         }
     }
 }

@@ -1,3 +1,5 @@
+//! Plays an online match between two bots over a simulated link.
+
 use std::time::Duration;
 
 use quarters_rules::{Bot, Game, RulesVersion, Seat, Seed, StateHash, Ticks};
@@ -7,7 +9,8 @@ use crate::{GameVersion, Handshake, NetError, ReadyState, Room};
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 
-pub type Verdict = Result<StateHash, NetError>;
+/// The hash of the final state, or why the match did not finish.
+pub type MatchResult = Result<StateHash, NetError>;
 
 /// Two bots in a room, each with a clock of its own.
 pub struct Duel<G: Game> {
@@ -19,20 +22,21 @@ pub struct Side<G: Game> {
     pub room: Room<G>,
     bot: Box<dyn Bot<G>>,
     seat: Seat,
-    /// In ticks.
-    unspent: f32,
+    /// Time that has passed and has not been played yet, in ticks.
+    accumulator: f32,
     /// Its clock's speed against the link's.
     pub drift: f32,
-    /// Every event that it showed, and every one that really happened.
+    /// Every event that it showed, including those that were rolled back.
     pub effects: Vec<G::Event>,
+    /// Every event that really happened.
     pub events: Vec<G::Event>,
     pub inputs: Vec<[G::Input; 2]>,
-    /// How many ticks it could not play for want of the other's input.
+    /// How many ticks it could not play because the other's input was late.
     pub stalls: u32,
-    /// From its first input until it sees the end coming.
+    /// True from its first input until it predicts the end of the match.
     is_in_play: bool,
     pub has_shown_the_end: bool,
-    pub verdict: Option<Verdict>,
+    pub result: Option<MatchResult>,
 }
 
 impl<G: Game> Duel<G> {
@@ -60,38 +64,28 @@ impl<G: Game> Duel<G> {
         let link = Link::new(conditions, seed);
         let mut guests = GameVersion::all_of::<G>();
         guests.retain(|version| version.rules <= guests_newest);
-        let mut calls = [
+        let mut handshakes = [
             Handshake::host(link.end(0), GameVersion::all_of::<G>()),
             Handshake::join(link.end(1), guests),
         ];
         let mut agreed = [None; 2];
         while agreed.contains(&None) {
             link.advance(FRAME);
-            for (call, agreed) in calls.iter_mut().zip(&mut agreed).filter(|it| it.1.is_none()) {
-                *agreed = call.poll(FRAME).expect("a common version");
+            for (handshake, agreed) in handshakes.iter_mut().zip(&mut agreed) {
+                if agreed.is_none() {
+                    *agreed = handshake.poll(FRAME).expect("a common version");
+                }
             }
         }
-        let rules = agreed.map(|version| version.expect("both have agreed").rules);
-        let kind =
-            |name| G::BOTS.iter().find(|kind| kind.name == name).expect("a bot of that name");
-        let stance =
+        let ready =
             ReadyState { wish: wish.clone(), is_ready: true, wants_second_seat: false, limit };
-        let sides = calls.map(|call| Side {
-            bot: (kind(bots[call.role as usize]).create)(seed.stream(&format!("{:?}", call.role))),
-            room: {
-                let rules = rules[call.role as usize];
-                Room::new(call, rules, stance.clone(), seed)
-            },
-            seat: Seat::FIRST,
-            unspent: 0.0,
-            drift: 1.0,
-            effects: Vec::new(),
-            events: Vec::new(),
-            inputs: Vec::new(),
-            stalls: 0,
-            is_in_play: false,
-            has_shown_the_end: false,
-            verdict: None,
+        let sides = handshakes.map(|handshake| {
+            let index = handshake.role as usize;
+            let kind =
+                G::BOTS.iter().find(|kind| kind.name == bots[index]).expect("a bot of that name");
+            let bot = (kind.create)(seed.stream(&format!("{:?}", handshake.role)));
+            let rules = agreed[index].expect("both have agreed").rules;
+            Side::new(Room::new(handshake, rules, ready.clone(), seed), bot)
         });
         Self { link, sides }
     }
@@ -99,12 +93,15 @@ impl<G: Game> Duel<G> {
     /// Moves on by a sixtieth of a second, in which only these sides get a frame.
     pub fn frame(&mut self, awake: &[usize]) {
         self.link.advance(FRAME);
-        awake.iter().for_each(|&side| self.sides[side].frame());
+        for &side in awake {
+            self.sides[side].frame();
+        }
     }
 
-    pub fn finish(&mut self) -> [Verdict; 2] {
+    pub fn finish(&mut self) -> [MatchResult; 2] {
         loop {
-            if let [Some(host), Some(guest)] = self.sides.each_ref().map(|it| it.verdict.clone()) {
+            if let [Some(host), Some(guest)] = self.sides.each_ref().map(|side| side.result.clone())
+            {
                 return [host, guest];
             }
             self.frame(&[0, 1]);
@@ -113,17 +110,35 @@ impl<G: Game> Duel<G> {
 }
 
 impl<G: Game> Side<G> {
+    fn new(room: Room<G>, bot: Box<dyn Bot<G>>) -> Self {
+        Self {
+            room,
+            bot,
+            seat: Seat::FIRST,
+            accumulator: 0.0,
+            drift: 1.0,
+            effects: Vec::new(),
+            events: Vec::new(),
+            inputs: Vec::new(),
+            stalls: 0,
+            is_in_play: false,
+            has_shown_the_end: false,
+            result: None,
+        }
+    }
+
     fn frame(&mut self) {
         match self.room.poll(FRAME) {
-            Ok(fixture) => self.seat = fixture.map_or(self.seat, |it| it.own_seat),
+            Ok(Some(started)) => self.seat = started.own_seat,
+            Ok(None) => {}
             Err(error) => {
-                self.verdict.get_or_insert(Err(error));
+                self.result.get_or_insert(Err(error));
                 return;
             }
         }
-        self.unspent += self.drift * self.room.pace();
-        while self.unspent >= 1.0 {
-            self.unspent -= 1.0;
+        self.accumulator += self.drift * self.room.pace();
+        while self.accumulator >= 1.0 {
+            self.accumulator -= 1.0;
             self.tick();
         }
     }
@@ -131,20 +146,23 @@ impl<G: Game> Side<G> {
     fn tick(&mut self) {
         let mut was_asked = false;
         let Some(progress) = self.room.tick(|game| {
-            (was_asked, self.is_in_play) = (true, !game.status().is_over());
+            was_asked = true;
+            self.is_in_play = !game.status().is_over();
             self.bot.input(game, self.seat)
         }) else {
             return;
         };
-        self.stalls += u32::from(self.is_in_play && !was_asked);
+        if self.is_in_play && !was_asked {
+            self.stalls += 1;
+        }
         self.has_shown_the_end |= progress.game.status().is_over();
         self.effects.extend(progress.effects.into_iter().map(|(_, event)| event));
-        for moment in progress.settled {
-            self.events.extend(moment.events);
-            self.inputs.push(moment.inputs);
+        for played in progress.settled {
+            self.events.extend(played.events);
+            self.inputs.push(played.inputs);
         }
         if !self.room.is_playing() {
-            self.verdict = Some(Ok(StateHash::of(&*progress.game)));
+            self.result = Some(Ok(StateHash::of(&*progress.game)));
         }
     }
 }

@@ -1,3 +1,5 @@
+//! A `Transport` in memory, with chosen latency, jitter and packet loss.
+
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
@@ -24,29 +26,39 @@ impl Conditions {
 
 /// Two ends, numbered 0 and 1, with a clock that moves only when it is told to. Clones share it.
 #[derive(Clone)]
-pub struct Link(Rc<RefCell<Wire>>);
+pub struct Link(Rc<RefCell<Network>>);
 
-struct Wire {
+struct Network {
     conditions: Conditions,
     rng: Rng,
     now: Duration,
-    /// By the end that they are going to.
+    /// For each end, the packets on their way to it, each with its time of arrival.
     in_flight: [Vec<(Duration, Vec<u8>)>; 2],
+    /// For each end, when its last reliable packet arrives. Later ones must not overtake it.
     last_reliable: [Duration; 2],
     state: LinkState,
 }
 
-struct End(Link, usize);
+struct End {
+    link: Link,
+    index: usize,
+}
 
 impl Link {
     pub fn new(conditions: Conditions, seed: Seed) -> Self {
-        let (now, in_flight, last_reliable) = Default::default();
-        let (rng, state) = (seed.stream("link"), LinkState::Open);
-        Self(Rc::new(RefCell::new(Wire { conditions, rng, now, in_flight, last_reliable, state })))
+        let network = Network {
+            conditions,
+            rng: seed.stream("link"),
+            now: Duration::ZERO,
+            in_flight: Default::default(),
+            last_reliable: Default::default(),
+            state: LinkState::Open,
+        };
+        Self(Rc::new(RefCell::new(network)))
     }
 
     pub fn end(&self, end: usize) -> Box<dyn Transport> {
-        Box::new(End(self.clone(), end))
+        Box::new(End { link: self.clone(), index: end })
     }
 
     pub fn advance(&self, by: Duration) {
@@ -65,30 +77,32 @@ impl Link {
 
 impl Transport for End {
     fn state(&mut self) -> LinkState {
-        self.0.0.borrow().state.clone()
+        self.link.0.borrow().state.clone()
     }
 
-    fn send(&mut self, lane: Channel, packet: Vec<u8>) {
-        let (wire, to) = (&mut *self.0.0.borrow_mut(), self.1 ^ 1);
-        let Conditions { round_trip, jitter, loss_percent } = wire.conditions;
-        let flight = round_trip / 2 + jitter.mul_f32(wire.rng.within(0.0..2.0));
-        let mut due = wire.now + flight.saturating_sub(jitter);
-        while wire.rng.percent(loss_percent) {
-            match lane {
-                Channel::Hasty => return,
+    fn send(&mut self, channel: Channel, packet: Vec<u8>) {
+        let network = &mut *self.link.0.borrow_mut();
+        let to = 1 - self.index;
+        let Conditions { round_trip, jitter, loss_percent } = network.conditions;
+        let flight = round_trip / 2 + jitter.mul_f32(network.rng.within(0.0..2.0));
+        let mut due = network.now + flight.saturating_sub(jitter);
+        while network.rng.percent(loss_percent) {
+            match channel {
+                Channel::Unreliable => return,
                 Channel::Reliable => due += 2 * round_trip,
             }
         }
-        if lane == Channel::Reliable {
-            due = due.max(wire.last_reliable[to]);
-            wire.last_reliable[to] = due;
+        if channel == Channel::Reliable {
+            due = due.max(network.last_reliable[to]);
+            network.last_reliable[to] = due;
         }
-        wire.in_flight[to].push((due, packet));
+        network.in_flight[to].push((due, packet));
     }
 
     fn receive(&mut self) -> Vec<Vec<u8>> {
-        let Wire { in_flight, now, .. } = &mut *self.0.0.borrow_mut();
-        let mut arrived: Vec<_> = in_flight[self.1].extract_if(.., |(due, _)| due <= now).collect();
+        let Network { in_flight, now, .. } = &mut *self.link.0.borrow_mut();
+        let mut arrived: Vec<_> =
+            in_flight[self.index].extract_if(.., |(due, _)| due <= now).collect();
         arrived.sort_by_key(|(due, _)| *due);
         arrived.into_iter().map(|(_, packet)| packet).collect()
     }
@@ -96,6 +110,6 @@ impl Transport for End {
 
 impl Drop for End {
     fn drop(&mut self) {
-        self.0.set_state(LinkState::Doubtful);
+        self.link.set_state(LinkState::MaybeClosed);
     }
 }

@@ -1,15 +1,16 @@
-//! A network in memory, for tests and benchmarks.
+//! A simulated network and a match between bots over it, for tests and benchmarks.
 
 mod duel;
 mod link;
 
-pub use duel::{Duel, Side, Verdict};
+pub use duel::{Duel, MatchResult, Side};
 pub use link::{Conditions, Link};
 use quarters_rules::{Game, Ticks};
 
 use crate::timeline::Timeline;
 
-/// All that one rollback does: it undoes these ticks, plays them again, and sorts out their effects.
+/// Returns a function that does the work of one rollback: it undoes these ticks, plays them again,
+/// and removes their repeated effects.
 pub fn rollback_of<G: Game>(
     game: G,
     inputs: Vec<[G::Input; 2]>,

@@ -1,3 +1,5 @@
+//! Tests the parsing of room codes, server addresses, relays and invitation links.
+
 use crate::*;
 
 #[test]

@@ -1,9 +1,11 @@
+//! Tests whole matches over a poor link: results, desyncs, timeouts and damaged packets.
+
 use std::time::Duration;
 
 use quarters_rules::toy::{Pressed, Toy, ToySetup};
 use quarters_rules::{Game, Rng, RulesVersion, Seat, Seed, StateHash, Ticks};
 
-use crate::packet::{MatchNumber, Packet, Play};
+use crate::packet::{MatchMessage, MatchNumber, Packet};
 use crate::simulated::{Conditions, Duel};
 use crate::*;
 
@@ -17,9 +19,16 @@ fn short() -> ToySetup {
     ToySetup { length: Ticks::seconds(10), ..ToySetup::default() }
 }
 
+/// Runs `count` frames in which only the `awake` sides take part.
+fn run_frames(duel: &mut Duel<Toy>, count: u32, awake: &[usize]) {
+    for _ in 0..count {
+        duel.frame(awake);
+    }
+}
+
 fn under_way(seed: u64) -> Duel<Toy> {
     let mut duel = duel(short(), seed);
-    (0..240).for_each(|_| duel.frame(&[0, 1]));
+    run_frames(&mut duel, 240, &[0, 1]);
     assert!(!duel.sides[0].inputs.is_empty());
     duel
 }
@@ -27,10 +36,12 @@ fn under_way(seed: u64) -> Duel<Toy> {
 #[test]
 fn both_end_as_one_machine_would_have_with_the_same_inputs() {
     let mut duel = duel(short(), 1);
-    let verdicts = duel.finish();
+    let results = duel.finish();
     let mut game = Toy::start(&short(), Seed(1));
-    duel.sides[0].inputs.iter().for_each(|inputs| game.tick(inputs, &mut Vec::new()));
-    assert_eq!(verdicts, [Ok(StateHash::of(&game)), Ok(StateHash::of(&game))]);
+    for inputs in &duel.sides[0].inputs {
+        game.tick(inputs, &mut Vec::new());
+    }
+    assert_eq!(results, [Ok(StateHash::of(&game)), Ok(StateHash::of(&game))]);
     assert_eq!(duel.sides[0].inputs, duel.sides[1].inputs);
     let host_won = game.presses[0] >= game.presses[1];
     assert_eq!(duel.sides[0].room.wins(), [host_won, !host_won].map(u32::from));
@@ -42,12 +53,12 @@ fn a_match_against_an_older_version_is_played_and_sent_by_that_version() {
     let first = RulesVersion::FIRST;
     let mut duel =
         Duel::<Toy>::against(first, Conditions::POOR, &short(), ["1"; 2], Seed(1), NO_LIMIT);
-    let verdicts = duel.finish();
+    let results = duel.finish();
     let mut game = Toy::start_under(first, &short(), Seed(1));
     for inputs in &duel.sides[0].inputs {
         game.tick(inputs, &mut Vec::new());
     }
-    assert_eq!(verdicts, [Ok(StateHash::of(&game)), Ok(StateHash::of(&game))]);
+    assert_eq!(results, [Ok(StateHash::of(&game)), Ok(StateHash::of(&game))]);
     assert!(game.presses.iter().all(|&presses| presses > 40));
 }
 
@@ -62,39 +73,44 @@ fn a_match_does_not_start_with_a_setup_that_its_rules_lack() {
         Seed(1),
         NO_LIMIT,
     );
-    for _ in 0..240 {
-        duel.frame(&[0, 1]);
-    }
+    run_frames(&mut duel, 240, &[0, 1]);
     assert!(duel.sides.iter().all(|side| !side.room.is_playing()));
 }
 
 #[test]
-fn each_press_is_shown_once_and_a_guess_presses_nothing() {
+fn each_press_is_shown_once_and_a_prediction_presses_nothing() {
     for seed in 0..20 {
         let mut duel = duel(short(), seed);
         assert!(duel.finish().iter().all(Result::is_ok));
-        for (side, seat) in duel.sides.iter().flat_map(|side| Seat::BOTH.map(|seat| (side, seat))) {
-            let count = |events: &[Pressed]| events.iter().filter(|it| it.0 == seat).count();
-            assert!(count(&side.effects) == count(&side.events) && count(&side.events) > 20);
+        for side in &duel.sides {
+            for seat in Seat::BOTH {
+                let count =
+                    |events: &[Pressed]| events.iter().filter(|press| press.0 == seat).count();
+                assert_eq!(count(&side.effects), count(&side.events));
+                assert!(count(&side.events) > 20);
+            }
         }
     }
 }
 
 #[test]
 fn a_game_broken_on_purpose_is_a_desync_and_never_a_result() {
-    // The second leaves no whole second in which to notice.
+    // The later leak comes after the last whole second, so only the final hash can reveal it.
     for (leak, found) in [(100, 120), (605, 610)] {
         let setup = ToySetup { length: Ticks(610), leaks_at: Some(Ticks(leak)), ..short() };
         let mut duel = duel(setup, 1);
         assert_eq!(duel.finish(), [(); 2].map(|()| Err(NetError::Desync(Ticks(found)))));
-        assert!(duel.sides.iter().all(|it| !it.has_shown_the_end && it.room.wins() == [0, 0]));
+        assert!(
+            duel.sides.iter().all(|side| !side.has_shown_the_end && side.room.wins() == [0, 0])
+        );
     }
 }
 
 #[test]
 fn a_slow_clock_and_a_fast_one_keep_in_step() {
     let mut duel = duel(ToySetup::default(), 1);
-    (duel.sides[0].drift, duel.sides[1].drift) = (1.02, 0.98);
+    duel.sides[0].drift = 1.02;
+    duel.sides[1].drift = 0.98;
     assert!(duel.finish().iter().all(Result::is_ok));
     assert_eq!(duel.sides.each_ref().map(|side| side.stalls), [0, 0]);
 }
@@ -105,7 +121,7 @@ fn the_delay_follows_the_ping() {
         let conditions =
             Conditions { round_trip: Duration::from_millis(millis), ..Conditions::default() };
         let mut duel = Duel::<Toy>::new(conditions, &short(), ["1"; 2], Seed(1), NO_LIMIT);
-        (0..200).for_each(|_| duel.frame(&[0, 1]));
+        run_frames(&mut duel, 200, &[0, 1]);
         duel.sides[0].room.delay().unwrap().0
     });
     assert_eq!(delays, [1, 1, 3, 4]);
@@ -119,23 +135,25 @@ fn a_limit_stops_both_at_the_same_tick_and_a_rematch_has_a_new_seed() {
     assert!(first.is_ok() && first == other);
     for side in &mut duel.sides {
         assert_eq!(side.inputs.len(), 100);
-        (side.verdict, side.room.own.is_ready) = (None, true);
+        side.result = None;
+        side.room.own.is_ready = true;
     }
     let [second, other] = duel.finish();
     assert!(second.is_ok() && second == other && second != first);
 }
 
 #[test]
-fn a_match_waits_for_a_hidden_tab_and_then_gives_it_up() {
+fn a_match_waits_for_a_hidden_tab_and_then_times_out() {
     let mut duel = under_way(1);
-    (0..15 * 60).for_each(|_| duel.frame(&[0]));
+    run_frames(&mut duel, 15 * 60, &[0]);
     let [host, guest] = duel.finish();
     assert!(host.is_ok() && host == guest);
 
     let mut duel = under_way(1);
-    (0..21 * 60).for_each(|_| duel.frame(&[0]));
+    run_frames(&mut duel, 21 * 60, &[0]);
     let Duel { sides: [host, mut guest], .. } = duel;
-    assert_eq!({ host }.verdict.take(), Some(Err(NetError::Silent)));
+    assert_eq!(host.result, Some(Err(NetError::Silent)));
+    drop(host);
     let waking = [21, 1, 1].map(|seconds| guest.room.poll(Duration::from_secs(seconds)).err());
     assert_eq!(waking.into_iter().flatten().next(), Some(NetError::Absent));
 }
@@ -143,11 +161,11 @@ fn a_match_waits_for_a_hidden_tab_and_then_gives_it_up() {
 #[test]
 fn a_player_who_leaves_is_reported_within_two_seconds_but_not_one_whom_only_the_server_lost() {
     let mut duel = under_way(1);
-    duel.link.set_state(LinkState::Doubtful);
-    (0..120).for_each(|_| duel.frame(&[0, 1]));
-    assert_eq!(duel.sides[0].verdict, None);
-    (0..120).for_each(|_| duel.frame(&[0]));
-    assert_eq!(duel.sides[0].verdict, Some(Err(NetError::Left)));
+    duel.link.set_state(LinkState::MaybeClosed);
+    run_frames(&mut duel, 120, &[0, 1]);
+    assert_eq!(duel.sides[0].result, None);
+    run_frames(&mut duel, 120, &[0]);
+    assert_eq!(duel.sides[0].result, Some(Err(NetError::Left)));
 }
 
 #[test]
@@ -156,14 +174,14 @@ fn undecodable_and_overreaching_packets_are_dropped() {
     let mut genuine = Vec::new();
     duel.link.tamper(0, |packets| genuine = packets.clone());
     let magic = genuine.iter().find_map(|(_, bytes)| match Packet::decode(bytes)? {
-        Packet::Play(_, Play::Rollback(message)) => postcard::from_bytes::<u16>(&message).ok(),
+        Packet::Match(_, MatchMessage::Ggrs(message)) => postcard::from_bytes::<u16>(&message).ok(),
         _ => None,
     });
     let next_frame = duel.sides[0].inputs.len() as i32;
     let inputs = |disconnects: bool, packed: &[u8]| {
         let body = (2u32, vec![(false, 0i32); 2], disconnects, next_frame, 0i32, packed);
         let message = postcard::to_stdvec(&(magic.unwrap(), body)).unwrap();
-        Packet::Play(MatchNumber(0), Play::Rollback(message)).encode()
+        Packet::Match(MatchNumber(0), MatchMessage::Ggrs(message)).encode()
     };
     let bad = [
         Vec::new(),
@@ -186,25 +204,29 @@ fn mutate(bytes: &mut Vec<u8>, rng: &mut Rng) {
     match rng.below(4) {
         0 => bytes.insert(at, byte),
         1 => bytes.truncate(at),
-        _ => bytes.iter_mut().skip(at).take(1).for_each(|it| *it = byte),
+        _ if at < bytes.len() => bytes[at] = byte,
+        _ => {}
     }
 }
 
 /// An altered input is still an input, so such a match may end in a desync. It must not panic.
 #[test]
 fn altered_packets_never_panic_or_give_two_results() {
-    let runs = std::env::var("QUARTERS_FUZZ_RUNS").map_or(300, |it| it.parse().unwrap());
+    let runs = std::env::var("QUARTERS_FUZZ_RUNS").map_or(300, |runs| runs.parse().unwrap());
     for seed in 0..runs {
-        let (mut duel, mut rng) = (duel(short(), seed), Seed(seed).stream("damage"));
+        let mut duel = duel(short(), seed);
+        let mut rng = Seed(seed).stream("damage");
         for _ in 0..900 {
             duel.link.tamper(rng.below(2) as usize, |packets| {
-                for (_, bytes) in packets.iter_mut().rev().take(rng.percent(20).into()) {
+                if rng.percent(20)
+                    && let Some((_, bytes)) = packets.last_mut()
+                {
                     mutate(bytes, &mut rng);
                 }
             });
             duel.frame(&[0, 1]);
         }
-        if let [Some(Ok(host)), Some(Ok(guest))] = duel.sides.map(|side| side.verdict) {
+        if let [Some(Ok(host)), Some(Ok(guest))] = duel.sides.map(|side| side.result) {
             assert_eq!(host, guest, "seed {seed}");
         }
     }

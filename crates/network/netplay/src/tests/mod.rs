@@ -1,3 +1,5 @@
+//! Tests of addresses, handshakes and whole matches, over a simulated link.
+
 mod addresses;
-mod calls;
+mod handshakes;
 mod matches;

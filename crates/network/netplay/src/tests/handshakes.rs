@@ -1,3 +1,5 @@
+//! Tests how two players agree on a game and a version, and how a handshake fails.
+
 use std::time::Duration;
 
 use quarters_rules::toy::Toy;
@@ -14,17 +16,20 @@ fn toy(versions: &[u16]) -> Vec<GameVersion> {
     versions.iter().map(|&version| GameVersion { rules: RulesVersion(version), ..TOY }).collect()
 }
 
-/// How each call ends, and after how many whole seconds.
+/// How each handshake ends, and after how many whole seconds.
 fn outcomes<const N: usize>(
     link: &Link,
-    mut calls: [Handshake; N],
+    mut handshakes: [Handshake; N],
 ) -> [(Result<GameVersion, String>, u32); N] {
     let mut ends = [const { None }; N];
     for step in 0..10_000 {
         link.advance(STEP);
-        for (call, end) in calls.iter_mut().zip(&mut ends).filter(|it| it.1.is_none()) {
-            *end =
-                call.poll(STEP).map_err(|it| it.to_string()).transpose().map(|it| (it, step / 10));
+        for (handshake, end) in handshakes.iter_mut().zip(&mut ends) {
+            if end.is_none()
+                && let Some(result) = handshake.poll(STEP).transpose()
+            {
+                *end = Some((result.map_err(|error| error.to_string()), step / 10));
+            }
         }
     }
     ends.map(Option::unwrap)
@@ -36,10 +41,11 @@ fn link() -> Link {
 
 #[test]
 fn a_guest_learns_the_game_from_the_host() {
-    let (link, other) = (link(), GameVersion { game: "other", rules: RulesVersion(9) });
-    let calls =
+    let link = link();
+    let other = GameVersion { game: "other", rules: RulesVersion(9) };
+    let handshakes =
         [Handshake::host(link.end(0), vec![TOY]), Handshake::join(link.end(1), vec![other, TOY])];
-    assert_eq!(outcomes(&link, calls).map(|it| it.0), [Ok(TOY), Ok(TOY)]);
+    assert_eq!(outcomes(&link, handshakes).map(|(result, _)| result), [Ok(TOY), Ok(TOY)]);
 }
 
 #[test]
@@ -48,10 +54,10 @@ fn both_players_take_the_newest_version_that_both_have() {
         [(&[1, 2], &[1, 2], 2), (&[1, 2, 3], &[1, 2], 2), (&[1], &[1, 2], 1), (&[1, 2], &[1], 1)];
     for (hosts, guests, agreed) in cases {
         let link = link();
-        let calls =
+        let handshakes =
             [Handshake::host(link.end(0), toy(hosts)), Handshake::join(link.end(1), toy(guests))];
         let agreed = Ok(GameVersion { rules: RulesVersion(agreed), ..TOY });
-        assert_eq!(outcomes(&link, calls).map(|it| it.0), [agreed.clone(), agreed]);
+        assert_eq!(outcomes(&link, handshakes).map(|(result, _)| result), [agreed.clone(), agreed]);
     }
 }
 
@@ -66,10 +72,11 @@ fn a_greeting_names_version_1_first_as_release_1_needs() {
 
 #[test]
 fn different_rules_are_refused_with_both_versions_named() {
-    let (link, newer) = (link(), GameVersion { rules: RulesVersion(2), ..TOY });
-    let calls =
+    let link = link();
+    let newer = GameVersion { rules: RulesVersion(2), ..TOY };
+    let handshakes =
         [Handshake::host(link.end(0), vec![TOY]), Handshake::join(link.end(1), vec![newer])];
-    let [host, guest] = outcomes(&link, calls).map(|it| it.0.unwrap_err());
+    let [host, guest] = outcomes(&link, handshakes).map(|(result, _)| result.unwrap_err());
     assert!(host.starts_with("you have version 1 of the toy rules and your friend has version 2"));
     assert!(guest.starts_with("you have version 2 of the toy rules and your friend has version 1"));
 }
@@ -86,7 +93,7 @@ fn a_later_protocol_is_refused_by_its_greeting_which_never_changes() {
 }
 
 #[test]
-fn no_stage_of_joining_waits_for_ever() {
+fn no_step_of_joining_waits_for_ever() {
     let admitted = LinkState::Admitted { code: RoomCode::of_host(0), has_missed_someone: false };
     for (state, cause, seconds) in [
         (
@@ -96,7 +103,7 @@ fn no_stage_of_joining_waits_for_ever() {
         ),
         (admitted, "no route to your friend", 20),
         (LinkState::Open, "stopped answering", 120),
-        (LinkState::Doubtful, "has left", 0),
+        (LinkState::MaybeClosed, "has left", 0),
     ] {
         let link = link();
         link.set_state(state);

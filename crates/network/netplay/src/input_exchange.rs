@@ -1,4 +1,4 @@
-//! Trades inputs with the other player through ggrs, in the type that the match's rules store.
+//! Exchanges inputs with the other player through ggrs, in the form that the match's rules store.
 
 use std::marker::PhantomData;
 use std::time::Duration;
@@ -6,15 +6,15 @@ use std::time::Duration;
 use ggrs::{GgrsEvent, GgrsRequest, P2PSession, PlayerType, SessionBuilder, SessionState};
 use quarters_rules::{Game, RulesVersion, Seat, StoredInput, StoredInputTask, Ticks};
 
-use crate::socket::Socket;
+use crate::ggrs_socket::GgrsSocket;
 use crate::timeline::Timeline;
 
-/// The match waits rather than guess further than this.
-pub const LONGEST_GUESS: Ticks = Ticks(12);
+/// The match waits rather than predict further than this.
+pub const MAX_PREDICTION: Ticks = Ticks(12);
 
 /// A ggrs session, with the type of its inputs erased.
 pub trait InputExchange<G: Game> {
-    /// Takes in what the other player has sent. False if ggrs has given them up.
+    /// Reads what the other player has sent. Returns false if ggrs has disconnected them.
     fn poll(&mut self) -> bool;
     fn is_running(&self) -> bool;
     /// For how many ticks both players' inputs are known.
@@ -28,30 +28,35 @@ pub trait InputExchange<G: Game> {
     fn set_delay(&mut self, delay: Ticks) -> Result<(), ggrs::GgrsError>;
 }
 
-pub fn open<G: Game>(rules: RulesVersion, socket: Socket, seat: Seat) -> Box<dyn InputExchange<G>> {
-    G::with_stored_input(rules, Open { socket, seat, game: PhantomData })
+pub fn open<G: Game>(
+    rules: RulesVersion,
+    socket: GgrsSocket,
+    seat: Seat,
+) -> Box<dyn InputExchange<G>> {
+    G::with_stored_input(rules, OpenSession { socket, seat, game: PhantomData })
 }
 
-struct Open<G> {
-    socket: Socket,
+/// Starts a session once the game has named its stored input type.
+struct OpenSession<G> {
+    socket: GgrsSocket,
     seat: Seat,
     game: PhantomData<G>,
 }
 
-impl<G: Game> StoredInputTask<G::Input> for Open<G> {
+impl<G: Game> StoredInputTask<G::Input> for OpenSession<G> {
     type Output = Box<dyn InputExchange<G>>;
 
     fn run<S: StoredInput<G::Input>>(self) -> Self::Output {
         let Self { socket, seat, .. } = self;
         let session = SessionBuilder::<Config<G, S>>::new()
-            .with_max_prediction_window(LONGEST_GUESS.0 as usize)
+            .with_max_prediction_window(MAX_PREDICTION.0 as usize)
             // The room notices a silence. Left to ggrs, a disconnection can panic.
             .with_disconnect_timeout(Duration::from_secs(1 << 24))
             .add_player(PlayerType::Local, seat.index())
             .and_then(|builder| builder.add_player(PlayerType::Remote(()), seat.other().index()))
             .and_then(|builder| builder.start_p2p_session(socket))
             .expect("two seats make a session");
-        Box::new(Ggrs { session, seat })
+        Box::new(GgrsExchange { session, seat })
     }
 }
 
@@ -70,12 +75,12 @@ impl<G: Game, S: StoredInput<G::Input>> ggrs::InputPredictor<S> for Config<G, S>
     }
 }
 
-struct Ggrs<G: Game, S: StoredInput<G::Input>> {
+struct GgrsExchange<G: Game, S: StoredInput<G::Input>> {
     session: P2PSession<Config<G, S>>,
     seat: Seat,
 }
 
-impl<G: Game, S: StoredInput<G::Input>> InputExchange<G> for Ggrs<G, S> {
+impl<G: Game, S: StoredInput<G::Input>> InputExchange<G> for GgrsExchange<G, S> {
     fn poll(&mut self) -> bool {
         self.session.poll_remote_clients();
         !self.session.events().any(|event| matches!(event, GgrsEvent::Disconnected { .. }))

@@ -1,0 +1,42 @@
+//! The server's settings, and its default limits.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// The folder of the web build, if the server is to serve it.
+    pub web: Option<PathBuf>,
+    /// The STUN and TURN servers that the web build is told to use.
+    pub ice: String,
+    /// Whether to believe `X-Forwarded-For`.
+    pub is_behind_proxy: bool,
+    pub limits: Limits,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// How many rooms may be open at once.
+    pub rooms: usize,
+    /// How often each address may create or join a room.
+    pub tries_per_minute: u32,
+    /// How long a player may send nothing. Players send every 10 s, but a browser slows a hidden
+    /// tab's timers to one a minute.
+    pub silence_timeout: Duration,
+    /// How long a room may wait with no guest.
+    pub idle_timeout: Duration,
+    /// How long any connection may last.
+    pub lifetime: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            rooms: 10_000,
+            tries_per_minute: 30,
+            silence_timeout: Duration::from_secs(150),
+            idle_timeout: Duration::from_mins(30),
+            lifetime: Duration::from_hours(6),
+        }
+    }
+}
