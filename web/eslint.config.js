@@ -1,3 +1,4 @@
+// ESLint's recommended rules, for both browser and Node code.
 import js from "@eslint/js";
 import globals from "globals";
 

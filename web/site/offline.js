@@ -1,4 +1,4 @@
-// The page's side of the service worker.
+// Registers the service worker that keeps the arcade for offline play, and reports a new version.
 
 /**
  * Where a browser allows no worker, as in some frames, the arcade still plays online.
@@ -13,7 +13,7 @@ async function register() {
 }
 
 /** @param {() => void} onUpdate */
-export async function keepForOffline(onUpdate) {
+export async function enableOfflinePlay(onUpdate) {
   const registration = await register();
   registration?.addEventListener("updatefound", () => {
     const worker = registration.installing;
@@ -21,6 +21,6 @@ export async function keepForOffline(onUpdate) {
       if (worker.state === "installed" && navigator.serviceWorker.controller) onUpdate();
     });
   });
-  // An installed app's saves should outlast a browser's tidying up.
+  // Persistent storage keeps a browser from evicting an installed app's saves.
   addEventListener("appinstalled", () => navigator.storage?.persist?.());
 }

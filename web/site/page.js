@@ -1,10 +1,13 @@
-// What the arcade asks of its page. crates/backend/platform/src/web/page.rs is the other side of this.
+// The functions that the wasm program calls on its page, and the browser events that it is told of.
+// Its Rust bindings are in crates/backend/platform/src/web/page.rs.
 import { online } from "./online.js";
+import { text } from "./text.js";
 import { listenToTilt } from "./tilt.js";
 
 /** @typedef {{ kind: string, name?: string, text?: string, bytes?: Uint8Array, degrees?: number }} Message */
 
-const MOST_FILE_BYTES = 4 << 20;
+/** The same as `OpenedFile::MAX_BYTES`. */
+const MAX_FILE_BYTES = 4 << 20;
 
 /**
  * @template {HTMLElement} T
@@ -26,39 +29,54 @@ const messages = [];
 let audio;
 /** @type {WebGL2RenderingContext | null} */
 let graphics = null;
-let tilt = new AbortController();
+let tiltListener = new AbortController();
 let hasStopped = false;
 
-/** @param {Message} message */
-export function tell(message) {
+/**
+ * Queues a message, which the program takes on its next frame.
+ * @param {Message} message
+ */
+export function sendMessage(message) {
   messages.push(message);
 }
 
-/** @param {string} text */
-export function cover(text) {
-  element("message", HTMLElement).textContent = text;
+/** @param {string} message */
+export function showOverlay(message) {
+  element("message", HTMLElement).textContent = message;
   element("progress", HTMLElement).hidden = true;
   element("cover", HTMLElement).hidden = false;
 }
 
 /**
+ * Shows why the arcade has stopped. Only the first failure is shown, since it causes the rest.
+ * @param {string} message
+ */
+export function showFatalError(message) {
+  if (hasStopped) return;
+  hasStopped = true;
+  console.error(message);
+  showOverlay(message);
+}
+
+/**
+ * A file that is too large or cannot be read is sent without its bytes.
  * @param {string} kind
  * @param {File | undefined} file
  */
-async function passOn(kind, file) {
+async function sendFile(kind, file) {
   if (!file) return;
-  const buffer = file.size <= MOST_FILE_BYTES && (await file.arrayBuffer().catch(() => false));
-  tell({ kind, name: file.name, bytes: buffer instanceof ArrayBuffer ? new Uint8Array(buffer) : undefined });
+  const buffer = file.size <= MAX_FILE_BYTES ? await file.arrayBuffer().catch(() => undefined) : undefined;
+  sendMessage({ kind, name: file.name, bytes: buffer && new Uint8Array(buffer) });
 }
 
 /**
  * @param {string} address
  * @param {string} about
  */
-function offerLink(address, about) {
+function showShareDialog(address, about) {
   link.value = address;
   element("about", HTMLElement).textContent = about;
-  element("copy", HTMLElement).textContent = "Copy";
+  element("copy", HTMLElement).textContent = text("share-copy");
   element("send", HTMLElement).hidden = !navigator.share;
   element("share", HTMLDialogElement).showModal();
 }
@@ -75,18 +93,16 @@ export const page = {
     return Float32Array.from(sides, parseFloat);
   },
 
-  started() {
+  hideOverlay() {
     graphics = canvas.getContext("webgl2");
     element("cover", HTMLElement).hidden = !hasStopped;
   },
 
   /** @param {string} cause */
-  stopped(cause) {
-    if (hasStopped) return;
-    hasStopped = true;
-    console.error(cause);
-    cover(`Quarters has stopped: ${cause}.`);
-  },
+  showFailure: (cause) => showFatalError(text("stopped", { cause })),
+
+  /** @param {string} cause */
+  showPanic: (cause) => showFatalError(text("stopped-by-panic", { cause })),
 
   /**
    * @param {string} name
@@ -100,76 +116,83 @@ export const page = {
 
   pickFile() {
     const input = Object.assign(document.createElement("input"), { type: "file", accept: ".json" });
-    input.addEventListener("change", () => passOn("picked", input.files?.[0]));
+    input.addEventListener("change", () => sendFile("picked", input.files?.[0]));
     input.click();
   },
 
   /** @param {string} fragment */
   shareLink(fragment) {
-    const about = "Whoever opens this link plays your run, against your ghost.";
-    offerLink(`${location.origin}${location.pathname}#${fragment}`, about);
+    showShareDialog(`${location.origin}${location.pathname}#${fragment}`, text("share-challenge"));
   },
 
   /** @param {string} address */
   invite(address) {
-    offerLink(address, "Send this link to your friend, and keep this page open.");
+    showShareDialog(address, text("share-invitation"));
   },
 
   async paste() {
-    // Reading the clipboard takes HTTPS and the player's leave. A prompt takes neither.
-    const text = (await navigator.clipboard?.readText?.().catch(() => null)) ?? prompt("Paste it here");
-    if (text !== null) tell({ kind: "pasted", text });
+    // Reading the clipboard needs HTTPS and the player's permission. A prompt needs neither.
+    const pasted = (await navigator.clipboard?.readText?.().catch(() => null)) ?? prompt(text("paste-prompt"));
+    if (pasted !== null) sendMessage({ kind: "pasted", text: pasted });
   },
 
   /** @param {boolean} isOn */
   async setFullscreen(isOn) {
-    const change = async () => {
-      if (!isOn) return document.fullscreenElement && document.exitFullscreen();
-      // Asking outside a gesture, as on a reload, would only be refused.
-      if (navigator.userActivation?.isActive === false) throw new Error("no gesture");
-      return document.documentElement.requestFullscreen();
-    };
-    await change().catch(() => tell({ kind: "fullscreen-ended" }));
+    // Asking outside a gesture, as on a reload, would only be refused.
+    if (isOn && navigator.userActivation?.isActive === false) {
+      sendMessage({ kind: "fullscreen-ended" });
+      return;
+    }
+    try {
+      if (isOn) await document.documentElement.requestFullscreen();
+      else if (document.fullscreenElement) await document.exitFullscreen();
+    } catch {
+      sendMessage({ kind: "fullscreen-ended" });
+    }
   },
 
   /** @param {boolean} isOn */
   setTilt(isOn) {
-    tilt.abort();
-    tilt = new AbortController();
+    tiltListener.abort();
+    tiltListener = new AbortController();
     /** @param {number} degrees */
-    const onTilt = (degrees) => document.hidden || tell({ kind: "tilt", degrees });
-    if (isOn) listenToTilt(tilt.signal, onTilt, () => tell({ kind: "tilt-refused" }));
+    const onTilt = (degrees) => {
+      if (!document.hidden) sendMessage({ kind: "tilt", degrees });
+    };
+    if (isOn) listenToTilt(tiltListener.signal, onTilt, () => sendMessage({ kind: "tilt-refused" }));
   },
 };
 
-// A browser lets sound start only inside a gesture, and iOS takes it away again after a call.
+// A browser lets sound start only inside a gesture, and iOS stops it again after a phone call.
+function resumeAudio() {
+  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
 for (const gesture of ["keydown", "mousedown", "pointerup", "touchend"]) {
-  const wake = () => {
-    if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
-  };
-  addEventListener(gesture, wake, { capture: true });
+  addEventListener(gesture, resumeAudio, { capture: true });
 }
 
 document.addEventListener("visibilitychange", () => {
-  (document.hidden ? audio?.suspend() : audio?.resume())?.catch(() => {});
+  if (document.hidden) audio?.suspend().catch(() => {});
+  else audio?.resume().catch(() => {});
 });
 document.addEventListener("fullscreenchange", () => {
-  if (!document.fullscreenElement) tell({ kind: "fullscreen-ended" });
+  if (!document.fullscreenElement) sendMessage({ kind: "fullscreen-ended" });
 });
 
-// Without this a browser never gives the context back.
+// Without `preventDefault` a browser never gives the context back.
 canvas.addEventListener("webglcontextlost", (event) => {
   event.preventDefault();
-  if (!hasStopped) cover("The graphics were reset. If they do not come back, reload the page.");
+  if (!hasStopped) showOverlay(text("graphics-reset"));
 });
 
 // Left to itself, a browser would leave the game to show the file.
 window.addEventListener("dragover", (event) => event.preventDefault());
 window.addEventListener("drop", (event) => {
   event.preventDefault();
-  passOn("dropped", event.dataTransfer?.files[0]);
+  sendFile("dropped", event.dataTransfer?.files[0]);
 });
 
 // A link that differs only after its # does not load the page by itself.
@@ -178,11 +201,11 @@ window.addEventListener("hashchange", () => location.reload());
 element("copy", HTMLElement).addEventListener("click", async () => {
   link.select();
   const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
-  element("copy", HTMLElement).textContent = copied ? "Copied" : "Copy it from above";
+  element("copy", HTMLElement).textContent = copied ? text("share-copied") : text("share-copy-failed");
 });
 element("send", HTMLElement).addEventListener("click", () => {
   navigator.share({ title: "Quarters", url: link.value }).catch(() => {});
 });
 element("share", HTMLElement).addEventListener("close", () => canvas.focus());
 
-if (matchMedia("(pointer: coarse)").matches) tell({ kind: "touch-screen" });
+if (matchMedia("(pointer: coarse)").matches) sendMessage({ kind: "touch-screen" });

@@ -1,15 +1,24 @@
 // Loads the arcade, with a bar that shows how far it has got.
-import { keepForOffline } from "./offline.js";
+import { enableOfflinePlay } from "./offline.js";
 import { loadSiteSettings } from "./online.js";
-import { cover, element, page, tell } from "./page.js";
+import { element, page, sendMessage, showFatalError, showOverlay } from "./page.js";
+import { text } from "./text.js";
 
 // The build fills this in. A server's own figure would be of the compressed file.
 const WASM_BYTES = Number("$WASM_BYTES");
 
+class HttpError extends Error {
+  /** @param {number} status */
+  constructor(status) {
+    super(`HTTP ${status}`);
+    this.status = status;
+  }
+}
+
 /** @returns {Promise<ArrayBuffer>} */
 async function fetchProgram() {
   const response = await fetch("quarters_bg.wasm");
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !response.body) throw new HttpError(response.status);
   const bar = element("progress", HTMLProgressElement);
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -29,13 +38,17 @@ function hasWebGl2() {
 
 async function start() {
   if (!hasWebGl2()) {
-    return cover("Quarters needs WebGL2, which this browser lacks or has turned off.");
+    showOverlay(text("needs-webgl2"));
+    return;
   }
   Object.assign(window, { quartersPage: page });
   const bindings = "./quarters.js";
   const [program, arcade] = await Promise.all([fetchProgram(), import(bindings), loadSiteSettings()]);
   await arcade.default({ module_or_path: program });
-  await keepForOffline(() => tell({ kind: "updated" }));
+  await enableOfflinePlay(() => sendMessage({ kind: "updated" }));
 }
 
-start().catch((error) => page.stopped(`it could not be loaded (${error.message})`));
+start().catch((error) => {
+  if (error instanceof HttpError) showFatalError(text("load-refused", { status: error.status }));
+  else showFatalError(text("load-failed", { cause: String(error.message) }));
+});

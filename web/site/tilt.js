@@ -1,8 +1,8 @@
-// The tilt sensor, and the permission that iOS asks for first.
+// Reads the tilt sensor, after asking for the permission that iOS requires.
 
-/** A device that has said nothing after this many milliseconds has no sensor. */
-const PATIENCE = 3000;
-const RADIANS = Math.PI / 180;
+/** A device that has sent no reading after this long has no sensor. */
+const SENSOR_TIMEOUT_MS = 3000;
+const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /**
  * How far the right edge of the screen is below the left, in degrees, whichever way up it is held.
@@ -11,18 +11,19 @@ const RADIANS = Math.PI / 180;
  * @param {number} screenAngle
  * @returns {number}
  */
-export function lean(beta, gamma, screenAngle) {
-  const across = Math.cos(beta * RADIANS) * Math.sin(gamma * RADIANS);
-  const down = Math.sin(beta * RADIANS);
-  const slope = across * Math.cos(screenAngle * RADIANS) + down * Math.sin(screenAngle * RADIANS);
-  return Math.asin(Math.max(-1, Math.min(1, slope))) / RADIANS;
+export function tiltDegrees(beta, gamma, screenAngle) {
+  const across = Math.cos(beta * RADIANS_PER_DEGREE) * Math.sin(gamma * RADIANS_PER_DEGREE);
+  const down = Math.sin(beta * RADIANS_PER_DEGREE);
+  const rotation = screenAngle * RADIANS_PER_DEGREE;
+  const slope = across * Math.cos(rotation) + down * Math.sin(rotation);
+  return Math.asin(Math.max(-1, Math.min(1, slope))) / RADIANS_PER_DEGREE;
 }
 
 /**
  * iOS asks only during a gesture, so a request that it turns down for that waits for the next.
  * @returns {Promise<boolean>}
  */
-async function isAllowed() {
+async function requestPermission() {
   const sensor = /** @type {{ requestPermission?: () => Promise<string> }} */ (
     window.DeviceOrientationEvent ?? {}
   );
@@ -36,18 +37,23 @@ async function isAllowed() {
 }
 
 /**
- * @param {AbortSignal} until
+ * @param {AbortSignal} signal
  * @param {(degrees: number) => void} onTilt
  * @param {() => void} onRefusal
  */
-export async function listenToTilt(until, onTilt, onRefusal) {
-  if (!(await isAllowed())) return onRefusal();
-  const silence = setTimeout(() => until.aborted || onRefusal(), PATIENCE);
+export async function listenToTilt(signal, onTilt, onRefusal) {
+  if (!(await requestPermission())) {
+    onRefusal();
+    return;
+  }
+  const timeout = setTimeout(() => {
+    if (!signal.aborted) onRefusal();
+  }, SENSOR_TIMEOUT_MS);
   /** @param {DeviceOrientationEvent} event */
-  const hear = ({ beta, gamma }) => {
+  const onOrientation = ({ beta, gamma }) => {
     if (beta === null || gamma === null) return;
-    clearTimeout(silence);
-    onTilt(lean(beta, gamma, screen.orientation?.angle ?? 0));
+    clearTimeout(timeout);
+    onTilt(tiltDegrees(beta, gamma, screen.orientation?.angle ?? 0));
   };
-  addEventListener("deviceorientation", hear, { signal: until });
+  addEventListener("deviceorientation", onOrientation, { signal });
 }

@@ -1,4 +1,5 @@
-// Keeps one version of the arcade for offline play. The build fills in the first two constants.
+// The service worker, which caches one version of the arcade for offline play.
+// The build fills in the first two constants.
 const VERSION = "$VERSION";
 const FILES = "$FILES".split(" ");
 
@@ -8,7 +9,7 @@ const PREFIX = `quarters ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
 async function install() {
-  // A version that is put back must count as the newest.
+  // A version that is deployed again must count as the newest.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
   await cache.addAll([".", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
@@ -18,7 +19,7 @@ async function install() {
  * The versions that have downloaded whole, oldest first.
  * @returns {Promise<string[]>}
  */
-async function versions() {
+async function cachedVersions() {
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const pages = await Promise.all(names.map((cacheName) => caches.match(".", { cacheName })));
   return names.filter((_, index) => pages[index]);
@@ -28,20 +29,23 @@ async function versions() {
  * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function answer(request) {
+async function respond(request) {
   // A site's servers can change without a new version.
   if (request.url.endsWith("/online.json")) return fetch(request).catch(() => new Response("{}"));
-  const isStart = request.mode === "navigate";
-  const held = await versions();
+  const isNavigation = request.mode === "navigate";
+  const versions = await cachedVersions();
   // The newest version takes over only as a page starts, so two are never mixed. This does not wait
   // for the new worker, which a browser may hold back for minutes.
-  if (isStart) await Promise.all(held.splice(0, held.length - 1).map((old) => caches.delete(old)));
-  const isPage = isStart && new URL(request.url).pathname.endsWith("/index.html");
-  const cacheName = held[0] ?? CACHE;
-  const kept = await caches.match(isPage ? "." : request, { cacheName, ignoreSearch: true });
-  return kept ?? fetch(request);
+  if (isNavigation) {
+    const outdated = versions.splice(0, versions.length - 1);
+    await Promise.all(outdated.map((name) => caches.delete(name)));
+  }
+  const isPage = isNavigation && new URL(request.url).pathname.endsWith("/index.html");
+  const cacheName = versions[0] ?? CACHE;
+  const cached = await caches.match(isPage ? "." : request, { cacheName, ignoreSearch: true });
+  return cached ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -1,4 +1,4 @@
-// Real Chromium, with the web build served under a sub-path.
+// Test helpers that open the web build in real Chromium, under a sub-path, and send it input.
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
@@ -42,7 +42,7 @@ after(async () => {
   host.server.close();
 });
 
-export const onDesktop = (...words) => execFileSync(DESKTOP_BUILD, words, { encoding: "utf8" });
+export const onDesktop = (...args) => execFileSync(DESKTOP_BUILD, args, { encoding: "utf8" });
 
 export async function started(page) {
   await page.locator("#cover").waitFor({ state: "hidden" });
@@ -56,8 +56,12 @@ export async function open({ device = DESKTOP, prepare, site = host.address, res
   const errors = [];
   page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  context.on("request", (request) => request.url().includes(site) || errors.push(request.url()));
+  page.on("console", (message) => {
+    if (message.type() === "error") errors.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (!request.url().includes(site)) errors.push(request.url());
+  });
   if (prepare) await page.addInitScript(prepare);
   await page.goto(`${site}?seed=${SEED}${rest}`);
   await ready(page);

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { open, PHONE, press, tap, verifyReplayOnDesktop } from "./browser.js";
 
 const settingsOf = (page) => page.evaluate(() => JSON.parse(localStorage["quarters/settings/settings.json"]));
-const hasSetting = (page, name, value) =>
+const waitForSetting = (page, name, value) =>
   page.waitForFunction(
     ([name, value]) => JSON.parse(localStorage["quarters/settings/settings.json"] ?? "{}")[name] === value,
     [name, value],
@@ -20,7 +20,7 @@ function plugInPad() {
 
 test("a gamepad's stick leads along the cabinets, and its button plays", async () => {
   const { page, errors } = await open({ prepare: plugInPad });
-  const work = async (set) => {
+  const pressAndRelease = async (set) => {
     for (const value of [1, 0]) {
       await page.evaluate(set, value);
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -30,7 +30,7 @@ test("a gamepad's stick leads along the cabinets, and its button plays", async (
   const right = (value) => (window.pad.axes[0] = value);
   const south = (value) => Object.assign(window.pad.buttons[0], { pressed: value === 1, value });
   await page.evaluate(() => (window.pad.axes[1] = 0.12));
-  for (const move of [right, right, south, south, south]) await work(move);
+  for (const move of [right, right, south, south, south]) await pressAndRelease(move);
   const run = await verifyReplayOnDesktop(page);
   assert.deepEqual([run.game, run.events.jumped], ["shape", 1]);
   assert.deepEqual(errors, []);
@@ -40,9 +40,9 @@ test("fullscreen starts by a key, and the setting follows when the browser ends 
   const { page, errors } = await open({ rest: "&game=match" });
   await press(page, "F11");
   await page.waitForFunction(() => document.fullscreenElement);
-  await hasSetting(page, "fullscreen", true);
+  await waitForSetting(page, "fullscreen", true);
   await page.evaluate(() => document.exitFullscreen());
-  await hasSetting(page, "fullscreen", false);
+  await waitForSetting(page, "fullscreen", false);
   assert.deepEqual(errors, []);
 });
 
@@ -60,28 +60,30 @@ test("buttons move clear of a notch and a home bar, and iOS is asked for tilt at
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 60, bottom: 60 } });
   await page.waitForTimeout(500);
-  const [settings, tiltRow, nothing] = [[64, 810 - 60], [354, 522], [195, 30]];
+  const settings = [64, 810 - 60];
+  const tiltRow = [354, 522];
+  const nothing = [195, 30];
   await tap(page, settings, tiltRow);
-  await hasSetting(page, "tilt", true);
+  await waitForSetting(page, "tilt", true);
   await tap(page, nothing);
-  await hasSetting(page, "tilt", false);
+  await waitForSetting(page, "tilt", false);
   assert.deepEqual(await page.evaluate(() => window.asked.map(String)), ["undefined", "touchend"]);
   assert.equal((await settingsOf(page)).fullscreen, false);
   assert.deepEqual(errors, []);
 });
 
 /** Copies all that reaches the speakers, on the audio thread. */
-function tapSpeakers() {
+function recordAudio() {
   const processor = `registerProcessor("tap", class extends AudioWorkletProcessor {
     process([[left]]) { this.port.postMessage(left ?? new Float32Array(128)); return true; }
   })`;
   const connect = AudioNode.prototype.connect;
-  window.heard = [];
+  window.samples = [];
   AudioNode.prototype.connect = function (target) {
     if (target instanceof AudioDestinationNode) {
       this.context.audioWorklet.addModule(`data:text/javascript,${encodeURIComponent(processor)}`).then(() => {
         const tap = new AudioWorkletNode(this.context, "tap", { numberOfOutputs: 0 });
-        tap.port.onmessage = ({ data }) => window.heard.push(...data);
+        tap.port.onmessage = ({ data }) => window.samples.push(...data);
         connect.call(this, tap);
       });
     }
@@ -90,17 +92,18 @@ function tapSpeakers() {
 }
 
 test("music does not clip, click or drop out, even while the page stalls", async (t) => {
-  const { page } = await open({ prepare: tapSpeakers });
+  const { page } = await open({ prepare: recordAudio });
   await press(page, "ShiftLeft", "ShiftLeft");
   const { peak, step, gap } = await page.evaluate(async () => {
-    window.heard = [];
-    while (window.heard.length < 200_000) {
+    window.samples = [];
+    while (window.samples.length < 200_000) {
       await new Promise((done) => setTimeout(done, 400));
       for (const end = performance.now() + 60; performance.now() < end; );
     }
     const found = { peak: 0, step: 0, gap: 0 };
-    let [last, silent] = [window.heard[0], 0];
-    for (const level of window.heard) {
+    let last = window.samples[0];
+    let silent = 0;
+    for (const level of window.samples) {
       silent = level === 0 ? silent + 1 : 0;
       found.peak = Math.max(found.peak, Math.abs(level));
       found.step = Math.max(found.step, Math.abs(level - last));

@@ -43,7 +43,7 @@ for (const [game, cabinets, keys, event] of [
 ]) {
   test(`${game} plays by keys, saves, and replays on desktop`, async () => {
     const { page, errors } = await open();
-      await press(page, ...cabinets, "Enter", "Enter", ...keys);
+    await press(page, ...cabinets, "Enter", "Enter", ...keys);
     const run = await verifyReplayOnDesktop(page);
     assert.deepEqual([run.game, run.finished], [game, true]);
     assert.ok(run.events[event] >= 1);

@@ -13,12 +13,16 @@ const SERVER = "192.0.2.1:3536";
 const HEADLESS = ["--server", SERVER, "--ice", "none", "--headless", "--json"];
 
 /** Returns a function that gives the process's next line. */
-async function start(t, ...words) {
+async function start(t, ...args) {
   assert.ok(process.env.QUARTERS_IN_NAMESPACE, "run this through scripts/in-namespace");
   const folder = await mkdtemp(path.join(tmpdir(), "quarters-"));
-  const child = spawn(DESKTOP_BUILD, ["--data-dir", folder, ...words], { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(DESKTOP_BUILD, ["--data-dir", folder, ...args], { stdio: ["ignore", "pipe", "inherit"] });
   const ended = new Promise((resolve) => child.on("exit", resolve));
-  t.after(() => (child.kill(), ended.then(() => rm(folder, { recursive: true }))));
+  t.after(async () => {
+    child.kill();
+    await ended;
+    await rm(folder, { recursive: true });
+  });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return async () => (await lines.next()).value;
 }

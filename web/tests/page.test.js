@@ -11,7 +11,7 @@ import {
   onDesktop, open, PHONE, press, profileOf, ROOT, SITE, started, verifyReplayOnDesktop,
 } from "./browser.js";
 
-const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const waitForServiceWorker = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("the whole download is under 4 MB with brotli", async (t) => {
   // The highest quality makes it smaller still, and takes a minute.
@@ -42,7 +42,7 @@ test("it picks up a new version, and then starts with the server stopped", async
   const { server, address } = await serve(folder, 0, "/");
   t.after(() => rm(folder, { recursive: true }).then(() => server.close()));
   const { page, errors } = await open({ site: address });
-  await isKept(page);
+  await waitForServiceWorker(page);
 
   await appendFile(path.join(folder, "start.js"), "window.isNew = true;");
   const worker = path.join(folder, "worker.js");
@@ -68,11 +68,11 @@ test("it picks up a new version, and then starts with the server stopped", async
 test("a lost context comes back, and the arcade plays on", async () => {
   const { page } = await open({ rest: "&game=shape" });
   await page.evaluate(() => {
-    window.loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
-    window.loser.loseContext();
+    window.contextControl = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+    window.contextControl.loseContext();
   });
   await page.getByText("The graphics were reset").waitFor();
-  await page.evaluate(() => window.loser.restoreContext());
+  await page.evaluate(() => window.contextControl.restoreContext());
   await started(page);
   await press(page, "Enter", "Enter");
   assert.equal((await verifyReplayOnDesktop(page)).game, "shape");

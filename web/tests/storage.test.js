@@ -10,12 +10,12 @@ async function runOnce(prepare) {
   return opened;
 }
 
-const hasSavedRun = (page) =>
+const waitForSavedRun = (page) =>
   page.waitForFunction((key) => /"best_distance": *[1-9]/.test(localStorage.getItem(key)), PROFILE);
 
 test("a damaged profile is kept aside, and a new one is saved", async () => {
   const { page, errors } = await runOnce(`localStorage.setItem("${PROFILE}", '{"format": "quar')`);
-  await hasSavedRun(page);
+  await waitForSavedRun(page);
   const kept = await page.evaluate((key) => localStorage.getItem(`${key}.damaged-1`), PROFILE);
   assert.equal(kept, '{"format": "quar');
   assert.deepEqual(errors, []);
@@ -31,7 +31,7 @@ test("when storage is full, old replays make room for the profile", async () => 
       }
     }
   });
-  await hasSavedRun(page);
+  await waitForSavedRun(page);
   assert.equal((await profileOf(page)).format, "quarters-profile");
   assert.deepEqual(errors, []);
 });

@@ -10,10 +10,14 @@ import {
 
 const MIDDLE = 195;
 const row = (y) => [MIDDLE, y];
-const [NEXT_CABINET, SETTINGS, PLAY] = [[350, 430], [64, 810], [195, 810]];
-const [PAUSE, LEAVE] = [[355, 34], row(526)];
+const NEXT_CABINET = [350, 430];
+const SETTINGS = [64, 810];
+const PLAY = [195, 810];
+const PAUSE = [355, 34];
+const LEAVE = row(526);
 // The first row of the title page that Uber Shape and Snowball Effect share, and the third.
-const [RUN, SHOP] = [row(350), row(455)];
+const RUN = row(350);
+const SHOP = row(455);
 
 async function enter(cabinet) {
   const opened = await open({ device: PHONE });
@@ -23,7 +27,11 @@ async function enter(cabinet) {
 
 test("two thumbs solve a puzzle of Tower Topplers", async () => {
   const { page, errors } = await enter(0);
-  const [knowHow, puzzles, first, grab, right] = [row(515), row(437), [84, 194], [336, 792], [115, 792]];
+  const knowHow = row(515);
+  const puzzles = row(437);
+  const first = [84, 194];
+  const grab = [336, 792];
+  const right = [115, 792];
   await tap(page, knowHow, puzzles, first);
   await page.waitForTimeout(1500);
   await gesture(page, [grab], [grab, right]);
@@ -77,7 +85,8 @@ for (const [gamma, does] of [[0, "a level phone leaves the snowball alone"], [6,
     const { page, errors } = await open({ device: PHONE });
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("DeviceOrientation.setDeviceOrientationOverride", { alpha: 0, beta: 30, gamma });
-    const [tiltRow, back] = [[354, 488], [34, 60]];
+    const tiltRow = [354, 488];
+    const back = [34, 60];
     await tap(page, SETTINGS, tiltRow, back, ...TO_THE_SLOPE);
     assert.equal((await verifyReplayOnDesktop(page)).hash === idleRun().hash, gamma === 0);
     assert.deepEqual(errors, []);
@@ -86,7 +95,10 @@ for (const [gamma, does] of [[0, "a level phone leaves the snowball alone"], [6,
 
 test("a profile is imported, a purchase survives a reload, and the export has it", async () => {
   const { page, errors } = await open({ device: PHONE });
-  const [exportRow, importRow, magnet, buy] = [row(540), row(593), [44, 170], row(796)];
+  const exportRow = row(540);
+  const importRow = row(593);
+  const magnet = [44, 170];
+  const buy = row(796);
   const profile = JSON.parse(await readFile(path.join(ROOT, "tests/samples/profile-1.json"), "utf8"));
   profile.shape.career = { coins: 150 };
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, SETTINGS, importRow)]);

@@ -1,3 +1,4 @@
+// Serves a folder on this machine until it is stopped: node serve.js FOLDER PORT
 import { serve } from "./server.js";
 
 const [folder, port] = process.argv.slice(2);

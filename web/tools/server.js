@@ -27,8 +27,8 @@ export async function serve(folder, port, base) {
   const server = createServer(async (request, response) => {
     const [wanted] = (request.url ?? "").split("?");
     const name = wanted.slice(base.length) || "index.html";
-    const isOurs = wanted.startsWith(base) && name === path.basename(name);
-    const body = isOurs && (await readFile(path.join(folder, name)).catch(() => false));
+    const isInFolder = wanted.startsWith(base) && name === path.basename(name);
+    const body = isInFolder && (await readFile(path.join(folder, name)).catch(() => false));
     if (typeof body === "boolean") return response.writeHead(404).end();
     const type = TYPES[path.extname(name)] ?? "text/plain; charset=utf-8";
     return response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);

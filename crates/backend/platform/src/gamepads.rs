@@ -1,3 +1,5 @@
+//! Reads gamepads through gilrs, and turns their events into `DeviceEvent`s.
+
 use gilrs::{Axis, Button, EventType, Gilrs};
 use quarters_canvas::glam::vec2;
 use quarters_host::{DeviceEvent, PadButton, PadId, Stick};
@@ -11,17 +13,31 @@ pub struct Gamepads {
 
 impl Gamepads {
     pub fn open() -> Self {
-        let gilrs = Gilrs::new().ok();
+        let gilrs = match Gilrs::new() {
+            Ok(gilrs) => Some(gilrs),
+            Err(error) => {
+                tracing::warn!(%error, "gamepads are not available");
+                None
+            }
+        };
         let unannounced =
             gilrs.iter().flat_map(Gilrs::gamepads).map(|(id, _)| PadId(id.into())).collect();
         Self { gilrs, unannounced }
     }
 
     pub fn poll(&mut self, mut deliver: impl FnMut(DeviceEvent)) {
-        self.unannounced.drain(..).map(DeviceEvent::PadConnected).for_each(&mut deliver);
+        for pad in self.unannounced.drain(..) {
+            tracing::info!(pad = pad.0, "gamepad found");
+            deliver(DeviceEvent::PadConnected(pad));
+        }
         let Some(gilrs) = &mut self.gilrs else { return };
         while let Some(event) = gilrs.next_event() {
-            translate(gilrs, event).into_iter().for_each(&mut deliver);
+            if matches!(event.event, EventType::Connected | EventType::Disconnected) {
+                tracing::info!(pad = %event.id, change = ?event.event, "gamepads changed");
+            }
+            if let Some(event) = translate(gilrs, event) {
+                deliver(event);
+            }
         }
     }
 }

@@ -1,9 +1,11 @@
-//! Window, audio, input devices and storage: all that differs between desktop and browser.
+//! The window, audio, input devices and storage: everything that differs between desktop and
+//! browser. `system` is `desktop/` or `web/`, which offer the same functions.
 
+mod event_loop;
 mod gamepads;
-mod screen;
-mod translate;
-mod window;
+mod input_events;
+mod run;
+mod surface;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[path = "desktop/mod.rs"]
@@ -15,6 +17,7 @@ mod system;
 use std::time::Duration;
 
 use quarters_render::RenderError;
+pub use run::run;
 pub use system::exports::*;
 
 #[derive(Debug, thiserror::Error)]

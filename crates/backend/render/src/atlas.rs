@@ -9,25 +9,26 @@ use quarters_canvas::{Canvas, Rect, Sprite};
 use resvg::tiny_skia::{self, Pixmap};
 
 use crate::Gpu;
-use crate::allowance::Allowance;
-use crate::raster::{Ink, Picture, Sheets, rasterise_glyph};
+use crate::atlas_budget::AtlasBudget;
+use crate::raster::{Bitmap, GlyphLayer, SheetCache, rasterise_glyph};
 
-/// The least that a sprite's longer side is, in pixels.
-const SMALLEST_SPRITE: f32 = 8.0;
+/// A sprite's longer side has at least this many pixels.
+const MIN_SPRITE_PIXELS: f32 = 8.0;
 /// Up to this font size a glyph is made for each whole size, to keep small text sharp.
-const LARGEST_EXACT_FONT: f32 = 40.0;
-const LARGEST_FONT: f32 = 360.0;
+const MAX_EXACT_FONT_SIZE: f32 = 40.0;
+const MIN_FONT_SIZE: f32 = 4.0;
+const MAX_FONT_SIZE: f32 = 360.0;
 
-/// A picture's place in the atlas.
+/// A bitmap's place in the atlas.
 #[derive(Clone, Copy)]
 pub struct Region {
     pub uv: Rect,
-    /// What it covers, in the units of its sheet or font.
+    /// The area that the bitmap shows, in the units of its sheet or font.
     pub covers: Rect,
 }
 
 impl Region {
-    /// The part of it that lies in `area`, which is in the units that it covers.
+    /// The part of the region that lies in `area`, which is in the same units as `covers`.
     pub fn cropped(self, area: Rect) -> Self {
         let covers = self.covers.intersect(area);
         if covers == self.covers {
@@ -41,19 +42,21 @@ impl Region {
 enum Key {
     White,
     Sprite { sprite: Sprite, scale_bits: u32 },
-    Glyph { id: u16, ink: Ink, size_bits: u32 },
+    Glyph { id: u16, layer: GlyphLayer, size_bits: u32 },
 }
 
 pub struct Atlas {
-    pub sheets: Sheets,
-    allowance: Allowance,
+    pub sheets: SheetCache,
+    budget: AtlasBudget,
     page: Page,
 }
 
+/// The texture and its contents, which are replaced together when the atlas restarts.
 struct Page {
     gpu: Gpu,
     texture: wgpu::Texture,
     allocator: AtlasAllocator,
+    /// `None` marks a bitmap that is empty or did not fit, so that it is not rasterised again.
     regions: HashMap<Key, Option<Region>>,
     overflowed: bool,
     new_pictures: usize,
@@ -61,74 +64,84 @@ struct Page {
 
 impl Atlas {
     pub fn new(gpu: &Gpu) -> Self {
-        let allowance = Allowance::new(gpu.largest_side());
-        Self { sheets: Sheets::default(), page: Page::new(gpu, allowance.side), allowance }
+        let budget = AtlasBudget::new(gpu.max_texture_side());
+        Self { sheets: SheetCache::default(), page: Page::new(gpu, budget.side), budget }
     }
 
     pub fn view(&self) -> wgpu::TextureView {
         self.page.texture.create_view(&Default::default())
     }
 
-    /// Whether a picture has been left out for want of room.
+    /// Whether a bitmap has been left out because it did not fit.
     pub fn overflowed(&self) -> bool {
         self.page.overflowed
     }
 
-    /// How many pictures have been made for the texture since this was last asked.
+    /// How many bitmaps have been rasterised since the last call.
     pub fn take_new_pictures(&mut self) -> usize {
         std::mem::take(&mut self.page.new_pictures)
     }
 
-    /// True if it has started again with a new texture. That costs several frames, so it is better
-    /// done as the scenery changes than when it fills in the middle of play.
+    /// Returns true if the atlas has restarted with an empty texture. A restart costs several
+    /// frames, so a half-full atlas restarts when the scenery changes, before it can fill in play.
     pub fn begin_frame(&mut self, canvas: &Canvas) -> bool {
-        self.allowance.begin_frame(canvas.viewport().pixels);
+        self.budget.begin_frame(canvas.viewport().pixels);
         let allocator = &self.page.allocator;
-        let is_cluttered = allocator.allocated_space() > allocator.free_space();
-        let restarts = self.allowance.side != self.page.texture.width()
-            || canvas.has_new_scenery && is_cluttered;
+        let is_half_full = allocator.allocated_space() > allocator.free_space();
+        let restarts =
+            self.budget.side != self.page.texture.width() || canvas.has_new_scenery && is_half_full;
         if restarts {
-            self.page = Page::new(&self.page.gpu, self.allowance.side);
+            tracing::debug!(side = self.budget.side, "atlas restarted for a new size or scenery");
+            self.page = Page::new(&self.page.gpu, self.budget.side);
         }
         restarts
     }
 
-    /// Starts again with an empty texture.
-    pub fn make_room(&mut self) {
-        self.allowance.overflow();
-        self.page = Page::new(&self.page.gpu, self.allowance.side);
+    /// Restarts with an empty texture after an overflow.
+    pub fn restart_after_overflow(&mut self) {
+        self.budget.overflow();
+        tracing::info!(
+            side = self.budget.side,
+            detail = self.budget.detail,
+            "atlas overflowed and restarted"
+        );
+        self.page = Page::new(&self.page.gpu, self.budget.side);
     }
 
-    /// A place that samples as plain white, for things that have no picture.
+    /// Texture coordinates that sample as white, for drawings that have no bitmap.
     pub fn white(&mut self) -> Vec2 {
         let white = || {
             let mut pixels = Pixmap::new(4, 4)?;
             pixels.fill(tiny_skia::Color::WHITE);
-            Some(Picture { pixels, covers: Rect::default() })
+            Some(Bitmap { pixels, covers: Rect::default() })
         };
-        self.page.find(Key::White, white).map_or(Vec2::ZERO, |region| region.uv.center())
+        self.page.find_or_insert(Key::White, white).map_or(Vec2::ZERO, |region| region.uv.center())
     }
 
-    /// `scale` is the pixels that one unit of the sheet will cover.
+    /// Finds a sprite, or rasterises it. `scale` is how many pixels a unit of its sheet will cover.
     pub fn sprite(&mut self, sprite: Sprite, scale: f32) -> Option<Region> {
         let side = self.sheets.bounds(sprite).size().max_element();
-        let pixels = next_step(scale * side).min(sprite.sheet.finest) * self.allowance.detail;
-        let scale = pixels.max(SMALLEST_SPRITE) / side;
+        let pixels =
+            round_up_to_half_octave(scale * side).min(sprite.sheet.finest) * self.budget.detail;
+        let scale = pixels.max(MIN_SPRITE_PIXELS) / side;
         let key = Key::Sprite { sprite, scale_bits: scale.to_bits() };
-        self.page.find(key, || self.sheets.rasterise(sprite, scale))
+        self.page.find_or_insert(key, || self.sheets.rasterise(sprite, scale))
     }
 
-    pub fn glyph(&mut self, glyph: &Glyph, ink: Ink, font_size: f32) -> Option<Region> {
-        let size =
-            if font_size <= LARGEST_EXACT_FONT { font_size.round() } else { next_step(font_size) };
-        let size = size.clamp(4.0, LARGEST_FONT);
-        let key = Key::Glyph { id: glyph.id, ink, size_bits: size.to_bits() };
-        self.page.find(key, || rasterise_glyph(glyph, ink, size))
+    pub fn glyph(&mut self, glyph: &Glyph, layer: GlyphLayer, font_size: f32) -> Option<Region> {
+        let size = if font_size <= MAX_EXACT_FONT_SIZE {
+            font_size.round()
+        } else {
+            round_up_to_half_octave(font_size)
+        };
+        let size = size.clamp(MIN_FONT_SIZE, MAX_FONT_SIZE);
+        let key = Key::Glyph { id: glyph.id, layer, size_bits: size.to_bits() };
+        self.page.find_or_insert(key, || rasterise_glyph(glyph, layer, size))
     }
 }
 
-/// Rounds up to half an octave, so that a thing which grows is not redrawn on every frame.
-fn next_step(size: f32) -> f32 {
+/// Rounds up to half an octave, so that a growing sprite is not rasterised on every frame.
+fn round_up_to_half_octave(size: f32) -> f32 {
     ((size.log2() * 2.0).ceil() / 2.0).exp2()
 }
 
@@ -145,17 +158,21 @@ impl Page {
         }
     }
 
-    fn find(&mut self, key: Key, draw: impl FnOnce() -> Option<Picture>) -> Option<Region> {
+    fn find_or_insert(
+        &mut self,
+        key: Key,
+        draw: impl FnOnce() -> Option<Bitmap>,
+    ) -> Option<Region> {
         if let Some(&region) = self.regions.get(&key) {
             return region;
         }
-        let region = draw().and_then(|picture| self.insert(&picture));
+        let region = draw().and_then(|bitmap| self.insert(&bitmap));
         self.regions.insert(key, region);
         self.new_pictures += 1;
         region
     }
 
-    fn insert(&mut self, Picture { pixels, covers }: &Picture) -> Option<Region> {
+    fn insert(&mut self, Bitmap { pixels, covers }: &Bitmap) -> Option<Region> {
         let size = uvec2(pixels.width(), pixels.height());
         // One more pixel keeps a neighbour out of the samples at the very edge.
         let slot = self.allocator.allocate(etagere::size2(size.x as i32 + 1, size.y as i32 + 1));

@@ -1,18 +1,13 @@
-//! A frame as triangles, in as few batches as its clipping and its 3D scenes allow.
+//! A frame's vertex and index lists, and the batches that divide them into draw calls.
 
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec4, vec2};
-use quarters_canvas::drawing::{Drawing, Item};
-use quarters_canvas::{Canvas, Rect};
+use quarters_canvas::Rect;
 
-use crate::atlas::Atlas;
-use crate::scenes_3d::DepthSlice;
-use crate::sprites::is_upright;
-
-/// Each saves a software adapter time, and costs up to two draw calls.
-const MAX_PLAIN_BATCHES: usize = 6;
+/// Each untextured batch saves a software adapter time, and costs up to two draw calls.
+const MAX_UNTEXTURED_BATCHES: usize = 6;
 
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
@@ -22,20 +17,24 @@ pub struct Vertex {
     pub uv: Vec2,
     /// Multiplies the texture.
     pub tint: [u8; 4],
-    /// Is added to it, in a 3D scene.
-    pub shine: [u8; 4],
+    /// Added to the tinted texture, in a 3D scene.
+    pub highlight: [u8; 4],
 }
 
+/// Which pipeline draws a batch.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Material {
-    Flat,
-    /// Flat, with no texture to sample.
-    Plain,
-    Solid,
-    /// Hidden by solids in front of it, but hides nothing itself.
+    /// 2D, sampling the atlas.
+    Textured,
+    /// 2D, with no texture to sample.
+    Untextured,
+    /// 3D, hiding whatever is behind it.
+    Opaque,
+    /// 3D, hidden by opaque meshes in front of it but hiding nothing itself.
     Translucent,
 }
 
+/// The triangles of one draw call.
 #[derive(Clone, PartialEq)]
 pub struct Batch {
     pub material: Material,
@@ -51,92 +50,54 @@ pub struct Geometry {
     pub batches: Vec<Batch>,
     /// The size of the target.
     pub pixels: Vec2,
-    /// Where the atlas is plain white.
+    /// Texture coordinates at which the atlas is white.
     pub white: Vec2,
-    /// How many vertices and batches belong to the backdrop.
-    backdrop: (usize, usize),
+    /// How many of the first vertices belong to the backdrop.
+    backdrop_vertices: usize,
+    /// How many of the first batches belong to the backdrop.
+    backdrop_batches: usize,
 }
 
 impl Geometry {
-    pub fn rebuild(&mut self, canvas: &Canvas, atlas: &mut Atlas) {
+    /// Empties the lists for a new frame.
+    pub fn begin(&mut self, pixels: Vec2, white: Vec2) {
         self.vertices.clear();
         self.indices.clear();
         self.batches.clear();
-        self.pixels = canvas.viewport().pixels.as_vec2();
-        self.white = atlas.white();
+        self.pixels = pixels;
+        self.white = white;
+        self.backdrop_vertices = 0;
+        self.backdrop_batches = 0;
+    }
 
-        let scenes_3d =
-            canvas.items().iter().filter(|item| matches!(item.drawing, Drawing::Scene3d(_)));
-        let mut depth = DepthSlice::farthest_of(scenes_3d.count());
-        self.backdrop = (0, 0);
-        for (drawn, item) in (1..).zip(canvas.items()) {
-            self.start_batch(self.material_for(item), self.scissor_for(item));
-            match &item.drawing {
-                Drawing::Fill { points, paint } => {
-                    self.fill(item, &canvas.points()[points.clone()], *paint)
-                }
-                Drawing::Stroke { points, closed, width, color } => {
-                    self.stroke(item, &canvas.points()[points.clone()], *closed, *width, *color);
-                }
-                Drawing::Grid { points, columns, colors } => {
-                    self.grid(item, &canvas.points()[points.clone()], *columns, colors)
-                }
-                Drawing::Sprite { sprite, placement, tint } => {
-                    self.sprite(item, *sprite, *placement, *tint, atlas)
-                }
-                Drawing::Text { paragraph, color, outline } => {
-                    self.text(item, paragraph, *color, *outline, atlas)
-                }
-                Drawing::Scene3d(scene_3d) => {
-                    self.scene_3d(item, scene_3d, depth, atlas);
-                    depth = depth.nearer();
-                }
-            }
-            if drawn == canvas.backdrop_items() {
-                self.drop_empty_batch();
-                self.backdrop = (self.vertices.len(), self.batches.len());
-            }
-        }
+    /// Marks everything so far as the backdrop.
+    pub fn end_backdrop(&mut self) {
         self.drop_empty_batch();
+        self.backdrop_vertices = self.vertices.len();
+        self.backdrop_batches = self.batches.len();
     }
 
-    /// What has no picture can join either kind of flat batch.
-    fn material_for(&self, item: &Item) -> Material {
-        let has_picture = matches!(item.drawing, Drawing::Sprite { .. } | Drawing::Text { .. });
-        let open = self.batches.last().map(|batch| batch.material);
-        open.filter(|&open| open == Material::Plain && !has_picture).unwrap_or(Material::Flat)
-    }
-
-    /// For something large that has no picture.
-    pub fn prefer_plain(&mut self, clip: Rect) {
-        let plain = self.batches.iter().filter(|batch| batch.material == Material::Plain);
-        if plain.count() < MAX_PLAIN_BATCHES {
-            self.start_batch(Material::Plain, clip);
+    /// Starts an untextured batch for a large fill, unless the frame has too many already.
+    pub fn prefer_untextured(&mut self, clip: Rect) {
+        let untextured = self.batches.iter().filter(|batch| batch.material == Material::Untextured);
+        if untextured.count() < MAX_UNTEXTURED_BATCHES {
+            self.start_batch(Material::Untextured, clip);
         }
-    }
-
-    /// An upright sprite is cropped as a quad, so it can join any batch whose clip holds its own.
-    fn scissor_for(&self, item: &Item) -> Rect {
-        let is_cropped =
-            matches!(item.drawing, Drawing::Sprite { .. }) && is_upright(item.transform);
-        let open = self.batches.last().map(|batch| batch.clip);
-        open.filter(|open| is_cropped && open.intersect(item.clip) == item.clip)
-            .unwrap_or(item.clip)
     }
 
     pub fn backdrop(&self) -> (&[Vertex], &[Batch]) {
-        (&self.vertices[..self.backdrop.0], &self.batches[..self.backdrop.1])
+        (&self.vertices[..self.backdrop_vertices], &self.batches[..self.backdrop_batches])
     }
 
-    fn drop_empty_batch(&mut self) {
+    pub fn drop_empty_batch(&mut self) {
         self.batches.pop_if(|batch| batch.indices.is_empty());
     }
 
-    /// Carries on with the last batch if it draws the same way.
+    /// Starts a batch, or continues the last one if it has the same material and clip.
     pub fn start_batch(&mut self, material: Material, clip: Rect) {
         self.drop_empty_batch();
-        let open = self.batches[self.backdrop.1..].last();
-        if open.is_none_or(|batch| (batch.material, batch.clip) != (material, clip)) {
+        let open = self.batches[self.backdrop_batches..].last();
+        if open.is_none_or(|batch| batch.material != material || batch.clip != clip) {
             let end = self.indices.len() as u32;
             self.batches.push(Batch { material, clip, indices: end..end });
         }
@@ -146,13 +107,13 @@ impl Geometry {
         self.vertices.len() as u32
     }
 
-    pub fn flat_vertex(&mut self, pixel: Vec2, uv: Vec2, tint: Vec4) {
+    pub fn vertex_2d(&mut self, pixel: Vec2, uv: Vec2, tint: Vec4) {
         let at = self.to_clip_space(pixel);
         self.vertices.push(Vertex {
             position: [at.x, at.y, 0.0, 1.0],
             uv,
-            tint: bytes(tint),
-            shine: [0; 4],
+            tint: to_rgba8(tint),
+            highlight: [0; 4],
         });
     }
 
@@ -173,6 +134,6 @@ impl Geometry {
     }
 }
 
-pub fn bytes(color: Vec4) -> [u8; 4] {
+pub fn to_rgba8(color: Vec4) -> [u8; 4] {
     (color * 255.0 + 0.5).to_array().map(|channel| channel as u8)
 }

@@ -1,3 +1,5 @@
+//! Opens a graphics adapter, and chooses the quality that suits it.
+
 use quarters_canvas::Quality;
 
 #[derive(Debug, thiserror::Error)]
@@ -38,7 +40,17 @@ impl Gpu {
             ..Default::default()
         };
         let (device, queue) = adapter.request_device(&descriptor).await?;
-        Ok(Self { adapter, device, queue })
+        let gpu = Self { adapter, device, queue };
+        let info = gpu.adapter.get_info();
+        tracing::info!(
+            name = ?info.name,
+            backend = ?info.backend,
+            kind = ?info.device_type,
+            max_texture_side = gpu.max_texture_side(),
+            default_quality = ?gpu.default_quality(),
+            "graphics adapter opened"
+        );
+        Ok(gpu)
     }
 
     /// Opens an adapter with no window or display.
@@ -47,12 +59,12 @@ impl Gpu {
         Self::open(&wgpu::Instance::new(descriptor), None).await
     }
 
-    pub fn largest_side(&self) -> u32 {
+    pub fn max_texture_side(&self) -> u32 {
         self.device.limits().max_texture_dimension_2d
     }
 
-    /// The quality that this adapter can keep up.
-    pub fn natural_quality(&self) -> Quality {
+    /// The quality to use when the player has not chosen one.
+    pub fn default_quality(&self) -> Quality {
         let is_software = self.adapter.get_info().device_type == wgpu::DeviceType::Cpu;
         if is_software { Quality::Low } else { Quality::High }
     }

@@ -4,8 +4,8 @@
 //! glyph outlines and lighting are worked out before the pixel shader, which takes one texture
 //! sample, because a software adapter pays for that shader on every pixel.
 
-mod allowance;
 mod atlas;
+mod atlas_budget;
 mod backdrop;
 mod geometry;
 mod gpu;
@@ -13,9 +13,10 @@ mod offscreen;
 mod pipelines;
 mod raster;
 mod renderer;
-mod scenes_3d;
+mod scene_3d;
 mod shapes;
 mod sprites;
+mod tessellate;
 
 pub use gpu::{Gpu, RenderError};
 pub use offscreen::{Image, Offscreen};

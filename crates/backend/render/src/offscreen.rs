@@ -1,3 +1,5 @@
+//! Draws a canvas with no window and reads its pixels back, for screenshots, tests and benchmarks.
+
 use std::io::Write;
 
 use glam::UVec2;
@@ -7,7 +9,7 @@ use crate::{FrameStats, Gpu, RenderError, Renderer};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
-/// A picture to draw into with no window.
+/// A texture to draw into, with its own renderer.
 pub struct Offscreen {
     gpu: Gpu,
     renderer: Renderer,
@@ -22,8 +24,8 @@ pub struct Image {
 
 impl Offscreen {
     pub fn new(gpu: Gpu, size: UVec2) -> Result<Self, RenderError> {
-        if size.max_element() > gpu.largest_side() {
-            return Err(RenderError::TooLarge { limit: gpu.largest_side() });
+        if size.max_element() > gpu.max_texture_side() {
+            return Err(RenderError::TooLarge { limit: gpu.max_texture_side() });
         }
         let usage = wgpu::TextureUsages::RENDER_ATTACHMENT
             | wgpu::TextureUsages::COPY_SRC
@@ -35,7 +37,7 @@ impl Offscreen {
         })
     }
 
-    /// Draws a canvas of this picture's size, and waits until the adapter has finished.
+    /// Draws a canvas of the texture's size, and waits until the adapter has finished.
     pub fn draw(&mut self, canvas: &Canvas) -> Result<FrameStats, RenderError> {
         let stats = self.renderer.draw(canvas, &self.texture);
         self.wait()?;
@@ -65,13 +67,19 @@ impl Offscreen {
         self.wait()?;
 
         let bytes = buffer.slice(..).get_mapped_range().map_err(read_back_error)?;
-        let rows =
-            bytes.chunks(stride as usize).flat_map(|row| &row.as_chunks().0[..size.x as usize]);
-        Ok(Image { size, pixels: rows.map(|&[r, g, b, _]: &[u8; 4]| [r, g, b]).collect() })
+        let mut pixels = Vec::with_capacity(size.element_product() as usize);
+        for padded_row in bytes.chunks(stride as usize) {
+            let (row, _) = padded_row.as_chunks::<4>();
+            for &[r, g, b, _] in &row[..size.x as usize] {
+                pixels.push([r, g, b]);
+            }
+        }
+        Ok(Image { size, pixels })
     }
 
     fn wait(&self) -> Result<(), RenderError> {
-        self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).map(drop).map_err(read_back_error)
+        self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(read_back_error)?;
+        Ok(())
     }
 }
 

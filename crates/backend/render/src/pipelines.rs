@@ -1,3 +1,5 @@
+//! Builds the wgpu pipelines and the atlas's bind group.
+
 use quarters_canvas::Palette;
 
 use crate::geometry::{Material, Vertex};
@@ -33,9 +35,13 @@ impl Pipelines {
         })];
         let pipeline = |material| {
             let (vertex, fragment, depth_test) = match material {
-                Material::Flat => ("flat_vertex", "flat_fragment", wgpu::CompareFunction::Always),
-                Material::Plain => ("flat_vertex", "plain_fragment", wgpu::CompareFunction::Always),
-                Material::Solid | Material::Translucent => {
+                Material::Textured => {
+                    ("flat_vertex", "flat_fragment", wgpu::CompareFunction::Always)
+                }
+                Material::Untextured => {
+                    ("flat_vertex", "untextured_fragment", wgpu::CompareFunction::Always)
+                }
+                Material::Opaque | Material::Translucent => {
                     ("lit_vertex", "lit_fragment", wgpu::CompareFunction::LessEqual)
                 }
             };
@@ -60,7 +66,7 @@ impl Pipelines {
                 primitive: Default::default(),
                 depth_stencil: Some(wgpu::DepthStencilState {
                     format: DEPTH_FORMAT,
-                    depth_write_enabled: Some(material == Material::Solid),
+                    depth_write_enabled: Some(material == Material::Opaque),
                     depth_compare: Some(depth_test),
                     stencil: Default::default(),
                     bias: Default::default(),
@@ -73,8 +79,13 @@ impl Pipelines {
         Self {
             samples,
             palette,
-            by_material: [Material::Flat, Material::Plain, Material::Solid, Material::Translucent]
-                .map(pipeline),
+            by_material: [
+                Material::Textured,
+                Material::Untextured,
+                Material::Opaque,
+                Material::Translucent,
+            ]
+            .map(pipeline),
         }
     }
 
@@ -83,7 +94,7 @@ impl Pipelines {
     }
 }
 
-/// The palette is written into the source, so that the standard one costs a software adapter nothing.
+/// The palette is written into the source, so that the standard one costs nothing.
 fn shader(palette: Palette) -> String {
     let mix = palette.mix().to_cols_array().map(|share| format!("{share:?}")).join(", ");
     let mixed = format!("vec4f(max(mat3x3f({mix}) * color.rgb, vec3f(0.0)), color.a)");

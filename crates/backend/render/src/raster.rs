@@ -1,4 +1,4 @@
-//! Turns SVG elements and glyph outlines into pixels.
+//! Rasterises SVG elements and glyph outlines into bitmaps for the atlas.
 
 use std::collections::HashMap;
 
@@ -8,18 +8,18 @@ use quarters_canvas::{Rect, Sheet, Sprite};
 use resvg::tiny_skia::{self, FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 use resvg::usvg;
 
-/// Clear pixels round each picture, so that its edge is smooth when it is turned or scaled.
+/// Clear pixels round each bitmap, so that its edge is smooth when it is turned or scaled.
 const BORDER: f32 = 1.0;
 /// How far a text's outline reaches beyond its glyphs, as a fraction of the font size.
 const OUTLINE_REACH: f32 = 0.1;
 
-pub struct Picture {
+pub struct Bitmap {
     pub pixels: Pixmap,
     /// What the pixels cover, in the units of the source.
     pub covers: Rect,
 }
 
-impl Picture {
+impl Bitmap {
     fn blank(around: Rect, scale: f32) -> Option<Self> {
         let min = (around.min * scale).floor() - BORDER;
         let max = (around.max * scale).ceil() + BORDER;
@@ -31,44 +31,46 @@ impl Picture {
     }
 }
 
-fn on_page(node: &usvg::Node) -> Rect {
+/// An element's bounds after the view box has been applied.
+fn page_bounds(node: &usvg::Node) -> Rect {
     rect(node.abs_layer_bounding_box().expect("a sprite is not empty").to_rect())
 }
 
 /// How far a view box that does not start at the origin has moved an element on the page.
 fn view_box_shift(node: &usvg::Node) -> Vec2 {
-    let (own, whole) = match node {
+    let (own, absolute) = match node {
         usvg::Node::Group(group) => (group.transform(), group.abs_transform()),
         _ => (Transform::identity(), node.abs_transform()),
     };
-    Vec2::new(whole.tx - own.tx, whole.ty - own.ty)
+    Vec2::new(absolute.tx - own.tx, absolute.ty - own.ty)
 }
 
 /// Parses each sheet the first time that it is drawn.
 #[derive(Default)]
-pub struct Sheets {
+pub struct SheetCache {
     trees: HashMap<&'static Sheet, usvg::Tree>,
     bounds: HashMap<Sprite, Rect>,
 }
 
-impl Sheets {
+impl SheetCache {
     /// Where a sprite lies on its sheet.
     pub fn bounds(&mut self, sprite: Sprite) -> Rect {
         if let Some(&bounds) = self.bounds.get(&sprite) {
             return bounds;
         }
         let node = self.node(sprite);
-        let found = on_page(node).moved(-view_box_shift(node));
-        *self.bounds.entry(sprite).or_insert(found)
+        let bounds = page_bounds(node).moved(-view_box_shift(node));
+        self.bounds.insert(sprite, bounds);
+        bounds
     }
 
-    pub fn rasterise(&mut self, sprite: Sprite, scale: f32) -> Option<Picture> {
+    pub fn rasterise(&mut self, sprite: Sprite, scale: f32) -> Option<Bitmap> {
         let bounds = self.bounds(sprite);
-        let mut picture = Picture::blank(bounds, scale)?;
+        let mut bitmap = Bitmap::blank(bounds, scale)?;
         // resvg moves the element's corner to the origin by itself.
-        let transform = scaled_from(picture.covers.min - on_page(self.node(sprite)).min, scale);
-        resvg::render_node(self.node(sprite), transform, &mut picture.pixels.as_mut())?;
-        Some(picture)
+        let transform = scaled_from(bitmap.covers.min - page_bounds(self.node(sprite)).min, scale);
+        resvg::render_node(self.node(sprite), transform, &mut bitmap.pixels.as_mut())?;
+        Some(bitmap)
     }
 
     fn node(&mut self, Sprite { sheet, id }: Sprite) -> &usvg::Node {
@@ -80,14 +82,14 @@ impl Sheets {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Ink {
-    Face,
-    /// The glyph made fatter, to lie behind its face.
+pub enum GlyphLayer {
+    Fill,
+    /// The glyph made thicker, to be drawn behind the fill.
     Outline,
 }
 
-/// White on clear. A space gives `None`.
-pub fn rasterise_glyph(glyph: &Glyph, ink: Ink, font_size: f32) -> Option<Picture> {
+/// Draws a glyph in white on a clear background. A space gives `None`.
+pub fn rasterise_glyph(glyph: &Glyph, layer: GlyphLayer, font_size: f32) -> Option<Bitmap> {
     let mut path = PathBuilder::new();
     for &segment in &glyph.outline {
         match segment {
@@ -99,19 +101,19 @@ pub fn rasterise_glyph(glyph: &Glyph, ink: Ink, font_size: f32) -> Option<Pictur
         }
     }
     let path = path.finish()?;
-    let reach = if ink == Ink::Outline { OUTLINE_REACH } else { 0.0 };
-    let mut picture = Picture::blank(rect(path.bounds()).inset(-reach), font_size)?;
-    let path = path.transform(scaled_from(picture.covers.min, font_size))?;
+    let reach = if layer == GlyphLayer::Outline { OUTLINE_REACH } else { 0.0 };
+    let mut bitmap = Bitmap::blank(rect(path.bounds()).inset(-reach), font_size)?;
+    let path = path.transform(scaled_from(bitmap.covers.min, font_size))?;
 
     let mut white = Paint::default();
     white.set_color(tiny_skia::Color::WHITE);
-    picture.pixels.fill_path(&path, &white, FillRule::Winding, Transform::identity(), None);
-    if ink == Ink::Outline {
+    bitmap.pixels.fill_path(&path, &white, FillRule::Winding, Transform::identity(), None);
+    if layer == GlyphLayer::Outline {
         let width = 2.0 * reach * font_size;
         let stroke = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
-        picture.pixels.stroke_path(&path, &white, &stroke, Transform::identity(), None);
+        bitmap.pixels.stroke_path(&path, &white, &stroke, Transform::identity(), None);
     }
-    Some(picture)
+    Some(bitmap)
 }
 
 fn scaled_from(origin: Vec2, scale: f32) -> Transform {

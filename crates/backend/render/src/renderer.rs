@@ -1,3 +1,5 @@
+//! Draws one frame: tessellates the canvas, uploads the triangles and issues the draw calls.
+
 use glam::UVec2;
 use quarters_canvas::{Canvas, Quality};
 
@@ -6,11 +8,12 @@ use crate::atlas::Atlas;
 use crate::backdrop::Backdrop;
 use crate::geometry::{Batch, Geometry, Material};
 use crate::pipelines::{DEPTH_FORMAT, Pipelines, atlas_layout, bind_atlas};
+use crate::tessellate::tessellate;
 
 const CLEAR: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
 
-/// Of the atlas, in one frame. Each makes more room than the last.
-const MAX_RESTARTS: usize = 8;
+/// How often the atlas may restart within one frame. Each restart makes more room than the last.
+const MAX_ATLAS_RESTARTS: usize = 8;
 
 /// What a frame cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,7 @@ pub struct Renderer {
     target: Option<Target>,
 }
 
+/// The pipelines and attachments for one size, quality and palette.
 struct Target {
     size: UVec2,
     pipelines: Pipelines,
@@ -45,7 +49,8 @@ struct Target {
 impl Renderer {
     /// `format` should not be an sRGB one: colours are blended as they are stored.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let (atlas, atlas_layout) = (Atlas::new(gpu), atlas_layout(&gpu.device));
+        let atlas = Atlas::new(gpu);
+        let atlas_layout = atlas_layout(&gpu.device);
         Self {
             atlas_binding: bind_atlas(&gpu.device, &atlas_layout, &atlas.view()),
             geometry: Geometry::default(),
@@ -64,18 +69,13 @@ impl Renderer {
         self.build_geometry(canvas);
         self.vertices.upload(&self.gpu, bytemuck::cast_slice(&self.geometry.vertices));
         self.indices.upload(&self.gpu, bytemuck::cast_slice(&self.geometry.indices));
-        let mut target = self.target_for(canvas);
+        let mut target = self.take_target(canvas);
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let (kept, load) = match self.copy_backdrop(&mut encoder, &mut target, output) {
-            0 => (0, CLEAR),
-            kept => (kept, wgpu::LoadOp::Load),
-        };
-        let batches = &self.geometry.batches[kept..];
-        self.draw_batches(
-            begin_pass(&mut encoder, &target, output, load, batches),
-            &target,
-            batches,
-        );
+        let copied_batches = self.copy_backdrop(&mut encoder, &mut target, output);
+        let load = if copied_batches == 0 { CLEAR } else { wgpu::LoadOp::Load };
+        let batches = &self.geometry.batches[copied_batches..];
+        let pass = begin_pass(&mut encoder, &target, output, load, batches);
+        self.draw_batches(pass, &target, batches);
         self.gpu.queue.submit([encoder.finish()]);
         self.target = Some(target);
         FrameStats {
@@ -85,8 +85,8 @@ impl Renderer {
         }
     }
 
-    /// Returns how many batches the copy stands for. A multisampled target cannot be copied to,
-    /// and nor can every window.
+    /// Copies the cached backdrop to `output`, and returns how many batches the copy replaces.
+    /// That is none for a multisampled target, or for a window that cannot be copied to.
     fn copy_backdrop(
         &self,
         encoder: &mut wgpu::CommandEncoder,
@@ -101,13 +101,10 @@ impl Renderer {
             return 0;
         }
         let mut backdrop =
-            target.backdrop.take().unwrap_or_else(|| Backdrop::like(output, &self.gpu));
+            target.backdrop.take().unwrap_or_else(|| Backdrop::for_output(output, &self.gpu));
         if backdrop.update(&self.geometry) {
-            self.draw_batches(
-                begin_pass(encoder, target, &backdrop.texture, CLEAR, batches),
-                target,
-                batches,
-            );
+            let pass = begin_pass(encoder, target, &backdrop.texture, CLEAR, batches);
+            self.draw_batches(pass, target, batches);
         }
         encoder.copy_texture_to_texture(
             backdrop.texture.as_image_copy(),
@@ -120,35 +117,40 @@ impl Renderer {
 
     fn build_geometry(&mut self, canvas: &Canvas) {
         let mut has_new_texture = self.atlas.begin_frame(canvas);
-        self.geometry.rebuild(canvas, &mut self.atlas);
-        for _ in 0..MAX_RESTARTS {
-            if self.atlas.overflowed() {
-                self.atlas.make_room();
-                self.geometry.rebuild(canvas, &mut self.atlas);
-                has_new_texture = true;
+        tessellate(canvas, &mut self.atlas, &mut self.geometry);
+        for _ in 0..MAX_ATLAS_RESTARTS {
+            if !self.atlas.overflowed() {
+                break;
             }
+            self.atlas.restart_after_overflow();
+            tessellate(canvas, &mut self.atlas, &mut self.geometry);
+            has_new_texture = true;
         }
         if has_new_texture {
             self.atlas_binding =
                 bind_atlas(&self.gpu.device, &self.atlas_layout, &self.atlas.view());
-            // The same triangles may now mean other pictures.
-            self.target.iter_mut().for_each(|target| target.backdrop = None);
+            // The same texture coordinates may now point to other bitmaps.
+            if let Some(target) = &mut self.target {
+                target.backdrop = None;
+            }
         }
     }
 
-    fn target_for(&mut self, canvas: &Canvas) -> Target {
-        let (size, samples) = (canvas.viewport().pixels, samples(canvas.quality()));
-        let fits = |it: &Pipelines| (it.samples, it.palette) == (samples, canvas.palette);
-        let pipelines = match self.target.take().filter(|target| fits(&target.pipelines)) {
+    /// Takes the last frame's target, and rebuilds whatever no longer suits the canvas.
+    fn take_target(&mut self, canvas: &Canvas) -> Target {
+        let size = canvas.viewport().pixels;
+        let samples = sample_count(canvas.quality());
+        let palette = canvas.palette;
+        let is_reusable = |target: &Target| {
+            target.pipelines.samples == samples && target.pipelines.palette == palette
+        };
+        let pipelines = match self.target.take().filter(is_reusable) {
             Some(target) if target.size == size => return target,
             Some(target) => target.pipelines,
-            None => Pipelines::new(
-                &self.gpu.device,
-                &self.atlas_layout,
-                self.format,
-                samples,
-                canvas.palette,
-            ),
+            None => {
+                tracing::info!(quality = ?canvas.quality(), ?palette, "building pipelines");
+                Pipelines::new(&self.gpu.device, &self.atlas_layout, self.format, samples, palette)
+            }
         };
         let attachment = |format| {
             let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
@@ -175,7 +177,7 @@ impl Renderer {
     }
 }
 
-fn samples(quality: Quality) -> u32 {
+fn sample_count(quality: Quality) -> u32 {
     match quality {
         Quality::Low => 1,
         Quality::High => 4,
@@ -189,7 +191,9 @@ fn begin_pass<'a>(
     load: wgpu::LoadOp<wgpu::Color>,
     batches: &[Batch],
 ) -> wgpu::RenderPass<'a> {
-    let is_flat = batches.iter().all(|it| matches!(it.material, Material::Flat | Material::Plain));
+    let is_2d = batches
+        .iter()
+        .all(|batch| matches!(batch.material, Material::Textured | Material::Untextured));
     let output = &output.create_view(&Default::default());
     let (view, resolve_target, store) = match &target.multisampled {
         Some(multisampled) => (multisampled, Some(output), wgpu::StoreOp::Discard),
@@ -205,7 +209,7 @@ fn begin_pass<'a>(
         })],
         depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
             view: &target.depth,
-            depth_ops: (!is_flat).then_some(wgpu::Operations {
+            depth_ops: (!is_2d).then_some(wgpu::Operations {
                 load: wgpu::LoadOp::Clear(1.0),
                 store: wgpu::StoreOp::Discard,
             }),
@@ -215,15 +219,16 @@ fn begin_pass<'a>(
     })
 }
 
+/// A GPU buffer that is replaced by a larger one when an upload does not fit.
 struct GrowingBuffer(wgpu::Buffer);
 
 impl GrowingBuffer {
-    const SMALLEST: usize = 1 << 16;
+    const MIN_BYTES: usize = 1 << 16;
 
     fn new(gpu: &Gpu, usage: wgpu::BufferUsages, bytes: usize) -> Self {
         Self(gpu.device.create_buffer(&wgpu::BufferDescriptor {
             label: None,
-            size: bytes.max(Self::SMALLEST).next_power_of_two() as u64,
+            size: bytes.max(Self::MIN_BYTES).next_power_of_two() as u64,
             usage: usage | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         }))

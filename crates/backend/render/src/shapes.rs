@@ -1,5 +1,5 @@
-//! Fills and strokes. Each edge gets a fringe one pixel wide that fades out, so it is smooth
-//! without multisampling.
+//! Tessellates fills, strokes and grids. Each edge gets a fringe one pixel wide that fades out, so
+//! it is smooth without multisampling.
 
 use glam::{Vec2, Vec4};
 use lyon_tessellation::geometry_builder::{VertexBuffers, simple_builder};
@@ -12,29 +12,41 @@ use quarters_canvas::{Color, Paint, Rect};
 use crate::geometry::Geometry;
 
 /// Points nearer than this many pixels are one point, as no direction runs between them.
-const SAME_POINT: f32 = 0.05;
+const MIN_POINT_DISTANCE: f32 = 0.05;
 /// The furthest that a sharp corner may reach, in widths of its line.
 const MITRE_LIMIT: f32 = 2.0;
 
 /// A fill that covers this much of the target is worth a draw call that samples no texture.
-const LARGE_FILL: f32 = 0.05;
-/// In a small window, no fill of fewer pixels than this is.
-const SMALLEST_LARGE_FILL: f32 = 20_000.0;
+const LARGE_FILL_FRACTION: f32 = 0.05;
+/// A fill of fewer pixels than this never counts as large, even in a small window.
+const MIN_LARGE_FILL_PIXELS: f32 = 20_000.0;
+
+/// A point of a stroke, where a row of vertices crosses the line.
+#[derive(Clone, Copy)]
+struct CrossSection {
+    at: Vec2,
+    normal: Vec2,
+    /// Multiplies the stroke's opacity.
+    coverage: f32,
+}
 
 impl Geometry {
     pub fn fill(&mut self, item: &Item, points: &[Vec2], paint: Paint) {
         let mut outline = in_pixels(item, points, true);
         let area: f32 = edges(&outline).map(|(from, to)| from.perp_dot(to)).sum();
-        if outline.len() < 3 || area.abs() < SAME_POINT {
+        if outline.len() < 3 || area.abs() < MIN_POINT_DISTANCE {
             return;
         }
         if area < 0.0 {
             outline.reverse();
         }
-        if area.abs() / 2.0 > SMALLEST_LARGE_FILL.max(LARGE_FILL * self.pixels.element_product()) {
-            self.prefer_plain(item.clip);
+        if area.abs() / 2.0
+            > MIN_LARGE_FILL_PIXELS.max(LARGE_FILL_FRACTION * self.pixels.element_product())
+        {
+            self.prefer_untextured(item.clip);
         }
-        let (bounds, to_local) = (Rect::bounding(points.iter().copied()), item.transform.inverse());
+        let bounds = Rect::bounding(points.iter().copied());
+        let to_local = item.transform.inverse();
         let tint_at = |pixel: Vec2| {
             let down = (to_local.transform_point2(pixel).y - bounds.min.y) / bounds.height();
             paint.top.mix(paint.bottom, down).rgba() * item.opacity
@@ -44,11 +56,11 @@ impl Geometry {
         let mut inner = Vec::with_capacity(outline.len());
         for (&at, outward) in outline.iter().zip(normals(&outline, true)) {
             inner.push(at - outward / 2.0);
-            self.flat_vertex(at - outward / 2.0, self.white, tint_at(at));
-            self.flat_vertex(at + outward / 2.0, self.white, Vec4::ZERO);
+            self.vertex_2d(at - outward / 2.0, self.white, tint_at(at));
+            self.vertex_2d(at + outward / 2.0, self.white, Vec4::ZERO);
         }
         let count = outline.len() as u32;
-        self.join_rings(first, count, 2, true);
+        self.join_rows(first, count, 2, true);
         if is_convex(&outline) {
             self.fill_convex(count, |corner| first + 2 * corner);
         } else {
@@ -56,23 +68,24 @@ impl Geometry {
         }
     }
 
-    /// It has no fringe: its colours are meant to blend into whatever it borders.
+    /// A grid has no fringe: its colours are meant to blend into whatever it borders.
     pub fn grid(&mut self, item: &Item, points: &[Vec2], columns: usize, colors: &[Color]) {
-        self.prefer_plain(item.clip);
+        self.prefer_untextured(item.clip);
         let first = self.next_vertex();
         for (&at, color) in points.iter().zip(colors) {
             let tint = color.rgba() * item.opacity;
-            self.flat_vertex(item.transform.transform_point2(at), self.white, tint);
+            self.vertex_2d(item.transform.transform_point2(at), self.white, tint);
         }
         if points.len() > columns {
-            self.join_rings(first, (points.len() / columns) as u32, columns as u32, false);
+            self.join_rows(first, (points.len() / columns) as u32, columns as u32, false);
         }
     }
 
-    /// Cuts off every other corner, again and again. A fan's long slivers would each cost a software
-    /// adapter a whole row of pixels.
+    /// Triangulates by cutting off every other corner until none is left. A fan's long slivers
+    /// would each cost a software adapter a whole row of pixels.
     fn fill_convex(&mut self, corners: u32, vertex: impl Fn(u32) -> u32) {
-        for step in (0..corners.next_power_of_two().ilog2() - 1).map(|round| 1 << round) {
+        for round in 0..corners.next_power_of_two().ilog2() - 1 {
+            let step = 1 << round;
             for from in (0..corners - step).step_by(2 * step as usize) {
                 let to = (from + 2 * step).min(corners) % corners;
                 self.triangle([from, from + step, to].map(&vertex));
@@ -93,7 +106,7 @@ impl Geometry {
         }
         let first = self.next_vertex();
         for at in mesh.vertices.iter().map(|at| Vec2::new(at.x, at.y)) {
-            self.flat_vertex(at, self.white, tint_at(at));
+            self.vertex_2d(at, self.white, tint_at(at));
         }
         for corners in mesh.indices.as_chunks::<3>().0 {
             self.triangle(corners.map(|corner| first + u32::from(corner)));
@@ -112,40 +125,49 @@ impl Geometry {
         let across =
             [(-core - 1.0, Vec4::ZERO), (-core, tint), (core, tint), (core + 1.0, Vec4::ZERO)];
 
-        let mut ribs: Vec<_> = line
-            .iter()
-            .zip(normals(&line, closed))
-            .map(|(&at, normal)| (at, normal, 1.0))
-            .collect();
+        let mut sections = Vec::with_capacity(line.len() + 2);
+        for (&at, normal) in line.iter().zip(normals(&line, closed)) {
+            sections.push(CrossSection { at, normal, coverage: 1.0 });
+        }
         if !closed {
-            let ((start, before, _), (end, after, _)) = (ribs[0], ribs[ribs.len() - 1]);
-            ribs.insert(0, (start - before.perp(), before, 0.0));
-            ribs.push((end + after.perp(), after, 0.0));
+            // Each end of an open line fades out over one more pixel.
+            let start = sections[0];
+            let end = sections[sections.len() - 1];
+            sections.insert(
+                0,
+                CrossSection { at: start.at - start.normal.perp(), coverage: 0.0, ..start },
+            );
+            sections.push(CrossSection { at: end.at + end.normal.perp(), coverage: 0.0, ..end });
         }
         let first = self.next_vertex();
-        for &(at, normal, coverage) in &ribs {
+        for &CrossSection { at, normal, coverage } in &sections {
             for (offset, tint) in across {
-                self.flat_vertex(at + normal * offset, self.white, tint * coverage);
+                self.vertex_2d(at + normal * offset, self.white, tint * coverage);
             }
         }
-        self.join_rings(first, ribs.len() as u32, across.len() as u32, closed);
+        self.join_rows(first, sections.len() as u32, across.len() as u32, closed);
     }
 
-    /// Fills between `count` ribs that each have `width` vertices.
-    fn join_rings(&mut self, first: u32, count: u32, width: u32, closed: bool) {
-        for rib in 0..count - u32::from(!closed) {
-            let (here, next) = (first + rib * width, first + (rib + 1) % count * width);
-            (1..width).for_each(|n| self.quad([here + n - 1, here + n, next + n, next + n - 1]));
+    /// Adds quads between `count` rows of `width` vertices each, which start at vertex `first`.
+    fn join_rows(&mut self, first: u32, count: u32, width: u32, closed: bool) {
+        let gaps = if closed { count } else { count - 1 };
+        for row in 0..gaps {
+            let here = first + row * width;
+            let next = first + (row + 1) % count * width;
+            for n in 1..width {
+                self.quad([here + n - 1, here + n, next + n, next + n - 1]);
+            }
         }
     }
 }
 
+/// Transforms points to pixels, and drops those that are repeated or not finite.
 fn in_pixels(item: &Item, points: &[Vec2], closed: bool) -> Vec<Vec2> {
     let mut pixels: Vec<_> = points.iter().map(|&at| item.transform.transform_point2(at)).collect();
     pixels.retain(|at| at.is_finite());
-    pixels.dedup_by(|a, b| a.abs_diff_eq(*b, SAME_POINT));
-    if let Some(&first) = pixels.first() {
-        pixels.pop_if(|last| closed && last.abs_diff_eq(first, SAME_POINT));
+    pixels.dedup_by(|a, b| a.abs_diff_eq(*b, MIN_POINT_DISTANCE));
+    if closed && let Some(&first) = pixels.first() {
+        pixels.pop_if(|last| last.abs_diff_eq(first, MIN_POINT_DISTANCE));
     }
     pixels
 }
@@ -154,7 +176,7 @@ fn edges(outline: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {
     outline.iter().copied().zip(outline.iter().copied().cycle().skip(1))
 }
 
-/// For a clockwise outline. The allowance is for rounding along a gentle curve.
+/// The outline must be clockwise. The tolerance allows for rounding along a gentle curve.
 fn is_convex(outline: &[Vec2]) -> bool {
     let steps = edges(outline).map(|(from, to)| to - from);
     steps.clone().zip(steps.cycle().skip(1)).all(|(before, after)| before.perp_dot(after) > -0.01)

@@ -1,4 +1,4 @@
-//! Sprites and text: one quad for each picture.
+//! Tessellates sprites and text, as one textured quad for each sprite or glyph.
 
 use glam::{Affine2, Vec4};
 use quarters_canvas::drawing::{Item, Placement};
@@ -7,10 +7,10 @@ use quarters_canvas::{Color, Sprite};
 
 use crate::atlas::{Atlas, Region};
 use crate::geometry::Geometry;
-use crate::raster::Ink;
+use crate::raster::GlyphLayer;
 
 /// Below this font size in pixels, upright text sits on whole pixel rows to stay sharp.
-const LARGEST_SNAPPED_FONT: f32 = 32.0;
+const MAX_SNAPPED_FONT_SIZE: f32 = 32.0;
 
 impl Geometry {
     pub fn sprite(
@@ -34,13 +34,13 @@ impl Geometry {
         {
             return;
         }
-        if let Some(region) = atlas.sprite(sprite, largest_scale(transform)) {
+        if let Some(region) = atlas.sprite(sprite, max_scale(transform)) {
             let region = if is_upright(item.transform) {
                 region.cropped(item.clip.transformed(transform.inverse()))
             } else {
                 region
             };
-            self.picture(region, transform, tint);
+            self.textured_quad(region, transform, tint);
         }
     }
 
@@ -52,25 +52,25 @@ impl Geometry {
         outline: Option<Color>,
         atlas: &mut Atlas,
     ) {
-        let font_size = largest_scale(item.transform);
-        let snaps = item.transform.matrix2.x_axis.y == 0.0 && font_size < LARGEST_SNAPPED_FONT;
-        let outline = outline.map(|color| (Ink::Outline, color));
-        for (ink, color) in outline.into_iter().chain([(Ink::Face, color)]) {
+        let font_size = max_scale(item.transform);
+        let snaps = item.transform.matrix2.x_axis.y == 0.0 && font_size < MAX_SNAPPED_FONT_SIZE;
+        let outline = outline.map(|color| (GlyphLayer::Outline, color));
+        for (layer, color) in outline.into_iter().chain([(GlyphLayer::Fill, color)]) {
             for (origin, glyph) in &paragraph.glyphs {
-                let Some(region) = atlas.glyph(glyph, ink, font_size) else { continue };
+                let Some(region) = atlas.glyph(glyph, layer, font_size) else { continue };
                 let mut transform = item.transform * Affine2::from_translation(*origin);
                 if snaps {
                     transform.translation.y = transform.translation.y.round();
                 }
-                self.picture(region, transform, color.rgba() * item.opacity);
+                self.textured_quad(region, transform, color.rgba() * item.opacity);
             }
         }
     }
 
-    fn picture(&mut self, region: Region, transform: Affine2, tint: Vec4) {
+    fn textured_quad(&mut self, region: Region, transform: Affine2, tint: Vec4) {
         let first = self.next_vertex();
         for (corner, uv) in region.covers.corners().into_iter().zip(region.uv.corners()) {
-            self.flat_vertex(transform.transform_point2(corner), uv, tint);
+            self.vertex_2d(transform.transform_point2(corner), uv, tint);
         }
         self.quad([first, first + 1, first + 2, first + 3]);
     }
@@ -80,6 +80,6 @@ pub fn is_upright(transform: Affine2) -> bool {
     transform.matrix2.x_axis.y == 0.0 && transform.matrix2.y_axis.x == 0.0
 }
 
-pub fn largest_scale(transform: Affine2) -> f32 {
+pub fn max_scale(transform: Affine2) -> f32 {
     transform.matrix2.x_axis.length().max(transform.matrix2.y_axis.length())
 }

@@ -1,4 +1,4 @@
-//! Draws small pictures on a real adapter, and reads their pixels.
+//! Draws small canvases on a real adapter, and checks their pixels and draw calls.
 
 use std::sync::LazyLock;
 
@@ -31,12 +31,12 @@ static SQUARE: LazyLock<Mesh> = LazyLock::new(|| {
 fn render(quality: Quality, draw: impl FnOnce(&mut Canvas)) -> (Image, FrameStats) {
     let mut canvas = Canvas::new(Viewport::new(SIDE, SIDE, 1.0), quality);
     draw(&mut canvas);
-    let mut picture = Offscreen::new(GPU.clone(), UVec2::splat(SIDE)).unwrap();
-    let stats = picture.draw(&canvas).unwrap();
-    (picture.read().unwrap(), stats)
+    let mut offscreen = Offscreen::new(GPU.clone(), UVec2::splat(SIDE)).unwrap();
+    let stats = offscreen.draw(&canvas).unwrap();
+    (offscreen.read().unwrap(), stats)
 }
 
-fn picture(draw: impl FnOnce(&mut Canvas)) -> Image {
+fn render_image(draw: impl FnOnce(&mut Canvas)) -> Image {
     render(Quality::Low, draw).0
 }
 
@@ -64,7 +64,7 @@ fn scene_3d(canvas: &mut Canvas, sun: Vec3, squares: &[(f32, Color)]) {
 
 #[test]
 fn an_edge_through_the_middle_of_a_pixel_covers_half_of_it() {
-    let image = picture(|canvas| canvas.fill(Rect::new(10.5, 10.0, 20.0, 20.0), RED));
+    let image = render_image(|canvas| canvas.fill(Rect::new(10.5, 10.0, 20.0, 20.0), RED));
     let [outside, edge, inside] = [9, 10, 11].map(|x| image.pixel(x, 20)[0]);
     assert!(outside == 0 && edge.abs_diff(128) <= 2 && inside == 255, "{outside} {edge} {inside}");
 }
@@ -75,7 +75,7 @@ fn a_sheet_whose_view_box_is_not_at_the_origin_keeps_its_own_coordinates() {
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100">
         <path id="left" d="M-20-10h10v10h-10z" fill="#f00"/></svg>"##,
     );
-    let image = picture(|canvas| {
+    let image = render_image(|canvas| {
         canvas.placed(Vec2::splat(100.0), 1.0, |canvas| {
             canvas.part(CENTRED.sprite("left"), Color::WHITE)
         })
@@ -115,7 +115,7 @@ fn a_grid_has_no_seam_between_its_rows() {
 
 #[test]
 fn a_concave_shape_keeps_its_notch() {
-    let image = picture(|canvas| {
+    let image = render_image(|canvas| {
         canvas
             .fill(Shape::Sector { center: Vec2::splat(100.0), radius: 80.0, turns: 0.0..0.75 }, RED)
     });
@@ -128,8 +128,9 @@ fn a_concave_shape_keeps_its_notch() {
 #[test]
 fn additive_colour_adds_and_plain_colour_covers() {
     for (top, expected) in [(BLUE.additive(), [255, 0, 255]), (BLUE, [0, 0, 255])] {
-        let image = picture(|canvas| {
-            [RED, top].into_iter().for_each(|color| canvas.fill(canvas.bounds(), color))
+        let image = render_image(|canvas| {
+            canvas.fill(canvas.bounds(), RED);
+            canvas.fill(canvas.bounds(), top);
         });
         assert_eq!(image.pixel(50, 50), expected);
     }
@@ -137,27 +138,28 @@ fn additive_colour_adds_and_plain_colour_covers() {
 
 #[test]
 fn a_sprite_keeps_its_shape_and_is_sharp_at_any_size() {
-    let image = picture(|canvas| canvas.sprite(FLAG.sprite("flag"), canvas.bounds(), Color::WHITE));
+    let image =
+        render_image(|canvas| canvas.sprite(FLAG.sprite("flag"), canvas.bounds(), Color::WHITE));
     let pixels = [(357, 360), (363, 360), (360, 176)].map(|(x, y)| image.pixel(x, y));
     assert_eq!(pixels, [[255, 0, 0], [0, 0, 255], [0; 3]]);
 }
 
 #[test]
-fn text_is_inked_where_the_canvas_says_it_is_and_clipping_cuts_it() {
+fn text_is_drawn_where_the_canvas_says_it_is_and_clipping_cuts_it() {
     let mut area = Rect::default();
-    let image = picture(|canvas| {
+    let image = render_image(|canvas| {
         let text = Text::new("Quarters", 60.0).outline(RED);
         area = canvas.clipped(Rect::new(0.0, 0.0, 400.0, 720.0), |canvas| {
             canvas.text(Vec2::splat(360.0), text)
         });
     });
     let places = (0..SIDE * SIDE).map(|at| UVec2::new(at % SIDE, at / SIDE));
-    let inked = Rect::bounding(
+    let drawn = Rect::bounding(
         places.filter(|at| image.pixel(at.x, at.y) != [0; 3]).map(|at| at.as_vec2()),
     );
     assert!(
-        (inked.min.x - area.min.x).abs() < 8.0 && inked.max.x <= 399.0 && inked.max.x > 385.0,
-        "{inked:?}"
+        (drawn.min.x - area.min.x).abs() < 8.0 && drawn.max.x <= 399.0 && drawn.max.x > 385.0,
+        "{drawn:?}"
     );
     assert!(image.pixels.contains(&[255; 3]) && image.pixels.contains(&[255, 0, 0]));
 }
@@ -170,25 +172,22 @@ fn nearer_meshes_hide_further_ones_and_a_later_scene_hides_both() {
             middle(|canvas| scene_3d(canvas, Vec3::Z, &[(1.0, RED), (-1.0, BLUE)])),
             [255, 0, 0]
         );
-        assert_eq!(
-            middle(|canvas| [(1.0, RED), (-1.0, BLUE)].iter().for_each(|&square| scene_3d(
-                canvas,
-                Vec3::Z,
-                &[square]
-            ))),
-            [0, 0, 255]
-        );
+        let two_scenes = |canvas: &mut Canvas| {
+            scene_3d(canvas, Vec3::Z, &[(1.0, RED)]);
+            scene_3d(canvas, Vec3::Z, &[(-1.0, BLUE)]);
+        };
+        assert_eq!(middle(two_scenes), [0, 0, 255]);
     }
 }
 
 #[test]
 fn a_mesh_is_lit_by_the_angle_of_the_sun() {
-    let image = picture(|canvas| scene_3d(canvas, vec3(0.8, 0.0, 0.6), &[(0.0, RED)]));
+    let image = render_image(|canvas| scene_3d(canvas, vec3(0.8, 0.0, 0.6), &[(0.0, RED)]));
     assert_eq!(image.pixel(360, 360), [153, 0, 0]);
 }
 
 #[test]
-fn draw_calls_do_not_grow_with_the_number_of_things() {
+fn draw_calls_do_not_grow_with_the_number_of_drawings() {
     let (_, stats) = render(Quality::Low, |canvas| {
         for n in 0..500 {
             let at = vec2(n as f32, 100.0);
@@ -204,11 +203,13 @@ fn draw_calls_do_not_grow_with_the_number_of_things() {
 #[test]
 fn draw_calls_do_not_grow_with_the_number_of_large_fills_between_sprites() {
     let calls = |count| {
-        let layer = |canvas: &mut Canvas| {
-            canvas.fill(Rect::of_size(Vec2::splat(200.0)), BLUE);
-            canvas.sprite(GLOW, Rect::of_size(Vec2::splat(20.0)), RED);
-        };
-        render(Quality::Low, |canvas| (0..count).for_each(|_| layer(canvas))).1.draw_calls
+        let (_, stats) = render(Quality::Low, |canvas| {
+            for _ in 0..count {
+                canvas.fill(Rect::of_size(Vec2::splat(200.0)), BLUE);
+                canvas.sprite(GLOW, Rect::of_size(Vec2::splat(20.0)), RED);
+            }
+        });
+        stats.draw_calls
     };
     assert_eq!([10, 100].map(calls), [12, 12]);
 }
@@ -217,7 +218,7 @@ fn draw_calls_do_not_grow_with_the_number_of_large_fills_between_sprites() {
 fn a_backdrop_is_kept_between_frames_but_never_goes_stale() {
     let viewport = Viewport::new(SIDE, SIDE, 1.0);
     let mut canvas = Canvas::new(viewport, Quality::Low);
-    let mut picture = Offscreen::new(GPU.clone(), viewport.pixels).unwrap();
+    let mut offscreen = Offscreen::new(GPU.clone(), viewport.pixels).unwrap();
     for (behind, x, expected) in
         [(RED, 0.0, [0, 0, 255]), (RED, 100.0, [255, 0, 0]), (Color::WHITE, 100.0, [255; 3])]
     {
@@ -225,8 +226,8 @@ fn a_backdrop_is_kept_between_frames_but_never_goes_stale() {
         canvas.fill(canvas.bounds(), behind);
         canvas.end_backdrop();
         canvas.fill(Rect::new(x, 0.0, 20.0, 20.0), BLUE);
-        assert_eq!(picture.draw(&canvas).unwrap().draw_calls, 1);
-        assert_eq!(picture.read().unwrap().pixel(10, 10), expected);
+        assert_eq!(offscreen.draw(&canvas).unwrap().draw_calls, 1);
+        assert_eq!(offscreen.read().unwrap().pixel(10, 10), expected);
     }
 }
 
@@ -234,7 +235,7 @@ fn a_backdrop_is_kept_between_frames_but_never_goes_stale() {
 fn a_full_atlas_makes_room_within_the_same_frame() {
     // The first atlas has room for three pictures of this size.
     static COPIES: [Sheet; 5] = [const { Sheet::new(FLAG.svg) }; 5];
-    let image = picture(|canvas| {
+    let image = render_image(|canvas| {
         for (copy, tint) in COPIES.iter().zip([Color::WHITE; 4].into_iter().chain([BLUE])) {
             canvas.sprite(copy.sprite("flag"), Rect::square(Vec2::splat(360.0), 1800.0), tint);
         }
@@ -244,7 +245,7 @@ fn a_full_atlas_makes_room_within_the_same_frame() {
 
 #[test]
 fn a_palette_remixes_fills_and_sprites_alike() {
-    let image = picture(|canvas| {
+    let image = render_image(|canvas| {
         canvas.palette = quarters_canvas::Palette::Tritan;
         canvas.fill(canvas.bounds(), RED);
         canvas.stretched_sprite(

@@ -3,13 +3,13 @@
 //! Only single notes are ever rendered, and they are cached: a whole rendered minute of music
 //! would take 21 MB. A platform has only to start each [`Voice`] on time.
 
-mod band;
-mod conductor;
+mod instruments;
 #[cfg(feature = "testing")]
 pub mod listening;
 mod sample;
 mod score;
+mod sequencer;
 
-pub use conductor::{Conductor, Voice};
 pub use sample::{SAMPLE_RATE, Sample, SampleId};
 pub use score::{Score, ScoreError};
+pub use sequencer::{Sequencer, Voice};

@@ -1,4 +1,4 @@
-//! Renders a patch at one pitch.
+//! Synthesises a patch at one pitch into a sample, and caches the samples.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -12,7 +12,7 @@ const RATE: f32 = SAMPLE_RATE as f32;
 const FILTER_STEP: usize = 32;
 const RESONANCE: f32 = 0.9;
 /// A pitch above this would fold back down as a stray tone.
-const HIGHEST_PITCH: f32 = 18_000.0;
+const MAX_FREQUENCY: f32 = 18_000.0;
 
 /// Mono sound that starts and ends in silence.
 pub struct Sample {
@@ -25,12 +25,12 @@ pub struct Sample {
 pub struct SampleId(usize);
 
 #[derive(Default)]
-pub(crate) struct SampleBank {
+pub(crate) struct SampleCache {
     /// By patch, note, and how long it is held in twentieths of a second.
     samples: HashMap<(*const Patch, Note, u16), Rc<Sample>>,
 }
 
-impl SampleBank {
+impl SampleCache {
     pub fn get(&mut self, patch: &'static Patch, note: Note, held: f32) -> Rc<Sample> {
         let sustains = patch.layers.iter().any(|layer| layer.sustains);
         let held = if sustains { (held * 20.0) as u16 } else { 0 };
@@ -46,7 +46,9 @@ fn render(patch: &Patch, note: Note, held: f32) -> Vec<f32> {
         let start = (layer.delay * RATE) as usize;
         let sound = render_layer(layer, note, if layer.sustains { held } else { 0.0 });
         levels.resize(levels.len().max(start + sound.len()), 0.0);
-        levels[start..].iter_mut().zip(sound).for_each(|(level, added)| *level += added);
+        for (level, added) in levels[start..].iter_mut().zip(sound) {
+            *level += added;
+        }
     }
     levels
 }
@@ -54,23 +56,26 @@ fn render(patch: &Patch, note: Note, held: f32) -> Vec<f32> {
 fn render_layer(layer: &Layer, note: Note, held: f32) -> Vec<f32> {
     let fades_from = layer.attack.max(held);
     let length = ((fades_from + layer.decay) * RATE) as usize;
-    let (mut oscillator, mut filter) = (oscillator(layer.wave), filter(layer.filter));
+    let mut oscillator = oscillator(layer.wave);
+    let mut filter = filter(layer.filter);
     let pitch = 440.0 * ((f32::from(note.0) + layer.pitch - 69.0) / 12.0).exp2();
-    let level = |index: usize| {
+    let mut levels = Vec::with_capacity(length);
+    for index in 0..length {
         let seconds = index as f32 / RATE;
         let faded = ((seconds - fades_from) / layer.decay).max(0.0);
         // Most of a glide comes early, while the layer is still loud.
         let glide = layer.glide * (1.0 - (1.0 - faded).powi(3));
         let mut level = [0.0];
-        let input = [(pitch * (glide / 12.0).exp2()).min(HIGHEST_PITCH)];
+        let input = [(pitch * (glide / 12.0).exp2()).min(MAX_FREQUENCY)];
         oscillator.tick(&input[..oscillator.inputs()], &mut level);
         if let Some((unit, from, to)) = &mut filter {
             let along = (index - index % FILTER_STEP) as f32 / length as f32;
             unit.tick(&[level[0], *from * (*to / *from).powf(along), RESONANCE], &mut level);
         }
-        level[0] * layer.gain * (seconds / layer.attack).min(1.0) * (1.0 - faded).powi(3)
-    };
-    (0..length).map(level).collect()
+        let attack = (seconds / layer.attack).min(1.0);
+        levels.push(level[0] * layer.gain * attack * (1.0 - faded).powi(3));
+    }
+    levels
 }
 
 fn oscillator(wave: Wave) -> Box<dyn AudioUnit> {
@@ -82,6 +87,7 @@ fn oscillator(wave: Wave) -> Box<dyn AudioUnit> {
     }
 }
 
+/// The filter, with its cut-offs at the start of the layer and at its end.
 fn filter(filter: Filter) -> Option<(Box<dyn AudioUnit>, f32, f32)> {
     match filter {
         Filter::Open => None,

@@ -1,3 +1,5 @@
+//! Keeps the player's files on disk, with atomic writes and a lock between running copies.
+
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -5,10 +7,11 @@ use std::time::Duration;
 
 use directories::ProjectDirs;
 use quarters_host::{FileId, Folder, Lock, Store, StoreError};
+use quarters_text::text;
 
 /// Another copy holds the lock for one save. If it holds it for a second, it is stuck.
 const LOCK_ATTEMPTS: u32 = 200;
-const LOCK_PAUSE: Duration = Duration::from_millis(5);
+const LOCK_RETRY_INTERVAL: Duration = Duration::from_millis(5);
 
 /// A player's files, in the platform's usual folders or in one of their own choosing.
 pub struct DiskStore {
@@ -23,17 +26,20 @@ struct Folders {
 
 impl DiskStore {
     pub fn new(chosen: Option<PathBuf>) -> Self {
-        let usual = || {
-            let dirs = ProjectDirs::from("", "", "Quarters")?;
-            Some(Folders { data: dirs.data_dir().into(), settings: dirs.config_dir().into() })
+        let folders = match chosen {
+            Some(folder) => Some(Folders { data: folder.clone(), settings: folder }),
+            None => ProjectDirs::from("", "", "Quarters").map(|dirs| Folders {
+                data: dirs.data_dir().into(),
+                settings: dirs.config_dir().into(),
+            }),
         };
-        Self { folders: chosen.map(|data| Folders { settings: data.clone(), data }).or_else(usual) }
+        Self { folders }
     }
 
     fn folder(&self, folder: Folder) -> Result<PathBuf, StoreError> {
-        let homeless =
-            || StoreError::Failed("there is no home folder; give one with --data-dir".into());
-        let Folders { data, settings } = self.folders.as_ref().ok_or_else(homeless)?;
+        let Some(Folders { data, settings }) = &self.folders else {
+            return Err(StoreError::Failed(text!("platform-no-home-folder").into()));
+        };
         Ok(match folder {
             Folder::Data => data.clone(),
             Folder::Settings => settings.clone(),
@@ -41,9 +47,9 @@ impl DiskStore {
         })
     }
 
-    fn made_folder(&self, folder: Folder) -> Result<PathBuf, StoreError> {
+    fn create_folder(&self, folder: Folder) -> Result<PathBuf, StoreError> {
         let path = self.folder(folder)?;
-        fs::create_dir_all(&path).map_err(failed)?;
+        fs::create_dir_all(&path).map_err(store_error)?;
         Ok(path)
     }
 
@@ -55,44 +61,47 @@ impl DiskStore {
 impl Store for DiskStore {
     fn read(&self, file: &FileId, limit: usize) -> Result<Option<Vec<u8>>, StoreError> {
         let path = self.path(file)?;
-        if !path.try_exists().map_err(failed)? {
+        if !path.try_exists().map_err(store_error)? {
             return Ok(None);
         }
         read_at_most(&path, limit).map(Some)
     }
 
     fn write(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
-        write_atomically(&self.made_folder(file.folder)?.join(&file.name), bytes)
+        write_atomically(&self.create_folder(file.folder)?.join(&file.name), bytes)
     }
 
     fn write_unsynced(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
-        let path = self.made_folder(file.folder)?.join(&file.name);
-        replace(&path, |draft, path| fs::write(draft, bytes).and_then(|()| fs::rename(draft, path)))
+        let path = self.create_folder(file.folder)?.join(&file.name);
+        replace(&path, |draft, path| {
+            fs::write(draft, bytes)?;
+            fs::rename(draft, path)
+        })
     }
 
     fn remove(&self, file: &FileId) -> Result<(), StoreError> {
-        fs::remove_file(self.path(file)?).map_err(failed)
+        fs::remove_file(self.path(file)?).map_err(store_error)
     }
 
     fn list(&self, folder: Folder) -> Result<Vec<String>, StoreError> {
-        let entries = fs::read_dir(self.folder(folder)?).map_err(failed)?;
+        let entries = fs::read_dir(self.folder(folder)?).map_err(store_error)?;
         Ok(entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect())
     }
 
     fn lock(&self, folder: Folder) -> Result<Lock, StoreError> {
-        let file = File::create(self.made_folder(folder)?.join(".lock")).map_err(failed)?;
+        let file = File::create(self.create_folder(folder)?.join(".lock")).map_err(store_error)?;
         for _ in 0..LOCK_ATTEMPTS {
             match file.try_lock() {
-                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_RETRY_INTERVAL),
                 // Some network drives have no locks, and saving unlocked beats not saving.
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file)),
             }
         }
-        Err(StoreError::Failed("another copy of Quarters is holding the file".into()))
+        Err(StoreError::Failed(text!("platform-file-locked").into()))
     }
 
     fn clean_up_interrupted_write(&self, file: &FileId) -> bool {
-        self.path(file).is_ok_and(|path| fs::remove_file(draft_of(&path)).is_ok())
+        self.path(file).is_ok_and(|path| fs::remove_file(draft_path(&path)).is_ok())
     }
 }
 
@@ -101,7 +110,7 @@ pub fn read_at_most(path: &Path, limit: usize) -> Result<Vec<u8>, StoreError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(failed)?;
+        .map_err(store_error)?;
     if bytes.len() > limit { Err(StoreError::TooLarge { limit }) } else { Ok(bytes) }
 }
 
@@ -109,22 +118,24 @@ pub fn read_at_most(path: &Path, limit: usize) -> Result<Vec<u8>, StoreError> {
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     // A device such as /dev/stdout is written to, not replaced.
     if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return fs::write(path, bytes).map_err(failed);
+        return fs::write(path, bytes).map_err(store_error);
     }
     replace(path, |draft, path| write_and_rename(draft, path, bytes))
 }
 
-/// Gives `through_draft` the draft's path and the file's, with any link followed.
+/// Calls `write` with the draft's path and the file's, following any link. If that fails, the
+/// draft is removed.
 fn replace(
     path: &Path,
-    through_draft: impl FnOnce(&Path, &Path) -> io::Result<()>,
+    write: impl FnOnce(&Path, &Path) -> io::Result<()>,
 ) -> Result<(), StoreError> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let draft = draft_of(path);
-    through_draft(&draft, path).map_err(|error| {
+    let draft = draft_path(path);
+    let written = write(&draft, path);
+    if written.is_err() {
         let _ = fs::remove_file(&draft);
-        failed(error)
-    })
+    }
+    written.map_err(store_error)
 }
 
 fn write_and_rename(draft: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -140,11 +151,12 @@ fn write_and_rename(draft: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-fn draft_of(path: &Path) -> PathBuf {
+fn draft_path(path: &Path) -> PathBuf {
     path.with_added_extension("draft")
 }
 
-fn failed(error: io::Error) -> StoreError {
+/// The system's message, in lower case and without its error number.
+fn store_error(error: io::Error) -> StoreError {
     let text = error.to_string();
     StoreError::Failed(text.split(" (os error").next().unwrap_or_default().to_lowercase())
 }

@@ -1,47 +1,44 @@
+//! The browser side of the platform: the page's canvas, address and title, and panic reports.
+
+mod audio;
 mod page;
-mod speaker;
 mod storage;
 
 use std::cell::Cell;
 
-pub use page::{drop_file, exchange, grant, has_lost_graphics, margins, window_size};
-use quarters_host::App;
-pub use speaker::Speaker;
+pub use audio::AudioPlayer;
+pub use page::{
+    apply_window_settings, exchange_messages, has_lost_graphics, margins, open_dropped_file,
+    show_failure, window_size,
+};
 use wasm_bindgen::JsCast;
 use winit::event::KeyEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::Key;
-use winit::platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys};
+use winit::platform::web::WindowAttributesExtWebSys;
 use winit::window::{Window, WindowAttributes};
 
-use crate::window::Runner;
-
+/// What the crate offers only in a browser.
 pub mod exports {
     pub use super::page::{hang_up, site_setting};
     pub use super::storage::BrowserStore;
-    pub use super::{link_fragment, link_parameter, run, set_page_title, show_panics};
+    pub use super::{link_fragment, link_parameter, set_page_title, show_panics};
 }
 
 /// Whether the system spaces redraws out by itself.
 pub const PACES_FRAMES: bool = true;
-/// A phone's pixels are finer than the eye needs, and than its graphics can always keep up with.
-pub const FINEST_SCALE: f32 = 2.0;
+/// A phone has more pixels than the eye needs, and more than its GPU can always fill.
+pub const MAX_SCALE_FACTOR: f32 = 2.0;
 
-/// Starts `app` in the page's `#arcade` canvas, and returns at once.
-pub fn run(app: impl App + 'static) {
-    match Runner::new(app, |error| page::stopped(&error.to_string())) {
-        Ok((event_loop, runner)) => event_loop.spawn_app(runner),
-        Err(error) => page::stopped(&error.to_string()),
-    }
-}
-
-/// Makes a panic call `last_words` and show a message instead of a frozen picture.
-pub fn show_panics(last_words: impl FnOnce() + 'static) {
-    thread_local!(static LAST_WORDS: Cell<Option<Box<dyn FnOnce()>>> = Cell::default());
-    LAST_WORDS.set(Some(Box::new(last_words)));
+/// Makes a panic call `on_panic` and show a message instead of a frozen picture.
+pub fn show_panics(on_panic: impl FnOnce() + 'static) {
+    thread_local!(static ON_PANIC: Cell<Option<Box<dyn FnOnce()>>> = Cell::default());
+    ON_PANIC.set(Some(Box::new(on_panic)));
     std::panic::set_hook(Box::new(|panic| {
-        LAST_WORDS.take().into_iter().for_each(|say| say());
-        page::stopped(&format!("{panic}. Reload the page to go on"))
+        if let Some(on_panic) = ON_PANIC.take() {
+            on_panic();
+        }
+        page::show_panic(&panic.to_string());
     }));
 }
 
@@ -57,7 +54,9 @@ pub fn link_fragment() -> Option<String> {
 }
 
 pub fn set_page_title(title: &str) {
-    document().iter().for_each(|document| document.set_title(title));
+    if let Some(document) = document() {
+        document.set_title(title);
+    }
 }
 
 /// A page has no signals.
@@ -81,7 +80,7 @@ pub fn unmodified_key(event: &KeyEvent) -> Key {
 
 pub fn first_frame_shown(window: &Window) {
     window.focus_window();
-    page::started();
+    page::hide_overlay();
 }
 
 fn document() -> Option<web_sys::Document> {

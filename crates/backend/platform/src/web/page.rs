@@ -1,10 +1,11 @@
-//! The page round the canvas. `web/site/page.js` is the other side of this.
+//! Bindings to the page's JavaScript in `web/site/page.js`, and the messages that pass both ways.
 
 use std::path::Path;
 
 use quarters_canvas::Margins;
 use quarters_canvas::glam::{UVec2, vec2};
 use quarters_host::{App, DeviceEvent, OpenedFile, PlatformEvent, PlatformRequest, WindowSettings};
+use quarters_text::text;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::AudioContext;
 use winit::platform::web::WindowExtWebSys;
@@ -21,25 +22,30 @@ extern "C" {
     fn share_link(fragment: &str);
     fn invite(link: &str);
     fn paste();
-    /// Its `address`, its `site`, and the `server` and `ice` that the site offers.
+    /// The page's `address` and `site`, and the `server` and `ice` that the site offers.
     #[wasm_bindgen(js_name = siteSetting)]
     pub fn site_setting(name: &str) -> String;
     /// Closes the page's connections to other players.
-    #[wasm_bindgen(js_name = hangUp)]
+    #[wasm_bindgen(js_name = closeConnections)]
     pub fn hang_up();
     #[wasm_bindgen(js_name = setFullscreen)]
     fn set_fullscreen(on: bool);
     #[wasm_bindgen(js_name = setTilt)]
     fn set_tilt(on: bool);
-    /// Left, top, right and bottom.
+    /// What notches and system bars cover: left, top, right and bottom.
     fn insets() -> Vec<f32>;
     #[wasm_bindgen(js_name = hasLostGraphics)]
     pub fn has_lost_graphics() -> bool;
-    /// There is none before the first gesture.
+    /// `None` until the player's first gesture.
     #[wasm_bindgen(js_name = audioContext)]
     pub fn audio_context() -> Option<AudioContext>;
-    pub fn started();
-    pub fn stopped(cause: &str);
+    /// Removes the loading screen, unless it shows a failure.
+    #[wasm_bindgen(js_name = hideOverlay)]
+    pub fn hide_overlay();
+    #[wasm_bindgen(js_name = showFailure)]
+    pub fn show_failure(cause: &str);
+    #[wasm_bindgen(js_name = showPanic)]
+    pub fn show_panic(cause: &str);
 }
 
 #[wasm_bindgen]
@@ -58,19 +64,20 @@ extern "C" {
     fn degrees(this: &Message) -> f32;
 }
 
-/// Passes on what the page has to say, and runs the app's errands.
-pub fn exchange(app: &mut dyn App) {
+fn opened_file(message: &Message) -> OpenedFile {
+    let megabytes = OpenedFile::MAX_BYTES >> 20;
+    let unreadable = || text!("platform-file-unreadable", megabytes = megabytes);
+    OpenedFile { name: message.name(), contents: message.bytes().ok_or_else(unreadable) }
+}
+
+/// Passes the page's messages to the app, and the app's requests to the page.
+pub fn exchange_messages(app: &mut dyn App) {
     for message in take_messages() {
-        let file = || {
-            let unread =
-                || format!("it is over {} MB, or could not be read", OpenedFile::MAX_BYTES >> 20);
-            OpenedFile { name: message.name(), contents: message.bytes().ok_or_else(unread) }
-        };
         match &*message.kind() {
             "tilt" => app.event(DeviceEvent::Tilt { degrees: message.degrees() }),
             "touch-screen" => app.event(DeviceEvent::TouchScreenFound),
-            "dropped" => app.platform_event(PlatformEvent::Dropped(file())),
-            "picked" => app.platform_event(PlatformEvent::Picked(file())),
+            "dropped" => app.platform_event(PlatformEvent::Dropped(opened_file(&message))),
+            "picked" => app.platform_event(PlatformEvent::Picked(opened_file(&message))),
             "pasted" => app.platform_event(PlatformEvent::Pasted(message.text())),
             "fullscreen-ended" => app.platform_event(PlatformEvent::FullscreenEnded),
             "tilt-refused" => app.platform_event(PlatformEvent::TiltRefused),
@@ -78,8 +85,8 @@ pub fn exchange(app: &mut dyn App) {
             _ => {}
         }
     }
-    for errand in app.take_requests() {
-        match errand {
+    for request in app.take_requests() {
+        match request {
             PlatformRequest::Download { name, bytes } => download(&name, bytes),
             PlatformRequest::Invite { link } => invite(&link),
             PlatformRequest::Paste => paste(),
@@ -90,9 +97,9 @@ pub fn exchange(app: &mut dyn App) {
 }
 
 /// A page is never given a path.
-pub fn drop_file(_: &mut dyn App, _: &Path) {}
+pub fn open_dropped_file(_: &mut dyn App, _: &Path) {}
 
-pub fn grant(window_settings: WindowSettings, before: WindowSettings, _: &Window) {
+pub fn apply_window_settings(window_settings: WindowSettings, before: WindowSettings, _: &Window) {
     if window_settings.fullscreen != before.fullscreen {
         set_fullscreen(window_settings.fullscreen);
     }
@@ -101,14 +108,16 @@ pub fn grant(window_settings: WindowSettings, before: WindowSettings, _: &Window
     }
 }
 
-/// By the scale that pointers are reported at. The window's own size disagrees with that where a
-/// browser emulates a phone, and a tap would then land somewhere else.
+/// The canvas's size, at the scale in which pointers are reported. winit's own size differs from
+/// it where a browser emulates a phone, and a tap would then land somewhere else.
 pub fn window_size(window: &Window) -> UVec2 {
-    let size = window.canvas().map(|it| vec2(it.client_width() as f32, it.client_height() as f32));
+    let size = window
+        .canvas()
+        .map(|canvas| vec2(canvas.client_width() as f32, canvas.client_height() as f32));
     (size.unwrap_or_default() * window.scale_factor() as f32).round().as_uvec2()
 }
 
-/// In logical pixels.
+/// What notches and system bars cover, in logical pixels.
 pub fn margins() -> Margins {
     let [left, top, right, bottom] = insets().try_into().unwrap_or_default();
     Margins { left, top, right, bottom }

@@ -1,47 +1,50 @@
+//! Keeps the player's files in the browser's local storage, one character for each byte.
+
 use quarters_host::{FileId, Folder, Lock, Store, StoreError};
+use quarters_text::text;
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
 
-/// A player's files in the browser's local storage, one character for each byte.
 pub struct BrowserStore;
 
 impl Store for BrowserStore {
     fn read(&self, file: &FileId, limit: usize) -> Result<Option<Vec<u8>>, StoreError> {
-        match storage()?.get_item(&key(file)).map_err(refused)? {
+        match storage()?.get_item(&key(file)).map_err(store_error)? {
             Some(text) if text.chars().count() > limit => Err(StoreError::TooLarge { limit }),
             text => Ok(text.map(|text| text.chars().map(|character| character as u8).collect())),
         }
     }
 
-    /// Storage is small, so old replays make way, and never keep a profile from being saved.
+    /// If storage is full, the oldest replays are deleted until the file fits.
     fn write(&self, file: &FileId, bytes: &[u8]) -> Result<(), StoreError> {
         let text: String = bytes.iter().copied().map(char::from).collect();
         let storage = storage()?;
-        let Err(refusal) = storage.set_item(&key(file), &text) else { return Ok(()) };
-        let shelved = |name: String| {
-            let millis: u64 = name.strip_suffix(".replay")?.split('-').nth(1)?.parse().ok()?;
-            Some((millis, name))
-        };
-        let mut shelf: Vec<_> =
-            self.list(Folder::Replays)?.into_iter().filter_map(shelved).collect();
-        shelf.sort();
-        for (_, name) in shelf {
+        let Err(error) = storage.set_item(&key(file), &text) else { return Ok(()) };
+        let mut replays = Vec::new();
+        for name in self.list(Folder::Replays)? {
+            if let Some(millis) = replay_time(&name) {
+                replays.push((millis, name));
+            }
+        }
+        replays.sort();
+        for (_, name) in replays {
             self.remove(&Folder::Replays.file(name))?;
             if storage.set_item(&key(file), &text).is_ok() {
                 return Ok(());
             }
         }
-        Err(refused(refusal))
+        Err(store_error(error))
     }
 
     fn remove(&self, file: &FileId) -> Result<(), StoreError> {
-        storage()?.remove_item(&key(file)).map_err(refused)
+        storage()?.remove_item(&key(file)).map_err(store_error)
     }
 
     fn list(&self, folder: Folder) -> Result<Vec<String>, StoreError> {
-        let (storage, prefix) = (storage()?, key(&folder.file("")));
-        let keys =
-            (0..storage.length().map_err(refused)?).filter_map(|index| storage.key(index).ok()?);
+        let storage = storage()?;
+        let prefix = key(&folder.file(""));
+        let keys = (0..storage.length().map_err(store_error)?)
+            .filter_map(|index| storage.key(index).ok()?);
         Ok(keys.filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect())
     }
 
@@ -56,6 +59,11 @@ impl Store for BrowserStore {
     }
 }
 
+/// When a replay was saved, in milliseconds, from a name such as `tower-1000.replay`.
+fn replay_time(name: &str) -> Option<u64> {
+    name.strip_suffix(".replay")?.split('-').nth(1)?.parse().ok()
+}
+
 fn key(file: &FileId) -> String {
     let folder = match file.folder {
         Folder::Data => "data",
@@ -67,9 +75,9 @@ fn key(file: &FileId) -> String {
 
 fn storage() -> Result<Storage, StoreError> {
     let storage = web_sys::window().and_then(|window| window.local_storage().ok()?);
-    storage.ok_or_else(|| StoreError::Failed("the browser blocks storage for this page".into()))
+    storage.ok_or_else(|| StoreError::Failed(text!("platform-storage-blocked").into()))
 }
 
-fn refused(_: JsValue) -> StoreError {
-    StoreError::Failed("the browser's storage is full or blocked".into())
+fn store_error(_: JsValue) -> StoreError {
+    StoreError::Failed(text!("platform-storage-full").into())
 }

@@ -1,4 +1,5 @@
-//! The event loop, which is the same on desktop and in the browser.
+//! Runs an app in winit's event loop: opens the window, passes input on and draws each frame. It is
+//! the same on desktop and in a browser.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,31 +14,32 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy}
 use winit::window::{Window, WindowId};
 
 use crate::gamepads::Gamepads;
-use crate::screen::Screen;
-use crate::system::Speaker;
-use crate::translate::Translator;
+use crate::input_events::InputTranslator;
+use crate::surface::WindowSurface;
+use crate::system::AudioPlayer;
 use crate::{PlatformError, system};
 
 /// Bounds the frame rate where the display does not.
-const SHORTEST_FRAME: Duration = Duration::from_millis(3);
+const MIN_FRAME_TIME: Duration = Duration::from_millis(3);
 /// How often to try again while the window shows nothing.
-const HIDDEN_FRAME: Duration = Duration::from_millis(50);
+const HIDDEN_FRAME_TIME: Duration = Duration::from_millis(50);
 
 /// In a browser the graphics adapter opens some time after it is asked for.
-pub type ScreenOpened = Result<Screen, PlatformError>;
+pub type SurfaceOpened = Result<WindowSurface, PlatformError>;
 
 pub struct Runner {
     app: Box<dyn App>,
-    proxy: EventLoopProxy<ScreenOpened>,
+    proxy: EventLoopProxy<SurfaceOpened>,
     window: Option<Arc<Window>>,
-    screen: Option<Screen>,
-    /// The screen is to be opened again when the graphics come back.
-    has_lost_screen: bool,
+    surface: Option<WindowSurface>,
+    /// Whether the surface must be opened again when the graphics context comes back.
+    has_lost_surface: bool,
     canvas: Canvas,
-    speaker: Speaker,
+    audio: AudioPlayer,
     gamepads: Gamepads,
-    translator: Translator,
-    granted: WindowSettings,
+    translator: InputTranslator,
+    /// The settings that the window has now.
+    applied_settings: WindowSettings,
     last_frame: Option<Instant>,
     next_frame: Instant,
     on_failure: Box<dyn FnMut(PlatformError)>,
@@ -47,20 +49,19 @@ impl Runner {
     pub fn new(
         app: impl App + 'static,
         on_failure: impl FnMut(PlatformError) + 'static,
-    ) -> Result<(EventLoop<ScreenOpened>, Self), PlatformError> {
+    ) -> Result<(EventLoop<SurfaceOpened>, Self), PlatformError> {
         let event_loop = EventLoop::with_user_event().build().map_err(PlatformError::no_display)?;
         let runner = Self {
             app: Box::new(app),
             proxy: event_loop.create_proxy(),
             window: None,
-            has_lost_screen: false,
-            screen: None,
+            has_lost_surface: false,
+            surface: None,
             canvas: Canvas::new(Viewport::new(0, 0, 1.0), Quality::Low),
-            speaker: Speaker::open(),
+            audio: AudioPlayer::open(),
             gamepads: Gamepads::open(),
-
-            translator: Translator::default(),
-            granted: WindowSettings::default(),
+            translator: InputTranslator::default(),
+            applied_settings: WindowSettings::default(),
             last_frame: None,
             next_frame: Instant::now(),
             on_failure: Box::new(on_failure),
@@ -68,16 +69,16 @@ impl Runner {
         Ok((event_loop, runner))
     }
 
-    fn open_screen(&self, event_loop: &ActiveEventLoop) {
+    fn open_surface(&self, event_loop: &ActiveEventLoop) {
         let Some(window) = self.window.clone() else { return };
-        let (opening, proxy) =
-            (Screen::open(window, event_loop.owned_display_handle()), self.proxy.clone());
-        // Sending fails only once the loop has ended, when nobody wants a screen.
+        let opening = WindowSurface::open(window, event_loop.owned_display_handle());
+        let proxy = self.proxy.clone();
+        // Sending fails only once the loop has ended, when the surface is no longer needed.
         system::spawn(async move { drop(proxy.send_event(opening.await)) });
     }
 
     /// Pauses and saves with nothing drawn, since a hidden page may never get another frame.
-    fn step_away(&mut self) {
+    fn pause_without_drawing(&mut self) {
         self.canvas.begin(self.canvas.viewport(), self.canvas.quality());
         close_on_panic(&mut *self.app, |app| {
             app.event(DeviceEvent::FocusLost);
@@ -85,34 +86,38 @@ impl Runner {
         });
     }
 
-    fn mind_the_graphics(&mut self, event_loop: &ActiveEventLoop) {
-        if !system::has_lost_graphics() {
-            if std::mem::take(&mut self.has_lost_screen) {
-                self.open_screen(event_loop);
+    /// Gives up the surface when the graphics context is lost, and reopens it when that is over.
+    fn handle_context_loss(&mut self, event_loop: &ActiveEventLoop) {
+        if system::has_lost_graphics() {
+            if let Some(surface) = self.surface.take() {
+                tracing::warn!("the graphics context was lost");
+                // Dropping the surface would wait on a context that is gone.
+                std::mem::forget(surface);
+                self.has_lost_surface = true;
+                self.last_frame = None;
+                self.pause_without_drawing();
             }
-        } else if let Some(screen) = self.screen.take() {
-            // Dropping it would wait on a context that is gone.
-            std::mem::forget(screen);
-            (self.has_lost_screen, self.last_frame) = (true, None);
-            self.step_away();
+        } else if self.has_lost_surface {
+            self.has_lost_surface = false;
+            self.open_surface(event_loop);
         }
     }
 
     fn frame(&mut self, event_loop: &ActiveEventLoop) {
-        self.mind_the_graphics(event_loop);
-        let Some(screen) = &mut self.screen else { return };
+        self.handle_context_loss(event_loop);
+        let Some(surface) = &mut self.surface else { return };
         let started = Instant::now();
         let elapsed = self.last_frame.map(|last| started - last);
-        let quality = self.granted.quality.unwrap_or_else(|| screen.gpu.natural_quality());
+        let quality =
+            self.applied_settings.quality.unwrap_or_else(|| surface.gpu.default_quality());
         let mut cues = Cues::default();
-        self.canvas.begin(screen.viewport(), quality);
+        self.canvas.begin(surface.viewport(), quality);
         let was_shown = close_on_panic(&mut *self.app, |app| {
             self.gamepads.poll(|event| app.event(event));
-
             app.frame(elapsed.unwrap_or_default(), &mut self.canvas, &mut cues);
-            system::exchange(app);
-            self.speaker.play(cues);
-            let Some(stats) = screen.present(&self.canvas) else { return false };
+            system::exchange_messages(app);
+            self.audio.play(cues);
+            let Some(stats) = surface.present(&self.canvas) else { return false };
             app.platform_event(PlatformEvent::FrameDrawn {
                 draw_calls: stats.draw_calls,
                 triangles: stats.triangles,
@@ -123,18 +128,15 @@ impl Runner {
             self.last_frame = Some(started);
         } else {
             // The first frame compiles shaders, and that wait must not look like a stall.
-            let _ = screen.gpu.device.poll(wgpu::PollType::wait_indefinitely());
+            let _ = surface.gpu.device.poll(wgpu::PollType::wait_indefinitely());
             self.last_frame = Some(Instant::now());
-            system::first_frame_shown(&screen.window);
+            system::first_frame_shown(&surface.window);
         }
-        self.next_frame = started + if was_shown { SHORTEST_FRAME } else { HIDDEN_FRAME };
+        self.next_frame = started + if was_shown { MIN_FRAME_TIME } else { HIDDEN_FRAME_TIME };
 
         let window_settings = self.app.window_settings();
-        grant(
-            window_settings,
-            std::mem::replace(&mut self.granted, window_settings),
-            &screen.window,
-        );
+        apply_window_settings(window_settings, self.applied_settings, &surface.window);
+        self.applied_settings = window_settings;
         if window_settings.quit {
             event_loop.exit();
         }
@@ -146,31 +148,31 @@ impl Runner {
     }
 }
 
-fn grant(window_settings: WindowSettings, before: WindowSettings, window: &Window) {
-    system::grant(window_settings, before, window);
+fn apply_window_settings(window_settings: WindowSettings, before: WindowSettings, window: &Window) {
+    system::apply_window_settings(window_settings, before, window);
     if window_settings.hide_pointer != before.hide_pointer {
         window.set_cursor_visible(!window_settings.hide_pointer);
     }
 }
 
-impl ApplicationHandler<ScreenOpened> for Runner {
+impl ApplicationHandler<SurfaceOpened> for Runner {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_some() {
             return;
         }
-        match event_loop.create_window(system::window_attributes(event_loop).with_title("Quarters"))
-        {
+        let attributes = system::window_attributes(event_loop).with_title("Quarters");
+        match event_loop.create_window(attributes) {
             Ok(window) => {
                 self.window = Some(Arc::new(window));
-                self.open_screen(event_loop);
+                self.open_surface(event_loop);
             }
             Err(cause) => self.fail(event_loop, PlatformError::no_display(cause)),
         }
     }
 
-    fn user_event(&mut self, event_loop: &ActiveEventLoop, opened: ScreenOpened) {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, opened: SurfaceOpened) {
         match opened {
-            Ok(screen) => self.screen = Some(screen),
+            Ok(surface) => self.surface = Some(surface),
             Err(error) => self.fail(event_loop, error),
         }
     }
@@ -179,17 +181,21 @@ impl ApplicationHandler<ScreenOpened> for Runner {
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::Destroyed => {
-                (self.screen, self.window) = (None, None);
+                self.surface = None;
+                self.window = None;
                 event_loop.exit();
             }
             WindowEvent::RedrawRequested => self.frame(event_loop),
             WindowEvent::DroppedFile(path) => {
-                close_on_panic(&mut *self.app, |app| system::drop_file(app, &path))
+                close_on_panic(&mut *self.app, |app| system::open_dropped_file(app, &path))
             }
-            WindowEvent::Occluded(true) if self.last_frame.is_some() => self.step_away(),
+            WindowEvent::Occluded(true) if self.last_frame.is_some() => {
+                self.pause_without_drawing()
+            }
             _ => {
-                let pressing = self.translator.translate(&event, self.screen.as_ref());
-                for event in pressing.into_iter().chain(self.translator.writing(&event)) {
+                let input = self.translator.translate(&event, self.surface.as_ref());
+                let typed = self.translator.text_input(&event);
+                for event in [input, typed].into_iter().flatten() {
                     close_on_panic(&mut *self.app, |app| app.event(event));
                 }
             }
@@ -198,7 +204,8 @@ impl ApplicationHandler<ScreenOpened> for Runner {
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         if system::is_asked_to_stop() {
-            return event_loop.exit();
+            event_loop.exit();
+            return;
         }
         let Some(window) = &self.window else { return };
         if system::PACES_FRAMES || Instant::now() >= self.next_frame {
@@ -211,6 +218,7 @@ impl ApplicationHandler<ScreenOpened> for Runner {
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.app.close();
-        (self.screen, self.window) = (None, None);
+        self.surface = None;
+        self.window = None;
     }
 }

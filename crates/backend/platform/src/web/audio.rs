@@ -1,16 +1,18 @@
+//! Plays sound through Web Audio, which mixes outside the page's own thread.
+
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
 use quarters_canvas::sound::Cues;
-use quarters_synth::{Conductor, SAMPLE_RATE, SampleId, Voice};
+use quarters_synth::{SAMPLE_RATE, SampleId, Sequencer, Voice};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioContext, AudioContextState, DynamicsCompressorNode};
 
-/// Plays through Web Audio, which mixes away from the page's own thread.
 #[derive(Default)]
-pub struct Speaker {
+pub struct AudioPlayer {
+    /// `None` until the player's first gesture lets sound start.
     output: Option<Output>,
-    conductor: Conductor,
+    sequencer: Sequencer,
 }
 
 struct Output {
@@ -19,18 +21,21 @@ struct Output {
     buffers: HashMap<SampleId, AudioBuffer>,
 }
 
-impl Speaker {
+impl AudioPlayer {
     pub fn open() -> Self {
         Self::default()
     }
 
     pub fn play(&mut self, cues: Cues) {
-        self.output =
-            self.output.take().or_else(|| Output::open(super::page::audio_context()?).ok());
+        if self.output.is_none()
+            && let Some(context) = super::page::audio_context()
+        {
+            self.output = Output::open(context).ok();
+        }
         let Some(output) = &mut self.output else { return };
         if output.context.state() == AudioContextState::Running {
-            for voice in self.conductor.conduct(&cues, output.context.current_time()) {
-                // A note that the browser refuses is only a note missed.
+            for voice in self.sequencer.schedule(&cues, output.context.current_time()) {
+                // A note that the browser refuses is skipped.
                 let _ = output.start(&voice);
             }
         }

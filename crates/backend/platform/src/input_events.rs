@@ -1,4 +1,4 @@
-//! From winit's keyboard, mouse and touch events to the arcade's own.
+//! Translates winit's keyboard, mouse and touch events into `DeviceEvent`s.
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_host::{DeviceEvent, Key, PointerId, PointerPhase};
@@ -6,13 +6,13 @@ use winit::dpi::PhysicalPosition;
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{self, ModifiersState, PhysicalKey};
 
-use crate::screen::Screen;
+use crate::surface::WindowSurface;
 use crate::system;
 
 const PIXELS_PER_SCROLL_LINE: f32 = 50.0;
 
 #[derive(Default)]
-pub struct Translator {
+pub struct InputTranslator {
     mouse: Mouse,
     /// Some systems report a loss of focus as a window opens, which must not pause a game.
     has_focus: bool,
@@ -21,54 +21,58 @@ pub struct Translator {
 
 #[derive(Default)]
 struct Mouse {
+    /// In canvas units.
     at: Vec2,
     /// Where it last was in the window, unless the window has changed under it since.
     pixel: Option<PhysicalPosition<f64>>,
 }
 
 impl Mouse {
-    /// False for a report that comes of a window appearing or changing under a resting mouse,
-    /// which must not move a menu's focus from Resume to Restart.
-    fn has_moved_to(&mut self, pixel: PhysicalPosition<f64>) -> bool {
+    /// Records the position. Returns false if only the window has appeared or changed under a
+    /// resting mouse, which must not move a menu's focus from Resume to Restart.
+    fn move_to(&mut self, pixel: PhysicalPosition<f64>) -> bool {
         self.pixel.replace(pixel).is_some_and(|before| before != pixel)
     }
 }
 
-impl Translator {
-    /// What a key writes. That comes as well as its press.
-    pub fn writing(&mut self, event: &WindowEvent) -> Option<DeviceEvent> {
+impl InputTranslator {
+    /// The character that a key types, or its request to paste. The app gets the press as well.
+    pub fn text_input(&mut self, event: &WindowEvent) -> Option<DeviceEvent> {
         if let WindowEvent::ModifiersChanged(modifiers) = event {
             self.modifiers = modifiers.state();
         }
         let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = event else {
             return None;
         };
-        let written =
-            event.logical_key.to_text().filter(|_| event.state.is_pressed())?.chars().next()?;
+        if !event.state.is_pressed() {
+            return None;
+        }
+        let character = event.logical_key.to_text()?.chars().next()?;
         // AltGr, which writes @ on many keyboards, can count as Ctrl and Alt.
-        let is_command =
+        let is_shortcut =
             self.modifiers.super_key() || self.modifiers.control_key() && !self.modifiers.alt_key();
-        match written {
-            'v' | 'V' if is_command && !event.repeat => Some(DeviceEvent::PasteAsked),
-            _ => (!is_command).then_some(DeviceEvent::Typed(written)),
+        match character {
+            'v' | 'V' if is_shortcut && !event.repeat => Some(DeviceEvent::PasteAsked),
+            _ if is_shortcut => None,
+            _ => Some(DeviceEvent::Typed(character)),
         }
     }
+
     pub fn translate(
         &mut self,
         event: &WindowEvent,
-        screen: Option<&Screen>,
+        surface: Option<&WindowSurface>,
     ) -> Option<DeviceEvent> {
         let on_canvas =
-            |at: PhysicalPosition<f64>| Some(screen?.to_canvas(vec2(at.x as f32, at.y as f32)));
+            |at: PhysicalPosition<f64>| Some(surface?.to_canvas(vec2(at.x as f32, at.y as f32)));
         let mouse = |phase, at| DeviceEvent::Pointer { id: PointerId::Mouse, phase, at };
         match *event {
             // A synthetic press is a key that was already down when the window got focus.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => key_event(event),
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse.at = on_canvas(position)?;
-                self.mouse
-                    .has_moved_to(position)
-                    .then_some(mouse(PointerPhase::Moved, self.mouse.at))
+                let has_moved = self.mouse.move_to(position);
+                has_moved.then_some(mouse(PointerPhase::Moved, self.mouse.at))
             }
             WindowEvent::CursorEntered { .. } | WindowEvent::Resized(_) | WindowEvent::Moved(_) => {
                 self.mouse.pixel = None;
@@ -107,7 +111,10 @@ impl Translator {
 }
 
 fn key_event(event: &KeyEvent) -> Option<DeviceEvent> {
-    let key = key(event.physical_key).filter(|_| !event.repeat)?;
+    if event.repeat {
+        return None;
+    }
+    let key = key(event.physical_key)?;
     if !event.state.is_pressed() {
         return Some(DeviceEvent::KeyUp { key });
     }
@@ -118,7 +125,7 @@ fn key_event(event: &KeyEvent) -> Option<DeviceEvent> {
     Some(DeviceEvent::KeyDown { key, types })
 }
 
-/// Both libraries name keys as the W3C does.
+/// winit and keyboard-types both name keys as the W3C does.
 fn key(physical: PhysicalKey) -> Option<Key> {
     let PhysicalKey::Code(code) = physical else { return None };
     format!("{code:?}").parse().ok()
@@ -133,7 +140,7 @@ mod tests {
     #[test]
     fn a_resting_mouse_has_not_moved() {
         let mut mouse = Mouse::default();
-        let moved = [5.0, 5.0, 6.0].map(|x| mouse.has_moved_to(PhysicalPosition::new(x, 0.0)));
+        let moved = [5.0, 5.0, 6.0].map(|x| mouse.move_to(PhysicalPosition::new(x, 0.0)));
         assert_eq!(moved, [false, false, true]);
     }
 

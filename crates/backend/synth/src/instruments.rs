@@ -5,14 +5,14 @@ use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};
 use quarters_canvas::sound::{Layer, Note, Patch};
 
 pub fn instrument(name: &str) -> Option<&'static Patch> {
-    BAND.iter().find(|(known, _)| *known == name).map(|(_, patch)| patch)
+    INSTRUMENTS.iter().find(|(known, _)| *known == name).map(|(_, patch)| patch)
 }
 
 const fn pitched(layers: &'static [Layer]) -> Patch {
     Patch { note: Note(60), layers }
 }
 
-static BAND: [(&str, Patch); 14] = [
+static INSTRUMENTS: [(&str, Patch); 14] = [
     (
         "neon",
         pitched(&[

@@ -1,13 +1,13 @@
-//! 3D scenes. Their few thousand vertices are placed and lit here rather than in a shader, which
-//! lets a game bend space with plain Rust and makes a scene two draw calls whatever is in it.
+//! Transforms and lights 3D scenes on the CPU. That lets a game bend space with plain Rust, and
+//! makes a scene two draw calls whatever is in it.
 
 use glam::{Affine2, Mat4, Quat, Vec2, Vec3};
 use quarters_canvas::drawing::Item;
 use quarters_canvas::{Lighting, MeshInstance, MeshVertex, Rect, Scene3d, Sprite};
 
 use crate::atlas::Atlas;
-use crate::geometry::{Geometry, Material, Vertex, bytes};
-use crate::sprites::largest_scale;
+use crate::geometry::{Geometry, Material, Vertex, to_rgba8};
+use crate::sprites::max_scale;
 
 /// The exponent that sets how tight the sun's highlight is.
 const SHININESS: i32 = 24;
@@ -32,77 +32,68 @@ impl DepthSlice {
 }
 
 impl Geometry {
-    pub fn scene_3d(
-        &mut self,
-        item: &Item,
-        scene_3d: &Scene3d,
-        depth: DepthSlice,
-        atlas: &mut Atlas,
-    ) {
-        let area = scene_3d.camera.area.transformed(item.transform);
+    pub fn scene_3d(&mut self, item: &Item, scene: &Scene3d, depth: DepthSlice, atlas: &mut Atlas) {
+        let area = scene.camera.area.transformed(item.transform);
         let to_clip_space = Mat4::from_scale_rotation_translation(
             (area.size() / self.pixels).extend(depth.thickness),
             Quat::IDENTITY,
             self.to_clip_space(area.center()).extend(depth.near),
-        ) * scene_3d.camera.view_projection;
-        let mut skins = Skins {
+        ) * scene.camera.view_projection;
+        let mut textures = TextureMappings {
             atlas,
-            pixels_per_unit: scene_3d.camera.zoom * largest_scale(item.transform),
-            plain: Affine2::from_scale_angle_translation(Vec2::ZERO, 0.0, self.white),
-            found: Vec::new(),
+            pixels_per_unit: scene.camera.zoom * max_scale(item.transform),
+            untextured: Affine2::from_scale_angle_translation(Vec2::ZERO, 0.0, self.white),
+            cached: Vec::new(),
         };
 
-        for material in [Material::Solid, Material::Translucent] {
+        for material in [Material::Opaque, Material::Translucent] {
             self.start_batch(material, item.clip.intersect(area));
-            let is_solid = material == Material::Solid;
-            for instance in
-                scene_3d.instances.iter().filter(|instance| instance.tint.is_opaque() == is_solid)
-            {
-                self.instance(
-                    instance,
-                    scene_3d,
-                    to_clip_space,
-                    skins.mapping(instance.skin),
-                    item.opacity,
-                );
+            let is_opaque_pass = material == Material::Opaque;
+            for instance in &scene.instances {
+                if instance.tint.is_opaque() == is_opaque_pass {
+                    let to_atlas = textures.mapping(instance.skin);
+                    self.mesh_instance(instance, scene, to_clip_space, to_atlas, item.opacity);
+                }
             }
         }
     }
 
-    fn instance(
+    fn mesh_instance(
         &mut self,
         instance: &MeshInstance,
-        scene_3d: &Scene3d,
+        scene: &Scene3d,
         to_clip_space: Mat4,
-        skin: Affine2,
+        to_atlas: Affine2,
         opacity: f32,
     ) {
         let first = self.next_vertex();
         let tint = instance.tint.rgba() * opacity;
         for vertex in &instance.mesh.vertices {
-            let MeshVertex { position, normal, uv } = (scene_3d.warp)(MeshVertex {
+            let MeshVertex { position, normal, uv } = (scene.warp)(MeshVertex {
                 position: instance.transform.transform_point3(vertex.position),
                 normal: instance.transform.transform_vector3(vertex.normal).normalize_or_zero(),
                 uv: vertex.uv,
             });
-            let (diffuse, shine) =
-                light(&scene_3d.lighting, normal, (scene_3d.camera.eye - position).normalize());
+            let (diffuse, highlight) =
+                light(&scene.lighting, normal, (scene.camera.eye - position).normalize());
             self.vertices.push(Vertex {
                 position: (to_clip_space * position.extend(1.0)).to_array(),
-                uv: skin.transform_point2(uv),
-                tint: bytes(tint * diffuse.extend(1.0)),
-                shine: bytes((shine * tint.truncate() + instance.glow.rgb() * opacity).extend(0.0)),
+                uv: to_atlas.transform_point2(uv),
+                tint: to_rgba8(tint * diffuse.extend(1.0)),
+                highlight: to_rgba8(
+                    (highlight * tint.truncate() + instance.glow.rgb() * opacity).extend(0.0),
+                ),
             });
         }
         for corners in &instance.mesh.triangles {
             let corners = corners.map(|corner| first + corner);
-            if self.faces_the_eye(corners) {
+            if self.is_front_facing(corners) {
                 self.triangle(corners);
             }
         }
     }
 
-    fn faces_the_eye(&self, corners: [u32; 3]) -> bool {
+    fn is_front_facing(&self, corners: [u32; 3]) -> bool {
         let [a, b, c] = corners.map(|corner| {
             let [x, y, _, w] = self.vertices[corner as usize].position;
             Vec3::new(x, y, w)
@@ -111,39 +102,40 @@ impl Geometry {
     }
 }
 
-/// The light that a surface scatters, and the highlight on top of it.
+/// Returns the diffuse light on a surface, and the highlight that is added to it.
 fn light(lighting: &Lighting, normal: Vec3, to_eye: Vec3) -> (Vec3, Vec3) {
     let sunlight = lighting.sunlight.rgb();
     let ambient = lighting.bounce.rgb().lerp(lighting.sky.rgb(), 0.5 + 0.5 * normal.y);
-    let highlight = normal.dot((lighting.sun + to_eye).normalize()).max(0.0).powi(SHININESS);
+    let specular = normal.dot((lighting.sun + to_eye).normalize()).max(0.0).powi(SHININESS);
     let edge_on = (1.0 - normal.dot(to_eye).abs()).powi(3);
     (
         ambient + sunlight * normal.dot(lighting.sun).max(0.0),
-        sunlight * highlight * lighting.gloss + lighting.rim.rgb() * edge_on,
+        sunlight * specular * lighting.gloss + lighting.rim.rgb() * edge_on,
     )
 }
 
-/// Finds skins in the atlas. A scene has hundreds of props and only a few skins.
-struct Skins<'a> {
+/// Caches where a scene's textures are in the atlas. Hundreds of meshes share only a few.
+struct TextureMappings<'a> {
     atlas: &'a mut Atlas,
     pixels_per_unit: f32,
-    plain: Affine2,
-    found: Vec<(Sprite, Affine2)>,
+    /// The mapping for a mesh with no texture: every point samples white.
+    untextured: Affine2,
+    cached: Vec<(Sprite, Affine2)>,
 }
 
-impl Skins<'_> {
-    /// From a mesh's `uv` to the atlas.
+impl TextureMappings<'_> {
+    /// The transform from a mesh's `uv` to the atlas.
     fn mapping(&mut self, skin: Option<Sprite>) -> Affine2 {
-        let Some(skin) = skin else { return self.plain };
-        if let Some(&(_, mapping)) = self.found.iter().find(|(sprite, _)| *sprite == skin) {
+        let Some(skin) = skin else { return self.untextured };
+        if let Some(&(_, mapping)) = self.cached.iter().find(|(sprite, _)| *sprite == skin) {
             return mapping;
         }
         let bounds = self.atlas.sheets.bounds(skin);
         let region = self.atlas.sprite(skin, self.pixels_per_unit / bounds.width());
-        let mapping = region.map_or(self.plain, |region| {
+        let mapping = region.map_or(self.untextured, |region| {
             region.covers.onto(region.uv) * Rect::of_size(Vec2::ONE).onto(bounds)
         });
-        self.found.push((skin, mapping));
+        self.cached.push((skin, mapping));
         mapping
     }
 }

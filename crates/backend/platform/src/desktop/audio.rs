@@ -1,25 +1,26 @@
-//! Sound runs on a thread of its own, so that neither synthesis nor a slow device holds up a
-//! frame, and a slow frame does not hold up the music.
+//! Plays sound on its own thread, so that neither synthesis nor a slow device holds up a frame, and
+//! a slow frame does not hold up the music.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use quarters_canvas::sound::Cues;
-use quarters_synth::{Conductor, Voice};
+use quarters_synth::Sequencer;
 
-use super::kira_output::KiraOutput;
+use super::audio_output::{KiraOutput, Output};
 
 /// How long the thread waits for a frame before it carries the music on alone.
 const WAKE_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a device may be missing or silent before it is looked for again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
 
-pub struct Speaker(Sender<Cues>);
+/// Sends each frame's cues to the audio thread.
+pub struct AudioPlayer(Sender<Cues>);
 
-impl Speaker {
+impl AudioPlayer {
     pub fn open() -> Self {
         let (sender, frames) = mpsc::channel();
-        std::thread::spawn(move || serve(&frames));
+        std::thread::spawn(move || run_audio_thread(&frames));
         Self(sender)
     }
 
@@ -29,8 +30,8 @@ impl Speaker {
     }
 }
 
-fn serve(frames: &Receiver<Cues>) {
-    let mut player = Player::new(KiraOutput::open);
+fn run_audio_thread(frames: &Receiver<Cues>) {
+    let mut player = ReconnectingPlayer::new(KiraOutput::open);
     let mut cues = Cues::default();
     loop {
         match frames.recv_timeout(WAKE_INTERVAL) {
@@ -42,42 +43,48 @@ fn serve(frames: &Receiver<Cues>) {
     }
 }
 
-pub trait Output {
-    /// Seconds of sound played so far. It stops when the device is unplugged.
-    fn clock(&self) -> f64;
-    fn start(&mut self, voice: Voice);
-}
-
 /// Plays through whatever device there is, and keeps looking while there is none.
-struct Player<O, F> {
+struct ReconnectingPlayer<O, F> {
     open: F,
-    output: Option<(O, Conductor)>,
+    output: Option<(O, Sequencer)>,
+    /// The device's clock at the last call.
     last_clock: f64,
     /// When the clock last moved or a device was last looked for.
     last_progress: Option<Instant>,
 }
 
-impl<O: Output, F: FnMut() -> Option<O>> Player<O, F> {
+impl<O: Output, F: FnMut() -> Option<O>> ReconnectingPlayer<O, F> {
     fn new(open: F) -> Self {
         Self { open, output: None, last_clock: 0.0, last_progress: None }
     }
 
     fn play(&mut self, cues: &Cues, now: Instant) {
         let clock = self.output.as_ref().map_or(self.last_clock, |(output, _)| output.clock());
-        if std::mem::replace(&mut self.last_clock, clock) != clock {
+        if clock != self.last_clock {
+            self.last_clock = clock;
             self.last_progress = Some(now);
         }
         if self.last_progress.is_none_or(|then| now - then >= RETRY_INTERVAL) {
-            // The dead device is let go first, in case it is the one that has come back.
-            self.output = None;
-            self.output = (self.open)().map(|output| (output, Conductor::default()));
+            self.reopen();
             self.last_progress = Some(now);
         }
-        if let Some((output, conductor)) = &mut self.output {
-            conductor
-                .conduct(cues, output.clock())
-                .into_iter()
-                .for_each(|voice| output.start(voice));
+        if let Some((output, sequencer)) = &mut self.output {
+            for voice in sequencer.schedule(cues, output.clock()) {
+                output.start(voice);
+            }
+        }
+    }
+
+    fn reopen(&mut self) {
+        // The dead device is closed first, in case it is the one that has come back.
+        if self.output.take().is_some() {
+            tracing::warn!("the audio device has stopped");
+        }
+        if let Some(output) = (self.open)() {
+            tracing::info!("audio device opened");
+            self.output = Some((output, Sequencer::default()));
+        } else if self.last_progress.is_none() {
+            tracing::warn!("there is no audio device");
         }
     }
 }
@@ -88,13 +95,14 @@ mod tests {
     use std::rc::Rc;
 
     use quarters_canvas::sound::Tune;
+    use quarters_synth::Voice;
 
     use super::*;
 
     static BEAT: Tune =
         Tune { score: "tempo 240\ntrack d kick 1 0 0\nsection a\nd x x x x\nplay a" };
 
-    /// Once unplugged it is dead for good, as a real stream is.
+    /// A fake device. Once unplugged it never plays again, like a real stream.
     #[derive(Default)]
     struct Device {
         clock: Cell<f64>,
@@ -112,14 +120,14 @@ mod tests {
     }
 
     #[test]
-    fn sound_comes_with_a_device_and_returns_with_the_next() {
-        let socket = Cell::new(None::<Rc<Device>>);
-        let mut player = Player::new(|| socket.take());
+    fn sound_starts_when_a_device_is_plugged_in_and_resumes_on_the_next() {
+        let available = Cell::new(None::<Rc<Device>>);
+        let mut player = ReconnectingPlayer::new(|| available.take());
         let mut now = Instant::now();
         let cues = Cues { music: Some(BEAT.music()), ..Cues::default() };
         let mut voices_in_five_seconds = |plugged_in: bool| {
             let device = Rc::new(Device::default());
-            socket.set(plugged_in.then(|| Rc::clone(&device)));
+            available.set(plugged_in.then(|| Rc::clone(&device)));
             for _ in 0..50 {
                 now += Duration::from_millis(100);
                 device.clock.update(|clock| clock + 0.1);

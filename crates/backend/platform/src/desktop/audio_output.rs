@@ -1,3 +1,5 @@
+//! Plays samples on the system's audio device, through kira.
+
 use std::collections::HashMap;
 use std::time::Duration;
 
@@ -8,9 +10,14 @@ use kira::track::MainTrackBuilder;
 use kira::{AudioManager, AudioManagerSettings, Decibels, Frame, StartTime};
 use quarters_synth::{SAMPLE_RATE, SampleId, Voice};
 
-use super::speaker::Output;
-
 const MAX_VOICES: usize = 256;
+
+/// An audio device. Tests replace it with a fake one.
+pub trait Output {
+    /// Seconds of sound played so far. It stops when the device is unplugged.
+    fn clock(&self) -> f64;
+    fn start(&mut self, voice: Voice);
+}
 
 /// The system's default audio device.
 pub struct KiraOutput {
@@ -23,7 +30,7 @@ impl KiraOutput {
     pub fn open() -> Option<Self> {
         // ALSA would print several lines each time that it finds no device.
         #[cfg(target_os = "linux")]
-        let _unheard = alsa::Output::local_error_handler();
+        let _error_handler = alsa::Output::local_error_handler();
 
         let limiter = CompressorBuilder::new()
             .threshold(-6.0)
@@ -33,7 +40,13 @@ impl KiraOutput {
         let main_track_builder =
             MainTrackBuilder::new().sound_capacity(MAX_VOICES).with_effect(limiter);
         let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
-        let mut manager = AudioManager::new(settings).ok()?;
+        let mut manager = match AudioManager::new(settings) {
+            Ok(manager) => manager,
+            Err(error) => {
+                tracing::debug!(%error, "cannot open the audio device");
+                return None;
+            }
+        };
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(1.0)).ok()?;
         clock.start();
         Some(Self { manager, clock, sounds: HashMap::new() })

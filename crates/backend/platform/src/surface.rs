@@ -1,4 +1,4 @@
-//! The window's surface, and the renderer that draws on it.
+//! The window's wgpu surface, and the renderer that draws on it.
 
 use std::sync::Arc;
 
@@ -10,18 +10,18 @@ use winit::window::Window;
 
 use crate::{PlatformError, system};
 
-pub struct Screen {
+pub struct WindowSurface {
     pub window: Arc<Window>,
     pub gpu: Gpu,
     instance: wgpu::Instance,
     surface: wgpu::Surface<'static>,
     format: wgpu::TextureFormat,
-    /// The size that the surface is set up for, if it still is.
-    configured: Option<UVec2>,
+    /// The size that the surface is configured for. `None` if it must be configured again.
+    configured_size: Option<UVec2>,
     renderer: Renderer,
 }
 
-impl Screen {
+impl WindowSurface {
     pub async fn open(
         window: Arc<Window>,
         display: OwnedDisplayHandle,
@@ -33,24 +33,25 @@ impl Screen {
             instance.create_surface(Arc::clone(&window)).or(Err(RenderError::NoAdapter))?;
         let gpu = Gpu::open(&instance, Some(&surface)).await?;
         let offered = surface.get_capabilities(&gpu.adapter).formats;
-        let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let format = offered.iter().find(|format| plain.contains(format)).or(offered.first());
+        let non_srgb = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+        let format = offered.iter().find(|format| non_srgb.contains(format)).or(offered.first());
         let format = *format.ok_or(RenderError::NoAdapter)?;
         let renderer = Renderer::new(&gpu, format);
-        Ok(Self { window, gpu, instance, surface, format, configured: None, renderer })
+        Ok(Self { window, gpu, instance, surface, format, configured_size: None, renderer })
     }
 
-    /// Surface pixels to a window pixel: below 1 where the window outgrows any texture, or is finer
-    /// than is worth drawing.
-    fn reduction(&self) -> f32 {
-        let fits =
-            self.gpu.largest_side() as f32 / system::window_size(&self.window).max_element() as f32;
-        fits.min(system::FINEST_SCALE / self.window.scale_factor() as f32).min(1.0)
+    /// Surface pixels for each window pixel. It is below 1 if the window is larger than any
+    /// texture, or denser than is worth drawing.
+    fn resolution_scale(&self) -> f32 {
+        let fits = self.gpu.max_texture_side() as f32
+            / system::window_size(&self.window).max_element() as f32;
+        fits.min(system::MAX_SCALE_FACTOR / self.window.scale_factor() as f32).min(1.0)
     }
 
     pub fn viewport(&self) -> Viewport {
-        let size = (system::window_size(&self.window).as_vec2() * self.reduction()).as_uvec2();
-        let scale = self.window.scale_factor() as f32 * self.reduction();
+        let size =
+            (system::window_size(&self.window).as_vec2() * self.resolution_scale()).as_uvec2();
+        let scale = self.window.scale_factor() as f32 * self.resolution_scale();
         let Margins { left, top, right, bottom } = system::margins();
         let [left, top, right, bottom] = [left, top, right, bottom].map(|margin| margin * scale);
         Viewport {
@@ -60,7 +61,7 @@ impl Screen {
     }
 
     pub fn to_canvas(&self, window_pixel: Vec2) -> Vec2 {
-        self.viewport().to_canvas(window_pixel * self.reduction())
+        self.viewport().to_canvas(window_pixel * self.resolution_scale())
     }
 
     /// `None` if nothing could be shown, as when the window is minimised.
@@ -77,7 +78,8 @@ impl Screen {
 
     fn next_frame(&mut self, size: UVec2) -> Option<wgpu::SurfaceTexture> {
         use wgpu::CurrentSurfaceTexture as Current;
-        if self.configured.replace(size) != Some(size) {
+        if self.configured_size != Some(size) {
+            self.configured_size = Some(size);
             let defaults = self.surface.get_default_config(&self.gpu.adapter, size.x, size.y)?;
             let present_mode = wgpu::PresentMode::AutoVsync;
             let offered = self.surface.get_capabilities(&self.gpu.adapter).usages;
@@ -89,9 +91,10 @@ impl Screen {
         match self.surface.get_current_texture() {
             Current::Success(frame) | Current::Suboptimal(frame) => return Some(frame),
             Current::Timeout | Current::Occluded => {}
-            Current::Outdated | Current::Validation => self.configured = None,
+            Current::Outdated | Current::Validation => self.configured_size = None,
             Current::Lost => {
-                self.configured = None;
+                tracing::warn!("the window's surface was lost");
+                self.configured_size = None;
                 self.surface = self.instance.create_surface(Arc::clone(&self.window)).ok()?;
             }
         }
