@@ -1,11 +1,11 @@
-//! The runs of Tower Topplers that the corpus holds.
+//! Records the Tower Topplers runs and setups that the corpus holds.
 
 use anyhow::Result;
 use quarters_rules::{GameEvent, Outcome, Rng, RulesTable, Seat};
 use serde_json::json;
-use tower_rules::puzzle::{COLLECTION, Entry};
+use tower_rules::puzzle::{BUNDLED_PUZZLES, BundledPuzzle};
 use tower_rules::{
-    Ability, Cause, Direction, Event, Input, Make, Rules, SeatEvent, Side, Slot, Topplers,
+    Ability, BlockKind, Cause, Direction, Event, Input, Rules, SeatEvent, Side, Slot, Topplers,
 };
 
 use crate::player::Player::{self, Bot, Idle, Random, Scripted};
@@ -13,7 +13,7 @@ use crate::writer::CorpusWriter;
 
 const CLASSES: [&str; 4] = ["mason", "sapper", "warden", "duelist"];
 const RANDOM: Player<Topplers> = Random(12, random_input);
-const SLOPPY: Player<Topplers> = Scripted("5", with_slips);
+const SLOPPY: Player<Topplers> = Scripted("5", with_random_errors);
 
 /// A player's own file, with Windows line ends, mixed case and every kind of block.
 const OWN_PUZZLE: &str = "// Mine\r\nGOAL: Disarm\r\n\r\nmoves: 30\r\ntower:\r\n\
@@ -61,9 +61,9 @@ fn record_versus(writer: &CorpusWriter<Topplers>) -> Result<()> {
         let setup = json!({ "classes": [class, class] });
         writer.with_event(&format!("ability-{ability}"), setup, &[Bot("5"), Bot("5")], ability)?;
     }
-    let wishes =
+    let setups =
         [json!({ "classes": ["warden", "mason"] }), json!({ "classes": ["sapper", "mason"] })];
-    writer.online("online", wishes, &[Bot("4"), Bot("4")])?;
+    writer.online("online", setups, &[Bot("4"), Bot("4")])?;
     let players = [Scripted("5", raising_a_held_block), Bot("3")];
     writer.showing("roll-waits-for-a-lock", json!({}), &players, |_, events| {
         events.contains(&Event::At(Seat::FIRST, SeatEvent::Used { ability: Ability::Foundation }))
@@ -91,7 +91,9 @@ fn record_explosives(writer: &CorpusWriter<Topplers>) -> Result<()> {
         let blasts = events.iter().filter(|event| event.kind() == "exploded").count();
         blasts > 1
             || has(events, |event| match event {
-                SeatEvent::Destroyed { block, cause: Cause::Bomb, .. } => block.make == Make::Bomb,
+                SeatEvent::Destroyed { block, cause: Cause::Bomb, .. } => {
+                    block.kind == BlockKind::Bomb
+                }
                 _ => false,
             })
     })
@@ -110,7 +112,7 @@ fn record_solo_modes(writer: &CorpusWriter<Topplers>) -> Result<()> {
 }
 
 fn record_puzzles(writer: &CorpusWriter<Topplers>) -> Result<()> {
-    for entry in Entry::all_of(Rules::of(writer.rules)) {
+    for entry in BundledPuzzle::all_of(Rules::of(writer.rules)) {
         let setup = json!({ "mode": { "puzzle": entry.number } });
         writer.with_event(&format!("puzzle-{}", entry.id), setup, &[Bot("solver")], "solved")?;
     }
@@ -129,7 +131,7 @@ fn record_setups(writer: &CorpusWriter<Topplers>) -> Result<()> {
     for rung in 0..=13 {
         setups.push(json!({ "mode": { "ladder": rung } }));
     }
-    for number in 0..=COLLECTION.len() {
+    for number in 0..=BUNDLED_PUZZLES.len() {
         setups.push(json!({ "mode": { "puzzle": number } }));
     }
     let puzzle = |fields: &str, rows: &str| format!("{fields}\ntower:\n{rows}");
@@ -166,14 +168,13 @@ fn has(events: &[Event], is_wanted: impl Fn(SeatEvent) -> bool) -> bool {
 }
 
 fn random_input(_: &Topplers, _: Input, rng: &mut Rng) -> Input {
-    Input {
-        heading: rng.percent(75).then(|| rng.pick(&Direction::BOTH)),
-        grab: rng.percent(55),
-        ability: rng.percent(4).then(|| rng.pick(&Slot::BOTH)),
-    }
+    let heading = if rng.percent(75) { Some(rng.pick(&Direction::BOTH)) } else { None };
+    let grab = rng.percent(55);
+    let ability = if rng.percent(4) { Some(rng.pick(&Slot::BOTH)) } else { None };
+    Input { heading, grab, ability }
 }
 
-fn with_slips(game: &Topplers, input: Input, rng: &mut Rng) -> Input {
+fn with_random_errors(game: &Topplers, input: Input, rng: &mut Rng) -> Input {
     if rng.percent(2) { random_input(game, input, rng) } else { input }
 }
 

@@ -1,31 +1,61 @@
+//! The key and pad bindings, and how held keys become one tick's input.
+
 use quarters_cabinet::{Action, ActionInfo, Controls, Face, Key, Lamp, PadButton};
+use quarters_text::message_id;
 use tower_rules::{Direction, Input, Player, Slot};
 
 pub const LEFT: Action = Action(0);
 pub const RIGHT: Action = Action(1);
 pub const GRAB: Action = Action(2);
-/// In the order of [`Slot::BOTH`].
+/// The ability buttons, in the order of [`Slot::BOTH`].
 pub const ABILITIES: [Action; 2] = [Action(3), Action(4)];
 
 pub const ACTIONS: &[ActionInfo] = &[
-    ActionInfo::new("left", "Left", [Key::KeyA, Key::ArrowLeft], PadButton::Left),
-    ActionInfo::new("right", "Right", [Key::KeyD, Key::ArrowRight], PadButton::Right),
+    ActionInfo::new(
+        "left",
+        message_id!("tower-action-left"),
+        [Key::KeyA, Key::ArrowLeft],
+        PadButton::Left,
+    ),
+    ActionInfo::new(
+        "right",
+        message_id!("tower-action-right"),
+        [Key::KeyD, Key::ArrowRight],
+        PadButton::Right,
+    ),
     ActionInfo {
         can_toggle: true,
-        ..ActionInfo::new("grab", "Grab", [Key::Space, Key::ArrowDown], PadButton::South)
+        ..ActionInfo::new(
+            "grab",
+            message_id!("tower-action-grab"),
+            [Key::Space, Key::ArrowDown],
+            PadButton::South,
+        )
     },
-    ActionInfo::new("first_ability", "First ability", [Key::KeyQ, Key::ArrowUp], PadButton::West),
-    ActionInfo::new("second_ability", "Second ability", [Key::KeyE, Key::Enter], PadButton::North),
+    ActionInfo::new(
+        "first_ability",
+        message_id!("tower-action-first-ability"),
+        [Key::KeyQ, Key::ArrowUp],
+        PadButton::West,
+    ),
+    ActionInfo::new(
+        "second_ability",
+        message_id!("tower-action-second-ability"),
+        [Key::KeyE, Key::Enter],
+        PadButton::North,
+    ),
 ];
 
-/// What has to be remembered to turn one person's buttons into an [`Input`].
+/// Turns one person's buttons into an [`Input`].
 #[derive(Default)]
-pub struct Hands {
+pub struct InputMapper {
+    /// The direction that was pressed last.
     latest: Option<Direction>,
+    /// Whether grab is on, when it is set to toggle.
     latched: bool,
 }
 
-impl Hands {
+impl InputMapper {
     pub fn input(&mut self, player: &Player, controls: &Controls) -> Input {
         let ability = Slot::BOTH
             .into_iter()
@@ -50,8 +80,12 @@ impl Hands {
             return controls.held.contains(GRAB);
         }
         // A grab that the rules have refused or ended must not take another press to undo.
-        self.latched &= player.hold().is_some() || player.is_reaching();
-        self.latched ^= controls.pressed.contains(GRAB);
+        if player.hold().is_none() && !player.wants_grab() {
+            self.latched = false;
+        }
+        if controls.pressed.contains(GRAB) {
+            self.latched = !self.latched;
+        }
         self.latched
     }
 }
@@ -59,6 +93,9 @@ impl Hands {
 pub const LAMPS: &[Lamp<Input>] = &[
     Lamp { face: Face::LEFT, is_lit: |input| input.heading == Some(Direction::Left) },
     Lamp { face: Face::RIGHT, is_lit: |input| input.heading == Some(Direction::Right) },
-    Lamp { face: Face::Word("Grab"), is_lit: |input| input.grab },
-    Lamp { face: Face::Word("Ability"), is_lit: |input| input.ability.is_some() },
+    Lamp { face: Face::Word(message_id!("tower-action-grab")), is_lit: |input| input.grab },
+    Lamp {
+        face: Face::Word(message_id!("tower-action-any-ability")),
+        is_lit: |input| input.ability.is_some(),
+    },
 ];

@@ -1,17 +1,61 @@
 //! How the two towers share the screen.
 
-use quarters_canvas::Rect;
 use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::{Canvas, Rect};
 use quarters_rules::Seat;
+
+use crate::Frame;
+use crate::touch::TouchButtons;
 
 /// The share of a wide screen that a lone player's own tower has.
 const OWN_SHARE: f32 = 0.62;
 /// Below this width there is no room for a rival at the side.
-const NARROWEST_SIDE_BY_SIDE: f32 = 780.0;
+const MIN_SIDE_BY_SIDE_WIDTH: f32 = 780.0;
 const INSET_SIZE: Vec2 = vec2(124.0, 176.0);
 /// Below this height an inset on the left would cover the gauges.
-const SHORTEST_WITH_INSET_ON_THE_LEFT: f32 = 640.0;
+const MIN_HEIGHT_FOR_LEFT_INSET: f32 = 640.0;
 
+/// Where everything goes in one frame.
+pub struct Layout {
+    /// The two panes, in the order that they are drawn.
+    pub panes: [Pane; 2],
+    /// The part of the safe area that the touch buttons leave free.
+    pub hud_area: Rect,
+    /// `None` without a touch screen, and for two people, who need keys or pads.
+    pub touch_buttons: Option<TouchButtons>,
+}
+
+impl Layout {
+    pub fn new(frame: Frame, canvas: &Canvas) -> Self {
+        let mode = &frame.game.setup.mode;
+        let safe_area = canvas.safe_area();
+        let mut towers_area = canvas.bounds();
+        let mut hud_area = safe_area;
+        let mut touch_buttons = None;
+        if frame.prompts.is_some_and(|it| it.is_touch()) && frame.lone_person().is_some() {
+            let buttons = TouchButtons::new(safe_area, mode);
+            hud_area = buttons.free_area;
+            touch_buttons = Some(buttons);
+        }
+        // When the buttons are at the sides, the towers stay between them.
+        if hud_area.min.x > safe_area.min.x {
+            towers_area.min.x = hud_area.min.x;
+            towers_area.max.x = hud_area.max.x;
+        }
+        let panes = if mode.is_solo() {
+            solo_panes(towers_area)
+        } else {
+            panes(towers_area, hud_area, frame.lone_person())
+        };
+        Self { panes, hud_area, touch_buttons }
+    }
+
+    pub fn pane_of(&self, seat: Seat) -> Pane {
+        if self.panes[1].seat == seat { self.panes[1] } else { self.panes[0] }
+    }
+}
+
+/// The part of the screen that shows one seat's tower.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pane {
     pub seat: Seat,
@@ -33,7 +77,7 @@ pub enum Role {
 }
 
 impl Pane {
-    /// The size of what is drawn in it, against a full pane's.
+    /// The size of what is drawn in the pane, relative to a full pane's.
     pub fn scale(&self) -> f32 {
         match self.role {
             Role::Half | Role::Own | Role::Absent => 1.0,
@@ -42,12 +86,12 @@ impl Pane {
         }
     }
 
-    /// Whether its tower stands under the sky, with a HUD round it.
+    /// Whether the pane's tower stands under the sky, with a HUD round it.
     pub fn is_full(&self) -> bool {
         !matches!(self.role, Role::Inset | Role::Absent)
     }
 
-    /// Its area in its own units.
+    /// The pane's area in its own units.
     pub fn bounds(&self) -> Rect {
         Rect::of_size(self.area.size() / self.scale())
     }
@@ -62,22 +106,21 @@ impl Pane {
     }
 }
 
-pub fn solo_panes(area: Rect) -> [Pane; 2] {
-    [(Seat::FIRST, Role::Own), (Seat::SECOND, Role::Absent)].map(|(seat, role)| Pane {
-        seat,
-        area,
-        role,
-    })
+fn solo_panes(area: Rect) -> [Pane; 2] {
+    [
+        Pane { seat: Seat::FIRST, area, role: Role::Own },
+        Pane { seat: Seat::SECOND, area, role: Role::Absent },
+    ]
 }
 
-/// At the very top, between the trays of incoming damage.
+/// Where the shell's one line of text goes: at the top, between the trays of incoming damage.
 pub fn aside(safe_area: Rect) -> Vec2 {
     safe_area.at(0.52, 0.0) + Vec2::Y * 18.0
 }
 
 /// A card for the tower of a friend's ghost, on the side that a rival's inset leaves free.
 pub fn ghost_pane(own: Rect, safe_area: Rect) -> Pane {
-    let corner = if own.height() >= SHORTEST_WITH_INSET_ON_THE_LEFT {
+    let corner = if own.height() >= MIN_HEIGHT_FOR_LEFT_INSET {
         own.at(1.0, 0.0) + vec2(-INSET_SIZE.x - 12.0, 76.0)
     } else {
         safe_area.min + vec2(12.0, 76.0)
@@ -91,11 +134,12 @@ pub fn panes(bounds: Rect, safe_area: Rect, lone_person: Option<Seat>) -> [Pane;
         let halves = bounds.halves(0.0);
         return Seat::BOTH.map(|seat| Pane { seat, area: halves[seat.index()], role: Role::Half });
     };
-    let (own_area, rival_area, role) = if bounds.width() >= NARROWEST_SIDE_BY_SIDE {
-        let mut rest = bounds;
-        (rest.cut_left(bounds.width() * OWN_SHARE), rest, Role::Rival)
+    let (own_area, rival_area, role) = if bounds.width() >= MIN_SIDE_BY_SIDE_WIDTH {
+        let mut free_area = bounds;
+        let own_area = free_area.cut_left(bounds.width() * OWN_SHARE);
+        (own_area, free_area, Role::Rival)
     } else {
-        let corner = if safe_area.height() >= SHORTEST_WITH_INSET_ON_THE_LEFT {
+        let corner = if safe_area.height() >= MIN_HEIGHT_FOR_LEFT_INSET {
             safe_area.min + vec2(12.0, 76.0)
         } else {
             safe_area.at(1.0, 0.0) + vec2(-INSET_SIZE.x - 80.0, 130.0)

@@ -5,15 +5,18 @@ mod controls;
 mod figure;
 mod hud;
 mod layout;
+mod level;
 mod lobby;
 mod logo;
-mod modes;
 mod names;
+mod progress;
+mod run_choice;
 mod save;
 mod scene;
 mod sky;
 mod sounds;
 mod summary;
+mod thresholds;
 mod touch;
 mod view;
 
@@ -25,11 +28,12 @@ use quarters_cabinet::{
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color};
 use quarters_rules::{Occupant, Seat};
+use quarters_text::message_id;
 use tower_rules::puzzle::Puzzle;
 use tower_rules::{Class, Event, Input, Setup, Topplers};
 
 use lobby::Lobby;
-use modes::Outing;
+use run_choice::RunChoice;
 use save::Save;
 use scene::Scene;
 
@@ -44,28 +48,28 @@ impl Cabinet for TowerTopplers {
     type Scene = Scene;
 
     const INFO: Info = Info {
-        title: "Tower Topplers",
-        tagline: "Roll blocks. Match sides. Topple your rival.",
+        title: message_id!("tower-title"),
+        tagline: message_id!("tower-tagline"),
         color: Color::hex(0xff7a59),
         marquee: logo::draw_marquee,
         players: Players::OneOrTwo,
         actions: controls::ACTIONS,
         pause_button: 0.55,
         aside: layout::aside,
-        score_unit: " damage",
+        score_unit: message_id!("tower-score"),
         screens: lobby::SCREENS,
-        again: "Rematch",
+        again: message_id!("tower-rematch"),
         restart: Restart::FromMenu,
-        change: ("Characters", lobby::CHARACTERS),
+        change: (message_id!("tower-characters"), lobby::CHARACTERS),
         ending: 3.2,
     };
 
     const ONLINE: Option<Online<Self>> = Some(lobby::ONLINE);
 
     const MEDALS: [Medal<Save>; 3] = [
-        Medal { feat: "Top the Bronze ladder", is_won: |save| save.ladders[0].wins > 0 },
-        Medal { feat: "Top the Silver ladder", is_won: |save| save.ladders[1].wins > 0 },
-        Medal { feat: "Top the Gold ladder", is_won: |save| save.ladders[2].wins > 0 },
+        Medal { feat: message_id!("tower-feat-bronze"), is_won: |save| save.ladders[0].wins > 0 },
+        Medal { feat: message_id!("tower-feat-silver"), is_won: |save| save.ladders[1].wins > 0 },
+        Medal { feat: message_id!("tower-feat-gold"), is_won: |save| save.ladders[2].wins > 0 },
     ];
     const LAMPS: &[Lamp<Input>] = controls::LAMPS;
 
@@ -87,12 +91,12 @@ impl Cabinet for TowerTopplers {
     }
 
     fn again(save: &Save, game: &Topplers, last: Launch<Topplers>) -> Launch<Topplers> {
-        Outing::after(game).map_or(last, |outing| outing.launch(save))
+        RunChoice::after(game).map_or(last, |choice| choice.launch(save))
     }
 
     fn open_file(save: &Save, text: &str) -> Option<Result<Launch<Topplers>, String>> {
-        let puzzle = text.parse::<Puzzle>().map_err(|mistake| mistake.to_string());
-        Some(puzzle.map(|puzzle| Outing::Puzzle(puzzle).launch(save)))
+        let puzzle = text.parse::<Puzzle>().map_err(|error| error.to_string());
+        Some(puzzle.map(|puzzle| RunChoice::Puzzle(puzzle).launch(save)))
     }
 
     fn scene(frame: Frame, _: Option<&Save>) -> Scene {
@@ -100,26 +104,15 @@ impl Cabinet for TowerTopplers {
     }
 
     fn input(scene: &mut Scene, game: &Topplers, seat: Seat, controls: &Controls) -> Input {
-        let mut controls = controls.clone();
-        if seat == scene.thumbs_seat {
-            let pad = touch::Pad::new(controls.viewport.safe_area(), &game.setup.mode);
-            scene.thumbs = pad.held(&controls);
-            (controls.held, controls.pressed) =
-                (controls.held | scene.thumbs, controls.pressed | pad.pressed(&controls));
-        }
-        scene.hands[seat.index()].input(&game.round[seat].player, &controls)
+        scene.input.read(game, seat, controls)
     }
 
     fn react(scene: &mut Scene, frame: Frame, event: &Event, cues: &mut Cues) {
-        let event = &modes::as_felt(frame.game, *event);
-        scene.react(frame, event);
-        sounds::react(frame, event, cues);
+        scene.react(frame, event, cues);
     }
 
     fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {
-        scene.animate(frame, seconds);
-        scene.alarms.listen(frame, cues);
-        cues.music = sounds::music(frame.game);
+        scene.animate(frame, seconds, cues);
     }
 
     fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
@@ -127,7 +120,7 @@ impl Cabinet for TowerTopplers {
     }
 
     fn credit(_: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
-        save::credit(save, frame, event);
+        progress::credit(save, frame, event);
     }
 
     fn summary(_: &Scene, save: &Save, frame: Frame) -> Summary {

@@ -1,7 +1,10 @@
+//! Draws the title logo and the launcher's marquee.
+
 use quarters_cabinet::theme::{GOLD, draw_title};
 use quarters_canvas::glam::{Affine2, Vec2, vec2};
 use quarters_canvas::motion::sway;
 use quarters_canvas::{Canvas, Color, Paint, Rect};
+use quarters_text::text;
 use tower_rules::Colour::{Blue, Green, Red, Yellow};
 
 use crate::art;
@@ -25,11 +28,12 @@ pub fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32) {
             0.22 + 0.06 * sway(time, 0.23),
             [Green, Blue, Yellow, Red],
         );
-        draw_title(canvas, "Tower", vec2(0.0, -46.0), 88.0, Color::WHITE);
+        draw_title(canvas, text!("tower-logo-first-line"), vec2(0.0, -46.0), 88.0, Color::WHITE);
         let tipped =
             Affine2::from_angle_translation(-0.05 + 0.012 * sway(time, 0.4), vec2(0.0, 36.0));
-        canvas
-            .transformed(tipped, |canvas| draw_title(canvas, "Topplers", Vec2::ZERO, 104.0, GOLD));
+        canvas.transformed(tipped, |canvas| {
+            draw_title(canvas, text!("tower-logo-second-line"), Vec2::ZERO, 104.0, GOLD)
+        });
     });
 }
 
@@ -44,5 +48,5 @@ pub fn draw_marquee(canvas: &mut Canvas, area: Rect) {
         [Red, Yellow, Blue, Green],
     );
     art::draw_flat_block(canvas, area.at(0.915, 0.5), 0.52 * size, 0.2, [Green, Blue, Yellow, Red]);
-    draw_title(canvas, "Tower Topplers", area.at(0.5, 0.47), 0.47 * size, GOLD);
+    draw_title(canvas, text!("tower-title"), area.at(0.5, 0.47), 0.47 * size, GOLD);
 }

@@ -1,110 +1,84 @@
-//! What things are called on screen.
+//! The on-screen names of classes, abilities, goals, puzzles and players.
 
-use quarters_rules::Occupant;
-use quarters_rules::Seat;
-use serde::{Deserialize, Serialize};
-use tower_rules::Rules;
-use tower_rules::puzzle::{Goal, Medal};
-use tower_rules::{Ability, BestOf, Class};
+use quarters_rules::{Occupant, RulesTable, Seat};
+use quarters_text::{text, text_for};
+use tower_rules::puzzle::{BundledPuzzle, DEFAULT_TITLE, Goal, Puzzle};
+use tower_rules::{Ability, BestOf, Class, Rules};
 
 use crate::Frame;
-
-/// How well the computer plays, from 1 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(from = "u8")]
-pub struct Level(u8);
-
-impl Level {
-    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
-
-    pub fn of(occupant: &Occupant) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.occupant() == *occupant)
-    }
-
-    pub fn occupant(self) -> Occupant {
-        Occupant::bot(self.0)
-    }
-
-    pub fn number(self) -> u8 {
-        self.0
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Rookie", "Builder", "Foreman", "Architect", "Legend"][usize::from(self.0 - 1)]
-    }
-}
-
-impl From<u8> for Level {
-    fn from(number: u8) -> Self {
-        Self(number.clamp(1, Self::ALL.len() as u8))
-    }
-}
+use crate::level::Level;
 
 pub fn class_name(class: Class) -> &'static str {
-    match class {
-        Class::Mason => "Mason",
-        Class::Sapper => "Sapper",
-        Class::Warden => "Warden",
-        Class::Duelist => "Duelist",
-    }
+    text_for!("tower-class", class.into())
 }
 
 pub fn ability_name(ability: Ability) -> &'static str {
-    ["Crane", "Foundation", "Bomb", "Rocket", "Brace", "Bulwark", "Overdrive", "Prism"]
-        [ability as usize]
+    text_for!("tower-ability", ability.into())
 }
 
 pub fn ability_effect(rules: &Rules, ability: Ability) -> String {
     match ability {
-        Ability::Crane => format!("{} moves to any height, unturned", rules.crane_moves),
-        Ability::Foundation => "A full row rises".into(),
-        Ability::Bomb => format!("Blasts {} blocks, and sets off bombs", rules.bomb_blocks()),
-        Ability::Rocket => format!("Digs {} deep, unless turned", rules.rocket_depth),
-        Ability::Brace => "Winds the line timer back".into(),
-        Ability::Bulwark => format!("Cancels up to {} damage", rules.bulwark_damage.whole_blocks()),
-        Ability::Overdrive => {
-            format!("{} s of fast rolls and a held combo", rules.overdrive_time.as_seconds())
+        Ability::Crane => text!("tower-effect-crane", moves = rules.crane_moves),
+        Ability::Foundation => text!("tower-effect-foundation").into(),
+        Ability::Bomb => text!("tower-effect-bomb", blocks = rules.bomb_blocks()),
+        Ability::Rocket => text!("tower-effect-rocket", depth = rules.rocket_depth),
+        Ability::Brace => text!("tower-effect-brace").into(),
+        Ability::Bulwark => {
+            text!("tower-effect-bulwark", damage = rules.bulwark_damage.whole_blocks())
         }
-        Ability::Prism => "One block matches every colour".into(),
+        Ability::Overdrive => {
+            text!("tower-effect-overdrive", seconds = rules.overdrive_time.as_seconds().to_string())
+        }
+        Ability::Prism => text!("tower-effect-prism").into(),
     }
 }
 
 pub fn goal(goal: Goal) -> String {
     match goal {
-        Goal::Matches(1) => "Make a match".into(),
-        Goal::Matches(count) => format!("Make {count} matches"),
-        Goal::Combo(count) => format!("{count} matches, no miss"),
-        Goal::Sides(count) => format!("Match {count} sides at once"),
-        Goal::Damage(count) => format!("Deal {count} damage"),
-        Goal::Lines(count) => format!("Reach {count} lines"),
-        Goal::Disarm => "Defuse bombs, rockets nose up".into(),
+        Goal::Matches(count) => text!("tower-goal-matches", count = count),
+        Goal::Combo(count) => text!("tower-goal-combo", count = count),
+        Goal::Sides(count) => text!("tower-goal-sides", count = count),
+        Goal::Damage(count) => text!("tower-goal-damage", count = count),
+        Goal::Lines(count) => text!("tower-goal-lines", count = count),
+        Goal::Disarm => text!("tower-goal-disarm").into(),
     }
 }
 
 pub fn length(best_of: BestOf) -> String {
-    match best_of {
-        BestOf::One => "One round".into(),
-        longer => format!("Best of {}", u32::from(longer)),
+    text!("tower-length", rounds = u32::from(best_of))
+}
+
+/// `index` is the ladder's place in the rules, from 0.
+pub fn ladder(index: usize) -> &'static str {
+    text_for!("tower-ladder-name", Rules::newest().ladders[index].name)
+}
+
+/// A bundled puzzle's title is a message. A player's own puzzle shows the title in its file.
+pub fn puzzle_title(puzzle: &Puzzle) -> &str {
+    match BundledPuzzle::find(puzzle) {
+        Some(bundled) => text_for!("tower-puzzle-title", bundled.id),
+        None if puzzle.title == DEFAULT_TITLE => text!("tower-puzzle-untitled"),
+        None => &puzzle.title,
     }
 }
 
-pub const fn medal(medal: Medal) -> &'static str {
-    ["Gold", "Silver", "Bronze"][medal as usize]
-}
-
-pub const fn ladder(index: usize) -> &'static str {
-    ["Bronze", "Silver", "Gold"][index]
+/// Empty for a puzzle that has no hint.
+pub fn puzzle_hint(puzzle: &Puzzle) -> &str {
+    match BundledPuzzle::find(puzzle) {
+        Some(bundled) if !puzzle.hint.is_empty() => text_for!("tower-puzzle-hint", bundled.id),
+        _ => &puzzle.hint,
+    }
 }
 
 pub fn player_name(seat: Seat) -> &'static str {
-    ["Player 1", "Player 2"][seat.index()]
+    [text!("tower-player-1"), text!("tower-player-2")][seat.index()]
 }
 
 pub fn seat_name(frame: Frame, seat: Seat) -> &'static str {
     match (frame.lone_person(), &frame.occupants[seat.index()]) {
-        (Some(_), Occupant::Person) => "You",
-        (Some(_), Occupant::Remote) => "Friend",
-        (Some(_), rival) => Level::of(rival).map_or("Computer", Level::name),
+        (Some(_), Occupant::Person) => text!("tower-seat-you"),
+        (Some(_), Occupant::Remote) => text!("tower-seat-friend"),
+        (Some(_), rival) => Level::of(rival).map_or(text!("tower-seat-computer"), Level::name),
         (None, _) => player_name(seat),
     }
 }

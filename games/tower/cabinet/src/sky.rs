@@ -1,4 +1,4 @@
-//! Dusk above the clouds.
+//! Draws the sky behind the towers: gradient, sun, stars and drifting clouds.
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{pulse, scatter};
@@ -26,7 +26,7 @@ struct Layer {
     level: f32,
     size: Vec2,
     spacing: f32,
-    /// In canvas units a second.
+    /// The drift, in canvas units per second.
     wind: f32,
     /// Canvas units for each column that the camera circles. What is behind the tower moves with
     /// the camera, and what is in front moves against it.
@@ -85,7 +85,7 @@ const NEAR: Layer = Layer {
 pub struct Sky {
     pub time: f32,
     /// From 0, sunset, to 1, night.
-    pub lateness: f32,
+    pub darkness: f32,
     /// How far the camera has circled, in columns.
     pub turn: f32,
 }
@@ -93,27 +93,31 @@ pub struct Sky {
 impl Sky {
     pub fn draw_behind(mut self, canvas: &mut Canvas) {
         if canvas.wants_still_scenery() {
-            let lateness = (self.lateness * STILL_SKIES).round() / STILL_SKIES;
-            self = Self { time: 0.0, turn: 0.0, lateness };
+            let darkness = (self.darkness * STILL_SKIES).round() / STILL_SKIES;
+            self = Self { time: 0.0, turn: 0.0, darkness };
         }
         let bounds = canvas.bounds();
         for pair in BANDS.windows(2) {
-            let [(from, top), (to, bottom)] =
-                [0, 1].map(|n| (pair[n].0, pair[n].1.mix(pair[n].2, self.lateness)));
+            let (from, top_at_sunset, top_at_night) = pair[0];
+            let (to, bottom_at_sunset, bottom_at_night) = pair[1];
+            let top = top_at_sunset.mix(top_at_night, self.darkness);
+            let bottom = bottom_at_sunset.mix(bottom_at_night, self.darkness);
             let band = Rect { min: bounds.at(0.0, from) - 2.0, max: bounds.at(1.0, to) + 2.0 };
             canvas.fill(band, Paint::vertical(top, bottom));
         }
         self.draw_stars(canvas);
-        let sun = bounds.at(0.16, 0.73 + 0.1 * self.lateness);
+        let sun = bounds.at(0.16, 0.73 + 0.1 * self.darkness);
         canvas.glow(
             Rect::around(sun, vec2(640.0, 440.0)),
-            Color::hex(0xff9a4d).fade(0.5 - 0.3 * self.lateness),
+            Color::hex(0xff9a4d).fade(0.5 - 0.3 * self.darkness),
         );
         canvas.fill(
             Shape::circle(sun, 62.0),
             Paint::vertical(Color::hex(0xfff6cf), Color::hex(0xffc277)),
         );
-        [WISPS, SPIRES, FAR, MIDDLE].iter().for_each(|layer| self.draw_layer(canvas, layer));
+        for layer in &[WISPS, SPIRES, FAR, MIDDLE] {
+            self.draw_layer(canvas, layer);
+        }
         if canvas.wants_still_scenery() {
             self.draw_layer(canvas, &NEAR);
         }
@@ -132,7 +136,7 @@ impl Sky {
             let [across, down, bright] = [1, 2, 3].map(|salt| scatter(star.into(), salt));
             let across = (across + self.turn * 26.0 / bounds.width()).rem_euclid(1.0);
             let twinkle = 0.6 + 0.4 * pulse(self.time + 9.0 * bright, 0.2 + 0.3 * bright);
-            let light = Color::WHITE.fade((1.0 - down) * twinkle * (0.7 + 0.3 * self.lateness));
+            let light = Color::WHITE.fade((1.0 - down) * twinkle * (0.7 + 0.3 * self.darkness));
             canvas.sprite(
                 SPARK,
                 Rect::square(bounds.at(across, 0.5 * down), 6.0 + 10.0 * bright * bright),
@@ -145,7 +149,7 @@ impl Sky {
         let bounds = canvas.bounds();
         let shift = self.time * layer.wind + self.turn * layer.parallax;
         let slot_at = |x: f32| ((x - shift) / layer.spacing).floor() as i32;
-        let tint = layer.tint.mix(NIGHT_CLOUD.fade(layer.tint.rgba().w), 0.75 * self.lateness);
+        let tint = layer.tint.mix(NIGHT_CLOUD.fade(layer.tint.rgba().w), 0.75 * self.darkness);
         for slot in slot_at(-layer.size.x)..=slot_at(bounds.width() + layer.size.x) {
             let [lift, growth] =
                 [0, 1].map(|salt| scatter(i64::from(slot) + layer.spacing as i64, salt));

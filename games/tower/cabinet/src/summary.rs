@@ -2,131 +2,146 @@
 
 use quarters_cabinet::{Stat, Summary};
 use quarters_rules::{Game, Outcome, Seat};
-use tower_rules::puzzle::{Medal, Puzzle};
+use quarters_text::text;
+use tower_rules::puzzle::{BundledPuzzle, Medal, Puzzle};
 use tower_rules::{Mode, Rung, Tally};
 
 use crate::Frame;
+use crate::level::rival_level;
 use crate::lobby::{LADDER, PUZZLES, TITLE};
-use crate::modes::{Outing, entry_of};
 use crate::names::{self, seat_name};
-use crate::save::{Save, rival_level};
+use crate::run_choice::RunChoice;
+use crate::save::Save;
 
 impl Save {
     pub fn summary(&self, frame: Frame) -> Summary {
         match &frame.game.setup.mode {
-            Mode::Versus => self.of_duel(frame),
-            Mode::Ladder(rung) => self.of_rung(frame, *rung),
-            Mode::Endless => self.of_endless(frame),
-            Mode::Puzzle(puzzle) => self.of_puzzle(frame, puzzle),
+            Mode::Versus => self.versus_summary(frame),
+            Mode::Ladder(rung) => self.ladder_summary(frame, *rung),
+            Mode::Endless => self.endless_summary(frame),
+            Mode::Puzzle(puzzle) => self.puzzle_summary(frame, puzzle),
             Mode::Tutorial => Summary {
-                headline: "Ready to topple".into(),
-                caption: "Matches also fill the meter that pays for your abilities".into(),
+                headline: text!("tower-results-tutorial").into(),
+                caption: text!("tower-results-tutorial-caption").into(),
                 celebrate: true,
                 stats: solo_stats(frame),
-                again: Some("Play the Rookie"),
-                change: Some(("Modes", TITLE)),
+                again: Some(text!("tower-again-rookie")),
+                change: Some((text!("tower-menu-modes"), TITLE)),
                 ..Summary::default()
             },
         }
     }
 
-    fn of_duel(&self, frame: Frame) -> Summary {
+    fn versus_summary(&self, frame: Frame) -> Summary {
         let winner = frame.game.status().outcome().and_then(Outcome::winner);
         let (headline, celebrate) = match (winner, frame.lone_person()) {
-            (None, _) => ("A draw".to_owned(), false),
-            (Some(winner), Some(person)) if winner == person => ("You win!".to_owned(), true),
-            (Some(_), Some(_)) => ("You lose".to_owned(), false),
-            (Some(winner), None) => (format!("{} wins!", seat_name(frame, winner)), true),
+            (None, _) => (text!("tower-results-draw").to_owned(), false),
+            (Some(winner), Some(person)) if winner == person => {
+                (text!("tower-results-win").to_owned(), true)
+            }
+            (Some(_), Some(_)) => (text!("tower-results-loss").to_owned(), false),
+            (Some(winner), None) => {
+                (text!("tower-results-winner", player = seat_name(frame, winner)), true)
+            }
         };
         let stat = |label, value: fn(Tally) -> u32| Stat {
             label,
             values: Seat::BOTH.map(|seat| value(frame.game.round[seat].tally).to_string()).into(),
         };
-        let last_round = || format!("The last round took {}", frame.game.round.age);
+        let last_round =
+            || text!("tower-results-last-round", time = frame.game.round.age.to_string());
         Summary {
             headline,
-            caption: rival_level(frame).map_or_else(last_round, |level| self.record_line(level)),
+            caption: rival_level(frame)
+                .map_or_else(last_round, |level| self.describe_record(level)),
             celebrate,
             columns: Seat::BOTH.map(|seat| seat_name(frame, seat).to_owned()).into(),
             stats: vec![
-                stat("Rounds", |tally| tally.rounds_won),
-                stat("Matches", |tally| tally.matches),
-                stat("Misses", |tally| tally.misses),
-                stat("Best combo", |tally| tally.best_combo),
-                stat("Damage", |tally| tally.damage.whole_blocks()),
+                stat(text!("tower-stat-rounds"), |tally| tally.rounds_won),
+                stat(text!("tower-stat-matches"), |tally| tally.matches),
+                stat(text!("tower-stat-misses"), |tally| tally.misses),
+                stat(text!("tower-stat-best-combo"), |tally| tally.best_combo),
+                stat(text!("tower-stat-damage"), |tally| tally.damage.whole_blocks()),
             ],
             ..Summary::default()
         }
     }
 
-    fn of_rung(&self, frame: Frame, rung: Rung) -> Summary {
-        let (duel, has_won) = (self.of_duel(frame), Outing::after(frame.game).is_some());
+    fn ladder_summary(&self, frame: Frame, rung: Rung) -> Summary {
+        let versus = self.versus_summary(frame);
+        let has_won = RunChoice::after(frame.game).is_some();
+        let ladder = names::ladder(rung.ladder());
+        let number = rung.step() + 1;
         let again = match (has_won, rung.is_top()) {
-            (false, _) => "Try again",
-            (true, false) => "Next rival",
-            (true, true) if rung.ladder() + 1 < Rung::LADDERS => "Next ladder",
-            (true, true) => "Climb again",
+            (false, _) => text!("tower-again-retry"),
+            (true, false) => text!("tower-again-next-rival"),
+            (true, true) if rung.ladder() + 1 < Rung::LADDERS => text!("tower-again-next-ladder"),
+            (true, true) => text!("tower-again-same-ladder"),
         };
         Summary {
             headline: if has_won && rung.is_top() {
-                "Champion!".into()
+                text!("tower-results-champion").into()
             } else {
-                duel.headline.clone()
+                versus.headline.clone()
             },
-            caption: format!(
-                "{} ladder: rival {} of {}",
-                names::ladder(rung.ladder()),
-                rung.step() + 1,
-                Rung::STEPS
+            caption: text!(
+                "tower-results-rung",
+                ladder = ladder,
+                number = number,
+                total = Rung::STEPS
             ),
             again: Some(again),
-            change: Some(("Ladder", LADDER)),
-            ..duel
+            change: Some((text!("tower-menu-ladder"), LADDER)),
+            ..versus
         }
     }
 
-    fn of_endless(&self, frame: Frame) -> Summary {
+    fn endless_summary(&self, frame: Frame) -> Summary {
         let time = frame.game.round.age;
         let rules = frame.game.rules.version;
         let is_best = time.0 >= self.endless.times().to_beat(rules).small_value();
         Summary {
-            headline: format!("You lasted {time}"),
-            caption: match self.endless.line(rules) {
+            headline: text!("tower-results-endless", time = time.to_string()),
+            caption: match self.endless.describe(rules) {
                 Some(line) if time.0 < self.endless.ticks => line,
-                _ => "Your best yet".into(),
+                _ => text!("tower-results-new-best").into(),
             },
             celebrate: is_best,
             stats: solo_stats(frame),
-            again: Some("Go again"),
-            change: Some(("Modes", TITLE)),
+            again: Some(text!("tower-again-endless")),
+            change: Some((text!("tower-menu-modes"), TITLE)),
             ..Summary::default()
         }
     }
 
-    fn of_puzzle(&self, frame: Frame, puzzle: &Puzzle) -> Summary {
+    fn puzzle_summary(&self, frame: Frame, puzzle: &Puzzle) -> Summary {
         let moves = frame.game.attempt.progress.moves;
         let mut stats = vec![
-            Stat::one("Moves", moves),
-            Stat::one("For gold", puzzle.medals[Medal::Gold as usize]),
+            Stat::one(text!("tower-stat-moves"), moves),
+            Stat::one(text!("tower-stat-for-gold"), puzzle.medals[Medal::Gold as usize]),
         ];
-        stats.extend(
-            entry_of(puzzle)
-                .and_then(|entry| self.best_moves(entry.id))
-                .map(|best| Stat::one("Your best", best)),
-        );
+        if let Some(bundled) = BundledPuzzle::find(puzzle)
+            && let Some(best) = self.best_moves(bundled.id)
+        {
+            stats.push(Stat::one(text!("tower-stat-your-best"), best));
+        }
+        let headline = match puzzle.medal(moves) {
+            Some(Medal::Gold) => text!("tower-results-gold"),
+            Some(Medal::Silver) => text!("tower-results-silver"),
+            Some(Medal::Bronze) => text!("tower-results-bronze"),
+            None => text!("tower-solved"),
+        };
         Summary {
-            headline: puzzle
-                .medal(moves)
-                .map_or("Solved!".into(), |it| format!("{}!", names::medal(it))),
-            caption: puzzle.title.clone(),
+            headline: headline.into(),
+            caption: names::puzzle_title(puzzle).into(),
             celebrate: true,
             stats,
-            again: Some(if Outing::after(frame.game).is_some() {
-                "Next puzzle"
+            again: Some(if RunChoice::after(frame.game).is_some() {
+                text!("tower-again-next-puzzle")
             } else {
-                "Try again"
+                text!("tower-again-retry")
             }),
-            change: Some(("Puzzles", PUZZLES)),
+            change: Some((text!("tower-menu-puzzles"), PUZZLES)),
             ..Summary::default()
         }
     }
@@ -135,9 +150,9 @@ impl Save {
 fn solo_stats(frame: Frame) -> Vec<Stat> {
     let tally = frame.game.round[Seat::FIRST].tally;
     vec![
-        Stat::one("Matches", tally.matches),
-        Stat::one("Misses", tally.misses),
-        Stat::one("Best combo", tally.best_combo),
-        Stat::one("Damage", tally.damage.whole_blocks()),
+        Stat::one(text!("tower-stat-matches"), tally.matches),
+        Stat::one(text!("tower-stat-misses"), tally.misses),
+        Stat::one(text!("tower-stat-best-combo"), tally.best_combo),
+        Stat::one(text!("tower-stat-damage"), tally.damage.whole_blocks()),
     ]
 }

@@ -1,48 +1,52 @@
-//! The buttons for thumbs.
+//! The on-screen buttons for a touch screen.
 
 use quarters_cabinet::theme::{self, BODY, GOLD, INK, PAPER, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Action, ActionSet, Controls, Pointer, PointerId, PointerPhase};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Canvas, Color, Rect, Shape, Text};
+use quarters_text::text;
 use tower_rules::{Mode, Slot};
 
 use crate::controls::{ABILITIES, GRAB, LEFT, RIGHT};
 use crate::hud::buttons;
 
-const ARROW: f32 = 84.0;
-const GRIP: f32 = 108.0;
+const ARROW_SIZE: f32 = 84.0;
+const GRAB_SIZE: f32 = 108.0;
 const MARGIN: f32 = 1.5 * SPACE;
 /// How far above and beside a button a thumb still presses it.
 const SLACK: f32 = 3.0 * SPACE;
 
-pub struct Pad {
+pub struct TouchButtons {
     arrows: Rect,
     grab: Rect,
     /// The abilities by the meter or, in a puzzle, undo and restart beside grab.
-    pub slots: [Rect; 2],
+    slots: [Rect; 2],
     is_puzzle: bool,
-    /// What the buttons leave for the HUD.
-    pub rest: Rect,
+    /// The area that the buttons leave for the HUD.
+    pub free_area: Rect,
 }
 
-impl Pad {
+impl TouchButtons {
     pub fn new(safe_area: Rect, mode: &Mode) -> Self {
-        let (mut band, mut rest) = (safe_area.inset(MARGIN).cut_bottom(GRIP), safe_area);
-        let arrows = band.cut_left(2.0 * ARROW + SPACE).at_most(vec2(f32::INFINITY, ARROW));
-        let grab = band.cut_right(GRIP);
+        let mut band = safe_area.inset(MARGIN).cut_bottom(GRAB_SIZE);
+        let mut free_area = safe_area;
+        let arrows =
+            band.cut_left(2.0 * ARROW_SIZE + SPACE).at_most(vec2(f32::INFINITY, ARROW_SIZE));
+        let grab = band.cut_right(GRAB_SIZE);
         if safe_area.width() < 1.5 * safe_area.height() {
-            rest.max.y = grab.min.y - SPACE;
+            free_area.max.y = grab.min.y - SPACE;
         } else {
-            (rest.min.x, rest.max.x) = (arrows.max.x + SPACE, grab.min.x);
+            free_area.min.x = arrows.max.x + SPACE;
+            free_area.max.x = grab.min.x;
         }
         let is_puzzle = matches!(mode, Mode::Puzzle(_));
         let slots = Slot::BOTH.map(|slot| {
             let beside_grab =
                 grab.at(0.0, 0.5) - Vec2::X * (TARGET + SPACE) * (1.6 - f32::from(slot as u8));
-            let by_meter = buttons::centre(rest.inset(2.0 * SPACE), slot);
+            let by_meter = buttons::center(free_area.inset(2.0 * SPACE), slot);
             Rect::square(if is_puzzle { beside_grab } else { by_meter }, TARGET + SPACE)
         });
-        Self { arrows, grab, slots, is_puzzle, rest }
+        Self { arrows, grab, slots, is_puzzle, free_area }
     }
 
     /// A thumb keeps the button that it came down on, but can slide between the arrows.
@@ -90,8 +94,13 @@ impl Pad {
             });
         }
         let ink = disc(canvas, self.grab, GRAB);
-        canvas.text(self.grab.center(), Text::new("Grab", BODY).color(ink));
-        for (slot, label) in ["Undo", "Reset"].into_iter().enumerate().filter(|_| self.is_puzzle) {
+        canvas.text(self.grab.center(), Text::new(text!("tower-action-grab"), BODY).color(ink));
+        if !self.is_puzzle {
+            return;
+        }
+        for (slot, label) in
+            [text!("tower-touch-undo"), text!("tower-touch-reset")].into_iter().enumerate()
+        {
             let ink = disc(canvas, self.slots[slot], ABILITIES[slot]);
             canvas.text(self.slots[slot].center(), Text::new(label, SMALL).color(ink));
         }

@@ -1,3 +1,5 @@
+//! A block: its four coloured sides, its kind, and how it turns.
+
 use quarters_rules::Rng;
 
 use crate::Direction;
@@ -38,7 +40,7 @@ impl Side {
     }
 }
 
-/// Tells one tower's blocks apart. They are numbered as they are made.
+/// Identifies a block within its tower. Blocks are numbered as they are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct BlockId(pub u32);
 
@@ -47,13 +49,13 @@ pub struct Block {
     pub id: BlockId,
     /// In the order of [`Side::ALL`].
     pub(crate) sides: [Colour; 4],
-    pub make: Make,
+    pub kind: BlockKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Make {
+pub enum BlockKind {
     Plain,
-    /// It cannot be grabbed, and matches nothing. Only puzzles and lessons have it.
+    /// Stone cannot be grabbed, and matches nothing. Only puzzles and lessons have it.
     Stone,
     Bomb,
     Rocket {
@@ -61,7 +63,7 @@ pub enum Make {
     },
 }
 
-impl Make {
+impl BlockKind {
     pub const fn is_explosive(self) -> bool {
         matches!(self, Self::Bomb | Self::Rocket { .. })
     }
@@ -69,22 +71,22 @@ impl Make {
 
 impl Block {
     pub(crate) fn random(id: BlockId, rng: &mut Rng) -> Self {
-        Self { id, sides: std::array::from_fn(|_| rng.pick(&Colour::ALL)), make: Make::Plain }
+        Self { id, sides: std::array::from_fn(|_| rng.pick(&Colour::ALL)), kind: BlockKind::Plain }
     }
 
     pub(crate) const fn stone(id: BlockId) -> Self {
-        Self { id, sides: [Colour::Red; 4], make: Make::Stone }
+        Self { id, sides: [Colour::Red; 4], kind: BlockKind::Stone }
     }
 
     pub fn colour(&self, side: Side) -> Colour {
         self.sides[side as usize]
     }
 
-    /// Turned clockwise by so many quarters; negative is anticlockwise.
+    /// The block after `quarters` clockwise quarter turns. Negative turns are anticlockwise.
     pub fn turned(mut self, quarters: i32) -> Self {
         let quarters = quarters.rem_euclid(4) as usize;
         self.sides.rotate_right(quarters);
-        if let Make::Rocket { nose } = &mut self.make {
+        if let BlockKind::Rocket { nose } = &mut self.kind {
             *nose = Side::ALL[(*nose as usize + quarters) % 4];
         }
         self

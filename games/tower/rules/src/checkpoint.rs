@@ -3,9 +3,9 @@
 
 use quarters_rules::{Checkpoint, Hashed, hashed_fields, hashed_variants};
 
-use crate::contender::Terms;
+use crate::board::BoardMode;
 use crate::explosives::Fuse;
-use crate::input::Intent;
+use crate::input::InputBuffer;
 use crate::puzzle::{Attempt, Progress, Puzzle};
 use crate::*;
 
@@ -21,14 +21,14 @@ hashed_fields! {
     Topplers { setup, phase, round, round_number, tutorial, attempt, round_seeds }
     Setup { mode, best_of, classes }
     Rung { 0 }
-    Round { contenders, balance, comeback, age, is_solo }
-    Balance { 0 }
-    Tutorial { lesson, done, spent, verdict }
+    Round { boards, pending_damage, comeback, age, is_solo }
+    PendingDamage { 0 }
+    Tutorial { lesson, progress, elapsed, result }
     Attempt { progress, history, grabbed, is_solved }
-    Progress { moves, most_sides }
+    Progress { moves, max_sides }
 
-    Contender {
-        tower, player, combo, line_timer, meter, tally, abilities, strength, terms, luck,
+    Board {
+        tower, player, combo, line_timer, meter, tally, abilities, strength, mode, explosive_rng,
         damage_cursor,
     }
     Combo { step, left, raised }
@@ -37,18 +37,18 @@ hashed_fields! {
     Damage { 0 }
     Strength { attack, resistance }
 
-    Tower { columns, sink, spent, fuses, wild, blocks_made, supply }
+    Tower { columns, sink, scored_pairs, fuses, wildcard, blocks_made, block_rng }
     Column { blocks, rise, miss_lock }
     ColumnId { 0 }
-    Block { id, sides, make }
+    Block { id, sides, kind }
     BlockId { 0 }
     Fuse { block, left }
 
-    Player { x, y, facing, motion, knack, intent }
-    Hold { block, column, has_rolled, roll, next_roll, letting_go }
+    Player { x, y, facing, motion, modifiers, input_buffer }
+    Hold { block, column, has_rolled, roll, next_roll, is_releasing }
     Roll { direction, kind, elapsed, end_x }
-    Knack { crane_moves, overdrive, has_prism, is_out_of_moves }
-    Intent { input, wants_grab, wants_roll, heading_held_for }
+    Modifiers { crane_moves, overdrive, has_prism, is_out_of_moves }
+    InputBuffer { input, wants_grab, wants_roll, heading_held_for }
     Input { heading, grab, ability }
 }
 
@@ -61,15 +61,16 @@ hashed_variants! {
         6 => Overdrive, 7 => Prism,
     }
     Phase {
-        0 => Countdown { left }, 1 => Playing, 2 => Break { round, left }, 3 => Over { round, game },
+        0 => Countdown { left }, 1 => Playing, 2 => Break { round, left },
+        3 => Over { round, game },
     }
     Lesson { 0 => Walk, 1 => Roll, 2 => Match, 3 => Combo, 4 => Cancel, 5 => Line }
-    Verdict { 0 => Learnt, 1 => TryAgain, 2 => MovingOn }
-    Terms { 0 => Contest, 1 => Lesson, 2 => Puzzle }
+    LessonResult { 0 => Learnt, 1 => TryAgain, 2 => MovingOn }
+    BoardMode { 0 => Normal, 1 => Lesson, 2 => Puzzle }
 
     Colour { 0 => Red, 1 => Yellow, 2 => Green, 3 => Blue }
     Side { 0 => Up, 1 => Right, 2 => Down, 3 => Left }
-    Make { 0 => Plain, 1 => Stone, 2 => Bomb, 3 => Rocket { nose } }
+    BlockKind { 0 => Plain, 1 => Stone, 2 => Bomb, 3 => Rocket { nose } }
 
     Direction { 0 => Left, 1 => Right }
     Slot { 0 => First, 1 => Second }

@@ -1,3 +1,5 @@
+//! A combo: its count of matches, and its timer.
+
 use quarters_rules::Ticks;
 
 use crate::{ColumnId, Rules};
@@ -5,8 +7,9 @@ use crate::{ColumnId, Rules};
 /// Matches in a row, each made before the last one's timer ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Combo {
-    /// From 1.
+    /// How many matches the combo has.
     pub step: u32,
+    /// The time left for the next match.
     pub left: Ticks,
     /// The column that the last match raised.
     pub(crate) raised: ColumnId,

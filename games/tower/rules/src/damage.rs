@@ -1,3 +1,5 @@
+//! Damage: how it scales, and the pending total that both players add to and cancel.
+
 use quarters_rules::Seat;
 
 use crate::Rules;
@@ -36,33 +38,33 @@ impl Strength {
     pub const STANDARD: Self = Self { attack: 100, resistance: 0 };
 }
 
-/// The one signed total of damage on its way. Positive is toward the second seat.
+/// The damage that has been dealt but has not landed. Positive is toward the second seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Balance(pub(crate) i32);
+pub struct PendingDamage(pub(crate) i32);
 
-impl Balance {
+impl PendingDamage {
     pub fn incoming(self, seat: Seat) -> Damage {
         Damage((self.0 * toward(seat)).max(0) as u32)
     }
 
     /// Cancels what is coming at `attacker`, sends the rest, and returns what was cancelled.
-    pub(crate) fn strike(&mut self, attacker: Seat, damage: Damage, defender: Strength) -> Damage {
+    pub(crate) fn deal(&mut self, attacker: Seat, damage: Damage, defender: Strength) -> Damage {
         let cancelled = damage.min(self.incoming(attacker));
         let sent = Damage(damage.0 - cancelled.0).scaled((100 - defender.resistance) as u32);
         self.0 += toward(attacker.other()) * (cancelled.0 + sent.0) as i32;
         cancelled
     }
 
-    /// Takes up to `most` off what is coming at `seat`, and returns how much that was.
-    pub(crate) fn cancel(&mut self, seat: Seat, most: Damage) -> Damage {
-        let cancelled = most.min(self.incoming(seat));
+    /// Takes up to `max` off what is coming at `seat`, and returns how much that was.
+    pub(crate) fn cancel(&mut self, seat: Seat, max: Damage) -> Damage {
+        let cancelled = max.min(self.incoming(seat));
         self.0 -= toward(seat) * cancelled.0 as i32;
         cancelled
     }
 
-    /// Applied once a tick, so that it cannot matter which seat's match is counted first.
-    pub(crate) fn cap(&mut self, most: Damage) {
-        self.0 = self.0.clamp(-(most.0 as i32), most.0 as i32);
+    /// Limits the total. It runs once a tick, so that the order of the seats cannot matter.
+    pub(crate) fn cap(&mut self, max: Damage) {
+        self.0 = self.0.clamp(-(max.0 as i32), max.0 as i32);
     }
 }
 

@@ -1,3 +1,5 @@
+//! The events that a tick reports, for effects, sound and statistics.
+
 use quarters_rules::{GameEvent, Outcome, Seat};
 use strum::IntoStaticStr;
 
@@ -22,7 +24,7 @@ pub enum Event {
         outcome: Outcome,
     },
     Learnt(Lesson),
-    /// It will be tried again, or its time is up.
+    /// The lesson was failed and will be tried again, or its time is up.
     LessonMissed(Lesson),
     /// A puzzle has gone back to before a grab.
     Undone,
@@ -81,7 +83,7 @@ pub enum SeatEvent {
         blocks: u32,
     },
     LineLost,
-    /// `sim` counts it under the ability's name.
+    /// An ability was used. `sim` counts this event under the ability's name.
     Used {
         ability: Ability,
     },
@@ -131,7 +133,10 @@ impl GameEvent for Event {
     }
 
     fn is_like(&self, other: &Self) -> bool {
-        let seat = |event: &Self| if let Self::At(seat, _) = *event { Some(seat) } else { None };
+        let seat = |event: &Self| match *event {
+            Self::At(seat, _) => Some(seat),
+            _ => None,
+        };
         self.kind() == other.kind() && seat(self) == seat(other)
     }
 

@@ -1,9 +1,9 @@
-//! Bombs and rockets, on the tower that they were thrown at.
+//! Bombs and rockets: planting them, defusing them, and setting them off.
 
 use quarters_rules::Ticks;
 
 use crate::event::SeatEvents;
-use crate::{Block, BlockId, Cause, Cell, ColumnId, Contender, Make, SeatEvent, Side, Tower};
+use crate::{Block, BlockId, BlockKind, Board, Cause, Cell, ColumnId, SeatEvent, Side, Tower};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fuse {
@@ -46,23 +46,23 @@ impl Tower {
     fn disarm(&mut self, cell: Cell) {
         let block = &mut self[cell.column].blocks[cell.row];
         let id = block.id;
-        block.make = Make::Plain;
+        block.kind = BlockKind::Plain;
         self.fuses.retain(|fuse| fuse.block != id);
     }
 }
 
-impl Contender {
+impl Board {
     /// The top blocks that something thrown could replace.
-    pub(crate) fn open_tops(&self) -> impl Iterator<Item = (Cell, Block)> {
+    pub(crate) fn replaceable_tops(&self) -> impl Iterator<Item = (Cell, Block)> {
         let held = self.player.hold().map(|hold| hold.block);
         let tops = ColumnId::all().filter_map(|column| self.tower.top(column));
-        tops.filter(move |(_, block)| block.make == Make::Plain && Some(block.id) != held)
+        tops.filter(move |(_, block)| block.kind == BlockKind::Plain && Some(block.id) != held)
     }
 
-    pub(crate) fn plant(&mut self, make: Make, events: &mut SeatEvents) {
-        let choice = self.luck.below(self.open_tops().count() as u32) as usize;
-        let Some((cell, replaced)) = self.open_tops().nth(choice) else { return };
-        let block = Block { make, ..Block::random(self.tower.next_id(), &mut self.luck) };
+    pub(crate) fn plant(&mut self, kind: BlockKind, events: &mut SeatEvents) {
+        let choice = self.explosive_rng.below(self.replaceable_tops().count() as u32) as usize;
+        let Some((cell, replaced)) = self.replaceable_tops().nth(choice) else { return };
+        let block = Block { kind, ..Block::random(self.tower.next_id(), &mut self.explosive_rng) };
         self.tower[cell.column].blocks[cell.row] = block;
         self.tower.forget(replaced.id);
         self.tower.fuses.push(Fuse { block: block.id, left: self.tower.rules.fuse_time });
@@ -70,20 +70,22 @@ impl Contender {
     }
 
     pub(crate) fn defuse(&mut self, cell: Cell, events: &mut SeatEvents) {
-        if self.tower.block(cell).is_some_and(|block| block.make == Make::Bomb) {
+        if self.tower.block(cell).is_some_and(|block| block.kind == BlockKind::Bomb) {
             self.tower.disarm(cell);
             events.push(SeatEvent::Defused { cell });
         }
     }
 
-    /// Returns how many rockets have been sent back.
+    /// Runs the fuses for a tick. Returns how many rockets have been sent back.
     pub(crate) fn burn_fuses(&mut self, events: &mut SeatEvents) -> u32 {
-        self.tower.fuses.iter_mut().for_each(|fuse| _ = fuse.left.count_down());
+        for fuse in &mut self.tower.fuses {
+            fuse.left.count_down();
+        }
         let mut returned = 0;
         while let Some(Explosive { cell, block, .. }) = self.due_explosive() {
             self.tower.disarm(cell);
-            match block.make {
-                Make::Rocket { nose } => {
+            match block.kind {
+                BlockKind::Rocket { nose } => {
                     events.push(SeatEvent::RocketFired { cell, nose });
                     returned += u32::from(nose == Side::Up);
                     self.fire_rocket(cell, nose, events);
@@ -98,7 +100,10 @@ impl Contender {
 
     fn due_explosive(&self) -> Option<Explosive> {
         let is_any_due = self.tower.fuses.iter().any(|fuse| fuse.left.is_zero());
-        is_any_due.then(|| self.tower.explosives().find(|it| it.fuse.is_zero()))?
+        if !is_any_due {
+            return None;
+        }
+        self.tower.explosives().find(|it| it.fuse.is_zero())
     }
 
     fn explode(&mut self, cell: Cell, events: &mut SeatEvents) {
@@ -108,7 +113,7 @@ impl Contender {
             let column = cell.column.offset(offset);
             for row in (0..self.tower[column].height()).rev().take(rules.bomb_depth) {
                 let block = self.tower[column].blocks[row];
-                if rules.bombs_chain && block.make == Make::Bomb {
+                if rules.bombs_chain && block.kind == BlockKind::Bomb {
                     self.tower.burn_out_fuse(block.id);
                 } else {
                     self.destroy(Cell { column, row }, Cause::Bomb, events);
@@ -117,7 +122,7 @@ impl Contender {
         }
     }
 
-    /// Its casing stays behind as a plain block.
+    /// Destroys the blocks in a rocket's path. The rocket stays behind as a plain block.
     fn fire_rocket(&mut self, cell: Cell, nose: Side, events: &mut SeatEvents) {
         let reach = match nose {
             Side::Up => 0,

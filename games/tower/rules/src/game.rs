@@ -1,3 +1,5 @@
+//! A whole game: its rounds, phases and modes, and its `Game` implementation.
+
 use quarters_rules::{
     BotKind, Content, Game, Outcome, Rng, RulesTable, RulesVersion, Seat, Seed, Status,
     StoredInputTask, Ticks,
@@ -6,8 +8,8 @@ use serde::Serialize;
 
 use crate::puzzle::Attempt;
 use crate::stored_input::InputV1;
-use crate::tutorial::Turn;
-use crate::{Contender, Event, Input, LineTimer, Mode, Round, Rules, Setup, Tally, Tutorial, bot};
+use crate::tutorial::TutorialAction;
+use crate::{Board, Event, Input, LineTimer, Mode, Round, Rules, Setup, Tally, Tutorial, bot};
 
 /// A game of one or more rounds.
 #[derive(Clone, Debug)]
@@ -16,10 +18,11 @@ pub struct Topplers {
     pub setup: Setup,
     pub phase: Phase,
     pub round: Round,
-    /// From 1. In the tutorial, each tower is a round.
+    /// The round's number, from 1. In the tutorial, each tower is a round.
     pub round_number: u32,
-    /// These two matter only in their own modes.
+    /// Used only in [`Mode::Tutorial`].
     pub tutorial: Tutorial,
+    /// Used only in [`Mode::Puzzle`].
     pub attempt: Attempt,
     pub(crate) round_seeds: Rng,
 }
@@ -64,7 +67,7 @@ impl Game for Topplers {
         if setup.mode.is_solo() { 1 } else { Seat::BOTH.len() }
     }
 
-    /// Each plays the first class of their own setup, over as many rounds as the host likes.
+    /// Each player gets the first class of their own setup, and the host picks the length.
     fn pair(host: &Setup, guest: &Setup) -> Option<Setup> {
         let classes = [host.classes[0], guest.classes[0]];
         Some(Setup { mode: Mode::Versus, best_of: host.best_of, classes })
@@ -76,7 +79,7 @@ impl Game for Topplers {
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         self.phase = match self.phase {
-            Phase::Countdown { left } => count_in(self.rules, left, events),
+            Phase::Countdown { left } => run_countdown(self.rules, left, events),
             Phase::Playing => match self.play(inputs, events) {
                 Some(outcome) => self.end_round(outcome, events),
                 None => Phase::Playing,
@@ -104,7 +107,7 @@ impl Game for Topplers {
         self.round[Seat::FIRST].tally.damage.whole_blocks().into()
     }
 
-    /// Other presses are found by the rules from one tick to the next, so a repeat holds none.
+    /// Only `ability` is a press. The rules find other presses by comparing two ticks.
     fn predict(last: Input) -> Input {
         Input { ability: None, ..last }
     }
@@ -146,43 +149,48 @@ impl Game for Topplers {
 
 impl Topplers {
     pub fn new(rules: &'static Rules, setup: &Setup, seed: Seed) -> Self {
-        let (mut round_seeds, mut tutorial) = (seed.stream("rounds"), Tutorial::new(rules));
+        let mut round_seeds = seed.stream("rounds");
+        let mut tutorial = Tutorial::new(rules);
         let seed = round_seeds.seed();
         let (round, phase) = match &setup.mode {
             Mode::Versus | Mode::Ladder(_) => {
                 (Round::new(rules, seed, setup.classes, Default::default()), countdown(rules))
             }
             Mode::Endless => {
-                let mut contender =
-                    Contender::new(rules, seed, rules.endless_class, Tally::default());
-                contender.line_timer = LineTimer::quickening_every(rules, rules.endless_stage_time);
-                (Round::solo(contender, seed), countdown(rules))
+                let mut board = Board::new(rules, seed, rules.endless_class, Tally::default());
+                board.line_timer = LineTimer::with_stage_time(rules, rules.endless_stage_time);
+                (Round::solo(board, seed), countdown(rules))
             }
             Mode::Tutorial => (tutorial.set_up(rules, seed), Phase::Playing),
             Mode::Puzzle(puzzle) => {
-                (Round::solo(Contender::for_puzzle(rules, &puzzle.position), seed), Phase::Playing)
+                (Round::solo(Board::for_puzzle(rules, &puzzle.position), seed), Phase::Playing)
             }
         };
-        let (setup, attempt) = (setup.clone(), Attempt::default());
+        let setup = setup.clone();
+        let attempt = Attempt::default();
         Self { rules, setup, phase, round, round_number: 1, tutorial, attempt, round_seeds }
     }
 
-    /// Alone, a round is won by doing what was asked, and lost to the unseen second seat.
+    /// Plays one tick of the round. A solo player wins by meeting the goal, and otherwise loses to
+    /// the unused second seat.
     fn play(&mut self, inputs: &[Input], events: &mut Vec<Event>) -> Option<Outcome> {
-        let (won, round) = (Outcome::Won(Seat::FIRST), &mut self.round);
+        let won = Outcome::Won(Seat::FIRST);
+        let round = &mut self.round;
         match &self.setup.mode {
             Mode::Versus | Mode::Ladder(_) => round.tick([inputs[0], inputs[1]], events),
             Mode::Endless => round.tick([inputs[0], Input::default()], events),
             Mode::Puzzle(puzzle) => {
-                self.attempt.tick(puzzle, round, inputs[0], events).then(|| {
-                    events.push(Event::Solved { moves: self.attempt.progress.moves });
-                    won
-                })
+                let is_solved = self.attempt.tick(puzzle, round, inputs[0], events);
+                if !is_solved {
+                    return None;
+                }
+                events.push(Event::Solved { moves: self.attempt.progress.moves });
+                Some(won)
             }
             Mode::Tutorial => match self.tutorial.tick(round, inputs[0], events) {
-                Turn::Stay => None,
-                Turn::Finish => Some(won),
-                Turn::NewTower => {
+                TutorialAction::Stay => None,
+                TutorialAction::Finish => Some(won),
+                TutorialAction::NewTower => {
                     let tally = round[Seat::FIRST].tally;
                     *round = self.tutorial.set_up(self.rules, self.round_seeds.seed());
                     round[Seat::FIRST].tally = tally;
@@ -192,7 +200,8 @@ impl Topplers {
             },
         }
     }
-    /// A drawn round is played and won by nobody, so a game can be drawn too.
+
+    /// A drawn round counts as played but is won by nobody, so a game can be drawn too.
     fn end_round(&mut self, round: Outcome, events: &mut Vec<Event>) -> Phase {
         events.push(Event::RoundEnded { outcome: round });
         if self.setup.mode.is_solo() {
@@ -224,7 +233,7 @@ fn countdown(rules: &Rules) -> Phase {
     Phase::Countdown { left: Ticks(rules.countdown_beats * rules.countdown_beat.0) }
 }
 
-fn count_in(rules: &Rules, mut left: Ticks, events: &mut Vec<Event>) -> Phase {
+fn run_countdown(rules: &Rules, mut left: Ticks, events: &mut Vec<Event>) -> Phase {
     if left.0.is_multiple_of(rules.countdown_beat.0) {
         events.push(Event::Countdown { beats_left: left.0 / rules.countdown_beat.0 });
     }

@@ -1,3 +1,5 @@
+//! One tick's input, and the buffer that keeps presses until they can be acted on.
+
 use quarters_rules::Ticks;
 use serde::{Deserialize, Serialize};
 
@@ -10,13 +12,13 @@ use crate::{Direction, Slot};
 pub struct Input {
     pub heading: Option<Direction>,
     pub grab: bool,
-    /// Pressed on this tick.
+    /// The ability button that was pressed on this tick.
     pub ability: Option<Slot>,
 }
 
 /// The input, with the presses that are being kept until they can be acted on.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Intent {
+pub(crate) struct InputBuffer {
     pub input: Input,
     /// Grab is down, and has not yet taken a block.
     pub wants_grab: bool,
@@ -25,11 +27,12 @@ pub(crate) struct Intent {
     pub heading_held_for: Ticks,
 }
 
-impl Intent {
+impl InputBuffer {
     /// The same keys held, with no press kept.
-    pub fn spent(&self) -> Self {
+    pub fn without_presses(&self) -> Self {
         Self { input: self.input, ..Self::default() }
     }
+
     pub fn update(&mut self, input: Input) {
         let last = std::mem::replace(&mut self.input, input);
         self.wants_grab = input.grab && (self.wants_grab || !last.grab);

@@ -3,11 +3,11 @@
 
 mod abilities;
 mod block;
+mod board;
 mod bot;
 mod checkpoint;
 mod class;
 mod combo;
-mod contender;
 mod damage;
 pub mod dimensions;
 mod event;
@@ -28,12 +28,12 @@ mod tower;
 mod tutorial;
 mod walking;
 
-pub use abilities::Knack;
-pub use block::{Block, BlockId, Colour, Make, Side};
+pub use abilities::Modifiers;
+pub use block::{Block, BlockId, BlockKind, Colour, Side};
+pub use board::{Board, Tally};
 pub use class::{Ability, Class, Slot};
 pub use combo::Combo;
-pub use contender::{Contender, Tally};
-pub use damage::{Balance, Damage, Strength};
+pub use damage::{Damage, PendingDamage, Strength};
 pub use event::{Cause, Event, SeatEvent};
 pub use explosives::Explosive;
 pub use game::{Phase, Topplers};
@@ -42,12 +42,12 @@ pub use line_timer::LineTimer;
 pub use matching::{Contact, Contacts, Reward};
 pub use player::{Motion, Player};
 pub use ring::{Cell, ColumnId, Direction};
-pub use rolling::{Gait, Hold, Landing, Roll, RollKind};
+pub use rolling::{Hold, Landing, Roll, RollKind, RollMode};
 pub use round::Round;
 pub use rules::Rules;
 pub use setup::{BestOf, Mode, Rung, Setup};
 pub use tower::{Column, Tower};
-pub use tutorial::{Lesson, Tutorial, Verdict};
+pub use tutorial::{Lesson, LessonResult, Tutorial};
 
 #[cfg(test)]
 mod tests;

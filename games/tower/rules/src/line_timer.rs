@@ -1,3 +1,5 @@
+//! The timer that removes a tower's bottom row, and speeds up as a round goes on.
+
 use quarters_rules::Ticks;
 
 use crate::Rules;
@@ -6,18 +8,21 @@ use crate::Rules;
 #[derive(Clone, Copy, Debug)]
 pub struct LineTimer {
     rules: &'static Rules,
+    /// How full the timer is, out of the line times' common multiple.
     pub(crate) filled: u32,
+    /// How long the timer has run.
     pub(crate) age: Ticks,
+    /// How long each speed lasts.
     pub(crate) stage_time: Ticks,
     pub(crate) is_running: bool,
 }
 
 impl LineTimer {
     pub fn new(rules: &'static Rules) -> Self {
-        Self::quickening_every(rules, rules.line_stage_time)
+        Self::with_stage_time(rules, rules.line_stage_time)
     }
 
-    pub(crate) fn quickening_every(rules: &'static Rules, stage_time: Ticks) -> Self {
+    pub(crate) fn with_stage_time(rules: &'static Rules, stage_time: Ticks) -> Self {
         Self { rules, filled: 0, age: Ticks::ZERO, stage_time, is_running: true }
     }
 
@@ -30,12 +35,14 @@ impl LineTimer {
     }
 
     pub(crate) fn start_with(&mut self, left: Ticks) {
-        (self.filled, self.is_running) = (self.full().saturating_sub(left.0 * self.speed()), true);
+        self.filled = self.full().saturating_sub(left.0 * self.speed());
+        self.is_running = true;
     }
 
     pub(crate) fn rewind(&mut self, percent: u32) {
         self.filled = self.filled.saturating_sub(self.full() / 100 * percent);
     }
+
     pub fn fraction(&self) -> f32 {
         self.filled as f32 / self.full() as f32
     }
@@ -45,12 +52,12 @@ impl LineTimer {
         ((self.age.0 / self.stage_time.0) as usize).min(self.rules.line_times.times.len() - 1)
     }
 
-    /// Until it fills, at the present speed.
+    /// The time until the timer fills, at the present speed.
     pub fn time_left(&self) -> Ticks {
         Ticks((self.full() - self.filled).div_ceil(self.speed()))
     }
 
-    /// True on the tick that it fills.
+    /// Runs the timer for a tick. True on the tick that it fills.
     pub(crate) fn advance(&mut self) -> bool {
         if !self.is_running {
             return false;

@@ -1,6 +1,6 @@
-//! Comparing a block's sides with those that they touch.
+//! Compares a block's sides with those that they touch, and finds the reward.
 
-use crate::{Block, Cell, Damage, Direction, Make, Rules, Side, Tower};
+use crate::{Block, BlockKind, Cell, Damage, Direction, Rules, Side, Tower};
 
 /// What a match gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub struct Reward {
     pub own: usize,
     /// New blocks in each neighbour that was matched.
     pub neighbour: usize,
-    /// Before the combo and the attacker's strength.
+    /// The damage before the combo bonus and the attacker's strength.
     pub damage: Damage,
     pub meter: u16,
 }
@@ -19,8 +19,8 @@ pub enum Contact {
     /// No block there, or another colour.
     Nothing,
     Match,
-    /// The colours agree, but these two blocks have scored against each other before.
-    Spent,
+    /// The colours agree, but the blocks have scored against each other before.
+    AlreadyScored,
 }
 
 /// How each side of a block meets its neighbour.
@@ -67,16 +67,19 @@ impl Cell {
 }
 
 impl Tower {
-    /// How `block` would meet its neighbours at `cell`. Where it is now counts as empty.
+    /// How `block` would meet its neighbours at `cell`. Its present cell counts as empty.
     pub fn contacts(&self, block: Block, cell: Cell) -> Contacts {
         Contacts(Side::ALL.map(|side| {
             let Some(other) = self.neighbour(cell, side) else { return Contact::Nothing };
-            let agrees =
-                self.wild == Some(block.id) || other.colour(side.opposite()) == block.colour(side);
-            if other.id == block.id || !agrees || [block.make, other.make].contains(&Make::Stone) {
+            let agrees = self.wildcard == Some(block.id)
+                || other.colour(side.opposite()) == block.colour(side);
+            if other.id == block.id
+                || !agrees
+                || [block.kind, other.kind].contains(&BlockKind::Stone)
+            {
                 Contact::Nothing
             } else if self.have_scored(block.id, other.id) {
-                Contact::Spent
+                Contact::AlreadyScored
             } else {
                 Contact::Match
             }

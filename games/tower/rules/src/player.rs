@@ -1,19 +1,21 @@
+//! The player's character: its position on the tower and its state of motion.
+
 use quarters_rules::{Ticks, Tracked};
 
 use crate::dimensions::BLOCK;
-use crate::input::Intent;
-use crate::{ColumnId, Direction, Hold, Knack, Tower};
+use crate::input::InputBuffer;
+use crate::{ColumnId, Direction, Hold, Modifiers, Tower};
 
 #[derive(Clone, Debug)]
 pub struct Player {
-    /// Round the ring. It never wraps, so a camera can follow it without a seam.
+    /// The position round the ring. It never wraps, so a camera can follow it without a seam.
     pub x: Tracked<i32>,
     /// The level of the feet above the base.
     pub y: Tracked<i32>,
     pub facing: Direction,
     pub motion: Motion,
-    pub knack: Knack,
-    pub(crate) intent: Intent,
+    pub modifiers: Modifiers,
+    pub(crate) input_buffer: InputBuffer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +43,8 @@ impl Player {
             y: Tracked::at(tower[column].surface()),
             facing: Direction::Right,
             motion: Motion::Standing,
-            knack: Knack::default(),
-            intent: Intent::default(),
+            modifiers: Modifiers::default(),
+            input_buffer: InputBuffer::default(),
         }
     }
 
@@ -58,8 +60,8 @@ impl Player {
     }
 
     /// Whether grab is down and will take a block as soon as it can.
-    pub fn is_reaching(&self) -> bool {
-        self.intent.wants_grab
+    pub fn wants_grab(&self) -> bool {
+        self.input_buffer.wants_grab
     }
 
     /// The distance to the edge of the column underfoot.

@@ -1,4 +1,4 @@
-//! Places on the ring.
+//! Coordinates on the ring-shaped tower: directions, columns and cells.
 
 use crate::dimensions::{BLOCK, COLUMNS};
 
@@ -58,7 +58,7 @@ impl ColumnId {
     }
 
     /// The columns to `target` by the shorter way; negative is to the left.
-    pub const fn way_to(self, target: Self) -> i32 {
+    pub const fn distance_to(self, target: Self) -> i32 {
         let half = COLUMNS as i32 / 2;
         (target.0 as i32 - self.0 as i32 + half).rem_euclid(COLUMNS as i32) - half
     }

@@ -15,8 +15,10 @@ pub struct Hold {
     pub column: ColumnId,
     pub has_rolled: bool,
     pub roll: Option<Roll>,
+    /// A roll that was asked for and has not started.
     pub(crate) next_roll: Option<Direction>,
-    pub(crate) letting_go: bool,
+    /// Grab is up, so the block is released once it stops.
+    pub(crate) is_releasing: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +26,7 @@ pub struct Roll {
     pub direction: Direction,
     pub kind: RollKind,
     pub elapsed: Ticks,
-    /// Where the player is when it ends.
+    /// Where the player is when the roll ends.
     pub(crate) end_x: i32,
 }
 
@@ -34,16 +36,16 @@ pub enum RollKind {
     Over,
     /// Up a step.
     Swing,
-    /// Over an edge, then down by so many blocks.
+    /// Over an edge, then down by `depth` blocks.
     Drop { depth: u8 },
     /// By crane: up if need be, across, and down if need be, without turning.
     Hoist { rise: i8 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gait {
+pub enum RollMode {
     Rolling,
-    Craned,
+    Crane,
 }
 
 impl Hold {
@@ -62,7 +64,7 @@ impl RollKind {
         }
     }
 
-    /// Before it starts across.
+    /// How long the crane lifts the block before it starts across.
     pub fn lift_time(self, rules: &Rules) -> Ticks {
         match self {
             Self::Hoist { rise: rise @ 1.. } => Ticks(rise as u32 * rules.hoist_time.0),
@@ -122,14 +124,14 @@ impl Tower {
         block: Block,
         from: Cell,
         direction: Direction,
-        gait: Gait,
+        roll_mode: RollMode,
     ) -> Option<Landing> {
         let column = from.column.next(direction);
         let is_on_top = self.top(column).is_some_and(|(_, top)| top.id == block.id);
         let row = self[column].height() - usize::from(is_on_top);
         let kind = match row as i32 - from.row as i32 {
             _ if row >= COLUMN_CAPACITY => return None,
-            rise if gait == Gait::Craned => RollKind::Hoist { rise: rise as i8 },
+            rise if roll_mode == RollMode::Crane => RollKind::Hoist { rise: rise as i8 },
             2.. => return None,
             1 => RollKind::Swing,
             0 => RollKind::Over,
@@ -139,7 +141,7 @@ impl Tower {
         Some(Landing { cell: Cell { column, row }, block, kind })
     }
 
-    pub(crate) fn carry_out(&mut self, from: Cell, landing: Landing) {
+    pub(crate) fn apply_roll(&mut self, from: Cell, landing: Landing) {
         self[from.column].blocks.pop();
         self[landing.cell.column].blocks.push(landing.block);
     }
@@ -151,73 +153,84 @@ impl Player {
         let column = self.column();
         let on_ground = self.y.now <= tower[column].surface();
         let free = !matches!(self.motion, Motion::Holding(_) | Motion::Stumbling { .. });
-        if !self.intent.wants_grab || !free || !on_ground || tower[column].is_locked() {
+        if !self.input_buffer.wants_grab || !free || !on_ground || tower[column].is_locked() {
             return;
         }
-        self.intent.wants_grab = false;
+        self.input_buffer.wants_grab = false;
         let Some((_, block)) = tower.grabbable(column) else {
-            return events.push(SeatEvent::GrabRefused);
+            events.push(SeatEvent::GrabRefused);
+            return;
         };
-        self.intent.heading_held_for = Ticks::ZERO;
+        self.input_buffer.heading_held_for = Ticks::ZERO;
         self.motion = Motion::Holding(Hold {
             block: block.id,
             column,
             has_rolled: false,
             roll: None,
             next_roll: None,
-            letting_go: false,
+            is_releasing: false,
         });
         events.push(SeatEvent::Grabbed);
     }
 
     /// Moves the held block for one tick. Returns the hold if the block has now been let go.
-    pub(crate) fn carry(
+    pub(crate) fn update_hold(
         &mut self,
         mut hold: Hold,
         tower: &mut Tower,
         events: &mut SeatEvents,
     ) -> Option<Hold> {
         let rules = tower.rules;
-        if !hold.letting_go {
-            hold.next_roll = self.intent.wants_roll.take().or(hold.next_roll);
-            hold.letting_go = !self.intent.input.grab;
+        if !hold.is_releasing {
+            hold.next_roll = self.input_buffer.wants_roll.take().or(hold.next_roll);
+            hold.is_releasing = !self.input_buffer.input.grab;
         }
-        if let Some(roll) = hold.roll.take_if(|roll| roll.elapsed == roll.kind.time(rules)) {
+        if let Some(roll) = hold.roll
+            && roll.elapsed == roll.kind.time(rules)
+        {
+            hold.roll = None;
             events.push(SeatEvent::Settled { kind: roll.kind });
         }
         if hold.roll.is_none() {
             self.start_roll(&mut hold, tower, events);
         }
-        if hold.roll.is_none() && hold.letting_go {
+        if hold.roll.is_none() && hold.is_releasing {
             self.motion = Motion::Standing;
             self.stay_on_top(tower);
             return Some(hold);
         }
-        (0..self.knack.stride(rules)).for_each(|_| self.travel_with_block(&mut hold, tower));
+        for _ in 0..self.modifiers.roll_speed(rules) {
+            self.travel_with_block(&mut hold, tower);
+        }
         self.motion = Motion::Holding(hold);
         None
     }
 
     fn start_roll(&mut self, hold: &mut Hold, tower: &mut Tower, events: &mut SeatEvents) {
-        let repeats =
-            !hold.letting_go && self.intent.heading_held_for >= tower.rules.roll_repeat_delay;
-        let repeated = self.intent.input.heading.filter(|_| repeats);
+        let repeats = !hold.is_releasing
+            && self.input_buffer.heading_held_for >= tower.rules.roll_repeat_delay;
+        let repeated = if repeats { self.input_buffer.input.heading } else { None };
         let Some(direction) = hold.next_roll.take().or(repeated) else { return };
         let Some((from, block)) = tower.top(hold.column) else { return };
         self.facing = direction;
-        let landing = tower.landing(block, from, direction, self.knack.gait(0));
-        let Some(landing) = landing.filter(|_| !self.knack.is_out_of_moves) else {
-            self.intent.heading_held_for = Ticks::ZERO;
-            return events.push(SeatEvent::Bumped { direction });
+        let landing = tower.landing(block, from, direction, self.modifiers.roll_mode(0));
+        let landing = match landing {
+            Some(landing) if !self.modifiers.is_out_of_moves => landing,
+            _ => {
+                self.input_buffer.heading_held_for = Ticks::ZERO;
+                events.push(SeatEvent::Bumped { direction });
+                return;
+            }
         };
         if tower[from.column].is_locked() || tower[landing.cell.column].is_locked() {
             hold.next_roll = Some(direction);
             return;
         }
 
-        tower.carry_out(from, landing);
-        self.knack.crane_moves = self.knack.crane_moves.saturating_sub(1);
-        let (kind, end_x) = (landing.kind, self.middle_of_column() + direction.sign() * BLOCK);
+        tower.apply_roll(from, landing);
+        self.modifiers.crane_moves = self.modifiers.crane_moves.saturating_sub(1);
+        let kind = landing.kind;
+        let end_x = self.middle_of_column() + direction.sign() * BLOCK;
         hold.column = landing.cell.column;
         hold.has_rolled = true;
         hold.roll = Some(Roll { direction, kind, elapsed: Ticks::ZERO, end_x });

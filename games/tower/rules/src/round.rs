@@ -1,34 +1,38 @@
+//! One round between two towers, and the order of the steps in its tick.
+
 use std::cmp::Ordering;
 
 use quarters_rules::{Outcome, Seat, Seed, Ticks};
 
 use crate::event::SeatEvents;
-use crate::{Balance, Cell, Class, Contender, Damage, Event, Hold, Input, Rules, SeatEvent, Tally};
+use crate::{
+    Board, Cell, Class, Damage, Event, Hold, Input, PendingDamage, Rules, SeatEvent, Tally,
+};
 
 /// Two towers, until one has a hole.
 #[derive(Clone, Debug)]
 pub struct Round {
     pub rules: &'static Rules,
-    pub(crate) contenders: [Contender; 2],
-    pub balance: Balance,
-    /// What is left of the last chance to answer before the damage lands.
+    pub(crate) boards: [Board; 2],
+    pub pending_damage: PendingDamage,
+    /// The time left to answer with a match before the damage lands.
     pub comeback: Option<Ticks>,
     pub age: Ticks,
-    /// The second tower stands still, unseen, and nothing reaches it.
+    /// In a solo round the second tower is hidden, never moves and takes no damage.
     pub(crate) is_solo: bool,
 }
 
 impl std::ops::Index<Seat> for Round {
-    type Output = Contender;
+    type Output = Board;
 
-    fn index(&self, seat: Seat) -> &Contender {
-        &self.contenders[seat.index()]
+    fn index(&self, seat: Seat) -> &Board {
+        &self.boards[seat.index()]
     }
 }
 
 impl std::ops::IndexMut<Seat> for Round {
-    fn index_mut(&mut self, seat: Seat) -> &mut Contender {
-        &mut self.contenders[seat.index()]
+    fn index_mut(&mut self, seat: Seat) -> &mut Board {
+        &mut self.boards[seat.index()]
     }
 }
 
@@ -41,33 +45,32 @@ impl Round {
     ) -> Self {
         Self {
             rules,
-            contenders: [0, 1]
-                .map(|seat| Contender::new(rules, seed, classes[seat], tallies[seat])),
-            balance: Balance::default(),
+            boards: [0, 1].map(|seat| Board::new(rules, seed, classes[seat], tallies[seat])),
+            pending_damage: PendingDamage::default(),
             comeback: None,
             age: Ticks::ZERO,
             is_solo: false,
         }
     }
 
-    pub(crate) fn solo(contender: Contender, seed: Seed) -> Self {
-        let mut round = Self::new(contender.rules(), seed, [Class::Mason; 2], Default::default());
-        round[Seat::FIRST] = contender;
+    pub(crate) fn solo(board: Board, seed: Seed) -> Self {
+        let mut round = Self::new(board.rules(), seed, [Class::Mason; 2], Default::default());
+        round[Seat::FIRST] = board;
         round[Seat::SECOND].line_timer.stop();
         Self { is_solo: true, ..round }
     }
 
     /// The blocks that will go if the damage lands now.
     pub fn marked(&self, seat: Seat) -> impl Iterator<Item = Cell> + use<> {
-        self[seat].targets(self.balance.incoming(seat).whole_blocks())
+        self[seat].targets(self.pending_damage.incoming(seat).whole_blocks())
     }
 
     pub(crate) fn tick(&mut self, inputs: [Input; 2], events: &mut Vec<Event>) -> Option<Outcome> {
         self.age += Ticks::ONE;
         self.use_abilities(inputs, events);
-        let let_go = self.move_players(inputs, events);
+        let released = self.move_players(inputs, events);
         let a_combo_dropped = self.run_combo_timers(events);
-        let a_match_was_made = self.score_matches(let_go, events);
+        let a_match_was_made = self.score_matches(released, events);
         self.run_line_timers(events);
         let a_rocket_came_back = self.burn_fuses(events);
         if a_match_was_made {
@@ -89,44 +92,58 @@ impl Round {
     fn burn_fuses(&mut self, events: &mut Vec<Event>) -> bool {
         let mut any = false;
         for seat in Seat::BOTH {
-            let burns = self[seat].feels_time();
-            let returned =
-                if burns { self[seat].burn_fuses(&mut SeatEvents(seat, events)) } else { 0 };
+            if !self[seat].is_timed() {
+                continue;
+            }
+            let returned = self[seat].burn_fuses(&mut SeatEvents(seat, events));
             for _ in 0..returned {
-                self.balance.strike(seat, self.rules.returned_rocket, self[seat.other()].strength);
-                self.balance.cap(self.rules.damage_cap);
+                self.pending_damage.deal(
+                    seat,
+                    self.rules.returned_rocket,
+                    self[seat.other()].strength,
+                );
+                self.pending_damage.cap(self.rules.damage_cap);
                 any = true;
             }
         }
         any
     }
 
+    /// Returns the hold that each player released, if any.
     fn move_players(&mut self, inputs: [Input; 2], events: &mut Vec<Event>) -> [Option<Hold>; 2] {
-        Seat::BOTH.map(|seat| self[seat].act(inputs[seat.index()], &mut SeatEvents(seat, events)))
+        let mut released = [None; 2];
+        for seat in Seat::BOTH {
+            released[seat.index()] =
+                self[seat].update_player(inputs[seat.index()], &mut SeatEvents(seat, events));
+        }
+        released
     }
 
+    /// True if a combo dropped.
     fn run_combo_timers(&mut self, events: &mut Vec<Event>) -> bool {
-        Seat::BOTH
-            .map(|seat| self[seat].run_combo_timer(&mut SeatEvents(seat, events)))
-            .contains(&true)
+        let mut any = false;
+        for seat in Seat::BOTH {
+            any |= self[seat].run_combo_timer(&mut SeatEvents(seat, events));
+        }
+        any
     }
 
-    fn score_matches(&mut self, let_go: [Option<Hold>; 2], events: &mut Vec<Event>) -> bool {
+    /// True if a match was made.
+    fn score_matches(&mut self, released: [Option<Hold>; 2], events: &mut Vec<Event>) -> bool {
         let mut any = false;
-        for (seat, hold) in Seat::BOTH.into_iter().zip(let_go) {
+        for (seat, hold) in Seat::BOTH.into_iter().zip(released) {
             let events = &mut SeatEvents(seat, events);
-            let Some(dealt) = hold.and_then(|hold| self[seat].let_go(hold, events)) else {
-                continue;
-            };
-            let damage = self.balance.strike(seat, dealt, self[seat.other()].strength);
+            let Some(hold) = hold else { continue };
+            let Some(dealt) = self[seat].release(hold, events) else { continue };
+            let damage = self.pending_damage.deal(seat, dealt, self[seat.other()].strength);
             if damage > Damage::default() {
                 events.push(SeatEvent::Cancelled { damage });
             }
             any = true;
         }
-        self.balance.cap(self.rules.damage_cap);
+        self.pending_damage.cap(self.rules.damage_cap);
         if self.is_solo {
-            self.balance.cancel(Seat::SECOND, self.rules.damage_cap);
+            self.pending_damage.cancel(Seat::SECOND, self.rules.damage_cap);
         }
         any
     }
@@ -142,17 +159,20 @@ impl Round {
     }
 
     fn run_comeback_timer(&mut self, starts: bool, events: &mut Vec<Event>) {
-        if self.comeback.take_if(Ticks::count_down).is_some() {
+        if let Some(left) = &mut self.comeback
+            && left.count_down()
+        {
+            self.comeback = None;
             self.land_damage(events);
-        } else if starts {
-            self.comeback.get_or_insert(self.rules.comeback_time);
+        } else if starts && self.comeback.is_none() {
+            self.comeback = Some(self.rules.comeback_time);
         }
     }
 
     fn land_damage(&mut self, events: &mut Vec<Event>) {
-        let balance = std::mem::take(&mut self.balance);
+        let pending_damage = std::mem::take(&mut self.pending_damage);
         for seat in Seat::BOTH {
-            let blocks = balance.incoming(seat).whole_blocks();
+            let blocks = pending_damage.incoming(seat).whole_blocks();
             if blocks > 0 {
                 self[seat].take_damage(blocks, &mut SeatEvents(seat, events));
             }

@@ -1,3 +1,5 @@
+//! What is chosen before a game: the mode, the number of rounds and the classes.
+
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Puzzle;
@@ -30,7 +32,7 @@ impl Default for Setup {
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
     Versus,
-    /// It plays as versus does.
+    /// One rung of a ladder, with the same rules as versus.
     Ladder(Rung),
     /// Alone against the line timer.
     Endless,
@@ -54,7 +56,7 @@ impl Rung {
     pub const LADDERS: usize = 3;
     pub const STEPS: usize = 4;
 
-    /// Both are counted from 0, and held to the last.
+    /// `ladder` and `step` are counted from 0, and clamped to the last.
     pub fn new(ladder: usize, step: usize) -> Self {
         Self((ladder.min(Self::LADDERS - 1) * Self::STEPS + step.min(Self::STEPS - 1) + 1) as u8)
     }
@@ -78,7 +80,11 @@ impl TryFrom<u8> for Rung {
     fn try_from(number: u8) -> Result<Self, String> {
         let last = Self::LADDERS * Self::STEPS;
         let is_known = (1..=last).contains(&number.into());
-        is_known.then_some(Self(number)).ok_or(format!("a rung is 1 to {last}, not {number}"))
+        if is_known {
+            Ok(Self(number))
+        } else {
+            Err(format!("a rung is 1 to {last}, not {number}"))
+        }
     }
 }
 

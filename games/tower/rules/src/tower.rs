@@ -1,5 +1,5 @@
-//! The grid. It changes at once and never has a gap; `rise` and `sink` say how far the picture
-//! lags behind it.
+//! The grid of blocks. It changes at once and never has a gap; `rise` and `sink` say how far the
+//! drawn tower lags behind it.
 
 use arrayvec::ArrayVec;
 use quarters_rules::{Rng, Seed, Ticks, Tracked};
@@ -7,7 +7,7 @@ use quarters_rules::{Rng, Seed, Ticks, Tracked};
 use crate::dimensions::{BLOCK, COLUMN_CAPACITY, COLUMNS, speed};
 use crate::explosives::Fuse;
 use crate::puzzle::Position;
-use crate::{Block, BlockId, Cell, ColumnId, Make, Rules};
+use crate::{Block, BlockId, BlockKind, Cell, ColumnId, Rules};
 
 #[derive(Clone, Debug, Default)]
 pub struct Column {
@@ -49,13 +49,13 @@ pub struct Tower {
     /// How far the whole tower has yet to drop after losing its bottom row.
     pub sink: Tracked<i32>,
     /// Pairs of blocks that have scored against each other, the older block first.
-    pub(crate) spent: Vec<[BlockId; 2]>,
+    pub(crate) scored_pairs: Vec<[BlockId; 2]>,
     pub(crate) fuses: Vec<Fuse>,
     /// The block that matches every colour.
-    pub wild: Option<BlockId>,
+    pub wildcard: Option<BlockId>,
     pub(crate) blocks_made: u32,
-    /// With none, new blocks are stone.
-    pub(crate) supply: Option<Rng>,
+    /// Colours new blocks. With `None`, new blocks are stone.
+    pub(crate) block_rng: Option<Rng>,
 }
 
 impl std::ops::Index<ColumnId> for Tower {
@@ -73,30 +73,33 @@ impl std::ops::IndexMut<ColumnId> for Tower {
 }
 
 impl Tower {
-    fn empty(rules: &'static Rules, supply: Option<Seed>) -> Self {
+    fn empty(rules: &'static Rules, block_rng: Option<Seed>) -> Self {
         Self {
             rules,
             columns: Default::default(),
             sink: Tracked::default(),
-            spent: Vec::new(),
+            scored_pairs: Vec::new(),
             fuses: Vec::new(),
-            wild: None,
+            wildcard: None,
             blocks_made: 0,
-            supply: supply.map(|seed| seed.stream("blocks")),
+            block_rng: block_rng.map(|seed| seed.stream("blocks")),
         }
     }
 
-    pub(crate) fn set_out(
+    pub(crate) fn from_position(
         rules: &'static Rules,
         position: &Position,
-        supply: Option<Seed>,
+        block_rng: Option<Seed>,
     ) -> Self {
-        let mut tower = Self::empty(rules, supply);
+        let mut tower = Self::empty(rules, block_rng);
         for (column, blocks) in tower.columns.iter_mut().zip(&position.columns) {
             column.blocks.extend(blocks.iter().copied());
         }
-        let explosives = position.columns.iter().flatten().filter(|it| it.make.is_explosive());
-        tower.fuses.extend(explosives.map(|block| Fuse { block: block.id, left: rules.fuse_time }));
+        for block in position.columns.iter().flatten() {
+            if block.kind.is_explosive() {
+                tower.fuses.push(Fuse { block: block.id, left: rules.fuse_time });
+            }
+        }
         Self { blocks_made: tower.block_count() as u32, ..tower }
     }
 
@@ -129,21 +132,21 @@ impl Tower {
 
     /// The top block, unless it is stone or the last of its column.
     pub fn grabbable(&self, column: ColumnId) -> Option<(Cell, Block)> {
-        self.top(column).filter(|(cell, block)| cell.row > 0 && block.make != Make::Stone)
+        self.top(column).filter(|(cell, block)| cell.row > 0 && block.kind != BlockKind::Stone)
     }
 
     pub fn have_scored(&self, one: BlockId, other: BlockId) -> bool {
-        self.spent.contains(&pair(one, other))
+        self.scored_pairs.contains(&pair(one, other))
     }
 
     /// The blocks that this one has scored against, the latest last.
     pub fn partners(&self, block: BlockId) -> impl DoubleEndedIterator<Item = BlockId> {
-        let pairs = self.spent.iter().filter(move |pair| pair.contains(&block));
+        let pairs = self.scored_pairs.iter().filter(move |pair| pair.contains(&block));
         pairs.flatten().copied().filter(move |&other| other != block)
     }
 
-    pub(crate) fn spend(&mut self, one: BlockId, other: BlockId) {
-        self.spent.push(pair(one, other));
+    pub(crate) fn mark_scored(&mut self, one: BlockId, other: BlockId) {
+        self.scored_pairs.push(pair(one, other));
     }
 
     /// Pushes new blocks in at the bottom, and returns how many there was room for.
@@ -151,7 +154,10 @@ impl Tower {
         let entering = blocks.min(self[column].blocks.remaining_capacity());
         for _ in 0..entering {
             let id = self.next_id();
-            let block = self.supply.as_mut().map_or(Block::stone(id), |rng| Block::random(id, rng));
+            let block = match &mut self.block_rng {
+                Some(rng) => Block::random(id, rng),
+                None => Block::stone(id),
+            };
             self[column].blocks.insert(0, block);
         }
         self[column].rise.shift(entering as i32 * BLOCK);
@@ -161,7 +167,7 @@ impl Tower {
     pub(crate) fn destroy(&mut self, cell: Cell) -> Option<Block> {
         let column = &mut self[cell.column];
         let block = column.blocks.pop_at(cell.row)?;
-        // What is left may all be below the base still, and a player must not stand down there.
+        // The rest of a rising column may still be below the base, where a player must not stand.
         column.rise.shift(column.surface().min(0));
         self.forget(block.id);
         Some(block)
@@ -174,12 +180,12 @@ impl Tower {
 
     /// Drops all that is kept about a block that has gone.
     pub(crate) fn forget(&mut self, block: BlockId) {
-        self.spent.retain(|pair| !pair.contains(&block));
+        self.scored_pairs.retain(|pair| !pair.contains(&block));
         self.fuses.retain(|fuse| fuse.block != block);
     }
 
-    /// Lets the picture catch up with the grid, and runs the locks down.
-    pub(crate) fn settle(&mut self) {
+    /// Moves rising and sinking columns toward their places, and counts the locks down.
+    pub(crate) fn tick(&mut self) {
         let sink_speed = speed(self.rules.sink_time);
         let rise_speed = speed(self.rules.rise_time);
         close_gap(&mut self.sink, sink_speed);

@@ -1,11 +1,11 @@
-//! How a player with empty hands gets about.
+//! Walking, climbing and falling, for a player who holds no block.
 
 use crate::dimensions::speed;
 use crate::event::SeatEvents;
 use crate::{Direction, Motion, Player, SeatEvent, Tower};
 
 impl Player {
-    pub(crate) fn roam(&mut self, tower: &Tower, events: &mut SeatEvents) {
+    pub(crate) fn walk(&mut self, tower: &Tower, events: &mut SeatEvents) {
         self.stay_on_top(tower);
         let underfoot = &tower[self.column()];
         if underfoot.is_rising() && self.y.now == underfoot.surface() {
@@ -14,14 +14,17 @@ impl Player {
         }
 
         let vaulting = matches!(self.motion, Motion::Vaulting { .. });
-        let heading = if vaulting { Some(self.facing) } else { self.intent.input.heading };
+        let heading = if vaulting { Some(self.facing) } else { self.input_buffer.input.heading };
         self.facing = heading.unwrap_or(self.facing);
-        match heading.map(|direction| (direction, self.room(direction, tower))) {
-            Some((direction, ..=0)) => return self.climb(direction, tower, events),
-            Some((direction, room)) => {
-                self.x.now += direction.sign() * room.min(speed(tower.rules.walk_time))
+        if let Some(direction) = heading {
+            let free_space = self.free_space(direction, tower);
+            if free_space <= 0 {
+                self.climb(direction, tower, events);
+                return;
             }
-            None => self.step_clear_of_walls(tower),
+            self.x.now += direction.sign() * free_space.min(speed(tower.rules.walk_time));
+        } else {
+            self.step_clear_of_walls(tower);
         }
         if !self.is_mid_vault(tower) {
             let at_rest = if heading.is_some() { Motion::Walking } else { Motion::Standing };
@@ -42,10 +45,10 @@ impl Player {
         None
     }
 
-    /// How far the player can walk before a shoulder meets a wall.
-    fn room(&self, direction: Direction, tower: &Tower) -> i32 {
+    /// How far the player can walk before touching a wall.
+    fn free_space(&self, direction: Direction, tower: &Tower) -> i32 {
         let walled = tower[self.column().next(direction)].surface() > self.y.now;
-        if walled { self.gap(direction) - tower.rules.shoulder } else { i32::MAX }
+        if walled { self.gap(direction) - tower.rules.player_half_width } else { i32::MAX }
     }
 
     fn climb(&mut self, direction: Direction, tower: &Tower, events: &mut SeatEvents) {
@@ -60,14 +63,14 @@ impl Player {
 
     fn is_mid_vault(&self, tower: &Tower) -> bool {
         let Motion::Vaulting { onto } = self.motion else { return false };
-        self.column() != onto || self.gap(self.facing.opposite()) < tower.rules.shoulder
+        self.column() != onto || self.gap(self.facing.opposite()) < tower.rules.player_half_width
     }
 
-    /// Stepping off a ledge leaves the player nearer to its wall than a shoulder allows.
+    /// Stepping off a ledge leaves the player overlapping its wall, so this pushes them out.
     fn step_clear_of_walls(&mut self, tower: &Tower) {
         let step = speed(tower.rules.walk_time);
         for direction in Direction::BOTH {
-            self.x.now += direction.sign() * self.room(direction, tower).clamp(-step, 0);
+            self.x.now += direction.sign() * self.free_space(direction, tower).clamp(-step, 0);
         }
     }
 }

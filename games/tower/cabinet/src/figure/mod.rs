@@ -1,14 +1,14 @@
-//! The characters: jointed puppets whose parts are drawn on one sheet each.
+//! Draws and animates a character as a jointed puppet, from one sprite sheet per class.
 
+mod class_poses;
 mod pose;
-mod style;
 
 use quarters_canvas::glam::{Affine2, Vec2, vec2};
 use quarters_canvas::motion::{Since, approach};
 use quarters_canvas::{Canvas, Color, Sheet};
 use tower_rules::{Class, Direction};
 
-pub use pose::Act;
+pub use pose::Animation;
 use pose::Pose;
 
 static MASON: Sheet = Sheet::new(include_str!("../../assets/mason.svg"));
@@ -31,9 +31,9 @@ const FAR_SIDE: Color = Color::WHITE.shade(0.8);
 
 pub struct Figure {
     pose: Pose,
-    act: Act,
-    /// How long the act has lasted, in seconds.
-    acting_for: f32,
+    animation: Animation,
+    /// How long the animation has lasted, in seconds.
+    seconds_played: f32,
     /// From −1, left, to 1, right; in between while turning.
     facing: f32,
     pub last_bounce: Since,
@@ -41,33 +41,34 @@ pub struct Figure {
 
 impl Default for Figure {
     fn default() -> Self {
-        Self::posed(Class::Mason, Act::Stand, 0.0)
+        Self::posed(Class::Mason, Animation::Stand, 0.0)
     }
 }
 
 impl Figure {
-    /// Facing right, so many seconds into an act.
-    pub fn posed(class: Class, act: Act, acting_for: f32) -> Self {
+    /// A figure that faces right, `seconds_played` seconds into an animation.
+    pub fn posed(class: Class, animation: Animation, seconds_played: f32) -> Self {
         Self {
-            pose: act.pose_for(class, acting_for),
-            act,
-            acting_for,
+            pose: animation.pose_for(class, seconds_played),
+            animation,
+            seconds_played,
             facing: 1.0,
             last_bounce: Since::LONG_AGO,
         }
     }
 
-    pub fn animate(&mut self, class: Class, act: Act, facing: Direction, seconds: f32) {
-        if std::mem::replace(&mut self.act, act) != act {
-            self.acting_for = 0.0;
+    pub fn animate(&mut self, class: Class, animation: Animation, facing: Direction, seconds: f32) {
+        if self.animation != animation {
+            self.animation = animation;
+            self.seconds_played = 0.0;
         }
-        self.acting_for += seconds;
+        self.seconds_played += seconds;
         self.last_bounce.advance(seconds);
-        self.pose.ease_toward(&act.pose_for(class, self.acting_for), seconds);
+        self.pose.ease_toward(&animation.pose_for(class, self.seconds_played), seconds);
         approach(&mut self.facing, facing.sign() as f32, 0.025, seconds);
     }
 
-    /// Draws it `height` tall, standing at `feet`.
+    /// Draws the figure `height` tall, standing at `feet`.
     pub fn draw(&self, canvas: &mut Canvas, class: Class, feet: Vec2, height: f32) {
         let sheet = [&MASON, &SAPPER, &WARDEN, &DUELIST][class as usize];
         let pose = &self.pose;

@@ -1,11 +1,13 @@
+//! The animations that all characters share, as joint angles over time.
+
 use quarters_canvas::motion::{approach, pulse, sway};
 
-/// What a character is doing, as far as the eye can tell.
+/// The animations that a character can play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
+pub enum Animation {
     Stand,
     /// Standing, on a tower that is nearly gone.
-    Fret,
+    Worry,
     Walk,
     Climb,
     Fall,
@@ -32,7 +34,7 @@ pub struct Pose {
     pub face: &'static str,
 }
 
-const AT_EASE: Pose = Pose {
+const REST_POSE: Pose = Pose {
     lean: 0.0,
     nod: 0.0,
     crouch: 0.0,
@@ -44,8 +46,8 @@ const AT_EASE: Pose = Pose {
     face: "calm",
 };
 
-impl Act {
-    /// The pose after so many seconds of it.
+impl Animation {
+    /// The pose `time` seconds into the animation.
     pub(super) fn pose(self, time: f32) -> Pose {
         let stride = |hertz, reach: f32, about: f32| {
             [1.0, -1.0].map(|side| about + side * reach * sway(time, hertz))
@@ -55,15 +57,15 @@ impl Act {
                 crouch: 1.6 * pulse(time, 0.7),
                 nod: 0.04 * sway(time, 0.35),
                 face: if time % 2.8 > 2.66 { "blink" } else { "calm" },
-                ..AT_EASE
+                ..REST_POSE
             },
-            Self::Fret => Pose {
+            Self::Worry => Pose {
                 crouch: 3.0,
                 nod: 0.1 * sway(time, 2.0),
                 arms: stride(5.0, 0.12, 2.0),
                 legs: [0.15, -0.15],
                 face: "shock",
-                ..AT_EASE
+                ..REST_POSE
             },
             Self::Walk => Pose {
                 lean: 0.2,
@@ -72,7 +74,7 @@ impl Act {
                 trail: 0.35,
                 arms: stride(4.0, -1.3, 0.1),
                 legs: stride(4.0, 1.2, 0.0),
-                ..AT_EASE
+                ..REST_POSE
             },
             Self::Climb => Pose {
                 lean: -0.08,
@@ -80,7 +82,7 @@ impl Act {
                 arms: stride(5.0, 0.6, 2.1),
                 legs: stride(5.0, -0.7, 0.7),
                 face: "effort",
-                ..AT_EASE
+                ..REST_POSE
             },
             Self::Fall => Pose {
                 stretch: 1.1,
@@ -88,7 +90,7 @@ impl Act {
                 arms: [-1.7, 1.7].map(|arm| arm + 0.45 * sway(time, 6.0)),
                 legs: stride(6.0, 0.5, 0.1),
                 face: "shock",
-                ..AT_EASE
+                ..REST_POSE
             },
             Self::Grip => Pose {
                 lean: 0.42,
@@ -98,7 +100,7 @@ impl Act {
                 arms: [0.35, 0.85],
                 legs: [-0.75, 0.75],
                 face: "effort",
-                ..AT_EASE
+                ..REST_POSE
             },
             Self::Roll => Pose {
                 lean: 0.5,
@@ -108,7 +110,7 @@ impl Act {
                 arms: stride(6.0, 0.6, 1.1),
                 legs: stride(6.0, 1.1, -0.1),
                 face: "effort",
-                ..AT_EASE
+                ..REST_POSE
             },
             Self::Stumble => Pose {
                 lean: -0.35 + 0.25 * sway(time, 2.6),
@@ -117,9 +119,9 @@ impl Act {
                 arms: stride(3.0, 0.9, 0.0).map(|arm| 2.0 * arm),
                 legs: [0.0, 0.9],
                 face: "dizzy",
-                ..AT_EASE
+                ..REST_POSE
             },
-            Self::Cast => Pose { face: "effort", ..AT_EASE },
+            Self::Cast => Pose { face: "effort", ..REST_POSE },
             Self::Cheer => Pose {
                 hop: 16.0 * sway(time, 1.3).abs(),
                 nod: -0.15,
@@ -128,7 +130,7 @@ impl Act {
                 arms: [-2.2 - 0.3 * sway(time, 2.6), 2.2 + 0.3 * sway(time, 2.6)],
                 legs: [-0.3, 0.3].map(|leg| leg * sway(time, 1.3).abs()),
                 face: "joy",
-                ..AT_EASE
+                ..REST_POSE
             },
         }
     }
@@ -137,7 +139,8 @@ impl Act {
 impl Pose {
     pub fn ease_toward(&mut self, target: &Self, seconds: f32) {
         self.face = target.face;
-        for (joint, goal) in self.joints().into_iter().zip({ *target }.joints()) {
+        let mut target = *target;
+        for (joint, goal) in self.joints().into_iter().zip(target.joints()) {
             approach(joint, *goal, 0.03, seconds);
         }
     }

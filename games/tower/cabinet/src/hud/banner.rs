@@ -1,10 +1,11 @@
-//! Large words across the whole screen.
+//! Large announcements across the screen, such as the countdown and a round's result.
 
 use quarters_cabinet::theme::{self, ALARM, GOLD, HEADING, PAPER};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Since, ease, progress};
 use quarters_canvas::{Canvas, Color};
 use quarters_rules::{Game, Seat};
+use quarters_text::text;
 use tower_rules::{BestOf, Event, Mode};
 
 use crate::Frame;
@@ -15,8 +16,9 @@ pub struct Banner {
     caption: String,
     color: Color,
     size: f32,
-    /// How far down the screen it stands.
+    /// How far down the screen the banner stands, from 0 to 1.
     level: f32,
+    /// How long the banner shows.
     seconds: f32,
     pub age: Since,
 }
@@ -37,25 +39,40 @@ impl Banner {
                 caption: round_name(frame),
                 ..plain(&beats_left.to_string(), frame.game.rules.countdown_beat.as_seconds())
             },
-            Event::RoundStarted => Self { color: GOLD, ..plain("Build!", 0.7) },
-            Event::LinesQuickened => {
-                Self { color: ALARM, size: HEADING, level: 0.8, ..plain("Lines fall faster!", 1.8) }
-            }
+            Event::RoundStarted => Self { color: GOLD, ..plain(text!("tower-banner-start"), 0.7) },
+            Event::LinesQuickened => Self {
+                color: ALARM,
+                size: HEADING,
+                level: 0.8,
+                ..plain(text!("tower-banner-faster"), 1.8)
+            },
             Event::RoundEnded { outcome }
                 if frame.game.setup.mode.is_solo() && outcome.winner() == Some(Seat::FIRST) =>
             {
-                let text =
-                    if frame.game.setup.mode == Mode::Tutorial { "Bravo!" } else { "Solved!" };
+                let text = if frame.game.setup.mode == Mode::Tutorial {
+                    text!("tower-banner-tutorial-done")
+                } else {
+                    text!("tower-solved")
+                };
                 Self { color: GOLD, size: 88.0, level: 0.16, ..plain(text, 3.0) }
             }
             Event::RoundEnded { outcome } => {
                 let caption = match outcome.winner() {
                     _ if frame.game.status().is_over() => String::new(),
-                    None => "A drawn round".into(),
-                    winner if winner == frame.lone_person() => "You take the round".into(),
-                    Some(winner) => format!("{} takes the round", seat_name(frame, winner)),
+                    None => text!("tower-banner-round-drawn").into(),
+                    winner if winner == frame.lone_person() => {
+                        text!("tower-banner-round-won").into()
+                    }
+                    Some(winner) => {
+                        text!("tower-banner-round-winner", player = seat_name(frame, winner))
+                    }
                 };
-                Self { caption, color: GOLD, size: 88.0, ..plain("Toppled!", 3.0) }
+                Self {
+                    caption,
+                    color: GOLD,
+                    size: 88.0,
+                    ..plain(text!("tower-banner-toppled"), 3.0)
+                }
             }
             _ => return None,
         })
@@ -63,7 +80,8 @@ impl Banner {
 
     pub fn draw(&self, canvas: &mut Canvas) {
         let area = canvas.safe_area();
-        let (center, width) = (area.at(0.5, self.level), 0.9 * area.width());
+        let center = area.at(0.5, self.level);
+        let width = 0.9 * area.width();
         canvas.faded(progress(self.seconds - self.age.0, 0.0, 0.15), |canvas| {
             canvas.placed(center, ease::back_out(self.age.rising(0.25)), |canvas| {
                 canvas.text(
@@ -80,12 +98,13 @@ impl Banner {
 }
 
 fn round_name(frame: Frame) -> String {
-    let (game, length) = (frame.game, frame.game.setup.best_of);
+    let game = frame.game;
+    let length = frame.game.setup.best_of;
     let needs_one_more =
         |seat: Seat| game.round[seat].tally.rounds_won + 1 == length.rounds_to_win();
     match length {
         BestOf::One => String::new(),
-        _ if Seat::BOTH.into_iter().all(needs_one_more) => "Final round".into(),
-        _ => format!("Round {}", game.round_number),
+        _ if Seat::BOTH.into_iter().all(needs_one_more) => text!("tower-banner-final-round").into(),
+        _ => text!("tower-banner-round", number = game.round_number),
     }
 }

@@ -1,20 +1,19 @@
-//! The two abilities, beside the meter that pays for them.
+//! The HUD's two ability buttons, beside the meter that pays for them.
 
 use quarters_cabinet::theme::{self, BODY, GOLD, INK, MUTED};
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::motion::pulse;
+use quarters_canvas::motion::{Since, pulse};
 use quarters_canvas::{Canvas, Color, Rect, Shape};
 use quarters_rules::Seat;
-use tower_rules::{Ability, Rules, Slot};
+use tower_rules::{Ability, Rules, SeatEvent, Slot};
 
-use super::Hud;
 use crate::Frame;
 use crate::art::{self, PURPLE};
 use crate::controls::ABILITIES;
 
 const RADIUS: f32 = 28.0;
 
-/// Its icon on a disc, with a pip for each segment that it costs.
+/// Draws an ability's icon on a disc, with a pip for each segment that it costs.
 pub fn draw_badge(canvas: &mut Canvas, rules: &Rules, ability: Ability, readiness: f32, time: f32) {
     let is_ready = readiness >= 1.0;
     if is_ready {
@@ -40,37 +39,58 @@ pub fn draw_badge(canvas: &mut Canvas, rules: &Rules, ability: Ability, readines
     }
 }
 
-/// In a narrower HUD they would run into the strip.
-const NARROWEST: f32 = 400.0;
+/// In a narrower HUD a computer's buttons would run into the minimap.
+const MIN_HUD_WIDTH: f32 = 400.0;
 
-pub fn centre(area: Rect, slot: Slot) -> Vec2 {
+pub fn center(area: Rect, slot: Slot) -> Vec2 {
     area.at(0.0, 1.0) + vec2(136.0 + 66.0 * f32::from(slot as u8), -RADIUS - 6.0)
 }
 
-impl Hud {
-    pub(super) fn draw_buttons(&self, canvas: &mut Canvas, area: Rect, frame: Frame, seat: Seat) {
-        let (round, own) = (&frame.game.round, &frame.game.round[seat]);
+#[derive(Default)]
+pub struct AbilityButtons {
+    /// When each button was last pressed to no effect.
+    refused: [Since; 2],
+}
+
+impl AbilityButtons {
+    pub fn react(&mut self, event: &SeatEvent) {
+        if let SeatEvent::AbilityRefused { slot } = *event {
+            self.refused[slot as usize] = Since::NOW;
+        }
+    }
+
+    pub fn animate(&mut self, seconds: f32) {
+        for since in &mut self.refused {
+            since.advance(seconds);
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, frame: Frame, seat: Seat, time: f32) {
+        let round = &frame.game.round;
+        let own = &frame.game.round[seat];
         let is_person = frame.occupants[seat.index()].is_person();
-        if !is_person && area.width() < NARROWEST {
+        if !is_person && area.width() < MIN_HUD_WIDTH {
             return;
         }
-        let caps = frame
-            .prompts
-            .filter(|_| is_person)
-            .map(|it| it.for_seat(seat, frame.lone_person().is_some()));
+        let caps = match frame.prompts {
+            Some(prompts) if is_person => {
+                Some(prompts.for_seat(seat, frame.lone_person().is_some()))
+            }
+            _ => None,
+        };
         for (slot, ability) in Slot::BOTH.into_iter().zip(own.abilities.into_iter().flatten()) {
             let index = slot as usize;
-            let at = centre(area, slot);
+            let at = center(area, slot);
             let saved = f32::from(own.meter) / f32::from(round.rules.cost(ability));
             let readiness = if round.usable(seat, slot).is_some() { 1.0 } else { saved.min(0.999) };
             let shake = Vec2::X * 9.0 * self.refused[index].wobble(0.3, 9.0);
             canvas.placed(at + shake, 1.0, |canvas| {
-                draw_badge(canvas, round.rules, ability, readiness, self.time)
+                draw_badge(canvas, round.rules, ability, readiness, time)
             });
-            let knack = own.player.knack;
+            let modifiers = own.player.modifiers;
             let left = match ability {
-                Ability::Crane => knack.crane_moves.into(),
-                Ability::Overdrive => knack.overdrive.as_seconds().ceil() as u32,
+                Ability::Crane => modifiers.crane_moves.into(),
+                Ability::Overdrive => modifiers.overdrive.as_seconds().ceil() as u32,
                 _ => 0,
             };
             if left > 0 {

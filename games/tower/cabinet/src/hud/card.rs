@@ -1,27 +1,30 @@
-//! The card that says what a lesson, a puzzle or an endless run is about.
+//! The HUD card that shows the goal and progress of a lesson, a puzzle or an endless run.
 
 use quarters_cabinet::prompts::{Caps, Hint, draw_hints};
 use quarters_cabinet::theme::{self, ALARM, BODY, GOLD, MINT, MUTED, PAPER, SMALL, SPACE};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Canvas, Color, Rect, Text};
 use quarters_rules::Seat;
+use quarters_text::text;
 use tower_rules::puzzle::{Goal, Medal, Puzzle};
-use tower_rules::{Lesson, Mode, Topplers, Verdict};
+use tower_rules::{Lesson, LessonResult, Mode, Topplers};
 
+use super::lesson_text::LessonText;
 use crate::controls::{ABILITIES, GRAB, LEFT, RIGHT};
 use crate::{Frame, art, names};
 
 const WIDTH: f32 = 340.0;
 /// In a narrower pane the card stands above the tower, not beside it.
-pub const NARROWEST_BESIDE: f32 = 800.0;
+pub const MIN_WIDTH_FOR_SIDE_CARD: f32 = 800.0;
 const LINE: f32 = 4.5 * SPACE;
 
 /// What a card says, as a function of the state.
 pub struct Card {
-    pub title: String,
-    pub text: String,
-    pub status: (String, Color),
-    /// The most moves for each medal, and those made.
+    title: String,
+    text: String,
+    status: String,
+    status_color: Color,
+    /// The most moves for each medal, and the moves made.
     medals: Option<([u32; 3], u32)>,
 }
 
@@ -29,93 +32,73 @@ impl Card {
     pub fn of(game: &Topplers) -> Option<Self> {
         match &game.setup.mode {
             Mode::Versus | Mode::Ladder(_) => None,
-            Mode::Endless => Some(Self {
-                title: game.round.age.to_string(),
-                text: String::new(),
-                status: (
-                    format!("Damage {}", game.round[Seat::FIRST].tally.damage.whole_blocks()),
-                    PAPER,
-                ),
-                medals: None,
-            }),
+            Mode::Endless => Some(Self::for_endless(game)),
             Mode::Tutorial => Some(Self::for_lesson(game)),
             Mode::Puzzle(puzzle) => Some(Self::for_puzzle(game, puzzle)),
         }
     }
 
+    fn for_endless(game: &Topplers) -> Self {
+        let damage = game.round[Seat::FIRST].tally.damage.whole_blocks();
+        Self {
+            title: game.round.age.to_string(),
+            text: String::new(),
+            status: text!("tower-hud-damage", damage = damage),
+            status_color: PAPER,
+            medals: None,
+        }
+    }
+
     fn for_lesson(game: &Topplers) -> Self {
-        let (tutorial, lesson) = (game.tutorial, game.tutorial.lesson);
-        let lessons = &game.rules.tutorial;
-        let goal = lessons.lesson(lesson).goal;
-        let (title, text, setback) = match lesson {
-            Lesson::Walk => {
-                ("Walk", "Go right, to the flag. Keep pushing at a wall to climb it.", "")
+        let tutorial = game.tutorial;
+        let rules = &game.rules.tutorial;
+        let goal = rules.lesson(tutorial.lesson).goal;
+        let words = LessonText::of(tutorial.lesson, goal);
+        let (status, status_color) = match tutorial.result {
+            Some((LessonResult::Learnt, _)) => (text!("tower-lesson-passed").into(), MINT),
+            Some((LessonResult::TryAgain, _)) => (words.retry.into(), ALARM),
+            Some((LessonResult::MovingOn, _)) => (text!("tower-lesson-skipped").into(), MUTED),
+            None if goal > 1 => {
+                (text!("tower-lesson-progress", done = tutorial.progress, goal = goal), PAPER)
             }
-            Lesson::Roll => (
-                "Roll",
-                &*format!(
-                    "Hold grab to take the block under your feet, and roll it {goal} times. It turns as it goes."
-                ),
-                "",
-            ),
-            Lesson::Match => (
-                "Match",
-                "Roll until a side lights up against its own colour, then let go. Two rolls right will do it.",
-                "Let go only when a side is lit",
-            ),
-            Lesson::Combo => (
-                "Combo",
-                &*format!(
-                    "Match {goal} times before the combo bar runs out: grab, roll, let go, and again."
-                ),
-                "A little quicker",
-            ),
-            Lesson::Cancel => (
-                "Cancel",
-                "Damage is coming for the marked blocks. Your own matches cancel it: make two.",
-                "It landed. Match sooner",
-            ),
-            Lesson::Line => (
-                "The line timer",
-                "When the purple disc fills, the bottom row goes. An empty column loses, so roll a block into the pit.",
-                "A hole! Fill the pit first",
-            ),
-        };
-        let status = match tutorial.verdict {
-            Some((Verdict::Learnt, _)) => ("Well done!".into(), MINT),
-            Some((Verdict::TryAgain, _)) => (setback.into(), ALARM),
-            Some((Verdict::MovingOn, _)) => ("On to the next".into(), MUTED),
-            None if goal > 1 => (format!("{} of {}", tutorial.done, goal), PAPER),
             None => (String::new(), PAPER),
         };
+        let number = rules.index_of(tutorial.lesson) + 1;
+        let total = rules.lessons.len();
         let title =
-            format!("{} of {}: {title}", lessons.index_of(lesson) + 1, lessons.lessons.len());
-        Self { title, text: text.into(), status, medals: None }
+            text!("tower-lesson-heading", number = number, total = total, title = words.title);
+        Self { title, text: words.instructions, status, status_color, medals: None }
     }
 
     fn for_puzzle(game: &Topplers, puzzle: &Puzzle) -> Self {
-        let (progress, own) = (game.attempt.progress, &game.round[Seat::FIRST]);
+        let progress = game.attempt.progress;
+        let own = &game.round[Seat::FIRST];
         let (done, wanted) = progress.toward(puzzle.goal, own);
         let is_stuck =
             progress.moves >= puzzle.limit() && done < wanted && own.player.hold().is_none();
-        let goal = match puzzle.goal {
-            Goal::Disarm | Goal::Sides(_) | Goal::Matches(1) => names::goal(puzzle.goal),
-            _ => format!("{}: {}/{wanted}", names::goal(puzzle.goal), done.min(wanted)),
+        let goal = names::goal(puzzle.goal);
+        let status = match puzzle.goal {
+            _ if is_stuck => text!("tower-puzzle-out-of-moves").into(),
+            Goal::Disarm | Goal::Sides(_) | Goal::Matches(1) => goal,
+            _ => {
+                text!("tower-goal-progress", goal = goal, done = done.min(wanted), wanted = wanted)
+            }
         };
-        let status = if is_stuck { ("Out of moves: undo".into(), ALARM) } else { (goal, MINT) };
         Self {
-            title: puzzle.title.clone(),
-            text: puzzle.hint.clone(),
+            title: names::puzzle_title(puzzle).into(),
+            text: names::puzzle_hint(puzzle).into(),
             status,
+            status_color: if is_stuck { ALARM } else { MINT },
             medals: Some((puzzle.medals, progress.moves)),
         }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, frame: Frame) {
         let is_endless = frame.game.setup.mode == Mode::Endless;
-        let is_beside = area.width() >= NARROWEST_BESIDE;
-        // On a phone on its side, it keeps above the thumb and clear of the pause button.
-        let (is_low, is_lesson) = (area.height() < 560.0, frame.game.setup.mode == Mode::Tutorial);
+        let is_beside = area.width() >= MIN_WIDTH_FOR_SIDE_CARD;
+        // On a phone on its side, the card keeps above the thumb and clear of the pause button.
+        let is_low = area.height() < 560.0;
+        let is_lesson = frame.game.setup.mode == Mode::Tutorial;
         let width = if is_endless {
             0.55 * WIDTH
         } else if is_beside {
@@ -127,7 +110,7 @@ impl Card {
         let text_height = if self.text.is_empty() { 0.0 } else { canvas.measure(text).y + SPACE };
         let caps =
             frame.prompts.filter(|it| !is_endless && !it.is_touch()).map(|prompts| &prompts.alone);
-        let lines = 1 + u8::from(!self.status.0.is_empty()) + u8::from(self.medals.is_some());
+        let lines = 1 + u8::from(!self.status.is_empty()) + u8::from(self.medals.is_some());
         let height = f32::from(lines) * LINE
             + text_height
             + 3.0 * SPACE
@@ -158,30 +141,37 @@ impl Card {
         }
         canvas.text(
             inside.center(),
-            Text::new(&self.status.0, BODY).color(self.status.1).within(inside.width()),
+            Text::new(&self.status, BODY).color(self.status_color).within(inside.width()),
         );
     }
 }
 
 fn draw_keys(canvas: &mut Canvas, area: Rect, game: &Topplers, caps: &Caps) {
-    let (sideways, grab) = ([caps.action(LEFT), caps.action(RIGHT)], [caps.action(GRAB)]);
+    let sideways = [caps.action(LEFT), caps.action(RIGHT)];
+    let grab = [caps.action(GRAB)];
     let [undo, restart] = ABILITIES.map(|action| [caps.action(action)]);
     let is_holding = game.round[Seat::FIRST].player.hold().is_some();
     let hints: &[Hint] = match game.setup.mode {
-        Mode::Puzzle(_) if game.attempt.can_undo() => &[(&undo, "Undo"), (&restart, "Restart")],
-        Mode::Tutorial if game.tutorial.lesson == Lesson::Walk => &[(&sideways, "Walk and climb")],
-        _ if is_holding => &[(&sideways, "Roll"), (&grab, "Let go")],
-        _ => &[(&sideways, "Walk"), (&grab, "Hold")],
+        Mode::Puzzle(_) if game.attempt.can_undo() => {
+            &[(&undo, text!("tower-hint-undo")), (&restart, text!("tower-hint-restart"))]
+        }
+        Mode::Tutorial if game.tutorial.lesson == Lesson::Walk => {
+            &[(&sideways, text!("tower-hint-walk-and-climb"))]
+        }
+        _ if is_holding => {
+            &[(&sideways, text!("tower-hint-roll")), (&grab, text!("tower-hint-let-go"))]
+        }
+        _ => &[(&sideways, text!("tower-hint-walk")), (&grab, text!("tower-hint-hold"))],
     };
     draw_hints(canvas, area, hints);
 }
 
 /// The moves made, and what each medal allows. One that is out of reach is dim.
-pub fn draw_moves(canvas: &mut Canvas, area: Rect, medals: [u32; 3], moves: u32) {
+fn draw_moves(canvas: &mut Canvas, area: Rect, medals: [u32; 3], moves: u32) {
     let mut row = area.at_most(vec2(300.0, area.height()));
     canvas.text(
         row.cut_left(110.0).center(),
-        Text::new(&format!("Moves {moves}"), BODY).color(PAPER),
+        Text::new(&text!("tower-hud-moves", moves = moves), BODY).color(PAPER),
     );
     for (medal, most) in Medal::ALL.into_iter().zip(medals) {
         let mut slot = row.cut_left(62.0);

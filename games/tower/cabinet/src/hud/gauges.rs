@@ -2,11 +2,11 @@
 
 use quarters_cabinet::theme::{self, BODY, HEADING, INK, PAPER, SPACE};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
-use quarters_canvas::motion::{progress, pulse};
-use quarters_canvas::{Burst, Canvas, Color, Paint, Rect, SPARK, Shape};
+use quarters_canvas::motion::{Since, progress, pulse};
+use quarters_canvas::{Burst, Canvas, Color, Paint, Particles, Rect, SPARK, Shape};
+use quarters_text::text;
 
-use super::Hud;
-use super::readout::{BARS, Bar, Readout};
+use super::values::{BARS, Bar, HudValues};
 use crate::art::{self, PURPLE};
 
 const DISC_RADIUS: f32 = 29.0;
@@ -18,7 +18,7 @@ const BAR_SIZE: Vec2 = vec2(44.0, 11.0);
 const BAR_PITCH: f32 = 15.0;
 const FULL_ARC: Color = Color::hex(0xefd2ff);
 
-const MOTE: Burst = Burst {
+const GAUGE_SPARK: Burst = Burst {
     sprite: SPARK,
     color: FULL_ARC,
     count: 1,
@@ -31,7 +31,7 @@ const MOTE: Burst = Burst {
     size: 9.0..17.0,
 };
 
-/// Relative to the middle of the line timer.
+/// A bar's middle, relative to the middle of the line timer.
 fn bar_center(index: usize) -> Vec2 {
     vec2(0.0, -DIAL_RADIUS - 2.5 * SPACE - index as f32 * BAR_PITCH)
 }
@@ -45,8 +45,8 @@ fn bar_color(bar: Bar) -> Color {
     }
 }
 
-fn top_bar(readout: &Readout) -> Option<usize> {
-    readout.bars.iter().rposition(|&bar| bar != Bar::Empty)
+fn top_bar(values: &HudValues) -> Option<usize> {
+    values.bars.iter().rposition(|&bar| bar != Bar::Empty)
 }
 
 /// The angle at `along` of the way through one arc of the meter.
@@ -54,71 +54,92 @@ fn arc_turns(index: usize, along: f32) -> f32 {
     index as f32 / 3.0 + ARC_GAP + along * (1.0 / 3.0 - 2.0 * ARC_GAP)
 }
 
-impl Hud {
-    pub(super) fn shed_motes(&mut self, readout: &Readout, seconds: f32) {
-        for (index, _) in readout.meter.iter().enumerate().filter(|(_, fill)| **fill >= 1.0) {
-            let at = METER_RADIUS * Shape::bearing(arc_turns(index, (self.time * 7.3).fract()));
-            self.motes.trickle(at.extend(0.0), &MOTE, 5.0, seconds);
+#[derive(Default)]
+pub struct Gauges {
+    /// The lines of the last frame, to notice a change.
+    lines: usize,
+    lines_changed: Since,
+    /// The sparks' origin is the middle of the line timer.
+    sparks: Particles,
+}
+
+impl Gauges {
+    pub fn animate(&mut self, values: &HudValues, time: f32, seconds: f32) {
+        self.lines_changed.advance(seconds);
+        if self.lines != values.lines {
+            self.lines = values.lines;
+            self.lines_changed = Since::NOW;
         }
-        if let Some(top) = top_bar(readout) {
-            let color = bar_color(readout.bars[top]).mix(Color::WHITE, 0.5);
-            let mote = Burst { color, spread: vec3(BAR_SIZE.x / 2.0, 2.0, 0.0), ..MOTE };
-            self.motes.trickle(bar_center(top).extend(0.0), &mote, 6.0, seconds);
-        }
-        self.motes.advance(seconds);
+        self.emit_sparks(values, time, seconds);
     }
 
-    pub(super) fn draw_gauges(&self, canvas: &mut Canvas, area: Rect, readout: &Readout) {
+    fn emit_sparks(&mut self, values: &HudValues, time: f32, seconds: f32) {
+        for (index, &fill) in values.meter.iter().enumerate() {
+            if fill < 1.0 {
+                continue;
+            }
+            let at = METER_RADIUS * Shape::bearing(arc_turns(index, (time * 7.3).fract()));
+            self.sparks.trickle(at.extend(0.0), &GAUGE_SPARK, 5.0, seconds);
+        }
+        if let Some(top) = top_bar(values) {
+            let color = bar_color(values.bars[top]).mix(Color::WHITE, 0.5);
+            let spark = Burst { color, spread: vec3(BAR_SIZE.x / 2.0, 2.0, 0.0), ..GAUGE_SPARK };
+            self.sparks.trickle(bar_center(top).extend(0.0), &spark, 6.0, seconds);
+        }
+        self.sparks.advance(seconds);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, values: &HudValues, time: f32) {
         canvas.placed(area.at(0.0, 1.0) + vec2(DIAL_RADIUS, -DIAL_RADIUS), 1.0, |canvas| {
-            self.draw_lines(canvas, readout);
+            self.draw_lines(canvas, values, time);
             canvas.fill(Shape::circle(Vec2::ZERO, DIAL_RADIUS), INK.fade(0.85));
-            self.draw_line_timer(canvas, readout);
-            readout
-                .meter
-                .iter()
-                .enumerate()
-                .for_each(|(index, &fill)| draw_arc(canvas, index, fill));
-            self.motes.draw_flat(canvas);
+            self.draw_line_timer(canvas, values, time);
+            for (index, &fill) in values.meter.iter().enumerate() {
+                draw_arc(canvas, index, fill);
+            }
+            self.sparks.draw_flat(canvas);
         });
     }
 
-    fn draw_line_timer(&self, canvas: &mut Canvas, readout: &Readout) {
-        let urgency = progress(readout.line_timer, 0.8, 1.0) * pulse(self.time, 2.0);
+    fn draw_line_timer(&self, canvas: &mut Canvas, values: &HudValues, time: f32) {
+        let urgency = progress(values.line_timer, 0.8, 1.0) * pulse(time, 2.0);
         let paint = Paint::vertical(PURPLE.mix(Color::WHITE, 0.4 * urgency), PURPLE.shade(0.75));
         canvas.fill(Shape::circle(Vec2::ZERO, DISC_RADIUS), PURPLE.shade(0.3));
         canvas.fill(
             Shape::Sector {
                 center: Vec2::ZERO,
                 radius: DISC_RADIUS,
-                turns: 0.0..readout.line_timer,
+                turns: 0.0..values.line_timer,
             },
             paint,
         );
-        canvas.text(Vec2::ZERO, theme::sign(&readout.seconds_to_line.to_string(), BODY));
+        canvas.text(Vec2::ZERO, theme::sign(&values.seconds_to_line.to_string(), BODY));
     }
 
-    fn draw_lines(&self, canvas: &mut Canvas, readout: &Readout) {
+    fn draw_lines(&self, canvas: &mut Canvas, values: &HudValues, time: f32) {
         let column =
             Rect::bounding([bar_center(0) + BAR_SIZE / 2.0, bar_center(BARS - 1) - BAR_SIZE / 2.0]);
         canvas.fill(column.inset(-SPACE).rounded(1.5 * SPACE), INK.fade(0.85));
-        for (index, &bar) in readout.bars.iter().enumerate() {
-            let (area, color) = (Rect::around(bar_center(index), BAR_SIZE), bar_color(bar));
+        for (index, &bar) in values.bars.iter().enumerate() {
+            let area = Rect::around(bar_center(index), BAR_SIZE);
+            let color = bar_color(bar);
             canvas.fill(area.rounded(4.0), Paint::vertical(color.shade(1.1), color.shade(0.8)));
         }
-        if let Some(top) = top_bar(readout) {
-            let light = bar_color(readout.bars[top]).fade(0.6 + 0.3 * pulse(self.time, 1.0));
+        if let Some(top) = top_bar(values) {
+            let light = bar_color(values.bars[top]).fade(0.6 + 0.3 * pulse(time, 1.0));
             canvas.glow(Rect::around(bar_center(top), BAR_SIZE * vec2(2.2, 4.5)), light);
         }
-        let color = if readout.bars[0] == Bar::Red { theme::ALARM } else { PAPER };
-        canvas.text(column.at(0.5, 0.0) - vec2(0.0, 3.0 * SPACE), theme::sign("Lines", BODY - 1.0));
+        let color = if values.bars[0] == Bar::Red { theme::ALARM } else { PAPER };
+        canvas.text(
+            column.at(0.5, 0.0) - vec2(0.0, 3.0 * SPACE),
+            theme::sign(text!("tower-hud-lines"), BODY - 1.0),
+        );
         canvas.placed(
             column.at(0.5, 0.0) - vec2(0.0, 7.0 * SPACE),
             1.0 + 0.6 * self.lines_changed.wobble(0.45, 2.5),
             |canvas| {
-                canvas.text(
-                    Vec2::ZERO,
-                    theme::sign(&readout.lines.to_string(), HEADING).color(color),
-                );
+                canvas
+                    .text(Vec2::ZERO, theme::sign(&values.lines.to_string(), HEADING).color(color));
             },
         );
     }

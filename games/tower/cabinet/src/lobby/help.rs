@@ -1,75 +1,100 @@
-//! How to play, in three moving pictures.
+//! The "How to play" screen, with three animated pictures.
 
 use std::f32::consts::FRAC_PI_2;
 
 use quarters_cabinet::prompts::{Hint, draw_hints};
-use quarters_cabinet::theme::{BODY, GOLD, PAPER, SPACE, TARGET};
-use quarters_cabinet::{Nav, Ui, sounds};
+use quarters_cabinet::theme::{BODY, GOLD, PAPER, SPACE};
+use quarters_cabinet::{HelpExit, HelpFooter, HelpPager, Ui};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{ease, progress, pulse};
 use quarters_canvas::{Align, Canvas, Color, Rect, Text};
 use quarters_rules::Seat;
+use quarters_text::{lookup, message_id, text};
 use tower_rules::Class;
 use tower_rules::Colour::{self, Blue, Green, Red, Yellow};
 
-use super::Next;
+use super::next::Next;
 use crate::art;
 use crate::controls::{GRAB, LEFT, RIGHT};
-use crate::figure::{Act, Figure};
-use crate::modes::Outing;
+use crate::figure::{Animation, Figure};
+use crate::run_choice::RunChoice;
 
 /// Each picture starts again after this many seconds.
-const LOOP: f32 = 3.0;
-/// In blocks.
+const LOOP_SECONDS: f32 = 3.0;
+/// A picture's bounds, in blocks.
 const PICTURE: Rect = Rect::new(-1.7, -2.7, 3.4, 4.4);
 const FIGURE_HEIGHT: f32 = 1.2;
 const FLOOR: [[Colour; 4]; 3] =
     [[Blue, Green, Red, Yellow], [Red, Blue, Yellow, Red], [Yellow, Red, Blue, Green]];
-const ROLLER: [Colour; 4] = [Green, Red, Yellow, Blue];
+const ROLLED_BLOCK: [Colour; 4] = [Green, Red, Yellow, Blue];
 
-type Picture = fn(&mut Canvas, f32);
+/// One card of the help screen. Its title and text are message ids.
+struct Topic {
+    title: &'static str,
+    text: &'static str,
+    draw_picture: fn(&mut Canvas, f32),
+}
 
-const LESSONS: [(&str, &str, Picture); 3] = [
-    (
-        "1. Roll",
-        "Hold grab to take the block under your feet, then roll it left or right. It turns as it goes.",
-        draw_roll,
-    ),
-    (
-        "2. Match",
-        "Let go where a side touches its own colour. Your tower grows, and damage flies at your rival.",
-        draw_match,
-    ),
-    (
-        "3. Survive",
-        "A timer eats your bottom row, and damage takes marked blocks unless you match back. An empty column loses.",
-        draw_hole,
-    ),
+const TOPICS: [Topic; 3] = [
+    Topic {
+        title: message_id!("tower-help-roll-title"),
+        text: message_id!("tower-help-roll"),
+        draw_picture: draw_roll,
+    },
+    Topic {
+        title: message_id!("tower-help-match-title"),
+        text: message_id!("tower-help-match"),
+        draw_picture: draw_match,
+    },
+    Topic {
+        title: message_id!("tower-help-survive-title"),
+        text: message_id!("tower-help-survive"),
+        draw_picture: draw_hole,
+    },
 ];
 
-pub fn show(ui: &mut Ui, seconds: f32, then_play: Option<&Outing>) -> Option<Next> {
-    let is_portrait = ui.page().is_portrait() || ui.page().width() < 780.0;
-    let mut page =
-        ui.page().at_most(if is_portrait { vec2(700.0, 900.0) } else { vec2(1080.0, 640.0) });
-    if ui.header(&mut page, "How to play") {
-        return Some(Next::home());
+pub struct Help {
+    pager: HelpPager,
+    /// The game to start afterwards, when newcomers see the help on the way to their first game.
+    then_play: Option<RunChoice>,
+}
+
+impl Help {
+    pub fn new(then_play: Option<RunChoice>) -> Self {
+        Self { pager: HelpPager::default(), then_play }
     }
-    let button = page.cut_bottom(TARGET).at_most(vec2(240.0, TARGET));
-    show_keys(ui, page.cut_bottom(8.0 * SPACE), then_play == Some(&Outing::Friend));
-    let share = (page.size() + SPACE) / LESSONS.len() as f32;
-    for lesson in LESSONS {
+
+    pub fn show(&mut self, ui: &mut Ui, seconds_open: f32) -> Option<Next> {
+        let is_portrait = ui.page().is_portrait() || ui.page().width() < 780.0;
+        let area =
+            ui.page().at_most(if is_portrait { vec2(700.0, 900.0) } else { vec2(1080.0, 640.0) });
+        let label = if self.then_play.is_some() {
+            text!("tower-help-start")
+        } else {
+            text!("tower-help-done")
+        };
+        let together = self.then_play == Some(RunChoice::Friend);
+        let exit = self.pager.show(ui, area, HelpFooter::Button(label), |ui, mut page, _| {
+            show_keys(ui, page.cut_bottom(8.0 * SPACE), together);
+            show_topics(ui, page, is_portrait, seconds_open % LOOP_SECONDS);
+        })?;
+        match (exit, &self.then_play) {
+            (HelpExit::Done, Some(choice)) => Some(Next::Play(choice.clone())),
+            _ => Some(Next::Modes),
+        }
+    }
+}
+
+fn show_topics(ui: &mut Ui, mut page: Rect, is_portrait: bool, time: f32) {
+    let share = (page.size() + SPACE) / TOPICS.len() as f32;
+    for topic in &TOPICS {
         let card = if is_portrait {
             page.cut_top(share.y).cut_top(share.y - SPACE)
         } else {
             page.cut_left(share.x).cut_left(share.x - SPACE)
         };
-        show_lesson(ui, card, lesson, seconds % LOOP);
+        show_topic(ui, card, topic, time);
     }
-    let label = if then_play.is_some() { "Start" } else { "Got it" };
-    (ui.button(button, label, 1.0) || ui.input.nav() == Some(Nav::Accept)).then(|| {
-        ui.cues.play(sounds::ACCEPT.cue());
-        then_play.cloned().map_or_else(Next::home, Next::Play)
-    })
 }
 
 fn show_keys(ui: &mut Ui, area: Rect, together: bool) {
@@ -78,14 +103,14 @@ fn show_keys(ui: &mut Ui, area: Rect, together: bool) {
     let [ours, theirs] =
         [first, second].map(|caps| [LEFT, RIGHT, GRAB].map(|action| caps.action(action)));
     let hints: [Hint; 2] = if together {
-        [(&ours, "Player 1"), (&theirs, "Player 2")]
+        [(&ours, text!("tower-player-1")), (&theirs, text!("tower-player-2"))]
     } else {
-        [(&ours[..2], "Walk, climb and roll"), (&ours[2..], "Grab")]
+        [(&ours[..2], text!("tower-help-move-keys")), (&ours[2..], text!("tower-action-grab"))]
     };
     draw_hints(ui.canvas, area, &hints);
 }
 
-fn show_lesson(ui: &mut Ui, card: Rect, (title, words, picture): (&str, &str, Picture), time: f32) {
+fn show_topic(ui: &mut Ui, card: Rect, topic: &Topic, time: f32) {
     ui.panel(card);
     let mut inside = card.inset(2.0 * SPACE);
     let is_wide = card.width() > 1.6 * card.height();
@@ -95,13 +120,15 @@ fn show_lesson(ui: &mut Ui, card: Rect, (title, words, picture): (&str, &str, Pi
         inside.cut_top(inside.height() - 140.0)
     };
     ui.canvas.transformed(PICTURE.onto(frame.fit(PICTURE.size())), |canvas| {
-        canvas.faded(progress(time, 0.0, 0.2) * progress(time, LOOP, LOOP - 0.2), |canvas| {
-            picture(canvas, time)
-        });
+        canvas.faded(
+            progress(time, 0.0, 0.2) * progress(time, LOOP_SECONDS, LOOP_SECONDS - 0.2),
+            |canvas| (topic.draw_picture)(canvas, time),
+        );
     });
     let mut text = inside.at_most(vec2(inside.width() - SPACE, 140.0));
-    ui.canvas.text(text.cut_top(5.0 * SPACE).center(), Text::new(title, BODY).color(GOLD));
-    ui.note(&mut text, words, Align::Center, PAPER);
+    ui.canvas
+        .text(text.cut_top(5.0 * SPACE).center(), Text::new(lookup(topic.title), BODY).color(GOLD));
+    ui.note(&mut text, lookup(topic.text), Align::Center, PAPER);
 }
 
 /// A block whose middle is `column` blocks to the right and `row` blocks up from the floor.
@@ -110,22 +137,24 @@ fn draw_block(canvas: &mut Canvas, column: f32, row: f32, sides: [Colour; 4]) {
 }
 
 fn draw_floor(canvas: &mut Canvas) {
-    (-1..).zip(FLOOR).for_each(|(column, sides)| draw_block(canvas, column as f32, 0.0, sides));
+    for (column, sides) in (-1..).zip(FLOOR) {
+        draw_block(canvas, column as f32, 0.0, sides);
+    }
 }
 
 fn draw_roll(canvas: &mut Canvas, time: f32) {
     draw_floor(canvas);
     let turn = ease::quad_in_out(progress(time, 0.7, 1.5));
     let center = vec2(-0.5, 0.6) + Vec2::from_angle(turn * FRAC_PI_2).rotate(vec2(-0.5, -0.5));
-    art::draw_flat_block(canvas, center, 1.0, turn, ROLLER);
+    art::draw_flat_block(canvas, center, 1.0, turn, ROLLED_BLOCK);
     let top =
         center.y - (turn * FRAC_PI_2).sin().abs() / 2.0 - (turn * FRAC_PI_2).cos().abs() / 2.0;
-    let act = match time {
-        ..0.4 => Act::Stand,
-        0.7..1.5 => Act::Roll,
-        _ => Act::Grip,
+    let animation = match time {
+        ..0.4 => Animation::Stand,
+        0.7..1.5 => Animation::Roll,
+        _ => Animation::Grip,
     };
-    Figure::posed(Class::Mason, act, time).draw(
+    Figure::posed(Class::Mason, animation, time).draw(
         canvas,
         Class::Mason,
         vec2(center.x, top),
@@ -140,10 +169,10 @@ fn draw_match(canvas: &mut Canvas, time: f32) {
         for (column, sides) in (-1..).zip(FLOOR) {
             draw_block(canvas, column as f32, rise * f32::from(column == 0), sides);
         }
-        art::draw_flat_block(canvas, vec2(0.0, 0.1 - rise), 1.0, 1.0, ROLLER);
+        art::draw_flat_block(canvas, vec2(0.0, 0.1 - rise), 1.0, 1.0, ROLLED_BLOCK);
     });
-    let act = if time < 1.2 { Act::Grip } else { Act::Cheer };
-    Figure::posed(Class::Mason, act, time).draw(
+    let animation = if time < 1.2 { Animation::Grip } else { Animation::Cheer };
+    Figure::posed(Class::Mason, animation, time).draw(
         canvas,
         Class::Mason,
         vec2(0.0, -0.4 - rise),
@@ -159,9 +188,9 @@ fn draw_hole(canvas: &mut Canvas, time: f32) {
     let left = 1.0 - ease::back_in(progress(time, 1.3, 1.6));
     for (column, sides) in [(-1.0, FLOOR[0]), (1.0, FLOOR[2])] {
         draw_block(canvas, column, 0.0, sides);
-        draw_block(canvas, column, 1.0, if column < 0.0 { ROLLER } else { FLOOR[1] });
+        draw_block(canvas, column, 1.0, if column < 0.0 { ROLLED_BLOCK } else { FLOOR[1] });
     }
-    Figure::posed(Class::Mason, Act::Fret, time).draw(
+    Figure::posed(Class::Mason, Animation::Worry, time).draw(
         canvas,
         Class::Mason,
         vec2(-1.0, -0.4),

@@ -1,18 +1,20 @@
-//! The four rivals of a ladder, and how far up it the player is.
+//! The ladder screen: its four rivals, and how far up the player is.
 
 use quarters_cabinet::theme::{self, BODY, GOLD, MINT, MUTED, PAPER, SMALL, SPACE};
 use quarters_cabinet::{Menu, Row, Saved, Ui};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Canvas, Color, Rect, Text};
+use quarters_text::text;
 use tower_rules::Colour::{Blue, Green, Red, Yellow};
 use tower_rules::Rung;
 use tower_rules::puzzle::Medal;
 
-use super::{Next, Page};
+use super::next::Next;
 use crate::art;
-use crate::figure::{Act, Figure};
-use crate::modes::Outing;
+use crate::figure::{Animation, Figure};
+use crate::level::Level;
 use crate::names::{self, class_name};
+use crate::run_choice::RunChoice;
 use crate::save::Save;
 
 const PICTURE: Vec2 = vec2(520.0, 400.0);
@@ -26,11 +28,12 @@ enum Item {
 
 pub fn show(ui: &mut Ui, menu: &mut Menu, save: &mut Saved<Save>) -> Option<Next> {
     let mut page = ui.page().at_most(vec2(980.0, 860.0));
-    if ui.header(&mut page, "Ladder") {
-        return Some(Next::home());
+    if ui.header(&mut page, text!("tower-menu-ladder")) {
+        return Some(Next::Modes);
     }
     let rung = save.rung();
-    let (is_wide, height) = (page.width() > 780.0, Menu::height(2));
+    let is_wide = page.width() > 780.0;
+    let height = Menu::height(2);
     let menu_area =
         if is_wide { page.cut_right(340.0) } else { page.cut_bottom(height + 3.0 * SPACE) };
     let panel = page.inset(SPACE).fit(PICTURE);
@@ -41,12 +44,19 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &mut Saved<Save>) -> Option<Next
     });
 
     let rows = [
-        Row::button(Item::Climb, if rung.step() == 0 { "Start climbing" } else { "Climb on" }),
-        Row::choice(Item::Ladder, "Ladder", names::ladder(rung.ladder())),
+        Row::button(
+            Item::Climb,
+            if rung.step() == 0 {
+                text!("tower-ladder-start")
+            } else {
+                text!("tower-ladder-continue")
+            },
+        ),
+        Row::choice(Item::Ladder, text!("tower-menu-ladder"), names::ladder(rung.ladder())),
     ];
     let picked = menu.show(ui, menu_area.inset(SPACE).at_most(vec2(420.0, height)), &rows)?;
     match picked.id {
-        Item::Climb => Some(Next::Page(Page::characters(Outing::Ladder(rung)))),
+        Item::Climb => Some(Next::Characters(RunChoice::Ladder(rung))),
         Item::Ladder => {
             let ladder =
                 (rung.ladder() as i32 + picked.step).rem_euclid(Rung::LADDERS as i32) as u8;
@@ -58,7 +68,11 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &mut Saved<Save>) -> Option<Next
 
 fn draw_rivals(canvas: &mut Canvas, save: &Save, next: Rung, time: f32) {
     let wins = save.ladders[next.ladder()].wins;
-    let record = if wins == 0 { "Not yet won".into() } else { format!("Won × {wins}") };
+    let record = if wins == 0 {
+        text!("tower-ladder-not-won").into()
+    } else {
+        text!("tower-ladder-wins", wins = wins)
+    };
     let medal = art::medal(Medal::ALL[Rung::LADDERS - 1 - next.ladder()]);
     canvas.sprite(
         medal,
@@ -70,8 +84,9 @@ fn draw_rivals(canvas: &mut Canvas, save: &Save, next: Rung, time: f32) {
         Text::new(&record, BODY).color(if wins == 0 { MUTED } else { GOLD }),
     );
     for step in 0..Rung::STEPS {
-        let outing = Outing::Ladder(Rung::new(next.ladder(), step));
-        let (class, x) = (outing.classes(save)[1], 80.0 + 120.0 * step as f32);
+        let choice = RunChoice::Ladder(Rung::new(next.ladder(), step));
+        let class = choice.classes(save)[1];
+        let x = 80.0 + 120.0 * step as f32;
         let ground = PICTURE.y - 76.0;
         for row in 0..=step {
             let mut sides = [Red, Yellow, Green, Blue];
@@ -85,17 +100,17 @@ fn draw_rivals(canvas: &mut Canvas, save: &Save, next: Rung, time: f32) {
             );
         }
         let feet = vec2(x, ground - BLOCK * (step + 1) as f32);
-        let (act, color) = match step.cmp(&next.step()) {
-            std::cmp::Ordering::Less => (Act::Stumble, MINT),
-            std::cmp::Ordering::Equal => (Act::Cheer, GOLD),
-            std::cmp::Ordering::Greater => (Act::Stand, PAPER),
+        let (animation, color) = match step.cmp(&next.step()) {
+            std::cmp::Ordering::Less => (Animation::Stumble, MINT),
+            std::cmp::Ordering::Equal => (Animation::Cheer, GOLD),
+            std::cmp::Ordering::Greater => (Animation::Stand, PAPER),
         };
-        Figure::posed(class, act, time).draw(canvas, class, feet, 84.0);
+        Figure::posed(class, animation, time).draw(canvas, class, feet, 84.0);
         if step < next.step() {
             canvas.sprite(theme::TICK, Rect::square(feet + vec2(40.0, -60.0), 30.0), MINT);
         }
         canvas.text(vec2(x, ground + 24.0), Text::new(class_name(class), BODY).color(color));
-        let level = outing.rival().map_or("", names::Level::name);
+        let level = choice.rival().map_or("", Level::name);
         canvas.text(vec2(x, ground + 50.0), Text::new(level, SMALL + 2.0).color(MUTED));
     }
 }

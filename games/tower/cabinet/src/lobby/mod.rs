@@ -1,28 +1,30 @@
-//! The game's own menus.
+//! The game's own menus: the list of pages, and the routes between them.
 
 mod characters;
 mod help;
 mod ladder;
+mod next;
 mod online;
 mod puzzles;
-mod showcase;
 mod title;
+mod title_demo;
 
-use quarters_cabinet::{LobbyExit, Menu, Saved, Ui};
-use quarters_canvas::motion::Since;
+use quarters_cabinet::{LobbyExit, Menu, Route, Router, Saved, Ui};
 use quarters_rules::Occupant;
 use tower_rules::Topplers;
 
-use crate::modes::Outing;
-use crate::names::Level;
+use crate::level::Level;
+use crate::run_choice::RunChoice;
 use crate::save::Save;
 use crate::sky::Sky;
 use crate::sounds;
 use characters::Characters;
+use help::Help;
+use next::Next;
 pub use online::ONLINE;
-use puzzles::Shelf;
-use showcase::Showcase;
-use title::Front;
+use puzzles::PuzzlePicker;
+use title::TitleMenu;
+use title_demo::TitleDemo;
 
 pub const TITLE: &str = "title";
 pub const CHARACTERS: &str = "characters";
@@ -31,104 +33,98 @@ pub const PUZZLES: &str = "puzzles";
 pub const SCREENS: &[&str] = &[TITLE, "modes", "versus", CHARACTERS, LADDER, PUZZLES, "help"];
 
 enum Page {
-    Front(Front, Menu),
+    TitleMenu(TitleMenu, Menu),
     Characters(Box<Characters>),
     Ladder(Menu),
-    Puzzles(Shelf),
-    /// Two newcomers are shown it on the way to a first game.
-    Help {
-        then_play: Option<Outing>,
-    },
-}
-
-/// Where a page leads.
-enum Next {
-    Page(Page),
-    Play(Outing),
-    Online,
-    Leave,
+    Puzzles(PuzzlePicker),
+    Help(Help),
 }
 
 impl Page {
-    fn front(front: Front) -> Self {
-        Self::Front(front, Menu::default())
+    fn title_menu(title_menu: TitleMenu) -> Self {
+        Self::TitleMenu(title_menu, Menu::default())
     }
 
-    fn characters(outing: Outing) -> Self {
-        Self::Characters(Box::new(Characters::new(outing)))
-    }
-}
-
-impl Next {
-    fn home() -> Self {
-        Self::Page(Page::front(Front::Modes))
+    fn characters(choice: RunChoice) -> Self {
+        Self::Characters(Box::new(Characters::new(choice)))
     }
 }
 
 pub struct Lobby {
-    page: Page,
-    page_opened: Since,
-    showcase: Showcase,
+    router: Router<Page>,
+    title_demo: TitleDemo,
 }
 
 impl Default for Lobby {
     fn default() -> Self {
-        Self {
-            page: Page::front(Front::Welcome),
-            page_opened: Since::LONG_AGO,
-            showcase: Showcase::default(),
-        }
+        Self::new(Page::title_menu(TitleMenu::Welcome))
     }
 }
 
 impl Lobby {
+    fn new(page: Page) -> Self {
+        Self { router: Router::new(page), title_demo: TitleDemo::default() }
+    }
+
     pub fn at(screen: &str, occupants: &[Occupant]) -> Option<Self> {
-        let outing = occupants.iter().find_map(Level::of).map_or(Outing::Friend, Outing::Computer);
+        let choice =
+            occupants.iter().find_map(Level::of).map_or(RunChoice::Friend, RunChoice::Computer);
         let page = match screen {
-            TITLE => Page::front(Front::Welcome),
-            "modes" => Page::front(Front::Modes),
-            "versus" => Page::front(Front::Versus),
-            CHARACTERS => Page::characters(outing),
+            TITLE => Page::title_menu(TitleMenu::Welcome),
+            "modes" => Page::title_menu(TitleMenu::Modes),
+            "versus" => Page::title_menu(TitleMenu::Versus),
+            CHARACTERS => Page::characters(choice),
             LADDER => Page::Ladder(Menu::default()),
-            PUZZLES => Page::Puzzles(Shelf::default()),
-            "help" => Page::Help { then_play: None },
+            PUZZLES => Page::Puzzles(PuzzlePicker::default()),
+            "help" => Page::Help(Help::new(None)),
             _ => return None,
         };
-        Some(Self { page, ..Self::default() })
+        Some(Self::new(page))
     }
 
     pub fn show(&mut self, save: &mut Saved<Save>, ui: &mut Ui) -> Option<LobbyExit<Topplers>> {
         ui.cues.music = Some(sounds::LOBBY.music());
-        self.page_opened.advance(ui.seconds);
-        let sky = Sky { time: ui.time, lateness: 0.0, turn: self.showcase.turn() };
+        self.router.advance(ui.seconds);
+        let sky = Sky { time: ui.time, darkness: 0.0, turn: self.title_demo.turn() };
         sky.draw_behind(ui.canvas);
         ui.canvas.end_backdrop();
-        let was_front = matches!(self.page, Page::Front(..));
-        if !was_front {
+        // A title menu draws the near clouds itself, in front of its tower.
+        let is_title = matches!(self.router.page(), Page::TitleMenu(..));
+        if !is_title {
             sky.draw_in_front(ui.canvas);
         }
-        match ui.faded(self.page_opened.rising(0.2), |ui| self.show_page(save, ui, sky))? {
-            Next::Page(page) => {
-                // The menus at the front share a picture, which does not fade between them.
-                if !(was_front && matches!(page, Page::Front(..))) {
-                    self.page_opened = Since::NOW;
+        let seconds_open = self.router.seconds_open();
+        self.router.show(ui, |page, ui| {
+            let next = match page {
+                Page::TitleMenu(title_menu, menu) => {
+                    title::show(ui, title_menu, menu, &mut self.title_demo, sky, save)
                 }
-                self.page = page;
-                None
-            }
-            Next::Play(outing) => Some(LobbyExit::Launch(outing.launch(save))),
-            Next::Online => Some(LobbyExit::Online),
-            Next::Leave => Some(LobbyExit::Leave),
-        }
+                Page::Characters(characters) => characters.show(ui, save),
+                Page::Ladder(menu) => ladder::show(ui, menu, save),
+                Page::Puzzles(picker) => picker.show(ui, save),
+                Page::Help(help) => help.show(ui, seconds_open),
+            };
+            Some(route(next?, is_title, save))
+        })
     }
+}
 
-    fn show_page(&mut self, save: &mut Saved<Save>, ui: &mut Ui, sky: Sky) -> Option<Next> {
-        match &mut self.page {
-            Page::Front(front, menu) => title::show(ui, front, menu, &mut self.showcase, sky, save),
-            Page::Characters(characters) => characters.show(ui, save),
-            Page::Ladder(menu) => ladder::show(ui, menu, save),
-            Page::Puzzles(shelf) => shelf.show(ui, save),
-            Page::Help { then_play } => help::show(ui, self.page_opened.0, then_play.as_ref()),
-        }
+fn route(next: Next, is_from_title: bool, save: &Save) -> Route<Page, Topplers> {
+    let page = match next {
+        Next::Play(choice) => return Route::launch(choice.launch(save)),
+        Next::Online => return Route::Exit(LobbyExit::Online),
+        Next::Leave => return Route::Exit(LobbyExit::Leave),
+        Next::Modes => Page::title_menu(TitleMenu::Modes),
+        Next::Versus => Page::title_menu(TitleMenu::Versus),
+        Next::Characters(choice) => Page::characters(choice),
+        Next::Ladder => Page::Ladder(Menu::default()),
+        Next::Puzzles => Page::Puzzles(PuzzlePicker::default()),
+        Next::Help { then_play } => Page::Help(Help::new(then_play)),
+    };
+    // The title menus share a picture, which must not fade between them.
+    if is_from_title && matches!(page, Page::TitleMenu(..)) {
+        Route::OpenAtOnce(page)
+    } else {
+        Route::Open(page)
     }
 }

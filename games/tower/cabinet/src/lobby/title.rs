@@ -1,4 +1,4 @@
-//! The menus that stand beside the logo.
+//! The title menus beside the logo: welcome, modes and versus.
 
 use quarters_cabinet::prompts::draw_hints;
 use quarters_cabinet::theme::{SPACE, TARGET};
@@ -6,25 +6,26 @@ use quarters_cabinet::{Menu, Picked, Row, Saved, Ui, cycle};
 use quarters_canvas::Rect;
 use quarters_canvas::glam::vec2;
 use quarters_rules::RulesTable;
+use quarters_text::text;
 use tower_rules::BestOf;
 use tower_rules::Rules;
 
-use super::puzzles::Shelf;
-use super::showcase::Showcase;
-use super::{Next, Page};
+use super::next::Next;
+use super::title_demo::TitleDemo;
+use crate::level::Level;
 use crate::logo::draw_logo;
-use crate::modes::Outing;
-use crate::names::{self, Level};
+use crate::names;
+use crate::run_choice::RunChoice;
 use crate::save::Save;
 use crate::sky::Sky;
 
 const MENU_WIDTH: f32 = 420.0;
 /// Below this width the menu stands in front of the tower, not beside it.
-const NARROWEST_SIDE_BY_SIDE: f32 = 820.0;
+const MIN_SIDE_BY_SIDE_WIDTH: f32 = 820.0;
 const MIN_LOGO_HEIGHT: f32 = 90.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Front {
+pub enum TitleMenu {
     /// Offers the tutorial to a newcomer. Anyone else goes on to the modes.
     Welcome,
     Modes,
@@ -48,29 +49,30 @@ enum Item {
     Rounds,
 }
 
-fn rows(front: Front, save: &Save) -> Vec<Row<Item>> {
-    let level = format!("{} · {}", save.level.number(), save.level.name());
+fn rows(title_menu: TitleMenu, save: &Save) -> Vec<Row<Item>> {
+    let level =
+        text!("tower-menu-level-value", number = save.level.number(), name = save.level.name());
 
-    match front {
-        Front::Welcome => vec![
-            Row::button(Item::Tutorial, "Learn by playing"),
-            Row::button(Item::Skip, "I know how"),
+    match title_menu {
+        TitleMenu::Welcome => vec![
+            Row::button(Item::Tutorial, text!("tower-menu-learn")),
+            Row::button(Item::Skip, text!("tower-menu-skip")),
         ],
-        Front::Modes => vec![
-            Row::button(Item::Versus, "Versus"),
-            Row::button(Item::Ladder, "Ladder"),
-            Row::button(Item::Puzzles, "Puzzles"),
-            Row::button(Item::Endless, "Endless"),
-            Row::button(Item::Daily, "Daily tower"),
-            Row::button(Item::Tutorial, "Tutorial"),
-            Row::button(Item::Help, "How to play"),
+        TitleMenu::Modes => vec![
+            Row::button(Item::Versus, text!("tower-menu-versus")),
+            Row::button(Item::Ladder, text!("tower-menu-ladder")),
+            Row::button(Item::Puzzles, text!("tower-menu-puzzles")),
+            Row::button(Item::Endless, text!("tower-menu-endless")),
+            Row::button(Item::Daily, text!("tower-menu-daily")),
+            Row::button(Item::Tutorial, text!("tower-menu-tutorial")),
+            Row::button(Item::Help, text!("tower-menu-help")),
         ],
-        Front::Versus => vec![
-            Row::button(Item::Computer, "Play the computer"),
-            Row::choice(Item::Level, "Level", level),
-            Row::button(Item::Friend, "Play a friend"),
-            Row::choice(Item::Rounds, "Length", names::length(save.best_of)),
-            Row::button(Item::Online, "Play online"),
+        TitleMenu::Versus => vec![
+            Row::button(Item::Computer, text!("tower-menu-computer")),
+            Row::choice(Item::Level, text!("tower-menu-level"), level),
+            Row::button(Item::Friend, text!("tower-menu-friend")),
+            Row::choice(Item::Rounds, text!("tower-menu-length"), names::length(save.best_of)),
+            Row::button(Item::Online, text!("tower-menu-online")),
         ],
     }
 }
@@ -78,47 +80,47 @@ fn rows(front: Front, save: &Save) -> Vec<Row<Item>> {
 /// A line about the row that has the focus.
 fn note(item: Item, save: &Save) -> String {
     match item {
-        Item::Tutorial | Item::Skip => format!(
-            "{} short lessons: three minutes at most",
-            Rules::newest().tutorial.lessons.len()
-        ),
-        Item::Versus => "Against the computer, or a friend here or online".into(),
-        Item::Online => "Share a room's code or link".into(),
-        Item::Ladder => "Beat each of the four classes in turn".into(),
-        Item::Puzzles => save.puzzles_line(),
+        Item::Tutorial | Item::Skip => {
+            text!("tower-note-tutorial", count = Rules::newest().tutorial.lessons.len())
+        }
+        Item::Versus => text!("tower-note-versus").into(),
+        Item::Online => text!("tower-note-online").into(),
+        Item::Ladder => text!("tower-note-ladder").into(),
+        Item::Puzzles => save.describe_puzzles(),
         Item::Endless => save
             .endless
-            .line(Rules::newest().version)
-            .unwrap_or_else(|| "Alone against the line timer".into()),
-        Item::Daily => "Today's endless tower, the same for everyone".into(),
-        Item::Help => "The rules, in three pictures".into(),
-        Item::Computer | Item::Level => save.record_line(save.level),
-        Item::Friend | Item::Rounds => "Share the keyboard, or plug in pads".into(),
+            .describe(Rules::newest().version)
+            .unwrap_or_else(|| text!("tower-note-endless").into()),
+        Item::Daily => text!("tower-note-daily").into(),
+        Item::Help => text!("tower-note-help").into(),
+        Item::Computer | Item::Level => save.describe_record(save.level),
+        Item::Friend | Item::Rounds => text!("tower-note-friend").into(),
     }
 }
 
 pub fn show(
     ui: &mut Ui,
-    front: &mut Front,
+    title_menu: &mut TitleMenu,
     menu: &mut Menu,
-    showcase: &mut Showcase,
+    title_demo: &mut TitleDemo,
     sky: Sky,
     save: &mut Saved<Save>,
 ) -> Option<Next> {
-    if *front == Front::Welcome && !save.is_newcomer() {
-        *front = Front::Modes;
+    if *title_menu == TitleMenu::Welcome && !save.is_newcomer() {
+        *title_menu = TitleMenu::Modes;
     }
-    let (mut stage, mut page) = (ui.canvas.bounds(), ui.page());
-    let is_wide = page.width() >= NARROWEST_SIDE_BY_SIDE;
+    let mut tower_area = ui.canvas.bounds();
+    let mut page = ui.page();
+    let is_wide = page.width() >= MIN_SIDE_BY_SIDE_WIDTH;
     if is_wide {
         page = page.cut_right(page.width() * 0.55);
-        stage = stage.cut_left(stage.width() * 0.54);
+        tower_area = tower_area.cut_left(tower_area.width() * 0.54);
     }
-    showcase.show(ui.canvas, stage, save.classes[0], ui.seconds);
+    title_demo.show(ui.canvas, tower_area, save.classes[0], ui.seconds);
     sky.draw_in_front(ui.canvas);
     ui.dim(if is_wide { 0.0 } else { 0.55 });
 
-    let rows = rows(*front, save);
+    let rows = rows(*title_menu, save);
     let mut column = page.at_most(vec2(MENU_WIDTH, Menu::height(rows.len()) + 280.0));
     let foot = column.cut_bottom(7.0 * SPACE).moved(vec2(0.0, SPACE));
     let menu_area =
@@ -126,7 +128,7 @@ pub fn show(
     draw_logo(ui.canvas, column.inset(SPACE), ui.time);
     draw_hints(ui.canvas, foot, &[(&[], &note(rows[menu.focus()].id(), save))]);
     if ui.back_button(Rect::square(ui.page().min + TARGET / 2.0, TARGET)) {
-        return Some(if *front == Front::Versus { Next::home() } else { Next::Leave });
+        return Some(if *title_menu == TitleMenu::Versus { Next::Modes } else { Next::Leave });
     }
     choose(menu.show(ui, menu_area, &rows)?, save)
 }
@@ -135,27 +137,27 @@ fn choose(Picked { id, step }: Picked<Item>, save: &mut Saved<Save>) -> Option<N
     if matches!(id, Item::Skip | Item::Tutorial) {
         save.change(|save| save.was_offered_tutorial = true);
     }
-    let (level, best_of) =
-        (cycle(&Level::ALL, save.level, step), cycle(&BestOf::ALL, save.best_of, step));
-    Some(Next::Page(match id {
-        Item::Tutorial => return Some(Next::Play(Outing::Tutorial)),
-        Item::Endless => return Some(Next::Play(Outing::Endless)),
-        Item::Daily => return Some(Next::Play(Outing::Daily)),
-        Item::Online => return Some(Next::Online),
-        Item::Skip => Page::front(Front::Modes),
-        Item::Versus => Page::front(Front::Versus),
-        Item::Ladder => Page::Ladder(Menu::default()),
-        Item::Puzzles => Page::Puzzles(Shelf::default()),
-        Item::Help => Page::Help { then_play: None },
-        Item::Computer => Page::characters(Outing::Computer(save.level)),
-        Item::Friend => Page::characters(Outing::Friend),
+    match id {
+        Item::Tutorial => Some(Next::Play(RunChoice::Tutorial)),
+        Item::Endless => Some(Next::Play(RunChoice::Endless)),
+        Item::Daily => Some(Next::Play(RunChoice::Daily)),
+        Item::Online => Some(Next::Online),
+        Item::Skip => Some(Next::Modes),
+        Item::Versus => Some(Next::Versus),
+        Item::Ladder => Some(Next::Ladder),
+        Item::Puzzles => Some(Next::Puzzles),
+        Item::Help => Some(Next::Help { then_play: None }),
+        Item::Computer => Some(Next::Characters(RunChoice::Computer(save.level))),
+        Item::Friend => Some(Next::Characters(RunChoice::Friend)),
         Item::Level => {
+            let level = cycle(&Level::ALL, save.level, step);
             save.change(move |save| save.level = level);
-            return None;
+            None
         }
         Item::Rounds => {
+            let best_of = cycle(&BestOf::ALL, save.best_of, step);
             save.change(move |save| save.best_of = best_of);
-            return None;
+            None
         }
-    }))
+    }
 }

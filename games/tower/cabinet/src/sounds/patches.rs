@@ -1,4 +1,4 @@
-//! The sounds that are the same whoever makes them.
+//! The synthesiser patches that all classes share.
 
 use quarters_canvas::sound::Filter::{Band, Low};
 use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};
@@ -19,7 +19,7 @@ pub static STEP: Patch = Patch::new(
         Layer::new(Noise, 0.05, 0.03).filter(Band(1500.0, 900.0)),
     ],
 );
-pub static SCRAMBLE: Patch = Patch::new(
+pub static CLIMB: Patch = Patch::new(
     64,
     &[
         Layer::new(Sine, 0.08, 0.09).glide(7.0),
@@ -57,7 +57,7 @@ pub static RISE: Patch =
     Patch::new(43, &[Layer::new(Saw, 0.1, 0.4).glide(9.0).attack(0.04).filter(Low(300.0, 900.0))]);
 pub static MISS: Patch =
     Patch::new(58, &[horn(0.0, 0.0, 0.2).glide(-1.0), horn(-4.0, 0.14, 0.45).glide(-3.0)]);
-pub static PARRY: Patch = Patch::new(
+pub static CANCEL: Patch = Patch::new(
     88,
     &[
         Layer::new(Sine, 0.1, 0.3),
@@ -102,7 +102,7 @@ pub static FANFARE: Patch = Patch::new(
         horn(-7.0, 1.9, 1.4),
     ],
 );
-pub static LAMENT: Patch = Patch::new(
+pub static DEFEAT: Patch = Patch::new(
     64,
     &[
         horn(0.0, 1.1, 0.5),
@@ -145,7 +145,7 @@ pub static FIZZ: Patch =
     Patch::new(60, &[Layer::new(Noise, 0.05, 0.45).attack(0.06).filter(Band(6500.0, 5200.0))]);
 pub static BEEP: Patch =
     Patch::new(81, &[Layer::new(Square, 0.06, 0.09).filter(Low(3500.0, 2000.0))]);
-pub static SNIP: Patch = Patch::new(
+pub static DEFUSE: Patch = Patch::new(
     84,
     &[
         Layer::new(Noise, 0.2, 0.03).filter(Band(5000.0, 4000.0)),

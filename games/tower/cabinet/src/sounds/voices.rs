@@ -1,4 +1,4 @@
-//! Each class sounds like what it works with: wood, powder, iron and steel wire.
+//! Each class's own sounds for grabbing, matching, being hit and using abilities.
 
 use quarters_canvas::sound::Filter::{Band, High, Low};
 use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};
@@ -9,7 +9,7 @@ use super::patches::{chime, horn};
 
 pub struct Voice {
     pub grab: Patch,
-    /// It is played up the scale as a combo grows.
+    /// The match sound, which is played up the scale as a combo grows.
     pub matched: Patch,
     pub hurt: Patch,
     abilities: [Patch; 2],

@@ -1,14 +1,17 @@
+//! Tests that each class looks and sounds its own, and that a fuse is heard.
+
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::figure::Act;
+use crate::figure::Animation;
+use crate::sounds;
 
 #[test]
 fn each_class_has_its_own_poses_and_its_own_voice() {
-    for act in [Act::Stand, Act::Walk, Act::Cheer, Act::Cast] {
+    for animation in [Animation::Stand, Animation::Walk, Animation::Cheer, Animation::Cast] {
         let poses =
-            BTreeSet::from(Class::ALL.map(|class| format!("{:?}", act.pose_for(class, 0.3))));
-        assert_eq!(poses.len(), 4, "{act:?}");
+            BTreeSet::from(Class::ALL.map(|class| format!("{:?}", animation.pose_for(class, 0.3))));
+        assert_eq!(poses.len(), 4, "{animation:?}");
     }
     let heard = Class::ALL.into_iter().flat_map(|class| {
         let used = tower_rules::rules::V2
@@ -26,13 +29,15 @@ fn each_class_has_its_own_poses_and_its_own_voice() {
 fn a_fuse_is_heard_all_the_way_down_and_beeps_faster_at_the_end() {
     let mut game =
         Topplers::start(&Setup { classes: [Class::Sapper; 2], ..Setup::default() }, Seed(1));
-    (game.phase, game.round[Seat::SECOND].meter) = (Phase::Playing, 100);
-    let (mut alarms, mut seconds) = (sounds::Alarms::default(), [0; 11]);
+    game.phase = Phase::Playing;
+    game.round[Seat::SECOND].meter = 100;
+    let mut alarms = sounds::Alarms::default();
+    let mut seconds = [0; 11];
     for tick in 0..660 {
         let ability = (tick == 0).then_some(tower_rules::Slot::First);
         game.tick(&[Input::default(), Input { ability, ..Input::default() }], &mut Vec::new());
         let mut cues = Cues::default();
-        alarms.listen(Frame::of(&game, &[Occupant::Person, Occupant::Idle]), &mut cues);
+        alarms.update(Frame::of(&game, &[Occupant::Person, Occupant::Idle]), &mut cues);
         seconds[tick / 60] += cues.effects.len();
     }
     assert_eq!(seconds, [4, 4, 4, 4, 4, 4, 4, 6, 6, 6, 0]);

@@ -1,4 +1,4 @@
-//! Bombs and rockets arriving, and going off.
+//! The animations of bombs and rockets arriving and going off.
 
 use quarters_cabinet::theme::{GOLD, MINT};
 use quarters_canvas::glam::{Vec2, Vec3};
@@ -6,15 +6,14 @@ use quarters_canvas::motion::{Since, ease};
 use quarters_canvas::{Burst, Canvas, Color, Particles, Rect};
 use tower_rules::{Ability, BlockId, Cause, Cell, SeatEvent, Side};
 
-use super::effects::{DUST, SPARKS};
-use super::space::{Lens, center_of};
+use super::bursts::{DUST, SPARKS};
+use super::space::{Projection, center_of, toward};
 use crate::art;
 
-/// In seconds.
-const BLAST_TIME: f32 = 0.5;
-const ARRIVAL_TIME: f32 = 0.35;
-const SLUMP_TIME: f32 = 0.25;
-/// In blocks a second.
+const BLAST_SECONDS: f32 = 0.5;
+const ARRIVAL_SECONDS: f32 = 0.35;
+const DROP_SECONDS: f32 = 0.25;
+/// In blocks per second.
 const ROCKET_SPEED: f32 = 16.0;
 
 enum Blast {
@@ -24,15 +23,11 @@ enum Blast {
         nose: Side,
     },
     /// The blocks from this cell up drop into the gap that a rocket has left.
-    Slump,
+    Drop,
 }
 
 #[derive(Default)]
 pub struct Blasts(Vec<(Blast, Cell, Since)>);
-
-fn toward(side: Side) -> Vec3 {
-    [Vec3::Y, Vec3::X, Vec3::NEG_Y, Vec3::NEG_X][side as usize]
-}
 
 fn rocket_place(cell: Cell, nose: Side, since: Since) -> Vec3 {
     center_of(cell) + toward(nose) * ROCKET_SPEED * since.0 + Vec3::Z * 0.2
@@ -55,18 +50,18 @@ impl Blasts {
                 (Blast::Fireball, cell)
             }
             SeatEvent::Defused { cell } => {
-                return particles
-                    .burst(center_of(cell), &Burst { color: MINT, count: 18, ..SPARKS });
+                particles.burst(center_of(cell), &Burst { color: MINT, count: 18, ..SPARKS });
+                return;
             }
             SeatEvent::RocketFired { cell, nose } => (Blast::Rocket { nose }, cell),
-            SeatEvent::Destroyed { cell, cause: Cause::Rocket, .. } => (Blast::Slump, cell),
+            SeatEvent::Destroyed { cell, cause: Cause::Rocket, .. } => (Blast::Drop, cell),
             _ => return,
         };
         self.0.push((blast, cell, Since::NOW));
     }
 
     pub fn advance(&mut self, seconds: f32, particles: &mut Particles) {
-        self.0.retain_mut(|(blast, cell, since)| {
+        for (blast, cell, since) in &mut self.0 {
             since.advance(seconds);
             if let Blast::Rocket { nose } = *blast {
                 particles.trickle(
@@ -76,41 +71,45 @@ impl Blasts {
                     seconds,
                 );
             }
-            since.0 < BLAST_TIME
-        });
+        }
+        self.0.retain(|(.., since)| since.0 < BLAST_SECONDS);
     }
 
     /// How far a bomb or a rocket has grown to its size, from 0 to 1.
     pub fn arrival(&self, block: BlockId) -> f32 {
         let found =
             self.0.iter().find(|(blast, ..)| matches!(blast, Blast::Arrival(id) if *id == block));
-        found.map_or(1.0, |(.., since)| since.rising(ARRIVAL_TIME))
+        found.map_or(1.0, |(.., since)| since.rising(ARRIVAL_SECONDS))
     }
 
     /// How far above its place the block in a cell still is.
-    pub fn slump(&self, cell: Cell) -> f32 {
+    pub fn drop_height(&self, cell: Cell) -> f32 {
         let gaps = self
             .0
             .iter()
-            .filter(|(blast, gap, _)| matches!(blast, Blast::Slump) && gap.column == cell.column);
+            .filter(|(blast, gap, _)| matches!(blast, Blast::Drop) && gap.column == cell.column);
         let is_above = gaps.clone().any(|(_, gap, _)| gap.row <= cell.row);
-        gaps.filter(|_| is_above)
-            .map(|(.., since)| 1.0 - ease::quad_in(since.rising(SLUMP_TIME)))
-            .sum()
+        if !is_above {
+            return 0.0;
+        }
+        gaps.map(|(.., since)| 1.0 - ease::quad_in(since.rising(DROP_SECONDS))).sum()
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, lens: Lens) {
+    pub fn draw(&self, canvas: &mut Canvas, projection: Projection) {
         for &(ref blast, cell, since) in &self.0 {
-            let left = since.fading(BLAST_TIME);
+            let left = since.fading(BLAST_SECONDS);
             match *blast {
                 Blast::Fireball => {
-                    let Some((at, block)) = lens.project_visible(center_of(cell)) else { continue };
+                    let Some((at, block)) = projection.project_visible(center_of(cell)) else {
+                        continue;
+                    };
                     let size = block * (2.0 + 5.0 * ease::cubic_out(1.0 - left));
                     canvas.glow(Rect::square(at, size), art::RED.mix(GOLD, left).fade(left));
                     canvas.glow(Rect::square(at, 0.6 * size), Color::WHITE.fade(left * left));
                 }
                 Blast::Rocket { nose } => {
-                    let Some((at, block)) = lens.project_visible(rocket_place(cell, nose, since))
+                    let Some((at, block)) =
+                        projection.project_visible(rocket_place(cell, nose, since))
                     else {
                         continue;
                     };
@@ -123,7 +122,7 @@ impl Blasts {
                         );
                     });
                 }
-                Blast::Arrival(_) | Blast::Slump => {}
+                Blast::Arrival(_) | Blast::Drop => {}
             }
         }
     }

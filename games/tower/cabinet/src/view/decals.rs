@@ -1,19 +1,24 @@
-//! Flat signs on the front faces of blocks.
+//! Flat markers on the tower: damage targets, the cursor, match lights, locks and the flag.
 
 use std::f32::consts::FRAC_PI_2;
 
 use quarters_cabinet::theme::{GOLD, INK};
 use quarters_canvas::glam::{Affine2, Vec2, Vec3, vec2};
-use quarters_canvas::motion::{ease, pulse};
+use quarters_canvas::motion::{Since, ease, pulse, sway};
 use quarters_canvas::{Canvas, Color, Rect};
 use tower_rules::{Cell, ColumnId, Contact, Contacts, Motion, Side};
 
-use super::space::Lens;
-use super::{Sight, View};
+use super::snapshot::SeatSnapshot;
+use super::space::Projection;
 use crate::art;
 
-fn on_face(canvas: &mut Canvas, lens: Lens, center: Vec3, draw: impl FnOnce(&mut Canvas)) {
-    if let Some(face) = lens.face(center) {
+fn on_face(
+    canvas: &mut Canvas,
+    projection: Projection,
+    center: Vec3,
+    draw: impl FnOnce(&mut Canvas),
+) {
+    if let Some(face) = projection.face(center) {
         canvas.transformed(face, draw);
     }
 }
@@ -25,25 +30,49 @@ fn on_edge(canvas: &mut Canvas, side: Side, draw: impl FnOnce(&mut Canvas)) {
     canvas.transformed(edge, draw);
 }
 
-impl View {
-    pub(super) fn draw_decals(&self, canvas: &mut Canvas, sight: &Sight, lens: Lens) {
-        draw_rivets_and_locks(canvas, sight, lens);
-        self.draw_marks(canvas, sight, lens);
-        self.draw_cursor(canvas, sight, lens);
-        for ghost in sight.ghosts() {
-            on_face(canvas, lens, ghost.center, |canvas| {
-                let outline = Rect::square(Vec2::ZERO, 0.04 + self.ghost_size()).rounded(0.1);
+/// The animation values that the decals are drawn with.
+pub struct Decals {
+    /// How long blocks have been marked for damage.
+    pub marked_for: Since,
+    /// The size of a landing preview, in blocks.
+    pub preview_size: f32,
+    pub time: f32,
+}
+
+impl Decals {
+    pub fn draw(&self, canvas: &mut Canvas, snapshot: &SeatSnapshot, projection: Projection) {
+        if snapshot.has_flag {
+            self.draw_flag(canvas, snapshot, projection);
+        }
+
+        draw_rivets_and_locks(canvas, snapshot, projection);
+        self.draw_marks(canvas, snapshot, projection);
+        self.draw_cursor(canvas, snapshot, projection);
+        for preview in snapshot.landing_previews() {
+            on_face(canvas, projection, preview.center, |canvas| {
+                let outline = Rect::square(Vec2::ZERO, 0.04 + self.preview_size).rounded(0.1);
                 canvas.stroke(outline, 0.03, Color::WHITE.fade(0.7));
-                self.light_matches(canvas, ghost.contacts);
+                self.light_matches(canvas, preview.contacts);
             });
         }
     }
 
-    fn draw_marks(&self, canvas: &mut Canvas, sight: &Sight, lens: Lens) {
+    fn draw_flag(&self, canvas: &mut Canvas, snapshot: &SeatSnapshot, projection: Projection) {
+        let board = snapshot.positions.board;
+        let column = board.rules().tutorial.flag;
+        let foot =
+            Vec3::new(column.index() as f32 + 0.5, board.tower[column].height() as f32, -0.4);
+        let Some((at, block)) = projection.project_visible(foot) else { return };
+        canvas.turned(at, Vec2::splat(block), 0.006 * sway(self.time, 0.8), |canvas| {
+            canvas.sprite(art::FLAG, Rect::new(-0.15, -1.3, 1.0, 1.3), Color::WHITE);
+        });
+    }
+
+    fn draw_marks(&self, canvas: &mut Canvas, snapshot: &SeatSnapshot, projection: Projection) {
         let size =
             (0.88 + 0.08 * pulse(self.time, 1.5)) * ease::back_out(self.marked_for.rising(0.25));
-        for &cell in &sight.marked {
-            on_face(canvas, lens, sight.moment.block(cell).center, |canvas| {
+        for &cell in &snapshot.marked {
+            on_face(canvas, projection, snapshot.positions.block(cell).center, |canvas| {
                 canvas.glow(
                     Rect::square(Vec2::ZERO, 0.9),
                     Color::hex(0xff2a10).fade(0.5 + 0.4 * pulse(self.time, 1.5)),
@@ -54,8 +83,9 @@ impl View {
     }
 
     /// Frames the block that a grab would take, or has taken.
-    fn draw_cursor(&self, canvas: &mut Canvas, sight: &Sight, lens: Lens) {
-        let (player, tower) = (&sight.moment.contender.player, &sight.moment.contender.tower);
+    fn draw_cursor(&self, canvas: &mut Canvas, snapshot: &SeatSnapshot, projection: Projection) {
+        let player = &snapshot.positions.board.player;
+        let tower = &snapshot.positions.board.tower;
         let (column, hold) = match player.motion {
             Motion::Standing | Motion::Walking => (player.column(), None),
             Motion::Holding(hold) if hold.roll.is_none() => (hold.column, Some(hold)),
@@ -63,7 +93,7 @@ impl View {
         };
         let Some((cell, block)) = tower.grabbable(column) else { return };
         let lift = Vec3::Z * 0.1 * f32::from(hold.is_some());
-        on_face(canvas, lens, sight.moment.cell(cell) + lift, |canvas| {
+        on_face(canvas, projection, snapshot.positions.cell(cell) + lift, |canvas| {
             let frame = Rect::square(Vec2::ZERO, 1.0).rounded(0.12);
             canvas.stroke(frame.clone(), 0.11, INK.fade(0.7));
             canvas.stroke(frame, 0.06, if hold.is_some() { GOLD } else { Color::WHITE });
@@ -89,33 +119,34 @@ impl View {
                         Color::WHITE,
                     );
                 }
-                Contact::Spent => draw_rivet(canvas),
+                Contact::AlreadyScored => draw_rivet(canvas),
                 Contact::Nothing => {}
             });
         }
     }
 }
 
-fn draw_rivets_and_locks(canvas: &mut Canvas, sight: &Sight, lens: Lens) {
-    let tower = &sight.moment.contender.tower;
-    let rolling = sight.moment.contender.player.hold().filter(|hold| hold.roll.is_some());
+fn draw_rivets_and_locks(canvas: &mut Canvas, snapshot: &SeatSnapshot, projection: Projection) {
+    let tower = &snapshot.positions.board.tower;
+    let rolling = snapshot.positions.board.player.hold().filter(|hold| hold.roll.is_some());
     for column in ColumnId::all() {
         for (row, &block) in tower[column].blocks().iter().enumerate() {
             let cell = Cell { column, row };
             let contacts = tower.contacts(block, cell);
             let is_at_rest = rolling.is_none_or(|hold| hold.block != block.id);
-            for side in [Side::Down, Side::Right]
-                .into_iter()
-                .filter(|&side| is_at_rest && contacts.on(side) == Contact::Spent)
-            {
-                on_face(canvas, lens, sight.moment.cell(cell), |canvas| {
-                    on_edge(canvas, side, draw_rivet)
-                });
+            for side in [Side::Down, Side::Right] {
+                if is_at_rest && contacts.on(side) == Contact::AlreadyScored {
+                    on_face(canvas, projection, snapshot.positions.cell(cell), |canvas| {
+                        on_edge(canvas, side, draw_rivet)
+                    });
+                }
             }
         }
-        if let Some((cell, _)) = tower.top(column).filter(|_| !tower[column].miss_lock.is_zero()) {
+        if !tower[column].miss_lock.is_zero()
+            && let Some((cell, _)) = tower.top(column)
+        {
             let size = 0.6 * (tower[column].miss_lock.0 as f32 / 6.0).min(1.0);
-            on_face(canvas, lens, sight.moment.cell(cell), |canvas| {
+            on_face(canvas, projection, snapshot.positions.cell(cell), |canvas| {
                 canvas.sprite(art::PADLOCK, Rect::square(Vec2::ZERO, size), Color::WHITE);
             });
         }

@@ -1,68 +1,35 @@
-//! What events look like: dust, sparks, flying blocks, words and shakes.
+//! Turns one seat's events into particles, debris, callouts and screen shake.
 
 use quarters_cabinet::Callout;
 use quarters_cabinet::theme::{self, GOLD, MUTED, PAPER};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{Since, ease, scatter};
-use quarters_canvas::{Burst, Canvas, Color, Particles, SPARK};
-use tower_rules::{Block, BlockId, Cell, Contacts, Make, RollKind, SeatEvent, Side};
+use quarters_canvas::{Burst, Canvas, Color, Particles};
+use quarters_text::text;
+use tower_rules::{Block, BlockId, BlockKind, Cell, Contacts, RollKind, SeatEvent, Side};
 
 use super::blasts::Blasts;
-use super::placement::{Moment, Placement};
-use super::space::{Lens, center_of};
+use super::bursts::{CHIPS, DUST, SPARKS};
+use super::placement::{Placement, Positions};
+use super::space::{Projection, center_of, toward};
 use crate::art;
 use crate::names::ability_name;
 
-/// In seconds.
-const DEBRIS_TIME: f32 = 0.7;
-const HIGHLIGHT_TIME: f32 = 0.4;
-const SHAKE_TIME: f32 = 0.45;
-
-pub const DUST: Burst = Burst {
-    sprite: art::PUFF,
-    color: Color::hex(0xfff0e6).fade(0.8),
-    count: 5,
-    spread: vec3(0.35, 0.03, 0.0),
-    speed: 0.6..1.8,
-    drift: vec3(0.0, 0.7, 0.0),
-    gravity: Vec3::ZERO,
-    drag: 4.0,
-    seconds: 0.25..0.45,
-    size: 0.18..0.36,
-};
-pub const SPARKS: Burst = Burst {
-    sprite: SPARK,
-    color: Color::WHITE,
-    count: 12,
-    spread: vec3(0.2, 0.2, 0.0),
-    speed: 2.0..7.0,
-    drift: vec3(0.0, 1.0, 1.0),
-    gravity: vec3(0.0, -5.0, 0.0),
-    drag: 3.5,
-    seconds: 0.35..0.75,
-    size: 0.3..0.7,
-};
-const CHIPS: Burst = Burst {
-    sprite: art::CHIP,
-    count: 2,
-    drift: vec3(0.0, 3.0, 2.0),
-    gravity: vec3(0.0, -18.0, 0.0),
-    drag: 1.0,
-    speed: 1.0..4.0,
-    size: 0.14..0.28,
-    ..SPARKS
-};
+const DEBRIS_SECONDS: f32 = 0.7;
+const HIGHLIGHT_SECONDS: f32 = 0.4;
+const SHAKE_SECONDS: f32 = 0.45;
 
 #[derive(Default)]
 pub struct Effects {
     pub debris: Vec<Debris>,
     pub blasts: Blasts,
     particles: Particles,
-    /// It floats over the player's head.
-    word: Option<Callout>,
+    /// The text that floats over the player's head.
+    callout: Option<Callout>,
+    /// The blocks that have just matched.
     highlights: Vec<(BlockId, Since)>,
     last_shake: Since,
-    /// In blocks.
+    /// The size of the last shake, in blocks.
     shake_reach: f32,
 }
 
@@ -74,13 +41,14 @@ pub struct Debris {
 }
 
 impl Debris {
-    /// Where it is, and its size.
+    /// Where the block is, and its size.
     pub fn flight(&self) -> (Placement, f32) {
-        let (time, spin) = (self.age.0, scatter(self.block.id.0.into(), 0) - 0.5);
+        let time = self.age.0;
+        let spin = scatter(self.block.id.0.into(), 0) - 0.5;
         let center = self.from + vec3(spin, 3.5 - 10.0 * time, 3.2) * time;
         (
             Placement { center, angle: 10.0 * spin * time },
-            1.0 - ease::quad_in(self.age.rising(DEBRIS_TIME)),
+            1.0 - ease::quad_in(self.age.rising(DEBRIS_SECONDS)),
         )
     }
 
@@ -90,25 +58,33 @@ impl Debris {
 }
 
 impl Effects {
-    pub fn react(&mut self, moment: Moment, event: &SeatEvent) {
-        let feet = moment.feet();
+    pub fn react(&mut self, positions: Positions, event: &SeatEvent) {
+        let feet = positions.feet();
         self.blasts.react(event, &mut self.particles);
         match *event {
             SeatEvent::Used { ability } => {
-                self.say(ability_name(ability), art::PURPLE.mix(PAPER, 0.6));
+                self.show_callout(ability_name(ability), art::PURPLE.mix(PAPER, 0.6));
                 self.particles.burst(
                     feet + Vec3::Y * 0.7,
                     &Burst { color: art::PURPLE, count: 20, ..SPARKS },
                 );
             }
             SeatEvent::Planted { block, .. } => {
-                self.say(
-                    if block.make == Make::Bomb { "Bomb! Match it" } else { "Rocket! Turn it up" },
+                self.show_callout(
+                    if block.kind == BlockKind::Bomb {
+                        text!("tower-callout-bomb")
+                    } else {
+                        text!("tower-callout-rocket")
+                    },
                     theme::ALARM,
                 );
             }
-            SeatEvent::Defused { .. } => self.say("Defused!", theme::MINT),
-            SeatEvent::RocketFired { nose: Side::Up, .. } => self.say("Sent back!", theme::MINT),
+            SeatEvent::Defused { .. } => {
+                self.show_callout(text!("tower-callout-defused"), theme::MINT)
+            }
+            SeatEvent::RocketFired { nose: Side::Up, .. } => {
+                self.show_callout(text!("tower-callout-sent-back"), theme::MINT)
+            }
             SeatEvent::Exploded { .. } | SeatEvent::RocketFired { .. } => self.shake(0.26),
             SeatEvent::Landed => self.particles.burst(feet, &DUST),
             SeatEvent::Settled { kind } => {
@@ -125,21 +101,21 @@ impl Effects {
                 self.shake(0.04);
             }
             SeatEvent::GrabRefused => {
-                let top = moment.contender.tower.top(moment.contender.player.column());
-                self.say(
-                    if top.is_some_and(|(_, it)| it.make == Make::Stone) {
-                        "Stone!"
+                let top = positions.board.tower.top(positions.board.player.column());
+                self.show_callout(
+                    if top.is_some_and(|(_, it)| it.kind == BlockKind::Stone) {
+                        text!("tower-callout-stone")
                     } else {
-                        "Last block!"
+                        text!("tower-callout-last-block")
                     },
                     MUTED,
                 );
             }
             SeatEvent::Matched { cell, block, contacts, .. } => {
-                self.celebrate(moment, cell, block, contacts)
+                self.show_match(positions, cell, block, contacts)
             }
             SeatEvent::Missed { .. } => {
-                self.say("Miss", MUTED);
+                self.show_callout(text!("tower-callout-miss"), MUTED);
                 self.particles.burst(
                     feet + Vec3::Y,
                     &Burst {
@@ -171,36 +147,42 @@ impl Effects {
         }
     }
 
-    fn celebrate(&mut self, moment: Moment, cell: Cell, block: Block, contacts: Contacts) {
+    fn show_match(&mut self, positions: Positions, cell: Cell, block: Block, contacts: Contacts) {
         let center = center_of(cell);
         self.highlights.push((block.id, Since::NOW));
         for side in contacts.matched() {
-            let toward = [Vec3::Y, Vec3::X, Vec3::NEG_Y, Vec3::NEG_X][side as usize];
             let color = art::paint(block.colour(side)).mix(Color::WHITE, 0.35);
-            self.particles.burst(center + toward / 2.0, &Burst { color, ..SPARKS });
+            self.particles.burst(center + toward(side) / 2.0, &Burst { color, ..SPARKS });
         }
         let sides = contacts.matched().count();
-        let partners = moment.contender.tower.partners(block.id).rev().take(sides);
-        self.highlights.extend(partners.map(|id| (id, Since::NOW)));
-        let (word, color) =
-            [("Match!", PAPER), ("Double!", GOLD), ("Triple!", art::GREEN)][sides.clamp(1, 3) - 1];
-        self.say(word, color);
+        let partners = positions.board.tower.partners(block.id).rev().take(sides);
+        for partner in partners {
+            self.highlights.push((partner, Since::NOW));
+        }
+        let (callout, color) = match sides {
+            ..=1 => (text!("tower-callout-match"), PAPER),
+            2 => (text!("tower-callout-double"), GOLD),
+            _ => (text!("tower-callout-triple"), art::GREEN),
+        };
+        self.show_callout(callout, color);
         self.shake(0.04 * (sides - 1) as f32);
     }
 
-    pub fn rewind(&mut self, moment: Moment) {
-        (self.word, self.highlights) = (None, Vec::new());
-        self.particles.burst(moment.feet(), &Burst { count: 12, size: 0.4..0.7, ..DUST });
+    pub fn rewind(&mut self, positions: Positions) {
+        self.callout = None;
+        self.highlights = Vec::new();
+        self.particles.burst(positions.feet(), &Burst { count: 12, size: 0.4..0.7, ..DUST });
     }
 
     pub fn shake(&mut self, reach: f32) {
-        if reach > self.shake_reach * self.last_shake.fading(SHAKE_TIME) {
-            (self.shake_reach, self.last_shake) = (reach, Since::NOW);
+        if reach > self.shake_reach * self.last_shake.fading(SHAKE_SECONDS) {
+            self.shake_reach = reach;
+            self.last_shake = Since::NOW;
         }
     }
 
     /// Confetti of the blocks' colours, for a winner.
-    pub fn shower(&mut self, over: Vec3, seconds: f32) {
+    pub fn emit_confetti(&mut self, over: Vec3, seconds: f32) {
         for color in [art::RED, art::YELLOW, art::GREEN, art::BLUE] {
             let confetti = Burst {
                 sprite: theme::CONFETTI,
@@ -215,18 +197,24 @@ impl Effects {
         }
     }
 
-    fn say(&mut self, text: &'static str, color: Color) {
-        self.word = Some(Callout::new(text, 32.0, color));
+    fn show_callout(&mut self, text: &'static str, color: Color) {
+        self.callout = Some(Callout::new(text, 32.0, color));
     }
 
     pub fn advance(&mut self, seconds: f32) {
-        let lasts = |age: &mut Since, lifetime| {
+        for piece in &mut self.debris {
+            piece.age.advance(seconds);
+        }
+        self.debris.retain(|piece| piece.age.0 < DEBRIS_SECONDS);
+        if let Some(callout) = &mut self.callout
+            && !callout.live(seconds)
+        {
+            self.callout = None;
+        }
+        for (_, age) in &mut self.highlights {
             age.advance(seconds);
-            age.0 < lifetime
-        };
-        self.debris.retain_mut(|piece| lasts(&mut piece.age, DEBRIS_TIME));
-        self.word.take_if(|word| !word.live(seconds));
-        self.highlights.retain_mut(|(_, age)| lasts(age, HIGHLIGHT_TIME));
+        }
+        self.highlights.retain(|(_, age)| age.0 < HIGHLIGHT_SECONDS);
         self.last_shake.advance(seconds);
         self.blasts.advance(seconds, &mut self.particles);
         self.particles.advance(seconds);
@@ -240,20 +228,20 @@ impl Effects {
             .rfind(|(id, _)| *id == block)
             .map_or(Since::LONG_AGO, |&(_, age)| age);
         (
-            0.25 * age.wobble(HIGHLIGHT_TIME, 2.5),
+            0.25 * age.wobble(HIGHLIGHT_SECONDS, 2.5),
             if shake_and_flash { 0.7 * age.fading(0.25) } else { 0.0 },
         )
     }
 
-    pub fn tremor(&self) -> Vec2 {
-        self.last_shake.shake(SHAKE_TIME) * vec2(1.0, 1.4) * self.shake_reach
+    pub fn shake_offset(&self) -> Vec2 {
+        self.last_shake.shake(SHAKE_SECONDS) * vec2(1.0, 1.4) * self.shake_reach
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, lens: Lens, head: Vec3) {
-        self.particles.draw(canvas, |at| lens.project_visible(at));
-        self.blasts.draw(canvas, lens);
-        if let Some(word) = &self.word {
-            word.draw(canvas, lens.project(head).0 - Vec2::Y * 16.0, canvas.safe_area());
+    pub fn draw(&self, canvas: &mut Canvas, projection: Projection, head: Vec3) {
+        self.particles.draw(canvas, |at| projection.project_visible(at));
+        self.blasts.draw(canvas, projection);
+        if let Some(callout) = &self.callout {
+            callout.draw(canvas, projection.project(head).0 - Vec2::Y * 16.0, canvas.safe_area());
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The shapes of a block and of the keep that the tower stands on, in ring space.
+//! The meshes of a block and of the base that the tower stands on, in ring space.
 
 use std::f32::consts::FRAC_1_SQRT_2;
 use std::sync::LazyLock;
@@ -84,7 +84,7 @@ pub static LEDGE: LazyLock<Mesh> = LazyLock::new(|| {
     strip(&profile)
 });
 
-/// One column's width of the keep's wall, hanging down from `y = 0`.
+/// One column's width of the base's wall, hanging down from `y = 0`.
 pub static WALL: LazyLock<Mesh> = LazyLock::new(|| {
     strip(&[(vec3(0.0, 0.0, 0.1), Vec3::Z, 0.02), (vec3(0.0, -WALL_HEIGHT, 0.1), Vec3::Z, 0.98)])
 });
@@ -92,7 +92,8 @@ pub static WALL: LazyLock<Mesh> = LazyLock::new(|| {
 /// Sweeps a profile of positions, normals and heights on the skin across one column.
 fn strip(profile: &[(Vec3, Vec3, f32)]) -> Mesh {
     Mesh::default().grid(3, profile.len() as u32, |column, row| {
-        let ((position, normal, down), across) = (profile[row as usize], column as f32 / 2.0);
+        let (position, normal, down) = profile[row as usize];
+        let across = column as f32 / 2.0;
         MeshVertex {
             position: position.with_x(across - 0.5),
             normal,

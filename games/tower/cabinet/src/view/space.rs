@@ -6,8 +6,8 @@ use std::f32::consts::PI;
 use quarters_canvas::glam::{Affine2, Vec2, Vec3, vec3};
 use quarters_canvas::motion::progress;
 use quarters_canvas::{Camera, MeshVertex};
-use tower_rules::Cell;
 use tower_rules::dimensions::COLUMNS;
+use tower_rules::{Cell, Side};
 
 const HALF_RING: f32 = COLUMNS as f32 / 2.0;
 /// Twelve square faces would make a radius of 1.9 and show five columns. A wider ring shows
@@ -16,6 +16,13 @@ pub const RADIUS: f32 = 2.6;
 const STRETCH: f32 = (PI - HALF_RING / RADIUS) / (HALF_RING * HALF_RING * HALF_RING);
 /// How many columns to each side of the camera show their front faces.
 pub const VISIBLE_REACH: f32 = 3.25;
+/// A character's height, in blocks.
+pub const FIGURE_HEIGHT: f32 = 1.4;
+
+/// The unit vector from a block's middle toward one of its sides.
+pub fn toward(side: Side) -> Vec3 {
+    [Vec3::Y, Vec3::X, Vec3::NEG_Y, Vec3::NEG_X][side as usize]
+}
 
 pub fn center_of(cell: Cell) -> Vec3 {
     vec3(cell.column.index() as f32 + 0.5, cell.row as f32 + 0.5, 0.0)
@@ -37,15 +44,15 @@ pub fn bend(MeshVertex { position: at, normal, uv }: MeshVertex) -> MeshVertex {
     }
 }
 
-/// Where ring space shows on the canvas.
+/// Projects ring space onto the canvas.
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct Projection {
     pub camera: Camera,
     /// The `x` that faces the camera.
     pub turn: f32,
 }
 
-impl Lens {
+impl Projection {
     /// The same place with `x` measured from the camera.
     pub fn relative(&self, point: Vec3) -> Vec3 {
         point.with_x(wrap(point.x - self.turn))
@@ -63,8 +70,9 @@ impl Lens {
     }
 
     /// How far a block's front face is out of view: 0 while it shows, and 1 a little way beyond.
-    pub fn hiddenness(&self, center: Vec3) -> f32 {
-        let ((at, block), area) = (self.project(center), self.camera.area);
+    pub fn hidden_amount(&self, center: Vec3) -> f32 {
+        let (at, block) = self.project(center);
+        let area = self.camera.area;
         let off_screen = (at - at.clamp(area.min, area.max)).length() / block;
         let round_the_back = self.relative(center).x.abs() - VISIBLE_REACH;
         progress(round_the_back.max(off_screen - 0.5), 0.0, 0.6)

@@ -1,3 +1,5 @@
+//! A bot that presses keys at random, as a baseline for the others.
+
 use quarters_rules::{Bot, Rng, Seat};
 
 use crate::{Direction, Input, Motion, Topplers};

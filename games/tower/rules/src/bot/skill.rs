@@ -1,87 +1,89 @@
+//! The speed, search depth and error rate of each computer level.
+
 use quarters_rules::Ticks;
 
-/// The limits that a bot plays within. They are a person's limits: time, sight and slips.
+/// The limits that a bot plays within. They imitate a person's speed, sight and mistakes.
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
     /// The usual pause before each match.
-    pub thinks_for: Ticks,
+    pub think_time: Ticks,
     /// The pause before each press while holding a block.
-    pub hesitates_for: Ticks,
-    /// How many columns to each side it looks for a block.
-    pub reach: i32,
-    /// How many rolls ahead it can follow a block.
-    pub foresight: usize,
-    /// The chance in percent that it rolls once too often.
-    pub slips: u32,
-    /// How much it cares for its lowest columns, in percent. Below zero, it digs its own pits.
-    pub prudence: i32,
+    pub press_delay: Ticks,
+    /// How many columns to each side the bot looks for a block.
+    pub search_radius: i32,
+    /// How many rolls ahead the bot can follow a block.
+    pub search_depth: usize,
+    /// The chance in percent that the bot rolls once too often.
+    pub error_percent: u32,
+    /// The weight given to raising low columns, in percent. Below zero, the bot digs pits.
+    pub safety_weight: i32,
     pub uses_abilities: bool,
-    /// Whether it goes out of its way to defuse bombs and turn rockets round.
-    pub minds_explosives: bool,
+    /// Whether the bot goes out of its way to defuse bombs and turn rockets round.
+    pub handles_explosives: bool,
 }
 
 pub const LEVELS: [Skill; 5] = [
     Skill {
-        thinks_for: Ticks(540),
-        hesitates_for: Ticks(30),
-        reach: 2,
-        foresight: 1,
-        slips: 35,
-        prudence: -100,
+        think_time: Ticks(540),
+        press_delay: Ticks(30),
+        search_radius: 2,
+        search_depth: 1,
+        error_percent: 35,
+        safety_weight: -100,
         uses_abilities: true,
-        minds_explosives: false,
+        handles_explosives: false,
     },
     Skill {
-        thinks_for: Ticks(150),
-        hesitates_for: Ticks(10),
-        reach: 3,
-        foresight: 3,
-        slips: 3,
-        prudence: 150,
+        think_time: Ticks(150),
+        press_delay: Ticks(10),
+        search_radius: 3,
+        search_depth: 3,
+        error_percent: 3,
+        safety_weight: 150,
         uses_abilities: true,
-        minds_explosives: true,
+        handles_explosives: true,
     },
     Skill {
-        thinks_for: Ticks(122),
-        hesitates_for: Ticks(8),
-        reach: 3,
-        foresight: 3,
-        slips: 2,
-        prudence: 150,
+        think_time: Ticks(122),
+        press_delay: Ticks(8),
+        search_radius: 3,
+        search_depth: 3,
+        error_percent: 2,
+        safety_weight: 150,
         uses_abilities: true,
-        minds_explosives: true,
+        handles_explosives: true,
     },
     Skill {
-        thinks_for: Ticks(84),
-        hesitates_for: Ticks(5),
-        reach: 3,
-        foresight: 4,
-        slips: 1,
-        prudence: 150,
+        think_time: Ticks(84),
+        press_delay: Ticks(5),
+        search_radius: 3,
+        search_depth: 4,
+        error_percent: 1,
+        safety_weight: 150,
         uses_abilities: true,
-        minds_explosives: true,
+        handles_explosives: true,
     },
     Skill {
-        thinks_for: Ticks(40),
-        hesitates_for: Ticks(2),
-        reach: 4,
-        foresight: 5,
-        slips: 0,
-        prudence: 150,
+        think_time: Ticks(40),
+        press_delay: Ticks(2),
+        search_radius: 4,
+        search_depth: 5,
+        error_percent: 0,
+        safety_weight: 150,
         uses_abilities: true,
-        minds_explosives: true,
+        handles_explosives: true,
     },
 ];
 
 /// A model of someone's first game, which level 1 must lose to: slow, seeing no further than
 /// the landing previews, and blind to the shape of the tower.
 pub const NOVICE: Skill = Skill {
-    thinks_for: Ticks(300),
-    hesitates_for: Ticks(40),
-    reach: 1,
-    foresight: 1,
-    slips: 20,
-    prudence: 0,
+    think_time: Ticks(300),
+    press_delay: Ticks(40),
+    search_radius: 1,
+    search_depth: 1,
+    error_percent: 20,
+    safety_weight: 0,
     uses_abilities: false,
-    minds_explosives: false,
+    handles_explosives: false,
 };

@@ -1,14 +1,17 @@
+//! Plays a puzzle: counts moves, checks the goal, and keeps the undo history.
+
 use quarters_rules::Seat;
 
 use super::{Goal, Puzzle};
-use crate::{Column, Contender, Event, Input, Make, Motion, Round, SeatEvent, Side, Slot};
+use crate::{BlockKind, Board, Column, Event, Input, Motion, Round, SeatEvent, Side, Slot};
 
 /// What has been done toward a goal, besides what the tower shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// A move is one roll. Walking is free.
     pub moves: u32,
-    pub(crate) most_sides: u32,
+    /// The most sides that one match has had.
+    pub(crate) max_sides: u32,
 }
 
 impl Progress {
@@ -16,29 +19,29 @@ impl Progress {
         match event {
             SeatEvent::Rolled { .. } => self.moves += 1,
             SeatEvent::Matched { contacts, .. } => {
-                self.most_sides = self.most_sides.max(contacts.matched().count() as u32);
+                self.max_sides = self.max_sides.max(contacts.matched().count() as u32);
             }
             _ => {}
         }
     }
 
-    /// How far the goal has got, and how far it must.
-    pub fn toward(self, goal: Goal, contender: &Contender) -> (u32, u32) {
+    /// The count reached so far, and the count that the goal needs.
+    pub fn toward(self, goal: Goal, board: &Board) -> (u32, u32) {
         match goal {
-            Goal::Matches(wanted) => (contender.tally.matches, wanted),
-            Goal::Combo(wanted) => (contender.combo.map_or(0, |combo| combo.step), wanted),
-            Goal::Sides(wanted) => (self.most_sides, wanted),
-            Goal::Damage(wanted) => (contender.tally.damage.whole_blocks(), wanted),
-            Goal::Lines(wanted) => (contender.tower.lines() as u32, wanted),
+            Goal::Matches(wanted) => (board.tally.matches, wanted),
+            Goal::Combo(wanted) => (board.combo.map_or(0, |combo| combo.step), wanted),
+            Goal::Sides(wanted) => (self.max_sides, wanted),
+            Goal::Damage(wanted) => (board.tally.damage.whole_blocks(), wanted),
+            Goal::Lines(wanted) => (board.tower.lines() as u32, wanted),
             Goal::Disarm => {
-                let mut live = contender.tower.explosives();
-                (live.all(|it| it.block.make == Make::Rocket { nose: Side::Up }).into(), 1)
+                let mut live = board.tower.explosives();
+                (live.all(|it| it.block.kind == BlockKind::Rocket { nose: Side::Up }).into(), 1)
             }
         }
     }
 
-    pub(super) fn meets(self, goal: Goal, contender: &Contender) -> bool {
-        let (done, wanted) = self.toward(goal, contender);
+    pub(super) fn meets(self, goal: Goal, board: &Board) -> bool {
+        let (done, wanted) = self.toward(goal, board);
         done >= wanted
     }
 }
@@ -47,10 +50,10 @@ impl Progress {
 #[derive(Clone, Debug, Default)]
 pub struct Attempt {
     pub progress: Progress,
-    /// How things stood before each grab that led to a roll.
-    pub(crate) history: Vec<(Contender, Progress)>,
-    /// The same for the grab under way, until it rolls.
-    pub(crate) grabbed: Option<(Contender, Progress)>,
+    /// The state before each grab that led to a roll.
+    pub(crate) history: Vec<(Board, Progress)>,
+    /// The state before the present grab. It moves to `history` on the first roll.
+    pub(crate) grabbed: Option<(Board, Progress)>,
     pub(crate) is_solved: bool,
 }
 
@@ -59,7 +62,7 @@ impl Attempt {
         !self.history.is_empty()
     }
 
-    /// True once it is solved, which is judged with empty hands, and the tower has come to rest.
+    /// Plays one tick. True once the goal is met with no block held, and the tower is at rest.
     pub(crate) fn tick(
         &mut self,
         puzzle: &Puzzle,
@@ -69,39 +72,49 @@ impl Attempt {
     ) -> bool {
         let input = if self.is_solved { Input::default() } else { input };
         if let Some(slot) = input.ability {
-            self.go_back(slot, &mut round[Seat::FIRST], events);
+            self.undo(slot, &mut round[Seat::FIRST], events);
         }
-        round[Seat::FIRST].player.knack.is_out_of_moves = self.progress.moves >= puzzle.limit();
+        round[Seat::FIRST].player.modifiers.is_out_of_moves = self.progress.moves >= puzzle.limit();
         let may_grab = input.grab && round[Seat::FIRST].player.hold().is_none();
-        let before = may_grab.then(|| (round[Seat::FIRST].clone(), self.progress));
+        let before =
+            if may_grab { Some((round[Seat::FIRST].clone(), self.progress)) } else { None };
         let first_event = events.len();
         round.tick([input, Input::default()], events);
         for &event in &events[first_event..] {
             let Event::At(_, event) = event else { continue };
             match event {
                 SeatEvent::Grabbed => self.grabbed.clone_from(&before),
-                SeatEvent::Rolled { .. } => self.history.extend(self.grabbed.take()),
+                SeatEvent::Rolled { .. } => {
+                    if let Some(snapshot) = self.grabbed.take() {
+                        self.history.push(snapshot);
+                    }
+                }
                 _ => {}
             }
             self.progress.count(event);
         }
-        let contender = &round[Seat::FIRST];
-        let Contender { player, tower, .. } = contender;
-        self.is_solved |= player.hold().is_none() && self.progress.meets(puzzle.goal, contender);
+        let board = &round[Seat::FIRST];
+        let Board { player, tower, .. } = board;
+        if player.hold().is_none() && self.progress.meets(puzzle.goal, board) {
+            self.is_solved = true;
+        }
         self.is_solved
             && player.motion == Motion::Standing
             && !tower.columns.iter().any(Column::is_rising)
     }
 
-    fn go_back(&mut self, slot: Slot, contender: &mut Contender, events: &mut Vec<Event>) {
+    /// The first slot undoes one grab, and the second undoes them all.
+    fn undo(&mut self, slot: Slot, board: &mut Board, events: &mut Vec<Event>) {
         if slot == Slot::Second {
             self.history.truncate(1);
         }
         let Some((mut earlier, progress)) = self.history.pop() else { return };
         // A grab that is still down must not take the block again by itself.
-        earlier.player.intent = contender.player.intent.spent();
+        earlier.player.input_buffer = board.player.input_buffer.without_presses();
 
-        (*contender, self.progress, self.grabbed) = (earlier, progress, None);
+        *board = earlier;
+        self.progress = progress;
+        self.grabbed = None;
         events.push(Event::Undone);
     }
 }

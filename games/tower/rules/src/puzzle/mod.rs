@@ -1,9 +1,10 @@
-//! A set position, a goal and a limit on moves. `docs/puzzles.md` has the file format.
+//! Puzzles: a starting position, a goal and a limit on moves.
+//! `docs/puzzles.md` has the file format.
 
 mod attempt;
-mod collection;
+mod bundled;
+mod parse;
 pub(crate) mod position;
-mod reading;
 pub mod solver;
 
 use std::ops::Deref;
@@ -12,17 +13,17 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use attempt::{Attempt, Progress};
-pub use collection::{COLLECTION, Entry};
+pub use bundled::{BUNDLED_PUZZLES, BundledPuzzle};
+pub use parse::{DEFAULT_TITLE, MAX_BYTES, MAX_MOVES, ParseError};
 pub use position::Position;
-pub use reading::{MAX_BYTES, MAX_MOVES, Mistake};
 
-/// It is stored as its text, so a replay does not need the file.
+/// A parsed puzzle. It is stored as its text, so a replay does not need the file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Source", into = "String")]
-pub struct Puzzle(Arc<Contents>);
+pub struct Puzzle(Arc<PuzzleData>);
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Contents {
+pub struct PuzzleData {
     pub title: String,
     pub hint: String,
     pub goal: Goal,
@@ -37,7 +38,7 @@ pub enum Goal {
     Matches(u32),
     /// Matches with no miss between them.
     Combo(u32),
-    /// One match on at least so many sides.
+    /// One match on at least this many sides.
     Sides(u32),
     Damage(u32),
     Lines(u32),
@@ -56,7 +57,7 @@ impl Medal {
     pub const ALL: [Self; 3] = [Self::Gold, Self::Silver, Self::Bronze];
 }
 
-impl Contents {
+impl PuzzleData {
     pub fn limit(&self) -> u32 {
         self.medals[Medal::Bronze as usize]
     }
@@ -67,9 +68,9 @@ impl Contents {
 }
 
 impl Deref for Puzzle {
-    type Target = Contents;
+    type Target = PuzzleData;
 
-    fn deref(&self) -> &Contents {
+    fn deref(&self) -> &PuzzleData {
         &self.0
     }
 }
@@ -87,12 +88,18 @@ impl TryFrom<Source> for Puzzle {
 
     fn try_from(source: Source) -> Result<Self, String> {
         match source {
-            Source::Text(text) if let Some(entry) = Entry::named(&text) => Ok(entry.puzzle.clone()),
-            Source::Text(text) => text.parse().map_err(|mistake: Mistake| mistake.to_string()),
+            Source::Text(text) if let Some(entry) = BundledPuzzle::named(&text) => {
+                Ok(entry.puzzle.clone())
+            }
+            Source::Text(text) => text.parse().map_err(|error: ParseError| error.to_string()),
             Source::Number(number) => {
-                let entry = COLLECTION.iter().find(|entry| entry.number == number);
-                let known = || format!("the puzzles are 1 to {}, not {number}", COLLECTION.len());
-                entry.map(|entry| entry.puzzle.clone()).ok_or_else(known)
+                let entry = BUNDLED_PUZZLES.iter().find(|entry| entry.number == number);
+                match entry {
+                    Some(entry) => Ok(entry.puzzle.clone()),
+                    None => {
+                        Err(format!("the puzzles are 1 to {}, not {number}", BUNDLED_PUZZLES.len()))
+                    }
+                }
             }
         }
     }

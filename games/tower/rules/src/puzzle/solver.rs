@@ -9,48 +9,48 @@ use quarters_rules::Seat;
 
 use super::{Goal, Progress, Puzzle};
 use crate::event::SeatEvents;
-use crate::{ColumnId, Contender, Direction, Event, Gait, Make, Rules};
+use crate::{BlockKind, Board, ColumnId, Direction, Event, RollMode, Rules};
 
-/// How many positions it visits before it gives up.
-pub const BUDGET: u32 = 2_000_000;
+/// How many positions the solver visits before it gives up.
+pub const MAX_POSITIONS: u32 = 2_000_000;
 
 /// One grab: the column, and the rolls before letting go.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Carry {
+pub struct Grab {
     pub column: ColumnId,
     pub rolls: Vec<Direction>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum SolveResult {
     /// No solution has fewer moves.
-    Solved(Vec<Carry>),
+    Solved(Vec<Grab>),
     Impossible,
-    /// It ran out of budget, having shown that so many moves are not enough.
+    /// The search gave up, having shown that `ruled_out` moves are not enough.
     TooLarge {
         ruled_out: u32,
     },
 }
 
-pub fn moves_in(solution: &[Carry]) -> u32 {
-    solution.iter().map(|carry| carry.rolls.len() as u32).sum()
+pub fn move_count(solution: &[Grab]) -> u32 {
+    solution.iter().map(|grab| grab.rolls.len() as u32).sum()
 }
 
-pub fn solve(rules: &'static Rules, puzzle: &Puzzle) -> Verdict {
-    solve_within(rules, puzzle, BUDGET)
+pub fn solve(rules: &'static Rules, puzzle: &Puzzle) -> SolveResult {
+    solve_within(rules, puzzle, MAX_POSITIONS)
 }
 
-pub fn solve_within(rules: &'static Rules, puzzle: &Puzzle, budget: u32) -> Verdict {
+pub fn solve_within(rules: &'static Rules, puzzle: &Puzzle, budget: u32) -> SolveResult {
     let mut search = Search { goal: puzzle.goal, budget, seen: BTreeMap::new(), path: Vec::new() };
-    let start = Contender::for_puzzle(rules, &puzzle.position);
+    let start = Board::for_puzzle(rules, &puzzle.position);
     for moves in 1..=puzzle.limit() {
-        if search.grab_any(&start, Progress::default(), moves) {
-            return Verdict::Solved(search.path);
+        if search.try_grabs(&start, Progress::default(), moves) {
+            return SolveResult::Solved(search.path);
         } else if search.budget == 0 {
-            return Verdict::TooLarge { ruled_out: moves - 1 };
+            return SolveResult::TooLarge { ruled_out: moves - 1 };
         }
     }
-    Verdict::Impossible
+    SolveResult::Impossible
 }
 
 struct Search {
@@ -58,17 +58,17 @@ struct Search {
     budget: u32,
     /// The most moves with which each position is known to fail.
     seen: BTreeMap<Vec<u8>, u32>,
-    path: Vec<Carry>,
+    path: Vec<Grab>,
 }
 
 impl Search {
-    fn grab_any(&mut self, contender: &Contender, progress: Progress, left: u32) -> bool {
-        if !self.is_worth_trying(contender, progress, None, left) {
+    fn try_grabs(&mut self, board: &Board, progress: Progress, left: u32) -> bool {
+        if !self.is_worth_trying(board, progress, None, left) {
             return false;
         }
-        for column in ColumnId::all().filter(|&it| contender.tower.grabbable(it).is_some()) {
-            self.path.push(Carry { column, rolls: Vec::new() });
-            if self.roll_on(contender, progress, column, left) {
+        for column in ColumnId::all().filter(|&it| board.tower.grabbable(it).is_some()) {
+            self.path.push(Grab { column, rolls: Vec::new() });
+            if self.try_rolls(board, progress, column, left) {
                 return true;
             }
             self.path.pop();
@@ -77,34 +77,36 @@ impl Search {
     }
 
     /// Rolls the held block each way, and then both keeps hold and lets go.
-    fn roll_on(
-        &mut self,
-        contender: &Contender,
-        progress: Progress,
-        held: ColumnId,
-        left: u32,
-    ) -> bool {
-        let Some((from, block)) = contender.tower.top(held) else { return false };
+    fn try_rolls(&mut self, board: &Board, progress: Progress, held: ColumnId, left: u32) -> bool {
+        let Some((from, block)) = board.tower.top(held) else { return false };
         for direction in Direction::BOTH {
-            let Some(to) = contender.tower.landing(block, from, direction, Gait::Rolling) else {
+            let Some(to) = board.tower.landing(block, from, direction, RollMode::Rolling) else {
                 continue;
             };
-            let (mut rolled, column, left) = (contender.clone(), to.cell.column, left - 1);
-            rolled.tower.carry_out(from, to);
+            let mut rolled = board.clone();
+            let column = to.cell.column;
+            let left = left - 1;
+            rolled.tower.apply_roll(from, to);
             self.rolls().push(direction);
 
-            let (mut let_go, mut after, mut events) = (rolled.clone(), progress, Vec::new());
-            let_go.score(column, &mut SeatEvents(Seat::FIRST, &mut events));
+            let mut released = rolled.clone();
+            let mut after = progress;
+            let mut events = Vec::new();
+            released.score(column, &mut SeatEvents(Seat::FIRST, &mut events));
             for event in events {
                 if let Event::At(_, event) = event {
                     after.count(event);
                 }
             }
-            if after.meets(self.goal, &let_go)
-                || self.is_worth_trying(&rolled, progress, Some(column), left)
-                    && self.roll_on(&rolled, progress, column, left)
-                || self.grab_any(&let_go, after, left)
+            if after.meets(self.goal, &released) {
+                return true;
+            }
+            if self.is_worth_trying(&rolled, progress, Some(column), left)
+                && self.try_rolls(&rolled, progress, column, left)
             {
+                return true;
+            }
+            if self.try_grabs(&released, after, left) {
                 return true;
             }
             self.rolls().pop();
@@ -118,12 +120,12 @@ impl Search {
 
     fn is_worth_trying(
         &mut self,
-        contender: &Contender,
+        board: &Board,
         progress: Progress,
         held: Option<ColumnId>,
         left: u32,
     ) -> bool {
-        let (done, wanted) = progress.toward(self.goal, contender);
+        let (done, wanted) = progress.toward(self.goal, board);
         // Each match takes a move.
         let counts_matches = matches!(self.goal, Goal::Matches(_) | Goal::Combo(_));
         let fewest = if counts_matches { wanted.saturating_sub(done).max(1) } else { 1 };
@@ -131,13 +133,18 @@ impl Search {
             return false;
         }
         self.budget -= 1;
-        let failed_with = self.seen.entry(self.key(contender, held)).or_default();
-        left > std::mem::replace(failed_with, left.max(*failed_with))
+        let failed_with = self.seen.entry(self.key(board, held)).or_default();
+        if left <= *failed_with {
+            return false;
+        }
+        *failed_with = left;
+        true
     }
 
-    /// All that the rest of a solution could depend on.
-    fn key(&self, contender: &Contender, held: Option<ColumnId>) -> Vec<u8> {
-        let (tally, combo) = (contender.tally, contender.combo.map_or(0, |combo| combo.step));
+    /// Packs all that the rest of a solution could depend on.
+    fn key(&self, board: &Board, held: Option<ColumnId>) -> Vec<u8> {
+        let tally = board.tally;
+        let combo = board.combo.map_or(0, |combo| combo.step);
         let counts = match self.goal {
             Goal::Matches(_) => [tally.matches, 0],
             Goal::Combo(_) => [0, combo],
@@ -146,21 +153,23 @@ impl Search {
         };
         let mut key = vec![held.map_or(u8::MAX, |column| column.index() as u8), counts[1] as u8];
         key.extend(counts[0].to_le_bytes());
-        for blocks in ColumnId::all().map(|column| contender.tower[column].blocks()) {
+        for blocks in ColumnId::all().map(|column| board.tower[column].blocks()) {
             key.push(blocks.len() as u8);
-            for (row, block) in blocks.iter().enumerate().filter(|(_, it)| it.make != Make::Stone) {
+            for (row, block) in
+                blocks.iter().enumerate().filter(|(_, it)| it.kind != BlockKind::Stone)
+            {
                 let sides = block.sides.iter().fold(0, |bits, &colour| bits << 2 | colour as u8);
-                let make = match block.make {
-                    Make::Rocket { nose } => 2 + nose as u8,
-                    make => (make == Make::Bomb).into(),
+                let kind = match block.kind {
+                    BlockKind::Rocket { nose } => 2 + nose as u8,
+                    kind => (kind == BlockKind::Bomb).into(),
                 };
-                key.extend([row as u8 | make << 5, block.id.0 as u8, sides]);
+                key.extend([row as u8 | kind << 5, block.id.0 as u8, sides]);
             }
             key.push(u8::MAX);
         }
-        let mut spent = contender.tower.spent.clone();
-        spent.sort();
-        key.extend(spent.as_flattened().iter().map(|id| id.0 as u8));
+        let mut scored_pairs = board.tower.scored_pairs.clone();
+        scored_pairs.sort();
+        key.extend(scored_pairs.as_flattened().iter().map(|id| id.0 as u8));
         key
     }
 }

@@ -23,18 +23,18 @@ pub struct Rules {
     pub sink_time: Ticks,
 
     // The player
-    /// Across one column.
+    /// The time to walk across one column.
     pub walk_time: Ticks,
-    /// Up one block.
+    /// The time to climb one block.
     pub climb_time: Ticks,
-    /// Down one block.
+    /// The time to fall one block.
     pub fall_time: Ticks,
     /// How near to a wall the middle of the player comes.
-    pub shoulder: i32,
+    pub player_half_width: i32,
 
     // Rolling
     pub roll_time: Ticks,
-    /// A roll up a step.
+    /// The time of a roll up a step.
     pub swing_time: Ticks,
     /// How long a direction is held before it keeps rolling.
     pub roll_repeat_delay: Ticks,
@@ -52,7 +52,7 @@ pub struct Rules {
     // Damage
     /// What each combo step after the first adds to the damage, in percent.
     pub combo_step_bonus: u32,
-    /// The most that can be on its way.
+    /// The most damage that can be pending.
     pub damage_cap: Damage,
     pub first_combo_time: Ticks,
     pub combo_time_lost_per_step: Ticks,
@@ -63,38 +63,38 @@ pub struct Rules {
     pub line_times: LineTimes,
     /// How long each line time stays in force.
     pub line_stage_time: Ticks,
-    /// The same in endless.
+    /// How long each line time stays in force in endless.
     pub endless_stage_time: Ticks,
 
     // Classes and abilities
     pub classes: &'static [ClassRules],
     /// Every class plays endless as this one, so that records compare.
     pub endless_class: Class,
-    /// In segments of the meter.
+    /// Each ability's cost, in segments of the meter.
     pub ability_costs: &'static [(Ability, u16)],
     pub crane_moves: u8,
     /// How long the crane takes to lift a block by its own height.
     pub hoist_time: Ticks,
     pub foundation_rows: usize,
-    /// How far back a brace winds the line timer, of its whole length.
+    /// How far back a brace winds the line timer, in percent of its whole length.
     pub brace_percent: u32,
     pub bulwark_damage: Damage,
     pub overdrive_time: Ticks,
-    /// How many ticks of a roll pass in one.
+    /// How many ticks of a roll pass in one game tick, during overdrive.
     pub overdrive_speed: u32,
 
     // Bombs and rockets
     pub fuse_time: Ticks,
     /// How many columns to each side of its own a bomb strikes.
     pub bomb_reach: i32,
-    /// How many blocks it takes from the top of each.
+    /// How many blocks a bomb takes from the top of each column.
     pub bomb_depth: usize,
-    /// A bomb that another's blast reaches goes off too, where it would have been destroyed.
+    /// Whether a bomb in another's blast goes off too, instead of being destroyed.
     pub bombs_chain: bool,
     pub rocket_depth: usize,
     /// How far a rocket goes sideways.
     pub rocket_reach: usize,
-    /// At the sender of a rocket that is turned nose up.
+    /// The damage to the sender of a rocket that is turned nose up.
     pub returned_rocket: Damage,
 
     // Rounds
@@ -105,9 +105,9 @@ pub struct Rules {
     // Modes
     /// A profile keeps progress by a ladder's place here, and a rung's number follows from it.
     pub ladders: [Ladder; Rung::LADDERS],
-    /// A ladder's rivals come round this ring, starting after the player's own class.
+    /// A ladder's rivals cycle through this list, starting after the player's own class.
     pub ladder_classes: [Class; Rung::STEPS],
-    /// Names from the collection, in the order of the menu.
+    /// The names of bundled puzzles, in the order of the menu.
     pub puzzles: &'static [&'static str],
     pub tutorial: TutorialRules,
 }
@@ -159,19 +159,19 @@ pub struct TutorialRules {
     /// The damage to cancel.
     pub incoming: Damage,
     /// How long the unseen rival keeps up the combo that holds that damage back.
-    pub rivals_combo: Ticks,
-    /// Until the line timer takes a row, in its lesson.
-    pub time_to_the_line: Ticks,
-    /// The same at most, once the pit is filled and there is nothing to wait for.
-    pub time_once_filled: Ticks,
+    pub rival_combo_time: Ticks,
+    /// The time until the line timer takes a row, in its lesson.
+    pub line_time: Ticks,
+    /// The longest wait for the line timer once the pit is filled.
+    pub max_line_time_once_filled: Ticks,
 }
 
 pub struct LessonRules {
     pub lesson: Lesson,
     /// How many times the player must do what it teaches.
     pub goal: u32,
-    /// It moves on by itself after this long.
-    pub patience: Ticks,
+    /// The tutorial moves on by itself after this long.
+    pub time_limit: Ticks,
     /// The top rows of its tower, as in a puzzle file.
     pub picture: &'static [&'static str],
     pub filler_rows: usize,

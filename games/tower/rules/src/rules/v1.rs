@@ -17,7 +17,7 @@ pub static V1: Rules = Rules {
     walk_time: Ticks(10),
     climb_time: Ticks(8),
     fall_time: Ticks(4),
-    shoulder: BLOCK / 5,
+    player_half_width: BLOCK / 5,
 
     roll_time: Ticks(10),
     swing_time: Ticks(16),
@@ -154,19 +154,19 @@ pub static V1: Rules = Rules {
         pause: Ticks(90),
         flag: ColumnId::wrapping(4),
         incoming: Damage::blocks(4),
-        rivals_combo: Ticks::seconds(9),
-        time_to_the_line: Ticks::seconds(12),
-        time_once_filled: Ticks::seconds(2),
+        rival_combo_time: Ticks::seconds(9),
+        line_time: Ticks::seconds(12),
+        max_line_time_once_filled: Ticks::seconds(2),
     },
 };
 
-/// With the pauses, their times come to under three minutes. In the later lessons every roll
+/// The lessons and their pauses take under three minutes. In the later lessons every roll
 /// matches, so that only the new idea is hard.
 const LESSONS: &[LessonRules] = &[
     LessonRules {
         lesson: Lesson::Walk,
         goal: 1,
-        patience: Ticks::seconds(20),
+        time_limit: Ticks::seconds(20),
         picture: &[
             ".    .     .    .    YBRG .    .    .    .    .    .    .",
             ".    .     .    GRYB RGBY .    .    .    BYGR .    .    .",
@@ -177,7 +177,7 @@ const LESSONS: &[LessonRules] = &[
     LessonRules {
         lesson: Lesson::Roll,
         goal: 3,
-        patience: Ticks::seconds(20),
+        time_limit: Ticks::seconds(20),
         picture: &[
             ".    *RYGB .    .    .    .    .    .    .    .    .    .",
             "#    #     #    #    #    #    #    #    #    #    #    #",
@@ -187,7 +187,7 @@ const LESSONS: &[LessonRules] = &[
     LessonRules {
         lesson: Lesson::Match,
         goal: 1,
-        patience: Ticks::seconds(32),
+        time_limit: Ticks::seconds(32),
         picture: &[
             ".    *RYGB .    .    .    .    .    .    .    .    .    .",
             "GYBR YGRB  GRYB RBGY YGBR BYRG GRBY YBGR BGRY GYRB YRBG GBYR",
@@ -197,7 +197,7 @@ const LESSONS: &[LessonRules] = &[
     LessonRules {
         lesson: Lesson::Combo,
         goal: 3,
-        patience: Ticks::seconds(32),
+        time_limit: Ticks::seconds(32),
         picture: &[
             ".    *RRRR .    .    .    .    .    .    .    .    .    .",
             "RRRR RRRR  RRRR RRRR RRRR RRRR RRRR RRRR RRRR RRRR RRRR RRRR",
@@ -208,7 +208,7 @@ const LESSONS: &[LessonRules] = &[
     LessonRules {
         lesson: Lesson::Cancel,
         goal: 1,
-        patience: Ticks::seconds(32),
+        time_limit: Ticks::seconds(32),
         picture: &[
             ".    *BBBB .    .    .    .    .    .    .    .    .    .",
             "BBBB BBBB  BBBB BBBB BBBB BBBB BBBB BBBB BBBB BBBB BBBB BBBB",
@@ -219,7 +219,7 @@ const LESSONS: &[LessonRules] = &[
     LessonRules {
         lesson: Lesson::Line,
         goal: 1,
-        patience: Ticks::seconds(32),
+        time_limit: Ticks::seconds(32),
         picture: &[
             "YRGB RBYG *GGGG .   BYRG GRBY YBGR RGYB BRYG GYRB YGBR RYBG",
             "GBYR RYBG BGRY .    YRGB BYGR RGBY GBRY YRGB BGYR RBGY GRYB",

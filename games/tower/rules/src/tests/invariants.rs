@@ -1,4 +1,4 @@
-//! What must hold after every tick, whatever the input.
+//! Tests what must hold after every tick, whatever the input.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ quarters_rules::contract_tests!(Topplers);
 
 impl Subject for Topplers {
     fn setups() -> Vec<Setup> {
-        let puzzle = Mode::Puzzle(puzzle::COLLECTION[20].puzzle.clone());
+        let puzzle = Mode::Puzzle(puzzle::BUNDLED_PUZZLES[20].puzzle.clone());
         let solo =
             [Mode::Endless, Mode::Tutorial, puzzle].map(|mode| Setup { mode, ..Setup::default() });
         let versus = [
@@ -26,7 +26,7 @@ impl Subject for Topplers {
     }
 
     fn random_input(rng: &mut Rng) -> Input {
-        let ability = rng.percent(6).then(|| rng.pick(&Slot::BOTH));
+        let ability = if rng.percent(6) { Some(rng.pick(&Slot::BOTH)) } else { None };
         Input { ability, ..rng.pick(&[IDLE, LEFT, RIGHT, GRAB, ROLL_LEFT, ROLL_RIGHT]) }
     }
 
@@ -63,7 +63,8 @@ fn abilities_used_at_any_moment_break_no_invariant() {
     for seed in (0..48).map(Seed) {
         let classes = [seed.0 % 4, seed.0 / 4 % 4].map(|it| Class::ALL[it as usize]);
         let mut game = Topplers::start(&Setup { classes, ..Setup::default() }, seed);
-        let (mut rng, mut inputs) = (seed.stream("inputs"), [IDLE; 2]);
+        let mut rng = seed.stream("inputs");
+        let mut inputs = [IDLE; 2];
         for _ in 0..3000 {
             for (seat, input) in Seat::all().zip(&mut inputs) {
                 game.round[seat].meter = 300;
@@ -73,7 +74,8 @@ fn abilities_used_at_any_moment_break_no_invariant() {
                     Topplers::predict(*input)
                 };
             }
-            let (before, mut events) = (game.clone(), Vec::new());
+            let before = game.clone();
+            let mut events = Vec::new();
             game.tick(&inputs, &mut events);
             game.check_tick(&before, &events);
             used.extend(events.iter().map(GameEvent::kind));
@@ -136,7 +138,7 @@ fn the_marked_blocks_went(before: &Round, seat: Seat, events: &[SeatEvent]) {
     }
 }
 
-fn the_player_is_outside_every_block(Contender { player, tower, .. }: &Contender) {
+fn the_player_is_outside_every_block(Board { player, tower, .. }: &Board) {
     let mut floor = tower[player.column()].surface();
     if let Some(hold) = player.hold() {
         assert_eq!(tower.grabbable(hold.column).map(|(_, top)| top.id), Some(hold.block));
@@ -154,15 +156,17 @@ fn nobody_is_stuck_and_everything_comes_to_rest(game: &Topplers) {
     let mut round = game.round.clone();
     let mut play = |input, time: Ticks| {
         for _ in 0..time.0 {
-            round.contenders.iter_mut().for_each(|side| side.line_timer = LineTimer::new(rules()));
-            round.contenders.iter_mut().for_each(|side| side.tower.fuses.clear());
-            round.balance = Balance::default();
+            for board in &mut round.boards {
+                board.line_timer = LineTimer::new(rules());
+                board.tower.fuses.clear();
+            }
+            round.pending_damage = PendingDamage::default();
             round.tick([input; 2], &mut Vec::new());
         }
-        round.contenders.clone()
+        round.boards.clone()
     };
     let rested = play(IDLE, Ticks::seconds(4));
-    for Contender { player, tower, .. } in &rested {
+    for Board { player, tower, .. } in &rested {
         assert_eq!(player.motion, Motion::Standing);
         assert_eq!(player.y.now, tower[player.column()].height() as i32 * BLOCK);
         assert!(tower.sink.now == 0 && !tower.columns.iter().any(Column::is_locked));

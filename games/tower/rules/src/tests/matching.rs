@@ -1,18 +1,20 @@
+//! Tests matches, misses and their rewards.
+
 use super::*;
 
 /// Drops an all-red block into a slot whose left, lower and right sides have these colours.
-fn drop_between(left: char, down: char, right: char) -> Table {
-    let mut table = table(&format!(
+fn drop_between(left: char, down: char, right: char) -> Fixture {
+    let mut fixture = fixture(&format!(
         "*RRRR     .         .
          B{left}GG .         BBG{right}
          #         {down}BGG #"
     ));
-    table.roll(ROLL_RIGHT).tap(IDLE);
-    table
+    fixture.roll(ROLL_RIGHT).tap(IDLE);
+    fixture
 }
 
 #[test]
-fn fixed_on_release_left_right_and_down_are_compared_with_the_sides_they_touch() {
+fn on_release_left_right_and_down_are_compared_with_the_sides_they_touch() {
     let cases = [
         (('Y', 'R', 'Y'), [5, 6, 5], 2, 8),
         (('R', 'Y', 'Y'), [6, 6, 5], 3, 12),
@@ -23,62 +25,62 @@ fn fixed_on_release_left_right_and_down_are_compared_with_the_sides_they_touch()
         (('Y', 'Y', 'Y'), [5, 5, 5], 0, 0),
     ];
     for ((left, down, right), heights, damage, meter) in cases {
-        let table = drop_between(left, down, right);
-        let sent = table.game.round.balance.incoming(Seat::SECOND);
+        let fixture = drop_between(left, down, right);
+        let sent = fixture.game.round.pending_damage.incoming(Seat::SECOND);
         assert_eq!(
-            (table.heights(), sent, table.me().meter),
+            (fixture.heights(), sent, fixture.board().meter),
             (heights, Damage::blocks(damage), meter)
         );
     }
 }
 
 #[test]
-fn fixed_a_block_released_in_the_air_is_compared_when_it_lands() {
-    let mut table = table(
+fn a_block_released_in_the_air_is_compared_when_it_lands() {
+    let mut fixture = fixture(
         "*RRRR .
          #     .
          #     RBGG",
     );
-    assert_eq!(table.tap(ROLL_RIGHT).ticks_until("matched", IDLE), 10 + 4);
+    assert_eq!(fixture.tap(ROLL_RIGHT).ticks_until("matched", IDLE), 10 + 4);
 }
 
 #[test]
 fn a_block_scores_only_if_it_has_rolled() {
-    let mut table = table("*RRRR RRRR");
-    assert_eq!(table.tap(GRAB).tap(IDLE).kinds(), ["grabbed", "released"]);
+    let mut fixture = fixture("*RRRR RRRR");
+    assert_eq!(fixture.tap(GRAB).tap(IDLE).kinds(), ["grabbed", "released"]);
 }
 
 #[test]
 fn two_blocks_score_against_each_other_once_and_against_others_again() {
-    let mut table = red_carpet();
-    table.roll(ROLL_RIGHT).hold(IDLE, 20);
-    let (cell, block) = table.me().tower.top(ColumnId::wrapping(1)).unwrap();
-    assert_eq!(table.me().tower.contacts(block, cell).on(Side::Down), Contact::Spent);
+    let mut fixture = red_floor();
+    fixture.roll(ROLL_RIGHT).hold(IDLE, 20);
+    let (cell, block) = fixture.board().tower.top(ColumnId::wrapping(1)).unwrap();
+    assert_eq!(fixture.board().tower.contacts(block, cell).on(Side::Down), Contact::AlreadyScored);
 
-    table.roll(ROLL_RIGHT).roll(ROLL_LEFT).hold(IDLE, 60);
-    assert_eq!((table.count("matched"), table.count("missed")), (1, 1));
-    assert_eq!(table.roll(ROLL_RIGHT).tap(IDLE).count("matched"), 2);
+    fixture.roll(ROLL_RIGHT).roll(ROLL_LEFT).hold(IDLE, 60);
+    assert_eq!((fixture.count("matched"), fixture.count("missed")), (1, 1));
+    assert_eq!(fixture.roll(ROLL_RIGHT).tap(IDLE).count("matched"), 2);
 }
 
 #[test]
 fn a_miss_locks_the_column_and_the_player_for_45_ticks() {
-    let mut table = drop_between('Y', 'Y', 'Y');
-    let x = table.me().player.x.now;
-    assert!(table.hold(RIGHT, 44).me().tower.columns[1].is_locked());
-    assert_eq!(table.tap(RIGHT).me().player.x.now, x);
-    assert!(!table.me().tower.columns[1].is_locked());
-    assert!(table.tap(RIGHT).me().player.x.now > x);
+    let mut fixture = drop_between('Y', 'Y', 'Y');
+    let x = fixture.board().player.x.now;
+    assert!(fixture.hold(RIGHT, 44).board().tower.columns[1].is_locked());
+    assert_eq!(fixture.tap(RIGHT).board().player.x.now, x);
+    assert!(!fixture.board().tower.columns[1].is_locked());
+    assert!(fixture.tap(RIGHT).board().player.x.now > x);
 }
 
 #[test]
-fn fixed_new_blocks_enter_at_the_bottom_and_push_their_column_up() {
-    let mut table = red_carpet();
-    let before = table.roll(ROLL_RIGHT).me().tower.columns[1].blocks().to_vec();
-    let column = &table.tap(IDLE).me().tower.columns[1];
+fn new_blocks_enter_at_the_bottom_and_push_their_column_up() {
+    let mut fixture = red_floor();
+    let before = fixture.roll(ROLL_RIGHT).board().tower.columns[1].blocks().to_vec();
+    let column = &fixture.tap(IDLE).board().tower.columns[1];
     assert_eq!(column.blocks()[1..], before, "the grid changes at once");
     assert_eq!(column.surface(), 5 * BLOCK, "and the picture follows");
-    assert!(table.hold(IDLE, 11).me().tower.columns[1].is_locked());
-    assert!(!table.tap(IDLE).me().tower.columns[1].is_locked());
+    assert!(fixture.hold(IDLE, 11).board().tower.columns[1].is_locked());
+    assert!(!fixture.tap(IDLE).board().tower.columns[1].is_locked());
 }
 
 #[test]

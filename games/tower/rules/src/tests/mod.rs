@@ -1,4 +1,4 @@
-//! Each rule that defines the game has a test whose name starts with `fixed_`.
+//! The fixture that the rules tests share: a game whose tower is drawn as text.
 
 mod abilities;
 mod damage;
@@ -32,7 +32,7 @@ fn rules() -> &'static Rules {
 }
 
 /// A game in play, in which the first seat is the one under test.
-struct Table {
+struct Fixture {
     game: Topplers,
     events: Vec<Event>,
 }
@@ -42,7 +42,7 @@ struct Table {
 /// A block is its up, right, down and left colours, `.` is empty, and the player stands on the
 /// block marked `*`. A `#` is a block that matches nothing but blue and green, which tests
 /// otherwise avoid. Columns to the right of the picture are as high as its bottom row.
-fn table(picture: &str) -> Table {
+fn fixture(picture: &str) -> Fixture {
     let mut game = Topplers::start(&Setup::default(), Seed(1));
     game.phase = Phase::Playing;
     let tower = &mut game.round[Seat::FIRST].tower;
@@ -67,39 +67,43 @@ fn table(picture: &str) -> Table {
             tower[column].blocks.push(Block {
                 id,
                 sides: std::array::from_fn(colour),
-                make: Make::Plain,
+                kind: BlockKind::Plain,
             });
         }
     }
     game.round[Seat::FIRST].player = Player::standing_on(tower, standing_on);
-    Table { game, events: Vec::new() }
+    Fixture { game, events: Vec::new() }
 }
 
-impl Table {
+impl Fixture {
     fn of(mode: Mode) -> Self {
         Self {
             game: Topplers::start(&Setup { mode, ..Setup::default() }, Seed(1)),
             events: Vec::new(),
         }
     }
-    fn me(&self) -> &Contender {
+
+    fn board(&self) -> &Board {
         &self.game.round[Seat::FIRST]
     }
 
-    fn me_mut(&mut self) -> &mut Contender {
+    fn board_mut(&mut self) -> &mut Board {
         &mut self.game.round[Seat::FIRST]
     }
 
     /// Makes the first seat that class, with a full meter.
     fn with_class(mut self, class: Class) -> Self {
-        let me = self.me_mut();
-        (me.abilities, me.strength, me.meter) =
-            (Some(rules().class(class).abilities), rules().class(class).strength, 300);
+        let board = self.board_mut();
+        board.abilities = Some(rules().class(class).abilities);
+        board.strength = rules().class(class).strength;
+        board.meter = 300;
         self
     }
 
     fn hold(&mut self, input: Input, ticks: u32) -> &mut Self {
-        (0..ticks).for_each(|_| self.game.tick(&[input, IDLE], &mut self.events));
+        for _ in 0..ticks {
+            self.game.tick(&[input, IDLE], &mut self.events);
+        }
         self
     }
 
@@ -110,7 +114,12 @@ impl Table {
     /// Holds `input` until an event of this kind, and returns the ticks that it took.
     fn ticks_until(&mut self, kind: &str, input: Input) -> u32 {
         let so_far = self.count(kind);
-        (1..20_000).find(|_| self.tap(input).count(kind) > so_far).expect(kind)
+        for ticks in 1..20_000 {
+            if self.tap(input).count(kind) > so_far {
+                return ticks;
+            }
+        }
+        panic!("no {kind} event came")
     }
 
     /// Grabs, rolls once and waits for the block to rest, still holding it.
@@ -128,40 +137,40 @@ impl Table {
     }
 
     fn heights<const N: usize>(&self) -> [usize; N] {
-        std::array::from_fn(|index| self.me().tower.columns[index].height())
+        std::array::from_fn(|index| self.board().tower.columns[index].height())
     }
 
     fn column(&self) -> usize {
-        self.me().player.column().index()
+        self.board().player.column().index()
     }
 
     /// The level of the player's feet, in blocks.
     fn level(&self) -> f32 {
-        self.me().player.y.now as f32 / BLOCK as f32
+        self.board().player.y.now as f32 / BLOCK as f32
     }
 
     fn top_colours(&self, column: i32) -> String {
-        let (_, block) = self.me().tower.top(ColumnId::wrapping(column)).unwrap();
+        let (_, block) = self.board().tower.top(ColumnId::wrapping(column)).unwrap();
         block.sides.iter().map(|&colour| char::from(b"RYGB"[colour as usize])).collect()
     }
 
     /// Sends damage at the first seat, as the second seat's match would.
-    fn threaten(&mut self, hundredths: u32) -> &mut Self {
-        let defender = self.me().strength;
-        self.game.round.balance.strike(Seat::SECOND, Damage(hundredths), defender);
+    fn add_incoming(&mut self, hundredths: u32) -> &mut Self {
+        let defender = self.board().strength;
+        self.game.round.pending_damage.deal(Seat::SECOND, Damage(hundredths), defender);
         self
     }
 
     /// Lets the damage land on the next tick.
-    fn land(&mut self, input: Input) -> &mut Self {
+    fn land_damage(&mut self, input: Input) -> &mut Self {
         self.game.round.comeback = Some(quarters_rules::Ticks::ONE);
         self.tap(input)
     }
 }
 
 /// One roll to the right matches the block below, and so does each roll after it.
-fn red_carpet() -> Table {
-    table(
+fn red_floor() -> Fixture {
+    fixture(
         "*RRRR .    .    .    .
          #     RBGG RBGG RBGG RBGG",
     )

@@ -1,10 +1,12 @@
+//! Tests the bundled puzzles, the solver, undo and the puzzle parser.
+
 use quarters_rules::looping::watch_bots;
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer, U64Deserializer};
 
 use super::*;
-use crate::puzzle::solver::{Verdict, moves_in, solve, solve_within};
-use crate::puzzle::{COLLECTION, Goal, Medal, Puzzle};
+use crate::puzzle::solver::{SolveResult, move_count, solve, solve_within};
+use crate::puzzle::{BUNDLED_PUZZLES, Goal, Medal, Puzzle};
 
 const TWO_ROLLS: &str = "title: Two rolls
 goal: matches 1
@@ -15,19 +17,19 @@ tower:
 #     GGGG RGGG
 ";
 
-fn playing(text: &str) -> Table {
-    Table::of(Mode::Puzzle(text.parse().unwrap()))
+fn playing(text: &str) -> Fixture {
+    Fixture::of(Mode::Puzzle(text.parse().unwrap()))
 }
 
 #[test]
 fn each_puzzle_is_solved_in_its_gold_moves_and_no_fewer() {
-    assert!(COLLECTION.len() >= 30);
-    for entry in COLLECTION.iter() {
-        let Verdict::Solved(solution) = solve(rules(), &entry.puzzle) else {
+    assert!(BUNDLED_PUZZLES.len() >= 30);
+    for entry in BUNDLED_PUZZLES.iter() {
+        let SolveResult::Solved(solution) = solve(rules(), &entry.puzzle) else {
             panic!("{}", entry.id)
         };
         let gold = entry.puzzle.medals[Medal::Gold as usize];
-        assert_eq!(moves_in(&solution), gold, "{}", entry.id);
+        assert_eq!(move_count(&solution), gold, "{}", entry.id);
 
         // The same answer, walked and rolled in the real game.
         let setup = Setup { mode: Mode::Puzzle(entry.puzzle.clone()), ..Setup::default() };
@@ -42,25 +44,25 @@ fn each_puzzle_is_solved_in_its_gold_moves_and_no_fewer() {
 #[test]
 fn random_play_never_beats_a_gold_medal() {
     let mut solved = 0;
-    for entry in COLLECTION.iter() {
-        let (mut table, mut rng) =
-            (Table::of(Mode::Puzzle(entry.puzzle.clone())), Seed(1).stream(entry.id));
+    for entry in BUNDLED_PUZZLES.iter() {
+        let mut fixture = Fixture::of(Mode::Puzzle(entry.puzzle.clone()));
+        let mut rng = Seed(1).stream(entry.id);
         for _ in 0..4000 {
-            let is_spent = table.game.attempt.progress.moves == entry.puzzle.limit();
-            table.hold(
+            let is_out_of_moves = fixture.game.attempt.progress.moves == entry.puzzle.limit();
+            fixture.hold(
                 rng.pick(&[IDLE, LEFT, RIGHT, GRAB, GRAB, ROLL_LEFT, ROLL_RIGHT]),
                 1 + rng.below(14),
             );
-            if table.game.status().is_over() {
+            if fixture.game.status().is_over() {
                 assert!(
-                    table.game.attempt.progress.moves >= entry.puzzle.medals[0],
+                    fixture.game.attempt.progress.moves >= entry.puzzle.medals[0],
                     "{}",
                     entry.id
                 );
                 solved += 1;
-                table = Table::of(Mode::Puzzle(entry.puzzle.clone()));
-            } else if is_spent && table.me().player.hold().is_none() {
-                table.tap(SECOND);
+                fixture = Fixture::of(Mode::Puzzle(entry.puzzle.clone()));
+            } else if is_out_of_moves && fixture.board().player.hold().is_none() {
+                fixture.tap(SECOND);
             }
         }
     }
@@ -70,19 +72,19 @@ fn random_play_never_beats_a_gold_medal() {
 #[test]
 fn the_collection_is_every_file_and_runs_from_one_roll_to_long_combos() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles")).unwrap();
-    assert_eq!(files.count(), COLLECTION.len());
-    assert_eq!(COLLECTION[0].puzzle.medals[0], 1);
-    assert!(COLLECTION.iter().any(|entry| matches!(entry.puzzle.goal, Goal::Combo(7..))));
+    assert_eq!(files.count(), BUNDLED_PUZZLES.len());
+    assert_eq!(BUNDLED_PUZZLES[0].puzzle.medals[0], 1);
+    assert!(BUNDLED_PUZZLES.iter().any(|entry| matches!(entry.puzzle.goal, Goal::Combo(7..))));
 }
 
 #[test]
 fn a_setup_names_a_puzzle_by_its_number_or_its_name() {
     for (number, id) in [(1, "one-good-turn"), (3, "leg-up"), (32, "perfect-ten")] {
-        let puzzle = &puzzle::Entry::named(id).unwrap().puzzle;
+        let puzzle = &puzzle::BundledPuzzle::named(id).unwrap().puzzle;
         assert_eq!(&Puzzle::deserialize(U64Deserializer::<Error>::new(number)).unwrap(), puzzle);
         assert_eq!(&Puzzle::deserialize(StrDeserializer::<Error>::new(id)).unwrap(), puzzle);
     }
-    assert!(COLLECTION.is_sorted_by(|earlier, later| earlier.number < later.number));
+    assert!(BUNDLED_PUZZLES.is_sorted_by(|earlier, later| earlier.number < later.number));
 }
 
 #[test]
@@ -90,30 +92,33 @@ fn the_solver_knows_an_impossible_puzzle_from_one_that_is_too_large() {
     let puzzle = |text: &str| text.parse::<Puzzle>().unwrap();
     assert_eq!(
         solve(rules(), &puzzle(&TWO_ROLLS.replace("RGGG", "GGGG").replace("RYGB", "RRRR"))),
-        Verdict::Impossible
+        SolveResult::Impossible
     );
-    assert_eq!(solve_within(rules(), &puzzle(TWO_ROLLS), 2), Verdict::TooLarge { ruled_out: 1 });
+    assert_eq!(
+        solve_within(rules(), &puzzle(TWO_ROLLS), 2),
+        SolveResult::TooLarge { ruled_out: 1 }
+    );
 }
 
 #[test]
 fn undo_goes_back_one_grab_and_restart_to_the_beginning() {
-    let mut table = playing(TWO_ROLLS);
-    table.roll(ROLL_RIGHT).tap(IDLE).roll(ROLL_LEFT).tap(IDLE);
-    assert_eq!((table.game.attempt.progress.moves, table.count("missed")), (2, 2));
-    assert_eq!((table.tap(FIRST).heights(), table.game.attempt.progress.moves), ([1, 2, 1], 1));
-    table.roll(ROLL_LEFT).tap(Input { grab: true, ..SECOND }).hold(GRAB, 5);
-    assert_eq!((table.top_colours(0), table.game.attempt.progress.moves), ("RYGB".into(), 0));
-    assert!(table.me().player.hold().is_none() && !table.game.attempt.can_undo());
+    let mut fixture = playing(TWO_ROLLS);
+    fixture.roll(ROLL_RIGHT).tap(IDLE).roll(ROLL_LEFT).tap(IDLE);
+    assert_eq!((fixture.game.attempt.progress.moves, fixture.count("missed")), (2, 2));
+    assert_eq!((fixture.tap(FIRST).heights(), fixture.game.attempt.progress.moves), ([1, 2, 1], 1));
+    fixture.roll(ROLL_LEFT).tap(Input { grab: true, ..SECOND }).hold(GRAB, 5);
+    assert_eq!((fixture.top_colours(0), fixture.game.attempt.progress.moves), ("RYGB".into(), 0));
+    assert!(fixture.board().player.hold().is_none() && !fixture.game.attempt.can_undo());
 
-    table.tap(IDLE).roll(ROLL_RIGHT).roll(ROLL_RIGHT).tap(IDLE).ticks_until("solved", IDLE);
-    assert!(table.events.contains(&Event::Solved { moves: 2 }));
+    fixture.tap(IDLE).roll(ROLL_RIGHT).roll(ROLL_RIGHT).tap(IDLE).ticks_until("solved", IDLE);
+    assert!(fixture.events.contains(&Event::Solved { moves: 2 }));
 }
 
 #[test]
 fn no_roll_goes_past_the_limit_and_time_takes_nothing() {
-    let mut table = playing(&TWO_ROLLS.replace("RYGB", "RYGB!"));
-    table.tap(GRAB).hold(ROLL_LEFT, 300).hold(GRAB, 4000);
-    assert_eq!((table.count("rolled"), table.count("destroyed")), (3, 0));
+    let mut fixture = playing(&TWO_ROLLS.replace("RYGB", "RYGB!"));
+    fixture.tap(GRAB).hold(ROLL_LEFT, 300).hold(GRAB, 4000);
+    assert_eq!((fixture.count("rolled"), fixture.count("destroyed")), (3, 0));
 }
 
 #[test]
@@ -139,9 +144,9 @@ fn a_mistake_is_reported_by_its_line() {
             "line 6: the block in column 2 has nothing under it",
         ),
     ];
-    for (right, wrong, message) in cases {
-        let mistake = TWO_ROLLS.replace(right, wrong).parse::<Puzzle>().unwrap_err().to_string();
-        assert!(mistake.starts_with(message), "{mistake}");
+    for (right, invalid, message) in cases {
+        let error = TWO_ROLLS.replace(right, invalid).parse::<Puzzle>().unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
     }
     assert!("// ".repeat(6000).parse::<Puzzle>().unwrap_err().cause.contains("16 KB"));
 }
@@ -158,12 +163,16 @@ fn case_spacing_and_line_ends_do_not_matter() {
         TWO_ROLLS.to_uppercase(),
         TWO_ROLLS.to_lowercase().replace('.', "...."),
     ];
-    assert!(variants.iter().all(|text| read(text) == read(TWO_ROLLS)));
+    let expected = read(TWO_ROLLS).unwrap();
+    for text in variants {
+        assert_eq!(read(&text).unwrap(), expected, "{text:?}");
+    }
 }
 
 #[test]
 fn no_edit_of_a_puzzle_file_panics_the_reader() {
-    let (mut rng, mut read) = (Seed(0).stream("edits"), 0);
+    let mut rng = Seed(0).stream("edits");
+    let mut read = 0;
     for _ in 0..20_000 {
         let mut letters: Vec<char> = TWO_ROLLS.chars().collect();
         for _ in 0..=rng.below(3) {

@@ -1,4 +1,4 @@
-//! One seat's half of a round.
+//! One seat's half of a round: its tower, player, combo and meter, and how it scores a match.
 
 use quarters_rules::{Rng, Seed};
 
@@ -11,30 +11,31 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Contender {
+pub struct Board {
     pub tower: Tower,
     pub player: Player,
     pub combo: Option<Combo>,
     pub line_timer: LineTimer,
+    /// The points saved up for abilities.
     pub meter: u16,
-    /// For the whole game, not just this round.
+    /// The totals for the whole game, not just this round.
     pub tally: Tally,
-    /// Lessons and puzzles have none.
+    /// The class's abilities. Lessons and puzzles have none.
     pub abilities: Option<[Ability; 2]>,
     pub(crate) strength: Strength,
-    pub(crate) terms: Terms,
-    /// Where bombs and rockets land on this tower, and their colours.
-    pub(crate) luck: Rng,
+    pub(crate) mode: BoardMode,
+    /// Picks where bombs and rockets land on this tower, and their colours.
+    pub(crate) explosive_rng: Rng,
     /// The column that the next point of damage takes a block from.
     pub(crate) damage_cursor: ColumnId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Terms {
-    Contest,
+pub(crate) enum BoardMode {
+    Normal,
     /// A miss locks nothing.
     Lesson,
-    /// Nor does time count: fuses do not burn, and a combo lasts until a miss.
+    /// A miss locks nothing, fuses do not burn, and a combo lasts until a miss.
     Puzzle,
 }
 
@@ -47,36 +48,36 @@ pub struct Tally {
     pub damage: Damage,
 }
 
-impl Contender {
+impl Board {
     pub(crate) fn new(rules: &'static Rules, seed: Seed, class: Class, tally: Tally) -> Self {
         Self {
             line_timer: LineTimer::new(rules),
             abilities: Some(rules.class(class).abilities),
             strength: rules.class(class).strength,
             tally,
-            ..Self::untimed(Tower::new(rules, seed), ColumnId::default(), Terms::Contest, seed)
+            ..Self::untimed(Tower::new(rules, seed), ColumnId::default(), BoardMode::Normal, seed)
         }
     }
 
     pub(crate) fn for_lesson(rules: &'static Rules, position: &Position, seed: Seed) -> Self {
         Self::untimed(
-            Tower::set_out(rules, position, Some(seed)),
+            Tower::from_position(rules, position, Some(seed)),
             position.start,
-            Terms::Lesson,
+            BoardMode::Lesson,
             seed,
         )
     }
 
     pub(crate) fn for_puzzle(rules: &'static Rules, position: &Position) -> Self {
         Self::untimed(
-            Tower::set_out(rules, position, None),
+            Tower::from_position(rules, position, None),
             position.start,
-            Terms::Puzzle,
+            BoardMode::Puzzle,
             Seed::default(),
         )
     }
 
-    fn untimed(tower: Tower, start: ColumnId, terms: Terms, seed: Seed) -> Self {
+    fn untimed(tower: Tower, start: ColumnId, mode: BoardMode, seed: Seed) -> Self {
         let mut line_timer = LineTimer::new(tower.rules);
         line_timer.stop();
         Self {
@@ -88,8 +89,8 @@ impl Contender {
             tally: Tally::default(),
             abilities: None,
             strength: Strength::STANDARD,
-            terms,
-            luck: seed.stream("explosives"),
+            mode,
+            explosive_rng: seed.stream("explosives"),
             damage_cursor: ColumnId::default(),
         }
     }
@@ -98,34 +99,35 @@ impl Contender {
         self.tower.rules
     }
 
-    /// Whether its fuses and its combo timer run.
-    pub fn feels_time(&self) -> bool {
-        self.terms != Terms::Puzzle
+    /// Whether fuses and the combo timer run.
+    pub fn is_timed(&self) -> bool {
+        self.mode != BoardMode::Puzzle
     }
 
     /// Moves the tower and the player for a tick. Returns the hold of a block that was let go.
-    pub(crate) fn act(&mut self, input: Input, events: &mut SeatEvents) -> Option<Hold> {
+    pub(crate) fn update_player(&mut self, input: Input, events: &mut SeatEvents) -> Option<Hold> {
         let Self { tower, player, .. } = self;
-        tower.settle();
+        tower.tick();
         player.x.begin_tick();
         player.y.begin_tick();
-        player.intent.update(input);
-        player.knack.overdrive.count_down();
+        player.input_buffer.update(input);
+        player.modifiers.overdrive.count_down();
         player.try_grab(tower, events);
-        tower.wild = player.hold().filter(|_| player.knack.has_prism).map(|hold| hold.block);
+        tower.wildcard =
+            if player.modifiers.has_prism { player.hold().map(|hold| hold.block) } else { None };
         match player.motion {
-            Motion::Holding(hold) => return player.carry(hold, tower, events),
+            Motion::Holding(hold) => return player.update_hold(hold, tower, events),
             Motion::Stumbling { mut left } => {
                 let landed = player.fall(tower, events).unwrap_or(Motion::Standing);
                 player.motion = if left.count_down() { landed } else { Motion::Stumbling { left } };
             }
-            _ => player.roam(tower, events),
+            _ => player.walk(tower, events),
         }
         None
     }
 
     /// Returns the damage that letting go of a block deals.
-    pub(crate) fn let_go(&mut self, hold: Hold, events: &mut SeatEvents) -> Option<Damage> {
+    pub(crate) fn release(&mut self, hold: Hold, events: &mut SeatEvents) -> Option<Damage> {
         if !hold.has_rolled {
             events.push(SeatEvent::Released);
             return None;
@@ -133,7 +135,7 @@ impl Contender {
         self.score(hold.column, events)
     }
 
-    /// Compares the top of a column with its neighbours.
+    /// Scores the top of a column as a match or a miss. Returns the damage of a match.
     pub(crate) fn score(&mut self, column: ColumnId, events: &mut SeatEvents) -> Option<Damage> {
         let rules = self.rules();
         let (cell, block) = self.tower.top(column)?;
@@ -143,7 +145,8 @@ impl Contender {
             return None;
         };
 
-        let combo = *self.combo.insert(Combo::after(rules, self.combo, cell.column));
+        let combo = Combo::after(rules, self.combo, cell.column);
+        self.combo = Some(combo);
         let damage = reward.damage.dealt(rules, combo.step, self.strength);
         self.meter = (self.meter + reward.meter).min(rules.full_meter());
         self.tally.matches += 1;
@@ -151,11 +154,13 @@ impl Contender {
         self.tally.damage.0 += damage.0;
         events.push(SeatEvent::Matched { cell, block, contacts, step: combo.step, damage });
 
-        self.player.knack.has_prism &= self.tower.wild.take().is_none();
+        if self.tower.wildcard.take().is_some() {
+            self.player.modifiers.has_prism = false;
+        }
         self.defuse(cell, events);
         for beside in contacts.matched().filter_map(|side| cell.beside(side)) {
             if let Some(other) = self.tower.block(beside) {
-                self.tower.spend(block.id, other.id);
+                self.tower.mark_scored(block.id, other.id);
                 self.defuse(beside, events);
             }
         }
@@ -169,13 +174,13 @@ impl Contender {
     fn miss(&mut self, cell: Cell, events: &mut SeatEvents) {
         self.tally.misses += 1;
         events.push(SeatEvent::Missed { cell });
-        match self.terms {
-            Terms::Contest => {
+        match self.mode {
+            BoardMode::Normal => {
                 self.tower[cell.column].miss_lock = self.rules().miss_lock;
                 self.player.motion = Motion::Stumbling { left: self.rules().miss_lock };
             }
-            Terms::Lesson => {}
-            Terms::Puzzle => self.combo = None,
+            BoardMode::Lesson => {}
+            BoardMode::Puzzle => self.combo = None,
         }
     }
 
@@ -188,16 +193,19 @@ impl Contender {
 
     /// Runs the combo timer. True on the tick that the combo drops.
     pub(crate) fn run_combo_timer(&mut self, events: &mut SeatEvents) -> bool {
-        if !self.feels_time() || !self.player.knack.overdrive.is_zero() {
+        if !self.is_timed() || !self.player.modifiers.overdrive.is_zero() {
             return false;
         }
-        let carried_by = (self.player.motion == Motion::Riding).then(|| self.player.column());
-        let runs_out =
-            |combo: &mut Combo| carried_by != Some(combo.raised) && combo.left.count_down();
-        let dropped = self.combo.take_if(runs_out);
-        dropped
-            .inspect(|combo| events.push(SeatEvent::ComboDropped { steps: combo.step }))
-            .is_some()
+        let Some(combo) = &mut self.combo else { return false };
+        // The timer waits while the player rides the column that the last match raised.
+        let is_riding =
+            self.player.motion == Motion::Riding && self.player.column() == combo.raised;
+        if is_riding || !combo.left.count_down() {
+            return false;
+        }
+        events.push(SeatEvent::ComboDropped { steps: combo.step });
+        self.combo = None;
+        true
     }
 
     pub(crate) fn run_line_timer(&mut self, events: &mut SeatEvents) {
@@ -216,7 +224,7 @@ impl Contender {
         }
     }
 
-    /// The blocks that so many points of damage would destroy, in the order that they would go.
+    /// The blocks that `blocks` points of damage would destroy, in the order that they would go.
     pub(crate) fn targets(&self, blocks: u32) -> impl Iterator<Item = Cell> + use<> {
         let cursor = self.damage_cursor;
         let heights = self.tower.columns.each_ref().map(|column| column.height());

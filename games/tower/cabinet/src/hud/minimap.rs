@@ -1,4 +1,4 @@
-//! The bottom right of the HUD: whose tower it is, and the whole ring unrolled.
+//! The bottom right of the HUD: the player's name, and a minimap of the whole ring.
 
 use quarters_cabinet::theme::{self, AMBER, BODY, GOLD, INK, MUTED, PAPER, PLAYERS, SPACE};
 use quarters_canvas::glam::{Vec2, vec2};
@@ -13,7 +13,7 @@ use crate::view::wrap;
 use crate::{Frame, art};
 
 pub const SIZE: Vec2 = vec2(176.0, 76.0);
-/// The strip shows at least this many rows, so that a low tower looks low.
+/// The minimap shows at least this many rows, so that a low tower looks low.
 const MIN_ROWS: f32 = 12.0;
 
 /// The name stands above the ring, with a star for each round won.
@@ -21,7 +21,8 @@ pub fn draw_name(canvas: &mut Canvas, mut area: Rect, frame: Frame, seat: Seat) 
     area.cut_bottom(SIZE.y);
     let mut label = area.cut_right(SIZE.x).cut_bottom(4.5 * SPACE);
     let rounds = frame.game.setup.best_of.rounds_to_win();
-    for round in (0..rounds).rev().filter(|_| rounds > 1) {
+    let stars = if rounds > 1 { rounds } else { 0 };
+    for round in (0..stars).rev() {
         let center = label.cut_right(3.0 * SPACE).center();
         canvas.fill(Shape::circle(center, 11.0), INK.fade(0.85));
         let won = round < frame.game.round[seat].tally.rounds_won;
@@ -36,13 +37,14 @@ pub fn draw_name(canvas: &mut Canvas, mut area: Rect, frame: Frame, seat: Seat) 
     canvas.text(label.at(0.0, 0.5) + vec2(4.0, 0.0), name.within(label.width() - SPACE));
 }
 
-/// The column that the camera faces is in the middle, so left on the strip is left on the tower.
+/// The column that the camera faces is in the middle, so left on the map is left on the tower.
 pub fn draw_ring(canvas: &mut Canvas, mut area: Rect, frame: Frame, seat: Seat, turn: f32) {
     let card = area.cut_right(SIZE.x).cut_bottom(SIZE.y);
     canvas.fill(card.rounded(1.5 * SPACE), INK.fade(0.85));
     let area = card.inset(SPACE);
     let round = &frame.game.round;
-    let (tower, player) = (&round[seat].tower, &round[seat].player);
+    let tower = &round[seat].tower;
+    let player = &round[seat].player;
     let in_blocks = |units: f32| units / BLOCK as f32;
     let tallest = ColumnId::all().map(|column| tower[column].surface()).max().unwrap_or(0);
     let cell = area.size() / vec2(COLUMNS as f32, (in_blocks(tallest as f32) + 2.0).max(MIN_ROWS));
@@ -52,7 +54,7 @@ pub fn draw_ring(canvas: &mut Canvas, mut area: Rect, frame: Frame, seat: Seat, 
     for column in ColumnId::all() {
         let x = column.index() as f32 + 0.5;
         let height = in_blocks(tower[column].surface() as f32);
-        // A column narrows away at one end of the strip as it comes round to the other.
+        // A column narrows away at one end of the minimap as it comes round to the other.
         let half_width = vec2(
             0.4 * cell.x
                 * progress(wrap(x - turn).abs(), COLUMNS as f32 / 2.0, COLUMNS as f32 / 2.0 - 0.5),

@@ -1,27 +1,27 @@
-//! A puzzle's tower unrolled, since blocks at the edge of the ring are too foreshortened to plan by.
+//! A flat map of a puzzle's tower, since blocks at the edge of the ring are hard to read.
 
 use quarters_cabinet::theme::{self, GOLD, INK, PAPER, SPACE};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Canvas, Color, Rect, Shape};
 use tower_rules::dimensions::{BLOCK, COLUMNS};
 use tower_rules::puzzle::Puzzle;
-use tower_rules::{Cell, ColumnId, Contact, Contender, Make, Side};
+use tower_rules::{BlockKind, Board, Cell, ColumnId, Contact, Side};
 
-use super::card::NARROWEST_BESIDE;
+use super::card::MIN_WIDTH_FOR_SIDE_CARD;
 use crate::art;
 use crate::view::{draw_explosive, wrap};
 
-const LARGEST_BLOCK: f32 = 54.0;
+const MAX_BLOCK_SIZE: f32 = 54.0;
 const STONE: Color = Color::hex(0x6f6594);
-/// It does not change size until a column passes this height.
+/// The map does not change size until a column passes this height.
 const MIN_ROWS: usize = 5;
 
-pub fn draw(canvas: &mut Canvas, mut area: Rect, own: &Contender, puzzle: &Puzzle, blend: f32) {
+pub fn draw(canvas: &mut Canvas, mut area: Rect, own: &Board, puzzle: &Puzzle, blend: f32) {
     let width = puzzle.position.width;
     let is_colourful = |column: &i32| {
-        own.tower[ColumnId::wrapping(*column)].blocks().iter().any(|it| it.make != Make::Stone)
+        own.tower[ColumnId::wrapping(*column)].blocks().iter().any(|it| it.kind != BlockKind::Stone)
     };
-    // It grows to take in a block that has been rolled past either end.
+    // The map grows to take in a block that has been rolled past either end.
     let spare = (COLUMNS - width) as i32;
     let first = (-spare / 2..0).find(is_colourful).unwrap_or(0);
     let last = (width as i32..width as i32 + spare - spare / 2)
@@ -31,38 +31,36 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, own: &Contender, puzzle: &Puzzl
     let blocks = vec2((last - first + 1) as f32, highest.unwrap_or(0).max(MIN_ROWS) as f32 + 0.6);
 
     let screen = canvas.safe_area().inset(2.0 * SPACE);
-    let room = match screen.width() >= NARROWEST_BESIDE {
+    let room = if screen.width() >= MIN_WIDTH_FOR_SIDE_CARD {
         // The bottom is left for thumbs.
-        true => Rect { max: screen.at(0.5, 0.78) - Vec2::X * 0.42 * screen.height(), ..screen },
-        false => area.cut_bottom(0.26 * area.height()),
+        Rect { max: screen.at(0.5, 0.78) - Vec2::X * 0.42 * screen.height(), ..screen }
+    } else {
+        area.cut_bottom(0.26 * area.height())
     };
-    let sheet = room.inset(1.5 * SPACE).fit(blocks).at_most(blocks * LARGEST_BLOCK);
+    let sheet = room.inset(1.5 * SPACE).fit(blocks).at_most(blocks * MAX_BLOCK_SIZE);
     theme::panel(canvas, sheet.inset(-1.5 * SPACE));
     canvas.placed(sheet.at(0.0, 1.0), sheet.width() / blocks.x, |canvas| {
-        let cells = (first..=last).flat_map(|number| {
+        let mut cells = Vec::new();
+        for number in first..=last {
             let column = ColumnId::wrapping(number);
-            let rows = own.tower[column].blocks().iter().enumerate();
-            rows.map(move |(row, &block)| {
-                (
-                    vec2((number - first) as f32 + 0.5, -(row as f32) - 0.5),
-                    Cell { column, row },
-                    block,
-                )
-            })
-        });
-        for (at, _, block) in cells.clone() {
-            match block.make {
-                Make::Stone => canvas.fill(Rect::square(at, 0.94).rounded(0.1), STONE),
+            for (row, &block) in own.tower[column].blocks().iter().enumerate() {
+                let at = vec2((number - first) as f32 + 0.5, -(row as f32) - 0.5);
+                cells.push((at, Cell { column, row }, block));
+            }
+        }
+        for &(at, _, block) in &cells {
+            match block.kind {
+                BlockKind::Stone => canvas.fill(Rect::square(at, 0.94).rounded(0.1), STONE),
                 _ => art::draw_flat_block(canvas, at, 1.0, 0.0, art::sides(block)),
             }
-            if block.make.is_explosive() {
-                canvas.placed(at, 0.5, |canvas| draw_explosive(canvas, block.make, None, 0.0, 0.0));
+            if block.kind.is_explosive() {
+                canvas.placed(at, 0.5, |canvas| draw_explosive(canvas, block.kind, None, 0.0, 0.0));
             }
         }
         for (at, cell, block) in cells {
             let contacts = own.tower.contacts(block, cell);
             for (side, edge) in [(Side::Right, Vec2::X), (Side::Down, Vec2::Y)] {
-                if contacts.on(side) == Contact::Spent {
+                if contacts.on(side) == Contact::AlreadyScored {
                     canvas.sprite(art::RIVET, Rect::square(at + edge / 2.0, 0.42), Color::WHITE);
                 }
             }

@@ -1,15 +1,15 @@
-//! From a choice in the menus to a run.
+//! The kinds of game that the menus offer, and the setup that each one launches.
 
 use quarters_cabinet::{Course, Launch, cycle};
 use quarters_rules::{Game, Occupant, RulesTable, Seat};
-use tower_rules::puzzle::{COLLECTION, Entry, Goal, Puzzle};
-use tower_rules::{BestOf, Class, Event, Mode, Rules, Rung, SeatEvent, Setup, Topplers};
+use tower_rules::puzzle::{BundledPuzzle, Puzzle};
+use tower_rules::{BestOf, Class, Mode, Rules, Rung, Setup, Topplers};
 
-use crate::names::Level;
+use crate::level::Level;
 use crate::save::Save;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outing {
+pub enum RunChoice {
     Computer(Level),
     Friend,
     Ladder(Rung),
@@ -20,7 +20,7 @@ pub enum Outing {
     Puzzle(Puzzle),
 }
 
-impl Outing {
+impl RunChoice {
     pub fn rival(&self) -> Option<Level> {
         match *self {
             Self::Computer(level) => Some(level),
@@ -43,8 +43,8 @@ impl Outing {
     }
 
     pub fn launch(self, save: &Save) -> Launch<Topplers> {
-        let (classes, rival) =
-            (self.classes(save), self.rival().map_or(Occupant::Person, Level::occupant));
+        let classes = self.classes(save);
+        let rival = self.rival().map_or(Occupant::Person, Level::occupant);
         let course = if self == Self::Daily { Course::Daily } else { Course::Fresh };
         let (mode, best_of) = match self {
             Self::Computer(_) | Self::Friend => (Mode::Versus, save.best_of),
@@ -66,35 +66,20 @@ impl Outing {
         match &game.setup.mode {
             Mode::Tutorial => Some(Self::Computer(Level::ALL[0])),
             Mode::Ladder(rung) if outcome.winner() == Some(Seat::FIRST) => {
-                Some(Self::Ladder(match rung.is_top() {
-                    true => Rung::new(rung.ladder() + 1, 0),
-                    false => Rung::new(rung.ladder(), rung.step() + 1),
-                }))
+                let next = if rung.is_top() {
+                    Rung::new(rung.ladder() + 1, 0)
+                } else {
+                    Rung::new(rung.ladder(), rung.step() + 1)
+                };
+                Some(Self::Ladder(next))
             }
             Mode::Puzzle(puzzle) => {
-                let id = entry_of(puzzle)?.id;
+                let id = BundledPuzzle::find(puzzle)?.id;
                 let next =
                     game.rules.puzzles.iter().skip_while(|&&earlier| earlier != id).nth(1)?;
-                Some(Self::Puzzle(Entry::named(next)?.puzzle.clone()))
+                Some(Self::Puzzle(BundledPuzzle::named(next)?.puzzle.clone()))
             }
             _ => None,
         }
     }
-}
-
-/// In a puzzle that asks for no combo, putting a block down without a match is no mistake.
-pub fn as_felt(game: &Topplers, event: Event) -> Event {
-    match (&game.setup.mode, event) {
-        (Mode::Puzzle(puzzle), Event::At(seat, SeatEvent::Missed { .. }))
-            if !matches!(puzzle.goal, Goal::Combo(_)) =>
-        {
-            Event::At(seat, SeatEvent::Released)
-        }
-        _ => event,
-    }
-}
-
-/// `None` for a player's own puzzle.
-pub fn entry_of(puzzle: &Puzzle) -> Option<&'static Entry> {
-    COLLECTION.iter().find(|entry| entry.puzzle == *puzzle)
 }

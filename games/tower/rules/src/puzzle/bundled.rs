@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::Puzzle;
 use crate::Rules;
 
-pub struct Entry {
-    /// What a setup may call it. It never changes, wherever the puzzle stands in a menu.
+pub struct BundledPuzzle {
+    /// The puzzle's number in a setup. It never changes, wherever the puzzle stands in a menu.
     pub number: usize,
     /// The name of its file, under which the profile keeps its record.
     pub id: &'static str,
@@ -15,7 +15,7 @@ pub struct Entry {
 
 macro_rules! entries {
     ($($number:literal $id:literal)*) => {
-        vec![$(Entry {
+        vec![$(BundledPuzzle {
             number: $number,
             id: $id,
             puzzle: include_str!(concat!("../../puzzles/", $id, ".puzzle")).parse().expect($id),
@@ -24,7 +24,7 @@ macro_rules! entries {
 }
 
 /// The puzzles of every rules version. Each version's table names its own.
-pub static COLLECTION: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+pub static BUNDLED_PUZZLES: LazyLock<Vec<BundledPuzzle>> = LazyLock::new(|| {
     entries! {
         1 "one-good-turn" 2 "keep-rolling" 3 "leg-up" 4 "two-of-a-kind" 5 "corner-stone"
         6 "pothole" 7 "hat-trick" 8 "detour" 9 "this-way-up" 10 "short-fuse" 11 "heavy-hitter"
@@ -36,9 +36,14 @@ pub static COLLECTION: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     }
 });
 
-impl Entry {
+impl BundledPuzzle {
     pub fn named(id: &str) -> Option<&'static Self> {
-        COLLECTION.iter().find(|entry| entry.id == id)
+        BUNDLED_PUZZLES.iter().find(|entry| entry.id == id)
+    }
+
+    /// `None` for a player's own puzzle.
+    pub fn find(puzzle: &Puzzle) -> Option<&'static Self> {
+        BUNDLED_PUZZLES.iter().find(|entry| entry.puzzle == *puzzle)
     }
 
     /// A version's puzzles, in the order of its menu.

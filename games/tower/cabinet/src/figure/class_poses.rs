@@ -1,11 +1,11 @@
-//! How each class carries itself.
+//! Each class's own changes to the shared animations.
 
 use quarters_canvas::motion::{pulse, sway};
 use tower_rules::Class;
 
-use super::pose::{Act, Pose};
+use super::pose::{Animation, Pose};
 
-impl Act {
+impl Animation {
     /// The common pose, as this class holds it.
     pub fn pose_for(self, class: Class, time: f32) -> Pose {
         let usual = self.pose(time);

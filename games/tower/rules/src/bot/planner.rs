@@ -1,18 +1,21 @@
+//! The main bot: a state machine that turns plans into key presses.
+
 use quarters_rules::{Bot, Rng, Seat, Ticks};
 
 use super::plan::Plan;
 use super::skill::Skill;
 use super::tactics;
 use crate::dimensions::BLOCK;
-use crate::puzzle::solver::{Verdict, solve};
+use crate::puzzle::solver::{SolveResult, solve};
 use crate::{ColumnId, Direction, Input, Mode, Motion, Phase, Player, Round, Rules, Topplers};
 
 const GRAB: Input = Input { heading: None, grab: true, ability: None };
 
-const PACING_TURN: Ticks = Ticks(100);
+/// How often a thinking bot takes a step.
+const PACING_INTERVAL: Ticks = Ticks(100);
 
 /// Thinks, walks to a block, rolls it into a match, and thinks again.
-pub struct Thinker {
+pub struct Planner {
     skill: Skill,
     rng: Rng,
     task: Task,
@@ -22,11 +25,11 @@ pub struct Thinker {
 }
 
 enum Task {
-    Resting,
+    Idle,
     Thinking {
         left: Ticks,
     },
-    /// Nothing matches nearby, so it goes to look elsewhere.
+    /// Nothing matches nearby, so the bot goes to look elsewhere.
     Wandering {
         to: ColumnId,
     },
@@ -37,34 +40,34 @@ enum Task {
     },
 }
 
-impl Thinker {
+impl Planner {
     pub fn new(skill: Skill, rng: Rng) -> Self {
-        Self { skill, rng, task: Task::Resting, solves_puzzles: false, solution: Vec::new() }
+        Self { skill, rng, task: Task::Idle, solves_puzzles: false, solution: Vec::new() }
     }
 
-    /// In a puzzle, it plays the solver's answer.
+    /// A bot that, in a puzzle, plays the solver's answer.
     pub fn solver(skill: Skill, rng: Rng) -> Self {
         Self { solves_puzzles: true, ..Self::new(skill, rng) }
     }
 
-    fn study(&mut self, game: &Topplers) {
+    fn solve_puzzle(&mut self, game: &Topplers) {
         if std::mem::take(&mut self.solves_puzzles)
             && let Mode::Puzzle(puzzle) = &game.setup.mode
-            && let Verdict::Solved(carries) = solve(game.rules, puzzle)
+            && let SolveResult::Solved(grabs) = solve(game.rules, puzzle)
         {
-            self.solution.extend(carries.into_iter().rev().map(|carry| Plan {
-                column: carry.column,
-                rolls: carry.rolls.into_iter().collect(),
-                worth: 0,
+            self.solution.extend(grabs.into_iter().rev().map(|grab| Plan {
+                column: grab.column,
+                rolls: grab.rolls.into_iter().collect(),
+                value: 0,
                 must_score: false,
             }));
         }
     }
 
-    /// From 70 to 130% of its usual time.
+    /// Starts a pause of 70 to 130% of the usual thinking time.
     fn think(&mut self) -> Task {
         let percent = 70 + self.rng.below(61);
-        Task::Thinking { left: Ticks(self.skill.thinks_for.0 * percent / 100 + 1) }
+        Task::Thinking { left: Ticks(self.skill.think_time.0 * percent / 100 + 1) }
     }
 
     fn decide(&mut self, round: &Round, seat: Seat) -> (Task, Input) {
@@ -74,27 +77,34 @@ impl Thinker {
         {
             return (Task::Fetching(plan), Input { ability: Some(slot), ..Input::default() });
         }
-        let task = plan.map(Task::Fetching).unwrap_or_else(|| {
-            let columns = self.rng.pick(&Direction::BOTH).sign() * (self.skill.reach + 1);
-            Task::Wandering { to: round[seat].player.column().offset(columns) }
-        });
+        let task = match plan {
+            Some(plan) => Task::Fetching(plan),
+            None => {
+                let columns =
+                    self.rng.pick(&Direction::BOTH).sign() * (self.skill.search_radius + 1);
+                Task::Wandering { to: round[seat].player.column().offset(columns) }
+            }
+        };
         (task, Input::default())
     }
 
     fn begin_rolling(&mut self, mut plan: Plan) -> Task {
-        if self.rng.percent(self.skill.slips) {
-            let last = plan.rolls.last().copied();
-            plan.rolls.extend(last.filter(|_| !plan.rolls.is_full()));
+        if self.rng.percent(self.skill.error_percent)
+            && !plan.rolls.is_full()
+            && let Some(&last) = plan.rolls.last()
+        {
+            plan.rolls.push(last);
         }
-        Task::Rolling { plan, pause: self.skill.hesitates_for }
+        Task::Rolling { plan, pause: self.skill.press_delay }
     }
 
-    fn work(&mut self, task: Task, round: &Round, seat: Seat) -> (Task, Input) {
+    /// Works on a task for one tick. Returns the next tick's task and this tick's input.
+    fn run_task(&mut self, task: Task, round: &Round, seat: Seat) -> (Task, Input) {
         let player = &round[seat].player;
         let idle = Input::default();
         match task {
-            Task::Resting if player.hold().is_some() => (Task::Resting, idle),
-            Task::Resting => (self.think(), idle),
+            Task::Idle if player.hold().is_some() => (Task::Idle, idle),
+            Task::Idle => (self.think(), idle),
             Task::Thinking { mut left } => {
                 left.count_down();
                 let ready = left.is_zero() && player.motion == Motion::Standing;
@@ -104,26 +114,26 @@ impl Thinker {
                     (Task::Thinking { left }, pace(round.rules, left))
                 }
             }
-            Task::Wandering { to } => match way_to(player, to) {
-                None => (Task::Thinking { left: Ticks(self.skill.thinks_for.0 / 2) }, idle),
+            Task::Wandering { to } => match direction_to(player, to) {
+                None => (Task::Thinking { left: Ticks(self.skill.think_time.0 / 2) }, idle),
                 heading => (task, Input { heading, grab: false, ability: None }),
             },
-            Task::Fetching(plan) => match way_to(player, plan.column) {
+            Task::Fetching(plan) => match direction_to(player, plan.column) {
                 None if player.motion != Motion::Standing => (Task::Fetching(plan), idle),
                 None if plan.still_works(&round[seat]) => (self.begin_rolling(plan), GRAB),
                 None => (self.think(), idle),
                 heading => (Task::Fetching(plan), Input { heading, grab: false, ability: None }),
             },
             Task::Rolling { mut plan, mut pause } => match player.hold() {
-                None => (Task::Resting, idle),
+                None => (Task::Idle, idle),
                 Some(hold) if hold.roll.is_some() || hold.is_waiting() => {
                     (Task::Rolling { plan, pause }, GRAB)
                 }
                 Some(_) if !pause.count_down() => (Task::Rolling { plan, pause }, GRAB),
                 Some(_) => match plan.rolls.pop_at(0) {
-                    None => (Task::Resting, idle),
+                    None => (Task::Idle, idle),
                     heading => {
-                        let pause = self.skill.hesitates_for;
+                        let pause = self.skill.press_delay;
                         (
                             Task::Rolling { plan, pause },
                             Input { heading, grab: true, ability: None },
@@ -135,23 +145,26 @@ impl Thinker {
     }
 }
 
-impl Bot<Topplers> for Thinker {
+impl Bot<Topplers> for Planner {
     fn input(&mut self, game: &Topplers, seat: Seat) -> Input {
-        let task = std::mem::replace(&mut self.task, Task::Resting);
+        let task = std::mem::replace(&mut self.task, Task::Idle);
         if game.phase != Phase::Playing {
             return Input::default();
         }
-        self.study(game);
-        let input;
-        (self.task, input) = self.work(task, &game.round, seat);
-        let reflex = || tactics::reflex(&game.round, seat).filter(|_| self.skill.uses_abilities);
-        Input { ability: input.ability.or_else(reflex), ..input }
+        self.solve_puzzle(game);
+        let (task, mut input) = self.run_task(task, &game.round, seat);
+        self.task = task;
+        if input.ability.is_none() && self.skill.uses_abilities {
+            input.ability = tactics::choose_ability(&game.round, seat);
+        }
+        input
     }
 }
 
 /// A long think is spent pacing up and down, so that a slow bot does not look broken.
 fn pace(rules: &Rules, thinking_left: Ticks) -> Input {
-    let (turn, into_turn) = (thinking_left.0 / PACING_TURN.0, thinking_left.0 % PACING_TURN.0);
+    let turn = thinking_left.0 / PACING_INTERVAL.0;
+    let into_turn = thinking_left.0 % PACING_INTERVAL.0;
     let is_stepping = turn >= 2 && into_turn < rules.walk_time.0;
     Input {
         heading: is_stepping.then_some(Direction::BOTH[turn as usize % 2]),
@@ -161,8 +174,8 @@ fn pace(rules: &Rules, thinking_left: Ticks) -> Input {
 }
 
 /// The way to walk to stand well inside `column`, or `None` once there.
-fn way_to(player: &Player, column: ColumnId) -> Option<Direction> {
-    match player.column().way_to(column) {
+fn direction_to(player: &Player, column: ColumnId) -> Option<Direction> {
+    match player.column().distance_to(column) {
         ..0 => Some(Direction::Left),
         1.. => Some(Direction::Right),
         0 => Direction::BOTH.into_iter().find(|way| player.gap(way.opposite()) < BLOCK / 3),

@@ -3,12 +3,12 @@
 use quarters_rules::Seat;
 use tower_rules::Round;
 
+use crate::thresholds::DANGEROUS_LINES;
+
 pub const BARS: usize = 10;
-/// With this many lines or fewer, a tower is in danger.
-pub const DANGEROUS_LINES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Readout {
+pub struct HudValues {
     pub incoming: Vec<DamageIcon>,
     pub combo: Option<ComboReadout>,
     /// The opacity of the warning sign.
@@ -20,7 +20,7 @@ pub struct Readout {
     /// How full each arc of the meter is.
     pub meter: [f32; 3],
     pub lines: usize,
-    /// From the bottom up.
+    /// The bars that count the lines, from the bottom up.
     pub bars: [Bar; BARS],
 }
 
@@ -31,7 +31,7 @@ pub struct ComboReadout {
     pub left: f32,
 }
 
-/// Each is worth so many blocks.
+/// An icon of incoming damage. Its number is the blocks that it stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DamageIcon {
     Red = 40,
@@ -48,24 +48,24 @@ pub enum Bar {
     Red,
 }
 
-impl Readout {
+impl HudValues {
     pub fn of(round: &Round, seat: Seat) -> Self {
-        let contender = &round[seat];
+        let board = &round[seat];
         let combo_of = |seat: Seat| {
             round[seat].combo.map(|combo| ComboReadout {
                 step: combo.step,
                 left: combo.left.fraction_of(round.rules.combo_time(combo.step)),
             })
         };
-        let incoming = round.balance.incoming(seat).whole_blocks();
-        let comeback = round
-            .comeback
-            .filter(|_| incoming > 0)
-            .map(|left| 1.0 - left.fraction_of(round.rules.comeback_time));
+        let incoming = round.pending_damage.incoming(seat).whole_blocks();
+        let comeback = match round.comeback {
+            Some(left) if incoming > 0 => Some(1.0 - left.fraction_of(round.rules.comeback_time)),
+            _ => None,
+        };
         let rival_spent = combo_of(seat.other()).map_or(1.0, |combo| 1.0 - combo.left);
-        let lines = contender.tower.lines();
+        let lines = board.tower.lines();
         let arc = |index: usize| {
-            (f32::from(contender.meter) / f32::from(round.rules.meter_segment) - index as f32)
+            (f32::from(board.meter) / f32::from(round.rules.meter_segment) - index as f32)
                 .clamp(0.0, 1.0)
         };
         Self {
@@ -73,8 +73,8 @@ impl Readout {
             combo: combo_of(seat),
             warning: if comeback.is_some() { 1.0 } else { rival_spent * f32::from(incoming > 0) },
             comeback: comeback.unwrap_or(0.0),
-            line_timer: contender.line_timer.fraction(),
-            seconds_to_line: contender.line_timer.time_left().as_seconds().ceil() as u32,
+            line_timer: board.line_timer.fraction(),
+            seconds_to_line: board.line_timer.time_left().as_seconds().ceil() as u32,
             meter: std::array::from_fn(arc),
             lines,
             bars: bars(lines),
@@ -85,7 +85,9 @@ impl Readout {
 pub fn damage_icons(mut blocks: u32) -> Vec<DamageIcon> {
     let mut icons = Vec::new();
     for icon in [DamageIcon::Red, DamageIcon::Yellow, DamageIcon::Blue, DamageIcon::Green] {
-        icons.extend((0..blocks / icon as u32).map(|_| icon));
+        for _ in 0..blocks / icon as u32 {
+            icons.push(icon);
+        }
         blocks %= icon as u32;
     }
     icons

@@ -1,0 +1,86 @@
+//! What the view needs to know about one seat, read from the game for one frame.
+
+use quarters_canvas::glam::Vec3;
+use quarters_rules::{Outcome, Seat};
+use tower_rules::{
+    Block, Board, Cell, Class, Contacts, Direction, Lesson, Mode, Motion, Phase, Topplers,
+};
+
+use super::placement::Positions;
+use crate::figure::Animation;
+use crate::thresholds::DANGEROUS_LINES;
+
+pub struct SeatSnapshot<'a> {
+    pub(super) positions: Positions<'a>,
+    pub(super) class: Class,
+    /// The blocks that incoming damage would destroy.
+    pub(super) marked: Vec<Cell>,
+    /// `None` until the round has ended.
+    pub(super) has_won: Option<bool>,
+    /// Whether the tutorial's flag is on the tower.
+    pub(super) has_flag: bool,
+    pub(super) shake_and_flash: bool,
+}
+
+/// A held block as it would be after one more roll.
+pub(super) struct LandingPreview {
+    pub(super) block: Block,
+    pub(super) center: Vec3,
+    pub(super) contacts: Contacts,
+}
+
+impl<'a> SeatSnapshot<'a> {
+    pub fn new(game: &'a Topplers, seat: Seat, blend: f32, shake_and_flash: bool) -> Self {
+        let is_playing = game.phase == Phase::Playing;
+        Self {
+            positions: Positions {
+                board: &game.round[seat],
+                blend: if is_playing { blend } else { 1.0 },
+                round_is_over: game.phase.round_outcome().is_some(),
+            },
+            class: game.setup.classes[seat.index()],
+            marked: if is_playing { game.round.marked(seat).collect() } else { Vec::new() },
+            has_won: game.phase.round_outcome().map(|outcome| outcome == Outcome::Won(seat)),
+            has_flag: game.setup.mode == Mode::Tutorial && game.tutorial.lesson == Lesson::Walk,
+            shake_and_flash,
+        }
+    }
+
+    pub(super) fn landing_previews(&self) -> impl Iterator<Item = LandingPreview> {
+        Direction::BOTH.into_iter().filter_map(|direction| self.landing_preview(direction))
+    }
+
+    fn landing_preview(&self, direction: Direction) -> Option<LandingPreview> {
+        let Board { player, tower, .. } = self.positions.board;
+        let hold = player.hold()?;
+        if hold.roll.is_some() || self.has_won.is_some() || player.modifiers.is_out_of_moves {
+            return None;
+        }
+        let (from, block) = tower.top(hold.column)?;
+        let to = tower.landing(block, from, direction, player.modifiers.roll_mode(0))?;
+        Some(LandingPreview {
+            block: to.block,
+            center: self.positions.cell(to.cell),
+            contacts: tower.contacts(to.block, to.cell),
+        })
+    }
+
+    pub(super) fn animation(&self) -> Animation {
+        let board = self.positions.board;
+        match (self.has_won, board.player.motion) {
+            (Some(true), _) | (None, Motion::Riding) => Animation::Cheer,
+            (Some(false), _) | (None, Motion::Falling) => Animation::Fall,
+            (None, Motion::Standing)
+                if board.tower.lines() <= DANGEROUS_LINES && board.line_timer.is_running() =>
+            {
+                Animation::Worry
+            }
+            (None, Motion::Standing) => Animation::Stand,
+            (None, Motion::Walking | Motion::Vaulting { .. }) => Animation::Walk,
+            (None, Motion::Climbing) => Animation::Climb,
+            (None, Motion::Holding(hold)) if hold.roll.is_some() => Animation::Roll,
+            (None, Motion::Holding(_)) => Animation::Grip,
+            (None, Motion::Stumbling { .. }) => Animation::Stumble,
+        }
+    }
+}
