@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use quarters_platform::DiskStore;
 use quarters_rules::{Game, Seat, Seed};
 use quarters_session::Header;
-use tower_rules::{Direction, Gait, Setup, Topplers};
+use tower_rules::{Direction, RollMode, Setup, Topplers};
 
 use super::*;
 
@@ -88,7 +88,7 @@ fn seed_where_one_roll_right_matches() -> u64 {
         let tower = &game.round[Seat::FIRST].tower;
         let player = &game.round[Seat::FIRST].player;
         let (from, block) = tower.top(player.column()).unwrap();
-        let landing = tower.landing(block, from, Direction::Right, Gait::Rolling).unwrap();
+        let landing = tower.landing(block, from, Direction::Right, RollMode::Rolling).unwrap();
         tower.contacts(landing.block, landing.cell).reward(game.rules).is_some()
     };
     (0..).find(matches).unwrap()

@@ -1,7 +1,7 @@
 //! The one set of colours, sizes and spacings that every screen uses.
 
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::{Canvas, Color, GLOW, Paint, Quality, Rect, Sheet, Sprite, Text};
+use quarters_canvas::{Canvas, Color, GLOW, Paint, Quality, Rect, Shape, Sheet, Sprite, Text};
 
 pub const INK: Color = Color::hex(0x1b1238);
 pub const PANEL: Color = Color::hex(0x281c52);
@@ -50,6 +50,12 @@ pub const fn sign(string: &str, size: f32) -> Text<'_> {
 pub fn draw_title(canvas: &mut Canvas, word: &str, center: Vec2, size: f32, color: Color) {
     canvas.text(center + vec2(0.0, 0.07 * size), sign(word, size).color(INK));
     canvas.text(center, sign(word, size).color(color));
+}
+
+/// Outlines a collision shape for the debug panel, with a dark edge so that it shows on any picture.
+pub fn hitbox(canvas: &mut Canvas, shape: impl Into<Shape> + Clone, width: f32) {
+    canvas.stroke(shape.clone(), 3.0 * width, INK);
+    canvas.stroke(shape, width, MINT);
 }
 
 pub fn panel(canvas: &mut Canvas, area: Rect) {

@@ -119,6 +119,10 @@ impl Cabinet for TowerTopplers {
         scene.draw(frame, canvas);
     }
 
+    fn draw_hitboxes(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
+        scene.draw_hitboxes(frame, canvas);
+    }
+
     fn credit(_: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
         progress::credit(save, frame, event);
     }

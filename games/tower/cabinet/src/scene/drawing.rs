@@ -1,12 +1,13 @@
 //! Draws a frame of play: the sky, the towers and their HUDs, in their panes.
 
 use quarters_cabinet::ActionSet;
-use quarters_cabinet::theme::{INK, PAPER, PLAYERS, SPACE};
-use quarters_canvas::glam::Vec2;
+use quarters_cabinet::theme::{self, INK, PAPER, PLAYERS, SPACE};
+use quarters_canvas::glam::{Vec2, Vec3, vec2};
 use quarters_canvas::motion::{ease, progress};
 use quarters_canvas::{Canvas, Color, Rect, SPARK};
 use quarters_rules::Seat;
 use quarters_text::text;
+use tower_rules::dimensions::BLOCK;
 use tower_rules::{Mode, Phase};
 
 use super::effects::{PROJECTILE_SECONDS, Projectile, SceneEffects, SeatEffects, snapshot_of};
@@ -55,6 +56,21 @@ impl SceneEffects {
             banner.draw(canvas);
         }
         self.draw_round_fade(frame, canvas);
+    }
+
+    /// Outlines the width by which each player collides with walls, one block high.
+    pub fn draw_hitboxes(&self, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
+        let width = 2.0 * frame.game.rules.player_half_width as f32 / BLOCK as f32;
+        for pane in layout.panes {
+            if !pane.is_full() {
+                continue;
+            }
+            let feet = snapshot_of(frame, pane.seat).positions.feet();
+            let (center, block) = self.projection(frame, pane).project(feet + 0.5 * Vec3::Y);
+            canvas.screen(pane.area, pane.scale(), |canvas| {
+                theme::hitbox(canvas, Rect::around(center, vec2(width, 1.0) * block), 1.5);
+            });
+        }
     }
 
     fn draw_split_screen(&self, frame: Frame, canvas: &mut Canvas, panes: [Pane; 2]) {

@@ -49,6 +49,11 @@ impl Scene {
         self.effects.draw(frame, canvas, &layout, self.input.touched);
     }
 
+    pub fn draw_hitboxes(&self, frame: Frame, canvas: &mut Canvas) {
+        let layout = Layout::new(frame, canvas);
+        self.effects.draw_hitboxes(frame, canvas, &layout);
+    }
+
     fn reset_for_new_round(&mut self, frame: Frame) {
         if frame.game.round_number != self.round_number {
             *self = Self::new(frame);
