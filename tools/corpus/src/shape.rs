@@ -9,7 +9,7 @@ use crate::player::Player::{self, Bot, Idle, Random, Scripted};
 use crate::writer::CorpusWriter;
 
 const RANDOM: Player<Runner> = Random(12, random_input);
-const SLOPPY: Player<Runner> = Scripted("5", with_slips);
+const ERRATIC: Player<Runner> = Scripted("5", with_stray_presses);
 
 pub fn record(writer: &CorpusWriter<Runner>) -> Result<()> {
     for level in ["1", "2", "3", "4", "5"] {
@@ -26,7 +26,7 @@ pub fn record(writer: &CorpusWriter<Runner>) -> Result<()> {
         "look": { "trail": "rainbow", "face": "cat", "palette": "neon" }
     });
     for (name, player) in
-        [("bot", Bot("5")), ("random", RANDOM), ("sloppy", SLOPPY), ("idle", Idle)]
+        [("bot", Bot("5")), ("random", RANDOM), ("sloppy", ERRATIC), ("idle", Idle)]
     {
         writer.whole(&format!("every-item-{name}"), everything.clone(), &[player])?;
     }
@@ -34,15 +34,15 @@ pub fn record(writer: &CorpusWriter<Runner>) -> Result<()> {
     writer.whole("idle", json!({}), &[Idle])?;
 
     for (name, shape) in ["hop", "drop", "dash", "glide"].into_iter().zip(Shape::ALL) {
-        writer.showing(&format!("trick-{name}"), json!({}), &[SLOPPY], |_, events| {
+        writer.showing(&format!("trick-{name}"), json!({}), &[ERRATIC], |_, events| {
             events.contains(&Event::Trick(shape))
         })?;
     }
     for kind in ["bumped", "gem", "harmless_shape", "wrong_shape"] {
-        writer.with_event(&kind.replace('_', "-"), json!({}), &[SLOPPY], kind)?;
+        writer.with_event(&kind.replace('_', "-"), json!({}), &[ERRATIC], kind)?;
     }
     writer.showing("top-speed", json!({}), &[Bot("4")], |game, _| {
-        game.tally.time_at_top_speed > Ticks::seconds(3)
+        game.stats.time_at_top_speed > Ticks::seconds(3)
     })?;
     let shielded = json!({ "shield": true });
     writer.showing("smashes-again-in-grace", shielded, &[RANDOM], |_, events| {
@@ -62,6 +62,6 @@ fn random_input(_: &Runner, _: Input, rng: &mut Rng) -> Input {
     Input { press: rng.percent(40), held: rng.percent(50) }
 }
 
-fn with_slips(_: &Runner, input: Input, rng: &mut Rng) -> Input {
+fn with_stray_presses(_: &Runner, input: Input, rng: &mut Rng) -> Input {
     Input { press: input.press || rng.below(200) == 0, ..input }
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use quarters_rules::Rng;
 use serde_json::json;
-use snowball_rules::{Answer, Event, Input, Item, Refusal, Snowball, Steer, ThingId};
+use snowball_rules::{Answer, EntityId, Event, Input, Item, Refusal, Snowball, Steer};
 
 use crate::player::Player::{self, Bot, Idle, Random, Scripted};
 use crate::writer::CorpusWriter;
@@ -35,11 +35,11 @@ pub fn record(writer: &CorpusWriter<Snowball>) -> Result<()> {
     writer.whole("revive-lapses", stocked(), &[Idle])?;
     writer.whole("revive-declined", stocked(), &[Scripted("1", giving_up)])?;
 
-    writer.showing("pit-jumped", with_jump(), &[RANDOM], |game, _| game.tally.pits_jumped > 0)?;
-    writer.showing("tree-crushed", with_jump(), &[Bot("5")], |game, _| game.tally.trees > 0)?;
+    writer.showing("pit-jumped", with_jump(), &[RANDOM], |game, _| game.stats.pits_jumped > 0)?;
+    writer.showing("tree-crushed", with_jump(), &[Bot("5")], |game, _| game.stats.trees > 0)?;
     let armoured = json!({ "jump": true, "items": { "shield": 99 } });
     let players = [Scripted("5", always_shielded)];
-    writer.showing("cabin-crushed", armoured, &players, |game, _| game.tally.cabins > 0)?;
+    writer.showing("cabin-crushed", armoured, &players, |game, _| game.stats.cabins > 0)?;
     writer.take_over("take-over", "level-4", &[RANDOM])?;
     writer.interrupted("interrupted", json!({}), &[Bot("5")])?;
     writer.setups(vec![
@@ -50,17 +50,27 @@ pub fn record(writer: &CorpusWriter<Snowball>) -> Result<()> {
 }
 
 fn random_input(game: &Snowball, _: Input, rng: &mut Rng) -> Input {
-    let nearest = game.field.next_threat().map_or(0, |id| id.0);
-    let near_thing = |rng: &mut Rng| ThingId((nearest + rng.below(12)).saturating_sub(3));
-    Input {
-        steer: Steer::new(rng.within(-1.0..1.0)),
-        jump: rng.percent(10),
-        throw: rng.percent(40).then(|| near_thing(rng)),
-        item: rng.percent(2).then(|| rng.pick(&[Item::Shield, Item::Super])),
-        smash: rng.percent(40).then(|| near_thing(rng)),
-        second_ball: rng.percent(30).then(|| [rng.below(200) as i16 - 100, rng.below(90) as i16]),
-        answer: rng.percent(5).then(|| rng.pick(&[Answer::Revive, Answer::GiveUp])),
+    let nearest = game.entities.next_threat().map_or(0, |id| id.0);
+    let nearby_entity = |rng: &mut Rng| EntityId((nearest + rng.below(12)).saturating_sub(3));
+    let mut input = Input::NONE;
+    input.steer = Steer::new(rng.within(-1.0..1.0));
+    input.jump = rng.percent(10);
+    if rng.percent(40) {
+        input.throw = Some(nearby_entity(rng));
     }
+    if rng.percent(2) {
+        input.item = Some(rng.pick(&[Item::Shield, Item::Super]));
+    }
+    if rng.percent(40) {
+        input.smash = Some(nearby_entity(rng));
+    }
+    if rng.percent(30) {
+        input.second_ball = Some([rng.below(200) as i16 - 100, rng.below(90) as i16]);
+    }
+    if rng.percent(5) {
+        input.answer = Some(rng.pick(&[Answer::Revive, Answer::GiveUp]));
+    }
+    input
 }
 
 fn giving_up(_: &Snowball, input: Input, _: &mut Rng) -> Input {

@@ -1,3 +1,5 @@
+//! The game's sprites, by their ids in the SVG sheets.
+
 use quarters_canvas::{Color, Sheet, Sprite};
 use shape_rules::Face;
 
@@ -6,24 +8,24 @@ pub const OUTLINE: Color = Color::hex(0x191633);
 
 static FACES: Sheet = Sheet::new(include_str!("../assets/faces.svg"));
 pub static SCENERY: Sheet = Sheet::new(include_str!("../assets/scenery.svg"));
-static THINGS: Sheet = Sheet::new(include_str!("../assets/things.svg"));
+static OBJECTS: Sheet = Sheet::new(include_str!("../assets/things.svg"));
 
-pub const GEM: Sprite = THINGS.sprite("gem");
-pub const MAGNET: Sprite = THINGS.sprite("magnet");
-pub const SHIELD: Sprite = THINGS.sprite("shield");
-pub const FLAME: Sprite = THINGS.sprite("flame");
-pub const FASTER: Sprite = THINGS.sprite("faster");
-pub const SHARD: Sprite = THINGS.sprite("shard");
-pub const DOT: Sprite = THINGS.sprite("dot");
-pub const CHIP: Sprite = THINGS.sprite("chip");
-pub const DART: Sprite = THINGS.sprite("dart");
-pub const BUBBLE: Sprite = THINGS.sprite("bubble");
-pub const LEAF: Sprite = THINGS.sprite("leaf");
-pub const NOTE: Sprite = THINGS.sprite("note");
-pub const PENNANT: Sprite = THINGS.sprite("pennant");
+pub const GEM: Sprite = OBJECTS.sprite("gem");
+pub const MAGNET: Sprite = OBJECTS.sprite("magnet");
+pub const SHIELD: Sprite = OBJECTS.sprite("shield");
+pub const FLAME: Sprite = OBJECTS.sprite("flame");
+pub const FASTER: Sprite = OBJECTS.sprite("faster");
+pub const SHARD: Sprite = OBJECTS.sprite("shard");
+pub const DOT: Sprite = OBJECTS.sprite("dot");
+pub const CHIP: Sprite = OBJECTS.sprite("chip");
+pub const DART: Sprite = OBJECTS.sprite("dart");
+pub const BUBBLE: Sprite = OBJECTS.sprite("bubble");
+pub const LEAF: Sprite = OBJECTS.sprite("leaf");
+pub const NOTE: Sprite = OBJECTS.sprite("note");
+pub const PENNANT: Sprite = OBJECTS.sprite("pennant");
 pub const DAZED: Sprite = FACES.sprite("dazed");
 
-/// Its eyes, and the rest of it.
+/// A face's two sprites: the eyes, which blink, and the rest.
 pub fn face(face: Face) -> [Sprite; 2] {
     let ids = match face {
         Face::Eager => ["eager-eyes", "eager"],

@@ -8,11 +8,11 @@ mod lobby;
 mod palette;
 mod save;
 mod scene;
+mod shop;
 mod sounds;
-mod wares;
 mod world;
 
-use quarters_cabinet::solo::{self, Goals, Lesson, Shelf, Solo, SoloLobby, Ware};
+use quarters_cabinet::solo::{self, Goals, HelpCard, ShopCategory, ShopItem, Solo, SoloLobby};
 use quarters_cabinet::{
     Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Pointer,
     Restart, Saved, Stat, Summary, Ui,
@@ -20,6 +20,7 @@ use quarters_cabinet::{
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color, Rect};
 use quarters_rules::{Content, Occupant, Seat, Ticks};
+use quarters_text::{message_id, text};
 use shape_rules::{Event, Input, Runner, Setup, TimeOfDay};
 
 use save::Save;
@@ -37,30 +38,41 @@ impl Cabinet for UberShape {
     type Scene = Scene;
 
     const INFO: Info = Info {
-        title: "Uber Shape",
-        tagline: "One button. Four shapes. Don't crash.",
+        title: message_id!("shape-title"),
+        tagline: message_id!("shape-tagline"),
         color: Color::hex(0x3fc1c9),
         marquee: lobby::draw_marquee,
         players: Players::One,
         actions: &[],
         pause_button: 0.0,
         aside: quarters_cabinet::solo::below_gauges,
-        score_unit: " m",
+        score_unit: message_id!("shape-score"),
         screens: Lobby::SCREENS,
-        again: "Run again",
+        again: message_id!("shape-again"),
         restart: Restart::OnePress,
-        change: ("Shop", solo::SHOP),
+        change: (message_id!("shape-shop"), solo::SHOP),
         // Just long enough to outlast a press that came too late to save the run.
         ending: 0.35,
     };
 
     const MEDALS: [Medal<Save>; 3] = [
-        Medal { feat: "Run 500 m", is_won: |save| save.career.best_distance >= 500 },
-        Medal { feat: "Run 1,500 m", is_won: |save| save.career.best_distance >= 1500 },
-        Medal { feat: "Run 4,000 m", is_won: |save| save.career.best_distance >= 4000 },
+        Medal {
+            feat: message_id!("shape-medal-bronze"),
+            is_won: |save| save.career.best_distance >= 500,
+        },
+        Medal {
+            feat: message_id!("shape-medal-silver"),
+            is_won: |save| save.career.best_distance >= 1500,
+        },
+        Medal {
+            feat: message_id!("shape-medal-gold"),
+            is_won: |save| save.career.best_distance >= 4000,
+        },
     ];
-    const LAMPS: &[Lamp<Input>] =
-        &[Lamp { face: Face::Word("Jump"), is_lit: |input| input.press || input.held }];
+    const LAMPS: &[Lamp<Input>] = &[Lamp {
+        face: Face::Word(message_id!("shape-lamp-jump")),
+        is_lit: |input| input.press || input.held,
+    }];
 
     fn lobby(lobby: &mut Lobby, save: &mut Saved<Save>, ui: &mut Ui) -> Option<LobbyExit<Runner>> {
         lobby.show(save, ui)
@@ -81,7 +93,7 @@ impl Cabinet for UberShape {
     }
 
     fn content() -> Content {
-        Self::goals_and_wares()
+        Self::content_ids()
     }
 
     fn scene(frame: Frame, save: Option<&Save>) -> Scene {
@@ -108,36 +120,36 @@ impl Cabinet for UberShape {
     }
 
     fn credit(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
-        scene.ledger.credit(save, frame);
+        scene.progress_tracker.credit(save, frame);
         save::credit(save, frame.game, event);
     }
 
     fn summary(scene: &Scene, save: &Save, frame: Frame) -> Summary {
-        let Runner { age, tally, .. } = frame.game;
-        let stats = vec![
-            Stat::one("Time", age),
-            Stat::one("Right shapes", tally.right_shapes),
-            Stat::one("Shape changes", tally.transformations),
+        let Runner { age, stats, .. } = frame.game;
+        let rows = vec![
+            Stat::one(text!("shape-stat-time"), age),
+            Stat::one(text!("shape-stat-right-shapes"), stats.right_shapes),
+            Stat::one(text!("shape-stat-transformations"), stats.transformations),
         ];
-        scene.ledger.summary(save, frame, stats)
+        scene.progress_tracker.summary(save, frame, rows)
     }
 }
 
 impl Solo for UberShape {
     type Backdrop = lobby::Backdrop;
 
-    const SHOP_TITLE: &'static str = "Shop";
-    const DAILY_TITLE: &'static str = "Daily course";
-    const SHELVES: &'static [Shelf] = wares::SHELVES;
+    const SHOP_TITLE: &'static str = message_id!("shape-shop");
+    const DAILY_TITLE: &'static str = message_id!("shape-daily");
+    const SHOP_CATEGORIES: &'static [ShopCategory] = shop::SHOP_CATEGORIES;
     const GOALS: Goals<Runner> = goals::GOALS;
-    const LESSONS: &'static [Lesson] = lobby::LESSONS;
+    const HELP_CARDS: &'static [HelpCard] = lobby::HELP_CARDS;
 
     fn setup(save: &Save, course: Course) -> Setup {
         save.setup(course)
     }
 
     fn coins(game: &Runner) -> u32 {
-        game.tally.coins
+        game.stats.coins
     }
 
     fn show_backdrop(backdrop: &mut lobby::Backdrop, save: &Save, ui: &mut Ui, seconds: f32) {
@@ -149,8 +161,8 @@ impl Solo for UberShape {
         lobby::draw_logo(canvas, area, time);
     }
 
-    fn draw_ware(canvas: &mut Canvas, area: Rect, ware: &Ware, save: &Save, time: f32) {
-        lobby::draw_ware(canvas, area, ware, save.look(), time);
+    fn draw_shop_item(canvas: &mut Canvas, area: Rect, item: &ShopItem, save: &Save, time: f32) {
+        lobby::draw_shop_item(canvas, area, item, save.look(), time);
     }
 }
 

@@ -1,18 +1,19 @@
-//! Whatever the player must see has a dark part and a light part. No one colour could stand out
-//! from noon, midnight and everything between them, but one of two always does.
+//! The colours of each palette. Whatever the player must see has a dark part and a light part, so
+//! that one of them stands out against any sky.
 
 use quarters_canvas::Color;
 use shape_rules::{Palette, Shape};
 
 #[derive(Clone, Copy)]
-pub struct Paints {
-    /// Platforms and the ground: their dark body and their light rim.
+pub struct PaletteColors {
+    /// The dark body of the platforms and the ground.
     pub stone: Color,
+    /// Their light edge.
     pub rim: Color,
     shapes: [Color; 4],
 }
 
-impl Paints {
+impl PaletteColors {
     pub fn of(palette: Palette) -> Self {
         let (stone, rim, shapes) = match palette {
             Palette::Slate => (0x1f2346, 0xeaf4ff, [0xff8a8a, 0x5fd4ff, 0x7ce89a, 0xd0a2ff]),

@@ -1,11 +1,11 @@
-//! The game's part of the profile.
+//! Uber Shape's part of the profile, and the setup that it gives the next run.
 
 use quarters_cabinet::solo::{Career, HasCareer};
 use quarters_cabinet::{Course, Saved};
 use serde::{Deserialize, Serialize};
 use shape_rules::{Event, Look, Magnet, Runner, Setup, TimeOfDay};
 
-use crate::wares::{FACE, HEAD_START, MAGNET, PALETTE, SHIELD, TRAIL};
+use crate::shop::{FACE, HEAD_START, MAGNET, PALETTE, SHIELD, TRAIL};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -49,14 +49,15 @@ impl Save {
     }
 }
 
+/// Saves the time of day, and consumes an item when an event shows that it was used.
 pub fn credit(save: &mut Saved<Save>, game: &Runner, event: &Event) {
     let time_of_day = game.setup.time_of_day.after(game.age);
     if time_of_day != save.time_of_day {
         save.change(move |save| save.time_of_day = time_of_day);
     }
     match event {
-        Event::HeadStartBegan => save.change(|save| save.career.use_up(&HEAD_START)),
-        Event::ShieldBroke => save.change(|save| save.career.use_up(&SHIELD)),
+        Event::HeadStartBegan => save.change(|save| save.career.consume(&HEAD_START)),
+        Event::ShieldBroke => save.change(|save| save.career.consume(&SHIELD)),
         _ => {}
     }
 }

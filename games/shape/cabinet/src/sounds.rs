@@ -1,4 +1,4 @@
-//! What the game sounds like.
+//! The game's music, and the sound that each event plays.
 
 use quarters_canvas::sound::Filter::{Band, High, Low};
 use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};
@@ -133,23 +133,23 @@ static CRASH: Patch = Patch::new(
 );
 static MILESTONE: Patch = Patch::new(93, &[Layer::new(Sine, 0.05, 0.35).attack(0.01)]);
 
-/// The pulse rises by half from the least speed to the greatest.
+/// The music's tempo rises by half from the least speed to the greatest.
 pub fn music(game: &Runner) -> Music {
     if game.phase == Phase::Crashed {
         return Music { tempo: 0.8, gain: 0.45, ..RUN.music() };
     }
-    Music { tempo: (game.pace.0 / game.rules.start_speed).sqrt(), ..RUN.music() }
+    Music { tempo: (game.speed.0 / game.rules.start_speed).sqrt(), ..RUN.music() }
 }
 
 #[derive(Default)]
-pub struct Effects {
+pub struct EventSounds {
     streak: usize,
     last_coin: Ticks,
 }
 
-impl Effects {
+impl EventSounds {
     pub fn react(&mut self, game: &Runner, event: &Event, cues: &mut Cues) {
-        cues.play(match *event {
+        let cue = match *event {
             Event::Jumped => JUMP.cue(),
             Event::Trick(Shape::Circle) => HOP.cue(),
             Event::Trick(Shape::Square) => DROP.cue(),
@@ -158,7 +158,8 @@ impl Effects {
             Event::Landed { slope } => Cue { gain: (0.3 - 0.25 * slope).min(1.5), ..LAND.cue() },
             Event::Bumped => BUMP.cue(),
             Event::Coin { .. } => {
-                let gap = game.age.saturating_sub(std::mem::replace(&mut self.last_coin, game.age));
+                let gap = game.age.saturating_sub(self.last_coin);
+                self.last_coin = game.age;
                 self.streak = if gap > STREAK_GAP { 0 } else { (self.streak + 1) % SCALE.len() };
                 COIN.tuned(SCALE[self.streak])
             }
@@ -172,6 +173,7 @@ impl Effects {
             Event::Smashed(_) => SMASH.cue(),
             Event::Milestone { .. } => MILESTONE.tuned(0),
             Event::Crashed => CRASH.cue(),
-        });
+        };
+        cues.play(cue);
     }
 }

@@ -1,4 +1,6 @@
-use quarters_cabinet::solo::{Career, Offer, Terms};
+//! Tests the sky, the view, saved progress, the shop and the sound of Uber Shape.
+
+use quarters_cabinet::solo::{Career, ItemKind, ItemStatus};
 use quarters_canvas::drawing::Drawing;
 use quarters_canvas::drawing::Placement::{Fit, Stretch};
 use quarters_canvas::glam::Vec2;
@@ -7,11 +9,11 @@ use quarters_rules::looping::watch_bots;
 use quarters_rules::{Game, Seed};
 use quarters_synth::listening;
 use shape_rules::dimensions::{SKY_COLORS, VIEW_WIDTH};
-use shape_rules::{Face, Magnet, Palette, Pickup, Prize, Trail};
+use shape_rules::{Face, Magnet, Palette, Pickup, PickupKind, Trail};
 
 use super::*;
-use crate::palette::Paints;
-use crate::wares::{FACE, HEAD_START, MAGNET, PALETTE, SHIELD, TRAIL};
+use crate::palette::PaletteColors;
+use crate::shop::{FACE, HEAD_START, MAGNET, PALETTE, SHIELD, TRAIL};
 use crate::world::sky::{COLORS, Sky};
 use crate::world::{View, land};
 
@@ -26,12 +28,14 @@ fn credited_run(save: &mut Saved<Save>, seed: u64, bot: &str) -> Runner {
     let setup = save.setup(Course::Fresh);
     let mut scene = Scene::new(frame(&Runner::start(&setup, Seed(seed))), Some(save));
     watch_bots(&setup, Seed(seed), bot, |_, game, events: &[Event]| {
-        events.iter().for_each(|event| UberShape::credit(&mut scene, save, frame(game), event));
+        for event in events.iter() {
+            UberShape::credit(&mut scene, save, frame(game), event);
+        }
     })
 }
 
-fn owning(wares: &[(&Ware, u32)]) -> Saved<Save> {
-    let owned = wares.iter().map(|(ware, count)| (ware.id.into(), *count)).collect();
+fn owning(items: &[(&ShopItem, u32)]) -> Saved<Save> {
+    let owned = items.iter().map(|(item, count)| (item.id.into(), *count)).collect();
     let mut save = Saved::<Save>::default();
     save.rebase(Save { career: Career { owned, ..Career::default() }, ..Save::default() });
     save
@@ -51,7 +55,7 @@ fn sprites(scene: &Scene, game: &Runner, id: &str) -> Vec<(Vec2, f32)> {
 }
 
 #[test]
-fn fixed_the_sky_blends_linearly_through_its_colours_and_wraps() {
+fn the_sky_blends_linearly_through_its_colours_and_wraps() {
     assert!(COLORS.len() > 8);
     let seconds_in = |seconds| Sky::at(TimeOfDay::default().sky_position(Ticks::seconds(seconds)));
     for (seconds, from, to, part) in
@@ -63,15 +67,18 @@ fn fixed_the_sky_blends_linearly_through_its_colours_and_wraps() {
 }
 
 #[test]
-fn fixed_the_sky_tints_every_layer() {
+fn the_sky_tints_every_layer() {
     let [noon, midnight] = [2.0, 8.0].map(|position| land::tints(Sky::at(position)));
     assert!(noon.iter().zip(midnight).all(|(day, night)| day.contrast(night) > 2.0));
 }
 
 #[test]
 fn platforms_and_pickups_have_a_contrast_of_three_against_every_sky() {
-    let palettes = wares::SHELVES[3].wares.iter().map(|ware| Paints::of(ware.id.parse().unwrap()));
-    let mut two_tones: Vec<_> = palettes.map(|paints| [paints.stone, paints.rim]).collect();
+    let palettes = shop::SHOP_CATEGORIES[3]
+        .items
+        .iter()
+        .map(|item| PaletteColors::of(item.id.parse().unwrap()));
+    let mut two_tones: Vec<_> = palettes.map(|colors| [colors.stone, colors.rim]).collect();
     two_tones.extend([[art::OUTLINE, Color::WHITE], [art::OUTLINE, quarters_cabinet::theme::GOLD]]);
     for sky in (0..40 * SKY_COLORS).map(|second| Sky::at(second as f32 / 40.0)) {
         let gradient = (0..=10).map(|step| sky.color.mix(sky.horizon, step as f32 / 10.0));
@@ -93,33 +100,36 @@ fn the_view_has_one_width_in_any_window_with_the_player_a_quarter_across() {
 }
 
 #[test]
-fn fixed_the_magnet_shows_while_it_pulls_and_a_coin_fades_where_it_was_taken() {
+fn the_magnet_shows_while_it_pulls_and_a_coin_fades_where_it_was_taken() {
     let mut game = Runner::start(&Setup { magnet: Magnet::STRONGEST, ..Setup::default() }, Seed(1));
-    game.pickups = vec![Pickup::new(Prize::Coin, 1.0, 3.0)];
-    let (mut scene, cues) = (Scene::new(frame(&game), None), &mut Cues::default());
+    game.pickups = vec![Pickup::new(PickupKind::Coin, 1.0, 3.0)];
+    let mut scene = Scene::new(frame(&game), None);
+    let cues = &mut Cues::default();
     assert_eq!(sprites(&scene, &game, "magnet"), []);
     let mut coins = Vec::new();
     for _ in 0..26 {
         let mut events = Vec::new();
         game.tick(&[Input::default()], &mut events);
-        events.iter().for_each(|event| scene.react(frame(&game), event, cues));
+        for event in events.iter() {
+            scene.react(frame(&game), event, cues);
+        }
         scene.animate(frame(&game), TICK, cues);
         coins.extend(sprites(&scene, &game, "coin").iter().filter(|(at, _)| at.x < 500.0));
         assert_eq!(sprites(&scene, &game, "magnet").len(), 1);
     }
     let fading: Vec<&(Vec2, f32)> = coins.iter().filter(|(_, opacity)| *opacity < 1.0).collect();
-    assert!(fading.len() > 5 && game.tally.coins == 1);
+    assert!(fading.len() > 5 && game.stats.coins == 1);
     assert!(
         fading.windows(2).all(|pair| pair[0].0.distance(pair[1].0) < 0.01 && pair[1].1 < pair[0].1)
     );
 }
 
 #[test]
-fn fixed_coins_are_kept_and_so_are_records_and_the_time_of_day() {
+fn coins_are_kept_and_so_are_records_and_the_time_of_day() {
     let mut save = Saved::default();
     let runs = [1, 2].map(|seed| credited_run(&mut save, seed, "2"));
     let done = goals::GOALS.list.iter().filter(|goal| save.career.has_done(goal));
-    let earned = runs.iter().map(|run| run.tally.coins).chain(done.map(|goal| goal.coins)).sum();
+    let earned = runs.iter().map(|run| run.stats.coins).chain(done.map(|goal| goal.coins)).sum();
     assert_eq!((save.career.coins, save.career.runs), (earned, 2));
     assert_eq!(Some(save.career.best_distance), runs.iter().map(Runner::metres).max());
     assert_eq!(save.time_of_day, TimeOfDay::default().after(runs[0].age).after(runs[1].age));
@@ -127,11 +137,16 @@ fn fixed_coins_are_kept_and_so_are_records_and_the_time_of_day() {
 }
 
 #[test]
-fn three_first_runs_pay_for_something() {
+fn a_beginners_first_three_runs_pay_for_an_item() {
     let can_shop = |player: &u64| {
         let mut save = Saved::default();
-        (0..3).for_each(|run| drop(credited_run(&mut save, 3 * player + run, "1")));
-        wares::SHELVES.iter().flat_map(|shelf| shelf.wares).any(|ware| save.career.can_afford(ware))
+        for run in 0..3 {
+            credited_run(&mut save, 3 * player + run, "1");
+        }
+        shop::SHOP_CATEGORIES
+            .iter()
+            .flat_map(|category| category.items)
+            .any(|item| save.career.can_afford(item))
     };
     assert!((0..40).filter(can_shop).count() >= 38);
 }
@@ -141,7 +156,7 @@ fn a_run_uses_up_one_shield_and_one_head_start_and_keeps_the_magnet() {
     let mut save = owning(&[(&MAGNET, 2), (&SHIELD, 2), (&HEAD_START, 1)]);
     let run = credited_run(&mut save, 1, "1");
     assert!(run.setup.shield && run.metres() > 300);
-    assert_eq!([&MAGNET, &SHIELD, &HEAD_START].map(|ware| save.career.count(ware)), [2, 1, 0]);
+    assert_eq!([&MAGNET, &SHIELD, &HEAD_START].map(|item| save.career.count(item)), [2, 1, 0]);
 }
 
 #[test]
@@ -153,12 +168,12 @@ fn purchases_are_off_on_the_daily_course() {
 
 #[test]
 fn every_outfit_can_be_worn_and_the_free_ones_are_the_defaults() {
-    for ware in wares::SHELVES.iter().flat_map(|shelf| shelf.wares) {
-        let Terms::Outfit { slot, price } = ware.terms else { continue };
+    for item in shop::SHOP_CATEGORIES.iter().flat_map(|category| category.items) {
+        let ItemKind::Outfit { slot, price } = item.kind else { continue };
         let mut save = Save::default();
-        assert_eq!(save.career.offer(ware) == Offer::Worn, price == 0);
+        assert_eq!(save.career.item_status(item) == ItemStatus::Worn, price == 0);
         save.career.earn(price);
-        save.career.buy(ware, price);
+        save.career.buy(item, price);
         let look = save.look();
         let worn: &str = match slot {
             FACE => Face::into(look.face),
@@ -166,7 +181,7 @@ fn every_outfit_can_be_worn_and_the_free_ones_are_the_defaults() {
             PALETTE => Palette::into(look.palette),
             _ => panic!("{slot}"),
         };
-        assert_eq!(worn, ware.id);
+        assert_eq!(worn, item.id);
     }
 }
 
@@ -178,8 +193,9 @@ fn there_are_three_goals_at_a_time_from_at_least_twenty_four() {
 }
 
 #[test]
-fn the_tunes_are_finished() {
-    [&sounds::RUN, &sounds::LOBBY].into_iter().for_each(listening::assert_finished);
+fn each_tune_is_a_complete_arrangement() {
+    listening::assert_finished(&sounds::RUN);
+    listening::assert_finished(&sounds::LOBBY);
 }
 
 #[test]
@@ -187,13 +203,16 @@ fn a_whole_run_sounds_clean_and_its_pulse_follows_the_speed() {
     let setup =
         Setup { magnet: Magnet::STRONGEST, shield: true, head_start: true, ..Setup::default() };
     let mut scene = Scene::new(frame(&Runner::start(&setup, Seed(3))), Some(&Save::default()));
-    let (mut frames, mut tempos) = (Vec::new(), Vec::new());
+    let mut frames = Vec::new();
+    let mut tempos = Vec::new();
     watch_bots(&setup, Seed(3), "3", |_, game: &Runner, events| {
         let mut cues = Cues::default();
-        events.iter().for_each(|event| scene.react(frame(game), event, &mut cues));
+        for event in events.iter() {
+            scene.react(frame(game), event, &mut cues);
+        }
         assert!(cues.effects.len() == events.len(), "every event is heard");
         scene.animate(frame(game), TICK, &mut cues);
-        tempos.push((game.pace, cues.music.unwrap().tempo));
+        tempos.push((game.speed, cues.music.unwrap().tempo));
         frames.push(cues);
     });
     tempos.pop();

@@ -12,33 +12,33 @@ pub struct Body {
     pub y: f32,
     /// Rise over run.
     pub slope: f32,
-    pub flight: Flight,
-    /// How much longer an early press is remembered.
-    pub(crate) buffered: Ticks,
+    pub air_state: AirState,
+    /// How much longer an early press stays in the jump buffer.
+    pub(crate) jump_buffer: Ticks,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Flight {
+pub enum AirState {
     #[default]
     Grounded,
-    /// This far past an edge, without a jump.
+    /// The body has run this far past an edge without jumping.
     OffEdge(f32),
-    /// With its trick still to use.
+    /// The body has jumped and can still use its trick.
     Jumping,
-    /// A dash or a glide: a straight line for so much further.
-    Held(f32),
+    /// A dash or a glide: the body flies straight, without gravity, for this much further.
+    Straight(f32),
     Falling,
 }
 
 /// What one step did, in the order that it can happen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stride {
+pub struct StepResult {
     pub jumped: bool,
     pub tricked: bool,
     pub bumped: bool,
-    /// The slope that it landed at.
+    /// The body's slope as it landed.
     pub landed: Option<f32>,
-    /// The index of the platform that it ran into. The body is left touching it.
+    /// The index of the platform that the body ran into and is now touching.
     pub hit: Option<usize>,
 }
 
@@ -48,77 +48,93 @@ impl Body {
     }
 
     pub fn is_grounded(&self) -> bool {
-        self.flight == Flight::Grounded
+        self.air_state == AirState::Grounded
     }
 
-    /// Whether it is running, and will go on so unless it is pressed or the floor ends.
+    /// Whether the body is on the ground with no buffered jump.
     pub fn is_settled(&self) -> bool {
-        self.is_grounded() && self.buffered.is_zero()
+        self.is_grounded() && self.jump_buffer.is_zero()
     }
 
     pub fn middle(&self) -> f32 {
         self.y + SIZE / 2.0
     }
 
-    /// Moves `run` forward, which is one tick's worth.
+    /// Advances the body by one tick, in which it moves `dx` forward.
     pub fn step(
         &mut self,
         rules: &Rules,
         press: bool,
         shape: Shape,
-        run: f32,
+        dx: f32,
         platforms: &[Platform],
-    ) -> Stride {
-        let can_jump = match self.flight {
-            Flight::Grounded => true,
-            Flight::OffEdge(past) => past <= rules.edge_grace,
-            Flight::Jumping | Flight::Held(_) | Flight::Falling => false,
+    ) -> StepResult {
+        let can_jump = match self.air_state {
+            AirState::Grounded => true,
+            AirState::OffEdge(past) => past <= rules.edge_grace,
+            AirState::Jumping | AirState::Straight(_) | AirState::Falling => false,
         };
-        let jumped = can_jump && (press || !self.buffered.is_zero());
-        // A press just before landing means the next jump, even with a trick in hand.
+        let jumped = can_jump && (press || !self.jump_buffer.is_zero());
+        // A press just before landing means the next jump, even if the trick is unused.
         let tricked =
-            press && self.flight == Flight::Jumping && !self.lands_soon(rules, run, platforms);
-        self.buffered.count_down();
+            press && self.air_state == AirState::Jumping && !self.lands_soon(rules, dx, platforms);
+        self.jump_buffer.count_down();
         if jumped {
-            (self.slope, self.flight, self.buffered) =
-                (rules.jump.slope, Flight::Jumping, Ticks::ZERO);
+            self.slope = rules.jump.slope;
+            self.air_state = AirState::Jumping;
+            self.jump_buffer = Ticks::ZERO;
         } else if tricked {
-            (self.slope, self.flight) = Self::trick(rules, shape);
+            self.start_trick(rules, shape);
         } else if press {
-            self.buffered = rules.jump_buffer;
+            self.jump_buffer = rules.jump_buffer;
         }
-        Stride { jumped, tricked, ..self.advance(rules, run, platforms) }
+        StepResult { jumped, tricked, ..self.advance(rules, dx, platforms) }
     }
 
-    fn trick(rules: &Rules, shape: Shape) -> (f32, Flight) {
-        match shape {
-            Shape::Circle => (rules.hop_slope, Flight::Falling),
-            Shape::Square => (rules.drop_slope, Flight::Falling),
-            Shape::Triangle => (0.0, Flight::Held(rules.dash_length)),
-            Shape::Star => (rules.glide_slope, Flight::Held(rules.glide_length)),
+    fn start_trick(&mut self, rules: &Rules, shape: Shape) {
+        self.slope = match shape {
+            Shape::Circle => rules.hop_slope,
+            Shape::Square => rules.drop_slope,
+            Shape::Triangle => 0.0,
+            Shape::Star => rules.glide_slope,
+        };
+        self.air_state = match shape {
+            Shape::Circle | Shape::Square => AirState::Falling,
+            Shape::Triangle => AirState::Straight(rules.dash_length),
+            Shape::Star => AirState::Straight(rules.glide_length),
+        };
+    }
+
+    /// Whether a copy of the body lands, without crashing, while a press would still be buffered.
+    fn lands_soon(mut self, rules: &Rules, dx: f32, platforms: &[Platform]) -> bool {
+        for _ in 0..rules.jump_buffer.0 {
+            let step = self.advance(rules, dx, platforms);
+            if step.hit.is_some() {
+                return false;
+            }
+            if step.landed.is_some() {
+                return true;
+            }
         }
+        false
     }
 
-    fn lands_soon(mut self, rules: &Rules, run: f32, platforms: &[Platform]) -> bool {
-        let mut strides = (0..rules.jump_buffer.0).map(|_| self.advance(rules, run, platforms));
-        let contact = strides.find(|stride| stride.landed.is_some() || stride.hit.is_some());
-        contact.is_some_and(|stride| stride.hit.is_none())
-    }
-
-    fn advance(&mut self, rules: &Rules, run: f32, platforms: &[Platform]) -> Stride {
-        let gravity = if matches!(self.flight, Flight::Held(_)) { 0.0 } else { rules.jump.gravity };
+    fn advance(&mut self, rules: &Rules, dx: f32, platforms: &[Platform]) -> StepResult {
+        let gravity =
+            if matches!(self.air_state, AirState::Straight(_)) { 0.0 } else { rules.jump.gravity };
         let Self { x, y, slope, .. } = *self;
-        let height_after = |run: f32| y + (slope - gravity * run / 2.0) * run;
+        let height_after = |dx: f32| y + (slope - gravity * dx / 2.0) * dx;
         let front = x + SIZE / 2.0;
 
-        // The underside stays between these two.
-        let (mut floor, mut ceiling) = (0.0_f32, f32::INFINITY);
-        let reached = platforms.iter().take_while(|platform| platform.left < front + run);
+        // The body's underside must end the step between `floor` and `ceiling`.
+        let mut floor = 0.0_f32;
+        let mut ceiling = f32::INFINITY;
+        let reached = platforms.iter().take_while(|platform| platform.left < front + dx);
         for (index, platform) in reached.enumerate() {
-            if platform.right <= x + run - SIZE / 2.0 {
+            if platform.right <= x + dx - SIZE / 2.0 {
                 continue;
             }
-            // Judged where the two meet, not where the tick ends, so speed changes no outcome.
+            // Contact is tested where the body reaches the platform, so speed changes no outcome.
             let gap = (platform.left - front).max(0.0);
             let height = height_after(gap).min(ceiling).max(floor);
             if height > platform.top - rules.corner_grace {
@@ -126,35 +142,42 @@ impl Body {
             } else if height + SIZE < platform.bottom + rules.corner_grace {
                 ceiling = ceiling.min(platform.bottom - SIZE);
             } else {
-                (self.x, self.y) = (x + gap, height);
-                return Stride { hit: Some(index), ..Stride::default() };
+                self.x = x + gap;
+                self.y = height;
+                return StepResult { hit: Some(index), ..StepResult::default() };
             }
         }
 
-        (self.x, self.y, self.slope) = (x + run, height_after(run), slope - gravity * run);
-        self.flight = match self.flight {
-            Flight::Grounded => Flight::OffEdge(run),
-            Flight::OffEdge(past) => Flight::OffEdge(past + run),
-            Flight::Held(left) if left > run => Flight::Held(left - run),
-            Flight::Held(_) => Flight::Falling,
-            flight @ (Flight::Jumping | Flight::Falling) => flight,
+        self.x = x + dx;
+        self.y = height_after(dx);
+        self.slope = slope - gravity * dx;
+        self.air_state = match self.air_state {
+            AirState::Grounded => AirState::OffEdge(dx),
+            AirState::OffEdge(past) => AirState::OffEdge(past + dx),
+            AirState::Straight(left) if left > dx => AirState::Straight(left - dx),
+            AirState::Straight(_) => AirState::Falling,
+            air_state @ (AirState::Jumping | AirState::Falling) => air_state,
         };
         self.keep_between(floor, ceiling, slope == 0.0 && y == floor)
     }
 
-    fn keep_between(&mut self, floor: f32, ceiling: f32, was_running: bool) -> Stride {
-        let mut stride = Stride::default();
+    fn keep_between(&mut self, floor: f32, ceiling: f32, was_running: bool) -> StepResult {
+        let mut step = StepResult::default();
         if self.y > ceiling {
-            stride.bumped = self.slope > 0.0;
-            (self.y, self.slope) = (ceiling, self.slope.min(0.0));
+            step.bumped = self.slope > 0.0;
+            self.y = ceiling;
+            self.slope = self.slope.min(0.0);
         }
         if self.y <= floor {
             self.y = floor;
             if self.slope <= 0.0 {
-                stride.landed = (!was_running).then_some(self.slope);
-                (self.slope, self.flight) = (0.0, Flight::Grounded);
+                if !was_running {
+                    step.landed = Some(self.slope);
+                }
+                self.slope = 0.0;
+                self.air_state = AirState::Grounded;
             }
         }
-        stride
+        step
     }
 }

@@ -3,8 +3,8 @@
 
 use quarters_rules::{Checkpoint, hashed_fields, hashed_variants};
 
-use crate::course::{Course, Route};
-use crate::pattern::{Role, Spot};
+use crate::pattern::{PickupSpawn, SpawnKind};
+use crate::terrain::{PatternPicker, Terrain};
 use crate::*;
 
 pub fn v1(game: &Runner) -> Checkpoint {
@@ -17,28 +17,28 @@ pub fn v2(game: &Runner) -> Checkpoint {
 
 hashed_fields! {
     Runner {
-        phase, age, distance, last_run, height, body, pace, power, has_shield, shield_grace, pickups,
-        tally, course,
+        phase, age, distance, last_dx, height, body, speed, shape_state, has_shield, shield_grace,
+        pickups, stats, terrain,
     }
-    Body { x, y, slope, flight, buffered }
-    Pace { 0 }
-    Power { shape, next, bar, old, old_grace, rng }
-    Pickup { prize, x, y, is_pulled }
-    Tally {
-        coins, gems, jumps, tricks, right_shapes, wrong_shapes, transformations, clean_metres,
-        top_pace, time_at_top_speed,
+    Body { x, y, slope, air_state, jump_buffer }
+    RunSpeed { 0 }
+    ShapeState { shape, next, bar, previous, previous_grace, rng }
+    Pickup { kind, x, y, is_pulled }
+    RunStats {
+        coins, gems, jumps, tricks, right_shapes, wrong_shapes, transformations,
+        metres_before_wrong_shape, peak_speed, time_at_top_speed,
     }
-    Course { platforms, spots, end, route }
+    Terrain { platforms, spawns, end, picker }
     Platform { left, right, bottom, top }
-    Spot { role, x, y }
-    Route { rng, distance, recent }
+    PickupSpawn { kind, x, y }
+    PatternPicker { rng, distance, recent }
     Magnet { 0 }
 }
 
 hashed_variants! {
     Phase { 0 => HeadStart, 1 => Running, 2 => HitPause(left), 3 => Crashed }
-    Flight { 0 => Grounded, 1 => OffEdge(past), 2 => Jumping, 3 => Held(left), 4 => Falling }
+    AirState { 0 => Grounded, 1 => OffEdge(past), 2 => Jumping, 3 => Straight(left), 4 => Falling }
     Shape { 0 => Circle, 1 => Square, 2 => Triangle, 3 => Star }
-    Prize { 0 => Coin, 1 => Gem, 2 => Shape(shape) }
-    Role { 0 => Coin, 1 => Gem, 2 => RightShape, 3 => WrongShape }
+    PickupKind { 0 => Coin, 1 => Gem, 2 => Shape(shape) }
+    SpawnKind { 0 => Coin, 1 => Gem, 2 => RightShape, 3 => WrongShape }
 }

@@ -1,27 +1,28 @@
-//! Pickups coming into view, and what taking one does.
+//! Spawns pickups as they come into view, and applies each one that the player collects.
 
-use crate::pattern::Role;
-use crate::{Event, Pickup, Prize, Runner, Shape, Verdict};
+use crate::pattern::SpawnKind;
+use crate::{Event, Pickup, PickupKind, Runner, Shape, ShapeMatch};
 
 impl Runner {
-    pub(crate) fn reveal_pickups(&mut self) {
-        while let Some(spot) = self.course.take_spot_in_sight() {
-            let prize = match spot.role {
-                Role::Coin => Prize::Coin,
-                Role::Gem => Prize::Gem,
-                Role::RightShape => Prize::Shape(self.power.shape),
-                Role::WrongShape => Prize::Shape(self.power.wrong_shape()),
+    pub(crate) fn spawn_pickups(&mut self) {
+        while let Some(spawn) = self.terrain.take_spawn_in_view() {
+            let kind = match spawn.kind {
+                SpawnKind::Coin => PickupKind::Coin,
+                SpawnKind::Gem => PickupKind::Gem,
+                SpawnKind::RightShape => PickupKind::Shape(self.shape_state.shape),
+                SpawnKind::WrongShape => PickupKind::Shape(self.shape_state.wrong_shape()),
             };
-            self.pickups.push(Pickup::new(prize, spot.x, spot.y));
+            self.pickups.push(Pickup::new(kind, spawn.x, spawn.y));
         }
     }
 
-    pub(crate) fn reach(&self, prize: Prize) -> f32 {
-        match prize {
-            Prize::Shape(shape) if self.power.judge(shape) == Verdict::Wrong => {
+    /// How near the player must be to collect a pickup of this kind.
+    pub(crate) fn reach(&self, kind: PickupKind) -> f32 {
+        match kind {
+            PickupKind::Shape(shape) if self.shape_state.classify(shape) == ShapeMatch::Wrong => {
                 self.rules.wrong_shape_reach
             }
-            Prize::Shape(_) | Prize::Coin | Prize::Gem => self.rules.reach,
+            PickupKind::Shape(_) | PickupKind::Coin | PickupKind::Gem => self.rules.reach,
         }
     }
 
@@ -29,45 +30,48 @@ impl Runner {
         while let Some(index) = self
             .pickups
             .iter()
-            .position(|pickup| pickup.distance(self.body.middle()) <= self.reach(pickup.prize))
+            .position(|pickup| pickup.distance(self.body.middle()) <= self.reach(pickup.kind))
         {
             let pickup = self.pickups.remove(index);
-            let (worth, at) = (self.pace.coin_worth(self.rules), pickup.at());
-            match pickup.prize {
-                Prize::Coin => {
-                    self.tally.coins += worth;
-                    events.push(Event::Coin { worth, at });
+            let value = self.speed.coin_value(self.rules);
+            let at = pickup.at();
+            match pickup.kind {
+                PickupKind::Coin => {
+                    self.stats.coins += value;
+                    events.push(Event::Coin { value, at });
                 }
-                Prize::Gem => {
-                    self.tally.coins += self.rules.gem_worth * worth;
-                    self.tally.gems += 1;
-                    events.push(Event::Gem { worth: self.rules.gem_worth * worth, at });
+                PickupKind::Gem => {
+                    self.stats.coins += self.rules.gem_value * value;
+                    self.stats.gems += 1;
+                    events.push(Event::Gem { value: self.rules.gem_value * value, at });
                 }
-                Prize::Shape(shape) => self.collect_shape(shape, at, events),
+                PickupKind::Shape(shape) => self.collect_shape(shape, at, events),
             }
         }
     }
 
     fn collect_shape(&mut self, shape: Shape, at: [f32; 2], events: &mut Vec<Event>) {
-        match self.power.judge(shape) {
-            Verdict::Right => {
-                self.tally.right_shapes += 1;
-                events.push(Event::RightShape { shape, bar: self.power.bar + 1, at });
-                if self.power.fill() {
-                    self.tally.transformations += 1;
-                    self.pace.change(
+        match self.shape_state.classify(shape) {
+            ShapeMatch::Right => {
+                self.stats.right_shapes += 1;
+                events.push(Event::RightShape { shape, bar: self.shape_state.bar + 1, at });
+                if self.shape_state.fill() {
+                    self.stats.transformations += 1;
+                    self.speed.change(
                         self.rules,
                         -self.rules.transform_slowdown,
                         self.distance as f32,
                     );
-                    events.push(Event::Transformed { from: shape, to: self.power.shape });
+                    events.push(Event::Transformed { from: shape, to: self.shape_state.shape });
                 }
             }
-            Verdict::Harmless => events.push(Event::HarmlessShape { shape, at }),
-            Verdict::Wrong => {
-                self.tally.wrong_shapes += 1;
-                self.power.bar = self.power.bar.saturating_sub(u8::from(self.is_at_top_speed()));
-                self.pace.change(self.rules, self.rules.wrong_shape_speedup, self.distance as f32);
+            ShapeMatch::Harmless => events.push(Event::HarmlessShape { shape, at }),
+            ShapeMatch::Wrong => {
+                self.stats.wrong_shapes += 1;
+                if self.is_at_top_speed() {
+                    self.shape_state.bar = self.shape_state.bar.saturating_sub(1);
+                }
+                self.speed.change(self.rules, self.rules.wrong_shape_speedup, self.distance as f32);
                 events.push(Event::WrongShape { shape, at });
             }
         }

@@ -1,29 +1,31 @@
+//! What a tick reports to effects, sound and progress.
+
 use quarters_rules::GameEvent;
 use strum::IntoStaticStr;
 
 use crate::{Platform, Shape};
 
-/// Where something happened is given as it was at the end of that tick.
+/// An `at` field is a position at the end of the event's tick.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Event {
     Jumped,
     Trick(Shape),
-    /// `slope` is how steeply.
+    /// `slope` is how steeply the player came down.
     Landed {
         slope: f32,
     },
-    /// Against an underside.
+    /// The player's head hit the underside of a platform.
     Bumped,
     Coin {
-        worth: u32,
+        value: u32,
         at: [f32; 2],
     },
     Gem {
-        worth: u32,
+        value: u32,
         at: [f32; 2],
     },
-    /// `bar` counts this one.
+    /// `bar` is the level of the shape bar, including this pickup.
     RightShape {
         shape: Shape,
         bar: u8,
@@ -33,7 +35,7 @@ pub enum Event {
         shape: Shape,
         at: [f32; 2],
     },
-    /// The old shape, just after a transformation.
+    /// The player collected its previous shape just after a transformation.
     HarmlessShape {
         shape: Shape,
         at: [f32; 2],

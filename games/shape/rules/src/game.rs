@@ -1,61 +1,67 @@
+//! The state of a run, and the phases of its tick.
+
 use quarters_rules::{
     BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seed, Status, StoredInputTask,
     Ticks, Tracked,
 };
 use serde::Serialize;
 
-use crate::course::Course;
 use crate::dimensions::{MARGIN, VIEW_BEHIND};
 use crate::stored_input::{InputV1, InputV2};
-use crate::{Body, Event, Flight, Input, Pace, Pickup, Platform, Power, Rules, Setup};
+use crate::terrain::Terrain;
+use crate::{AirState, Body, Event, Input, Pickup, Platform, Rules, RunSpeed, Setup, ShapeState};
 
+/// The stage that a run is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     HeadStart,
     Running,
+    /// Everything is frozen for this much longer, because the shield broke.
     HitPause(Ticks),
     Crashed,
 }
 
 /// What a run has done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
+pub struct RunStats {
     pub coins: u32,
     pub gems: u32,
     pub jumps: u32,
-    /// By shape.
+    /// The number of tricks used, indexed by shape.
     pub tricks: [u32; 4],
     pub right_shapes: u32,
     pub wrong_shapes: u32,
     pub transformations: u32,
-    /// How far it got before its first wrong shape.
-    pub clean_metres: u32,
-    pub top_pace: Pace,
+    /// The distance run before the first wrong shape.
+    pub metres_before_wrong_shape: u32,
+    pub peak_speed: RunSpeed,
     pub time_at_top_speed: Ticks,
 }
 
+/// The whole state of one run.
 #[derive(Clone, Debug)]
 pub struct Runner {
     pub rules: &'static Rules,
     pub setup: Setup,
     pub phase: Phase,
     pub age: Ticks,
-    /// A unit is a metre.
+    /// The distance run, in metres.
     pub distance: f64,
     /// How far the course scrolled in the last tick.
-    pub last_run: f32,
+    pub last_dx: f32,
     /// The body's height, for drawing.
     pub height: Tracked<f32>,
     pub body: Body,
     /// The button has stayed down since a press that was not a trick.
     pub(crate) is_jump_held: bool,
-    pub pace: Pace,
-    pub power: Power,
+    pub speed: RunSpeed,
+    pub shape_state: ShapeState,
     pub has_shield: bool,
+    /// The time left in which the player smashes platforms instead of crashing.
     pub shield_grace: Ticks,
     pub pickups: Vec<Pickup>,
-    pub tally: Tally,
-    pub(crate) course: Course,
+    pub stats: RunStats,
+    pub(crate) terrain: Terrain,
 }
 
 impl Game for Runner {
@@ -79,10 +85,11 @@ impl Game for Runner {
         self.begin_tick();
         match &mut self.phase {
             Phase::HeadStart => self.fly(events),
-            Phase::Running => self.run(inputs[0], events),
+            Phase::Running => self.move_player(inputs[0], events),
             Phase::HitPause(left) => {
-                self.phase =
-                    if left.count_down() { Phase::Running } else { Phase::HitPause(*left) };
+                if left.count_down() {
+                    self.phase = Phase::Running;
+                }
                 return;
             }
             Phase::Crashed => return,
@@ -132,7 +139,11 @@ impl Game for Runner {
     }
 
     fn with_stored_input<T: StoredInputTask<Input>>(rules: RulesVersion, task: T) -> T::Output {
-        if Rules::of(rules).stores_holding { task.run::<InputV2>() } else { task.run::<InputV1>() }
+        if Rules::of(rules).stores_held_button {
+            task.run::<InputV2>()
+        } else {
+            task.run::<InputV1>()
+        }
     }
 }
 
@@ -144,24 +155,24 @@ impl Runner {
             phase: if setup.head_start { Phase::HeadStart } else { Phase::Running },
             age: Ticks::ZERO,
             distance: 0.0,
-            last_run: 0.0,
+            last_dx: 0.0,
             height: Tracked::at(0.0),
             body: Body::default(),
             is_jump_held: false,
-            pace: Pace(rules.start_speed),
-            power: Power::new(rules, seed.stream("shapes")),
+            speed: RunSpeed(rules.start_speed),
+            shape_state: ShapeState::new(rules, seed.stream("shapes")),
             has_shield: setup.shield,
             shield_grace: Ticks::ZERO,
             pickups: Vec::new(),
-            tally: Tally::default(),
-            course: Course::new(rules, seed, setup.head_start),
+            stats: RunStats::default(),
+            terrain: Terrain::new(rules, seed, setup.head_start),
         };
-        game.reveal_pickups();
+        game.spawn_pickups();
         game
     }
 
     pub fn platforms(&self) -> &[Platform] {
-        &self.course.platforms
+        &self.terrain.platforms
     }
 
     pub fn metres(&self) -> u32 {
@@ -169,11 +180,11 @@ impl Runner {
     }
 
     pub fn is_at_top_speed(&self) -> bool {
-        self.pace.0 == self.rules.top_speed
+        self.speed.0 == self.rules.top_speed
     }
 
     fn begin_tick(&mut self) {
-        self.last_run = 0.0;
+        self.last_dx = 0.0;
         self.height.begin_tick();
         for pickup in &mut self.pickups {
             pickup.x.begin_tick();
@@ -186,89 +197,108 @@ impl Runner {
             events.push(Event::HeadStartBegan);
         }
         let head_start = self.rules.head_start;
-        let (flown, left) = (self.distance as f32, head_start.length - self.distance as f32);
-        let thrust = (flown.min(left) / head_start.braking).clamp(0.0, 1.0);
-        self.body.x = Pace(self.pace.0 + (head_start.speed - self.pace.0) * thrust.sqrt()).run();
-        self.body.y += (head_start.height - self.body.y) * head_start.climb_part;
-        self.body.flight = Flight::Falling;
+        let flown = self.distance as f32;
+        let left = head_start.length - self.distance as f32;
+        let thrust = (flown.min(left) / head_start.ramp_distance).clamp(0.0, 1.0);
+        self.body.x =
+            RunSpeed(self.speed.0 + (head_start.speed - self.speed.0) * thrust.sqrt()).per_tick();
+        self.body.y += (head_start.height - self.body.y) * head_start.climb_fraction;
+        self.body.air_state = AirState::Falling;
         if self.body.x >= left {
             self.phase = Phase::Running;
             events.push(Event::HeadStartEnded);
         }
     }
 
-    fn run(&mut self, input: Input, events: &mut Vec<Event>) {
-        let shape = self.power.shape;
+    fn move_player(&mut self, input: Input, events: &mut Vec<Event>) {
+        let shape = self.shape_state.shape;
         self.is_jump_held &= input.held;
         let jumps_again =
             self.rules.held_button_jumps && self.is_jump_held && self.body.is_grounded();
         let press = input.press || jumps_again;
-        let stride =
-            self.body.step(self.rules, press, shape, self.pace.run(), &self.course.platforms);
+        let step = self.body.step(
+            self.rules,
+            press,
+            shape,
+            self.speed.per_tick(),
+            &self.terrain.platforms,
+        );
         if input.press {
             // A square's drop lands before a finger can lift, and must not bounce.
-            self.is_jump_held = input.held && !stride.tricked;
+            self.is_jump_held = input.held && !step.tricked;
         }
-        self.tally.jumps += u32::from(stride.jumped);
-        self.tally.tricks[shape as usize] += u32::from(stride.tricked);
-        events.extend(stride.jumped.then_some(Event::Jumped));
-        events.extend(stride.tricked.then_some(Event::Trick(shape)));
-        events.extend(stride.bumped.then_some(Event::Bumped));
-        events.extend(stride.landed.map(|slope| Event::Landed { slope }));
-        if let Some(platform) = stride.hit {
+        self.stats.jumps += u32::from(step.jumped);
+        self.stats.tricks[shape as usize] += u32::from(step.tricked);
+        if step.jumped {
+            events.push(Event::Jumped);
+        }
+        if step.tricked {
+            events.push(Event::Trick(shape));
+        }
+        if step.bumped {
+            events.push(Event::Bumped);
+        }
+        if let Some(slope) = step.landed {
+            events.push(Event::Landed { slope });
+        }
+        if let Some(platform) = step.hit {
             self.hit(platform, events);
         }
     }
 
     fn hit(&mut self, platform: usize, events: &mut Vec<Event>) {
         if self.shield_grace.is_zero() {
-            if !std::mem::take(&mut self.has_shield) {
+            if !self.has_shield {
                 self.phase = Phase::Crashed;
                 return;
             }
+            self.has_shield = false;
             self.phase = Phase::HitPause(self.rules.hit_pause);
             events.push(Event::ShieldBroke);
         }
-        // Each smash renews the grace, so the player is never let go in the middle of a wall.
+        // Each smash renews the grace, so it never runs out inside a wall.
         self.shield_grace = self.rules.shield_grace;
-        events.push(Event::Smashed(self.course.platforms.remove(platform).moved(-self.body.x)));
+        let smashed = self.terrain.platforms.remove(platform);
+        events.push(Event::Smashed(smashed.moved(-self.body.x)));
     }
 
-    /// Brings the player back to zero, and everything else with it.
+    /// Moves the player back to `x` = 0, and the course by the same distance.
     fn scroll(&mut self, events: &mut Vec<Event>) {
-        let (run, milestones) =
-            (std::mem::take(&mut self.body.x), self.metres() / self.rules.milestone);
-        (self.last_run, self.height.now) = (run, self.body.y);
-        self.distance += f64::from(run);
+        let dx = std::mem::take(&mut self.body.x);
+        let milestones = self.metres() / self.rules.milestone;
+        self.last_dx = dx;
+        self.height.now = self.body.y;
+        self.distance += f64::from(dx);
         if self.metres() / self.rules.milestone > milestones {
             events.push(Event::Milestone {
                 metres: self.metres() / self.rules.milestone * self.rules.milestone,
             });
         }
-        let (player, magnet) = (self.body.middle(), self.setup.magnet.radius(self.rules));
+        let player_y = self.body.middle();
+        let magnet = self.setup.magnet.radius(self.rules);
         self.pickups.retain_mut(|pickup| {
-            pickup.travel(self.rules, run, player, magnet);
+            pickup.scroll_or_attract(self.rules, dx, player_y, magnet);
             pickup.x.now > -VIEW_BEHIND - MARGIN
         });
-        self.course.scroll(run);
-        self.reveal_pickups();
+        self.terrain.scroll(dx);
+        self.spawn_pickups();
     }
 
     fn run_timers(&mut self) {
         self.age += Ticks::ONE;
-        self.power.tick();
+        self.shape_state.tick();
         self.shield_grace.count_down();
-        self.pace.change(
+        self.speed.change(
             self.rules,
-            self.rules.speed_creep * Ticks::ONE.as_seconds(),
+            self.rules.acceleration * Ticks::ONE.as_seconds(),
             self.distance as f32,
         );
-        self.tally.top_pace.0 = self.tally.top_pace.0.max(self.pace.0);
+        self.stats.peak_speed.0 = self.stats.peak_speed.0.max(self.speed.0);
         if self.is_at_top_speed() {
-            self.tally.time_at_top_speed += Ticks::ONE;
+            self.stats.time_at_top_speed += Ticks::ONE;
         }
-        if self.tally.wrong_shapes == 0 {
-            self.tally.clean_metres = self.metres();
+        if self.stats.wrong_shapes == 0 {
+            self.stats.metres_before_wrong_shape = self.metres();
         }
     }
 }

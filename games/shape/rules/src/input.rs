@@ -1,3 +1,5 @@
+//! The state of the game's one button during a tick.
+
 use serde::{Deserialize, Serialize};
 
 use crate::stored_input::InputV2;

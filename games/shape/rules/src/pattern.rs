@@ -22,35 +22,36 @@ const FILES: [&str; 4] = [
     include_str!("../patterns/fierce.txt"),
 ];
 
-/// Each begins with its name.
+/// The text of every pattern. The first line of each is its name.
 pub(crate) fn drawings() -> impl Iterator<Item = &'static str> {
     FILES.into_iter().flat_map(|file| file.split(": ").skip(1))
 }
 
-/// A pickup before it comes into view. Which shape is right or wrong is settled only then.
+/// Where a pickup will appear. The shape of a shape pickup is chosen only when it comes into view.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spot {
-    pub role: Role,
+pub struct PickupSpawn {
+    pub kind: SpawnKind,
     pub x: f32,
     pub y: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum SpawnKind {
     Coin,
     Gem,
     RightShape,
     WrongShape,
 }
 
-/// Positions count from the start of its run-up, and both lists are in order of them.
+/// One parsed piece of course. Positions count from the start of its run-up, and both lists are
+/// sorted from left to right.
 #[derive(Debug)]
 pub struct Pattern {
     pub name: &'static str,
     pub tier: &'static Tier,
     pub length: f32,
     pub platforms: Vec<Platform>,
-    pub spots: Vec<Spot>,
+    pub spawns: Vec<PickupSpawn>,
 }
 
 impl Pattern {
@@ -68,7 +69,7 @@ impl Pattern {
     }
 
     /// # Panics
-    /// On a cell that means nothing.
+    /// If a cell is not in the legend.
     pub fn parse(rules: &Rules, drawing: &'static str, tier: &'static Tier) -> Self {
         let mut lines = drawing.lines().map(str::trim).filter(|line| !line.is_empty());
         let name = lines.next().unwrap_or_default();
@@ -76,46 +77,52 @@ impl Pattern {
         let columns = rows.iter().map(|row| row.len()).max().unwrap_or(0);
         let edge = |column: usize| tier.run_up + column as f32 * SIZE;
         let mut pattern =
-            Self { name, tier, length: edge(columns), platforms: Vec::new(), spots: Vec::new() };
+            Self { name, tier, length: edge(columns), platforms: Vec::new(), spawns: Vec::new() };
         for column in 0..columns {
             let cells: Vec<_> = rows.iter().map(|row| *row.get(column).unwrap_or(&b'.')).collect();
             pattern.add_column(rules, &cells, edge(column), edge(column + 1));
         }
-        pattern.spots.sort_by(|a, b| a.x.total_cmp(&b.x));
+        pattern.spawns.sort_by(|a, b| a.x.total_cmp(&b.x));
         pattern
     }
 
     fn add_column(&mut self, rules: &Rules, cells: &[u8], left: f32, right: f32) {
         let mut row = 0;
-        for run in cells.chunk_by(|a, b| (*a, *b) == (b'#', b'#')) {
-            let [bottom, top] = [row, row + run.len()].map(|row| row as f32 * SIZE);
-            let (x, y) = (left + SIZE / 2.0, bottom + SIZE / 2.0);
-            row += run.len();
-            match run[0] {
+        for group in cells.chunk_by(|a, b| (*a, *b) == (b'#', b'#')) {
+            let [bottom, top] = [row, row + group.len()].map(|row| row as f32 * SIZE);
+            let x = left + SIZE / 2.0;
+            let y = bottom + SIZE / 2.0;
+            row += group.len();
+            match group[0] {
                 b'#' => self.add_platform(Platform { left, right, bottom, top }),
                 b'=' => self.add_platform(Platform { left, right, bottom: y, top }),
-                b'o' => self.spots.push(Spot { role: Role::Coin, x, y }),
-                b'*' => self.spots.push(Spot { role: Role::Gem, x, y }),
-                b'+' => self.spots.push(Spot { role: Role::RightShape, x, y }),
-                b'x' => self.spots.push(Spot { role: Role::WrongShape, x, y }),
-                b'^' => self.spots.extend(rules.arc_coins.iter().map(|along| Spot {
-                    role: Role::Coin,
-                    x: x + along,
-                    y: y - rules.jump.gravity * along * along / 2.0,
-                })),
+                b'o' => self.spawns.push(PickupSpawn { kind: SpawnKind::Coin, x, y }),
+                b'*' => self.spawns.push(PickupSpawn { kind: SpawnKind::Gem, x, y }),
+                b'+' => self.spawns.push(PickupSpawn { kind: SpawnKind::RightShape, x, y }),
+                b'x' => self.spawns.push(PickupSpawn { kind: SpawnKind::WrongShape, x, y }),
+                b'^' => {
+                    for offset in rules.arc_coin_offsets {
+                        let drop = rules.jump.gravity * offset * offset / 2.0;
+                        self.spawns.push(PickupSpawn {
+                            kind: SpawnKind::Coin,
+                            x: x + offset,
+                            y: y - drop,
+                        });
+                    }
+                }
                 b'.' => {}
                 cell => panic!("{:?} in pattern {:?}", char::from(cell), self.name),
             }
         }
     }
 
-    /// Widens the platform that it continues, if there is one.
+    /// Adds a platform, or widens the one that it continues.
     fn add_platform(&mut self, new: Platform) {
-        let continues = |old: &&mut Platform| {
-            (old.right, old.bottom, old.top) == (new.left, new.bottom, new.top)
+        let continues = |existing: &&mut Platform| {
+            (existing.right, existing.bottom, existing.top) == (new.left, new.bottom, new.top)
         };
         match self.platforms.iter_mut().find(continues) {
-            Some(old) => old.right = new.right,
+            Some(existing) => existing.right = new.right,
             None => self.platforms.push(new),
         }
     }

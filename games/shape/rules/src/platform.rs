@@ -1,3 +1,5 @@
+//! The solid boxes that the player stands on and crashes into.
+
 use crate::dimensions::SIZE;
 
 /// A solid box. Lists of them are kept in order of their left edges.

@@ -1,3 +1,5 @@
+//! What a run starts with: purchased items, the time of day and the player's appearance.
+
 use quarters_rules::{TICKS_PER_SECOND, Ticks};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
@@ -11,8 +13,9 @@ pub struct Setup {
     pub magnet: Magnet,
     pub shield: bool,
     pub head_start: bool,
-    /// These two change nothing in a run. They are here so that its replay looks the same.
+    /// The sky at the start. It affects no rule, and is stored so that a replay looks the same.
     pub time_of_day: TimeOfDay,
+    /// The player's outfit. It affects no rule either.
     pub look: Look,
 }
 
@@ -33,8 +36,10 @@ impl TryFrom<u32> for Magnet {
     type Error = String;
 
     fn try_from(level: u32) -> Result<Self, String> {
-        let known = u8::try_from(level).ok().filter(|&level| level <= Self::STRONGEST.0);
-        known.map(Self).ok_or_else(|| format!("a magnet's level is from 0 to 3, not {level}"))
+        if level > u32::from(Self::STRONGEST.0) {
+            return Err(format!("a magnet's level is from 0 to 3, not {level}"));
+        }
+        Ok(Self(level as u8))
     }
 }
 
@@ -46,7 +51,7 @@ pub struct TimeOfDay(u32);
 impl TimeOfDay {
     const DAY: Ticks = Ticks(SKY_COLORS * SKY_STEP.0);
 
-    /// To the second.
+    /// The time of day `time` later, rounded down to a second.
     pub fn after(self, time: Ticks) -> Self {
         Self::from(self.0 + time.0 / TICKS_PER_SECOND)
     }

@@ -8,11 +8,11 @@ mod hud;
 mod lobby;
 mod save;
 mod scene;
+mod shop;
 mod sounds;
-mod store;
 mod view;
 
-use quarters_cabinet::solo::{self, Goals, Lesson, Shelf, Solo, SoloLobby, Ware};
+use quarters_cabinet::solo::{self, Goals, HelpCard, ShopCategory, ShopItem, Solo, SoloLobby};
 use quarters_cabinet::{
     Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Saved,
     Stat, Summary, Ui,
@@ -20,6 +20,7 @@ use quarters_cabinet::{
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color, Rect};
 use quarters_rules::{Content, Occupant, Seat};
+use quarters_text::{message_id, text};
 use snowball_rules::{Event, Input, Setup, Snowball};
 
 use save::Save;
@@ -37,34 +38,49 @@ impl Cabinet for SnowballEffect {
     type Scene = Scene;
 
     const INFO: Info = Info {
-        title: "Snowball Effect",
-        tagline: "Roll. Grow. Mind the fire.",
+        title: message_id!("snowball-title"),
+        tagline: message_id!("snowball-tagline"),
         color: Color::hex(0x6f9bff),
         marquee: lobby::draw_marquee,
         players: Players::One,
         actions: controls::ACTIONS,
         pause_button: 0.0,
         aside: quarters_cabinet::solo::below_gauges,
-        score_unit: " m",
+        score_unit: message_id!("snowball-score"),
         screens: Lobby::SCREENS,
-        again: "Roll again",
+        again: message_id!("snowball-again"),
         restart: Restart::FromMenu,
-        change: ("Store", solo::SHOP),
+        change: (message_id!("snowball-shop"), solo::SHOP),
         // The melting is part of the rules, and is over by now.
         ending: 0.25,
     };
 
     const MEDALS: [Medal<Save>; 3] = [
-        Medal { feat: "Roll 1,000 m", is_won: |save| save.career.best_distance >= 1000 },
-        Medal { feat: "Roll 4,000 m", is_won: |save| save.career.best_distance >= 4000 },
-        Medal { feat: "Roll 12,000 m", is_won: |save| save.career.best_distance >= 12000 },
+        Medal {
+            feat: message_id!("snowball-medal-bronze"),
+            is_won: |save| save.career.best_distance >= 1000,
+        },
+        Medal {
+            feat: message_id!("snowball-medal-silver"),
+            is_won: |save| save.career.best_distance >= 4000,
+        },
+        Medal {
+            feat: message_id!("snowball-medal-gold"),
+            is_won: |save| save.career.best_distance >= 12000,
+        },
     ];
     const LAMPS: &[Lamp<Input>] = &[
         Lamp { face: Face::LEFT, is_lit: |input| input.steer.amount() < -0.1 },
         Lamp { face: Face::RIGHT, is_lit: |input| input.steer.amount() > 0.1 },
-        Lamp { face: Face::Word("Jump"), is_lit: |input| input.jump },
-        Lamp { face: Face::Word("Throw"), is_lit: |input| input.throw.is_some() },
-        Lamp { face: Face::Word("Item"), is_lit: |input| input.item.is_some() },
+        Lamp { face: Face::Word(message_id!("snowball-lamp-jump")), is_lit: |input| input.jump },
+        Lamp {
+            face: Face::Word(message_id!("snowball-lamp-throw")),
+            is_lit: |input| input.throw.is_some(),
+        },
+        Lamp {
+            face: Face::Word(message_id!("snowball-lamp-item")),
+            is_lit: |input| input.item.is_some(),
+        },
     ];
 
     fn lobby(
@@ -89,7 +105,7 @@ impl Cabinet for SnowballEffect {
     }
 
     fn content() -> Content {
-        Self::goals_and_wares()
+        Self::content_ids()
     }
 
     fn scene(frame: Frame, save: Option<&Save>) -> Scene {
@@ -113,36 +129,36 @@ impl Cabinet for SnowballEffect {
     }
 
     fn credit(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
-        scene.ledger.credit(save, frame);
+        scene.progress_tracker.credit(save, frame);
         save::credit(save, event);
     }
 
     fn summary(scene: &Scene, save: &Save, frame: Frame) -> Summary {
-        let Snowball { age, tally, .. } = frame.game;
-        let stats = vec![
-            Stat::one("Time", age),
-            Stat::one("Largest size", hud::size_label(tally.largest)),
-            Stat::one("Pits put out", tally.pits_out),
+        let Snowball { age, stats, .. } = frame.game;
+        let rows = vec![
+            Stat::one(text!("snowball-stat-time"), age),
+            Stat::one(text!("snowball-stat-largest-size"), hud::size_label(stats.max_size)),
+            Stat::one(text!("snowball-stat-pits-out"), stats.pits_out),
         ];
-        scene.ledger.summary(save, frame, stats)
+        scene.progress_tracker.summary(save, frame, rows)
     }
 }
 
 impl Solo for SnowballEffect {
     type Backdrop = lobby::Backdrop;
 
-    const SHOP_TITLE: &'static str = "Store";
-    const DAILY_TITLE: &'static str = "Daily slope";
-    const SHELVES: &'static [Shelf] = store::SHELVES;
+    const SHOP_TITLE: &'static str = message_id!("snowball-shop");
+    const DAILY_TITLE: &'static str = message_id!("snowball-daily");
+    const SHOP_CATEGORIES: &'static [ShopCategory] = shop::SHOP_CATEGORIES;
     const GOALS: Goals<Snowball> = challenges::CHALLENGES;
-    const LESSONS: &'static [Lesson] = lobby::LESSONS;
+    const HELP_CARDS: &'static [HelpCard] = lobby::HELP_CARDS;
 
     fn setup(save: &Save, course: Course) -> Setup {
         save.setup(course)
     }
 
     fn coins(game: &Snowball) -> u32 {
-        game.tally.coins
+        game.stats.coins
     }
 
     fn show_backdrop(backdrop: &mut lobby::Backdrop, save: &Save, ui: &mut Ui, seconds: f32) {
@@ -154,8 +170,8 @@ impl Solo for SnowballEffect {
         lobby::draw_logo(canvas, area, time);
     }
 
-    fn draw_ware(canvas: &mut Canvas, area: Rect, ware: &Ware, save: &Save, time: f32) {
-        lobby::draw_ware(canvas, area, ware, save.skin(), time);
+    fn draw_shop_item(canvas: &mut Canvas, area: Rect, item: &ShopItem, save: &Save, time: f32) {
+        lobby::draw_shop_item(canvas, area, item, save.skin(), time);
     }
 }
 

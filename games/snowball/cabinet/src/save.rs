@@ -1,4 +1,4 @@
-//! The game's part of the profile.
+//! Snowball Effect's part of the profile, and the setup that it gives the next run.
 
 use quarters_cabinet::solo::{Career, HasCareer};
 use quarters_cabinet::{Course, Saved};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use snowball_rules::{Event, Item, Items, Setup, Skin};
 
 use crate::challenges::JUMP_CHALLENGE;
-use crate::store::{REVIVE, SHIELD, SKIN, SUPER};
+use crate::shop::{REVIVE, SHIELD, SKIN, SUPER};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -30,8 +30,8 @@ impl Save {
     }
 
     pub fn setup(&self, course: Course) -> Setup {
-        let count = |ware| match course {
-            Course::Fresh => self.career.count(ware).try_into().unwrap_or(u8::MAX),
+        let count = |item| match course {
+            Course::Fresh => self.career.count(item).try_into().unwrap_or(u8::MAX),
             Course::Daily => 0,
         };
         Setup {
@@ -46,12 +46,13 @@ impl Save {
     }
 }
 
+/// Consumes an item when an event shows that it was used.
 pub fn credit(save: &mut Saved<Save>, event: &Event) {
-    let ware = match event {
+    let item = match event {
         Event::Used(Item::Shield) => &SHIELD,
         Event::Used(Item::Super) => &SUPER,
         Event::Revived => &REVIVE,
         _ => return,
     };
-    save.change(move |save| save.career.use_up(ware));
+    save.change(move |save| save.career.consume(item));
 }

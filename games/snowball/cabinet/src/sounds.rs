@@ -1,17 +1,17 @@
-//! What the game sounds like.
+//! The game's music, the sound that each event plays, and the wind and rumble of rolling.
 
 use quarters_cabinet::sounds::REFUSE;
 use quarters_canvas::sound::Filter::{Band, High, Low};
 use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};
 use quarters_canvas::sound::{Cue, Cues, Layer, Music, Note, Patch, Tune};
 use quarters_rules::Ticks;
-use snowball_rules::{Event, Hazard, Item, Kind, Snowball};
+use snowball_rules::{EntityKind, Event, Hazard, Item, Snowball};
 
 pub static RUN: Tune = Tune { score: include_str!("../assets/run.score") };
 pub static LOBBY: Tune = Tune { score: include_str!("../assets/lobby.score") };
 
 const SCALE: [i16; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
-/// The sounds that go on are made of grains that overlap, one so often.
+/// Continuous sounds are made of short overlapping grains, and this is the time between two.
 const GRAIN: Ticks = Ticks(10);
 
 const fn chime(pitch: f32, delay: f32, decay: f32) -> Layer {
@@ -26,7 +26,7 @@ const fn crunch(gain: f32, delay: f32, hertz: f32) -> Layer {
     Layer::new(Noise, gain, 0.12).delay(delay).filter(Band(hertz, 0.5 * hertz))
 }
 
-/// Its overtones carry the pitch on speakers too small for the note itself.
+/// The rumble's overtones carry its pitch on speakers too small for the note itself.
 pub static RUMBLE: Patch = Patch::new(
     45,
     &[
@@ -39,7 +39,7 @@ static WIND: Patch =
 static SCRAPE: Patch =
     Patch::new(60, &[Layer::new(Noise, 0.26, 0.4).attack(0.02).filter(Band(2600.0, 1700.0))]);
 static COIN: Patch = Patch::new(84, &[Layer::new(Sine, 0.1, 0.05), chime(7.0, 0.04, 0.2)]);
-static HOARD: Patch = Patch::new(
+static COIN_PILE: Patch = Patch::new(
     84,
     &[chime(0.0, 0.0, 0.1), chime(4.0, 0.04, 0.1), chime(7.0, 0.08, 0.12), chime(12.0, 0.12, 0.35)],
 );
@@ -135,23 +135,23 @@ static MELT: Patch = Patch::new(
 static MILESTONE: Patch = Patch::new(96, &[Layer::new(Sine, 0.025, 0.3).attack(0.01)]);
 
 pub fn react(game: &Snowball, event: &Event, cues: &mut Cues) {
-    cues.play(match *event {
-        Event::Coin { thing, .. } if thing.kind == Kind::Hoard => HOARD.cue(),
+    let cue = match *event {
+        Event::Coin { entity, .. } if entity.kind == EntityKind::CoinPile => COIN_PILE.cue(),
         Event::Coin { .. } => COIN.cue(),
         Event::Crystal(_) => CRYSTAL.tuned(SCALE[usize::from(game.energy.0 / 20)] - 4),
-        Event::Band => RISE.tuned(12),
-        Event::Hurt(thing) => match thing.kind {
-            Kind::Hazard(Hazard::Pit(_)) => SIZZLE.cue(),
-            Kind::Hazard(Hazard::Trap) => CLANG.cue(),
+        Event::CrystalRow => RISE.tuned(12),
+        Event::Hurt(entity) => match entity.kind {
+            EntityKind::Hazard(Hazard::Pit(_)) => SIZZLE.cue(),
+            EntityKind::Hazard(Hazard::Trap) => CLANG.cue(),
             _ => KNOCK.cue(),
         },
         Event::Blocked { .. } => CRACK.cue(),
         Event::Crushed { .. } => CRUSH.cue(),
-        Event::Smashed(thing) => Cue { pan: 0.5 * thing.x, gain: 0.6, ..CRUSH.cue() },
+        Event::Smashed(entity) => Cue { pan: 0.5 * entity.x, gain: 0.6, ..CRUSH.cue() },
         Event::Scraped => SCRAPE.cue(),
         Event::Threw => THROW.cue(),
-        Event::PutOut { thing, streak, .. } => Cue {
-            pan: 0.5 * thing.x,
+        Event::PutOut { entity, streak, .. } => Cue {
+            pan: 0.5 * entity.x,
             ..PUT_OUT.tuned(SCALE[(streak as usize).min(SCALE.len()) - 1])
         },
         Event::Jumped => JUMP.cue(),
@@ -165,26 +165,30 @@ pub fn react(game: &Snowball, event: &Event, cues: &mut Cues) {
         Event::Milestone { .. } => MILESTONE.tuned(0),
         Event::Melted => MELT.tuned(0),
         Event::Finished => FALL.tuned(-12),
-    });
+    };
+    cues.play(cue);
 }
 
-/// The sounds that follow from how things stand.
+/// Plays the sounds that follow the state of the run rather than an event.
 #[derive(Default)]
 pub struct Ambience {
     last_grain: Option<u32>,
 }
 
 impl Ambience {
-    pub fn listen(&mut self, game: &Snowball, cues: &mut Cues) {
-        let pace = game.speed() / game.rules.top_speed;
-        let (tempo, gain) = if game.is_alive() { (0.86 + 0.26 * pace, 1.0) } else { (0.8, 0.4) };
+    pub fn play(&mut self, game: &Snowball, cues: &mut Cues) {
+        let speed_fraction = game.speed() / game.rules.top_speed;
+        let (tempo, gain) =
+            if game.is_alive() { (0.86 + 0.26 * speed_fraction, 1.0) } else { (0.8, 0.4) };
         cues.music = Some(Music { tempo, gain, ..RUN.music() });
 
         let grain = game.age.0 / GRAIN.0;
-        if self.last_grain.replace(grain) == Some(grain) || !game.is_alive() {
+        let is_new_grain = self.last_grain != Some(grain);
+        self.last_grain = Some(grain);
+        if !is_new_grain || !game.is_alive() {
             return;
         }
-        cues.play(Cue { gain: 1.4 * pace, ..WIND.cue() });
+        cues.play(Cue { gain: 1.4 * speed_fraction, ..WIND.cue() });
         if game.jump.in_air.is_zero() {
             // An octave for each fourfold size.
             let note = Note(RUMBLE.note.0 - (6.0 * game.ball.size.log2()).round() as i16);

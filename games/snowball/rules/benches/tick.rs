@@ -21,7 +21,8 @@ fn tick(criterion: &mut Criterion) {
     }
 
     for (name, seconds) in [("one minute", 60), ("one hour", 3600), ("ten hours", 36_000)] {
-        let (mut start, mut events) = (Snowball::start(&setup, Seed(1)), Vec::new());
+        let mut start = Snowball::start(&setup, Seed(1));
+        let mut events = Vec::new();
         while start.age < Ticks::seconds(seconds) {
             roll_unharmed(&mut start, &mut events);
         }

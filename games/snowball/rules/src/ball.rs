@@ -1,3 +1,5 @@
+//! The player's ball: its size, its steering, and how it scrapes along the banks.
+
 use quarters_rules::{Ticks, Tracked};
 
 use crate::dimensions::{HALF_WIDTH, SEGMENT_LENGTH};
@@ -7,15 +9,15 @@ use crate::{Hazard, Rules, Steer};
 pub struct Ball {
     pub(crate) rules: &'static Rules,
     pub x: Tracked<f32>,
-    /// Across the slope, a second, before any curve.
-    pub drift: f32,
+    /// The sideways speed from steering, per second, before a curve's push is added.
+    pub x_speed: f32,
     pub size: f32,
-    /// What it has crushed adds this much to its size when it next grows.
+    /// The size gained by crushing hazards, to be added when the ball next grows.
     pub(crate) pending_growth: f32,
     pub is_scraping: bool,
-    /// For this long nothing hurts it.
-    pub safety: Ticks,
-    /// The hits that its shell of ice can still take.
+    /// The time left in which nothing hurts the ball.
+    pub invulnerable: Ticks,
+    /// The hits that the shield can still take.
     pub shield: u8,
 }
 
@@ -24,22 +26,22 @@ impl Ball {
         Self {
             rules,
             x: Tracked::at(0.0),
-            drift: 0.0,
+            x_speed: 0.0,
             size: rules.start_size,
             pending_growth: 0.0,
             is_scraping: false,
-            safety: Ticks::ZERO,
+            invulnerable: Ticks::ZERO,
             shield: 0,
         }
     }
 
-    /// Across the slope.
+    /// The radius, in the units of `x`.
     pub fn radius(&self) -> f32 {
         self.rules.radius_at(self.size)
     }
 
     pub fn solid_radius(&self) -> f32 {
-        self.rules.solid_part * self.radius()
+        self.rules.solid_fraction * self.radius()
     }
 
     /// How near to a hazard's middle the ball's middle can pass without touching it.
@@ -47,29 +49,29 @@ impl Ball {
         self.rules.hazard(hazard).half_width + self.solid_radius()
     }
 
-    /// How many segments ahead of its middle it meets things.
+    /// How many segments ahead of its middle the ball touches entities.
     pub fn front(&self) -> f32 {
-        self.rules.front_part * self.radius() * HALF_WIDTH / SEGMENT_LENGTH
+        self.rules.front_fraction * self.radius() * HALF_WIDTH / SEGMENT_LENGTH
     }
 
     pub fn crushes(&self, hazard: Hazard) -> bool {
         self.rules.hazard(hazard).crushing.is_some_and(|crushing| self.size >= crushing.size)
     }
 
-    /// `push` is the curve's, across the slope a second.
+    /// Moves the ball sideways for one tick. `push` is the sideways speed that the curve adds.
     pub(crate) fn roll(&mut self, steer: Steer, push: f32) {
         let Rules { steer_speed, steer_time, bank, .. } = *self.rules;
         let grip = steer_speed / steer_time.0 as f32;
-        self.drift += (steer.amount() * steer_speed - self.drift).clamp(-grip, grip);
+        self.x_speed += (steer.amount() * steer_speed - self.x_speed).clamp(-grip, grip);
         let edge = 1.0 - self.solid_radius();
-        let x = self.x.now + (self.drift + push) * Ticks::ONE.as_seconds();
+        let x = self.x.now + (self.x_speed + push) * Ticks::ONE.as_seconds();
         if x.abs() <= edge {
             self.x.now = x;
             self.is_scraping = false;
             return;
         }
         // The ball slides off a bank, so one that is let go soon stops scraping.
-        let slide = ((x.abs() - edge) * bank.slide_part).min(bank.max_slide).copysign(x);
+        let slide = ((x.abs() - edge) * bank.slide_fraction).min(bank.max_slide).copysign(x);
         self.x.now = (x - slide).clamp(-edge - bank.depth, edge + bank.depth);
         let allowed = if self.is_scraping { bank.scrape_lasts } else { bank.scrape_starts };
         self.is_scraping = self.x.now.abs() > edge + allowed;

@@ -1,46 +1,49 @@
+//! What a tick reports to effects, sound and progress.
+
 use quarters_rules::GameEvent;
 use strum::IntoStaticStr;
 
-use crate::{Item, Thing};
+use crate::{Entity, Item};
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Event {
     Coin {
-        thing: Thing,
-        worth: u32,
+        entity: Entity,
+        value: u32,
     },
-    Crystal(Thing),
-    /// A band of crystals, which makes the next jump free.
-    Band,
-    Hurt(Thing),
+    Crystal(Entity),
+    /// The ball crossed a row of crystals, which makes the next jump free.
+    #[strum(serialize = "band")]
+    CrystalRow,
+    Hurt(Entity),
     /// The shield took a hit, and has so many `left`.
     Blocked {
-        thing: Thing,
+        entity: Entity,
         left: u8,
     },
     Crushed {
-        thing: Thing,
+        entity: Entity,
         coins: u32,
     },
-    /// By super's second ball.
-    Smashed(Thing),
+    /// The second ball of the super item destroyed a hazard.
+    Smashed(Entity),
     /// The ball has begun to touch a bank.
     Scraped,
-    /// It has reached this whole size, from below.
+    /// The ball has grown to this whole size.
     Grew {
         size: u8,
     },
     Threw,
     PutOut {
-        thing: Thing,
+        entity: Entity,
         streak: u32,
         coins: u32,
     },
     JumpUnlocked,
     Jumped,
-    /// Passed beneath a jump.
-    Cleared(Thing),
+    /// The ball jumped over a hazard.
+    Cleared(Entity),
     Landed,
     Refused(Refusal),
     Used(Item),

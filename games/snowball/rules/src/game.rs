@@ -1,17 +1,19 @@
+//! The state of a run, and the phases of its tick.
+
 use quarters_rules::{
     BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seed, Status, StoredInputTask, Ticks,
 };
 use serde::Serialize;
 
-use crate::dimensions::SIGHT;
-use crate::layout::Layout;
+use crate::dimensions::SEGMENTS_AHEAD;
+use crate::spawner::Spawner;
 use crate::stored_input::InputV1;
 use crate::{
-    Answer, Ball, Energy, Event, Field, Hazard, Input, Items, Jump, Place, Rules, Setup, Slope,
-    Steer, Throw,
+    Answer, Ball, Energy, EntityList, Event, Hazard, Input, Items, Jump, Rules, Setup, Slope,
+    SlopePosition, Steer, Throw,
 };
 
-/// Each holds the time that it has left.
+/// The stage that a run is in. A timed phase holds the time that it has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Rolling,
@@ -23,35 +25,40 @@ pub enum Phase {
 
 /// What a run has done so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
+pub struct RunStats {
     pub coins: u32,
-    pub hoards: u32,
+    pub coin_piles: u32,
     pub crystals: u32,
     pub pits_out: u32,
     pub best_streak: u32,
     pub pits_jumped: u32,
     pub traps_jumped: u32,
-    /// In one jump.
-    pub most_cleared: u32,
-    /// These three were crushed.
+    /// The most hazards cleared in one jump.
+    pub max_cleared_in_jump: u32,
+    /// Rocks crushed.
     pub rocks: u32,
+    /// Trees crushed.
     pub trees: u32,
+    /// Cabins crushed.
     pub cabins: u32,
+    /// Hazards destroyed by the super item.
     pub smashed: u32,
-    pub largest: f32,
-    /// The furthest between two hits.
+    /// The largest size that the ball has had.
+    pub max_size: f32,
+    /// The longest distance between two hits.
     pub unhurt_metres: u32,
 }
 
+/// The whole state of one run.
 #[derive(Clone, Debug)]
 pub struct Snowball {
     pub rules: &'static Rules,
     pub setup: Setup,
     pub phase: Phase,
     pub age: Ticks,
-    pub place: Place,
+    pub position: SlopePosition,
     /// The segments covered in the last tick.
-    pub last_run: f32,
+    pub last_distance: f32,
     pub ball: Ball,
     pub energy: Energy,
     pub jump: Jump,
@@ -61,11 +68,13 @@ pub struct Snowball {
     pub items: Items,
     pub super_left: Ticks,
     pub second_ball: Option<[i16; 2]>,
-    pub tally: Tally,
+    pub stats: RunStats,
     pub slope: Slope,
-    pub field: Field,
-    pub(crate) layout: Layout,
+    pub entities: EntityList,
+    pub(crate) spawner: Spawner,
+    /// The hazards cleared in the current jump.
     pub(crate) cleared_in_jump: u32,
+    /// The segment of the last hit.
     pub(crate) hurt_at: i64,
 }
 
@@ -87,7 +96,7 @@ impl Game for Snowball {
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
-        self.last_run = 0.0;
+        self.last_distance = 0.0;
         self.ball.x.begin_tick();
         match self.phase {
             Phase::Rolling => self.roll(inputs[0], events),
@@ -151,8 +160,8 @@ impl Snowball {
             setup: *setup,
             phase: Phase::Rolling,
             age: Ticks::ZERO,
-            place: Place::default(),
-            last_run: 0.0,
+            position: SlopePosition::default(),
+            last_distance: 0.0,
             ball: Ball::new(rules),
             energy: Energy(rules.start_energy),
             jump: Jump { is_unlocked: setup.jump, ..Jump::default() },
@@ -162,10 +171,10 @@ impl Snowball {
             items: Items { revive: setup.items.revive.min(1), ..setup.items },
             super_left: Ticks::ZERO,
             second_ball: None,
-            tally: Tally { largest: rules.start_size, ..Tally::default() },
+            stats: RunStats { max_size: rules.start_size, ..RunStats::default() },
             slope: Slope::new(rules, seed),
-            field: Field::new(),
-            layout: Layout::new(rules, seed),
+            entities: EntityList::new(),
+            spawner: Spawner::new(rules, seed),
             cleared_in_jump: 0,
             hurt_at: 0,
         };
@@ -174,33 +183,33 @@ impl Snowball {
     }
 
     pub fn metres(&self) -> u32 {
-        self.place.segment as u32
+        self.position.segment as u32
     }
 
-    /// In segments a second.
+    /// The speed, in segments per second.
     pub fn speed(&self) -> f32 {
-        self.rules.speed_at(self.place.segment)
+        self.rules.speed_at(self.position.segment)
     }
 
     pub fn is_alive(&self) -> bool {
         matches!(self.phase, Phase::Rolling | Phase::HitPause(_))
     }
 
-    /// Until the ball meets whatever stands at a segment.
+    /// The time until the ball reaches whatever stands at a segment.
     pub fn seconds_until(&self, segment: i64) -> f32 {
-        (self.place.until(segment) - self.ball.front()) / self.speed()
+        (self.position.until(segment) - self.ball.front()) / self.speed()
     }
 
-    /// How the curve moves the ball across the slope, a second.
-    fn push(&self) -> f32 {
-        -self.rules.curve_push * self.slope[self.place.segment].curve * self.speed()
+    /// The sideways speed that the current curve gives the ball.
+    fn curve_push(&self) -> f32 {
+        -self.rules.curve_push * self.slope[self.position.segment].curve * self.speed()
             / self.rules.top_speed
     }
 
     /// The steering that brings the ball to `x` and holds it there.
     pub fn steer_toward(&self, x: f32) -> Steer {
         Steer::new(
-            (self.rules.autosteer_gain * (x - self.ball.x.now) - self.push())
+            (self.rules.autosteer_gain * (x - self.ball.x.now) - self.curve_push())
                 / self.rules.steer_speed,
         )
     }
@@ -210,7 +219,7 @@ impl Snowball {
         self.steer(input.steer, events);
         self.descend(events);
         self.land_throws(events);
-        self.meet_things(events);
+        self.handle_collisions(events);
         self.change_size(events);
         self.run_timers(events);
     }
@@ -218,9 +227,11 @@ impl Snowball {
     fn steer(&mut self, steer: Steer, events: &mut Vec<Event>) {
         let was_scraping = self.ball.is_scraping;
         let steer = if self.is_super() { self.steer_toward(0.0) } else { steer };
-        self.ball.roll(steer, self.push());
+        self.ball.roll(steer, self.curve_push());
         self.ball.is_scraping &= self.jump.in_air.is_zero();
-        events.extend((self.ball.is_scraping && !was_scraping).then_some(Event::Scraped));
+        if self.ball.is_scraping && !was_scraping {
+            events.push(Event::Scraped);
+        }
     }
 
     fn descend(&mut self, events: &mut Vec<Event>) {
@@ -229,16 +240,22 @@ impl Snowball {
         if self.metres() > before && self.metres().is_multiple_of(self.rules.milestone) {
             events.push(Event::Milestone { metres: self.metres() });
         }
-        let unhurt = (self.place.segment - self.hurt_at) as u32;
-        self.tally.unhurt_metres = self.tally.unhurt_metres.max(unhurt);
+        let unhurt = (self.position.segment - self.hurt_at) as u32;
+        self.stats.unhurt_metres = self.stats.unhurt_metres.max(unhurt);
     }
 
-    fn travel(&mut self, run: f32) {
-        (self.place, self.last_run) = (self.place.moved(run), run);
-        let here = self.place.segment;
+    fn travel(&mut self, distance: f32) {
+        self.position = self.position.moved(distance);
+        self.last_distance = distance;
+        let here = self.position.segment;
         self.slope.advance(here);
-        self.field.drop_passed(here);
-        self.layout.lay_to(here + SIGHT + 1, &self.slope, &mut self.field, self.jump.is_unlocked);
+        self.entities.drop_passed(here);
+        self.spawner.spawn_to(
+            here + SEGMENTS_AHEAD + 1,
+            &self.slope,
+            &mut self.entities,
+            self.jump.is_unlocked,
+        );
     }
 
     fn change_size(&mut self, events: &mut Vec<Event>) {
@@ -248,41 +265,53 @@ impl Snowball {
         }
         if self.ball.size < self.rules.min_size {
             self.phase = Phase::Melting(self.rules.melt_time);
-            (self.jump.in_air, self.super_left, self.ball.is_scraping) =
-                (Ticks::ZERO, Ticks::ZERO, false);
-            return events.push(Event::Melted);
+            self.jump.in_air = Ticks::ZERO;
+            self.super_left = Ticks::ZERO;
+            self.ball.is_scraping = false;
+            events.push(Event::Melted);
+            return;
         }
         if !self.ball.is_scraping {
             self.ball.grow();
         }
-        self.tally.largest = self.tally.largest.max(self.ball.size);
+        self.stats.max_size = self.stats.max_size.max(self.ball.size);
         let size = self.ball.size as u8;
-        events.extend((size > before.max(1)).then_some(Event::Grew { size }));
+        if size > before.max(1) {
+            events.push(Event::Grew { size });
+        }
     }
 
     fn run_timers(&mut self, events: &mut Vec<Event>) {
         self.age += Ticks::ONE;
-        self.ball.safety.count_down();
-        events.extend(self.jump.in_air.count_down().then_some(Event::Landed));
+        self.ball.invulnerable.count_down();
+        if self.jump.in_air.count_down() {
+            events.push(Event::Landed);
+        }
         if self.super_left.count_down() {
-            self.ball.safety = self.rules.long_safety_time;
+            self.ball.invulnerable = self.rules.long_invulnerable_time;
             events.push(Event::SuperEnded);
         }
     }
 
-    /// It slides to a stop, touching nothing.
+    /// The melting ball slides to a stop, and touches nothing on the way.
     fn melt(&mut self, mut left: Ticks, events: &mut Vec<Event>) {
         let slowed = left.fraction_of(self.rules.melt_time);
         self.travel(
-            self.rules.melt_speed_part * slowed * slowed * self.speed() * Ticks::ONE.as_seconds(),
+            self.rules.melt_speed_fraction
+                * slowed
+                * slowed
+                * self.speed()
+                * Ticks::ONE.as_seconds(),
         );
-        while self.field.meet(self.place.segment).is_some() {}
+        while self.entities.take_reached(self.position.segment).is_some() {}
         self.land_throws(events);
-        self.phase = match left.count_down() {
-            false => Phase::Melting(left),
-            true if self.items.revive > 0 => Phase::OfferingRevive(self.rules.offer_time),
-            true => return self.finish(events),
-        };
+        if !left.count_down() {
+            self.phase = Phase::Melting(left);
+        } else if self.items.revive > 0 {
+            self.phase = Phase::OfferingRevive(self.rules.offer_time);
+        } else {
+            self.finish(events);
+        }
     }
 
     fn offer_revive(&mut self, answer: Option<Answer>, mut left: Ticks, events: &mut Vec<Event>) {
@@ -290,18 +319,24 @@ impl Snowball {
             Some(Answer::Revive) => {
                 self.items.revive = 0;
                 self.ball = Ball {
-                    size: self.tally.largest,
-                    drift: 0.0,
-                    safety: self.rules.long_safety_time,
+                    size: self.stats.max_size,
+                    x_speed: 0.0,
+                    invulnerable: self.rules.long_invulnerable_time,
                     ..self.ball
                 };
                 self.phase = Phase::Rolling;
-                // The band before a trap may have gone by while the ball was melting.
+                // The crystal row before a trap may have gone by while the ball was melting.
                 self.jump.is_free = self.jump.is_unlocked;
                 events.push(Event::Revived);
             }
-            None if !left.count_down() => self.phase = Phase::OfferingRevive(left),
-            Some(Answer::GiveUp) | None => self.finish(events),
+            Some(Answer::GiveUp) => self.finish(events),
+            None => {
+                if left.count_down() {
+                    self.finish(events);
+                } else {
+                    self.phase = Phase::OfferingRevive(left);
+                }
+            }
         }
     }
 

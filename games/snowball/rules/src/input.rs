@@ -1,7 +1,9 @@
+//! What the player asks for during one tick.
+
 use serde::{Deserialize, Serialize};
 
 use crate::stored_input::InputV1;
-use crate::{Item, ThingId};
+use crate::{EntityId, Item};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "InputV1", into = "InputV1")]
@@ -9,12 +11,12 @@ pub struct Input {
     pub steer: Steer,
     pub jump: bool,
     /// The pit to throw at.
-    pub throw: Option<ThingId>,
+    pub throw: Option<EntityId>,
     pub item: Option<Item>,
-    /// The hazard that super's second ball is touching. That ball lives on the screen, so whoever
-    /// has the screen says what it touches.
-    pub smash: Option<ThingId>,
-    /// Where the second ball is, in hundredths of the lens. It is only for showing a replay.
+    /// The hazard that the super item's second ball touches. That ball moves in screen space, so
+    /// the cabinet works out what it touches.
+    pub smash: Option<EntityId>,
+    /// Where the second ball is, in hundredths of the projection. Only replays use it, to draw.
     pub second_ball: Option<[i16; 2]>,
     pub answer: Option<Answer>,
 }
@@ -31,14 +33,14 @@ impl Input {
     };
 }
 
-/// To the offer of a revive.
+/// The player's answer to the offer of a revive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Revive,
     GiveUp,
 }
 
-/// From full left to full right, in few enough steps to keep a stick's replay small.
+/// Steering, from full left to full right, in few enough steps to keep a stick's replay small.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Steer(pub(crate) i8);
 

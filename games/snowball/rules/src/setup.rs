@@ -1,3 +1,5 @@
+//! What a run starts with: the jump, purchased items and the ball's skin.
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
@@ -7,7 +9,7 @@ pub struct Setup {
     /// Whether the first challenge is done. If not, doing it unlocks the jump within the run.
     pub jump: bool,
     pub items: Items,
-    /// It changes nothing in a run, and is here so that its replay looks the same.
+    /// The skin affects no rule, and is stored so that a replay looks the same.
     pub skin: Skin,
 }
 

@@ -1,4 +1,4 @@
-//! The endless route: a ring of segments under a running index.
+//! The endless slope: a ring buffer of segments, indexed by their distance from the start.
 
 use std::collections::VecDeque;
 use std::ops::Index;
@@ -6,10 +6,10 @@ use std::ops::Index;
 use quarters_rules::{Rng, Seed};
 
 use crate::Rules;
-use crate::dimensions::{BEHIND, LOWEST_EYE, NEAREST_EYE, SEGMENT_LENGTH};
-use crate::section::{Section, Segment, Sweep};
+use crate::dimensions::{MIN_EYE_DISTANCE, MIN_EYE_HEIGHT, SEGMENT_LENGTH, SEGMENTS_BEHIND};
+use crate::section::{Section, Segment, Subsection};
 
-/// Even the shortest, so many times over, reach further than anything is laid out.
+/// This many of even the shortest sections reach further than any entity is spawned.
 const SECTIONS_HELD: usize = 6;
 /// More than the longest sections can fill, so the ring never has to grow.
 const RING_SIZE: usize = 2600;
@@ -18,7 +18,7 @@ const RING_SIZE: usize = 2600;
 pub struct Slope {
     rules: &'static Rules,
     segments: VecDeque<Segment>,
-    /// The number of the oldest.
+    /// The number of the oldest segment.
     pub(crate) first: i64,
     /// Where each section ends.
     pub(crate) ends: VecDeque<i64>,
@@ -36,17 +36,17 @@ impl Index<i64> for Slope {
 impl Slope {
     pub(crate) fn new(rules: &'static Rules, seed: Seed) -> Self {
         let mut segments = VecDeque::with_capacity(RING_SIZE);
-        segments.resize(BEHIND as usize, Segment::default());
+        segments.resize(SEGMENTS_BEHIND as usize, Segment::default());
         let mut slope = Self {
             rules,
             segments,
-            first: -BEHIND,
+            first: -SEGMENTS_BEHIND,
             ends: VecDeque::new(),
             rng: seed.stream("route"),
         };
         // Every run sets off straight down.
-        slope.add(Section::Straight(Sweep {
-            part: rules.route.opening_length / 3,
+        slope.add(Section::Straight(Subsection {
+            part_length: rules.route.opening_length / 3,
             curve: 0.0,
             rise: rules.route.opening_rise,
         }));
@@ -59,13 +59,15 @@ impl Slope {
     }
 
     fn add(&mut self, section: Section) {
-        self.segments.extend(section.sweeps().iter().flat_map(|sweep| sweep.segments()));
+        for subsection in section.subsections() {
+            subsection.append_to(&mut self.segments);
+        }
         self.ends.push_back(self.end());
     }
 
-    /// Lets go of what is far behind the ball, and adds a section for each that it has passed.
+    /// Drops the segments far behind the ball, and adds a section for each one that it has passed.
     pub(crate) fn advance(&mut self, ball: i64) {
-        while self.first < ball - BEHIND {
+        while self.first < ball - SEGMENTS_BEHIND {
             self.segments.pop_front();
             self.first += 1;
         }
@@ -77,33 +79,39 @@ impl Slope {
         }
     }
 
-    /// Whether no crest hides something at `target` during the warning before the ball is there.
+    /// Whether `target` stays in view, with no crest hiding it, for the whole warning time.
     pub(crate) fn gives_warning(&self, target: i64) -> bool {
-        let behind = (NEAREST_EYE / SEGMENT_LENGTH) as i64;
+        let behind = (MIN_EYE_DISTANCE / SEGMENT_LENGTH) as i64;
         let route = &self.rules.route;
         let warning =
             (route.warning_seconds * self.rules.speed_at(target)) as i64 + route.warning_margin;
         // Walking back from the target: the ground's height above it at the ball and at the eye,
         // and the steepest line from it to any ground so far.
-        let (mut at_ball, mut at_eye, mut steepest) =
-            (-route.seen_from, -route.seen_from, f32::MIN);
-        (1..=(warning + behind).min(target - self.first)).all(|back| {
+        let mut at_ball = -route.seen_from;
+        let mut at_eye = -route.seen_from;
+        let mut steepest = f32::MIN;
+        for back in 1..=(warning + behind).min(target - self.first) {
             at_eye -= self[target - back].rise;
             steepest = steepest.max(at_eye / back as f32);
             if back > behind {
                 at_ball -= self[target - back + behind].rise;
+                if (at_ball + MIN_EYE_HEIGHT) / back as f32 <= steepest {
+                    return false;
+                }
             }
-            back <= behind || (at_ball + LOWEST_EYE) / back as f32 > steepest
-        })
+        }
+        true
     }
 
     #[cfg(test)]
-    pub(crate) fn room(&self) -> usize {
+    pub(crate) fn capacity(&self) -> usize {
         self.segments.capacity()
     }
 
     #[cfg(test)]
     pub(crate) fn reshape(&mut self, segment: Segment) {
-        self.segments.iter_mut().for_each(|old| *old = segment);
+        for old in &mut self.segments {
+            *old = segment;
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Input, Item, Steer, ThingId};
+use crate::{Answer, EntityId, Input, Item, Steer};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct InputV1 {
@@ -53,12 +53,12 @@ impl From<InputV1> for Input {
         Self {
             steer: Steer(stored.steer),
             jump: stored.jump,
-            throw: stored.throw.map(ThingId),
+            throw: stored.throw.map(EntityId),
             item: stored.item.map(|item| match item {
                 ItemV1::Shield => Item::Shield,
                 ItemV1::Super => Item::Super,
             }),
-            smash: stored.smash.map(ThingId),
+            smash: stored.smash.map(EntityId),
             second_ball: stored.second_ball,
             answer: stored.answer.map(|answer| match answer {
                 AnswerV1::Revive => Answer::Revive,

@@ -1,3 +1,5 @@
+//! A player's saved progress in a solo game: coins, items, goals and best distances.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use quarters_rules::RulesVersion;
@@ -5,27 +7,27 @@ use serde::{Deserialize, Serialize};
 
 use crate::{BestByRules, Day, Score, Speed};
 
-/// All that a player has earned in one game. Wares and goals are kept by name, so those of a later
-/// version pass through this one unharmed.
+/// Items and goals are stored by id, so those of a later version pass through this one unharmed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Career {
     pub coins: u32,
-    /// How many of each ware, or which level.
+    /// The count of each consumable, or the level of each upgrade.
     pub owned: BTreeMap<String, u32>,
     /// The outfit in each slot.
     pub worn: BTreeMap<String, String>,
     pub goals_done: BTreeSet<String>,
     pub goal_progress: BTreeMap<String, u32>,
     pub runs: u32,
-    /// In metres, on any course and under any rules.
+    /// The best distance in metres, on any course and under any rules.
     pub best_distance: u32,
-    /// The game speed that it was set at.
+    /// The game speed at which `best_distance` was set.
     pub best_speed: Speed,
     #[serde(skip_serializing_if = "BestByRules::is_empty")]
     pub best_by_rules: BestByRules<Score>,
     pub daily: DailyBest,
-    /// It holds one day. That day is its key, because release 1 moves `daily` on without it.
+    /// This holds at most one day. The day is the key because release 1 changes `daily` without
+    /// updating this field.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub daily_by_rules: BTreeMap<Day, BestByRules<Score>>,
 }
@@ -61,7 +63,14 @@ impl Career {
         }
     }
 
-    pub fn reach(&mut self, rules: RulesVersion, distance: u32, speed: Speed, daily: Option<Day>) {
+    /// Raises each record that this distance beats.
+    pub fn record_distance(
+        &mut self,
+        rules: RulesVersion,
+        distance: u32,
+        speed: Speed,
+        daily: Option<Day>,
+    ) {
         let reached = Score::new(distance, speed);
         let before = Score::new(self.best_distance, self.best_speed);
         let best = self.best_by_rules.raise(before, rules, reached);

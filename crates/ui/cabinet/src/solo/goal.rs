@@ -1,46 +1,54 @@
-use super::{Career, Ware};
+//! Goals: what they measure, which are active, and what completing one pays.
+
+use quarters_text::lookup;
+
+use super::{Career, ShopItem};
 
 /// A game's goals, in the order that they are offered.
 pub struct Goals<G: 'static> {
-    /// What the game calls them: one, then several.
-    pub words: [&'static str; 2],
+    /// The message id of the game's name for its goals.
+    pub title: &'static str,
+    /// Says which goal gives a prize, from that goal's number. Goals are numbered from 1.
+    pub prize_hint: fn(usize) -> String,
+    /// How many goals are active at once.
     pub at_a_time: usize,
     pub list: &'static [Goal<G>],
 }
 
 pub struct Goal<G> {
-    /// Its name in the profile.
+    /// The goal's key in the profile.
     pub id: &'static str,
+    /// A message id.
     pub text: &'static str,
-    /// How much of it a run has done so far. It never goes down.
+    /// How far a run has got toward the goal. It never goes down.
     pub measure: fn(&G) -> u32,
     pub target: u32,
-    pub span: Span,
+    pub scope: GoalScope,
     pub coins: u32,
-    pub prize: Option<&'static Ware>,
+    pub prize: Option<&'static ShopItem>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Span {
+pub enum GoalScope {
     OneRun,
-    /// Adds up over all the runs in which it is active.
+    /// Progress adds up over all the runs in which the goal is active.
     AllRuns,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum GoalStatus {
     Done,
     Active { progress: u32, target: u32 },
     Locked,
 }
 
-/// A goal as a screen shows it.
+/// A goal as a screen shows it, with finished text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GoalLine {
     pub text: &'static str,
     pub coins: u32,
     pub prize: Option<&'static str>,
-    pub standing: Standing,
+    pub status: GoalStatus,
 }
 
 impl<G> Goals<G> {
@@ -49,13 +57,16 @@ impl<G> Goals<G> {
     }
 
     pub fn lines(&self, career: &Career) -> Vec<GoalLine> {
-        let line = |goal: &Goal<G>| {
-            let is_open =
-                career.has_done(goal) || self.active(career).any(|active| active.id == goal.id);
-            let line = goal.line(career);
-            if is_open { line } else { GoalLine { standing: Standing::Locked, ..line } }
-        };
-        self.list.iter().map(line).collect()
+        let mut lines = Vec::new();
+        for goal in self.list {
+            let mut line = goal.line(career);
+            let is_active = self.active(career).any(|active| active.id == goal.id);
+            if !is_active && !career.has_done(goal) {
+                line.status = GoalStatus::Locked;
+            }
+            lines.push(line);
+        }
+        lines
     }
 }
 
@@ -67,7 +78,7 @@ impl<G> Goal<G> {
         coins: u32,
         measure: fn(&G) -> u32,
     ) -> Self {
-        Self { id, text, measure, target, span: Span::OneRun, coins, prize: None }
+        Self { id, text, measure, target, scope: GoalScope::OneRun, coins, prize: None }
     }
 
     pub const fn over_all_runs(
@@ -77,23 +88,23 @@ impl<G> Goal<G> {
         coins: u32,
         measure: fn(&G) -> u32,
     ) -> Self {
-        Self { span: Span::AllRuns, ..Self::in_one_run(id, text, target, coins, measure) }
+        Self { scope: GoalScope::AllRuns, ..Self::in_one_run(id, text, target, coins, measure) }
     }
 
-    pub const fn giving(self, prize: &'static Ware) -> Self {
+    pub const fn with_prize(self, prize: &'static ShopItem) -> Self {
         Self { prize: Some(prize), ..self }
     }
 
-    /// For a goal that is active or done.
+    /// The line for a goal that is active or done.
     pub fn line(&self, career: &Career) -> GoalLine {
-        let standing = if career.has_done(self) {
-            Standing::Done
+        let status = if career.has_done(self) {
+            GoalStatus::Done
         } else {
             let progress = career.goal_progress.get(self.id).copied().unwrap_or(0);
-            Standing::Active { progress, target: self.target }
+            GoalStatus::Active { progress, target: self.target }
         };
-        let prize = self.prize.map(|ware| ware.name);
-        GoalLine { text: self.text, coins: self.coins, prize, standing }
+        let prize = self.prize.map(|item| lookup(item.name));
+        GoalLine { text: lookup(self.text), coins: self.coins, prize, status }
     }
 }
 
@@ -102,21 +113,23 @@ impl Career {
         self.goals_done.contains(goal.id)
     }
 
-    /// Takes in that a run's measure has risen from `before` to `now`. A goal pays once.
-    pub fn advance<G>(&mut self, goal: &Goal<G>, before: u32, now: u32) {
+    /// Records that a run's measure has risen from `before` to `now`. A goal pays only once.
+    pub fn advance_goal<G>(&mut self, goal: &Goal<G>, before: u32, now: u32) {
         if self.has_done(goal) {
             return;
         }
         let progress = self.goal_progress.entry(goal.id.into()).or_default();
-        *progress = match goal.span {
-            Span::OneRun => now.max(*progress),
-            Span::AllRuns => progress.saturating_add(now - before),
+        *progress = match goal.scope {
+            GoalScope::OneRun => now.max(*progress),
+            GoalScope::AllRuns => progress.saturating_add(now - before),
         };
         if *progress >= goal.target {
             self.goal_progress.remove(goal.id);
             self.goals_done.insert(goal.id.into());
             self.earn(goal.coins);
-            self.owned.extend(goal.prize.map(|ware| (ware.id.into(), 1)));
+            if let Some(prize) = goal.prize {
+                self.owned.insert(prize.id.into(), 1);
+            }
         }
     }
 }

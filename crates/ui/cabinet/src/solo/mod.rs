@@ -2,64 +2,73 @@
 
 mod career;
 mod goal;
-mod ledger;
+mod progress_tracker;
 mod screens;
-mod ware;
+mod shop_item;
 
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::{Canvas, Rect};
 use quarters_rules::{Content, Occupant};
+use quarters_text::text;
 
 use crate::{Cabinet, Course, Launch, Score, SetupOf, Ui};
 pub use career::{Career, DailyBest, HasCareer};
-pub use goal::{Goal, GoalLine, Goals, Span, Standing};
-pub use ledger::Ledger;
-pub use screens::{Lesson, SHOP, SoloLobby, draw_coins};
-pub use ware::{Offer, Shelf, Terms, Ware};
+pub use goal::{Goal, GoalLine, GoalScope, GoalStatus, Goals};
+pub use progress_tracker::ProgressTracker;
+pub use screens::{HelpCard, SHOP, SoloLobby, draw_coins};
+pub use shop_item::{ItemKind, ItemStatus, ShopCategory, ShopItem};
 
 /// A game whose score is a distance in metres, and whose menus are a [`SoloLobby`].
 pub trait Solo: Cabinet<Save: HasCareer> {
     /// The scenery behind the menus.
     type Backdrop: Default;
 
+    /// A message id.
     const SHOP_TITLE: &'static str;
+    /// The message id of the daily course's name.
     const DAILY_TITLE: &'static str;
-    const SHELVES: &'static [Shelf];
+    const SHOP_CATEGORIES: &'static [ShopCategory];
     const GOALS: Goals<Self::Game>;
-    const LESSONS: &'static [Lesson];
+    const HELP_CARDS: &'static [HelpCard];
 
-    /// The next run of a player with this save.
+    /// The setup of the next run for a player with this save.
     fn setup(save: &Self::Save, course: Course) -> SetupOf<Self>;
-    /// Collected in the run so far.
+    /// The coins collected in the run so far.
     fn coins(game: &Self::Game) -> u32;
 
     /// Moves the scenery on by `seconds`, draws it, and asks for the menus' music.
     fn show_backdrop(backdrop: &mut Self::Backdrop, save: &Self::Save, ui: &mut Ui, seconds: f32);
     fn draw_logo(canvas: &mut Canvas, area: Rect, time: f32);
-    /// Draws a ware in a square, as it would look on a player with this save.
-    fn draw_ware(canvas: &mut Canvas, area: Rect, ware: &Ware, save: &Self::Save, time: f32);
+    /// Draws a shop item in a square, as it would look on a player with this save.
+    fn draw_shop_item(
+        canvas: &mut Canvas,
+        area: Rect,
+        item: &ShopItem,
+        save: &Self::Save,
+        time: f32,
+    );
 
     fn launch(save: &Self::Save, course: Course) -> Launch<Self::Game> {
         Launch { setup: Self::setup(save, course), occupants: vec![Occupant::Person], course }
     }
 
-    /// For [`Cabinet::content`].
-    fn goals_and_wares() -> Content {
-        let wares = Self::SHELVES.iter().flat_map(|shelf| shelf.wares);
+    /// The ids of the goals and shop items, for [`Cabinet::content`].
+    fn content_ids() -> Content {
+        let items = Self::SHOP_CATEGORIES.iter().flat_map(|category| category.items);
         vec![
             ("goals", Self::GOALS.list.iter().map(|goal| goal.id).collect()),
-            ("wares", wares.map(|ware| ware.id).collect()),
+            ("wares", items.map(|item| item.id).collect()),
         ]
     }
 
-    /// A person goes again with what they own by then, and a bot as it did before.
+    /// A person plays again with what they own by then, and a bot with the same setup as before.
     fn launch_again(save: &Self::Save, last: Launch<Self::Game>) -> Launch<Self::Game> {
         if last.occupants == [Occupant::Person] { Self::launch(save, last.course) } else { last }
     }
 }
 
 fn in_metres(distance: Score) -> String {
-    distance.speed.marking(format_args!("{} m", distance.value))
+    distance.speed.marking(text!("solo-metres", metres = distance.value))
 }
 
 /// An [`Info::aside`](crate::Info::aside) for a HUD along the top, which stacks up when narrow.

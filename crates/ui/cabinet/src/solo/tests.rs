@@ -1,3 +1,5 @@
+//! Tests how a career buys items, completes goals and keeps records.
+
 use std::time::Duration;
 
 use quarters_rules::RulesVersion;
@@ -5,33 +7,34 @@ use quarters_rules::RulesVersion;
 use super::*;
 use crate::{Day, Saved, Speed};
 
-static MAGNET: Ware = Ware {
+static MAGNET: ShopItem = ShopItem {
     id: "magnet",
     name: "",
-    blurb: crate::Wording::Fixed(""),
-    terms: Terms::Upgrade { prices: &[10, 30] },
+    description: crate::Wording::Fixed(""),
+    kind: ItemKind::Upgrade { prices: &[10, 30] },
 };
-static SHIELD: Ware = Ware {
+static SHIELD: ShopItem = ShopItem {
     id: "shield",
     name: "",
-    blurb: crate::Wording::Fixed(""),
-    terms: Terms::Supply { price: 5 },
+    description: crate::Wording::Fixed(""),
+    kind: ItemKind::Consumable { price: 5 },
 };
-static BARE: Ware = Ware::outfit("head", "bare", "", 0, "");
-static HAT: Ware = Ware::outfit("head", "hat", "", 20, "");
-static CROWN: Ware = Ware {
+static BARE: ShopItem = ShopItem::outfit("head", "bare", "", 0, "");
+static HAT: ShopItem = ShopItem::outfit("head", "hat", "", 20, "");
+static CROWN: ShopItem = ShopItem {
     id: "crown",
     name: "",
-    blurb: crate::Wording::Fixed(""),
-    terms: Terms::Prize { slot: "head" },
+    description: crate::Wording::Fixed(""),
+    kind: ItemKind::Prize { slot: "head" },
 };
 
 static LIST: [Goal<u32>; 3] = [
-    Goal::in_one_run("far", "", 10, 100, |run| *run).giving(&CROWN),
+    Goal::in_one_run("far", "", 10, 100, |run| *run).with_prize(&CROWN),
     Goal::over_all_runs("much", "", 10, 7, |run| *run),
     Goal::in_one_run("further", "", 20, 1, |run| *run),
 ];
-static GOALS: Goals<u32> = Goals { words: ["", ""], at_a_time: 2, list: &LIST };
+static GOALS: Goals<u32> =
+    Goals { title: "", prize_hint: |_| String::new(), at_a_time: 2, list: &LIST };
 
 fn with_coins(coins: u32) -> Career {
     Career { coins, ..Career::default() }
@@ -43,18 +46,25 @@ const RULES: RulesVersion = RulesVersion(2);
 fn an_upgrade_costs_more_at_each_level_and_has_a_last_one() {
     let mut career = with_coins(100);
     career.buy(&MAGNET, 10);
-    assert_eq!(career.offer(&MAGNET), Offer::Buy { price: 30 });
+    assert_eq!(career.item_status(&MAGNET), ItemStatus::Buy { price: 30 });
     career.buy(&MAGNET, 30);
     career.buy(&MAGNET, 30);
-    assert_eq!((career.coins, career.count(&MAGNET), career.offer(&MAGNET)), (60, 2, Offer::Full));
+    assert_eq!(
+        (career.coins, career.count(&MAGNET), career.item_status(&MAGNET)),
+        (60, 2, ItemStatus::Maxed)
+    );
 }
 
 #[test]
 fn nothing_is_bought_without_the_coins_or_used_without_owning_it() {
     let mut career = with_coins(9);
-    (0..2).for_each(|_| career.buy(&SHIELD, 5));
+    for _ in 0..2 {
+        career.buy(&SHIELD, 5);
+    }
     assert_eq!((career.coins, career.count(&SHIELD)), (4, 1));
-    (0..2).for_each(|_| career.use_up(&SHIELD));
+    for _ in 0..2 {
+        career.consume(&SHIELD);
+    }
     assert_eq!(career.count(&SHIELD), 0);
 }
 
@@ -71,29 +81,34 @@ fn a_purchase_that_another_copy_made_first_is_not_paid_for_twice() {
 
 #[test]
 fn one_outfit_is_worn_at_a_time_and_only_if_it_is_owned() {
-    let offers = |career: &Career| [&BARE, &HAT, &CROWN].map(|ware| career.offer(ware));
+    let statuses = |career: &Career| [&BARE, &HAT, &CROWN].map(|item| career.item_status(item));
     let mut career = with_coins(20);
     career.wear(&CROWN);
-    assert_eq!(offers(&career), [Offer::Worn, Offer::Buy { price: 20 }, Offer::Locked]);
+    assert_eq!(
+        statuses(&career),
+        [ItemStatus::Worn, ItemStatus::Buy { price: 20 }, ItemStatus::Locked]
+    );
     career.buy(&HAT, 20);
-    career.advance(&LIST[0], 0, 10);
-    assert_eq!(offers(&career), [Offer::Wear, Offer::Worn, Offer::Wear]);
+    career.advance_goal(&LIST[0], 0, 10);
+    assert_eq!(statuses(&career), [ItemStatus::Wear, ItemStatus::Worn, ItemStatus::Wear]);
     career.wear(&BARE);
-    assert_eq!(offers(&career), [Offer::Worn, Offer::Wear, Offer::Wear]);
+    assert_eq!(statuses(&career), [ItemStatus::Worn, ItemStatus::Wear, ItemStatus::Wear]);
 }
 
 #[test]
 fn only_a_goal_over_all_runs_adds_up_and_the_next_takes_its_place() {
     let mut career = Career::default();
-    let standings = |career: &Career| -> Vec<_> {
-        GOALS.lines(career).iter().map(|line| line.standing).collect()
+    let statuses = |career: &Career| -> Vec<_> {
+        GOALS.lines(career).iter().map(|line| line.status).collect()
     };
-    assert_eq!(standings(&career)[2], Standing::Locked);
+    assert_eq!(statuses(&career)[2], GoalStatus::Locked);
     for _run in 0..3 {
-        LIST[..2].iter().for_each(|goal| career.advance(goal, 0, 6));
+        for goal in LIST[..2].iter() {
+            career.advance_goal(goal, 0, 6);
+        }
     }
-    let active = |progress, target| Standing::Active { progress, target };
-    assert_eq!(standings(&career), [active(6, 10), Standing::Done, active(0, 20)]);
+    let active = |progress, target| GoalStatus::Active { progress, target };
+    assert_eq!(statuses(&career), [active(6, 10), GoalStatus::Done, active(0, 20)]);
     assert_eq!(career.coins, 7, "it pays once");
 }
 
@@ -101,26 +116,27 @@ fn only_a_goal_over_all_runs_adds_up_and_the_next_takes_its_place() {
 fn the_daily_best_starts_again_each_day_and_counts_toward_the_record() {
     let [monday, tuesday] = [4, 5].map(|days| Some(Day::at(Duration::from_hours(24 * days))));
     let mut career = Career::default();
-    career.reach(RULES, 300, Speed::FULL, monday);
-    career.reach(RULES, 200, Speed::FULL, monday);
+    career.record_distance(RULES, 300, Speed::FULL, monday);
+    career.record_distance(RULES, 200, Speed::FULL, monday);
     assert_eq!(
         [monday, tuesday, None].map(|day| career.best(day).under(RULES).value),
         [300, 0, 300]
     );
-    career.reach(RULES, 50, Speed::FULL, tuesday);
+    career.record_distance(RULES, 50, Speed::FULL, tuesday);
     assert_eq!([tuesday, None].map(|day| career.best(day).under(RULES).value), [50, 300]);
 }
 
 #[test]
 fn a_record_keeps_the_speed_it_was_set_at_until_it_is_matched_with_less_help() {
-    let (mut career, slow) = (Career::default(), Speed::from(70.0));
+    let mut career = Career::default();
+    let slow = Speed::from(70.0);
     for (reached, best) in [
         ((300, slow), (300, slow)),
         ((299, Speed::FULL), (300, slow)),
         ((300, Speed::FULL), (300, Speed::FULL)),
         ((300, slow), (300, Speed::FULL)),
     ] {
-        career.reach(RULES, reached.0, reached.1, None);
+        career.record_distance(RULES, reached.0, reached.1, None);
         assert_eq!(career.best(None).under(RULES), Score::new(best.0 as u32, best.1));
     }
 }
@@ -130,7 +146,7 @@ fn a_days_records_are_kept_apart_by_rules_and_do_not_outlive_the_day() {
     let [monday, tuesday] = [4, 5].map(|days| Day::at(Duration::from_hours(24 * days)));
     let daily = DailyBest { day: monday, distance: 388, speed: Speed::FULL };
     let mut career = Career { daily, ..Career::default() };
-    career.reach(RULES, 500, Speed::FULL, Some(monday));
+    career.record_distance(RULES, 500, Speed::FULL, Some(monday));
     let records = career.best(Some(monday)).describe(RULES, in_metres);
     assert_eq!(
         (records.unwrap().as_str(), career.daily.distance),

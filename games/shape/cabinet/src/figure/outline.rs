@@ -1,3 +1,5 @@
+//! The outlines of the four shapes, in a form that can be blended from one to another.
+
 use std::f32::consts::PI;
 use std::sync::LazyLock;
 
@@ -38,7 +40,11 @@ impl Outline {
             let turns = n as f32 / POINTS as f32;
             radius(turns) * Path::bearing(turns)
         };
-        (0..4).fold(Self(std::array::from_fn(point)), |outline, _| outline.softened())
+        let mut outline = Self(std::array::from_fn(point));
+        for _ in 0..4 {
+            outline = outline.softened();
+        }
+        outline
     }
 
     fn softened(&self) -> Self {
@@ -61,18 +67,21 @@ impl Outline {
         Self(self.0.map(|point| turn.rotate(point)))
     }
 
-    /// How far below the middle.
+    /// How far the lowest point is below the middle.
     pub fn lowest(&self) -> f32 {
         self.0.iter().map(|point| point.y).fold(0.0, f32::max)
     }
 
     /// The edge moved outward by `margin`, without the points that lie along a straight side.
     pub fn path(&self, margin: f32) -> Path {
-        let bends = (0..POINTS).filter_map(|n| {
-            let ([before, after], point) = (self.neighbours(n), self.0[n]);
+        let mut corners = Vec::new();
+        for (n, &point) in self.0.iter().enumerate() {
+            let [before, after] = self.neighbours(n);
             let is_straight = (point - before).angle_to(after - point).abs() < 0.01;
-            (!is_straight).then(|| point - margin * (after - before).normalize_or_zero().perp())
-        });
-        Path::Polygon(bends.collect())
+            if !is_straight {
+                corners.push(point - margin * (after - before).normalize_or_zero().perp());
+            }
+        }
+        Path::Polygon(corners)
     }
 }

@@ -1,4 +1,4 @@
-//! What the player leaves behind: each shape's own wake, and a bought trail over it.
+//! Draws the trail behind the player: each shape's own, and a purchased one on top of it.
 
 use std::collections::VecDeque;
 
@@ -10,30 +10,38 @@ use shape_rules::{Shape, Trail};
 use crate::art;
 
 const LENGTH: f32 = 3.6;
-/// The ground between two marks.
+/// The ground between two points.
 const STEP: f64 = 0.15;
 const RAINBOW: [u32; 5] = [0xff6b7a, 0xffb84d, 0xfff073, 0x6fe39a, 0x6fb8ff];
 
 /// The heights that the player's middle has passed through.
 #[derive(Default)]
-pub struct Track {
-    /// One for each step, the newest first.
+pub struct TrailPath {
+    /// One height for each step, newest first.
     heights: VecDeque<f32>,
     newest: i64,
     distance: f64,
     height: f32,
 }
 
-/// A point of a track, in units from the ground under the player, with `y` downward.
+/// A point of the trail, in units from the ground under the player, with `y` downward.
 #[derive(Clone, Copy)]
-struct Mark {
+struct TrailPoint {
     at: Vec2,
-    /// From 0 at the player to 1 at the end.
+    /// The age runs from 0 at the player to 1 at the end of the trail.
     age: f32,
     number: i64,
 }
 
-impl Track {
+/// How a sprite is drawn at one point of the trail.
+struct Stamp {
+    offset: Vec2,
+    size: f32,
+    turns: f32,
+    color: Color,
+}
+
+impl TrailPath {
     pub fn starting_at(distance: f64, height: f32) -> Self {
         Self { heights: VecDeque::new(), newest: (distance / STEP) as i64, distance, height }
     }
@@ -46,14 +54,16 @@ impl Track {
             self.heights.push_front(self.height + (height - self.height) * part as f32);
         }
         self.heights.truncate(room as usize);
-        (self.newest, self.distance, self.height) = (newest, distance, height);
+        self.newest = newest;
+        self.distance = distance;
+        self.height = height;
     }
 
-    fn marks(&self) -> impl Iterator<Item = Mark> {
+    fn points(&self) -> impl Iterator<Item = TrailPoint> {
         (0..).zip(&self.heights).map(|(back, &height)| {
             let number = self.newest - back;
             let behind = (self.distance - number as f64 * STEP) as f32;
-            Mark { at: vec2(-behind, -height), age: behind / LENGTH, number }
+            TrailPoint { at: vec2(-behind, -height), age: behind / LENGTH, number }
         })
     }
 
@@ -65,38 +75,59 @@ impl Track {
                 let half = 0.3 * (1.0 - age);
                 [-half, half]
             }),
-            Shape::Square => self.stamps(canvas, art::CHIP, 4, |mark| {
-                (Vec2::ZERO, 0.55, 0.0, color.fade(1.0 - mark.age))
+            Shape::Square => self.stamps(canvas, art::CHIP, 4, |point| Stamp {
+                offset: Vec2::ZERO,
+                size: 0.55,
+                turns: 0.0,
+                color: color.fade(1.0 - point.age),
             }),
-            Shape::Triangle => self.stamps(canvas, art::DART, 3, |mark| {
-                (Vec2::ZERO, 0.5, 0.0, color.fade(1.0 - mark.age))
+            Shape::Triangle => self.stamps(canvas, art::DART, 3, |point| Stamp {
+                offset: Vec2::ZERO,
+                size: 0.5,
+                turns: 0.0,
+                color: color.fade(1.0 - point.age),
             }),
-            Shape::Star => self.stamps(canvas, SPARK, 2, |mark| {
-                (vec2(0.0, 0.7 * spread(mark)), 0.7, mark.age, color.mix(Color::WHITE, 0.4))
+            Shape::Star => self.stamps(canvas, SPARK, 2, |point| Stamp {
+                offset: vec2(0.0, 0.7 * spread(point)),
+                size: 0.7,
+                turns: point.age,
+                color: color.mix(Color::WHITE, 0.4),
             }),
         }
-        let tint = |mark: Mark, colors: [u32; 3]| Color::hex(colors[mark.number as usize % 7 % 3]);
-        let rising = |mark: Mark, by: f32| vec2(0.0, mark.age * (spread(mark) - by));
+        let tint =
+            |point: TrailPoint, colors: [u32; 3]| Color::hex(colors[point.number as usize % 7 % 3]);
+        let rising = |point: TrailPoint, by: f32| vec2(0.0, point.age * (spread(point) - by));
         match trail {
             Trail::Plain => {}
-            Trail::Bubbles => self.stamps(canvas, art::BUBBLE, 3, |mark| {
-                (rising(mark, 0.9), 0.55 + 0.4 * spread(mark), 0.0, Color::WHITE)
+            Trail::Bubbles => self.stamps(canvas, art::BUBBLE, 3, |point| Stamp {
+                offset: rising(point, 0.9),
+                size: 0.55 + 0.4 * spread(point),
+                turns: 0.0,
+                color: Color::WHITE,
             }),
-            Trail::Leaves => self.stamps(canvas, art::LEAF, 3, |mark| {
-                let color = tint(mark, [0xff9d42, 0xe8604c, 0xffd45e]);
-                (rising(mark, 0.5), 0.55, 2.0 * spread(mark) + mark.age, color)
+            Trail::Leaves => self.stamps(canvas, art::LEAF, 3, |point| {
+                let color = tint(point, [0xff9d42, 0xe8604c, 0xffd45e]);
+                Stamp {
+                    offset: rising(point, 0.5),
+                    size: 0.55,
+                    turns: 2.0 * spread(point) + point.age,
+                    color,
+                }
             }),
-            Trail::Notes => self.stamps(canvas, art::NOTE, 5, |mark| {
-                (
-                    rising(mark, 1.2),
-                    0.75,
-                    0.15 * spread(mark),
-                    tint(mark, [0xffffff, 0xffd6f0, 0xc9f4ff]),
-                )
+            Trail::Notes => self.stamps(canvas, art::NOTE, 5, |point| Stamp {
+                offset: rising(point, 1.2),
+                size: 0.75,
+                turns: 0.15 * spread(point),
+                color: tint(point, [0xffffff, 0xffd6f0, 0xc9f4ff]),
             }),
-            Trail::Embers => self.stamps(canvas, art::SHARD, 1, |mark| {
-                let color = Color::hex(0xffe97a).mix(Color::hex(0xff4d2e), 1.6 * mark.age);
-                (rising(mark, 0.6), 0.42, spread(mark) + mark.age, color)
+            Trail::Embers => self.stamps(canvas, art::SHARD, 1, |point| {
+                let color = Color::hex(0xffe97a).mix(Color::hex(0xff4d2e), 1.6 * point.age);
+                Stamp {
+                    offset: rising(point, 0.6),
+                    size: 0.42,
+                    turns: spread(point) + point.age,
+                    color,
+                }
             }),
             Trail::Rainbow => {
                 for (band, color) in (0..).zip(RAINBOW) {
@@ -109,36 +140,36 @@ impl Track {
         }
     }
 
-    /// `edges` gives how far each side is from the track, downward.
+    /// `edges` gives how far each side is from the path, downward.
     fn ribbon(&self, canvas: &mut Canvas, color: Color, edges: impl Fn(f32) -> [f32; 2]) {
-        let head = Mark { at: vec2(0.0, -self.height), age: 0.0, number: 0 };
-        let marks: Vec<_> = [head].into_iter().chain(self.marks()).collect();
+        let head = TrailPoint { at: vec2(0.0, -self.height), age: 0.0, number: 0 };
+        let points: Vec<_> = [head].into_iter().chain(self.points()).collect();
         let edge = |side: usize| {
             let edges = &edges;
-            marks.iter().map(move |mark| mark.at + vec2(0.0, edges(mark.age)[side]))
+            points.iter().map(move |point| point.at + vec2(0.0, edges(point.age)[side]))
         };
         canvas.fill(Path::Polygon(edge(0).chain(edge(1).rev()).collect()), color);
     }
 
-    /// `style` gives an offset, a size, a turn and a colour for one mark in `every`.
+    /// Draws a sprite at one point in `every`, as `style` says.
     fn stamps(
         &self,
         canvas: &mut Canvas,
         sprite: Sprite,
         every: i64,
-        style: impl Fn(Mark) -> (Vec2, f32, f32, Color),
+        style: impl Fn(TrailPoint) -> Stamp,
     ) {
-        for mark in self.marks().filter(|mark| mark.number % every == 0) {
-            let (offset, size, turns, color) = style(mark);
-            let size = size * (1.0 - mark.age * mark.age);
-            canvas.turned(mark.at + offset, Vec2::splat(size), turns, |canvas| {
+        for point in self.points().filter(|point| point.number % every == 0) {
+            let Stamp { offset, size, turns, color } = style(point);
+            let size = size * (1.0 - point.age * point.age);
+            canvas.turned(point.at + offset, Vec2::splat(size), turns, |canvas| {
                 canvas.sprite(sprite, Rect::square(Vec2::ZERO, 1.0), color);
             });
         }
     }
 }
 
-/// From −½ to ½, and the same for as long as the mark lasts.
-fn spread(mark: Mark) -> f32 {
-    scatter(mark.number, 0) - 0.5
+/// A random number from −½ to ½, which stays the same for as long as the point lasts.
+fn spread(point: TrailPoint) -> f32 {
+    scatter(point.number, 0) - 0.5
 }

@@ -1,6 +1,6 @@
-//! Wares as the shop shows them.
+//! Draws the picture of each item in the shop.
 
-use quarters_cabinet::solo::{Terms, Ware};
+use quarters_cabinet::solo::{ItemKind, ShopItem};
 use quarters_cabinet::theme;
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::sway;
@@ -9,57 +9,57 @@ use shape_rules::dimensions::SIZE;
 use shape_rules::{Look, Platform, Shape};
 
 use crate::art;
-use crate::figure::trail::Track;
+use crate::figure::trail::TrailPath;
 use crate::figure::{self, Pose};
-use crate::palette::Paints;
-use crate::scene::gear;
-use crate::wares::{FACE, HEAD_START, MAGNET, TRAIL};
+use crate::palette::PaletteColors;
+use crate::scene::item_effects;
+use crate::shop::{FACE, HEAD_START, MAGNET, TRAIL};
 use crate::world::{View, course};
 
-pub fn draw_ware(canvas: &mut Canvas, area: Rect, ware: &Ware, look: Look, time: f32) {
+pub fn draw_shop_item(canvas: &mut Canvas, area: Rect, item: &ShopItem, look: Look, time: f32) {
     let look = Look {
-        face: ware.id.parse().unwrap_or(look.face),
-        trail: ware.id.parse().unwrap_or(look.trail),
-        palette: ware.id.parse().unwrap_or(look.palette),
+        face: item.id.parse().unwrap_or(look.face),
+        trail: item.id.parse().unwrap_or(look.trail),
+        palette: item.id.parse().unwrap_or(look.palette),
     };
-    let paints = Paints::of(look.palette);
+    let colors = PaletteColors::of(look.palette);
     let player = |canvas: &mut Canvas, middle: Vec2| {
         let pose =
             Pose { stretch: 1.0 + 0.03 * sway(time, 1.0), ..Pose::at_rest(Shape::Circle, time) };
-        figure::draw(canvas, middle + vec2(0.0, SIZE / 2.0), 1.0, pose, look.face, &paints);
+        figure::draw(canvas, middle + vec2(0.0, SIZE / 2.0), 1.0, pose, look.face, &colors);
     };
     // Each picture is drawn in units of the course, with so many of them across.
     let mut picture = |across: f32, draw: &dyn Fn(&mut Canvas)| {
         canvas.placed(area.center(), area.width() / across, draw);
     };
-    match ware.terms {
-        Terms::Outfit { slot: FACE, .. } => {
+    match item.kind {
+        ItemKind::Outfit { slot: FACE, .. } => {
             picture(1.15, &|canvas| player(canvas, vec2(0.0, 0.08)))
         }
-        Terms::Outfit { slot: TRAIL, .. } => picture(2.5, &|canvas| {
-            let mut track = Track::default();
+        ItemKind::Outfit { slot: TRAIL, .. } => picture(2.5, &|canvas| {
+            let mut trail_path = TrailPath::default();
             let height = |along: f32| 0.5 * sway(along, 0.22);
             for along in (0..40).map(|step| 2.0 * time + 0.1 * step as f32 + 1.9) {
-                track.follow(along.into(), height(along));
+                trail_path.follow(along.into(), height(along));
             }
             canvas.turned(vec2(0.9, 0.1), vec2(0.66, 0.8), 0.0, |canvas| {
-                track.draw(canvas, Shape::Circle, paints.shape(Shape::Circle), look.trail);
+                trail_path.draw(canvas, Shape::Circle, colors.shape(Shape::Circle), look.trail);
             });
             player(canvas, vec2(0.9, 0.1 - 0.8 * height(2.0 * time + 5.8)));
         }),
-        Terms::Outfit { .. } => {
+        ItemKind::Outfit { .. } => {
             let unit = area.width() / (3.0 * SIZE);
             let view = View { area, unit, origin: area.at(0.0, 1.0), distance: 0.0 };
             let platform =
                 Platform { left: 0.0, right: 3.0 * SIZE, bottom: 0.05, top: 0.05 + SIZE };
-            course::draw_platform(canvas, &view, platform, &paints);
+            course::draw_platform(canvas, &view, platform, &colors);
             let places = [(0.4, 1.3), (0.95, 1.95), (1.45, 1.3), (2.0, 1.95)];
             for (shape, (x, y)) in Shape::ALL.into_iter().zip(places) {
                 let at = view.point(x, y + 0.04 * sway(time + x, 0.7));
-                figure::draw_token(canvas, at, 0.72 * unit, shape, paints.shape(shape));
+                figure::draw_icon(canvas, at, 0.72 * unit, shape, colors.shape(shape));
             }
         }
-        _ if ware.id == MAGNET.id => picture(2.0, &|canvas| {
+        _ if item.id == MAGNET.id => picture(2.0, &|canvas| {
             canvas.sprite(art::MAGNET, Rect::square(vec2(-0.2, 0.2), 1.6), Color::WHITE);
             for coin in 0..2 {
                 let along = (0.7 * time + 0.25 + 0.5 * coin as f32).fract();
@@ -67,9 +67,9 @@ pub fn draw_ware(canvas: &mut Canvas, area: Rect, ware: &Ware, look: Look, time:
                 canvas.sprite(theme::COIN, Rect::square(at, 0.5 * sway(along, 0.5)), Color::WHITE);
             }
         }),
-        _ if ware.id == HEAD_START.id => picture(1.9, &|canvas| {
+        _ if item.id == HEAD_START.id => picture(1.9, &|canvas| {
             canvas.turned(vec2(0.42, -0.3), Vec2::splat(0.9), -0.1, |canvas| {
-                gear::draw_flame(canvas, time);
+                item_effects::draw_flame(canvas, time);
                 player(canvas, Vec2::ZERO);
             });
         }),

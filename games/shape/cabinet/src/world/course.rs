@@ -1,25 +1,27 @@
-//! The ground, platforms, pickups and markers.
+//! Draws the ground, platforms, pickups and distance markers.
 
 use quarters_cabinet::theme::{self, GOLD, SMALL};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{pulse, scatter, sway};
 use quarters_canvas::{Align, Canvas, Color, Paint, Rect, SPARK, Shape, Text};
-use shape_rules::Rules;
-use shape_rules::dimensions::{SIZE, VIEW_AHEAD, VIEW_BEHIND};
-use shape_rules::{Platform, Prize, Verdict};
+use quarters_text::text;
 
-use super::View;
+use shape_rules::dimensions::{SIZE, VIEW_AHEAD, VIEW_BEHIND};
+use shape_rules::{PickupKind, Platform, Rules, ShapeMatch};
+
+use super::view::View;
 use crate::art::{self, OUTLINE};
 use crate::figure;
-use crate::palette::Paints;
+use crate::palette::PaletteColors;
 
 const RIM: f32 = 0.055;
 
-pub fn draw_ground(canvas: &mut Canvas, view: &View, paints: &Paints) {
-    let (unit, level) = (view.unit, view.origin.y);
+pub fn draw_ground(canvas: &mut Canvas, view: &View, colors: &PaletteColors) {
+    let unit = view.unit;
+    let level = view.origin.y;
     let mut ground = Rect { min: vec2(view.area.min.x - 1.0, level), max: view.area.max + 1.0 };
-    canvas.fill(ground, Paint::vertical(paints.stone, paints.stone.shade(0.6)));
-    canvas.fill(ground.cut_top(1.4 * RIM * unit), paints.rim);
+    canvas.fill(ground, Paint::vertical(colors.stone, colors.stone.shade(0.6)));
+    canvas.fill(ground.cut_top(1.4 * RIM * unit), colors.rim);
     // Lower rows pass faster, as if they were nearer.
     for row in 0..(ground.height() / unit / 0.4).min(9.0) as u8 {
         let depth = f32::from(row);
@@ -29,15 +31,16 @@ pub fn draw_ground(canvas: &mut Canvas, view: &View, paints: &Paints) {
                 x + 3.0 * size.x * scatter(number, 40 + row),
                 level + unit * (0.32 + depth * (0.36 + 0.05 * depth)),
             );
-            canvas.fill(Rect::around(at, size).pill(), paints.rim.fade(0.11));
+            canvas.fill(Rect::around(at, size).pill(), colors.rim.fade(0.11));
         }
     }
 }
 
-/// Its edges are exactly those that the rules use.
-pub fn draw_platform(canvas: &mut Canvas, view: &View, platform: Platform, paints: &Paints) {
+/// Draws a platform with exactly the edges that the rules use.
+pub fn draw_platform(canvas: &mut Canvas, view: &View, platform: Platform, colors: &PaletteColors) {
     let Platform { left, right, bottom, top } = platform;
-    let (unit, sunk) = (view.unit, if bottom == 0.0 { 1.4 * RIM } else { 0.0 });
+    let unit = view.unit;
+    let sunk = if bottom == 0.0 { 1.4 * RIM } else { 0.0 };
     let area = Rect { min: view.point(left, top), max: view.point(right, bottom - sunk) };
     if area.intersect(view.area).is_empty() {
         return;
@@ -46,16 +49,16 @@ pub fn draw_platform(canvas: &mut Canvas, view: &View, platform: Platform, paint
     canvas.stroke(
         area.inset(RIM * unit / 2.0).rounded(0.07 * unit),
         RIM * unit + 2.0,
-        paints.stone,
+        colors.stone,
     );
     canvas.fill(
         inside.inset(-1.0),
-        Paint::vertical(paints.stone.mix(paints.rim, 0.05), paints.stone),
+        Paint::vertical(colors.stone.mix(colors.rim, 0.05), colors.stone),
     );
-    canvas.stroke(area.inset(RIM * unit / 2.0).rounded(0.07 * unit), RIM * unit - 0.5, paints.rim);
+    canvas.stroke(area.inset(RIM * unit / 2.0).rounded(0.07 * unit), RIM * unit - 0.5, colors.rim);
 
     let [columns, rows] = [right - left, top - bottom].map(|side| (side / SIZE + 0.01) as u8);
-    let inlay = paints.rim.fade(0.13);
+    let inlay = colors.rim.fade(0.13);
     for column in 0..columns {
         let x = left + (f32::from(column) + 0.5) * SIZE;
         if rows == 0 {
@@ -76,17 +79,17 @@ pub fn draw_platform(canvas: &mut Canvas, view: &View, platform: Platform, paint
     }
 }
 
-/// `verdict` is what touching it would be, if it is a shape.
-pub fn draw_prize(
+/// Draws a pickup. `shape_match` matters only if it is a shape.
+pub fn draw_pickup(
     canvas: &mut Canvas,
     at: Vec2,
     unit: f32,
-    (prize, verdict): (Prize, Verdict),
-    paints: &Paints,
+    (kind, shape_match): (PickupKind, ShapeMatch),
+    colors: &PaletteColors,
     time: f32,
 ) {
-    match prize {
-        Prize::Coin => {
+    match kind {
+        PickupKind::Coin => {
             let turn = vec2(0.78 + 0.22 * sway(time, 1.1), 1.0);
             canvas.stretched_sprite(
                 theme::COIN,
@@ -94,15 +97,15 @@ pub fn draw_prize(
                 Color::WHITE,
             );
         }
-        Prize::Gem => {
+        PickupKind::Gem => {
             canvas.glow(Rect::square(at, 1.7 * unit), GOLD.fade(0.4));
             canvas.sprite(art::GEM, Rect::square(at, 0.72 * unit), Color::WHITE);
             let glint = Rect::square(at - 0.2 * unit, 0.6 * unit * pulse(time, 0.9));
             canvas.sprite(SPARK, glint, Color::WHITE);
         }
-        Prize::Shape(shape) => {
-            let color = paints.shape(shape);
-            if verdict == Verdict::Right {
+        PickupKind::Shape(shape) => {
+            let color = colors.shape(shape);
+            if shape_match == ShapeMatch::Right {
                 canvas.glow(Rect::square(at, 2.1 * unit), color.fade(0.45));
                 for third in 0..3 {
                     let from = 0.3 * time + third as f32 / 3.0;
@@ -112,8 +115,8 @@ pub fn draw_prize(
                     canvas.stroke(arc, 0.05 * unit, Color::WHITE);
                 }
             }
-            figure::draw_token(canvas, at, 0.74 * unit, shape, color);
-            if verdict == Verdict::Wrong {
+            figure::draw_icon(canvas, at, 0.74 * unit, shape, color);
+            if shape_match == ShapeMatch::Wrong {
                 let nudge = vec2(0.025 * unit * sway(time, 2.0), 0.0);
                 canvas.sprite(art::FASTER, Rect::square(at + nudge, 0.3 * unit), Color::WHITE);
             }
@@ -127,7 +130,7 @@ pub fn draw_markers(
     view: &View,
     rules: &Rules,
     record: Option<u32>,
-    paints: &Paints,
+    colors: &PaletteColors,
 ) {
     let ahead = |metres: u32| {
         let x = (f64::from(metres) - view.distance) as f32;
@@ -145,10 +148,12 @@ pub fn draw_markers(
     let milestone =
         (view.distance as u32 + rules.milestone / 2) / rules.milestone * rules.milestone;
     let is_clear = milestone > 0 && record.is_none_or(|record| record.abs_diff(milestone) > 3);
-    if let Some(x) = ahead(milestone).filter(|_| is_clear) {
-        label(canvas, x, &format!("{milestone} m"), paints.rim);
+    if is_clear && let Some(x) = ahead(milestone) {
+        label(canvas, x, &text!("shape-metres", metres = milestone), colors.rim);
     }
-    if let Some((x, record)) = record.and_then(|record| Some((ahead(record)?, record))) {
+    if let Some(record) = record
+        && let Some(x) = ahead(record)
+    {
         for dash in 0..13 {
             let at = view.point(x, 0.25 + 0.45 * dash as f32);
             canvas.fill(Rect::around(at, view.unit * vec2(0.06, 0.26)).pill(), GOLD.fade(0.9));
@@ -156,6 +161,6 @@ pub fn draw_markers(
         canvas.placed(view.point(x, 5.8), view.unit / 60.0, |canvas| {
             canvas.part(art::PENNANT, Color::WHITE)
         });
-        label(canvas, x, &format!("Best {record} m"), GOLD);
+        label(canvas, x, &text!("shape-best", metres = record), GOLD);
     }
 }

@@ -1,28 +1,31 @@
-//! Three layers of silhouettes, tinted by the sky: peaks, hills with buildings, and woods.
+//! Draws three parallax layers of silhouettes, tinted by the sky: peaks, towns and woods.
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::scatter;
 use quarters_canvas::{Canvas, Color, Paint, Shape};
 
-use super::View;
 use super::sky::Sky;
+use super::view::View;
 use crate::art::SCENERY;
 
-/// The scenery's sheet has this many of its units to one of the scenery.
+/// The units of the scenery sheet in one scenery unit.
 const SHEET_UNITS: f32 = 100.0;
 
 struct Hills {
     parallax: f32,
-    /// The lowest that they dip, and how much higher they rise.
+    /// The height of the lowest dip.
     base: f32,
+    /// How much higher the highest crest is.
     rise: f32,
-    /// Between two crests or dips.
+    /// The distance between two crests or dips.
     span: f32,
-    standing: &'static [&'static str],
+    /// The ids of the sprites that stand on the hills.
+    sprites: &'static [&'static str],
     spacing: f32,
-    /// How much of the scenery's growth on a tall screen it shares. Near things must not dwarf the
-    /// player.
+    /// How much the layer grows with the scenery on a tall screen. Near layers grow least, so that
+    /// they do not dwarf the player.
     growth: f32,
+    /// Gives each layer its own random numbers.
     salt: u8,
 }
 
@@ -31,7 +34,7 @@ const TOWNS: Hills = Hills {
     base: 1.15,
     rise: 1.1,
     span: 5.0,
-    standing: &["mill", "dome", "spires", "arches", "pyramid", "mill"],
+    sprites: &["mill", "dome", "spires", "arches", "pyramid", "mill"],
     spacing: 5.6,
     growth: 0.55,
     salt: 20,
@@ -41,13 +44,13 @@ const WOODS: Hills = Hills {
     base: 0.3,
     rise: 0.75,
     span: 3.6,
-    standing: &["pine", "poplar", "oak", "bushes", "pine"],
+    sprites: &["pine", "poplar", "oak", "bushes", "pine"],
     spacing: 1.9,
     growth: 0.1,
     salt: 30,
 };
 
-/// From the farthest layer to the nearest.
+/// The colour of each layer, from the farthest to the nearest.
 pub fn tints(sky: Sky) -> [Color; 3] {
     [(0.58, 0.98), (0.7, 0.87), (0.82, 0.72)]
         .map(|(depth, light)| sky.horizon.mix(sky.color, depth).shade(light))
@@ -103,10 +106,12 @@ impl Hills {
     fn unit(&self, view: &View) -> f32 {
         view.unit + self.growth * (view.scenery_unit() - view.unit)
     }
+
     /// `along` is in scenery units from the start of the run.
     fn height(&self, along: f64) -> f32 {
         let along = along / f64::from(self.span);
-        let (knot, part) = (along.floor() as i64, (along - along.floor()) as f32);
+        let knot = along.floor() as i64;
+        let part = (along - along.floor()) as f32;
         let [from, to] = [knot, knot + 1].map(|knot| scatter(knot, self.salt));
         self.base + self.rise * (from + (to - from) * part * part * (3.0 - 2.0 * part))
     }
@@ -119,8 +124,8 @@ impl Hills {
         for (number, x) in view.row(self.parallax, self.spacing * unit, 3.0 * unit) {
             let shift = 0.6 * self.spacing * (scatter(number, self.salt + 1) - 0.5);
             let along = number as f64 * f64::from(self.spacing) + f64::from(shift);
-            let id = self.standing
-                [(scatter(number, self.salt + 2) * self.standing.len() as f32) as usize];
+            let id =
+                self.sprites[(scatter(number, self.salt + 2) * self.sprites.len() as f32) as usize];
             let size = unit / SHEET_UNITS * (0.6 + 0.4 * scatter(number, self.salt + 3));
             canvas.placed(vec2(x + shift * unit, y(self.height(along) - 0.06)), size, |canvas| {
                 canvas.part(SCENERY.sprite(id), paint.top);

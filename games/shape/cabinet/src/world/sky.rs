@@ -1,9 +1,11 @@
+//! Draws the sky through its day and night cycle: the gradient, sun, moon, stars, clouds and birds.
+
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, pulse, scatter, sway};
 use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK, Shape};
 use shape_rules::dimensions::SKY_COLORS;
 
-use super::View;
+use super::view::View;
 use crate::art::SCENERY;
 
 /// From early morning round to sunrise: each colour, and what it pales to at the horizon.
@@ -21,14 +23,19 @@ pub const COLORS: [[u32; 2]; SKY_COLORS as usize] = [
     [0x2a3a7c, 0x937cba],
     [0x6588d4, 0xffb196],
 ];
-/// When each rises, and for how many colours it is up.
-const SUN: (f32, f32) = (10.3, 7.9);
-const MOON: (f32, f32) = (5.9, 4.9);
+const SUN: Orbit = Orbit { rises_at: 10.3, duration: 7.9 };
+const MOON: Orbit = Orbit { rises_at: 5.9, duration: 4.9 };
 const STARS: i64 = 70;
+
+/// When the sun or the moon rises, and how long it is up. Both count sky colours.
+struct Orbit {
+    rises_at: f32,
+    duration: f32,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sky {
-    /// How many colours into the day.
+    /// The time of day, as the number of colours that the sky has been through.
     position: f32,
     pub color: Color,
     pub horizon: Color,
@@ -68,10 +75,13 @@ impl Sky {
     }
 
     /// Where the sun or moon is, and how high from 0 to 1.
-    fn place(&self, (rises, stays): (f32, f32), area: Rect) -> Option<(Vec2, f32)> {
-        let along = (self.position - rises).rem_euclid(SKY_COLORS as f32) / stays;
+    fn place(&self, orbit: Orbit, area: Rect) -> Option<(Vec2, f32)> {
+        let along = (self.position - orbit.rises_at).rem_euclid(SKY_COLORS as f32) / orbit.duration;
+        if along >= 1.0 {
+            return None;
+        }
         let height = sway(along, 0.5);
-        (along < 1.0).then(|| (area.at(0.93 - 0.8 * along, 1.2 - 0.95 * height.sqrt()), height))
+        Some((area.at(0.93 - 0.8 * along, 1.2 - 0.95 * height.sqrt()), height))
     }
 
     fn draw_clouds(&self, canvas: &mut Canvas, view: &View, area: Rect, time: f32) {

@@ -1,81 +1,89 @@
-//! Computer players. All of them judge alike; like people, they differ in how late they see and how
-//! far off their presses fall.
+//! The computer players. They plan alike, and differ in reaction time and timing error.
 
-pub(crate) mod outlook;
+pub(crate) mod planner;
 
 use quarters_rules::{Bot, BotKind, Rng, Seat, Ticks};
 
 use crate::{Input, Phase, Runner};
-use outlook::Outlook;
+use planner::Planner;
 
 pub const BOTS: &[BotKind<Runner>] = &[
-    BotKind { name: "1", create: |rng| Player::boxed(Ticks(24), 8.1, rng) },
-    BotKind { name: "2", create: |rng| Player::boxed(Ticks(21), 6.2, rng) },
-    BotKind { name: "3", create: |rng| Player::boxed(Ticks(18), 4.3, rng) },
-    BotKind { name: "4", create: |rng| Player::boxed(Ticks(14), 2.3, rng) },
-    BotKind { name: "5", create: |rng| Player::boxed(Ticks(10), 1.4, rng) },
+    BotKind { name: "1", create: |rng| BotPlayer::boxed(Ticks(24), 8.1, rng) },
+    BotKind { name: "2", create: |rng| BotPlayer::boxed(Ticks(21), 6.2, rng) },
+    BotKind { name: "3", create: |rng| BotPlayer::boxed(Ticks(18), 4.3, rng) },
+    BotKind { name: "4", create: |rng| BotPlayer::boxed(Ticks(14), 2.3, rng) },
+    BotKind { name: "5", create: |rng| BotPlayer::boxed(Ticks(10), 1.4, rng) },
 ];
 
-/// How often a bot thinks again.
-const GLANCE: Ticks = Ticks(8);
-/// How many presses are twice as far off as usual.
+/// How often a bot plans again.
+const PLAN_INTERVAL: Ticks = Ticks(8);
+/// The share of presses whose timing error is doubled.
 const LAPSE_PERCENT: u32 = 10;
 
-struct Player {
-    /// It knows nothing that came into view more lately than this.
+struct BotPlayer {
+    /// The bot cannot see what came into view within this time.
     reaction: Ticks,
     /// The standard deviation of a press from its aim, in ticks.
     timing_error: f32,
-    /// How far off the next press will be. The bot does not know.
-    slip: i32,
-    /// These two count down to the next press, and to the next thought.
+    /// How many ticks late the next press will be. The plan does not take it into account.
+    error_ticks: i32,
+    /// The time until the press that the bot has committed to.
     press_in: Option<Ticks>,
-    glance_in: Ticks,
+    /// The time until the bot plans again.
+    plan_in: Ticks,
     rng: Rng,
 }
 
-impl Player {
+impl BotPlayer {
     fn boxed(reaction: Ticks, timing_error: f32, rng: Rng) -> Box<dyn Bot<Runner>> {
-        let (slip, press_in, glance_in) = (0, None, Ticks::ZERO);
-        let mut player = Self { reaction, timing_error, slip, press_in, glance_in, rng };
-        player.draw_slip();
+        let mut player = Self {
+            reaction,
+            timing_error,
+            error_ticks: 0,
+            press_in: None,
+            plan_in: Ticks::ZERO,
+            rng,
+        };
+        player.draw_timing_error();
         Box::new(player)
     }
 
-    fn draw_slip(&mut self) {
+    fn draw_timing_error(&mut self) {
         let bell = self.rng.bell();
         let lapse = if self.rng.percent(LAPSE_PERCENT) { 2.0 } else { 1.0 };
-        self.slip = (bell * lapse * self.timing_error).round() as i32;
+        self.error_ticks = (bell * lapse * self.timing_error).round() as i32;
     }
 
-    /// Once a press is near, the hand is moving, and it is too late to think again.
-    fn think(&mut self, game: &Runner) {
-        let Some(aim) = Outlook::of(game, self.reaction, self.timing_error).best_press() else {
+    /// Plans the next press, and commits to it if it is too near to plan again, as a person would.
+    fn plan_press(&mut self, game: &Runner) {
+        let Some(aim) = Planner::of(game, self.reaction, self.timing_error).best_press() else {
             return;
         };
-        if aim.0.saturating_add_signed(self.slip.min(0))
-            < GLANCE.0 + (2.0 * self.timing_error) as u32
+        if aim.0.saturating_add_signed(self.error_ticks.min(0))
+            < PLAN_INTERVAL.0 + (2.0 * self.timing_error) as u32
         {
-            self.press_in = Some(Ticks(aim.0.saturating_add_signed(self.slip)));
-            self.draw_slip();
+            self.press_in = Some(Ticks(aim.0.saturating_add_signed(self.error_ticks)));
+            self.draw_timing_error();
         }
     }
 }
 
-impl Bot<Runner> for Player {
+impl Bot<Runner> for BotPlayer {
     fn input(&mut self, game: &Runner, _: Seat) -> Input {
         if game.phase != Phase::Running {
             return Input::default();
         }
-        self.glance_in.count_down();
-        if self.press_in.is_none() && self.glance_in.is_zero() {
-            self.glance_in = GLANCE;
-            self.think(game);
+        self.plan_in.count_down();
+        if self.press_in.is_none() && self.plan_in.is_zero() {
+            self.plan_in = PLAN_INTERVAL;
+            self.plan_press(game);
         }
-        let press = self.press_in.take_if(|left| left.is_zero()).is_some();
-        self.press_in.iter_mut().for_each(|left| *left = left.saturating_sub(Ticks::ONE));
+        let press = self.press_in == Some(Ticks::ZERO);
         if press {
-            self.glance_in = Ticks::ZERO;
+            self.press_in = None;
+            self.plan_in = Ticks::ZERO;
+        } else if let Some(left) = &mut self.press_in {
+            left.count_down();
         }
         Input::tap(press)
     }

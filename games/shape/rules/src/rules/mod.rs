@@ -19,7 +19,7 @@ pub struct Rules {
     pub version: RulesVersion,
     pub checkpoint: fn(&Runner) -> Checkpoint,
     /// Whether a replay says when the button is held, as well as when it is pressed.
-    pub stores_holding: bool,
+    pub stores_held_button: bool,
 
     // Jumping
     pub jump: JumpArc,
@@ -42,9 +42,9 @@ pub struct Rules {
     // Speed
     pub start_speed: f32,
     pub top_speed: f32,
-    /// Gained each second.
-    pub speed_creep: f32,
-    /// The least speed at the start. It rises evenly to `last_min_speed` at `min_speed_distance`.
+    /// The speed gained each second.
+    pub acceleration: f32,
+    /// The minimum speed at the start. It rises evenly to `last_min_speed` at `min_speed_distance`.
     pub first_min_speed: f32,
     pub last_min_speed: f32,
     pub min_speed_distance: f32,
@@ -54,19 +54,20 @@ pub struct Rules {
     // Shapes
     pub shapes: &'static [Shape],
     pub first_shape: Shape,
+    /// How many right shapes cause a transformation.
     pub full_bar: u8,
-    /// After a transformation, for as long as the old shape does no harm.
-    pub old_shape_grace: Ticks,
+    /// How long the previous shape stays harmless after a transformation.
+    pub previous_shape_grace: Ticks,
 
     // Pickups
-    /// From the player's middle to a pickup's.
+    /// How near the player's middle must be to a pickup's to collect it.
     pub reach: f32,
     pub wrong_shape_reach: f32,
     /// A coin is worth one more from each of these speeds.
     pub coin_speeds: &'static [f32],
-    /// In coins.
-    pub gem_worth: u32,
-    /// For each level, from 1.
+    /// A gem's value, in coins.
+    pub gem_value: u32,
+    /// The magnet's radius at each level, from level 1.
     pub magnet_radii: [f32; 3],
     pub magnet_speed: f32,
 
@@ -84,21 +85,21 @@ pub struct Rules {
     pub opening_coin_gap: f32,
     /// The distance between milestones.
     pub milestone: u32,
-    /// From the easiest.
+    /// The difficulty tiers, easiest first.
     pub tiers: &'static [Tier],
     /// A pattern does not come again until this many others have.
     pub patterns_between_repeats: usize,
     /// How far from its top each coin along a jump is.
-    pub arc_coins: &'static [f32],
+    pub arc_coin_offsets: &'static [f32],
     /// Filled from `tiers` on first use.
     pub patterns: OnceLock<Vec<Pattern>>,
 }
 
-/// A jump's path. Flight is reckoned by ground covered, so a jump has one shape at any speed.
+/// A jump's path. It is computed from distance, not time, so it is the same at any speed.
 #[derive(Clone, Copy)]
 pub struct JumpArc {
     pub length: f32,
-    /// At take-off.
+    /// The slope at take-off.
     pub slope: f32,
     /// The slope lost over each unit.
     pub gravity: f32,
@@ -116,30 +117,30 @@ pub struct HeadStartRules {
     pub length: f32,
     pub speed: f32,
     pub height: f32,
-    /// The part of the way to that height that it climbs in a tick.
-    pub climb_part: f32,
-    /// The ground over which it gathers speed, and over which it slows again.
-    pub braking: f32,
+    /// The fraction of the remaining height that the player climbs in a tick.
+    pub climb_fraction: f32,
+    /// The distance over which the player speeds up, and over which it slows again.
+    pub ramp_distance: f32,
     pub coin_gap: f32,
 }
 
 /// The patterns of one difficulty.
 #[derive(Clone, Copy, Debug)]
 pub struct Tier {
-    /// The distance from which they appear.
+    /// The distance from which the tier's patterns appear.
     pub from: f32,
-    /// How likely each is, once the run is twice that far.
+    /// The weight of each pattern, once the run is twice that far.
     pub weight: u32,
     /// The least time in which each needed press can be made, at top speed.
     pub window: Ticks,
-    /// Level ground before each.
+    /// The length of level ground before each pattern.
     pub run_up: f32,
     /// The names of drawings in `patterns/`.
     pub patterns: &'static [&'static str],
 }
 
 impl Tier {
-    /// A tier comes in gradually, so that the course has no cliff in it.
+    /// A tier's weight rises gradually, so that difficulty never jumps.
     pub fn weight_at(&self, distance: f32) -> u32 {
         let risen = (distance - self.from) / self.from.max(1.0);
         (self.weight as f32 * risen.clamp(0.0, 1.0)) as u32
@@ -147,7 +148,7 @@ impl Tier {
 }
 
 impl Rules {
-    /// Every tier's, in the table's order.
+    /// The patterns of every tier, in the table's order.
     pub fn patterns(&self) -> &[Pattern] {
         self.patterns.get_or_init(|| Pattern::all_of(self))
     }

@@ -11,7 +11,7 @@ use crate::{Shape, checkpoint};
 pub static V1: Rules = Rules {
     version: RulesVersion(1),
     checkpoint: checkpoint::v1,
-    stores_holding: false,
+    stores_held_button: false,
 
     jump: JumpArc::new(2.4, 4.8),
     held_button_jumps: false,
@@ -27,7 +27,7 @@ pub static V1: Rules = Rules {
 
     start_speed: 8.0,
     top_speed: 14.0,
-    speed_creep: 0.03,
+    acceleration: 0.03,
     first_min_speed: 6.0,
     last_min_speed: 12.0,
     min_speed_distance: 2000.0,
@@ -35,15 +35,15 @@ pub static V1: Rules = Rules {
     wrong_shape_speedup: 0.7,
 
     shapes: &[Shape::Circle, Shape::Square, Shape::Triangle, Shape::Star],
-    // Its second hop forgives a newcomer's early jump.
+    // The circle's hop forgives a newcomer's early jump.
     first_shape: Shape::Circle,
     full_bar: 5,
-    old_shape_grace: Ticks::seconds(1),
+    previous_shape_grace: Ticks::seconds(1),
 
     reach: 0.8,
     wrong_shape_reach: 0.6,
     coin_speeds: &[10.0, 12.5],
-    gem_worth: 5,
+    gem_value: 5,
     magnet_radii: [125.0 / 72.0, 187.5 / 72.0, 250.0 / 72.0],
     magnet_speed: 650.0 / 72.0,
 
@@ -53,8 +53,8 @@ pub static V1: Rules = Rules {
         length: 300.0,
         speed: 60.0,
         height: 3.2,
-        climb_part: 0.1,
-        braking: 30.0,
+        climb_fraction: 0.1,
+        ramp_distance: 30.0,
         coin_gap: 12.0,
     },
 
@@ -64,7 +64,7 @@ pub static V1: Rules = Rules {
     milestone: 100,
     tiers: &[GENTLE, STEADY, TRICKY, FIERCE],
     patterns_between_repeats: 6,
-    arc_coins: &[-1.8, -0.95, 0.0, 0.95, 1.8],
+    arc_coin_offsets: &[-1.8, -0.95, 0.0, 0.95, 1.8],
     patterns: OnceLock::new(),
 };
 
@@ -125,7 +125,7 @@ pub const TRICKY: Tier = Tier {
     ],
 };
 
-/// It begins further off than a minute at top speed.
+/// This tier begins further off than a minute at top speed can reach.
 pub const FIERCE: Tier = Tier {
     from: 850.0,
     weight: 150,

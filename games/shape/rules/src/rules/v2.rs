@@ -11,7 +11,7 @@ use crate::checkpoint;
 pub static V2: Rules = Rules {
     version: RulesVersion(2),
     checkpoint: checkpoint::v2,
-    stores_holding: true,
+    stores_held_button: true,
     held_button_jumps: true,
     tiers: &[GENTLE, STEADY, TRICKY, FIERCE],
     patterns: OnceLock::new(),

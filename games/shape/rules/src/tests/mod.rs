@@ -1,9 +1,9 @@
-//! Tests named `fixed_…` hold the rules that define the game.
+//! Helpers for the tests of Uber Shape's rules, and the contract tests.
 
 mod coins;
-mod course;
 mod running;
 mod shapes;
+mod terrain;
 
 use quarters_rules::contract::Subject;
 use quarters_rules::{Game, GameEvent, Rng, RulesTable, Seed, Ticks};
@@ -16,16 +16,16 @@ fn rules() -> &'static Rules {
     Rules::newest()
 }
 
-fn top_pace() -> Pace {
-    Pace(rules().top_speed)
+fn top_speed() -> RunSpeed {
+    RunSpeed(rules().top_speed)
 }
 
 /// Level ground without end.
 fn open_ground(setup: Setup) -> Runner {
     let mut game = Runner::start(&setup, Seed(1));
     game.pickups.clear();
-    game.course.spots.clear();
-    game.course.end = f32::INFINITY;
+    game.terrain.spawns.clear();
+    game.terrain.end = f32::INFINITY;
     game
 }
 
@@ -35,7 +35,7 @@ fn before(drawing: &'static str) -> Runner {
     let pattern = Pattern::parse(rules(), drawing, &rules().tiers[0]);
     let columns = drawing.lines().skip(1).map(|row| row.trim().len()).max().unwrap();
     let first_cell = pattern.length - (columns as f32 - 0.5) * SIZE;
-    game.course.platforms = pattern.platforms.iter().map(|it| it.moved(-first_cell)).collect();
+    game.terrain.platforms = pattern.platforms.iter().map(|it| it.moved(-first_cell)).collect();
     game
 }
 
@@ -48,17 +48,24 @@ impl Runner {
 
     fn wait(&mut self, ticks: u32) -> Vec<Event> {
         let mut events = Vec::new();
-        (0..ticks).for_each(|_| self.tick(&[Input::default()], &mut events));
+        for _ in 0..ticks {
+            self.tick(&[Input::default()], &mut events);
+        }
         events
     }
 
     fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) -> u32 {
-        let waited = (0..6000).find(|_| is_done(self) || (self.wait(1), false).1);
-        waited.expect("it happens within 100 s")
+        for waited in 0..6000 {
+            if is_done(self) {
+                return waited;
+            }
+            self.wait(1);
+        }
+        panic!("it did not happen within 100 s");
     }
 
-    fn touch(&mut self, prize: Prize) -> Vec<Event> {
-        self.pickups.push(Pickup::new(prize, 0.0, self.body.middle()));
+    fn touch(&mut self, kind: PickupKind) -> Vec<Event> {
+        self.pickups.push(Pickup::new(kind, 0.0, self.body.middle()));
         self.wait(1)
     }
 }
@@ -74,7 +81,8 @@ fn assert_near(found: f32, expected: f32, tolerance: f32) {
 
 impl Subject for Runner {
     fn setups() -> Vec<Setup> {
-        let (magnet, plain) = (Magnet::STRONGEST, Setup::default());
+        let magnet = Magnet::STRONGEST;
+        let plain = Setup::default();
         vec![plain, Setup { magnet, shield: true, head_start: true, ..plain }]
     }
 
@@ -85,19 +93,24 @@ impl Subject for Runner {
     fn check_tick(&self, before: &Self, events: &[Event]) {
         assert!(self.distance >= before.distance && self.body.y >= 0.0);
         assert!(
-            self.pace <= top_pace() && self.pace >= Pace::floor(self.rules, self.distance as f32)
+            self.speed <= top_speed()
+                && self.speed >= RunSpeed::minimum(self.rules, self.distance as f32)
         );
-        assert!(self.power.bar < rules().full_bar && self.power.next != self.power.shape);
+        assert!(
+            self.shape_state.bar < rules().full_bar
+                && self.shape_state.next != self.shape_state.shape
+        );
         let is_inside = |it: &&Platform| {
-            let (near, y) = (0.001, self.body.y);
+            let near = 0.001;
+            let y = self.body.y;
             it.spans(-near) && it.spans(near) && y < it.top - near && y + SIZE > it.bottom + near
         };
         assert_eq!(self.platforms().iter().find(is_inside), None, "{:?}", self.body);
-        let worth = |event: &Event| match *event {
-            Event::Coin { worth, .. } | Event::Gem { worth, .. } => worth,
+        let value = |event: &Event| match *event {
+            Event::Coin { value, .. } | Event::Gem { value, .. } => value,
             _ => 0,
         };
-        assert_eq!(self.tally.coins - before.tally.coins, events.iter().map(worth).sum::<u32>());
+        assert_eq!(self.stats.coins - before.stats.coins, events.iter().map(value).sum::<u32>());
         assert!(self.pickups.len() < 40 && self.platforms().len() < 20);
     }
 }

@@ -1,15 +1,18 @@
+//! Tests jumps, tricks, collisions, speed and purchased items.
+
 use super::*;
 
 fn one_platform(left: f32, bottom: f32, top: f32) -> Runner {
     let mut game = open_ground(Setup::default());
-    game.course.platforms = vec![Platform { left, right: left + 20.0, bottom, top }];
+    game.terrain.platforms = vec![Platform { left, right: left + 20.0, bottom, top }];
     game
 }
 
 /// The height and the length of a jump, with a second press after so many ticks.
-fn flight(shape: Shape, speed: f32, second_press: Option<u32>) -> (f32, f32) {
+fn measure_jump(shape: Shape, speed: f32, second_press: Option<u32>) -> (f32, f32) {
     let mut game = open_ground(Setup::default());
-    (game.power.shape, game.pace) = (shape, Pace(speed));
+    game.shape_state.shape = shape;
+    game.speed = RunSpeed(speed);
     let mut highest = 0.0_f32;
     while game.age.is_zero() || !game.body.is_grounded() {
         let press = game.age.is_zero() || Some(game.age.0) == second_press;
@@ -22,14 +25,14 @@ fn flight(shape: Shape, speed: f32, second_press: Option<u32>) -> (f32, f32) {
 #[test]
 fn a_jump_is_the_same_height_and_length_at_any_speed() {
     for speed in [6.0, 8.0, 11.0, 14.0] {
-        let (height, length) = flight(Shape::Circle, speed, None);
+        let (height, length) = measure_jump(Shape::Circle, speed, None);
         assert_near(height, 2.4, 0.01);
         assert_near(length, 4.8 + speed / 120.0, speed / 120.0 + 0.01);
     }
 }
 
 #[test]
-fn fixed_running_into_a_platform_ends_the_run() {
+fn running_into_a_platform_ends_the_run() {
     let mut game = before("wall\n...#");
     assert_eq!(game.wait(60), [Event::Crashed]);
     assert!(game.status().is_over());
@@ -58,7 +61,7 @@ fn a_corner_missed_by_under_the_grace_is_a_landing_at_any_speed() {
     {
         // Three quarters of the way through a jump, the player is 1.8 up and falling.
         let mut game = one_platform(3.6 + SIZE / 2.0, 0.0, 1.8 + missed_by);
-        game.pace = Pace(speed);
+        game.speed = RunSpeed(speed);
         game.press();
         let expected = if missed_by < 0.15 { "landed" } else { "crashed" };
         assert_eq!(kinds(&game.wait(60)), [expected], "{missed_by} at {speed}");
@@ -93,7 +96,8 @@ fn a_press_just_past_an_edge_still_jumps() {
 #[test]
 fn each_shape_has_its_own_trick() {
     let at_the_top = Some(18);
-    let [circle, square, triangle, star] = Shape::ALL.map(|shape| flight(shape, 8.0, at_the_top));
+    let [circle, square, triangle, star] =
+        Shape::ALL.map(|shape| measure_jump(shape, 8.0, at_the_top));
     assert_near(circle.0, 4.13, 0.02);
     assert!(square.1 < 2.9, "it drops at once");
     assert_near(triangle.1, 4.8 + rules().dash_length, 0.25);
@@ -103,11 +107,20 @@ fn each_shape_has_its_own_trick() {
 #[test]
 fn there_is_one_trick_a_jump() {
     let mut game = open_ground(Setup::default());
-    let presses: Vec<_> = (0..4).flat_map(|_| [game.press(), game.wait(8)].concat()).collect();
+    let mut presses = Vec::new();
+    for _ in 0..4 {
+        presses.extend(game.press());
+        presses.extend(game.wait(8));
+    }
     assert_eq!(kinds(&presses), ["jumped", "trick"]);
 }
 
 const HOLD: Input = Input { press: false, held: true };
+
+#[test]
+fn a_predicted_input_keeps_holding_but_never_presses() {
+    assert_eq!(Runner::predict(Input { press: true, held: true }), HOLD);
+}
 
 /// The kinds of event that follow a press which stays down.
 fn press_and_hold(game: &mut Runner) -> Vec<&'static str> {
@@ -136,7 +149,7 @@ fn a_button_held_from_a_trick_or_from_before_the_run_does_not_jump() {
     game.tick(&[HOLD], &mut events);
     assert_eq!(events, []);
 
-    game.power.shape = Shape::Square;
+    game.shape_state.shape = Shape::Square;
     game.press();
     game.wait(15);
     assert_eq!(press_and_hold(&mut game), ["trick", "landed"]);
@@ -146,12 +159,12 @@ fn a_button_held_from_a_trick_or_from_before_the_run_does_not_jump() {
 fn speed_creeps_up_to_the_top_and_its_floor_rises_with_distance() {
     let mut game = open_ground(Setup::default());
     game.wait(600);
-    assert_near(game.pace.0, 8.3, 0.001);
+    assert_near(game.speed.0, 8.3, 0.001);
     game.wait(Ticks::seconds(200).0);
-    assert_eq!(game.pace, Pace(14.0));
+    assert_eq!(game.speed, RunSpeed(14.0));
     assert_eq!(
-        [0.0, 1000.0, 9000.0].map(|distance| Pace::floor(rules(), distance)),
-        [6.0, 9.0, 12.0].map(Pace)
+        [0.0, 1000.0, 9000.0].map(|distance| RunSpeed::minimum(rules(), distance)),
+        [6.0, 9.0, 12.0].map(RunSpeed)
     );
 }
 
@@ -166,13 +179,13 @@ fn a_shield_survives_one_crash() {
 fn a_head_start_flies_its_length_and_lands_before_the_first_platform() {
     let mut game = Runner::start(&Setup { head_start: true, ..Setup::default() }, Seed(1));
     let ticks = game.wait_until(|game| game.phase == Phase::Running);
-    assert!(game.metres() == 300 && ticks < 7 * 60 && game.tally.coins >= 20, "{ticks}");
+    assert!(game.metres() == 300 && ticks < 7 * 60 && game.stats.coins >= 20, "{ticks}");
     game.wait_until(|game| game.body.is_grounded());
     assert!(game.platforms().iter().all(|platform| platform.left > VIEW_AHEAD));
 }
 
 #[test]
-fn fixed_the_sky_moves_a_fortieth_of_a_colour_a_second_and_wraps() {
+fn the_sky_moves_a_fortieth_of_a_colour_a_second_and_wraps() {
     let dawn = TimeOfDay::default();
     let positions =
         [1, 40, 460, 480, 500].map(|seconds| dawn.sky_position(Ticks::seconds(seconds)));

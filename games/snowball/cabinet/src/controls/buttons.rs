@@ -1,4 +1,4 @@
-//! Where the buttons on the screen are. Drawing them and pressing them both ask here.
+//! The layout of the on-screen buttons, which both drawing and input use.
 
 use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_canvas::Rect;
@@ -12,29 +12,34 @@ pub enum Button {
 }
 
 /// An item that the run began without has no button.
-pub fn all(safe_area: Rect, game: &Snowball) -> impl Iterator<Item = (Button, Rect)> {
+pub fn all(safe_area: Rect, game: &Snowball) -> Vec<(Button, Rect)> {
     let mut strip = safe_area.inset(2.5 * SPACE).cut_bottom(12.0 * SPACE);
     let jump = strip.cut_right(12.0 * SPACE);
-    let owned =
-        [Item::Shield, Item::Super].into_iter().filter(|&item| game.setup.items.count(item) > 0);
-    let items = owned.map(move |item| {
-        let place = strip.cut_left(12.0 * SPACE).cut_left(10.0 * SPACE).cut_bottom(10.0 * SPACE);
-        (Button::Item(item), place)
-    });
-    items.chain([(Button::Jump, jump)])
+    let mut buttons = Vec::new();
+    for item in [Item::Shield, Item::Super] {
+        if game.setup.items.count(item) > 0 {
+            let area = strip.cut_left(12.0 * SPACE).cut_left(10.0 * SPACE).cut_bottom(10.0 * SPACE);
+            buttons.push((Button::Item(item), area));
+        }
+    }
+    buttons.push((Button::Jump, jump));
+    buttons
 }
 
 pub fn under(safe_area: Rect, game: &Snowball, at: Vec2) -> Option<Button> {
-    all(safe_area, game).find(|(_, area)| area.inset(-SPACE).contains(at)).map(|(button, _)| button)
+    all(safe_area, game)
+        .into_iter()
+        .find(|(_, area)| area.inset(-SPACE).contains(at))
+        .map(|(button, _)| button)
 }
 
 /// The game-over panel that offers a revive.
-pub struct Offer {
+pub struct ReviveDialog {
     pub panel: Rect,
     pub answers: [(Answer, Rect); 2],
 }
 
-impl Offer {
+impl ReviveDialog {
     pub fn new(safe_area: Rect) -> Self {
         let panel = safe_area.inset(2.0 * SPACE).at_most(vec2(460.0, 380.0));
         let [revive, give_up] = panel.inset(3.0 * SPACE).cut_bottom(TARGET).halves(2.0 * SPACE);

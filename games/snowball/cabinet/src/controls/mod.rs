@@ -1,17 +1,20 @@
-//! From keys, sticks and pointers to the game's input.
+//! Turns keys, sticks and pointers into the game's input.
 
 pub mod aim;
 pub mod buttons;
 mod pointers;
 
-use quarters_cabinet::{Action, ActionInfo, Controls, Key, Nav, PadButton, PointerPhase};
+use quarters_cabinet::{
+    ANSWER_DELAY, Action, ActionInfo, Controls, Key, Nav, PadButton, PointerPhase,
+};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_rules::Ticks;
+use quarters_text::message_id;
 use snowball_rules::{Answer, Input, Item, Phase, Snowball, Steer};
 
-use crate::view::vista::Vista;
+use crate::view::slope_view::SlopeView;
 use aim::Marker;
-use buttons::{Button, Offer};
+use buttons::{Button, ReviveDialog};
 use pointers::{Gesture, Pointers};
 
 pub const LEFT: Action = Action(0);
@@ -25,63 +28,108 @@ pub const UP: Action = Action(7);
 pub const DOWN: Action = Action(8);
 
 pub const ACTIONS: &[ActionInfo] = &[
-    ActionInfo::new("left", "Left", [Key::ArrowLeft, Key::KeyA], PadButton::Left),
-    ActionInfo::new("right", "Right", [Key::ArrowRight, Key::KeyD], PadButton::Right),
-    ActionInfo::new("throw", "Throw", [Key::KeyX, Key::KeyJ], PadButton::West),
-    ActionInfo::new("next_pit", "Next pit", [Key::KeyZ, Key::KeyK], PadButton::RightBumper),
-    ActionInfo::new("jump", "Jump", [Key::Space, Key::KeyL], PadButton::South),
-    ActionInfo::new("shield", "Shield", [Key::KeyC, Key::KeyQ], PadButton::East),
-    ActionInfo::new("super", "Super", [Key::KeyV, Key::KeyE], PadButton::North),
-    ActionInfo::new("up", "Up, in super", [Key::ArrowUp, Key::KeyW], PadButton::Up),
-    ActionInfo::new("down", "Down, in super", [Key::ArrowDown, Key::KeyS], PadButton::Down),
+    ActionInfo::new(
+        "left",
+        message_id!("snowball-action-left"),
+        [Key::ArrowLeft, Key::KeyA],
+        PadButton::Left,
+    ),
+    ActionInfo::new(
+        "right",
+        message_id!("snowball-action-right"),
+        [Key::ArrowRight, Key::KeyD],
+        PadButton::Right,
+    ),
+    ActionInfo::new(
+        "throw",
+        message_id!("snowball-action-throw"),
+        [Key::KeyX, Key::KeyJ],
+        PadButton::West,
+    ),
+    ActionInfo::new(
+        "next_pit",
+        message_id!("snowball-action-next-pit"),
+        [Key::KeyZ, Key::KeyK],
+        PadButton::RightBumper,
+    ),
+    ActionInfo::new(
+        "jump",
+        message_id!("snowball-action-jump"),
+        [Key::Space, Key::KeyL],
+        PadButton::South,
+    ),
+    ActionInfo::new(
+        "shield",
+        message_id!("snowball-action-shield"),
+        [Key::KeyC, Key::KeyQ],
+        PadButton::East,
+    ),
+    ActionInfo::new(
+        "super",
+        message_id!("snowball-action-super"),
+        [Key::KeyV, Key::KeyE],
+        PadButton::North,
+    ),
+    ActionInfo::new(
+        "up",
+        message_id!("snowball-action-up"),
+        [Key::ArrowUp, Key::KeyW],
+        PadButton::Up,
+    ),
+    ActionInfo::new(
+        "down",
+        message_id!("snowball-action-down"),
+        [Key::ArrowDown, Key::KeyS],
+        PadButton::Down,
+    ),
 ];
 
-/// On the canvas, a second.
+/// In canvas units per second.
 const SECOND_BALL_SPEED: f32 = 760.0;
-/// At the start of an offer, a press is taken to be left over from the run.
-const DEAF_TIME: Ticks = Ticks(24);
 
-/// What has to be remembered from tick to tick.
+/// The input state that is remembered from tick to tick.
 #[derive(Default)]
-pub struct Hands {
+pub struct InputState {
     pub marker: Marker,
     /// Whether a pointer was used more lately than a key.
-    pub are_pointing: bool,
+    pub is_pointing: bool,
     pub hover: Option<Vec2>,
     pub second_ball: Option<Vec2>,
-    pub lean_to_giving_up: bool,
+    /// Which button of the revive dialog has the focus.
+    pub is_give_up_focused: bool,
     pointers: Pointers,
+    /// The direction of the last steering key pressed: −1 or 1.
     latest_side: f32,
 }
 
-impl Hands {
-    pub fn input(&mut self, game: &Snowball, vista: &Vista, controls: &Controls) -> Input {
+impl InputState {
+    pub fn input(&mut self, game: &Snowball, view: &SlopeView, controls: &Controls) -> Input {
         self.hover = controls.hover.or(self.hover);
-        self.are_pointing = controls.is_pointing;
-        let gestures = self.pointers.read(game, vista, controls);
+        self.is_pointing = controls.is_pointing;
+        let gestures = self.pointers.read(game, view, controls);
         if let Phase::OfferingRevive(left) = game.phase {
-            let answer = (left + DEAF_TIME <= game.rules.offer_time)
-                .then(|| self.answer(controls))
-                .flatten();
+            let is_too_soon = left + ANSWER_DELAY > game.rules.offer_time;
+            let answer = if is_too_soon { None } else { self.answer(controls) };
             return Input { answer, ..Input::NONE };
         }
 
         let pressed = |action| controls.pressed.contains(action);
         let tapped = |button| gestures.contains(&Gesture::Pressed(button));
         // Outside super, up and down are free. A stick must not press them as it steers.
-        let spare =
+        let is_spare_key_pressed =
             |action| pressed(action) && controls.sticks[0] == Vec2::ZERO && !game.is_super();
-        self.marker.update(game, vista, pressed(NEXT_PIT) || spare(DOWN));
+        self.marker.update(game, view, pressed(NEXT_PIT) || is_spare_key_pressed(DOWN));
         let mut input = Input {
             steer: Steer::new(self.sideways(controls)),
-            jump: pressed(JUMP) || spare(UP) || tapped(Button::Jump),
-            throw: self.marker.pit.filter(|_| pressed(THROW)),
-            item: [(Item::Shield, SHIELD), (Item::Super, SUPER)]
-                .into_iter()
-                .find(|&(item, action)| pressed(action) || tapped(Button::Item(item)))
-                .map(|(item, _)| item),
+            jump: pressed(JUMP) || is_spare_key_pressed(UP) || tapped(Button::Jump),
+            throw: if pressed(THROW) { self.marker.pit } else { None },
             ..Input::NONE
         };
+        if pressed(SHIELD) || tapped(Button::Item(Item::Shield)) {
+            input.item = Some(Item::Shield);
+        } else if pressed(SUPER) || tapped(Button::Item(Item::Super)) {
+            input.item = Some(Item::Super);
+        }
         let mut pointed = controls.hover;
         for gesture in gestures {
             match gesture {
@@ -92,7 +140,7 @@ impl Hands {
             }
         }
         if game.is_super() {
-            return self.fly_second_ball(game, vista, controls, pointed, input);
+            return self.fly_second_ball(game, view, controls, pointed, input);
         }
         self.second_ball = None;
         input
@@ -101,11 +149,14 @@ impl Hands {
     /// With both keys down the later one wins, so that a quick turn never stalls.
     fn sideways(&mut self, controls: &Controls) -> f32 {
         for (action, side) in [(LEFT, -1.0), (RIGHT, 1.0)] {
-            self.latest_side =
-                if controls.pressed.contains(action) { side } else { self.latest_side };
+            if controls.pressed.contains(action) {
+                self.latest_side = side;
+            }
+        }
+        if controls.sticks[0] != Vec2::ZERO {
+            return controls.sticks[0].x;
         }
         match [LEFT, RIGHT].map(|action| controls.held.contains(action)) {
-            _ if controls.sticks[0] != Vec2::ZERO => controls.sticks[0].x,
             [true, true] => self.latest_side,
             [false, false] => controls.tilt,
             [left, right] => f32::from(right) - f32::from(left),
@@ -115,7 +166,7 @@ impl Hands {
     fn fly_second_ball(
         &mut self,
         game: &Snowball,
-        vista: &Vista,
+        view: &SlopeView,
         controls: &Controls,
         pointed: Option<Vec2>,
         input: Input,
@@ -127,35 +178,40 @@ impl Hands {
         let step = (push + other_stick).clamp_length_max(1.0)
             * SECOND_BALL_SPEED
             * Ticks::ONE.as_seconds();
-        let from = self.second_ball.unwrap_or(aim::second_ball_home(vista));
-        let at = pointed.unwrap_or(from + step).clamp(vista.bounds.min, vista.bounds.max);
+        let from = self.second_ball.unwrap_or(aim::second_ball_home(view));
+        let at = pointed.unwrap_or(from + step).clamp(view.bounds.min, view.bounds.max);
         self.second_ball = Some(at);
         Input {
             steer: Steer::default(),
-            smash: aim::hazard_touched(game, vista, at),
-            second_ball: Some(aim::to_lens(vista, at)),
+            smash: aim::hazard_touched(game, view, at),
+            second_ball: Some(aim::to_projection(view, at)),
             ..input
         }
     }
 
     fn answer(&mut self, controls: &Controls) -> Option<Answer> {
-        let Offer { answers, .. } = Offer::new(controls.viewport.safe_area());
+        let ReviveDialog { answers, .. } = ReviveDialog::new(controls.viewport.safe_area());
         let under = |at: Vec2| {
             answers.into_iter().find(|(_, area)| area.contains(at)).map(|(answer, _)| answer)
         };
         if let Some(answer) = controls.hover.and_then(under) {
-            self.lean_to_giving_up = answer == Answer::GiveUp;
+            self.is_give_up_focused = answer == Answer::GiveUp;
         }
         match controls.nav {
-            Some(Nav::Accept) if self.lean_to_giving_up => return Some(Answer::GiveUp),
+            Some(Nav::Accept) if self.is_give_up_focused => return Some(Answer::GiveUp),
             Some(Nav::Accept) => return Some(Answer::Revive),
-            Some(Nav::Left | Nav::Up) => self.lean_to_giving_up = false,
-            Some(Nav::Right | Nav::Down) => self.lean_to_giving_up = true,
+            Some(Nav::Left | Nav::Up) => self.is_give_up_focused = false,
+            Some(Nav::Right | Nav::Down) => self.is_give_up_focused = true,
             Some(Nav::Back) | None => {}
         }
-        let mut lifted = controls.pointers.iter().filter(|it| it.phase == PointerPhase::Up);
-        lifted.find_map(|pointer| {
-            under(pointer.at).filter(|&answer| under(pointer.began_at) == Some(answer))
-        })
+        for pointer in &controls.pointers {
+            if pointer.phase == PointerPhase::Up
+                && let Some(answer) = under(pointer.at)
+                && under(pointer.began_at) == Some(answer)
+            {
+                return Some(answer);
+            }
+        }
+        None
     }
 }

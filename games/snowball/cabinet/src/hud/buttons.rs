@@ -1,41 +1,49 @@
-//! Along the bottom: the items and the jump.
+//! Draws the buttons along the bottom of the screen: the items and the jump.
 
 use quarters_cabinet::theme::{self, GOLD, INK, MUTED, PAPER, SMALL, SPACE};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::Since;
 use quarters_canvas::{Canvas, Color, Rect, Shape, Text};
+use quarters_text::text;
 use snowball_rules::{Event, Item, Refusal, Snowball};
 
 use crate::controls::buttons::{self, Button};
-use crate::controls::{Hands, JUMP, SHIELD, SUPER};
+use crate::controls::{InputState, JUMP, SHIELD, SUPER};
 use crate::{Frame, art, ball};
 
 #[derive(Default)]
 pub struct Buttons {
-    /// Since the jump's button had something to say.
-    nudged: Since,
+    /// The time since an event made the jump button wobble.
+    since_wobble: Since,
 }
 
 impl Buttons {
     pub fn react(&mut self, event: &Event) {
         if matches!(
             event,
-            Event::Band | Event::Jumped | Event::JumpUnlocked | Event::Refused(Refusal::JumpLocked)
+            Event::CrystalRow
+                | Event::Jumped
+                | Event::JumpUnlocked
+                | Event::Refused(Refusal::JumpLocked)
         ) {
-            self.nudged = Since::NOW;
+            self.since_wobble = Since::NOW;
         }
     }
 
     pub fn animate(&mut self, seconds: f32) {
-        self.nudged.advance(seconds);
+        self.since_wobble.advance(seconds);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, frame: Frame, hands: &Hands) {
+    pub fn draw(&self, canvas: &mut Canvas, frame: Frame, input_state: &InputState) {
         let game = frame.game;
         for (button, area) in buttons::all(canvas.safe_area(), game) {
             let (action, is_ready) = match button {
                 Button::Jump => {
-                    draw_jump(canvas, area.inset(-SPACE * self.nudged.wobble(0.5, 3.0)), game);
+                    draw_jump(
+                        canvas,
+                        area.inset(-SPACE * self.since_wobble.wobble(0.5, 3.0)),
+                        game,
+                    );
                     (JUMP, game.jump.is_unlocked)
                 }
                 Button::Item(item) => {
@@ -43,7 +51,10 @@ impl Buttons {
                     (if item == Item::Shield { SHIELD } else { SUPER }, game.can_use(item))
                 }
             };
-            if let Some(prompts) = frame.prompts.filter(|_| is_ready && !hands.are_pointing) {
+            if is_ready
+                && !input_state.is_pointing
+                && let Some(prompts) = frame.prompts
+            {
                 prompts
                     .alone
                     .action(action)
@@ -55,10 +66,10 @@ impl Buttons {
 
 fn draw_jump(canvas: &mut Canvas, area: Rect, game: &Snowball) {
     let (ink, label) = match game.jump {
-        jump if !jump.is_unlocked => (MUTED.fade(0.75), "Jump"),
-        jump if jump.is_free => (INK, "Free!"),
-        _ if game.can_jump() => (PAPER, "Jump"),
-        _ => (MUTED.fade(0.75), "Jump"),
+        jump if !jump.is_unlocked => (MUTED.fade(0.75), text!("snowball-button-jump")),
+        jump if jump.is_free => (INK, text!("snowball-button-free-jump")),
+        _ if game.can_jump() => (PAPER, text!("snowball-button-jump")),
+        _ => (MUTED.fade(0.75), text!("snowball-button-jump")),
     };
     canvas.fill(area.pill(), if game.jump.is_free { GOLD } else { INK.fade(0.85) });
     canvas.stroke(
@@ -71,9 +82,10 @@ fn draw_jump(canvas: &mut Canvas, area: Rect, game: &Snowball) {
     canvas.text(area.at(0.5, 0.72), Text::new(label, SMALL).color(ink));
 }
 
-/// A ring round it shows what is left of one that is at work.
+/// Draws an item's button. While the item is active, a ring shows how much of it is left.
 fn draw_item(canvas: &mut Canvas, area: Rect, game: &Snowball, item: Item) {
-    let (center, radius) = (area.center(), area.width() / 2.0);
+    let center = area.center();
+    let radius = area.width() / 2.0;
     let left = match item {
         Item::Shield => f32::from(game.ball.shield) / f32::from(game.rules.shield_hits),
         Item::Super => game.super_left.fraction_of(game.rules.super_time),
@@ -86,9 +98,9 @@ fn draw_item(canvas: &mut Canvas, area: Rect, game: &Snowball, item: Item) {
         match item {
             Item::Shield => {
                 ball::draw(canvas, center, 0.48 * radius, game.setup.skin, ball::rolled(0.0));
-                ball::draw_shell(canvas, center, 0.56 * radius, 0);
+                ball::draw_shield(canvas, center, 0.56 * radius, 0);
             }
-            Item::Super => ball::draw_second(canvas, center, 0.45 * radius, 0.1),
+            Item::Super => ball::draw_second_ball(canvas, center, 0.45 * radius, 0.1),
         }
         let badge = Rect::around(area.at(0.88, 0.86), Vec2::splat(3.5 * SPACE));
         canvas.fill(badge.pill(), PAPER);

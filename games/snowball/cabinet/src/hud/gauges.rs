@@ -1,4 +1,4 @@
-//! Along the top: energy, distance, coins and size.
+//! Draws the gauges along the top of the screen: energy, distance, coins and size.
 
 use quarters_cabinet::solo::draw_coins;
 use quarters_cabinet::theme::{
@@ -7,16 +7,16 @@ use quarters_cabinet::theme::{
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Since, approach, progress, pulse};
 use quarters_canvas::{Align, Canvas, Color, Paint, Rect, Text};
-use snowball_rules::Rules;
-use snowball_rules::{Event, Hazard, Refusal, Snowball};
+use quarters_text::text;
+use snowball_rules::{Event, Hazard, Refusal, Rules, Snowball};
 
 use crate::art;
 
 const ENERGY_SIZE: Vec2 = vec2(420.0, 30.0);
 const SIZE_WIDTH: f32 = 280.0;
-const LARGEST_SHOWN: f32 = 4.2;
+const MAX_SIZE_SHOWN: f32 = 4.2;
 
-/// Rounded down, so that it never claims a size that would crush what the ball cannot.
+/// The size is rounded down, so that the label never promises a crush that the ball cannot make.
 pub fn size_label(size: f32) -> String {
     format!("{:.1}", (10.0 * size).floor() / 10.0)
 }
@@ -24,24 +24,29 @@ pub fn size_label(size: f32) -> String {
 pub struct Gauges {
     energy: f32,
     size: f32,
-    refused: Since,
-    paid: Since,
+    since_refusal: Since,
+    since_coin: Since,
     time: f32,
 }
 
 impl Gauges {
     pub fn new(game: &Snowball) -> Self {
-        let (refused, paid) = Default::default();
-        Self { energy: game.energy.0.into(), size: game.ball.size, refused, paid, time: 0.0 }
+        Self {
+            energy: game.energy.0.into(),
+            size: game.ball.size,
+            since_refusal: Since::default(),
+            since_coin: Since::default(),
+            time: 0.0,
+        }
     }
 
     pub fn react(&mut self, event: &Event) {
         match event {
-            Event::Refused(Refusal::NoEnergy) => self.refused = Since::NOW,
+            Event::Refused(Refusal::NoEnergy) => self.since_refusal = Since::NOW,
             Event::Coin { .. }
             | Event::Crushed { .. }
             | Event::PutOut { .. }
-            | Event::Smashed(_) => self.paid = Since::NOW,
+            | Event::Smashed(_) => self.since_coin = Since::NOW,
             _ => {}
         }
     }
@@ -49,8 +54,8 @@ impl Gauges {
     pub fn animate(&mut self, game: &Snowball, seconds: f32) {
         approach(&mut self.energy, game.energy.0.into(), 0.06, seconds);
         approach(&mut self.size, game.ball.size, 0.1, seconds);
-        self.refused.advance(seconds);
-        self.paid.advance(seconds);
+        self.since_refusal.advance(seconds);
+        self.since_coin.advance(seconds);
         self.time = (self.time + seconds) % 60.0;
     }
 
@@ -65,7 +70,7 @@ impl Gauges {
         let mut top = page.cut_top(TARGET);
         top.cut_right(TARGET + 2.0 * SPACE);
         let is_wide = page.width() >= 940.0;
-        let (energy, words) = if is_wide {
+        let (energy, text_area) = if is_wide {
             (Rect::around(vec2(page.center().x, top.center().y), ENERGY_SIZE), top)
         } else {
             (top.at_most(vec2(f32::INFINITY, ENERGY_SIZE.y)), page.cut_top(5.5 * SPACE))
@@ -73,20 +78,24 @@ impl Gauges {
         self.draw_energy(
             canvas,
             game.rules,
-            energy.moved(vec2(SPACE * self.refused.wobble(0.4, 8.0), 0.0)),
+            energy.moved(vec2(SPACE * self.since_refusal.wobble(0.4, 8.0), 0.0)),
         );
 
-        let metres = format!("{} m", game.metres());
+        let metres = text!("snowball-metres", metres = game.metres());
         let is_record = record.is_some_and(|record| game.metres() > record);
         let score = theme::sign(&metres, HEADING).align(Align::Left);
-        canvas.text(words.at(0.0, 0.45), score.color(if is_record { GOLD } else { PAPER }));
-        let coins = game.tally.coins.to_string();
-        canvas.placed(words.at(1.0, 0.5), 1.0 + 0.25 * self.paid.fading(0.15), |canvas| {
-            draw_coins(canvas, Vec2::ZERO, theme::sign(&coins, 32.0).color(GOLD), Align::Right);
-        });
+        canvas.text(text_area.at(0.0, 0.45), score.color(if is_record { GOLD } else { PAPER }));
+        let coins = game.stats.coins.to_string();
+        canvas.placed(
+            text_area.at(1.0, 0.5),
+            1.0 + 0.25 * self.since_coin.fading(0.15),
+            |canvas| {
+                draw_coins(canvas, Vec2::ZERO, theme::sign(&coins, 32.0).color(GOLD), Align::Right);
+            },
+        );
         let mut under = if is_wide { page } else { page.cut_top(6.0 * SPACE) };
-        if let Some(record) = record.filter(|_| !is_record) {
-            let best = format!("Best {record} m");
+        if !is_record && let Some(record) = record {
+            let best = text!("snowball-best", metres = record);
             canvas.text(
                 under.at(1.0, 0.0) + vec2(0.0, 2.75 * SPACE),
                 theme::sign(&best, SMALL).align(Align::Right),
@@ -101,7 +110,7 @@ impl Gauges {
     /// Each cell is one throw.
     fn draw_energy(&self, canvas: &mut Canvas, rules: &Rules, mut area: Rect) {
         canvas.fill(area.pill(), INK.fade(0.88));
-        canvas.stroke(area.pill(), 3.0, ALARM.fade(self.refused.fading(0.6)));
+        canvas.stroke(area.pill(), 3.0, ALARM.fade(self.since_refusal.fading(0.6)));
         let icon = area.cut_left(area.height() + SPACE).center();
         canvas.sprite(art::CRYSTAL.sprite, Rect::square(icon, 1.5 * area.height()), Color::WHITE);
         area.cut_right(SPACE / 2.0);
@@ -120,21 +129,26 @@ impl Gauges {
         }
     }
 
-    /// What the ball can crush stands along it, on gold once it can.
+    /// Draws the size bar. Each hazard stands at the size that crushes it, and turns gold there.
     fn draw_size(&self, canvas: &mut Canvas, mut area: Rect, game: &Snowball) {
         // One more fire would end the run.
-        let is_in_danger = game.ball.size * (1.0 - game.rules.pit.harm) < game.rules.min_size;
+        let is_in_danger = game.ball.size * (1.0 - game.rules.pit.damage) < game.rules.min_size;
         let ink = if is_in_danger { ALARM.mix(PAPER, 0.5 * pulse(self.time, 2.0)) } else { PAPER };
         canvas.fill(area.pill(), INK.fade(0.88));
-        let label =
-            format!("Size {}{}", size_label(game.ball.size), if is_in_danger { "!" } else { "" });
+        let size = size_label(game.ball.size);
+        let label = if is_in_danger {
+            text!("snowball-size-in-danger", size = size)
+        } else {
+            text!("snowball-size", size = size)
+        };
         let at = area.cut_left(12.0 * SPACE).at(0.0, 0.5) + vec2(2.0 * SPACE, 0.0);
         canvas.text(at, Text::new(&label, SMALL).color(ink).align(Align::Left));
         area.cut_right(2.0 * SPACE);
         let bar = area.at_most(vec2(f32::INFINITY, 10.0));
-        let along = |size| progress(size, game.rules.min_size - 0.1, LARGEST_SHOWN);
+        let along = |size| progress(size, game.rules.min_size - 0.1, MAX_SIZE_SHOWN);
         canvas.fill(bar.pill(), MUTED.fade(0.25));
-        canvas.fill({ bar }.cut_left(along(self.size) * bar.width()).pill(), ink);
+        let mut unfilled = bar;
+        canvas.fill(unfilled.cut_left(along(self.size) * bar.width()).pill(), ink);
         for hazard in [Hazard::Rock, Hazard::Tree, Hazard::Cabin] {
             let size = game.rules.hazard(hazard).crushing.map_or(0.0, |crushing| crushing.size);
             let ground = if game.ball.crushes(hazard) { GOLD } else { MUTED };

@@ -1,35 +1,36 @@
-//! Everything that is drawn over the slope.
+//! The HUD: everything that is drawn over the slope.
 
 mod buttons;
-mod coach;
 mod gauges;
-mod marker;
-mod offer;
+mod hints;
+mod reticle;
+mod revive_dialog;
 
-use quarters_cabinet::solo::Ledger;
+use quarters_cabinet::solo::ProgressTracker;
 use quarters_cabinet::theme::SPACE;
 use quarters_canvas::Canvas;
 use quarters_canvas::motion::approach;
 use snowball_rules::{Event, Phase, Snowball};
 
-use crate::controls::Hands;
+use crate::controls::InputState;
 use crate::save::Save;
-use crate::view::vista::Vista;
+use crate::view::slope_view::SlopeView;
 use crate::{Frame, SnowballEffect};
 use buttons::Buttons;
-use coach::Coach;
 use gauges::Gauges;
 pub use gauges::size_label;
-use marker::Reticle;
+use hints::Hints;
+use reticle::Reticle;
 
 pub struct Hud {
     gauges: Gauges,
     buttons: Buttons,
-    coach: Coach,
+    hints: Hints,
     reticle: Reticle,
-    /// These two run from 0 to 1.
-    presence: f32,
-    offer: f32,
+    /// How far the gauges and buttons have faded in, from 0 to 1.
+    opacity: f32,
+    /// How far the revive dialog has faded in, from 0 to 1.
+    dialog_opacity: f32,
 }
 
 impl Hud {
@@ -37,27 +38,27 @@ impl Hud {
         Self {
             gauges: Gauges::new(game),
             buttons: Buttons::default(),
-            coach: Coach::new(save),
+            hints: Hints::new(save),
             reticle: Reticle::default(),
-            presence: 1.0,
-            offer: 0.0,
+            opacity: 1.0,
+            dialog_opacity: 0.0,
         }
     }
 
     pub fn react(&mut self, game: &Snowball, event: &Event) {
         self.gauges.react(event);
         self.buttons.react(event);
-        self.coach.react(game, event);
+        self.hints.react(game, event);
     }
 
-    pub fn animate(&mut self, game: &Snowball, hands: &Hands, seconds: f32) {
+    pub fn animate(&mut self, game: &Snowball, input_state: &InputState, seconds: f32) {
         self.gauges.animate(game, seconds);
         self.buttons.animate(seconds);
-        self.coach.animate(game, hands, seconds);
-        self.reticle.animate(hands, seconds);
-        approach(&mut self.presence, f32::from(game.is_alive()), 0.12, seconds);
+        self.hints.animate(game, input_state, seconds);
+        self.reticle.animate(input_state, seconds);
+        approach(&mut self.opacity, f32::from(game.is_alive()), 0.12, seconds);
         approach(
-            &mut self.offer,
+            &mut self.dialog_opacity,
             f32::from(matches!(game.phase, Phase::OfferingRevive(_))),
             0.04,
             seconds,
@@ -67,23 +68,26 @@ impl Hud {
     pub fn draw(
         &self,
         canvas: &mut Canvas,
-        vista: &Vista,
+        view: &SlopeView,
         frame: Frame,
-        hands: &Hands,
-        ledger: &Ledger<SnowballEffect>,
+        input_state: &InputState,
+        progress_tracker: &ProgressTracker<SnowballEffect>,
     ) {
-        if self.presence > 0.01 {
-            canvas.faded(self.presence, |canvas| {
-                self.reticle.draw(canvas, vista, frame, hands);
+        if self.opacity > 0.01 {
+            canvas.faded(self.opacity, |canvas| {
+                self.reticle.draw(canvas, view, frame, input_state);
                 let page = canvas.safe_area().inset(2.0 * SPACE);
-                let below_gauges = self.gauges.draw(canvas, page, frame.game, ledger.record());
-                self.buttons.draw(canvas, frame, hands);
-                ledger.draw(canvas, below_gauges);
-                self.coach.draw(canvas, page, frame, hands);
+                let below_gauges =
+                    self.gauges.draw(canvas, page, frame.game, progress_tracker.record());
+                self.buttons.draw(canvas, frame, input_state);
+                progress_tracker.draw(canvas, below_gauges);
+                self.hints.draw(canvas, page, frame, input_state);
             });
         }
-        if self.offer > 0.01 {
-            canvas.faded(self.offer, |canvas| offer::draw(canvas, frame, hands));
+        if self.dialog_opacity > 0.01 {
+            canvas.faded(self.dialog_opacity, |canvas| {
+                revive_dialog::draw(canvas, frame, input_state)
+            });
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The pictures in the game's menus.
+//! The game's part of the menus: a backdrop in which a bot rolls down a slope.
 
 mod pictures;
 
@@ -9,7 +9,7 @@ use snowball_rules::{Setup, Skin, Snowball};
 
 use crate::Frame;
 use crate::scene::Scene;
-pub use pictures::{LESSONS, draw_logo, draw_marquee, draw_ware};
+pub use pictures::{HELP_CARDS, draw_logo, draw_marquee, draw_shop_item};
 
 /// The ball stays this size, so it never melts and never fills the screen.
 const SIZE: f32 = 1.5;
@@ -19,7 +19,7 @@ pub struct Backdrop {
     game: Snowball,
     bot: Box<dyn Bot<Snowball>>,
     scene: Scene,
-    /// How far it is into the next tick.
+    /// How far the backdrop is into the next tick, from 0 to 1.
     blend: f32,
 }
 

@@ -1,190 +1,150 @@
-//! Spray, debris, steam, and a word that floats up.
-//!
-//! Positions are in the art's units across and up, and in segments ahead of the ball.
+//! The state of a run that is only for show, and the order in which the world is drawn.
 
-use quarters_cabinet::Callout;
-use quarters_cabinet::theme::{ALARM, GOLD, MINT};
-use quarters_canvas::glam::{Vec3, vec3};
-use quarters_canvas::{Burst, Canvas, Color, Particles, SPARK, Sprite};
-use snowball_rules::{Event, Hazard, Kind, Phase, Snowball, Thing};
+use quarters_canvas::Canvas;
+use quarters_canvas::glam::Vec2;
+use quarters_canvas::motion::{Since, approach, progress};
+use quarters_canvas::sound::Cues;
+use snowball_rules::{Entity, Event, Item, Snowball};
 
-use crate::art::{self, HALF_WIDTH};
-use crate::view::vista::Vista;
+use super::ball_animator::BallAnimator;
+use super::event_effects::EventEffects;
+use crate::controls::aim;
+use crate::sounds::{self, Ambience};
+use crate::view::camera::Camera;
+use crate::view::ground::{self, Track};
+use crate::view::lighting::Lighting;
+use crate::view::slope_view::SlopeView;
+use crate::view::{background, entities, scenery};
+use crate::{Frame, ball};
 
-const ICE: Color = Color::hex(0x5cc4ff);
-
-#[derive(Default)]
 pub struct Effects {
-    particles: Particles,
-    /// It is shown on the ball, the one place where it hides nothing of the way.
-    word: Option<Callout>,
+    ball_animator: BallAnimator,
+    ghost: BallAnimator,
+    ghost_fade: f32,
+    track: Track,
+    events: EventEffects,
+    ambience: Ambience,
+    /// The hazard that the second ball last destroyed.
+    last_smashed: Option<Entity>,
+    second_ball_scale: f32,
+    since_shake: Since,
+    /// The distance rolled, in segments. It wraps, to stay precise.
+    travelled: f32,
+    time: f32,
 }
-
-const fn scatter(sprite: Sprite, color: Color, count: u32, size: f32) -> Burst {
-    Burst {
-        sprite,
-        color,
-        count,
-        spread: vec3(40.0, 30.0, 0.5),
-        speed: 150.0..520.0,
-        drift: vec3(0.0, 300.0, -3.0),
-        gravity: vec3(0.0, -1300.0, 0.0),
-        drag: 1.2,
-        seconds: 0.4..0.75,
-        size: 0.5 * size..size,
-    }
-}
-
-const SNOW: Burst = scatter(art::SPOT, Color::hex(0xdcebff), 14, 26.0);
-const SPRAY: Burst = Burst {
-    count: 1,
-    spread: vec3(8.0, 4.0, 0.3),
-    speed: 10.0..70.0,
-    size: 7.0..17.0,
-    seconds: 0.25..0.45,
-    ..SNOW
-};
 
 impl Effects {
-    pub fn react(&mut self, game: &Snowball, event: &Event) {
-        let radius = game.ball.radius() * HALF_WIDTH;
-        let ball = vec3(game.ball.x.now * HALF_WIDTH, radius, 0.0);
+    pub fn new(game: &Snowball) -> Self {
+        Self {
+            ball_animator: BallAnimator::new(game),
+            ghost: BallAnimator::new(game),
+            ghost_fade: 0.0,
+            track: Track::default(),
+            events: EventEffects::default(),
+            ambience: Ambience::default(),
+            last_smashed: None,
+            second_ball_scale: 0.0,
+            since_shake: Since::default(),
+            travelled: 0.0,
+            time: 0.0,
+        }
+    }
 
-        let at = |thing: Thing| vec3(thing.x * HALF_WIDTH, 60.0, game.place.until(thing.segment));
+    pub fn react(&mut self, frame: Frame, event: &Event, cues: &mut Cues) {
+        self.ball_animator.react(event);
+        self.events.react(frame.game, event);
+
+        sounds::react(frame.game, event, cues);
         match *event {
-            Event::Coin { thing, worth } => {
-                self.particles.burst(at(thing), &scatter(SPARK, GOLD, 2 + 2 * worth, 50.0));
-                if worth > 1 {
-                    self.say(format!("+{worth}"), GOLD);
-                }
+            Event::Hurt(_) | Event::Blocked { .. } | Event::Crushed { .. }
+                if frame.shake_and_flash =>
+            {
+                self.since_shake = Since::NOW;
             }
-            Event::Crystal(thing) => self
-                .particles
-                .burst(at(thing), &scatter(art::SHARD, Color::hex(0x3d8bff), 12, 22.0)),
-            Event::Band => {
-                let wide = Burst {
-                    spread: vec3(HALF_WIDTH, 30.0, 0.5),
-                    ..scatter(art::SHARD, Color::hex(0x3d8bff), 50, 22.0)
-                };
-                self.particles.burst(vec3(0.0, 60.0, 2.0), &wide);
-            }
-            Event::Hurt(thing) => {
-                self.particles.burst(ball, &Burst { count: 26, size: 16.0..44.0, ..SNOW });
-                self.wreck(game, thing, ball.with_z(1.0));
-                if let Kind::Hazard(hazard) = thing.kind {
-                    self.say(format!("−{:.0}%", 100.0 * game.rules.hazard(hazard).harm), ALARM);
-                }
-            }
-            Event::Blocked { thing, left } => {
-                self.particles
-                    .burst(ball, &scatter(art::SHARD, ICE, if left == 0 { 36 } else { 12 }, 30.0));
-                self.wreck(game, thing, ball.with_z(1.0));
-            }
-            Event::Crushed { thing, coins } => {
-                self.wreck(game, thing, at(thing));
-                self.say(format!("+{coins}"), GOLD);
-            }
-            Event::Smashed(thing) => self.wreck(game, thing, at(thing)),
-            Event::PutOut { thing, streak, coins } => {
-                self.particles.burst(
-                    at(thing),
-                    &Burst {
-                        drift: vec3(0.0, 380.0, -game.speed()),
-                        drag: 0.0,
-                        size: 24.0..56.0,
-                        ..SNOW
-                    },
-                );
-                self.steam(game, at(thing));
-                let text = if streak > 1 {
-                    format!("{streak} in a row +{coins}")
-                } else {
-                    format!("+{coins}")
-                };
-                self.say(text, GOLD);
-            }
-            Event::Jumped | Event::Landed => {
-                self.particles.burst(
-                    ball.with_y(10.0),
-                    &Burst { spread: vec3(radius, 5.0, 0.5), count: 20, ..SNOW },
-                );
-            }
-            Event::Grew { .. } | Event::Revived => {
-                self.particles.burst(ball, &scatter(SPARK, MINT, 24, 70.0))
-            }
-            Event::Used(_) => self.particles.burst(ball, &scatter(SPARK, ICE, 18, 70.0)),
-            Event::Melted => self.particles.burst(ball, &scatter(art::SPOT, ICE, 20, 18.0)),
+            Event::Smashed(entity) => self.last_smashed = Some(entity),
+            Event::Used(Item::Super) => self.last_smashed = None,
             _ => {}
         }
     }
 
-    fn say(&mut self, text: String, color: Color) {
-        self.word = Some(Callout::new(text, 28.0, color));
-    }
+    /// Returns the segments that the ball has covered since the last call.
+    pub fn animate(&mut self, frame: Frame, seconds: f32) -> f32 {
+        let Frame { game, blend, .. } = frame;
+        let distance = self.ball_animator.animate(game, blend, seconds);
+        // Every animation on this clock repeats a whole number of times in an hour.
+        self.time = (self.time + seconds) % 3600.0;
+        self.travelled = (self.travelled + distance) % 1000.0;
+        self.since_shake.advance(seconds);
 
-    fn wreck(&mut self, game: &Snowball, thing: Thing, at: Vec3) {
-        let Kind::Hazard(hazard) = thing.kind else { return };
-        let (sprite, colors) = match hazard {
-            Hazard::Pit(_) => (art::SPOT, [0xff7d2b, 0xffc93c]),
-            Hazard::Rock => (art::SHARD, [0x66709a, 0x474e7a]),
-            Hazard::Tree => (art::SPLINTER, [0x1f7a72, 0x6b3f36]),
-            Hazard::Cabin => (art::SPLINTER, [0xa8623f, 0x74402f]),
-            Hazard::Trap => (art::SHARD, [0xffc93c, 0x7881a8]),
-        };
-        for color in colors {
-            let spread =
-                vec3(HALF_WIDTH * game.rules.hazard(hazard).half_width.min(0.8), 50.0, 0.5);
-            self.particles
-                .burst(at, &Burst { spread, ..scatter(sprite, Color::hex(color), 10, 44.0) });
+        self.track.add(self.ball_animator.track_point());
+        self.events.animate(game, seconds);
+
+        approach(&mut self.second_ball_scale, f32::from(game.is_super()), 0.08, seconds);
+        approach(&mut self.ghost_fade, f32::from(frame.ghost.is_some()), 0.25, seconds);
+        if let Some(ghost) = frame.ghost {
+            self.ghost.animate(ghost, blend, seconds);
         }
-        if matches!(hazard, Hazard::Pit(_)) {
-            self.steam(game, at);
-        }
+        distance
     }
 
-    fn steam(&mut self, game: &Snowball, at: Vec3) {
-        let steam = Burst {
-            speed: 20.0..110.0,
-            drift: vec3(0.0, 260.0, -0.8 * game.speed()),
-            gravity: Vec3::ZERO,
-            drag: 0.0,
-            ..scatter(art::SPOT, Color::hex(0xb8c4de).fade(0.5), 8, 110.0)
-        };
-        self.particles.burst(at, &steam);
+    pub fn play_ambience(&mut self, game: &Snowball, cues: &mut Cues) {
+        self.ambience.play(game, cues);
     }
 
-    pub fn animate(&mut self, game: &Snowball, seconds: f32) {
-        let (ball, radius) = (game.ball, game.ball.radius() * HALF_WIDTH);
-        if game.phase == Phase::Rolling && game.jump.in_air.is_zero() {
-            for side in [-1.0_f32, 1.0] {
-                // It throws up more on the outside of a turn, and most against a bank.
-                let is_scraping = ball.is_scraping && side == ball.x.now.signum();
-                let force = 0.5 + (-side * ball.drift).max(0.0) + 2.0 * f32::from(is_scraping);
-                let outward = if is_scraping { -side } else { side };
-                let drift =
-                    vec3(130.0 * outward * force, 130.0 + 110.0 * force, -0.3 * game.speed());
-                let source = vec3(ball.x.now * HALF_WIDTH + 0.7 * side * radius, 8.0, 0.0);
-                self.particles.trickle(
-                    source,
-                    &Burst { drift, count: force.ceil() as u32, ..SPRAY },
-                    36.0,
-                    seconds,
-                );
+    /// How far the picture is shaken from its place, on the canvas.
+    pub fn shake(&self) -> Vec2 {
+        9.0 * self.since_shake.shake(0.3)
+    }
+
+    pub fn draw_world(&self, canvas: &mut Canvas, view: &SlopeView, camera: &Camera, frame: Frame) {
+        let Frame { game, blend, .. } = frame;
+        let lighting = Lighting::at(game.rules, view.position);
+        background::draw(canvas, view, camera, &lighting, self.time);
+        canvas.grid(&ground::rows(view, &game.slope, &lighting, canvas.quality()));
+        self.track.draw(canvas, view, &lighting);
+
+        let mut entities = game.entities.all().rev().peekable();
+        for segment in view.edges.iter().rev().map(|edge| edge.segment) {
+            scenery::draw(canvas, view, segment, game.rules.region_at(segment).region, &lighting);
+            while let Some(entity) = entities.next_if(|entity| entity.segment >= segment) {
+                entities::draw(canvas, view, game, entity, &lighting, self.time);
             }
         }
-        self.particles.advance(seconds);
-        self.word.take_if(|word| !word.live(seconds));
+        // The ball is never hidden: what it has passed has faded by the time that it would be.
+        let ghost_opacity = 0.4 * progress(self.ghost_fade, 0.02, 1.0);
+        canvas.faded(ghost_opacity, |canvas| self.ghost.draw(canvas, view, &lighting));
+        self.ball_animator.draw(canvas, view, &lighting);
+        for throw in &game.throws {
+            entities::draw_throw(canvas, view, game, throw, blend);
+        }
+        self.events.draw(canvas, view, game.ball.x.between(blend));
+        background::draw_snowfall(canvas, view, camera, self.travelled, self.time);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, vista: &Vista, ball_x: f32) {
-        let locate = |at: Vec3| vista.spot(at.z, at.x / HALF_WIDTH, at.y.max(0.0));
-        self.particles.draw(canvas, |at| {
-            locate(at)
-                .filter(|spot| spot.at.y <= spot.line + 1.0 && spot.ahead > -7.0)
-                .map(|spot| (spot.at, spot.scale))
+    /// Draws the second ball where the player has it (`steered`), or else where a replay recorded
+    /// it. A bot has no screen, so its ball is shown at whatever it last destroyed.
+    pub fn draw_second_ball(
+        &self,
+        canvas: &mut Canvas,
+        view: &SlopeView,
+        game: &Snowball,
+        steered: Option<Vec2>,
+    ) {
+        let recorded = game
+            .second_ball
+            .map(|at| aim::from_projection(view, Vec2::from_array(at.map(f32::from))));
+        let hunted = self.last_smashed.and_then(|entity| {
+            let ahead = view.position.until(entity.segment).max(14.0);
+            Some(view.point(ahead, entity.x, 120.0)?.at)
         });
-        if let Some((word, spot)) = self.word.as_ref().zip(vista.spot(0.0, ball_x, 20.0)) {
-            word.draw(canvas, spot.at, canvas.safe_area());
+        let at = steered.or(recorded).or(hunted).unwrap_or(aim::second_ball_home(view));
+        if self.second_ball_scale > 0.02 {
+            ball::draw_second_ball(
+                canvas,
+                at,
+                aim::SECOND_BALL_RADIUS * self.second_ball_scale,
+                self.time,
+            );
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Tests named `fixed_…` hold the rules that define the game.
+//! Helpers for the tests of Snowball Effect's cabinet.
 
 mod controls;
 mod progress;
@@ -7,10 +7,10 @@ mod view;
 use quarters_canvas::Viewport;
 use quarters_rules::looping::watch_bots;
 use quarters_rules::{Game, Seed};
-use snowball_rules::{Hazard, Kind};
+use snowball_rules::{EntityKind, Hazard};
 
 use super::*;
-use crate::view::things::area_of;
+use crate::view::entities::screen_area;
 
 const TICK: f32 = 1.0 / 60.0;
 
@@ -29,7 +29,8 @@ fn ride(seed: u64, size: f32, metres: u32, mut watch: impl FnMut(&Snowball, &mut
     game.ball.size = size;
     let mut scene = Scene::new(frame(&game), None);
     while game.metres() < metres {
-        (game.ball.size, game.ball.safety) = (size, quarters_rules::Ticks(2));
+        game.ball.size = size;
+        game.ball.invulnerable = quarters_rules::Ticks(2);
         game.tick(&[Input { steer: game.steer_toward(0.0), ..Input::NONE }], &mut Vec::new());
         scene.animate(frame(&game), TICK, &mut Cues::default());
         watch(&game, &mut scene);

@@ -1,29 +1,31 @@
-use quarters_cabinet::solo::{Offer, Terms};
+//! Tests challenges, the store, saved progress and sound.
+
+use quarters_cabinet::solo::{ItemKind, ItemStatus};
 use quarters_canvas::{Quality, Viewport};
 use quarters_synth::listening;
 use snowball_rules::Items;
 
 use super::*;
 use crate::challenges::CHALLENGES;
-use crate::store::{REVIVE, SHELVES, SHIELD, SUPER};
+use crate::shop::{REVIVE, SHIELD, SHOP_CATEGORIES, SUPER};
 
 /// A bot plays a run that is credited as a person's would be.
 fn credited_run(save: &mut Saved<Save>, seed: u64, bot: &str) -> Snowball {
     let setup = save.setup(Course::Fresh);
     let mut scene = Scene::new(frame(&Snowball::start(&setup, Seed(seed))), Some(save));
     watch_bots(&setup, Seed(seed), bot, |_, game, events: &[Event]| {
-        events
-            .iter()
-            .for_each(|event| SnowballEffect::credit(&mut scene, save, frame(game), event));
+        for event in events.iter() {
+            SnowballEffect::credit(&mut scene, save, frame(game), event);
+        }
     })
 }
 
 #[test]
-fn fixed_the_first_challenge_is_shown_at_the_start_and_unlocks_the_jump_for_good() {
+fn the_first_challenge_is_shown_at_the_start_and_unlocks_the_jump_for_good() {
     let mut save = Saved::<Save>::default();
     let game = Snowball::start(&save.setup(Course::Fresh), Seed(1));
-    let (mut scene, mut canvas) =
-        (Scene::new(frame(&game), Some(&save)), Canvas::new(Viewport::default(), Quality::Low));
+    let mut scene = Scene::new(frame(&game), Some(&save));
+    let mut canvas = Canvas::new(Viewport::default(), Quality::Low);
     scene.animate(frame(&game), 0.5, &mut Cues::default());
     scene.draw(frame(&game), &mut canvas);
     assert!(
@@ -40,23 +42,25 @@ fn there_are_twenty_challenges_and_each_prize_skin_is_given_by_one() {
     let ids: std::collections::BTreeSet<_> = CHALLENGES.list.iter().map(|goal| goal.id).collect();
     assert!(ids.len() >= 20 && ids.len() == CHALLENGES.list.len());
     let mut save = Save::default();
-    CHALLENGES.list.iter().for_each(|goal| save.career.advance(goal, 0, goal.target));
+    for goal in CHALLENGES.list {
+        save.career.advance_goal(goal, 0, goal.target);
+    }
     save.career.earn(10_000);
-    for ware in SHELVES
+    for item in SHOP_CATEGORIES
         .iter()
-        .flat_map(|shelf| shelf.wares)
-        .filter(|ware| !matches!(ware.terms, Terms::Supply { .. }))
+        .flat_map(|category| category.items)
+        .filter(|item| !matches!(item.kind, ItemKind::Consumable { .. }))
     {
-        if let Offer::Buy { price } = save.career.offer(ware) {
-            save.career.buy(ware, price);
+        if let ItemStatus::Buy { price } = save.career.item_status(item) {
+            save.career.buy(item, price);
         }
-        save.career.wear(ware);
-        assert_eq!(<&str>::from(save.skin()), ware.id);
+        save.career.wear(item);
+        assert_eq!(<&str>::from(save.skin()), item.id);
     }
 }
 
 #[test]
-fn fixed_items_are_kept_until_they_are_used_and_are_off_on_the_daily_slope() {
+fn items_are_kept_until_they_are_used_and_are_off_on_the_daily_slope() {
     let mut save = Saved::<Save>::default();
     save.change(|save| {
         save.career.owned.extend([
@@ -72,7 +76,7 @@ fn fixed_items_are_kept_until_they_are_used_and_are_off_on_the_daily_slope() {
 }
 
 #[test]
-fn fixed_three_or_four_early_runs_pay_for_an_item() {
+fn three_or_four_early_runs_pay_for_an_item() {
     let runs_needed = |player: u64| {
         let mut save = Saved::<Save>::default();
         (1..).find(|run| {
@@ -86,8 +90,18 @@ fn fixed_three_or_four_early_runs_pay_for_an_item() {
 }
 
 #[test]
-fn the_tunes_are_finished() {
-    [&sounds::RUN, &sounds::LOBBY].into_iter().for_each(listening::assert_finished);
+fn descriptions_take_their_numbers_from_the_rules() {
+    assert!(SUPER.description.text().starts_with("For 25 seconds,"));
+    assert_eq!(
+        SHIELD.description.text(),
+        "A shell of ice that takes 3 hits. Raise it when you like."
+    );
+}
+
+#[test]
+fn each_tune_is_a_complete_arrangement() {
+    listening::assert_finished(&sounds::RUN);
+    listening::assert_finished(&sounds::LOBBY);
 }
 
 #[test]
@@ -98,10 +112,13 @@ fn a_whole_run_sounds_clean_and_its_rumble_deepens_with_size() {
         ..Setup::default()
     };
     let mut scene = Scene::new(frame(&Snowball::start(&setup, Seed(3))), Some(&Save::default()));
-    let (mut frames, mut rumbles) = (Vec::new(), Vec::new());
+    let mut frames = Vec::new();
+    let mut rumbles = Vec::new();
     watch_bots(&setup, Seed(3), "3", |_, game: &Snowball, events| {
         let mut cues = Cues::default();
-        events.iter().for_each(|event| scene.react(frame(game), event, &mut cues));
+        for event in events.iter() {
+            scene.react(frame(game), event, &mut cues);
+        }
         scene.animate(frame(game), TICK, &mut cues);
         let rumble = cues.effects.iter().find(|cue| std::ptr::eq(cue.patch, &sounds::RUMBLE));
         rumbles.extend(rumble.map(|cue| (game.ball.size, cue.note.0)));

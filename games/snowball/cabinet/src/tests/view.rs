@@ -1,17 +1,19 @@
+//! Tests the projection, the camera, and what crests hide.
+
 use quarters_canvas::glam::{Vec2, vec2, vec3};
 use quarters_canvas::{Quality, Viewport};
-use snowball_rules::dimensions::SIGHT;
+use snowball_rules::dimensions::SEGMENTS_AHEAD;
 
 use super::*;
-use crate::view::lens::{DEPTH, Lens, hidden_height};
-use crate::view::vista::{Spot, clearness};
-use crate::view::weather::Weather;
+use crate::view::lighting::Lighting;
+use crate::view::projection::{FOCAL_LENGTH, Projection, hidden_height};
+use crate::view::slope_view::{ScreenPoint, visibility};
 use crate::view::{ground, scenery};
 
 #[test]
-fn fixed_the_projection_has_the_reference_values() {
-    assert!((DEPTH - 1.0 / 50.0_f32.to_radians().tan()).abs() < 1e-7);
-    let lens = Lens { center: vec2(512.0, 384.0), size: vec2(1024.0, 768.0) };
+fn the_projection_has_the_reference_values() {
+    assert!((FOCAL_LENGTH - 1.0 / 50.0_f32.to_radians().tan()).abs() < 1e-7);
+    let projection = Projection { center: vec2(512.0, 384.0), size: vec2(1024.0, 768.0) };
     let table = [
         (1000.0, 0.0, [512.0, 706.0, 859.0]),
         (2000.0, 0.0, [512.0, 545.0, 430.0]),
@@ -19,26 +21,28 @@ fn fixed_the_projection_has_the_reference_values() {
         (4000.0, 1000.0, [405.0, 465.0, 215.0]),
     ];
     for (z, camera_x, expected) in table {
-        let found = lens.project(vec3(0.0, 0.0, z) - vec3(camera_x, 1000.0, 0.0));
+        let found = projection.project(vec3(0.0, 0.0, z) - vec3(camera_x, 1000.0, 0.0));
         assert_eq!([found.at.x, found.at.y, found.half_width].map(f32::round), expected);
         assert_ne!(found.at.y.fract(), 0.0, "it is not rounded");
     }
 }
 
 #[test]
-fn fixed_a_sprite_is_shown_whole_cropped_by_half_or_hidden_and_never_squashed() {
-    let (at, scale) = (vec2(600.0, 400.0), 100.0 / art::TREE.size.y);
-    for (line, hidden) in [(450.0, 0.0), (400.0, 0.0), (350.0, 50.0), (300.0, 100.0), (10.0, 100.0)]
+fn a_sprite_is_shown_whole_cropped_by_half_or_hidden_and_never_squashed() {
+    let at = vec2(600.0, 400.0);
+    let scale = 100.0 / art::TREE.size.y;
+    for (crest_y, hidden) in
+        [(450.0, 0.0), (400.0, 0.0), (350.0, 50.0), (300.0, 100.0), (10.0, 100.0)]
     {
-        assert_eq!(hidden_height(300.0, 100.0, line), hidden);
+        assert_eq!(hidden_height(300.0, 100.0, crest_y), hidden);
         let mut canvas = Canvas::new(Viewport::default(), Quality::High);
-        scenery::draw_standee(
+        scenery::draw_billboard(
             &mut canvas,
-            Spot { at, scale, line, ahead: 10.0 },
+            ScreenPoint { at, scale, crest_y, ahead: 10.0 },
             art::TREE,
             Color::WHITE,
         );
-        assert_eq!(canvas.items().len(), usize::from(hidden < 100.0), "at line {line}");
+        assert_eq!(canvas.items().len(), usize::from(hidden < 100.0), "at line {crest_y}");
         for item in canvas.items() {
             assert_eq!(
                 item.transform.transform_point2(Vec2::ZERO),
@@ -46,27 +50,31 @@ fn fixed_a_sprite_is_shown_whole_cropped_by_half_or_hidden_and_never_squashed() 
                 "it stands on its bottom centre"
             );
             assert_eq!(item.transform.transform_vector2(Vec2::ONE), Vec2::splat(scale));
-            assert_eq!(item.clip.max.y, if hidden > 0.0 { line } else { 720.0 });
+            assert_eq!(item.clip.max.y, if hidden > 0.0 { crest_y } else { 720.0 });
         }
     }
 }
 
 #[test]
-fn fixed_the_ground_is_drawn_near_to_far_and_only_above_the_highest_line() {
+fn the_ground_is_drawn_near_to_far_and_only_above_the_highest_line() {
     let mut crests = 0;
     ride(1, 1.0, 3000, |game, scene| {
         let bounds = windows()[game.age.0 as usize % 5].bounds();
-        let vista = scene.vista(game, 0.4, bounds);
-        let rows =
-            ground::rows(&vista, &game.slope, &Weather::at(game.rules, vista.place), Quality::Low);
+        let view = scene.view(game, 0.4, bounds);
+        let rows = ground::rows(
+            &view,
+            &game.slope,
+            &Lighting::at(game.rules, view.position),
+            Quality::Low,
+        );
         let heights: Vec<_> = rows.iter().map(|row| row[0].0.y).collect();
         assert!(heights.is_sorted_by(|near, far| near >= far) && heights[0] >= bounds.max.y);
-        assert_eq!(heights.last(), vista.edges.last().map(|edge| &edge.line));
+        assert_eq!(heights.last(), view.edges.last().map(|edge| &edge.crest_y));
         assert!(
             rows.iter()
                 .all(|row| row[0].0.x <= bounds.min.x && row[row.len() - 1].0.x >= bounds.max.x)
         );
-        crests += u32::from(vista.edges.iter().any(|edge| edge.line < edge.screen.at.y));
+        crests += u32::from(view.edges.iter().any(|edge| edge.crest_y < edge.screen.at.y));
     });
     assert!(crests > 500, "{crests}");
 }
@@ -76,12 +84,12 @@ fn the_slope_moves_smoothly_from_one_segment_to_the_next() {
     let mut last = None;
     ride(2, 1.0, 2000, |game, scene| {
         // With one camera, the end of one tick and the start of the next are the same picture.
-        let mark = (game.place.segment / 100 + 2) * 100 - 50;
+        let mark = (game.position.segment / 100 + 2) * 100 - 50;
         let at = |game: &Snowball, blend| {
             scene
-                .vista(game, blend, Viewport::default().bounds())
+                .view(game, blend, Viewport::default().bounds())
                 .ground(mark, 0.5)
-                .map(|spot| spot.at)
+                .map(|point| point.at)
         };
         if let Some(before) = last.replace(game.clone()) {
             assert!(at(&before, 1.0).unwrap().distance(at(game, 0.0).unwrap()) < 0.05);
@@ -93,14 +101,17 @@ fn the_slope_moves_smoothly_from_one_segment_to_the_next() {
 fn nothing_pops_in_at_the_horizon() {
     let mut known = None;
     ride(3, 1.0, 4000, |game, _| {
-        for thing in game.field.all().filter(|thing| known.is_some_and(|known| thing.id > known)) {
-            assert_eq!(clearness(game.place.until(thing.segment)), 0.0);
+        for entity in
+            game.entities.all().filter(|entity| known.is_some_and(|known| entity.id > known))
+        {
+            assert_eq!(visibility(game.position.until(entity.segment)), 0.0);
         }
-        known = game.field.all().last().map(|thing| thing.id);
+        known = game.entities.all().last().map(|entity| entity.id);
     });
-    assert_eq!(clearness(SIGHT as f32 - 2.0), 0.0);
+    assert_eq!(visibility(SEGMENTS_AHEAD as f32 - 2.0), 0.0);
     assert!(
-        (0..SIGHT).all(|ahead| clearness(ahead as f32) - clearness(ahead as f32 + 1.0) < 0.015)
+        (0..SEGMENTS_AHEAD)
+            .all(|ahead| visibility(ahead as f32) - visibility(ahead as f32 + 1.0) < 0.015)
     );
 }
 
@@ -109,21 +120,24 @@ fn half_of_every_hazard_is_in_sight_for_a_second_and_a_half_crests_included() {
     for (seed, size) in [(1, 0.7), (2, 1.0), (3, 2.0), (4, 4.5)] {
         ride(seed, size, 12_000, |game, scene| {
             let bounds = windows()[game.age.0 as usize % 5].bounds();
-            let vista = scene.vista(game, 1.0, bounds);
-            let near = game.field.ahead().take_while(|it| {
+            let view = scene.view(game, 1.0, bounds);
+            let near = game.entities.ahead().take_while(|it| {
                 game.seconds_until(it.segment) <= game.rules.route.warning_seconds
             });
-            for (thing, hazard) in near.filter_map(|thing| Some((thing, thing.threat()?))) {
+            for (entity, hazard) in near.filter_map(|entity| Some((entity, entity.threat()?))) {
                 let whole =
-                    art::of_hazard(hazard).size.y * vista.ground(thing.segment, 0.0).unwrap().scale;
-                let shown = area_of(&vista, thing).unwrap_or_default();
+                    art::of_hazard(hazard).size.y * view.ground(entity.segment, 0.0).unwrap().scale;
+                let shown = screen_area(&view, entity).unwrap_or_default();
                 assert!(
                     shown.height() >= whole / 2.0,
-                    "{thing:?} from {} m, seed {seed}",
+                    "{entity:?} from {} m, seed {seed}",
                     game.metres()
                 );
-                let is_close = game.seconds_until(thing.segment) < 0.5;
-                assert!(is_close || !shown.intersect(bounds).is_empty(), "{thing:?} in {bounds:?}");
+                let is_close = game.seconds_until(entity.segment) < 0.5;
+                assert!(
+                    is_close || !shown.intersect(bounds).is_empty(),
+                    "{entity:?} in {bounds:?}"
+                );
             }
         });
     }
@@ -137,12 +151,12 @@ fn the_camera_rises_so_that_the_ball_never_hides_the_way() {
             if game.metres() < metres - 1500 {
                 return;
             }
-            let vista = scene.vista(game, 1.0, windows()[game.age.0 as usize % 5].bounds());
-            let feet = vista.spot(0.0, 0.0, 0.0).unwrap();
+            let view = scene.view(game, 1.0, windows()[game.age.0 as usize % 5].bounds());
+            let feet = view.point(0.0, 0.0, 0.0).unwrap();
             let top = feet.at.y - 1.9 * game.rules.radius_at(size) * art::HALF_WIDTH * feet.scale;
-            let ahead = vista.spot(0.75 * game.speed(), 0.0, 0.0).unwrap();
+            let ahead = view.point(0.75 * game.speed(), 0.0, 0.0).unwrap();
             assert!(
-                ahead.line < top && feet.at.y < vista.bounds.max.y,
+                ahead.crest_y < top && feet.at.y < view.bounds.max.y,
                 "size {size} at {}",
                 game.metres()
             );

@@ -1,4 +1,4 @@
-//! The snow: the slope between its banks, the fields beyond them, and the ball's track.
+//! Draws the snow: the slope between its banks, the fields beyond them, and the ball's track.
 
 use std::collections::VecDeque;
 
@@ -6,14 +6,15 @@ use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, scatter, sway};
 use quarters_canvas::{Canvas, Color, Quality};
 use snowball_rules::dimensions::SEGMENT_LENGTH;
-use snowball_rules::{Place, Slope};
+use snowball_rules::{Slope, SlopePosition};
 
-use super::lens::Projected;
-use super::vista::{Vista, clearness};
-use super::weather::Weather;
+use super::lighting::Lighting;
+use super::projection::Projected;
+use super::slope_view::{SlopeView, visibility};
 use crate::art;
 
-/// From the middle outward: how far across, and how deep in shade. The darkest is the bank's foot.
+/// The slope's cross-section from the middle outward, as a distance across and a depth of shade.
+/// The darkest point is the foot of the bank.
 const PROFILE: [(f32, f32); 8] = [
     (0.2, 0.05),
     (0.58, 0.12),
@@ -26,19 +27,20 @@ const PROFILE: [(f32, f32); 8] = [
 ];
 const COLUMNS: usize = 2 * PROFILE.len() + 2;
 
-/// In segments.
+/// The wavelength of the ripples in the snow, in segments.
 const RIPPLE: i64 = 10;
 
 pub type Row = [(Vec2, Color); COLUMNS];
 
-/// Goes from near to far, and takes only what rises above the highest line so far. So the rows
-/// never overlap, and each shares its points with the next.
-pub fn rows(vista: &Vista, slope: &Slope, weather: &Weather, quality: Quality) -> Vec<Row> {
+/// Builds the ground's mesh from near to far, taking only what rises above the highest line so far.
+/// The rows never overlap, and each shares its points with the next.
+pub fn rows(view: &SlopeView, slope: &Slope, lighting: &Lighting, quality: Quality) -> Vec<Row> {
     // A segment lower than this on the screen is drawn as one with the next. Thin triangles are
     // slow on a software adapter.
     let thinnest = if quality == Quality::High { 2.5 } else { 13.0 };
     let row = |screen: Projected, segment: i64, height: f32| {
-        let (ahead, ripple) = (vista.place.until(segment), segment.rem_euclid(RIPPLE) as f32);
+        let ahead = view.position.until(segment);
+        let ripple = segment.rem_euclid(RIPPLE) as f32;
         // Detail fades out before it is fine enough to shimmer.
         let detail = progress(height, thinnest, 3.0 * thinnest);
         let steepness = -slope[segment].rise / SEGMENT_LENGTH;
@@ -49,37 +51,40 @@ pub fn rows(vista: &Vista, slope: &Slope, weather: &Weather, quality: Quality) -
             let (across, shade) = PROFILE[outward.min(PROFILE.len() - 1)];
             let mut x = screen.at.x + side * across * screen.half_width;
             if outward == PROFILE.len() {
-                x = if side < 0.0 { x.min(vista.bounds.min.x) } else { x.max(vista.bounds.max.x) };
+                x = if side < 0.0 { x.min(view.bounds.min.x) } else { x.max(view.bounds.max.x) };
             }
             let mottle = 0.14 * detail * (scatter(segment, column as u8) - 0.5);
-            let color = weather.snow.mix(weather.shade, shade + tone + mottle);
-            let fogged = color.mix(weather.fog, progress(ahead, 25.0, 190.0));
-            (vec2(x, screen.at.y), fogged.fade(clearness(ahead)))
+            let color = lighting.snow.mix(lighting.shade, shade + tone + mottle);
+            let fogged = color.mix(lighting.fog, progress(ahead, 25.0, 190.0));
+            (vec2(x, screen.at.y), fogged.fade(visibility(ahead)))
         };
         std::array::from_fn(point)
     };
 
-    let nearest = vista.edges[0];
+    let nearest = view.edges[0];
     let below = Projected {
-        at: nearest.screen.at.max(vec2(f32::MIN, vista.bounds.max.y)),
+        at: nearest.screen.at.max(vec2(f32::MIN, view.bounds.max.y)),
         ..nearest.screen
     };
     let mut rows: Vec<Row> = vec![row(below, nearest.segment, f32::MAX)];
     let mut was_hidden = false;
-    for (index, [near, far]) in vista.edges.array_windows().enumerate() {
-        let (from, to) = (near.screen, far.screen);
-        if to.at.y >= near.line {
+    for (index, [near, far]) in view.edges.array_windows().enumerate() {
+        let from = near.screen;
+        let to = far.screen;
+        if to.at.y >= near.crest_y {
             was_hidden = true;
             continue;
         }
         let height = from.at.y - to.at.y;
-        if std::mem::take(&mut was_hidden) {
-            let part = (from.at.y - near.line) / height;
+        if was_hidden {
+            was_hidden = false;
+            let part = (from.at.y - near.crest_y) / height;
             let half_width = from.half_width + part * (to.half_width - from.half_width);
-            let at = vec2(from.at.lerp(to.at, part).x, near.line);
+            let at = vec2(from.at.lerp(to.at, part).x, near.crest_y);
             rows.push(row(Projected { at, half_width }, near.segment, height));
         }
-        let is_a_crest = vista.edges.get(index + 2).is_none_or(|next| next.screen.at.y >= far.line);
+        let is_a_crest =
+            view.edges.get(index + 2).is_none_or(|next| next.screen.at.y >= far.crest_y);
         if is_a_crest || rows[rows.len() - 1][0].0.y - to.at.y >= thinnest {
             rows.push(row(to, far.segment, height));
         }
@@ -89,46 +94,48 @@ pub fn rows(vista: &Vista, slope: &Slope, weather: &Weather, quality: Quality) -
 
 /// Where the ball has been, the newest first.
 #[derive(Default)]
-pub struct Track(VecDeque<Print>);
+pub struct Track(VecDeque<TrackPoint>);
 
 #[derive(Clone, Copy)]
-pub struct Print {
-    pub place: Place,
+pub struct TrackPoint {
+    pub position: SlopePosition,
     pub x: f32,
-    /// Across the slope. It is nothing in a jump.
+    /// Half the track's width, across the slope. It is zero during a jump.
     pub half_width: f32,
 }
 
 impl Track {
-    /// In segments: more than the camera ever sees behind the ball.
+    /// The track's length in segments, which is more than the camera ever sees behind the ball.
     const LENGTH: i64 = 24;
 
-    pub fn press(&mut self, print: Print) {
-        self.0.pop_front_if(|last| last.place == print.place);
-        self.0.push_front(print);
-        while self
-            .0
-            .pop_back_if(|old| old.place.segment < print.place.segment - Self::LENGTH)
-            .is_some()
-        {}
+    pub fn add(&mut self, point: TrackPoint) {
+        if self.0.front().is_some_and(|newest| newest.position == point.position) {
+            self.0.pop_front();
+        }
+        self.0.push_front(point);
+        let oldest_kept = point.position.segment - Self::LENGTH;
+        while self.0.back().is_some_and(|old| old.position.segment < oldest_kept) {
+            self.0.pop_back();
+        }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, vista: &Vista, weather: &Weather) {
-        let groove = weather.shade.fade(0.55);
+    pub fn draw(&self, canvas: &mut Canvas, view: &SlopeView, lighting: &Lighting) {
+        let groove = lighting.shade.fade(0.55);
         let across = [
             (-1.25, Color::CLEAR),
-            (-1.05, weather.snow),
-            (-0.9, weather.shade.fade(0.9)),
+            (-1.05, lighting.snow),
+            (-0.9, lighting.shade.fade(0.9)),
             (-0.4, groove),
             (0.85, groove.fade(0.6)),
-            (1.05, weather.snow),
+            (1.05, lighting.snow),
             (1.25, Color::CLEAR),
         ];
-        let row = |print: &Print| {
-            let ahead = vista.place.until(print.place.segment) + print.place.offset;
-            let spot = vista.spot(ahead, print.x, 0.0)?;
-            let half_width = print.half_width * art::HALF_WIDTH * spot.scale;
-            Some(across.map(|(part, color)| (spot.at + vec2(part * half_width, 0.0), color)))
+        let row = |track_point: &TrackPoint| {
+            let ahead =
+                view.position.until(track_point.position.segment) + track_point.position.offset;
+            let point = view.point(ahead, track_point.x, 0.0)?;
+            let half_width = track_point.half_width * art::HALF_WIDTH * point.scale;
+            Some(across.map(|(part, color)| (point.at + vec2(part * half_width, 0.0), color)))
         };
         canvas.grid(&self.0.iter().filter_map(row).collect::<Vec<_>>());
     }

@@ -1,10 +1,10 @@
-//! The slope as it is seen.
+//! The pseudo-3D view of the slope: its camera, its projection, and all that is drawn through them.
 
+pub mod background;
 pub mod camera;
-pub mod distance;
+pub mod entities;
 pub mod ground;
-pub mod lens;
+pub mod lighting;
+pub mod projection;
 pub mod scenery;
-pub mod things;
-pub mod vista;
-pub mod weather;
+pub mod slope_view;

@@ -19,7 +19,7 @@ pub struct Rules {
     pub checkpoint: fn(&Snowball) -> Checkpoint,
 
     // Speed
-    /// In segments a second.
+    /// Speeds are in segments per second.
     pub start_speed: f32,
     pub top_speed: f32,
     /// The time from the first speed to the second.
@@ -28,13 +28,13 @@ pub struct Rules {
     pub milestone: u32,
 
     // Steering
-    /// Across the slope, a second.
+    /// The sideways speed at full steering, per second.
     pub steer_speed: f32,
-    /// From straight on to full steering.
+    /// The time from no steering to full steering.
     pub steer_time: Ticks,
     /// The speed toward a place that the ball is steered to, for each unit that it is away.
     pub autosteer_gain: f32,
-    /// Outward, a second, for each unit of curve at top speed.
+    /// The outward speed that each unit of curve gives the ball at top speed.
     pub curve_push: f32,
     pub bank: BankRules,
 
@@ -49,14 +49,14 @@ pub struct Rules {
     /// The ball's radius is this, plus `radius_per_size` for each unit of size.
     pub base_radius: f32,
     pub radius_per_size: f32,
-    /// The part of its radius that a hazard or a bank has to touch, so that a graze is forgiven.
-    pub solid_part: f32,
-    /// The part of its radius by which it meets things before its middle does.
-    pub front_part: f32,
-    /// How far outside its radius it picks things up.
+    /// The fraction of the ball's radius that is solid. It is under 1, so that a graze is forgiven.
+    pub solid_fraction: f32,
+    /// The fraction of the ball's radius by which it touches entities before its middle does.
+    pub front_fraction: f32,
+    /// How far outside its radius the ball collects pickups.
     pub pickup_reach: f32,
-    /// After a hit, for as long as nothing else hurts.
-    pub safety_time: Ticks,
+    /// How long nothing hurts the ball after a hit.
+    pub invulnerable_time: Ticks,
     pub hit_pause: Ticks,
 
     // Energy, throwing and jumping
@@ -71,24 +71,24 @@ pub struct Rules {
     /// A hurried throw lands this long before its pit reaches the ball.
     pub throw_lead: Ticks,
     pub jump_time: Ticks,
-    /// In one run. It is the first challenge.
+    /// How many pits must be put out in one run. This is the first challenge.
     pub pits_to_unlock_jump: u32,
 
     // Coins
     /// Each pit in a row pays one more coin than the last, up to this.
     pub max_streak_coins: u32,
-    pub hoard_coins: u32,
+    pub coin_pile_value: u32,
     pub smash_coins: u32,
 
     // Items and the end of a run
     pub shield_hits: u8,
     pub super_time: Ticks,
-    /// After super, and after a revive.
-    pub long_safety_time: Ticks,
+    /// How long nothing hurts the ball after the super item or a revive.
+    pub long_invulnerable_time: Ticks,
     pub melt_time: Ticks,
-    /// The part of its speed that the ball has as it starts to melt.
-    pub melt_speed_part: f32,
-    /// With no answer by then, a revive is kept for another day.
+    /// The fraction of its speed that the ball has as it starts to melt.
+    pub melt_speed_fraction: f32,
+    /// How long the offer of a revive lasts. An unanswered offer uses no revive.
     pub offer_time: Ticks,
 
     // Hazards and the slope
@@ -97,7 +97,7 @@ pub struct Rules {
     pub tree: HazardRules,
     pub cabin: HazardRules,
     pub trap: HazardRules,
-    /// They come in this order, again and again.
+    /// The regions repeat in this order.
     pub regions: &'static [RegionRules],
     pub region_length: i64,
     pub route: RouteRules,
@@ -114,17 +114,17 @@ pub struct BankRules {
     pub scrape_starts: f32,
     /// How far up it must stay to go on scraping. It is less, so that the edge does not chatter.
     pub scrape_lasts: f32,
-    /// The part of its way up a bank that the ball slides back in a tick, up to `max_slide`.
-    pub slide_part: f32,
+    /// The fraction of its way up a bank that the ball slides back in a tick, up to `max_slide`.
+    pub slide_fraction: f32,
     pub max_slide: f32,
 }
 
 #[derive(Clone, Copy)]
 pub struct HazardRules {
-    /// Of the part that hurts, which is a little less than is drawn.
+    /// Half the width of the part that hurts, which is a little less than is drawn.
     pub half_width: f32,
-    /// The part of the ball's size that it takes.
-    pub harm: f32,
+    /// The fraction of the ball's size that a hit takes.
+    pub damage: f32,
     pub crushing: Option<Crushing>,
     pub can_be_jumped: bool,
 }
@@ -152,18 +152,18 @@ pub struct RouteRules {
     pub sections: &'static [SectionRules],
     pub downhill_percent: u32,
     /// The steepness of a section that goes up, against one that goes down.
-    pub uphill_part: f32,
-    /// In world units a segment.
+    pub uphill_fraction: f32,
+    /// The largest change of heading, in world units per segment.
     pub sharpest_curve: f32,
-    /// The part of the sharpest curve that a section has.
-    pub curve_part: Spread,
+    /// The fraction of the sharpest curve that a section has.
+    pub curve_fraction: RandomRange,
     /// A factor on a section's time.
-    pub length_factor: Spread,
+    pub length_factor: RandomRange,
     /// A factor on a section's grade.
-    pub grade_factor: Spread,
+    pub grade_factor: RandomRange,
     /// A hazard is in sight for this many seconds before it arrives.
     pub warning_seconds: f32,
-    /// Segments added to the warning, since the ball's front meets a thing before its middle does.
+    /// Segments added to the warning, because the ball's front arrives before its middle.
     pub warning_margin: i64,
     /// A hazard is in sight when it shows down to this height, in world units.
     pub seen_from: f32,
@@ -172,7 +172,7 @@ pub struct RouteRules {
 pub struct SectionRules {
     pub shape: SectionShape,
     pub weight: u32,
-    /// How long each of its sweeps lasts, at any speed.
+    /// How long each of its subsections lasts, at any speed.
     pub seconds: f32,
     /// Rise over run.
     pub grade: f32,
@@ -191,16 +191,16 @@ pub enum SectionShape {
 #[derive(Clone, Copy)]
 pub struct RowRules {
     pub first_row: i64,
-    pub seconds_apart: Tightening,
-    /// A factor on that time.
-    pub spacing_factor: Spread,
-    pub gap_width: Tightening,
-    /// The part of the rest of a row that is left empty.
-    pub emptiness: Tightening,
-    /// Between neighbours in a row.
+    pub seconds_apart: DifficultyCurve,
+    /// A random factor on `seconds_apart`.
+    pub spacing_factor: RandomRange,
+    pub gap_width: DifficultyCurve,
+    /// The fraction of the rest of a row that is left empty.
+    pub emptiness: DifficultyCurve,
+    /// The least space between neighbours in a row.
     pub min_space: f32,
     /// Added to that space, times the row's emptiness.
-    pub extra_space: Spread,
+    pub extra_space: RandomRange,
     /// No hazard begins further out than this.
     pub last_edge: f32,
 
@@ -208,28 +208,28 @@ pub struct RowRules {
     pub gap_limit: f32,
     /// The gap turns back if its move would take it this far past the limit.
     pub gap_overshoot: f32,
-    /// The part of the steering against the sharpest curve that the rows count on.
-    pub sure_steering_part: f32,
-    /// Lost between two rows, in turning and in noticing.
+    /// The fraction of the steering against the sharpest curve that the rows count on.
+    pub steering_fraction: f32,
+    /// The time lost between two rows, in turning and in noticing.
     pub turn_seconds: f32,
-    /// The part of what the ball could steer that the gap moves from row to row.
-    pub gap_move_part: Spread,
+    /// The fraction of what the ball could steer that the gap moves from row to row.
+    pub gap_move_fraction: RandomRange,
     pub max_gap_move: f32,
 
     /// A wall is a row of pits alone, with a narrower gap.
     pub wall_percent: u32,
-    pub wall_gap_part: f32,
-    /// Behind one pit of a wall.
-    pub hoards: i64,
-    pub hoard_spacing: i64,
+    pub wall_gap_fraction: f32,
+    /// How many coin piles lie behind one pit of a wall.
+    pub coin_piles: i64,
+    pub coin_pile_spacing: i64,
     pub snowman_x: f32,
     pub snowman_behind: i64,
 
     pub first_trap: i64,
     pub trap_percent: u32,
     pub min_rows_between_traps: u32,
-    /// From a band of crystals to its trap. A jump that was under way at the band lands by then.
-    pub band_lead_seconds: f32,
+    /// The time from a crystal row to its trap. A jump that was under way at the row lands by then.
+    pub crystal_row_lead_seconds: f32,
     /// Empty slope after a trap.
     pub landing_seconds: f32,
     /// What a player whose jump is locked finds in a trap's place.
@@ -237,20 +237,20 @@ pub struct RowRules {
 
     pub crystal_percent: u32,
     /// How far a crystal lies from the gap's line, for each segment between the two rows.
-    pub crystal_offset: Spread,
-    /// No crystal or hoard is further out than this.
-    pub prize_limit: f32,
-    /// Of the rows that have no crystal.
+    pub crystal_offset: RandomRange,
+    /// No crystal or coin pile is further out than this.
+    pub pickup_limit: f32,
+    /// The chance of coins before a row that has no crystal.
     pub coins_percent: u32,
     pub max_coins: i64,
     pub coin_spacing: i64,
 }
 
-/// The least and the most of a random number.
+/// The bounds of a random number.
 #[derive(Clone, Copy)]
-pub struct Spread(pub f32, pub f32);
+pub struct RandomRange(pub f32, pub f32);
 
-impl Spread {
+impl RandomRange {
     pub fn range(self) -> Range<f32> {
         self.0..self.1
     }
@@ -258,14 +258,14 @@ impl Spread {
 
 /// A number that falls toward a limit without ever reaching it.
 #[derive(Clone, Copy)]
-pub struct Tightening {
+pub struct DifficultyCurve {
     pub first: f32,
     pub limit: f32,
     /// The distance at which it is halfway there.
     pub halfway: f32,
 }
 
-impl Tightening {
+impl DifficultyCurve {
     pub fn at(self, segment: i64) -> f32 {
         self.limit + (self.first - self.limit) / (1.0 + segment.max(0) as f32 / self.halfway)
     }
@@ -286,16 +286,16 @@ impl Rules {
         &self.regions[(segment.max(0) / self.region_length) as usize % self.regions.len()]
     }
 
-    /// In segments a second. It rises evenly with time, but is reckoned from distance, so that the
-    /// slope can be laid out for the speed at which it will be met.
+    /// The speed in segments per second. It rises evenly with time, but is computed from distance,
+    /// so that rows can be spaced for the speed at which they will be reached.
     pub fn speed_at(&self, segment: i64) -> f32 {
         let gain = (self.top_speed - self.start_speed) / self.speed_up_seconds;
         let squared = self.start_speed * self.start_speed + 2.0 * gain * segment.max(0) as f32;
         squared.sqrt().min(self.top_speed)
     }
 
-    /// The steering that is left against the sharpest curve.
-    pub fn sure_steer_speed(&self) -> f32 {
+    /// The sideways speed that is left when steering against the sharpest curve.
+    pub fn min_steer_speed(&self) -> f32 {
         self.steer_speed - self.route.sharpest_curve * self.curve_push
     }
 

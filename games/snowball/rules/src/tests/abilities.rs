@@ -1,17 +1,19 @@
+//! Tests energy, throwing and jumping.
+
 use super::*;
 
 const JUMP: Input = Input { jump: true, ..Input::NONE };
 
-fn throw(pit: ThingId) -> Input {
+fn throw(pit: EntityId) -> Input {
     Input { throw: Some(pit), ..Input::NONE }
 }
 
 #[test]
-fn fixed_crystals_fill_the_bar_by_fifths() {
+fn crystals_fill_the_bar_by_fifths() {
     let mut game = empty_slope(Setup::default());
     game.energy = Energy(0);
     let levels = [(); 6].map(|()| {
-        game.field.add(Kind::Crystal, game.place.segment, 0.1);
+        game.entities.add(EntityKind::Crystal, game.position.segment, 0.1);
         game.wait(1);
         game.energy.0
     });
@@ -19,15 +21,22 @@ fn fixed_crystals_fill_the_bar_by_fifths() {
 }
 
 #[test]
-fn fixed_a_throw_is_seen_to_fly_to_that_pit_which_stays_and_is_harmless() {
+fn a_throw_is_seen_to_fly_to_that_pit_which_stays_and_is_harmless() {
     let mut game = empty_slope(Setup::default());
     let [nearer, chosen] = [(30, 0.6), (40, 0.0)].map(|(ahead, x)| game.put(Hazard::PIT, ahead, x));
     assert_eq!((game.press(throw(chosen)), game.energy), (vec!["threw"], Energy(20)));
     assert!(game.hold(throw(chosen), 20).is_empty(), "it is not paid for twice");
     assert_eq!(game.wait(120), ["put_out"]);
     let kinds =
-        [nearer, chosen].map(|id| game.field.get(id).filter(|it| !it.is_gone).unwrap().kind);
-    assert_eq!(kinds, [Hazard::PIT, Hazard::Pit(Fire::Out)].map(Kind::Hazard));
+        [nearer, chosen].map(|id| game.entities.get(id).filter(|it| !it.is_gone).unwrap().kind);
+    assert_eq!(kinds, [Hazard::PIT, Hazard::Pit(Fire::Out)].map(EntityKind::Hazard));
+}
+
+#[test]
+fn a_predicted_input_keeps_steering_but_repeats_no_action() {
+    let last =
+        Input { jump: true, throw: Some(EntityId(1)), item: Some(Item::Shield), ..steering(0.5) };
+    assert_eq!(Snowball::predict(last), steering(0.5));
 }
 
 #[test]
@@ -44,7 +53,7 @@ fn a_throw_needs_energy_and_a_burning_pit_in_sight() {
     let [rock, pit, far] = [(Hazard::Rock, 40), (Hazard::PIT, 50), (Hazard::PIT, 400)]
         .map(|(hazard, ahead)| game.put(hazard, ahead, 0.8));
     game.wait(10);
-    for target in [passed, rock, far, ThingId(u32::MAX)] {
+    for target in [passed, rock, far, EntityId(u32::MAX)] {
         assert!(game.press(throw(target)).is_empty());
     }
     game.energy = Energy(19);
@@ -55,10 +64,11 @@ fn a_throw_needs_energy_and_a_burning_pit_in_sight() {
 fn pits_in_a_row_raise_a_bonus_until_a_hit() {
     let mut game = empty_slope(WITH_JUMP);
     let put_out = |game: &mut Snowball| {
-        let (pit, before) = (game.put(Hazard::PIT, 10, 0.8), game.tally.coins);
+        let pit = game.put(Hazard::PIT, 10, 0.8);
+        let before = game.stats.coins;
         game.energy = Energy(20);
         game.hold(throw(pit), 40);
-        game.tally.coins - before
+        game.stats.coins - before
     };
     assert_eq!([(); 3].map(|()| put_out(&mut game)), [1, 2, 3]);
     game.run_into(Hazard::Rock);
@@ -66,7 +76,7 @@ fn pits_in_a_row_raise_a_bonus_until_a_hit() {
 }
 
 #[test]
-fn fixed_the_jump_is_locked_until_five_pits_are_out() {
+fn the_jump_is_locked_until_five_pits_are_out() {
     let mut game = empty_slope(Setup::default());
     for pits in 1..=5 {
         game.energy = Energy(100);
@@ -78,20 +88,23 @@ fn fixed_the_jump_is_locked_until_five_pits_are_out() {
 }
 
 #[test]
-fn fixed_a_jump_costs_a_little_more_than_a_throw_and_clears_several_pits() {
+fn a_jump_costs_a_little_more_than_a_throw_and_clears_several_pits() {
     let mut game = empty_slope(WITH_JUMP);
-    [3, 9, 15].into_iter().for_each(|ahead| _ = game.put(Hazard::PIT, ahead, 0.0));
+    for ahead in [3, 9, 15] {
+        game.put(Hazard::PIT, ahead, 0.0);
+    }
     assert_eq!(game.hold(JUMP, 53), ["jumped", "cleared", "cleared", "cleared"]);
     assert_eq!((game.wait(1), game.energy), (vec!["landed"], Energy(15)));
     assert_eq!(game.press(JUMP), ["refused"]);
 }
 
 #[test]
-fn fixed_a_trap_spans_the_slope_and_its_band_cannot_be_missed() {
+fn a_trap_spans_the_slope_and_its_crystal_row_cannot_be_missed() {
     for (x, jumps) in [(-0.9, true), (0.9, true), (-0.9, false), (0.9, false)] {
         let mut game = empty_slope(WITH_JUMP);
-        (game.ball.x.now, game.energy) = (x, Energy(0));
-        game.field.add(Kind::Band, 2, 0.0);
+        game.ball.x.now = x;
+        game.energy = Energy(0);
+        game.entities.add(EntityKind::CrystalRow, 2, 0.0);
         game.put(Hazard::Trap, 10, 0.0);
         assert_eq!(game.wait(10), ["band"]);
         let events = game.hold(Input { jump: jumps, ..Input::NONE }, 25);

@@ -1,7 +1,9 @@
+//! Tests how the ball grows, steers, takes damage and crushes hazards.
+
 use super::*;
 
 #[test]
-fn fixed_the_ball_grows_to_two_in_a_minute_and_three_in_three() {
+fn the_ball_grows_to_two_in_a_minute_and_three_in_three() {
     let mut game = empty_slope(Setup::default());
     for (seconds, size) in [(60, 2.0), (180, 3.0), (360, 4.0)] {
         while game.age < Ticks::seconds(seconds) {
@@ -23,7 +25,7 @@ fn speed_rises_from_twenty_to_forty_five_over_five_minutes() {
 }
 
 #[test]
-fn fixed_each_hazard_takes_its_part_of_the_size() {
+fn each_hazard_takes_its_part_of_the_size() {
     for (hazard, left) in
         [(Hazard::PIT, 0.7), (Hazard::Rock, 0.8), (Hazard::Tree, 0.8), (Hazard::Trap, 0.6)]
     {
@@ -36,7 +38,7 @@ fn fixed_each_hazard_takes_its_part_of_the_size() {
 }
 
 #[test]
-fn fixed_too_small_and_the_run_ends() {
+fn the_run_ends_when_the_ball_is_too_small() {
     let mut game = empty_slope(Setup::default());
     assert_eq!(game.run_into(Hazard::PIT), ["hurt"]);
     assert_eq!(game.run_into(Hazard::PIT), ["hurt", "melted", "finished"]);
@@ -61,7 +63,7 @@ fn growth_crushes_rocks_then_trees_then_cabins_and_never_fire() {
         let outcomes = [size - 0.01, size].map(|size| {
             let mut game = empty_slope(Setup::default());
             game.ball.size = size;
-            (game.run_into(hazard)[0], game.tally.coins > 0)
+            (game.run_into(hazard)[0], game.stats.coins > 0)
         });
         let at_size = if hazard == Hazard::PIT { ("hurt", false) } else { ("crushed", true) };
         assert_eq!(outcomes, [("hurt", false), at_size], "{hazard:?}");
@@ -99,7 +101,9 @@ fn a_larger_ball_needs_a_wider_gap() {
     let through_a_gap = |size| {
         let mut game = empty_slope(Setup::default());
         game.ball.size = size;
-        [-0.3, 0.3].into_iter().for_each(|x| _ = game.put(Hazard::PIT, 5, x));
+        for x in [-0.3, 0.3] {
+            game.put(Hazard::PIT, 5, x);
+        }
         game.wait(30)
     };
     assert_eq!([1.0, 2.5].map(through_a_gap), [vec![], vec!["hurt"]]);

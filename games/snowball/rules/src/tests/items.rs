@@ -1,3 +1,5 @@
+//! Tests the revive, the shield and the super item.
+
 use super::*;
 
 fn owning(revive: u8, shield: u8, super_ball: u8) -> Snowball {
@@ -19,15 +21,16 @@ fn melt(game: &mut Snowball) {
 }
 
 #[test]
-fn fixed_a_revive_restores_the_size_and_continues_the_same_run_once() {
+fn a_revive_restores_the_size_and_continues_the_same_run_once() {
     let mut game = owning(3, 0, 0);
     game.wait(600);
-    game.tally.coins = 7;
+    game.stats.coins = 7;
     melt(&mut game);
-    let (place, age) = (game.place, game.age);
+    let position = game.position;
+    let age = game.age;
     assert!(game.wait(300).is_empty() && game.status() == Status::AwaitingChoice);
     assert_eq!(game.press(answering(Answer::Revive)), ["revived"]);
-    assert_eq!((game.place, game.age, game.tally.coins), (place, age, 7));
+    assert_eq!((game.position, game.age, game.stats.coins), (position, age, 7));
     assert_near(game.ball.size, 1.264, 0.005);
     melt(&mut game);
     assert!(game.status().is_over());
@@ -43,7 +46,7 @@ fn a_revive_that_is_declined_or_ignored_is_not_used() {
 }
 
 #[test]
-fn fixed_a_shield_takes_exactly_three_hits() {
+fn a_shield_takes_exactly_three_hits() {
     let mut game = owning(0, 2, 0);
     assert_eq!(game.hold(using(Item::Shield), 5), ["used"]);
     let hits = [Hazard::PIT, Hazard::Trap, Hazard::Rock].map(|hazard| game.run_into(hazard)[0]);
@@ -60,7 +63,7 @@ fn an_item_that_is_not_owned_does_nothing() {
 }
 
 #[test]
-fn fixed_super_lasts_25_seconds_holds_the_middle_and_leaves_two_of_safety() {
+fn super_lasts_25_seconds_holds_the_middle_and_leaves_two_of_safety() {
     let mut game = owning(0, 0, 1);
     game.ball.x.now = -0.7;
     game.press(using(Item::Super));
@@ -78,7 +81,7 @@ fn fixed_super_lasts_25_seconds_holds_the_middle_and_leaves_two_of_safety() {
 }
 
 #[test]
-fn fixed_the_second_ball_destroys_what_it_touches_traps_too_and_only_in_super() {
+fn the_second_ball_destroys_what_it_touches_traps_too_and_only_in_super() {
     let mut game = owning(0, 0, 1);
     let hazards = [Hazard::PIT, Hazard::Rock, Hazard::Tree, Hazard::Cabin, Hazard::Trap];
     let smashes = hazards.map(|it| Input { smash: Some(game.put(it, 30, 0.0)), ..Input::NONE });

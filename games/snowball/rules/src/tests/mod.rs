@@ -1,4 +1,4 @@
-//! Tests named `fixed_…` hold the rules that define the game.
+//! Helpers for the tests of Snowball Effect's rules, and the contract tests.
 
 mod abilities;
 mod ball;
@@ -13,28 +13,30 @@ use crate::*;
 const WITH_JUMP: Setup =
     Setup { jump: true, items: Items { revive: 0, shield: 0, super_ball: 0 }, skin: Skin::Powder };
 
-/// A slope with nothing on it, straight for as far as it has been laid.
+/// A slope with nothing on it, straight for as far as it has been built.
 fn empty_slope(setup: Setup) -> Snowball {
     empty_slope_under(Rules::newest(), setup)
 }
 
 fn empty_slope_under(rules: &'static Rules, setup: Setup) -> Snowball {
     let mut game = Snowball::new(rules, &setup, Seed(1));
-    game.field = Field::new();
-    game.layout.laid_to = i64::MAX;
+    game.entities = EntityList::new();
+    game.spawner.spawned_to = i64::MAX;
     game.slope.reshape(Segment::default());
     game
 }
 
 impl Snowball {
-    fn put(&mut self, hazard: Hazard, ahead: i64, x: f32) -> ThingId {
-        self.field.add(Kind::Hazard(hazard), self.place.segment + ahead, x)
+    fn put(&mut self, hazard: Hazard, ahead: i64, x: f32) -> EntityId {
+        self.entities.add(EntityKind::Hazard(hazard), self.position.segment + ahead, x)
     }
 
     /// The kinds of event in so many ticks, but for milestones.
     fn hold(&mut self, input: Input, ticks: u32) -> Vec<&'static str> {
         let mut events = Vec::new();
-        (0..ticks).for_each(|_| self.tick(&[input], &mut events));
+        for _ in 0..ticks {
+            self.tick(&[input], &mut events);
+        }
         events.iter().map(GameEvent::kind).filter(|&kind| kind != "milestone").collect()
     }
 
@@ -69,33 +71,39 @@ impl Subject for Snowball {
     }
 
     fn random_input(rng: &mut Rng) -> Input {
-        let mut sometimes = |chance| rng.percent(chance).then(|| rng.below(150));
+        /// A small number, on `percent` of the calls.
+        fn sometimes(rng: &mut Rng, percent: u32) -> Option<u32> {
+            if rng.percent(percent) { Some(rng.below(150)) } else { None }
+        }
         Input {
-            jump: sometimes(10).is_some(),
-            throw: sometimes(50).map(ThingId),
-            smash: sometimes(50).map(ThingId),
-            item: sometimes(2).map(|n| [Item::Shield, Item::Super][n as usize % 2]),
-            second_ball: sometimes(50).map(|n| [n as i16, i16::MIN]),
-            answer: sometimes(5).map(|n| if n < 120 { Answer::Revive } else { Answer::GiveUp }),
+            jump: sometimes(rng, 10).is_some(),
+            throw: sometimes(rng, 50).map(EntityId),
+            smash: sometimes(rng, 50).map(EntityId),
+            item: sometimes(rng, 2).map(|n| [Item::Shield, Item::Super][n as usize % 2]),
+            second_ball: sometimes(rng, 50).map(|n| [n as i16, i16::MIN]),
+            answer: sometimes(rng, 5)
+                .map(|n| if n < 120 { Answer::Revive } else { Answer::GiveUp }),
             steer: Steer::new(rng.within(-1.0..1.0)),
         }
     }
 
     fn check_tick(&self, before: &Self, events: &[Event]) {
         assert!(
-            self.place.segment >= before.place.segment && (0.0..1.0).contains(&self.place.offset)
+            self.position.segment >= before.position.segment
+                && (0.0..1.0).contains(&self.position.offset)
         );
         assert!(self.ball.x.now.abs() < 1.0 && self.energy <= Energy(self.rules.full_energy));
         assert_eq!(self.is_alive(), self.ball.size >= self.rules.min_size);
         let paid = |event: &Event| match *event {
-            Event::Coin { worth: coins, .. }
+            Event::Coin { value: coins, .. }
             | Event::Crushed { coins, .. }
             | Event::PutOut { coins, .. } => coins,
             Event::Smashed(_) => 1,
             _ => 0,
         };
-        assert_eq!(self.tally.coins - before.tally.coins, events.iter().map(paid).sum::<u32>());
-        let has_a_trap = self.field.all().any(|thing| thing.kind == Kind::Hazard(Hazard::Trap));
+        assert_eq!(self.stats.coins - before.stats.coins, events.iter().map(paid).sum::<u32>());
+        let has_a_trap =
+            self.entities.all().any(|entity| entity.kind == EntityKind::Hazard(Hazard::Trap));
         assert!(self.jump.is_unlocked || !has_a_trap);
     }
 }

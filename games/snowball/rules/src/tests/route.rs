@@ -1,42 +1,48 @@
+//! Tests the generated slope: its shape, its entities, and that it always has a way through.
+
+use std::collections::VecDeque;
 use std::mem::discriminant;
 
 use super::*;
-use crate::section::{Section, Sweep};
+use crate::section::{Section, Subsection};
 use crate::solver::{find_way, steer_through};
 
 /// Five minutes, and top speed.
 const FAR: u32 = 10_000;
 
 /// Everything that is laid on a slope in so many metres.
-fn things(setup: Setup, seed: u64, metres: u32) -> Vec<Thing> {
-    let (mut game, mut things) = (Snowball::start(&setup, Seed(seed)), Vec::<Thing>::new());
+fn entities(setup: Setup, seed: u64, metres: u32) -> Vec<Entity> {
+    let mut game = Snowball::start(&setup, Seed(seed));
+    let mut entities = Vec::<Entity>::new();
     while game.metres() < metres {
-        let known = things.last().map(|thing| thing.id);
-        things.extend(game.field.all().filter(|thing| Some(thing.id) > known));
+        let known = entities.last().map(|entity| entity.id);
+        entities.extend(game.entities.all().filter(|entity| Some(entity.id) > known));
         game.ball.size = 1.9;
         game.wait(20);
     }
-    things
+    entities
 }
 
 #[test]
-fn fixed_a_section_has_the_reference_curves_and_heights() {
-    let sweep = Sweep { part: 25, curve: 4.0, rise: -4000.0 };
-    let segments: Vec<_> = sweep.segments().collect();
+fn a_section_has_the_reference_curves_and_heights() {
+    let subsection = Subsection { part_length: 25, curve: 4.0, rise: -4000.0 };
+    let mut segments = VecDeque::new();
+    subsection.append_to(&mut segments);
     for (n, curve, height) in [(10, 0.64, -172.909), (60, 2.618_034, -3618.034)] {
         assert_near(segments[n].curve, curve, 1e-5);
-        assert_near(segments[..n].iter().map(|segment| segment.rise).sum(), height, 0.002);
+        assert_near(segments.range(..n).map(|segment| segment.rise).sum(), height, 0.002);
     }
     assert_eq!(segments.len(), 75);
 }
 
 #[test]
-fn fixed_there_are_four_kinds_of_section_and_most_go_downhill() {
+fn there_are_four_kinds_of_section_and_most_go_downhill() {
     for seed in 0..100 {
         let mut rng = Seed(seed).stream("route");
         let sections = [(); 100].map(|()| Section::random(&Rules::newest().route, &mut rng, 30.0));
-        let rise =
-            |section: &&Section| section.sweeps().iter().map(|sweep| sweep.rise).sum::<f32>();
+        let rise = |section: &&Section| {
+            section.subsections().iter().map(|subsection| subsection.rise).sum::<f32>()
+        };
         assert!(sections.iter().filter(|section| rise(section) < 0.0).count() > 50);
         let is_first_of_its_kind = |&n: &usize| {
             sections[..n].iter().all(|earlier| discriminant(earlier) != discriminant(&sections[n]))
@@ -50,10 +56,11 @@ fn a_thousand_slopes_have_a_way_through_and_every_trap_is_jumped() {
     for seed in 0..1000 {
         let game = find_way(&WITH_JUMP, Seed(seed), FAR).unwrap_or_else(|game| {
             let near: Vec<_> = game
-                .field
+                .entities
                 .all()
                 .filter(|it| {
-                    it.threat().is_some() && (-40..5).contains(&(it.segment - game.place.segment))
+                    it.threat().is_some()
+                        && (-40..5).contains(&(it.segment - game.position.segment))
                 })
                 .collect();
             panic!(
@@ -62,7 +69,7 @@ fn a_thousand_slopes_have_a_way_through_and_every_trap_is_jumped() {
                 game.ball
             )
         });
-        assert!(game.tally.traps_jumped >= 5, "seed {seed}");
+        assert!(game.stats.traps_jumped >= 5, "seed {seed}");
     }
 }
 
@@ -74,39 +81,43 @@ fn there_is_still_a_way_through_after_an_hour() {
 }
 
 #[test]
-fn the_solver_finds_no_way_through_a_closed_row_or_a_trap_with_no_band() {
+fn the_solver_finds_no_way_through_a_closed_row_or_a_trap_with_no_crystal_row() {
     let mut walled = empty_slope(WITH_JUMP);
-    [-0.88, -0.44, 0.0, 0.44, 0.88].into_iter().for_each(|x| _ = walled.put(Hazard::PIT, 60, x));
+    for x in [-0.88, -0.44, 0.0, 0.44, 0.88] {
+        walled.put(Hazard::PIT, 60, x);
+    }
     let mut trapped = empty_slope(WITH_JUMP);
     trapped.put(Hazard::Trap, 60, 0.0);
     assert!(steer_through(walled, 100).is_err() && steer_through(trapped, 100).is_err());
 }
 
 #[test]
-fn fixed_no_trap_appears_before_the_jump_and_the_other_hazards_are_the_same() {
-    let is_a_trap = |thing: &Thing| matches!(thing.kind, Kind::Hazard(Hazard::Trap) | Kind::Band);
-    let others = |things: &[Thing]| -> Vec<_> {
+fn no_trap_appears_before_the_jump_and_the_other_hazards_are_the_same() {
+    let is_a_trap = |entity: &Entity| {
+        matches!(entity.kind, EntityKind::Hazard(Hazard::Trap) | EntityKind::CrystalRow)
+    };
+    let others = |entities: &[Entity]| -> Vec<_> {
         let hazards =
-            things.iter().filter(|it| matches!(it.kind, Kind::Hazard(_)) && !is_a_trap(it));
+            entities.iter().filter(|it| matches!(it.kind, EntityKind::Hazard(_)) && !is_a_trap(it));
         hazards.filter(|it| it.segment < 2000).map(|it| (it.kind, it.segment, it.x)).collect()
     };
     for seed in 0..1000 {
         let [locked, unlocked] =
-            [Setup::default(), WITH_JUMP].map(|setup| things(setup, seed, 2000));
+            [Setup::default(), WITH_JUMP].map(|setup| entities(setup, seed, 2000));
         assert!(!locked.iter().any(is_a_trap), "seed {seed}");
         assert_eq!(others(&locked), others(&unlocked));
     }
 }
 
 #[test]
-fn fixed_things_are_placed_freely_and_hazards_thicken() {
-    let things = things(WITH_JUMP, 1, 60_000);
-    let mut places: Vec<_> = things.iter().map(|thing| (thing.x * 100.0) as i32).collect();
+fn things_are_placed_freely_and_hazards_thicken() {
+    let entities = entities(WITH_JUMP, 1, 60_000);
+    let mut places: Vec<_> = entities.iter().map(|entity| (entity.x * 100.0) as i32).collect();
     places.sort();
     places.dedup();
     assert!(places.len() > 180);
     let hazards_from = |metres: i64| {
-        things
+        entities
             .iter()
             .filter(|it| it.threat().is_some() && (0..8000).contains(&(it.segment - metres)))
             .count()
@@ -115,36 +126,40 @@ fn fixed_things_are_placed_freely_and_hazards_thicken() {
 }
 
 #[test]
-fn every_hoard_lies_behind_a_pit_and_every_pit_has_a_snowman() {
-    let things = things(WITH_JUMP, 2, 5000);
+fn every_coin_pile_lies_behind_a_pit_and_every_pit_has_a_snowman() {
+    let entities = entities(WITH_JUMP, 2, 5000);
     let has = |kind, segments: std::ops::Range<i64>, x: Option<f32>| {
-        things.iter().any(|it| {
+        entities.iter().any(|it| {
             it.kind == kind && segments.contains(&it.segment) && x.is_none_or(|x| x == it.x)
         })
     };
-    for &Thing { kind, segment, x, .. } in &things {
+    for &Entity { kind, segment, x, .. } in &entities {
         match kind {
-            Kind::Hoard => assert!(has(Kind::Hazard(Hazard::PIT), segment - 6..segment, Some(x))),
-            Kind::Hazard(Hazard::PIT) => assert!(has(Kind::Snowman, segment..segment + 3, None)),
+            EntityKind::CoinPile => {
+                assert!(has(EntityKind::Hazard(Hazard::PIT), segment - 6..segment, Some(x)))
+            }
+            EntityKind::Hazard(Hazard::PIT) => {
+                assert!(has(EntityKind::Snowman, segment..segment + 3, None))
+            }
             _ => {}
         }
     }
-    assert!(things.iter().filter(|thing| thing.kind == Kind::Hoard).count() > 20);
+    assert!(entities.iter().filter(|entity| entity.kind == EntityKind::CoinPile).count() > 20);
 }
 
 #[test]
-fn fixed_after_ten_hours_memory_and_precision_are_as_after_a_minute() {
+fn after_ten_hours_memory_and_precision_are_as_after_a_minute() {
     let mut game = Snowball::start(&WITH_JUMP, Seed(1));
     let mut measure = |until: Ticks| {
         let mut worst_step = 0.0_f32;
         while game.age < until {
-            let before = game.place;
+            let before = game.position;
             game.ball.size = 1.9;
             game.wait(1);
-            let moved = before.until(game.place.segment) + game.place.offset;
-            worst_step = worst_step.max((moved - game.last_run).abs());
+            let moved = before.until(game.position.segment) + game.position.offset;
+            worst_step = worst_step.max((moved - game.last_distance).abs());
         }
-        ([game.slope.room(), game.field.room()], worst_step)
+        ([game.slope.capacity(), game.entities.capacity()], worst_step)
     };
     let [(early_room, early_error), (late_room, late_error)] =
         [60, 36_000].map(|s| measure(Ticks::seconds(s)));

@@ -1,13 +1,12 @@
-//! The list of goals: done, active and locked.
-
-use std::ops::ControlFlow;
+//! The goals screen: a scrolling list of the goals that are done, active and locked.
 
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::approach;
 use quarters_canvas::{Align, Rect};
+use quarters_text::{lookup, text};
 
 use crate::prompts::draw_hints;
-use crate::solo::{GoalLine, HasCareer, Solo, Standing};
+use crate::solo::{GoalLine, GoalStatus, HasCareer, Solo};
 use crate::theme::{GOLD, PAPER, SPACE};
 use crate::{Nav, Ui, sounds};
 
@@ -21,19 +20,20 @@ pub struct GoalsScreen {
 }
 
 impl GoalsScreen {
-    /// Breaks when the player leaves.
-    pub fn show<C: Solo>(&mut self, ui: &mut Ui, save: &C::Save) -> ControlFlow<()> {
+    /// Returns true when the player leaves.
+    pub fn show<C: Solo>(&mut self, ui: &mut Ui, save: &C::Save) -> bool {
         let lines = C::GOALS.lines(save.career());
         let mut page = ui.page();
-        let back = ui.header(&mut page, C::GOALS.words[1]);
-        let done = lines.iter().filter(|line| line.standing == Standing::Done).count();
-        ui.note(&mut page, &format!("{done} of {} done", lines.len()), Align::Center, PAPER);
+        let back = ui.header(&mut page, lookup(C::GOALS.title));
+        let done = lines.iter().filter(|line| line.status == GoalStatus::Done).count();
+        let count = text!("solo-goals-done", done = done, total = lines.len());
+        ui.note(&mut page, &count, Align::Center, PAPER);
         let caps = &ui.prompts.alone;
         let footer = page.cut_bottom(6.0 * SPACE);
         draw_hints(
             ui.canvas,
             footer,
-            &[(&[&caps.up, &caps.down], "Scroll"), (&[&caps.back], "Back")],
+            &[(&[&caps.up, &caps.down], text!("solo-scroll")), (&[&caps.back], text!("menu-back"))],
         );
 
         let window = page.inset(SPACE).at_most(vec2(WIDTH, f32::INFINITY));
@@ -47,28 +47,27 @@ impl GoalsScreen {
                     continue;
                 }
                 line.draw(canvas, strip);
-                if matches!(line.standing, Standing::Active { .. }) {
+                if matches!(line.status, GoalStatus::Active { .. }) {
                     canvas.stroke(strip.inset(1.0).pill(), 2.0, GOLD);
                 }
             }
         });
         ui.scroll_bar(window, self.scroll, length);
-        let is_done = back || ui.input.nav() == Some(Nav::Accept);
-        if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        back || ui.input.nav() == Some(Nav::Accept)
     }
 
-    fn scroll(&mut self, ui: &mut Ui, lines: &[GoalLine], hidden: f32) {
-        let before = *self.scroll_target.get_or_insert_with(|| {
-            let done = lines.iter().take_while(|line| line.standing == Standing::Done).count();
-            self.scroll = ((done as f32 - 2.5) * GoalLine::PITCH).clamp(0.0, hidden);
-            self.scroll
-        });
+    fn scroll(&mut self, ui: &mut Ui, lines: &[GoalLine], max_scroll: f32) {
+        if self.scroll_target.is_none() {
+            let done = lines.iter().take_while(|line| line.status == GoalStatus::Done).count();
+            self.scroll = ((done as f32 - 2.5) * GoalLine::PITCH).clamp(0.0, max_scroll);
+        }
+        let before = self.scroll_target.unwrap_or(self.scroll);
         let rows = match ui.input.nav() {
             Some(Nav::Up) => -2.0,
             Some(Nav::Down) => 2.0,
             _ => 0.0,
         };
-        let target = (before + rows * GoalLine::PITCH + ui.input.scroll).clamp(0.0, hidden);
+        let target = (before + rows * GoalLine::PITCH + ui.input.scroll).clamp(0.0, max_scroll);
         if rows != 0.0 && target != before {
             ui.cues.play(sounds::MOVE.cue());
         }

@@ -1,22 +1,20 @@
-//! The menus of a game for one player.
+//! The lobby of a solo game, which routes between its title, shop, goals and help screens.
 
+mod coins;
 mod goal_line;
 mod goals;
 mod help;
+mod item_card;
 mod shop;
 mod title;
-mod ware_card;
-
-use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::motion::Since;
-use quarters_canvas::{Align, Canvas, Color, Rect, Text};
 
 use super::Solo;
-use crate::theme::{self, SPACE};
-use crate::{LobbyExit, Menu, Saved, Ui};
+use crate::{HelpPager, LobbyExit, Menu, Route, Router, Saved, Ui};
+pub use coins::draw_coins;
 use goals::GoalsScreen;
-pub use help::Lesson;
+pub use help::HelpCard;
 use shop::Shop;
+use title::Choice;
 
 const TITLE: &str = "title";
 pub const SHOP: &str = "shop";
@@ -29,12 +27,12 @@ enum Page {
     Title,
     Shop(Box<Shop>),
     Goals(GoalsScreen),
-    Help,
+    Help(HelpPager),
 }
 
 pub struct SoloLobby<C: Solo> {
-    page: Page,
-    page_opened: Since,
+    router: Router<Page>,
+    /// The title's menu outlives its page, so that going back restores the focus.
     title_menu: Menu,
     backdrop: C::Backdrop,
 }
@@ -42,8 +40,7 @@ pub struct SoloLobby<C: Solo> {
 impl<C: Solo> Default for SoloLobby<C> {
     fn default() -> Self {
         Self {
-            page: Page::Title,
-            page_opened: Since::LONG_AGO,
+            router: Router::new(Page::Title),
             title_menu: Menu::default(),
             backdrop: C::Backdrop::default(),
         }
@@ -53,61 +50,56 @@ impl<C: Solo> Default for SoloLobby<C> {
 impl<C: Solo> SoloLobby<C> {
     pub const SCREENS: &[&str] = &[TITLE, SHOP, GOALS, HELP];
 
+    /// The lobby, open at one of [`Self::SCREENS`].
     pub fn at(screen: &str) -> Option<Self> {
-        Some(Self { page: Page::named(screen)?, ..Self::default() })
+        let page = match screen {
+            TITLE => Page::Title,
+            SHOP => Page::Shop(Box::default()),
+            GOALS => Page::Goals(GoalsScreen::default()),
+            HELP => Page::Help(HelpPager::default()),
+            _ => return None,
+        };
+        Some(Self { router: Router::new(page), ..Self::default() })
     }
 
     pub fn show(&mut self, save: &mut Saved<C::Save>, ui: &mut Ui) -> Option<LobbyExit<C::Game>> {
-        self.page_opened.advance(ui.seconds);
-        let is_title = matches!(self.page, Page::Title);
+        self.router.advance(ui.seconds);
+        let is_title = matches!(self.router.page(), Page::Title);
         let is_still = !is_title && ui.canvas.wants_still_scenery();
         C::show_backdrop(&mut self.backdrop, save, ui, if is_still { 0.0 } else { ui.seconds });
-        let arrived = self.page_opened.rising(0.2);
-        ui.dim(DIM * if is_title { 1.0 - arrived } else { arrived });
+        let opacity = self.router.opacity();
+        ui.dim(DIM * if is_title { 1.0 - opacity } else { opacity });
         if is_still {
             ui.canvas.end_backdrop();
         }
-        ui.faded(arrived, |ui| self.show_page(save, ui))
+        self.router.show(ui, |page, ui| Self::show_page(page, &mut self.title_menu, save, ui))
     }
 
-    fn show_page(&mut self, save: &mut Saved<C::Save>, ui: &mut Ui) -> Option<LobbyExit<C::Game>> {
-        let next = match &mut self.page {
-            Page::Title => match title::show::<C>(ui, &mut self.title_menu, save)? {
-                title::Choice::Play(course) => {
-                    return Some(LobbyExit::Launch(C::launch(save, course)));
-                }
-                title::Choice::Open(screen) => screen,
-                title::Choice::Leave => return Some(LobbyExit::Leave),
-            },
-            Page::Shop(shop) => shop.show::<C>(ui, save).break_value().map(|()| TITLE)?,
-            Page::Goals(goals) => goals.show::<C>(ui, save).break_value().map(|()| TITLE)?,
-            Page::Help => help::show(ui, C::LESSONS).break_value().map(|()| TITLE)?,
+    fn show_page(
+        page: &mut Page,
+        title_menu: &mut Menu,
+        save: &mut Saved<C::Save>,
+        ui: &mut Ui,
+    ) -> Option<Route<Page, C::Game>> {
+        let is_closed = match page {
+            Page::Title => {
+                let choice = title::show::<C>(ui, title_menu, save)?;
+                return Some(Self::route_for(choice, save));
+            }
+            Page::Shop(shop) => shop.show::<C>(ui, save),
+            Page::Goals(goals) => goals.show::<C>(ui, save),
+            Page::Help(pager) => help::show(ui, pager, C::HELP_CARDS),
         };
-        (self.page, self.page_opened) = (Page::named(next)?, Since::NOW);
-        None
+        if is_closed { Some(Route::Open(Page::Title)) } else { None }
     }
-}
 
-impl Page {
-    fn named(screen: &str) -> Option<Self> {
-        Some(match screen {
-            TITLE => Self::Title,
-            SHOP => Self::Shop(Box::default()),
-            GOALS => Self::Goals(GoalsScreen::default()),
-            HELP => Self::Help,
-            _ => return None,
-        })
+    fn route_for(choice: Choice, save: &C::Save) -> Route<Page, C::Game> {
+        match choice {
+            Choice::Play(course) => Route::launch(C::launch(save, course)),
+            Choice::Shop => Route::Open(Page::Shop(Box::default())),
+            Choice::Goals => Route::Open(Page::Goals(GoalsScreen::default())),
+            Choice::Help => Route::Open(Page::Help(HelpPager::default())),
+            Choice::Leave => Route::Exit(LobbyExit::Leave),
+        }
     }
-}
-
-/// Draws a coin and an amount, with the `align` part of the two at `at`, and returns their area.
-pub fn draw_coins(canvas: &mut Canvas, at: Vec2, amount: Text, align: Align) -> Rect {
-    let text = canvas.measure(amount);
-    let side = 0.85 * text.y;
-    let size = vec2(side + SPACE / 2.0 + text.x, text.y);
-    let area = Rect::of_size(size).moved(at - size * vec2(align.fraction(), 0.5));
-    let coin = Rect::square(area.at(0.0, 0.5) + vec2(side / 2.0, 0.0), side);
-    canvas.sprite(theme::COIN, coin, Color::WHITE);
-    canvas.text(area.at(1.0, 0.5), amount.align(Align::Right));
-    area
 }

@@ -1,39 +1,44 @@
+//! The title screen: the logo, the main menu, and a line about the row in focus.
+
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Align, Color, Rect, Shape};
 use quarters_rules::RulesVersion;
+use quarters_text::{lookup, text};
 
-use super::{GOALS, HELP, SHOP, draw_coins};
+use super::coins::draw_coins;
 use crate::prompts::draw_hints;
 use crate::solo::{Career, HasCareer, Solo, in_metres};
 use crate::theme::{self, BODY, GOLD, INK, SPACE, TARGET};
-use crate::{Course, Day, Menu, Row, Score, Ui};
+use crate::{Course, Day, Menu, Row, Score, Speed, Ui};
 
 const MENU_WIDTH: f32 = 400.0;
 const LOGO_HEIGHT: f32 = 200.0;
 /// From this width the menu stands to one side of the scenery.
-const NARROWEST_SIDE_BY_SIDE: f32 = 820.0;
+const MIN_SIDE_BY_SIDE_WIDTH: f32 = 820.0;
 /// The shop's place in the menu.
 const SHOP_ROW: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum Choice {
     Play(Course),
-    Open(&'static str),
+    Shop,
+    Goals,
+    Help,
     Leave,
 }
 
 pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Choice> {
     let career = save.career();
     let rows = [
-        Row::button(Choice::Play(Course::Fresh), "Play"),
-        Row::button(Choice::Play(Course::Daily), C::DAILY_TITLE),
-        Row::button(Choice::Open(SHOP), C::SHOP_TITLE),
-        Row::button(Choice::Open(GOALS), C::GOALS.words[1]),
-        Row::button(Choice::Open(HELP), "How to play"),
+        Row::button(Choice::Play(Course::Fresh), text!("solo-play")),
+        Row::button(Choice::Play(Course::Daily), lookup(C::DAILY_TITLE)),
+        Row::button(Choice::Shop, lookup(C::SHOP_TITLE)),
+        Row::button(Choice::Goals, lookup(C::GOALS.title)),
+        Row::button(Choice::Help, text!("help-heading")),
     ];
     let menu_height = Menu::height(rows.len());
     let mut page = ui.page();
-    let logo = if page.width() >= NARROWEST_SIDE_BY_SIDE {
+    let logo = if page.width() >= MIN_SIDE_BY_SIDE_WIDTH {
         let mut side = page.cut_left(page.width() * 0.55);
         page.cut_top(TARGET);
         side.cut_top(side.height() * 0.6).at_most(vec2(540.0, 1.2 * LOGO_HEIGHT))
@@ -47,7 +52,11 @@ pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Cho
     let footnote = column.cut_bottom(8.0 * SPACE).moved(vec2(0.0, SPACE));
 
     let picked = menu.show(ui, column, &rows);
-    if C::SHELVES.iter().flat_map(|shelf| shelf.wares).any(|ware| career.can_afford(ware)) {
+    if C::SHOP_CATEGORIES
+        .iter()
+        .flat_map(|category| category.items)
+        .any(|item| career.can_afford(item))
+    {
         let dot = menu.slot(column, SHOP_ROW).at(1.0, 0.5) - vec2(3.5 * SPACE, 0.0);
         ui.canvas.fill(Shape::circle(dot, 2.0 * SPACE), INK);
         ui.canvas.sprite(theme::COIN, Rect::square(dot, 3.2 * SPACE), Color::WHITE);
@@ -55,13 +64,34 @@ pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Cho
     if let Some(line) = explain::<C>(rows[menu.focus()].id(), ui, career) {
         draw_hints(ui.canvas, footnote, &[(&[], &line)]);
     }
-    let purse = career.coins.to_string();
+    let balance = career.coins.to_string();
     let corner = ui.page().at(1.0, 0.0) + vec2(-SPACE, TARGET / 2.0);
-    draw_coins(ui.canvas, corner, theme::sign(&purse, 1.25 * BODY).color(GOLD), Align::Right);
+    draw_coins(ui.canvas, corner, theme::sign(&balance, 1.25 * BODY).color(GOLD), Align::Right);
     if ui.back_button(Rect::square(ui.page().min + TARGET / 2.0, TARGET)) {
         return Some(Choice::Leave);
     }
     picked.map(|picked| picked.id)
+}
+
+/// Says what there is to race on the daily course, and when the course changes.
+fn explain_daily(ui: &Ui, career: &Career, rules: RulesVersion) -> String {
+    let minutes_left = Day::time_left(ui.unix_time).as_secs().div_ceil(60);
+    let hours = minutes_left / 60;
+    let minutes = minutes_left % 60;
+    let Score { value, speed } = career.best(Some(Day::at(ui.unix_time))).to_beat(rules);
+    if value == 0 {
+        text!("solo-daily-unplayed", hours = hours, minutes = minutes)
+    } else if speed == Speed::FULL {
+        text!("solo-daily-ghost", metres = value, hours = hours, minutes = minutes)
+    } else {
+        text!(
+            "solo-daily-slow-ghost",
+            metres = value,
+            percent = speed.percent(),
+            hours = hours,
+            minutes = minutes
+        )
+    }
 }
 
 /// The line under the menu, about the row in focus.
@@ -69,21 +99,15 @@ fn explain<C: Solo>(choice: Choice, ui: &Ui, career: &Career) -> Option<String> 
     let rules = RulesVersion::newest::<C::Game>();
     match choice {
         Choice::Play(Course::Fresh) => {
-            Some(format!("Your best is {}", career.best(None).describe(rules, in_metres)?))
+            let records = career.best(None).describe(rules, in_metres)?;
+            Some(text!("solo-your-best", records = records))
         }
-        Choice::Play(Course::Daily) => {
-            let minutes = Day::time_left(ui.unix_time).as_secs().div_ceil(60);
-            let left = format!("new in {} h {} min", minutes / 60, minutes % 60);
-            Some(match career.best(Some(Day::at(ui.unix_time))).to_beat(rules) {
-                Score { value: 0, .. } => format!("The same for everyone · {left}"),
-                Score { value, speed } => {
-                    format!("{} · {left}", speed.marking(format_args!("Race your {value} m ghost")))
-                }
-            })
-        }
-        Choice::Open(GOALS) => {
-            Some(format!("{} of {} done", career.goals_done.len(), C::GOALS.list.len()))
-        }
-        Choice::Open(_) | Choice::Leave => None,
+        Choice::Play(Course::Daily) => Some(explain_daily(ui, career, rules)),
+        Choice::Goals => Some(text!(
+            "solo-goals-done",
+            done = career.goals_done.len(),
+            total = C::GOALS.list.len()
+        )),
+        Choice::Shop | Choice::Help | Choice::Leave => None,
     }
 }

@@ -1,0 +1,178 @@
+//! Scores each tick on which a bot could press, over the part of the course that it has seen.
+
+use std::collections::BTreeMap;
+
+use quarters_rules::Ticks;
+
+use crate::dimensions::VIEW_AHEAD;
+use crate::shape_state::ShapeMatch;
+use crate::{Body, PickupKind, Platform, Rules, Runner, Shape};
+
+const SURVIVAL_SCORE: f32 = 300.0;
+/// Of two plans that both crash, this makes the longer one score higher.
+const SCORE_PER_TICK_ALIVE: f32 = 0.05;
+const PRESS_COST: f32 = 0.6;
+/// A bot plans no further ahead than this, which is over two jumps.
+const MAX_PLAN_DISTANCE: f32 = 10.5;
+
+pub struct Planner {
+    pub rules: &'static Rules,
+    pub body: Body,
+    pub shape: Shape,
+    /// The distance covered in one tick.
+    pub dx: f32,
+    /// How many ticks ahead the bot can see.
+    pub horizon: u32,
+    pub platforms: Vec<Platform>,
+    pub targets: Vec<Target>,
+    /// The chance of each timing error, from the earliest to the latest.
+    pub error_chances: Vec<f32>,
+    pub cache: ScoreCache,
+}
+
+/// Scores already computed, keyed by the tick and the height of a body on the ground.
+#[derive(Default)]
+pub struct ScoreCache {
+    landings: BTreeMap<(u32, u32), f32>,
+    jumps: BTreeMap<(u32, u32), f32>,
+}
+
+/// A pickup, and the score for collecting it.
+pub struct Target {
+    pub at: [f32; 2],
+    pub reach: f32,
+    pub value: f32,
+}
+
+impl Planner {
+    pub fn of(game: &Runner, reaction: Ticks, timing_error: f32) -> Self {
+        let dx = game.speed.per_tick();
+        let seen = (VIEW_AHEAD - reaction.0 as f32 * dx).min(MAX_PLAN_DISTANCE);
+        let value = |kind| match kind {
+            PickupKind::Coin => 1.0,
+            PickupKind::Gem => 5.0,
+            PickupKind::Shape(shape) if game.shape_state.classify(shape) == ShapeMatch::Right => {
+                8.0
+            }
+            PickupKind::Shape(_) => -6.0,
+        };
+        let targets = game.pickups.iter().filter(|pickup| (0.0..seen).contains(&pickup.x.now));
+        let targets = targets.map(|it| Target {
+            at: it.at(),
+            reach: game.reach(it.kind),
+            value: value(it.kind),
+        });
+        Self {
+            rules: game.rules,
+            body: game.body,
+            shape: game.shape_state.shape,
+            dx,
+            horizon: (seen / dx) as u32,
+            platforms: game.platforms().iter().copied().filter(|it| it.left < seen).collect(),
+            targets: targets.collect(),
+            error_chances: error_chances(timing_error),
+            cache: ScoreCache::default(),
+        }
+    }
+
+    /// How long from now to press, if at all.
+    pub fn best_press(&mut self) -> Option<Ticks> {
+        self.best_play(self.body, 0).1
+    }
+
+    /// Returns the score of the best play from here, and the tick of its next press.
+    pub fn best_play(&mut self, mut body: Body, from: u32) -> (f32, Option<Ticks>) {
+        let mut if_pressed = Vec::new();
+        let mut score = 0.0;
+        let mut survives = true;
+        for tick in from..self.horizon {
+            if_pressed.push(score + self.press(body, tick) - PRESS_COST);
+            let Some(gain) = self.step(&mut body, false) else {
+                survives = false;
+                break;
+            };
+            score += gain;
+        }
+        let unpressed = if survives { score + SURVIVAL_SCORE } else { score };
+
+        let spread = self.error_chances.len() / 2;
+        let mut best = (unpressed, None);
+        for aim in (0..if_pressed.len()).step_by(self.tick_step()) {
+            // A press cannot come before now, and after the crash it is no press.
+            let outcome =
+                |error_ticks: usize| if_pressed.get((aim + error_ticks).saturating_sub(spread));
+            let chances = self.error_chances.iter().enumerate();
+            let value = chances
+                .map(|(error_ticks, chance)| chance * outcome(error_ticks).unwrap_or(&unpressed))
+                .sum();
+            if value > best.0 {
+                best = (value, Some(Ticks(aim as u32)));
+            }
+        }
+        best
+    }
+
+    /// The step between the ticks that are tried. A clumsy bot gains nothing from finer steps.
+    fn tick_step(&self) -> usize {
+        1 + self.error_chances.len() / 12
+    }
+
+    /// The score for pressing on this tick, and not again until the landing.
+    fn press(&mut self, body: Body, tick: u32) -> f32 {
+        if !body.is_settled() {
+            return self.fly(body, tick);
+        }
+        let key = (tick, body.y.to_bits());
+        if let Some(&value) = self.cache.jumps.get(&key) {
+            return value;
+        }
+        let value = self.fly(body, tick);
+        self.cache.jumps.insert(key, value);
+        value
+    }
+
+    fn fly(&mut self, mut body: Body, from: u32) -> f32 {
+        let mut score = 0.0;
+        for tick in from..self.horizon {
+            let Some(gain) = self.step(&mut body, tick == from) else { return score };
+            score += gain;
+            if body.is_settled() && (tick as usize).is_multiple_of(self.tick_step()) {
+                return score + self.after_landing(body, tick + 1);
+            }
+        }
+        score + SURVIVAL_SCORE
+    }
+
+    fn after_landing(&mut self, body: Body, tick: u32) -> f32 {
+        let key = (tick, body.y.to_bits());
+        if let Some(&value) = self.cache.landings.get(&key) {
+            return value;
+        }
+        let value = self.best_play(body, tick).0;
+        self.cache.landings.insert(key, value);
+        value
+    }
+
+    /// Returns the score gained in one step, or `None` on a crash. A pickup counts as it is passed.
+    fn step(&self, body: &mut Body, press: bool) -> Option<f32> {
+        let before = body.x;
+        if body.step(self.rules, press, self.shape, self.dx, &self.platforms).hit.is_some() {
+            return None;
+        }
+        let passed = self.targets.iter().filter(|target| (before..body.x).contains(&target.at[0]));
+        let taken = passed.filter(|target| (target.at[1] - body.middle()).abs() <= target.reach);
+        Some(SCORE_PER_TICK_ALIVE + taken.map(|target| target.value).sum::<f32>())
+    }
+}
+
+/// Approximates a normal distribution with this standard deviation, in whole ticks.
+fn error_chances(deviation: f32) -> Vec<f32> {
+    let spread = (3.0 * deviation).ceil() as i32;
+    let bump = |error_ticks: i32| {
+        let along = error_ticks as f32 / (spread + 1) as f32;
+        let fall = 1.0 - along * along;
+        fall * fall * fall
+    };
+    let total: f32 = (-spread..=spread).map(bump).sum();
+    (-spread..=spread).map(|error_ticks| bump(error_ticks) / total).collect()
+}

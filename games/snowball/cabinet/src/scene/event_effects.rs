@@ -1,0 +1,202 @@
+//! Short-lived effects that events set off: spray, debris, steam and a callout.
+//!
+//! Positions are in the art's units across and up, and in segments ahead of the ball.
+
+use quarters_cabinet::Callout;
+use quarters_cabinet::theme::{ALARM, GOLD, MINT};
+use quarters_canvas::glam::{Vec3, vec3};
+use quarters_canvas::{Burst, Canvas, Color, Particles, SPARK, Sprite};
+use quarters_text::text;
+use snowball_rules::{Entity, EntityKind, Event, Hazard, Phase, Snowball};
+
+use crate::art::{self, HALF_WIDTH};
+use crate::view::slope_view::SlopeView;
+
+const ICE: Color = Color::hex(0x5cc4ff);
+
+#[derive(Default)]
+pub struct EventEffects {
+    particles: Particles,
+    /// The callout is shown on the ball, the one place where it hides nothing of the way ahead.
+    callout: Option<Callout>,
+}
+
+const fn spray(sprite: Sprite, color: Color, count: u32, size: f32) -> Burst {
+    Burst {
+        sprite,
+        color,
+        count,
+        spread: vec3(40.0, 30.0, 0.5),
+        speed: 150.0..520.0,
+        drift: vec3(0.0, 300.0, -3.0),
+        gravity: vec3(0.0, -1300.0, 0.0),
+        drag: 1.2,
+        seconds: 0.4..0.75,
+        size: 0.5 * size..size,
+    }
+}
+
+const SNOW: Burst = spray(art::SPOT, Color::hex(0xdcebff), 14, 26.0);
+const SPRAY: Burst = Burst {
+    count: 1,
+    spread: vec3(8.0, 4.0, 0.3),
+    speed: 10.0..70.0,
+    size: 7.0..17.0,
+    seconds: 0.25..0.45,
+    ..SNOW
+};
+
+impl EventEffects {
+    pub fn react(&mut self, game: &Snowball, event: &Event) {
+        let radius = game.ball.radius() * HALF_WIDTH;
+        let ball = vec3(game.ball.x.now * HALF_WIDTH, radius, 0.0);
+
+        let at =
+            |entity: Entity| vec3(entity.x * HALF_WIDTH, 60.0, game.position.until(entity.segment));
+        match *event {
+            Event::Coin { entity, value } => {
+                self.particles.burst(at(entity), &spray(SPARK, GOLD, 2 + 2 * value, 50.0));
+                if value > 1 {
+                    self.show_callout(format!("+{value}"), GOLD);
+                }
+            }
+            Event::Crystal(entity) => {
+                self.particles.burst(at(entity), &spray(art::SHARD, Color::hex(0x3d8bff), 12, 22.0))
+            }
+            Event::CrystalRow => {
+                let wide = Burst {
+                    spread: vec3(HALF_WIDTH, 30.0, 0.5),
+                    ..spray(art::SHARD, Color::hex(0x3d8bff), 50, 22.0)
+                };
+                self.particles.burst(vec3(0.0, 60.0, 2.0), &wide);
+            }
+            Event::Hurt(entity) => {
+                self.particles.burst(ball, &Burst { count: 26, size: 16.0..44.0, ..SNOW });
+                self.burst_debris(game, entity, ball.with_z(1.0));
+                if let EntityKind::Hazard(hazard) = entity.kind {
+                    self.show_callout(
+                        format!("−{:.0}%", 100.0 * game.rules.hazard(hazard).damage),
+                        ALARM,
+                    );
+                }
+            }
+            Event::Blocked { entity, left } => {
+                self.particles
+                    .burst(ball, &spray(art::SHARD, ICE, if left == 0 { 36 } else { 12 }, 30.0));
+                self.burst_debris(game, entity, ball.with_z(1.0));
+            }
+            Event::Crushed { entity, coins } => {
+                self.burst_debris(game, entity, at(entity));
+                self.show_callout(format!("+{coins}"), GOLD);
+            }
+            Event::Smashed(entity) => self.burst_debris(game, entity, at(entity)),
+            Event::PutOut { entity, streak, coins } => {
+                self.particles.burst(
+                    at(entity),
+                    &Burst {
+                        drift: vec3(0.0, 380.0, -game.speed()),
+                        drag: 0.0,
+                        size: 24.0..56.0,
+                        ..SNOW
+                    },
+                );
+                self.steam(game, at(entity));
+                let text = if streak > 1 {
+                    text!("snowball-streak", streak = streak, coins = coins)
+                } else {
+                    format!("+{coins}")
+                };
+                self.show_callout(text, GOLD);
+            }
+            Event::Jumped | Event::Landed => {
+                self.particles.burst(
+                    ball.with_y(10.0),
+                    &Burst { spread: vec3(radius, 5.0, 0.5), count: 20, ..SNOW },
+                );
+            }
+            Event::Grew { .. } | Event::Revived => {
+                self.particles.burst(ball, &spray(SPARK, MINT, 24, 70.0))
+            }
+            Event::Used(_) => self.particles.burst(ball, &spray(SPARK, ICE, 18, 70.0)),
+            Event::Melted => self.particles.burst(ball, &spray(art::SPOT, ICE, 20, 18.0)),
+            _ => {}
+        }
+    }
+
+    fn show_callout(&mut self, text: String, color: Color) {
+        self.callout = Some(Callout::new(text, 28.0, color));
+    }
+
+    fn burst_debris(&mut self, game: &Snowball, entity: Entity, at: Vec3) {
+        let EntityKind::Hazard(hazard) = entity.kind else { return };
+        let (sprite, colors) = match hazard {
+            Hazard::Pit(_) => (art::SPOT, [0xff7d2b, 0xffc93c]),
+            Hazard::Rock => (art::SHARD, [0x66709a, 0x474e7a]),
+            Hazard::Tree => (art::SPLINTER, [0x1f7a72, 0x6b3f36]),
+            Hazard::Cabin => (art::SPLINTER, [0xa8623f, 0x74402f]),
+            Hazard::Trap => (art::SHARD, [0xffc93c, 0x7881a8]),
+        };
+        for color in colors {
+            let spread =
+                vec3(HALF_WIDTH * game.rules.hazard(hazard).half_width.min(0.8), 50.0, 0.5);
+            self.particles
+                .burst(at, &Burst { spread, ..spray(sprite, Color::hex(color), 10, 44.0) });
+        }
+        if matches!(hazard, Hazard::Pit(_)) {
+            self.steam(game, at);
+        }
+    }
+
+    fn steam(&mut self, game: &Snowball, at: Vec3) {
+        let steam = Burst {
+            speed: 20.0..110.0,
+            drift: vec3(0.0, 260.0, -0.8 * game.speed()),
+            gravity: Vec3::ZERO,
+            drag: 0.0,
+            ..spray(art::SPOT, Color::hex(0xb8c4de).fade(0.5), 8, 110.0)
+        };
+        self.particles.burst(at, &steam);
+    }
+
+    pub fn animate(&mut self, game: &Snowball, seconds: f32) {
+        let ball = game.ball;
+        let radius = game.ball.radius() * HALF_WIDTH;
+        if game.phase == Phase::Rolling && game.jump.in_air.is_zero() {
+            for side in [-1.0_f32, 1.0] {
+                // The ball throws up more on the outside of a turn, and most against a bank.
+                let is_scraping = ball.is_scraping && side == ball.x.now.signum();
+                let force = 0.5 + (-side * ball.x_speed).max(0.0) + 2.0 * f32::from(is_scraping);
+                let outward = if is_scraping { -side } else { side };
+                let drift =
+                    vec3(130.0 * outward * force, 130.0 + 110.0 * force, -0.3 * game.speed());
+                let source = vec3(ball.x.now * HALF_WIDTH + 0.7 * side * radius, 8.0, 0.0);
+                self.particles.trickle(
+                    source,
+                    &Burst { drift, count: force.ceil() as u32, ..SPRAY },
+                    36.0,
+                    seconds,
+                );
+            }
+        }
+        self.particles.advance(seconds);
+        if let Some(callout) = &mut self.callout
+            && !callout.live(seconds)
+        {
+            self.callout = None;
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, view: &SlopeView, ball_x: f32) {
+        let locate = |at: Vec3| view.point(at.z, at.x / HALF_WIDTH, at.y.max(0.0));
+        self.particles.draw(canvas, |at| {
+            locate(at)
+                .filter(|point| point.at.y <= point.crest_y + 1.0 && point.ahead > -7.0)
+                .map(|point| (point.at, point.scale))
+        });
+        if let Some(callout) = &self.callout
+            && let Some(point) = view.point(0.0, ball_x, 20.0)
+        {
+            callout.draw(canvas, point.at, canvas.safe_area());
+        }
+    }
+}
