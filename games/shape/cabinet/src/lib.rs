@@ -119,6 +119,10 @@ impl Cabinet for UberShape {
         scene.draw(frame, canvas);
     }
 
+    fn draw_hitboxes(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
+        scene.draw_hitboxes(frame, canvas);
+    }
+
     fn credit(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
         scene.progress_tracker.credit(save, frame);
         save::credit(save, frame.game, event);

@@ -17,7 +17,7 @@ impl Runner {
     }
 
     /// How near the player must be to collect a pickup of this kind.
-    pub(crate) fn reach(&self, kind: PickupKind) -> f32 {
+    pub fn reach(&self, kind: PickupKind) -> f32 {
         match kind {
             PickupKind::Shape(shape) if self.shape_state.classify(shape) == ShapeMatch::Wrong => {
                 self.rules.wrong_shape_reach

@@ -4,6 +4,7 @@ mod camera;
 mod effects;
 mod event_effects;
 mod ghost;
+mod hitboxes;
 pub mod item_effects;
 
 use quarters_cabinet::solo::ProgressTracker;
@@ -60,5 +61,10 @@ impl Scene {
         canvas.faded(self.hud.opacity(), |canvas| {
             self.hud.draw(canvas, &view, frame, &self.progress_tracker)
         });
+    }
+
+    pub fn draw_hitboxes(&self, frame: Frame, canvas: &mut Canvas) {
+        let view = self.camera.view(frame, canvas.bounds());
+        canvas.clipped(view.area, |canvas| hitboxes::draw(canvas, &view, frame));
     }
 }

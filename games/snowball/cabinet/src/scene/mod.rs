@@ -3,6 +3,7 @@
 mod ball_animator;
 mod effects;
 mod event_effects;
+mod hitboxes;
 
 use quarters_cabinet::Controls;
 use quarters_cabinet::solo::ProgressTracker;
@@ -65,6 +66,11 @@ impl Scene {
         let view = self.draw_world(frame, canvas);
         self.effects.draw_second_ball(canvas, &view, frame.game, self.input_state.second_ball);
         self.hud.draw(canvas, &view, frame, &self.input_state, &self.progress_tracker);
+    }
+
+    pub fn draw_hitboxes(&self, frame: Frame, canvas: &mut Canvas) {
+        let view = self.view(frame.game, frame.blend, canvas.bounds().moved(self.effects.shake()));
+        hitboxes::draw(canvas, &view, frame);
     }
 
     /// Draws the slope with no HUD, and returns the view that it was drawn in.
