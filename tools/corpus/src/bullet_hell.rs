@@ -1,9 +1,9 @@
-//! The runs of Match Made in Bullet Hell that the corpus holds.
+//! Lists the runs of Match Made in Bullet Hell that the corpus records.
 
 use anyhow::Result;
 use glam::vec2;
-use match_rules::board::{Blast, Cell, Kind, Swap, Way};
-use match_rules::{Answer, BulletHell, Event, Hand, Input, PhaseEnd, Rules, Steer};
+use match_rules::board::{Blast, Cell, Direction, GemKind, Swap};
+use match_rules::{Answer, BulletHell, Event, Input, PhaseEnd, Rules, Selection, Steer};
 use quarters_rules::{Rng, RulesTable};
 use serde_json::json;
 
@@ -60,12 +60,12 @@ fn record_modes(writer: &CorpusWriter<BulletHell>) -> Result<()> {
 }
 
 fn record_phases(writer: &CorpusWriter<BulletHell>) -> Result<()> {
-    for plan in Rules::of(writer.rules).stages {
-        let stage = plan.stage;
+    for stage_rules in Rules::of(writer.rules).stages {
+        let stage = stage_rules.stage;
         let colour = COLOURS[usize::from(stage.number()) % COLOURS.len()];
         let setup = json!({ "mode": "practice", "stage": stage, "colour": colour });
         writer.whole(&format!("stage-{}", stage.number()), setup, &[Bot("human")])?;
-        for phase in plan.phases() {
+        for phase in stage_rules.phases() {
             for difficulty in DIFFICULTIES {
                 let name = format!("phase-{}-{}-{difficulty}", stage.number(), phase.number());
                 let setup = json!({
@@ -77,7 +77,9 @@ fn record_phases(writer: &CorpusWriter<BulletHell>) -> Result<()> {
     }
     let story = json!({ "phase": 1, "difficulty": "easy", "colour": "red" });
     writer.showing("phase-times-out", story, &[Bot("no-swap")], |_, events| {
-        events.iter().any(|it| matches!(it, Event::PhaseEnded { end: PhaseEnd::TimedOut, .. }))
+        events
+            .iter()
+            .any(|event| matches!(event, Event::PhaseEnded { end: PhaseEnd::TimedOut, .. }))
     })?;
     let last_phase = json!({ "mode": "practice", "phase": 1, "difficulty": "easy" });
     writer.whole("last-phase-grows", last_phase, &[Bot("no-swap")])
@@ -93,12 +95,14 @@ fn record_board(writer: &CorpusWriter<BulletHell>) -> Result<()> {
 
     let collector = [Scripted("no-swap", collecting_special_gems)];
     for (name, wanted) in [
-        ("two-flames", Blast::Burst { reach: 2 }),
+        ("two-flames", Blast::Square { reach: 2 }),
         ("flame-and-star", Blast::Cross { reach: 1 }),
-        ("two-stars", Blast::Compass),
+        ("two-stars", Blast::EightWay),
     ] {
         writer.showing(name, setup(), &collector, |_, events| {
-            events.iter().any(|it| matches!(*it, Event::Detonated { blast, .. } if blast == wanted))
+            events
+                .iter()
+                .any(|event| matches!(*event, Event::Detonated { blast, .. } if blast == wanted))
         })?;
     }
     writer.showing("two-prisms", setup(), &collector, |_, events| has_two_prisms(events))?;
@@ -117,8 +121,13 @@ fn random_input(_: &BulletHell, _: Input, rng: &mut Rng) -> Input {
         steer: Steer::new(vec2(rng.within(-1.2..1.2), rng.within(-1.2..1.2))),
         focus: rng.percent(30),
         slow: rng.percent(20),
-        hand: rng.pick(&[Hand::Away, Hand::Away, Hand::Over(cell), Hand::Holding(cell)]),
-        swap: rng.percent(70).then(|| Swap { from: cell, way: rng.pick(&Way::ALL) }),
+        selection: rng.pick(&[
+            Selection::None,
+            Selection::None,
+            Selection::Hovering(cell),
+            Selection::Holding(cell),
+        ]),
+        swap: rng.percent(70).then(|| Swap { from: cell, direction: rng.pick(&Direction::ALL) }),
         answer: rng.percent(20).then(|| rng.pick(&[Answer::Yes, Answer::No])),
     }
 }
@@ -133,18 +142,18 @@ fn collecting_special_gems(game: &BulletHell, input: Input, rng: &mut Rng) -> In
     let mut best = None;
     if board.is_settled() {
         let kind_at = |cell: Option<Cell>| Some(board[cell?]?.kind);
-        let mut best_worth = 0;
-        for (swap, prospect) in board.moves() {
+        let mut best_value = 0;
+        for (swap, preview) in board.moves() {
             let kinds = [kind_at(Some(swap.from)), kind_at(swap.to())];
-            let worth = match kinds.map(|kind| kind.is_some_and(Kind::is_special)) {
-                [true, true] if kinds[0] != kinds[1] && kinds.contains(&Some(Kind::Prism)) => 2,
+            let value = match kinds.map(|kind| kind.is_some_and(GemKind::is_special)) {
+                [true, true] if kinds[0] != kinds[1] && kinds.contains(&Some(GemKind::Prism)) => 2,
                 [true, true] => 100,
-                [false, false] => prospect.gems,
+                [false, false] => preview.gems,
                 _ => 1,
             };
-            if worth > best_worth {
+            if value > best_value {
                 best = Some(swap);
-                best_worth = worth;
+                best_value = value;
             }
         }
     }

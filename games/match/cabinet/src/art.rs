@@ -1,7 +1,7 @@
 //! The sprites and colours that several parts of the game share.
 
-use match_rules::board::Kind;
-use match_rules::{Colour, Ink};
+use match_rules::board::GemKind;
+use match_rules::{BulletColour, Colour};
 use quarters_canvas::glam::{Affine2, Vec2, vec2};
 use quarters_canvas::motion::{pulse, sway};
 use quarters_canvas::{Canvas, Color, Rect, Sheet, Sprite};
@@ -11,20 +11,21 @@ static BULLETS: Sheet = Sheet::new(include_str!("../assets/bullets.svg"));
 static SHIP: Sheet = Sheet::new(include_str!("../assets/ship.svg"));
 static LIGHT: Sheet = Sheet::soft(include_str!("../assets/light.svg"));
 
-pub const NIGHT: Color = Color::hex(0x07050f);
+pub const BACKGROUND: Color = Color::hex(0x07050f);
 pub const PINK: Color = Color::hex(0xff5cb0);
 pub const CYAN: Color = Color::hex(0x6ff0ff);
 pub const FLAME: Color = Color::hex(0xffb347);
 pub const DANGER: Color = Color::hex(0xff4560);
 
 pub const ICE: Sprite = GEMS.sprite("ice");
-pub const DIAL: Sprite = GEMS.sprite("dial");
+pub const FUSE: Sprite = GEMS.sprite("dial");
 pub const FIRE: Sprite = GEMS.sprite("fire");
 pub const SHARD: Sprite = GEMS.sprite("shard");
 pub const HOURGLASS: Sprite = GEMS.sprite("hourglass");
 pub const BRACKETS: Sprite = GEMS.sprite("brackets");
-/// These three lie on their sheet as they do on the ship. The trim is white, to take its colour.
+/// The hull, trim and hitbox line up as they do on their sheet.
 pub const HULL: Sprite = SHIP.sprite("hull");
+/// The trim is white, so that it can take the ship's colour.
 pub const TRIM: Sprite = SHIP.sprite("trim");
 pub const HITBOX: Sprite = SHIP.sprite("hitbox");
 pub const EXHAUST: Sprite = SHIP.sprite("exhaust");
@@ -32,43 +33,43 @@ pub const MISSILE: Sprite = SHIP.sprite("missile");
 pub const DRONE: Sprite = SHIP.sprite("drone");
 pub const SHIELD: Sprite = SHIP.sprite("shield");
 pub const RETICLE: Sprite = SHIP.sprite("reticle");
-/// Bright along its middle, and clear at its top and bottom.
+/// A strip that is bright along its middle, and clear at its top and bottom.
 const BAND: Sprite = LIGHT.sprite("band");
-/// Bright at its left, and clear at its right.
+/// A strip that is bright at its left, and clear at its right.
 pub const FADE: Sprite = LIGHT.sprite("fade");
 pub const STREAK: Sprite = LIGHT.sprite("streak");
-pub const HOOP: Sprite = LIGHT.sprite("hoop");
+pub const RING: Sprite = LIGHT.sprite("hoop");
 
-const NAMES: [&str; 6] = ["red", "orange", "yellow", "green", "blue", "purple"];
+const SPRITE_IDS: [&str; 6] = ["red", "orange", "yellow", "green", "blue", "purple"];
 
-pub const fn paint(colour: Colour) -> Color {
+pub const fn color_of(colour: Colour) -> Color {
     Color::hex([0xff3b5c, 0xff9a2e, 0xfff04d, 0x4dff88, 0x2f8aff, 0xb45cff][colour as usize])
 }
 
-pub const fn ink(ink: Ink) -> Color {
-    match ink {
-        Ink::White => Color::WHITE,
-        Ink::Of(colour) => paint(colour),
+pub const fn bullet_color(colour: BulletColour) -> Color {
+    match colour {
+        BulletColour::White => Color::WHITE,
+        BulletColour::Of(colour) => color_of(colour),
     }
 }
 
 pub const fn gem(colour: Colour) -> Sprite {
-    GEMS.sprite(NAMES[colour as usize])
+    GEMS.sprite(SPRITE_IDS[colour as usize])
 }
 
-pub const fn bullet(ink: Ink) -> Sprite {
-    BULLETS.sprite(match ink {
-        Ink::White => "white",
-        Ink::Of(colour) => NAMES[colour as usize],
+pub const fn bullet(colour: BulletColour) -> Sprite {
+    BULLETS.sprite(match colour {
+        BulletColour::White => "white",
+        BulletColour::Of(colour) => SPRITE_IDS[colour as usize],
     })
 }
 
-pub fn stamp(canvas: &mut Canvas, sprite: Sprite, at: Vec2, size: f32, tint: Color) {
-    canvas.sprite(sprite, Rect::square(at, size), tint);
+pub fn draw_sprite(canvas: &mut Canvas, sprite: Sprite, position: Vec2, size: f32, tint: Color) {
+    canvas.sprite(sprite, Rect::square(position, size), tint);
 }
 
-/// A sprite turned to lie from one point to another.
-pub fn stretch(
+/// Draws a sprite stretched and turned to lie between two points.
+pub fn draw_stretched(
     canvas: &mut Canvas,
     sprite: Sprite,
     [from, to]: [Vec2; 2],
@@ -85,32 +86,33 @@ pub fn stretch(
     });
 }
 
-/// A line of light with a white core.
-pub fn beam(canvas: &mut Canvas, ends: [Vec2; 2], width: f32, color: Color, strength: f32) {
-    stretch(canvas, BAND, ends, 2.6 * width, color.fade(strength).additive());
-    stretch(canvas, BAND, ends, width, Color::WHITE.fade(strength).additive());
+/// Draws a line of light with a white core.
+pub fn draw_beam(canvas: &mut Canvas, ends: [Vec2; 2], width: f32, color: Color, strength: f32) {
+    draw_stretched(canvas, BAND, ends, 2.6 * width, color.fade(strength).additive());
+    draw_stretched(canvas, BAND, ends, width, Color::WHITE.fade(strength).additive());
 }
 
-/// A gem of any kind, in a cell `size` wide.
-pub fn draw_gem(canvas: &mut Canvas, kind: Kind, at: Vec2, size: f32, time: f32) {
-    canvas.placed(at, size / 64.0, |canvas| match kind {
-        Kind::Plain(colour) => canvas.part(gem(colour), Color::WHITE),
-        Kind::Flame(colour) => {
+/// Draws a gem of any kind, in a cell `size` wide.
+pub fn draw_gem(canvas: &mut Canvas, kind: GemKind, position: Vec2, size: f32, time: f32) {
+    canvas.placed(position, size / 64.0, |canvas| match kind {
+        GemKind::Plain(colour) => canvas.part(gem(colour), Color::WHITE),
+        GemKind::Flame(colour) => {
             canvas.glow(Rect::square(Vec2::ZERO, 104.0), FLAME.fade(0.45 + 0.2 * pulse(time, 1.3)));
-            let lick = vec2(1.0 + 0.04 * sway(time, 1.7), 1.0 + 0.07 * sway(time, 2.3));
-            canvas.turned(Vec2::ZERO, lick, 0.008 * sway(time, 1.1), |it| {
-                it.part(FIRE, Color::WHITE)
+            let flicker = vec2(1.0 + 0.04 * sway(time, 1.7), 1.0 + 0.07 * sway(time, 2.3));
+            canvas.turned(Vec2::ZERO, flicker, 0.008 * sway(time, 1.1), |canvas| {
+                canvas.part(FIRE, Color::WHITE)
             });
             canvas.placed(vec2(0.0, 4.0), 0.78, |canvas| canvas.part(gem(colour), Color::WHITE));
         }
-        Kind::Star(colour) => {
-            canvas.glow(Rect::square(Vec2::ZERO, 104.0), paint(colour).fade(0.7));
+        GemKind::Star(colour) => {
+            canvas.glow(Rect::square(Vec2::ZERO, 104.0), color_of(colour).fade(0.7));
 
             let reach = 0.92 + 0.12 * pulse(time, 1.2);
-            canvas.placed(Vec2::ZERO, reach, |it| it.part(GEMS.sprite("star"), Color::WHITE));
+            canvas
+                .placed(Vec2::ZERO, reach, |canvas| canvas.part(GEMS.sprite("star"), Color::WHITE));
             canvas.placed(Vec2::ZERO, 0.76, |canvas| canvas.part(gem(colour), Color::WHITE));
         }
-        Kind::Prism => {
+        GemKind::Prism => {
             canvas.glow(Rect::square(Vec2::ZERO, 104.0), Color::WHITE.fade(0.5));
             canvas.turned(Vec2::ZERO, Vec2::ONE, 0.2 * time, |canvas| {
                 canvas.part(GEMS.sprite("prism"), Color::WHITE);
@@ -119,9 +121,9 @@ pub fn draw_gem(canvas: &mut Canvas, kind: Kind, at: Vec2, size: f32, time: f32)
     });
 }
 
-/// The ship at rest, about 40 units across at a `scale` of 1.
-pub fn draw_hull(canvas: &mut Canvas, at: Vec2, scale: f32, color: Color) {
-    canvas.placed(at, scale, |canvas| {
+/// Draws the ship at rest, about 40 units across at a `scale` of 1.
+pub fn draw_hull(canvas: &mut Canvas, position: Vec2, scale: f32, color: Color) {
+    canvas.placed(position, scale, |canvas| {
         canvas.part(HULL, Color::WHITE);
         canvas.part(TRIM, color);
     });

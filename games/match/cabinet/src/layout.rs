@@ -1,7 +1,8 @@
-//! Where the two halves and their gauges go, on a screen of any shape.
+//! Where the field, the board and the HUD go, on a screen of any shape.
 
+use match_rules::Answer;
 use match_rules::board::{Cell, SIDE};
-use match_rules::dimensions::FIELD;
+use match_rules::dimensions::FIELD_SIZE;
 use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_canvas::Rect;
 use quarters_canvas::glam::{Affine2, Vec2, vec2};
@@ -9,28 +10,28 @@ use quarters_canvas::glam::{Affine2, Vec2, vec2};
 /// A cell's side, in the board's own units.
 pub const CELL: f32 = 64.0;
 pub const BOARD: Rect = Rect::new(0.0, 0.0, CELL * SIDE as f32, CELL * SIDE as f32);
-/// Between the halves, with the slow gauge in it.
-const SEAM: f32 = 5.0 * SPACE;
+/// The gap between the field and the board, which holds the slow gauge.
+const GAP: f32 = 5.0 * SPACE;
 const STATUS_HEIGHT: f32 = 84.0;
-const STORES_HEIGHT: f32 = 60.0;
-const SIDEBAR: f32 = 156.0;
+const METERS_HEIGHT: f32 = 60.0;
+const SIDEBAR_WIDTH: f32 = 156.0;
 /// In a lower window the panels go beside the board, which then has the whole height.
-const LOWEST_STACK: f32 = 600.0;
+const MIN_STACKED_HEIGHT: f32 = 600.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     pub field: Rect,
     pub board: Rect,
     pub gauge: Rect,
-    /// Score and lives.
+    /// The panel with the score and the lives.
     pub status: Rect,
-    /// What matches and grazes are saving toward.
-    pub stores: Rect,
+    /// The panel with the shield, life and graze meters.
+    pub meters: Rect,
 }
 
-/// A point in either half, in that half's own units.
+/// A point on the field or on the board, in that half's own units.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
+pub enum WorldPoint {
     Field(Vec2),
     Board(Vec2),
 }
@@ -39,8 +40,8 @@ pub fn centre_of(cell: Cell) -> Vec2 {
     (vec2(cell.column() as f32, cell.row() as f32) + 0.5) * CELL
 }
 
-/// On the field's bottom edge, below where the ship can fly clear of it.
-pub fn aside(safe_area: Rect) -> Vec2 {
+/// Where the shell may put a short line: on the field's bottom edge, below where the ship flies.
+pub fn shell_message_position(safe_area: Rect) -> Vec2 {
     Layout::new(safe_area).field.at(0.5, 1.0) - Vec2::Y * SPACE / 2.0
 }
 
@@ -48,8 +49,8 @@ impl Layout {
     pub fn new(safe_area: Rect) -> Self {
         let page = safe_area.inset(1.5 * SPACE);
         if page.height() > 1.25 * page.width() {
-            Self::upright(page)
-        } else if page.height() < LOWEST_STACK && page.width() > 1.6 * page.height() {
+            Self::portrait(page)
+        } else if page.height() < MIN_STACKED_HEIGHT && page.width() > 1.6 * page.height() {
             Self::low(page)
         } else {
             Self::wide(page)
@@ -58,54 +59,55 @@ impl Layout {
 
     fn wide(page: Rect) -> Self {
         let field =
-            Rect::of_size(vec2(0.52 * (page.width() - SEAM), page.height())).fit(FIELD).size();
-        let panels = STATUS_HEIGHT + STORES_HEIGHT + 3.0 * SPACE;
-        let side = (page.width() - SEAM - field.x).min(page.height() - panels).max(1.0);
-        let mut all = page.at_most(vec2(field.x + SEAM + side, field.y.max(side + panels)));
-        let field = all.cut_left(field.x).at_most(field);
-        let seam = all.cut_left(SEAM);
-        let (status, stores) = (all.cut_top(STATUS_HEIGHT), all.cut_bottom(STORES_HEIGHT));
-        let board = all.fit(Vec2::ONE);
-        let gauge = Rect::around(vec2(seam.center().x, board.center().y), vec2(12.0, side));
-        Self { field, board, gauge, status, stores }
+            Rect::of_size(vec2(0.52 * (page.width() - GAP), page.height())).fit(FIELD_SIZE).size();
+        let panels = STATUS_HEIGHT + METERS_HEIGHT + 3.0 * SPACE;
+        let side = (page.width() - GAP - field.x).min(page.height() - panels).max(1.0);
+        let mut area = page.at_most(vec2(field.x + GAP + side, field.y.max(side + panels)));
+        let field = area.cut_left(field.x).at_most(field);
+        let gap = area.cut_left(GAP);
+        let status = area.cut_top(STATUS_HEIGHT);
+        let meters = area.cut_bottom(METERS_HEIGHT);
+        let board = area.fit(Vec2::ONE);
+        let gauge = Rect::around(vec2(gap.center().x, board.center().y), vec2(12.0, side));
+        Self { field, board, gauge, status, meters }
     }
 
     fn low(page: Rect) -> Self {
-        let shares = FIELD.x / FIELD.y + 1.0;
-        let height = page.height().min((page.width() - SEAM - SIDEBAR) / shares).max(1.0);
-        let mut all = page.at_most(vec2(shares * height + SEAM + SIDEBAR, page.height()));
-        let field = all.cut_left(height * FIELD.x / FIELD.y).fit(FIELD);
-        let gauge = all.cut_left(SEAM).at_most(vec2(12.0, height));
-        let board = all.cut_left(height).fit(Vec2::ONE);
-        all.cut_left(2.0 * SPACE);
-        // The pause button has the corner.
-        all.cut_top(TARGET + SPACE);
-        let stores = all.cut_bottom(3.0 * STORES_HEIGHT);
-        Self { field, board, gauge, status: all.cut_top(170.0), stores }
+        let aspect = FIELD_SIZE.x / FIELD_SIZE.y + 1.0;
+        let height = page.height().min((page.width() - GAP - SIDEBAR_WIDTH) / aspect).max(1.0);
+        let mut area = page.at_most(vec2(aspect * height + GAP + SIDEBAR_WIDTH, page.height()));
+        let field = area.cut_left(height * FIELD_SIZE.x / FIELD_SIZE.y).fit(FIELD_SIZE);
+        let gauge = area.cut_left(GAP).at_most(vec2(12.0, height));
+        let board = area.cut_left(height).fit(Vec2::ONE);
+        area.cut_left(2.0 * SPACE);
+        // Leave the corner free for the pause button.
+        area.cut_top(TARGET + SPACE);
+        let meters = area.cut_bottom(3.0 * METERS_HEIGHT);
+        Self { field, board, gauge, status: area.cut_top(170.0), meters }
     }
 
-    fn upright(mut page: Rect) -> Self {
+    fn portrait(mut page: Rect) -> Self {
         let side = page.width().min(0.45 * page.height());
         let status = page.cut_top(STATUS_HEIGHT - 2.0 * SPACE);
         let board = page.cut_bottom(side).fit(Vec2::ONE);
-        let gauge = page.cut_bottom(SEAM - SPACE).at_most(vec2(side, 12.0));
-        let stores =
-            page.cut_bottom(STORES_HEIGHT - 1.5 * SPACE).at_most(vec2(side, STORES_HEIGHT));
-        Self { field: page.fit(FIELD), board, gauge, status, stores }
+        let gauge = page.cut_bottom(GAP - SPACE).at_most(vec2(side, 12.0));
+        let meters =
+            page.cut_bottom(METERS_HEIGHT - 1.5 * SPACE).at_most(vec2(side, METERS_HEIGHT));
+        Self { field: page.fit(FIELD_SIZE), board, gauge, status, meters }
     }
 
-    pub fn onto_field(&self) -> Affine2 {
-        Rect::of_size(FIELD).onto(self.field)
+    pub fn field_transform(&self) -> Affine2 {
+        Rect::of_size(FIELD_SIZE).onto(self.field)
     }
 
-    pub fn onto_board(&self) -> Affine2 {
+    pub fn board_transform(&self) -> Affine2 {
         BOARD.onto(self.board)
     }
 
-    pub fn on_screen(&self, place: Place) -> Vec2 {
+    pub fn on_screen(&self, place: WorldPoint) -> Vec2 {
         match place {
-            Place::Field(at) => self.onto_field().transform_point2(at),
-            Place::Board(at) => self.onto_board().transform_point2(at),
+            WorldPoint::Field(position) => self.field_transform().transform_point2(position),
+            WorldPoint::Board(position) => self.board_transform().transform_point2(position),
         }
     }
 
@@ -114,7 +116,21 @@ impl Layout {
     }
 
     pub fn cell_at(&self, point: Vec2) -> Option<Cell> {
+        if !self.board.contains(point) {
+            return None;
+        }
         let cells = ((point - self.board.min) / self.cell_width()).floor();
-        Cell::at(cells.x as i32, cells.y as i32).filter(|_| self.board.contains(point))
+        Cell::at(cells.x as i32, cells.y as i32)
+    }
+
+    pub fn question_panel(&self) -> Rect {
+        let width = self.field.width().clamp(320.0, 420.0) - 2.0 * SPACE;
+        Rect::around(self.field.center(), vec2(width, 236.0))
+    }
+
+    pub fn answer_buttons(&self) -> [(Answer, Rect); 2] {
+        let row = self.question_panel().inset(2.5 * SPACE).cut_bottom(TARGET);
+        let [yes, no] = row.halves(2.0 * SPACE);
+        [(Answer::Yes, yes), (Answer::No, no)]
     }
 }

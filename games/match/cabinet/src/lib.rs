@@ -1,13 +1,21 @@
-//! The look, sound and menus of Match Made in Bullet Hell.
+//! The look, sound, controls and menus of Match Made in Bullet Hell. This file joins them to the
+//! shell, through the `Cabinet` contract.
 
 mod art;
 mod controls;
+mod directions;
+mod draw;
+mod effects;
+mod frame;
 mod hud;
 mod layout;
 mod lobby;
 mod names;
+mod progress;
+mod results;
 mod save;
 mod scene;
+mod scenery;
 mod sounds;
 mod view;
 
@@ -20,12 +28,12 @@ use quarters_cabinet::{
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color};
 use quarters_rules::{Occupant, Seat};
+use quarters_text::message_id;
 
+use frame::Frame;
 use lobby::Lobby;
 use save::Save;
 use scene::Scene;
-
-type Frame<'a> = quarters_cabinet::Frame<'a, BulletHell>;
 
 pub struct MatchMadeInBulletHell;
 
@@ -36,19 +44,19 @@ impl Cabinet for MatchMadeInBulletHell {
     type Scene = Scene;
 
     const INFO: Info = Info {
-        title: "Match Made in Bullet Hell",
-        tagline: "Dodge with one hand. Match with the other.",
+        title: message_id!("match-title"),
+        tagline: message_id!("match-tagline"),
         color: Color::hex(0xe0358f),
         marquee: lobby::draw_marquee,
-        players: Players::Halves(["Ship", "Board"]),
+        players: Players::Halves([message_id!("match-half-ship"), message_id!("match-half-board")]),
         actions: controls::ACTIONS,
         pause_button: 0.0,
-        aside: layout::aside,
-        score_unit: " points",
+        aside: layout::shell_message_position,
+        score_unit: message_id!("match-score"),
         screens: lobby::SCREENS,
-        again: "Fly again",
+        again: message_id!("match-results-again"),
         restart: Restart::FromMenu,
-        change: ("Modes", lobby::TITLE),
+        change: (message_id!("match-results-modes"), lobby::TITLE),
         ending: 3.6,
     };
 
@@ -56,11 +64,17 @@ impl Cabinet for MatchMadeInBulletHell {
 
     const MEDALS: [Medal<Save>; 3] = [
         Medal {
-            feat: "Reach the story's third stage",
+            feat: message_id!("match-medal-third-stage"),
             is_won: |save| save.has_reached(Stage::ALL[2]),
         },
-        Medal { feat: "Win the story", is_won: |save| save.has_won_on(Difficulty::Easy) },
-        Medal { feat: "Win the story on Hard", is_won: |save| save.has_won_on(Difficulty::Hard) },
+        Medal {
+            feat: message_id!("match-medal-story"),
+            is_won: |save| save.has_won_on(Difficulty::Easy),
+        },
+        Medal {
+            feat: message_id!("match-medal-story-on-hard"),
+            is_won: |save| save.has_won_on(Difficulty::Hard),
+        },
     ];
     const LAMPS: &[Lamp<Input>] = controls::LAMPS;
 
@@ -77,7 +91,8 @@ impl Cabinet for MatchMadeInBulletHell {
     }
 
     fn demo() -> Launch<BulletHell> {
-        let (stage, phase) = (Stage::ALL[2], Some(Phase::FIRST));
+        let stage = Stage::ALL[2];
+        let phase = Some(Phase::FIRST);
         let setup = Setup { stage, phase, difficulty: Difficulty::Easy, ..Setup::default() };
         Launch { setup, occupants: vec![Occupant::bot(4)], course: Course::Fresh }
     }
@@ -85,8 +100,8 @@ impl Cabinet for MatchMadeInBulletHell {
     /// The tutorial leads on to the story.
     fn again(save: &Save, game: &BulletHell, last: Launch<BulletHell>) -> Launch<BulletHell> {
         let story = Setup { difficulty: save.difficulty, colour: save.colour, ..Setup::default() };
-        let is_taught = game.tutorial.is_some() && game.ending.is_some();
-        if is_taught {
+        let has_finished_tutorial = game.tutorial.is_some() && game.ending.is_some();
+        if has_finished_tutorial {
             Launch { setup: story, occupants: vec![Occupant::Person], ..last }
         } else {
             last
@@ -98,29 +113,29 @@ impl Cabinet for MatchMadeInBulletHell {
     }
 
     fn input(scene: &mut Scene, game: &BulletHell, seat: Seat, controls: &Controls) -> Input {
-        scene.hands.input(game, seat, controls)
+        scene.input.read(game, seat, controls)
     }
 
     fn react(scene: &mut Scene, frame: Frame, event: &Event, cues: &mut Cues) {
-        scene.react(frame.game, *event);
+        scene.effects.react(frame.game, *event);
         sounds::react(*event, cues);
     }
 
     fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {
-        scene.animate(frame, seconds);
-        scene.ambience.listen(frame.game, scene.slowness, cues);
+        scene.effects.animate(frame, seconds);
+        scene.sound.update(frame.game, scene.effects.slowness, cues);
     }
 
     fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
-        scene.draw(frame, canvas);
+        draw::draw(scene, frame, canvas);
     }
 
     fn credit(_: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
-        save::credit(save, frame, *event);
+        progress::credit(save, frame, *event);
     }
 
     fn summary(scene: &Scene, save: &Save, frame: Frame) -> Summary {
-        save.summary(frame.game, scene.best)
+        results::summary(save, frame.game, scene.progress)
     }
 }
 

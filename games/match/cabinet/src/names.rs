@@ -1,27 +1,45 @@
-//! What things are called on screen.
+//! The display names of the game's content, looked up by its ids.
 
+use match_rules::attacks::Attack;
+use match_rules::rules::StageRules;
 use match_rules::{Colour, Difficulty, Mode};
-use quarters_cabinet::Score;
+use quarters_cabinet::{Score, grouped};
+use quarters_text::{text, text_for};
 
-pub const fn difficulty(difficulty: Difficulty) -> &'static str {
-    ["Easy", "Normal", "Hard"][difficulty as usize]
+pub fn stage(stage: &StageRules) -> &'static str {
+    text_for!("match-stage", stage.id)
 }
 
-pub const fn colour(colour: Colour) -> &'static str {
-    ["Red", "Orange", "Yellow", "Green", "Blue", "Purple"][colour as usize]
+pub fn boss(stage: &StageRules) -> &'static str {
+    text_for!("match-boss", stage.id)
 }
 
-pub const fn weapon(colour: Colour) -> &'static str {
-    ["Missiles", "Spread", "Laser", "Drone", "Lightning", "Ring"][colour as usize]
+pub fn attack(attack: &Attack) -> &'static str {
+    text_for!("match-attack", attack.id)
 }
 
-/// With its thousands apart, as in `1,250,000`.
-pub use quarters_cabinet::grouped as number;
+pub fn difficulty(difficulty: Difficulty) -> &'static str {
+    text_for!("match-difficulty", difficulty.into())
+}
 
-pub fn score(score: Score) -> String {
-    score.speed.marking(number(score.value))
+pub fn colour(colour: Colour) -> &'static str {
+    text_for!("match-colour", colour.into())
+}
+
+pub fn weapon(colour: Colour) -> &'static str {
+    text_for!("match-weapon", colour.into())
 }
 
 pub fn mode(mode: Mode) -> &'static str {
-    ["Story", "Practice", "Endless", "Tutorial"][mode as usize]
+    match mode {
+        Mode::Story => text!("match-mode-story"),
+        Mode::Practice => text!("match-mode-practice"),
+        Mode::Endless => text!("match-mode-endless"),
+        Mode::Tutorial => text!("match-mode-tutorial"),
+    }
+}
+
+/// A score with its thousands apart, and the game speed if that was reduced.
+pub fn score(score: Score) -> String {
+    score.speed.marking(grouped(score.value))
 }

@@ -6,10 +6,10 @@ use std::hint::black_box;
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
 use glam::vec2;
 use match_rules::board::chains::ChainFinder;
-use match_rules::dimensions::FIELD;
+use match_rules::dimensions::FIELD_SIZE;
 use match_rules::field::geometry::heading;
 use match_rules::field::{Bullet, Path};
-use match_rules::{BulletHell, Colour, Ink, Input, Setup};
+use match_rules::{BulletColour, BulletHell, Colour, Input, Setup};
 use quarters_rules::looping::LoopingRun;
 use quarters_rules::{Game, Seed};
 
@@ -23,22 +23,24 @@ fn whole_game(criterion: &mut Criterion) {
 
 /// Bullets all over the field, half of them curving. None leaves it within the tick.
 fn crowded(bullets: u64) -> BulletHell {
-    let (mut game, mut rng) =
-        (BulletHell::start(&Setup::default(), Seed(1)), Seed(1).stream("crowd"));
-    game.field.ship.safety = game.rules.safety_time;
-    game.field.bullets.extend((0..bullets).map(|_| {
-        let at = vec2(rng.within(0.0..FIELD.x), rng.within(0.0..FIELD.y));
+    let mut game = BulletHell::start(&Setup::default(), Seed(1));
+    let mut rng = Seed(1).stream("crowd");
+    game.field.ship.invulnerability = game.rules.invulnerability_time;
+    for _ in 0..bullets {
+        let position = vec2(rng.within(0.0..FIELD_SIZE.x), rng.within(0.0..FIELD_SIZE.y));
         let path = rng.pick(&[Path::STRAIGHT, Path::bending(0.2, 1.0, 100)]);
-        let ink = rng.pick(&[Ink::White, Ink::Of(Colour::Red)]);
-        Bullet { path, ..Bullet::new(at, 2.0 * heading(rng.within(0.0..1.0)), ink) }
-    }));
+        let colour = rng.pick(&[BulletColour::White, BulletColour::Of(Colour::Red)]);
+        let velocity = 2.0 * heading(rng.within(0.0..1.0));
+        game.field.bullets.push(Bullet { path, ..Bullet::new(position, velocity, colour) });
+    }
     game
 }
 
 fn bullets(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("match/bullets");
     for count in [500, 2_000, 10_000, 100_000] {
-        let (game, mut events) = (crowded(count), Vec::new());
+        let game = crowded(count);
+        let mut events = Vec::new();
         group.throughput(Throughput::Elements(count)).bench_function(
             count.to_string(),
             |bencher| {
@@ -53,13 +55,14 @@ fn bullets(criterion: &mut Criterion) {
 }
 
 fn chains(criterion: &mut Criterion) {
-    /// Boards take turns, so that a small one cannot be learnt by the branch predictor.
-    const GEMS_IN_ALL: usize = 1 << 18;
+    /// The benchmark cycles through many boards, so that the branch predictor cannot learn a small
+    /// one.
+    const TOTAL_GEMS: usize = 1 << 18;
     let mut rng = Seed(1).stream("gems");
     for colours in [6, 1] {
         let mut group = criterion.benchmark_group(format!("match/chains in {colours} colours"));
         let gems: Vec<_> =
-            (0..GEMS_IN_ALL).map(|_| Some(rng.pick(&Colour::ALL[..colours]))).collect();
+            (0..TOTAL_GEMS).map(|_| Some(rng.pick(&Colour::ALL[..colours]))).collect();
         for side in [8, 16, 32, 64, 128, 256] {
             let mut finder = ChainFinder::for_cells(side * side);
             let mut boards = gems.chunks(side * side).cycle();

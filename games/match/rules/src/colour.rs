@@ -1,3 +1,5 @@
+//! The six colours that gems, bullets, enemies and the ship share.
+
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -19,8 +21,8 @@ impl Colour {
 
 /// A bullet's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    /// Hurts whatever colour the ship is.
+pub enum BulletColour {
+    /// A white bullet hurts the ship whatever its colour.
     White,
     Of(Colour),
 }

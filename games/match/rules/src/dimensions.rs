@@ -1,7 +1,6 @@
-//! The size of the field. The art and the layouts are built on it, so it is the same in every rules
-//! version.
+//! The size of the field. The art and the layouts depend on it, so no rules version changes it.
 
 use glam::{Vec2, vec2};
 
-/// In the units of every length on the field.
-pub const FIELD: Vec2 = vec2(480.0, 560.0);
+/// The field's width and height, in field units.
+pub const FIELD_SIZE: Vec2 = vec2(480.0, 560.0);

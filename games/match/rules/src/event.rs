@@ -1,75 +1,92 @@
+//! Everything that a tick can report. Replays and scripts know an event by its snake_case name, so
+//! a renamed variant keeps the old one.
+
 use glam::Vec2;
 use quarters_rules::GameEvent;
 
-use crate::board::{Blast, Cell, Cells, Clear, Kind};
-use crate::field::{Source, Species};
-use crate::{Charge, Colour, Ink, Lesson, Phase, PhaseEnd, Stage};
+use crate::board::{Blast, Cell, CellSet, Clear, GemKind};
+use crate::field::{DamageSource, EnemyKind};
+use crate::{BulletColour, Charge, Colour, Lesson, Phase, PhaseEnd, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Event {
     SwapBegan,
-    /// The swap stands. Two prisms give it no colour.
+    /// A swap made a match or a combination. `colour` is the ship's new colour, or `None` for two
+    /// prisms.
     Swapped {
         cell: Cell,
         colour: Option<Colour>,
     },
+    /// A swap matched nothing, so its gems return.
     SlidBack,
-    /// A frozen gem would not move.
-    Refused(Cell),
+    /// The player tried to swap this frozen gem.
+    #[strum(serialize = "refused")]
+    SwapRefused(Cell),
     Matched(Clear),
-    Forged {
+    /// A chain left a special gem.
+    #[strum(serialize = "forged")]
+    SpecialGemMade {
         cell: Cell,
-        kind: Kind,
+        kind: GemKind,
     },
     Detonated {
         cell: Cell,
         blast: Blast,
         colour: Colour,
     },
-    Landed(Cells),
+    Landed(CellSet),
     Shuffled,
-    /// Grazing has made this a flame gem.
-    Kindled(Cell),
+    /// Grazing turned this gem into a flame gem.
+    #[strum(serialize = "kindled")]
+    FlameGemEarned(Cell),
     Frozen(Cell),
     Thawed(Cell),
     FusePlanted(Cell),
     Defused(Cell),
     FuseRanOut(Cell),
 
+    /// The ship changed colour.
     Recoloured(Colour),
+    /// A charge reached the ship and fired its weapon.
     Fired(Charge),
-    Zapped {
+    #[strum(serialize = "zapped")]
+    LightningJumped {
         from: Vec2,
         to: Vec2,
     },
-    Struck {
-        at: Vec2,
+    #[strum(serialize = "struck")]
+    EnemyDamaged {
+        position: Vec2,
         colour: Colour,
         damage: u32,
-        source: Source,
-        doubled: bool,
+        source: DamageSource,
+        is_doubled: bool,
     },
-    Destroyed {
-        at: Vec2,
-        species: Species,
+    #[strum(serialize = "destroyed")]
+    EnemyDestroyed {
+        position: Vec2,
+        kind: EnemyKind,
         colour: Colour,
     },
     Grazed(Vec2),
     Absorbed {
-        at: Vec2,
+        position: Vec2,
         colour: Colour,
     },
-    Erased {
-        at: Vec2,
-        ink: Ink,
+    #[strum(serialize = "erased")]
+    BulletErased {
+        position: Vec2,
+        colour: BulletColour,
     },
+    /// An enemy fired bullets from this point.
     Volley(Vec2),
     LaserWarned,
     LaserFired,
     ShieldGained,
     ShieldBroke,
     LifeGained,
+    /// The ship was hit with no shield up.
     Hit,
 
     StageBegan(Stage),
@@ -80,14 +97,16 @@ pub enum Event {
         phase: Phase,
         end: PhaseEnd,
     },
-    /// The bullets on the field as a phase was broken. `points` is before the multiplier.
+    /// The bullets on the field scored as a phase was beaten. `points` is before the multiplier.
     BulletsScored {
         bullets: u32,
         points: u32,
     },
-    BossFell(Vec2),
+    #[strum(serialize = "boss_fell")]
+    BossDestroyed(Vec2),
     StageCleared(Stage),
-    Learnt(Lesson),
+    #[strum(serialize = "learnt")]
+    LessonCompleted(Lesson),
     Continued,
     TradedHalves,
     Won,

@@ -1,3 +1,5 @@
+//! The whole game's state, and the tick that runs the board and the field in turn.
+
 use quarters_rules::{
     BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seat, Seed, Status, StoredInputTask,
     Ticks,
@@ -5,12 +7,12 @@ use quarters_rules::{
 use serde::Serialize;
 
 use crate::board::Board;
-use crate::field::{Field, Rig, Ship};
-use crate::pool::Pool;
+use crate::field::{Field, Ship, ShipKind};
+use crate::reserved_vec::ReservedVec;
 use crate::stored_input::InputV1;
 use crate::{
-    Answer, Charge, Colour, Director, Event, Hand, Input, Mode, Pace, Players, Rules, Score, Setup,
-    SlowGauge, Tally, Tutorial,
+    Answer, Charge, Colour, Director, Event, FieldClock, Input, Mode, Players, Rules, RunStats,
+    Score, Selection, Setup, SlowGauge, Tutorial,
 };
 
 #[derive(Clone)]
@@ -21,32 +23,34 @@ pub struct BulletHell {
     pub board: Board,
     pub field: Field,
     pub director: Director,
-    /// It runs the field in the director's place.
+    /// In the tutorial, this runs the field in place of the director.
     pub tutorial: Option<Tutorial>,
-    pub charges: Pool<Charge>,
-    pub pace: Pace,
+    /// Cleared chains that are flying from the board to the ship.
+    pub charges: ReservedVec<Charge>,
+    pub field_clock: FieldClock,
     pub gauge: SlowGauge,
     /// Grazes toward the next flame gem.
-    pub embers: u32,
-    pub hand: Hand,
+    pub grazes_toward_flame: u32,
+    pub selection: Selection,
+    /// How much longer the cursor counts as moving, which slows the field.
     pub(crate) cursor_moving: Ticks,
-    /// Who flies the ship.
+    /// The player who flies the ship.
     pub pilot: Seat,
     pub score: Score,
-    pub tally: Tally,
+    pub stats: RunStats,
     pub question: Option<Question>,
     pub ending: Option<Ending>,
 }
 
-/// The game stands still until it is answered, or lapses as a no.
+/// A yes-or-no question. The game is paused until it is answered, or times out as a no.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Question {
-    pub topic: Topic,
+    pub kind: QuestionKind,
     pub age: Ticks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
+pub enum QuestionKind {
     Continue,
     TradeHalves,
 }
@@ -85,17 +89,18 @@ impl Game for BulletHell {
         }
         let first_event = events.len();
         self.age += Ticks::ONE;
-        self.field.ship.at.begin_tick();
-        self.pace.lead.begin_tick();
+        self.field.ship.position.begin_tick();
+        self.field_clock.step_fraction.begin_tick();
         if let Some(question) = self.question {
-            self.await_answer(question, inputs, events);
+            self.tick_question(question, inputs, events);
         } else {
-            let (pilot, matcher) = (inputs[self.pilot.index()], inputs[self.matcher().index()]);
-            self.play_board(matcher, events);
+            let pilot = inputs[self.pilot.index()];
+            let matcher = inputs[self.matcher().index()];
+            self.tick_board(matcher, events);
             self.fly_charges(events);
-            self.play_field(pilot, events);
+            self.tick_field(pilot, events);
         }
-        self.follow_up(first_event, events);
+        self.process_events(first_event, events);
     }
 
     fn status(&self) -> Status {
@@ -111,7 +116,7 @@ impl Game for BulletHell {
     }
 
     fn figures(&self) -> Vec<(&'static str, u64)> {
-        vec![("match_damage", self.tally.match_damage), ("shot_damage", self.tally.shot_damage)]
+        vec![("match_damage", self.stats.match_damage), ("shot_damage", self.stats.shot_damage)]
     }
 
     fn predict(last: Input) -> Input {
@@ -128,7 +133,10 @@ impl Game for BulletHell {
         vec![
             ("stages", rules.stages.iter().map(|stage| stage.id).collect()),
             ("phases", phases.map(|(_, attack)| attack.id).collect()),
-            ("difficulties", rules.difficulties.iter().map(|it| it.difficulty.into()).collect()),
+            (
+                "difficulties",
+                rules.difficulties.iter().map(|listed| listed.difficulty.into()).collect(),
+            ),
             ("colours", Colour::ALL.map(Into::into).into()),
         ]
     }
@@ -157,55 +165,57 @@ impl Game for BulletHell {
 impl BulletHell {
     pub fn new(rules: &'static Rules, setup: &Setup, seed: Seed) -> Self {
         let is_tutorial = setup.mode == Mode::Tutorial;
-        let rig = if is_tutorial { Rig::Trainer } else { Rig::Usual };
+        let kind = if is_tutorial { ShipKind::Tutorial } else { ShipKind::Normal };
         let difficulty = rules.difficulty(setup.difficulty);
-        let ship = Ship::new(rules, setup.colour, difficulty.lives, rig);
+        let ship = Ship::new(rules, setup.colour, difficulty.lives, kind);
         Self {
             rules,
             setup: *setup,
             age: Ticks::ZERO,
             board: Board::new(rules, seed.stream("board")),
-            field: Field::new(ship, difficulty.heat, seed.stream("field")),
+            field: Field::new(ship, difficulty.intensity, seed.stream("field")),
             director: Director::new(rules, setup, seed.stream("waves")),
             tutorial: is_tutorial.then(|| Tutorial::new(rules)),
-            charges: Pool::with_room(32),
-            pace: Pace::default(),
+            charges: ReservedVec::with_capacity(32),
+            field_clock: FieldClock::default(),
             gauge: SlowGauge::full(rules, difficulty.has_endless_gauge),
-            embers: 0,
-            hand: Hand::Away,
+            grazes_toward_flame: 0,
+            selection: Selection::None,
             cursor_moving: Ticks::ZERO,
             pilot: Seat::FIRST,
             score: Score::default(),
-            tally: Tally::default(),
+            stats: RunStats::default(),
             question: None,
             ending: None,
         }
     }
 
-    /// Who plays the board.
+    /// The player who plays the board.
     pub fn matcher(&self) -> Seat {
         if self.setup.players == Players::Two { self.pilot.other() } else { self.pilot }
     }
 
-    fn play_board(&mut self, input: Input, events: &mut Vec<Event>) {
+    fn tick_board(&mut self, input: Input, events: &mut Vec<Event>) {
         self.cursor_moving.count_down();
-        if matches!(input.hand, Hand::Over(cell) if self.hand.cell() != Some(cell)) {
+        if matches!(input.selection, Selection::Hovering(cell) if self.selection.cell() != Some(cell))
+        {
             self.cursor_moving = self.rules.cursor_linger;
         }
-        self.hand = input.hand;
+        self.selection = input.selection;
         self.board.tick(events);
         if let Some(swap) = input.swap {
             self.board.swap(swap, events);
         }
     }
 
-    fn play_field(&mut self, input: Input, events: &mut Vec<Event>) {
+    fn tick_field(&mut self, input: Input, events: &mut Vec<Event>) {
         let is_at_the_board =
-            matches!(self.hand, Hand::Holding(_)) || !self.cursor_moving.is_zero();
-        self.gauge.tick(input.slow || is_at_the_board && self.setup.players == Players::One);
-        let steps = self.pace.advance(self.rules, self.gauge.is_slowing);
-        self.field.ship.fly(input, self.pace.speed);
-        if !steps {
+            matches!(self.selection, Selection::Holding(_)) || !self.cursor_moving.is_zero();
+        let slows_by_itself = is_at_the_board && self.setup.players == Players::One;
+        self.gauge.tick(input.slow || slows_by_itself);
+        let takes_step = self.field_clock.advance(self.rules, self.gauge.is_slowing);
+        self.field.ship.fly(input, self.field_clock.speed);
+        if !takes_step {
             return;
         }
         match &mut self.tutorial {
@@ -218,28 +228,32 @@ impl BulletHell {
     }
 
     /// Acts on this tick's events, and on those that they lead to.
-    fn follow_up(&mut self, first_event: usize, events: &mut Vec<Event>) {
+    fn process_events(&mut self, first_event: usize, events: &mut Vec<Event>) {
         let mut next = first_event;
         while let Some(&event) = events.get(next) {
-            self.link(event, events);
+            self.apply_interaction(event, events);
             self.score.count(self.rules, event);
-            self.tally.count(event);
-            self.director.notice(event);
-            self.tutorial.iter_mut().for_each(|tutorial| tutorial.notice(event));
-            self.decide(event, events);
+            self.stats.count(event);
+            self.director.observe(event);
+            if let Some(tutorial) = &mut self.tutorial {
+                tutorial.observe(event);
+            }
+            self.check_for_end_or_question(event, events);
             next += 1;
         }
     }
 
-    fn decide(&mut self, event: Event, events: &mut Vec<Event>) {
-        let ask = |topic| Some(Question { topic, age: Ticks::ZERO });
+    fn check_for_end_or_question(&mut self, event: Event, events: &mut Vec<Event>) {
+        let ask = |kind| Some(Question { kind, age: Ticks::ZERO });
         match event {
             Event::Hit if self.field.ship.lives > 0 || self.ending.is_some() => {}
-            Event::Hit if self.setup.mode == Mode::Story => self.question = ask(Topic::Continue),
+            Event::Hit if self.setup.mode == Mode::Story => {
+                self.question = ask(QuestionKind::Continue)
+            }
             Event::Hit => events.push(Event::Lost),
             Event::StageCleared(_) if self.director.is_done() => {}
             Event::StageCleared(_) if self.setup.players == Players::Two => {
-                self.question = ask(Topic::TradeHalves);
+                self.question = ask(QuestionKind::TradeHalves);
             }
             Event::Won => self.ending = Some(Ending::Victory),
             Event::Lost => self.ending = Some(Ending::Defeat),
@@ -247,21 +261,25 @@ impl BulletHell {
         }
     }
 
-    fn await_answer(&mut self, question: Question, inputs: &[Input], events: &mut Vec<Event>) {
+    fn tick_question(&mut self, question: Question, inputs: &[Input], events: &mut Vec<Event>) {
         let age = question.age + Ticks::ONE;
-        let given =
-            inputs.iter().find_map(|input| input.answer).filter(|_| age > self.rules.deaf_time);
-        let answer = given.or((age >= self.rules.question_time).then_some(Answer::No));
-        self.question = answer.is_none().then_some(Question { age, ..question });
-        match (question.topic, answer) {
-            (Topic::Continue, Some(Answer::Yes)) => {
+        let mut answer = None;
+        if age > self.rules.answer_delay {
+            answer = inputs.iter().find_map(|input| input.answer);
+        }
+        if answer.is_none() && age >= self.rules.question_time {
+            answer = Some(Answer::No);
+        }
+        self.question = if answer.is_some() { None } else { Some(Question { age, ..question }) };
+        match (question.kind, answer) {
+            (QuestionKind::Continue, Some(Answer::Yes)) => {
                 self.field.ship.lives = self.rules.difficulty(self.setup.difficulty).lives;
-                self.field.sweep_clean(events);
+                self.field.clear_enemy_fire(events);
                 self.gauge.add(self.rules.gauge_full);
                 events.push(Event::Continued);
             }
-            (Topic::Continue, Some(Answer::No)) => events.push(Event::Lost),
-            (Topic::TradeHalves, Some(Answer::Yes)) => {
+            (QuestionKind::Continue, Some(Answer::No)) => events.push(Event::Lost),
+            (QuestionKind::TradeHalves, Some(Answer::Yes)) => {
                 self.pilot = self.pilot.other();
                 events.push(Event::TradedHalves);
             }

@@ -1,53 +1,59 @@
+//! One player's input for one tick: steering for the ship, and a selection and a swap for the
+//! board.
+
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Swap};
 use crate::stored_input::InputV1;
 
-/// In co-op each player's input is read only for the half that they have.
+/// In co-op, only the fields for the half that the player has are read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "InputV1", into = "InputV1")]
 pub struct Input {
     pub steer: Steer,
+    /// Flies at the slower, focused speed.
     pub focus: bool,
+    /// Slows the field, using the gauge.
     pub slow: bool,
-    pub hand: Hand,
+    pub selection: Selection,
     pub swap: Option<Swap>,
     pub answer: Option<Answer>,
 }
 
-/// A share of the ship's full speed, across and down.
+/// The ship's velocity as a fraction of its full speed, in sixteenths, across and down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Steer(pub(crate) [i8; 2]);
 
 impl Steer {
     const FULL: f32 = 16.0;
 
-    pub fn new(share: Vec2) -> Self {
-        Self((share.clamp_length_max(1.0) * Self::FULL).to_array().map(|it| it.round() as i8))
+    pub fn new(vector: Vec2) -> Self {
+        Self((vector.clamp_length_max(1.0) * Self::FULL).to_array().map(|axis| axis.round() as i8))
     }
 
-    /// Never longer than 1, so diagonals are no faster.
-    pub fn share(self) -> Vec2 {
+    /// The vector is never longer than 1, so diagonals are no faster.
+    pub fn vector(self) -> Vec2 {
         (vec2(self.0[0].into(), self.0[1].into()) / Self::FULL).clamp_length_max(1.0)
     }
 }
 
-/// Where the player is on the board.
+/// The cell of the board that the player has selected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Hand {
+pub enum Selection {
     #[default]
-    Away,
-    /// A cursor. A mouse that only hovers is away.
-    Over(Cell),
+    None,
+    /// The key or pad cursor is on this cell. A mouse that only hovers selects nothing.
+    Hovering(Cell),
+    /// The player has picked up this cell's gem.
     Holding(Cell),
 }
 
-impl Hand {
+impl Selection {
     pub fn cell(self) -> Option<Cell> {
         match self {
-            Self::Away => None,
-            Self::Over(cell) | Self::Holding(cell) => Some(cell),
+            Self::None => None,
+            Self::Hovering(cell) | Self::Holding(cell) => Some(cell),
         }
     }
 }

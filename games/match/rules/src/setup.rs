@@ -1,3 +1,5 @@
+//! The choices that start a run, and how they are read from JSON and checked.
+
 use serde::{Deserialize, Serialize};
 
 use crate::stage_number::NumberOrName;
@@ -47,6 +49,7 @@ impl Default for Setup {
     }
 }
 
+/// A setup as JSON gives it, before a phase's name is looked up.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Unchecked {
@@ -67,7 +70,7 @@ impl TryFrom<Unchecked> for Setup {
             None => (stage, None),
             Some(NumberOrName::Number(number)) => (stage, Some(Phase(number))),
             Some(NumberOrName::Name(name)) => {
-                // A name says which stage it is in, so the default stage gives way to it.
+                // A phase's name implies its stage, which overrides the default stage.
                 let (its_stage, phase) = Phase::named(&name)?;
                 if stage != its_stage && stage != Stage::FIRST {
                     return Err(format!("{name} is in stage {}, not {}", its_stage.0, stage.0));
@@ -86,7 +89,7 @@ pub enum Mode {
     Story,
     /// One stage, or one phase.
     Practice,
-    /// Short stages that come round again, ever harder.
+    /// Short stages that repeat, harder each time.
     Endless,
     Tutorial,
 }
@@ -110,7 +113,7 @@ impl Difficulty {
 #[serde(try_from = "u8", into = "u8")]
 pub enum Players {
     One = 1,
-    /// One flies and one matches.
+    /// One player flies and the other matches.
     Two = 2,
 }
 

@@ -1,5 +1,5 @@
-//! The permanent numbers by which setups and profiles know stages and phases. They say nothing of
-//! the order of play, which is the table's.
+//! The permanent numbers that setups and profiles use for stages and phases. The order of play is
+//! set by the rules table, not by these numbers.
 
 use quarters_rules::RulesTable;
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ impl Stage {
         self.0
     }
 
-    /// Its place in [`Self::ALL`].
+    /// The stage's index in [`Self::ALL`].
     pub const fn index(self) -> usize {
         self.0 as usize - 1
     }

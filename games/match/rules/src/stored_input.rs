@@ -1,9 +1,9 @@
-//! An input as replays and packets hold it. These types are frozen: their order is the format.
+//! An input as replays and packets store it. These types are frozen: their order is the format.
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, Swap, Way};
-use crate::{Answer, Hand, Input, Steer};
+use crate::board::{Cell, Direction, Swap};
+use crate::{Answer, Input, Selection, Steer};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct InputV1 {
@@ -11,18 +11,19 @@ pub struct InputV1 {
     steer: [i8; 2],
     focus: bool,
     slow: bool,
-    hand: HandV1,
-    swap: Option<(CellV1, WayV1)>,
+    #[serde(rename = "hand")]
+    selection: SelectionV1,
+    swap: Option<(CellV1, DirectionV1)>,
     answer: Option<AnswerV1>,
 }
 
-/// Counted along the rows of an 8 × 8 board. Reading one that is off the board fails.
+/// A cell's index along the rows of an 8 × 8 board. An index off the board fails to load.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 struct CellV1(Cell);
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-enum HandV1 {
+enum SelectionV1 {
     #[default]
     Away,
     Over(CellV1),
@@ -30,7 +31,7 @@ enum HandV1 {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum WayV1 {
+enum DirectionV1 {
     Up,
     Down,
     Left,
@@ -63,19 +64,19 @@ impl From<Input> for InputV1 {
             steer: input.steer.0,
             focus: input.focus,
             slow: input.slow,
-            hand: match input.hand {
-                Hand::Away => HandV1::Away,
-                Hand::Over(cell) => HandV1::Over(CellV1(cell)),
-                Hand::Holding(cell) => HandV1::Holding(CellV1(cell)),
+            selection: match input.selection {
+                Selection::None => SelectionV1::Away,
+                Selection::Hovering(cell) => SelectionV1::Over(CellV1(cell)),
+                Selection::Holding(cell) => SelectionV1::Holding(CellV1(cell)),
             },
             swap: input.swap.map(|swap| {
-                let way = match swap.way {
-                    Way::Up => WayV1::Up,
-                    Way::Down => WayV1::Down,
-                    Way::Left => WayV1::Left,
-                    Way::Right => WayV1::Right,
+                let direction = match swap.direction {
+                    Direction::Up => DirectionV1::Up,
+                    Direction::Down => DirectionV1::Down,
+                    Direction::Left => DirectionV1::Left,
+                    Direction::Right => DirectionV1::Right,
                 };
-                (CellV1(swap.from), way)
+                (CellV1(swap.from), direction)
             }),
             answer: input.answer.map(|answer| match answer {
                 Answer::Yes => AnswerV1::Yes,
@@ -91,19 +92,19 @@ impl From<InputV1> for Input {
             steer: Steer(stored.steer),
             focus: stored.focus,
             slow: stored.slow,
-            hand: match stored.hand {
-                HandV1::Away => Hand::Away,
-                HandV1::Over(cell) => Hand::Over(cell.0),
-                HandV1::Holding(cell) => Hand::Holding(cell.0),
+            selection: match stored.selection {
+                SelectionV1::Away => Selection::None,
+                SelectionV1::Over(cell) => Selection::Hovering(cell.0),
+                SelectionV1::Holding(cell) => Selection::Holding(cell.0),
             },
-            swap: stored.swap.map(|(from, way)| {
-                let way = match way {
-                    WayV1::Up => Way::Up,
-                    WayV1::Down => Way::Down,
-                    WayV1::Left => Way::Left,
-                    WayV1::Right => Way::Right,
+            swap: stored.swap.map(|(from, direction)| {
+                let direction = match direction {
+                    DirectionV1::Up => Direction::Up,
+                    DirectionV1::Down => Direction::Down,
+                    DirectionV1::Left => Direction::Left,
+                    DirectionV1::Right => Direction::Right,
                 };
-                Swap { from: from.0, way }
+                Swap { from: from.0, direction }
             }),
             answer: stored.answer.map(|answer| match answer {
                 AnswerV1::Yes => Answer::Yes,

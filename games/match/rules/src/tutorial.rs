@@ -1,10 +1,10 @@
-//! Lessons that each end when the player has done what they teach.
+//! Runs the tutorial: a series of lessons that each end when the player has done what they teach.
 
 use quarters_rules::Ticks;
 
 use crate::board::{Board, Gem, Swap};
-use crate::field::guns::Fire;
-use crate::field::{Enemy, Field, Rank, Route, Species};
+use crate::field::emitter::FirePattern;
+use crate::field::{Enemy, EnemyKind, Field, Rank, Route, Shooter};
 use crate::rules::TutorialRules;
 use crate::{Colour, Event, Rules, SlowGauge, Stage};
 
@@ -25,20 +25,28 @@ pub struct Tutorial {
     pub rules: &'static TutorialRules,
     pub lesson: Lesson,
     pub clock: Ticks,
-    pub(crate) done: u32,
-    /// How much longer a lesson that is over stays up.
-    pub praise: Ticks,
+    /// How many times the player has done what the lesson teaches.
+    pub(crate) count: u32,
+    /// How much longer a finished lesson stays on screen.
+    pub outro: Ticks,
     /// The colour that the player is asked to become.
-    pub wanted: Option<Colour>,
+    pub target_colour: Option<Colour>,
 }
 
 impl Tutorial {
     pub(crate) fn new(rules: &'static Rules) -> Self {
-        Self::at(&rules.tutorial, rules.tutorial.lessons[0].0)
+        Self::starting(&rules.tutorial, rules.tutorial.lessons[0].0)
     }
 
-    fn at(rules: &'static TutorialRules, lesson: Lesson) -> Self {
-        Self { rules, lesson, clock: Ticks::ZERO, done: 0, praise: Ticks::ZERO, wanted: None }
+    fn starting(rules: &'static TutorialRules, lesson: Lesson) -> Self {
+        Self {
+            rules,
+            lesson,
+            clock: Ticks::ZERO,
+            count: 0,
+            outro: Ticks::ZERO,
+            target_colour: None,
+        }
     }
 
     /// How many times the player must do what the lesson teaches.
@@ -47,29 +55,34 @@ impl Tutorial {
     }
 
     pub fn progress(self) -> f32 {
-        (self.done as f32 / self.goal() as f32).min(1.0)
+        (self.count as f32 / self.goal() as f32).min(1.0)
     }
 
     /// The move that the lesson is waiting for.
     pub fn hint(self, board: &Board) -> Option<Swap> {
-        let mut moves = board.moves().filter(|_| self.praise.is_zero());
+        if !self.outro.is_zero() {
+            return None;
+        }
+        let mut moves = board.moves();
         let found = match self.lesson {
             Lesson::Match => moves.next(),
-            Lesson::Recolour => moves.find(|(_, prospect)| prospect.colour == self.wanted),
+            Lesson::Recolour => moves.find(|(_, preview)| preview.colour == self.target_colour),
             _ => None,
         };
         found.map(|(swap, _)| swap)
     }
 
-    pub(crate) fn notice(&mut self, event: Event) {
-        self.done += match (self.lesson, event) {
+    pub(crate) fn observe(&mut self, event: Event) {
+        self.count += match (self.lesson, event) {
             (Lesson::Match, Event::Swapped { .. })
             | (Lesson::Absorb, Event::Absorbed { .. })
             | (Lesson::Graze, Event::Grazed(_))
             | (Lesson::Thaw, Event::Thawed(_))
-            | (Lesson::Fight, Event::Destroyed { .. }) => 1,
-            (Lesson::Graze, Event::Kindled(_)) => self.goal(),
-            (Lesson::Recolour, Event::Recoloured(colour)) => (Some(colour) == self.wanted).into(),
+            | (Lesson::Fight, Event::EnemyDestroyed { .. }) => 1,
+            (Lesson::Graze, Event::FlameGemEarned(_)) => self.goal(),
+            (Lesson::Recolour, Event::Recoloured(colour)) => {
+                (Some(colour) == self.target_colour).into()
+            }
             _ => 0,
         };
     }
@@ -82,49 +95,64 @@ impl Tutorial {
         events: &mut Vec<Event>,
     ) {
         self.clock += Ticks::ONE;
-        field.is_lull = self.lesson != Lesson::Fight || !self.praise.is_zero();
-        if self.praise.count_down() {
-            field.sweep_clean(events);
-            board.lift_curses(events);
+        field.is_lull = self.lesson != Lesson::Fight || !self.outro.is_zero();
+        if self.outro.count_down() {
+            field.clear_enemy_fire(events);
+            board.remove_curses(events);
             match self.rules.lessons.get(self.rules.index_of(self.lesson) + 1) {
-                Some(&(lesson, _)) => *self = Self::at(self.rules, lesson),
+                Some(&(lesson, _)) => *self = Self::starting(self.rules, lesson),
                 None => events.push(Event::Won),
             }
-        } else if self.praise.is_zero() {
-            self.teach(field, board, gauge, events);
-            if self.progress() == 1.0 || self.clock >= self.rules.patience {
-                self.praise = self.rules.praise_time;
-                events.extend((self.progress() == 1.0).then_some(Event::Learnt(self.lesson)));
+        } else if self.outro.is_zero() {
+            self.step_lesson(field, board, gauge, events);
+            if self.progress() == 1.0 || self.clock >= self.rules.lesson_time_limit {
+                self.outro = self.rules.outro_time;
+                if self.progress() == 1.0 {
+                    events.push(Event::LessonCompleted(self.lesson));
+                }
             }
         }
     }
 
-    fn teach(
+    fn step_lesson(
         &mut self,
         field: &mut Field,
         board: &mut Board,
         gauge: SlowGauge,
         events: &mut Vec<Event>,
     ) {
-        let own = field.ship.colour;
+        let ship_colour = field.ship.colour;
         match self.lesson {
-            Lesson::Fly => self.done += u32::from(field.ship.at.before != field.ship.at.now),
-            Lesson::Match | Lesson::Fight => post_sentry(field),
-            Lesson::Absorb => self.rain(field, own, events, self.rules.attack_to_absorb),
+            Lesson::Fly => {
+                self.count += u32::from(field.ship.position.before != field.ship.position.now)
+            }
+            Lesson::Match | Lesson::Fight => spawn_target(field),
+            Lesson::Absorb => {
+                self.fire_from_target(field, ship_colour, events, self.rules.attack_to_absorb)
+            }
             Lesson::Recolour => {
-                if board.is_settled() && (self.wanted.is_none() || self.hint(board).is_none()) {
-                    let mut colours = board.moves().filter_map(|(_, prospect)| prospect.colour);
-                    self.wanted = colours.find(|&colour| colour != own);
+                if board.is_settled()
+                    && (self.target_colour.is_none() || self.hint(board).is_none())
+                {
+                    let mut colours = board.moves().filter_map(|(_, preview)| preview.colour);
+                    self.target_colour = colours.find(|&colour| colour != ship_colour);
                 }
-                self.rain(field, self.wanted.unwrap_or(own), events, self.rules.attack_to_absorb);
+                self.fire_from_target(
+                    field,
+                    self.target_colour.unwrap_or(ship_colour),
+                    events,
+                    self.rules.attack_to_absorb,
+                );
             }
             Lesson::Slow => {
-                self.done += u32::from(gauge.is_slowing);
-                self.rain(field, own, events, self.rules.attack_to_absorb);
+                self.count += u32::from(gauge.is_slowing);
+                self.fire_from_target(field, ship_colour, events, self.rules.attack_to_absorb);
             }
-            Lesson::Graze => self.rain(field, own, events, self.rules.attack_to_graze),
+            Lesson::Graze => {
+                self.fire_from_target(field, ship_colour, events, self.rules.attack_to_graze)
+            }
             Lesson::Thaw => {
-                post_sentry(field);
+                spawn_target(field);
                 if self.clock.0.is_multiple_of(self.rules.freeze_interval.0)
                     && board.cells_where(Gem::is_frozen).len() < self.rules.frozen_gems
                 {
@@ -134,19 +162,29 @@ impl Tutorial {
         }
     }
 
-    fn rain(self, field: &mut Field, colour: Colour, events: &mut Vec<Event>, fire: Fire) {
-        post_sentry(field);
-        let sentry = &mut field.enemies[0];
-        sentry.colours = [colour; 2];
-        let muzzle = sentry.at.now;
-        field.fire((muzzle, [colour; 2], self.clock), events, fire);
+    fn fire_from_target(
+        self,
+        field: &mut Field,
+        colour: Colour,
+        events: &mut Vec<Event>,
+        fire: FirePattern,
+    ) {
+        spawn_target(field);
+        let target = &mut field.enemies[0];
+        target.colours = [colour; 2];
+        let muzzle = target.position.now;
+        field.fire(Shooter { muzzle, colours: [colour; 2], clock: self.clock }, events, fire);
     }
 }
 
-fn post_sentry(field: &mut Field) {
+/// Adds the enemy that the player practises on, unless there is one.
+fn spawn_target(field: &mut Field) {
     if field.enemies.is_empty() {
-        let species = Species { stage: Stage::FIRST, rank: Rank::Heavy };
-        let route = Route::Hover { at: field.rules.tutorial.sentry_at, stay: Ticks::seconds(3600) };
-        field.enemies.push(Enemy::new(field.rules, species, [Colour::Yellow, Colour::Blue], route));
+        let kind = EnemyKind { stage: Stage::FIRST, rank: Rank::Heavy };
+        let route = Route::Hover {
+            position: field.rules.tutorial.target_position,
+            stay: Ticks::seconds(3600),
+        };
+        field.enemies.push(Enemy::new(field.rules, kind, [Colour::Yellow, Colour::Blue], route));
     }
 }

@@ -1,48 +1,50 @@
-//! The board's cursor, for keys and pads.
+//! Moves the board's cursor, and swaps with it, from keys and pads.
 
-use match_rules::Hand;
-use match_rules::board::{Board, Cell, Gem, Swap, Way};
+use match_rules::Selection;
+use match_rules::board::{Board, Cell, Direction, Gem, Swap};
 use quarters_canvas::glam::Vec2;
 use quarters_rules::Ticks;
 
-use super::{direction, way_of};
+use crate::directions::{nearest_direction, unit_vector};
 use crate::layout::centre_of;
 
 const REPEAT_DELAY: Ticks = Ticks(14);
 const REPEAT_INTERVAL: Ticks = Ticks(5);
-/// Jumps are further apart, as each lands somewhere new.
+/// Jumps repeat more slowly, because the player cannot foresee where each one lands.
 const JUMP_INTERVAL: Ticks = Ticks(14);
 /// A press shorter than this keeps hold of the gem after the button is up.
-const TAP: Ticks = Ticks(18);
+const MAX_TAP_TIME: Ticks = Ticks(18);
 const STICK_PRESS: f32 = 0.5;
 const STICK_RELEASE: f32 = 0.3;
 
 #[derive(Clone, Copy, Default)]
-pub struct Controls {
-    pub held: Option<Way>,
-    pub pressed: Option<Way>,
+pub struct CursorControls {
+    pub held: Option<Direction>,
+    pub pressed: Option<Direction>,
     pub stick: Vec2,
-    pub grips: bool,
+    pub is_swap_held: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Grip {
     #[default]
-    Open,
-    /// The button has been down so long.
+    Released,
+    /// The swap button has been down for this long.
     Held(Ticks),
+    /// The button was tapped, so the gem stays held with the button up.
     Latched,
-    /// The button is still down from a press that let go.
-    Dropped,
+    /// The button is still down from the press that let a latched gem go.
+    Cancelled,
 }
 
 #[derive(Default)]
 pub struct Cursor {
     cell: Option<Cell>,
     grip: Grip,
-    stick: Option<Way>,
+    stick: Option<Direction>,
+    /// The time until a held direction repeats.
     repeat: Ticks,
-    /// On the last tick.
+    /// Whether a key or a stick worked the cursor on the last tick.
     pub was_used: bool,
 }
 
@@ -53,63 +55,91 @@ impl Cursor {
 
     pub fn hide(&mut self) {
         if !self.was_used {
-            (self.cell, self.grip) = (None, Grip::Open);
+            self.cell = None;
+            self.grip = Grip::Released;
         }
     }
 
-    pub fn work(&mut self, board: &Board, controls: Controls, jumps: bool) -> (Hand, Option<Swap>) {
-        self.grip = match (self.grip, controls.grips) {
-            (Grip::Open, true) => Grip::Held(Ticks::ZERO),
+    pub fn update(
+        &mut self,
+        board: &Board,
+        controls: CursorControls,
+        jumps: bool,
+    ) -> (Selection, Option<Swap>) {
+        self.grip = match (self.grip, controls.is_swap_held) {
+            (Grip::Released, true) => Grip::Held(Ticks::ZERO),
             (Grip::Held(time), true) => Grip::Held(time + Ticks::ONE),
-            (Grip::Held(time), false) if time < TAP => Grip::Latched,
+            (Grip::Held(time), false) if time < MAX_TAP_TIME => Grip::Latched,
             (Grip::Latched, false) => Grip::Latched,
-            (Grip::Latched | Grip::Dropped, true) => Grip::Dropped,
-            (_, false) => Grip::Open,
+            (Grip::Latched | Grip::Cancelled, true) => Grip::Cancelled,
+            (_, false) => Grip::Released,
         };
         let is_holding = matches!(self.grip, Grip::Held(_) | Grip::Latched);
-        let way = self.step(controls, is_holding, jumps);
-        self.was_used = way.is_some() || controls.grips;
-        let Some(from) = self.cell.or(self.was_used.then_some(Cell::MIDDLE)) else {
-            return (Hand::Away, None);
-        };
-        let swap = way.filter(|_| is_holding).map(|way| Swap { from, way });
-        let cell = match (way, swap) {
-            (_, Some(swap)) => swap.to().filter(|_| board.can_swap(swap)),
-            (Some(way), None) if jumps => jump(board, from, way),
-            (way, None) => way.and_then(|way| from.neighbour(way)),
-        };
-        if swap.is_some() {
-            self.grip = if controls.grips { Grip::Held(TAP) } else { Grip::Open };
+        let direction = self.read_direction(controls, is_holding, jumps);
+        self.was_used = direction.is_some() || controls.is_swap_held;
+        if self.was_used && self.cell.is_none() {
+            self.cell = Some(Cell::MIDDLE);
         }
-        let cell = *self.cell.insert(cell.unwrap_or(from));
-        (if is_holding { Hand::Holding(cell) } else { Hand::Over(cell) }, swap)
+        let Some(from) = self.cell else { return (Selection::None, None) };
+
+        let mut swap = None;
+        let target = match direction {
+            None => None,
+            Some(direction) if is_holding => {
+                let attempt = Swap { from, direction };
+                swap = Some(attempt);
+                self.grip =
+                    if controls.is_swap_held { Grip::Held(MAX_TAP_TIME) } else { Grip::Released };
+                if board.can_swap(attempt) { attempt.to() } else { None }
+            }
+            Some(direction) if jumps => jump(board, from, direction),
+            Some(direction) => from.neighbour(direction),
+        };
+        let cell = target.unwrap_or(from);
+        self.cell = Some(cell);
+        let selection =
+            if is_holding { Selection::Holding(cell) } else { Selection::Hovering(cell) };
+        (selection, swap)
     }
 
-    /// A held direction repeats, but never as a swap.
-    fn step(&mut self, controls: Controls, is_holding: bool, jumps: bool) -> Option<Way> {
-        let stays = self.stick.filter(|&way| controls.stick.dot(direction(way)) > STICK_RELEASE);
-        let tilted = (controls.stick.length() > STICK_PRESS).then(|| way_of(controls.stick));
-        let flicked = tilted.filter(|_| stays.is_none());
-        self.stick = stays.or(tilted);
-        if let Some(way) = controls.pressed.or(flicked) {
-            self.repeat = if is_holding { Ticks::ZERO } else { REPEAT_DELAY };
-            return Some(way);
+    /// The direction to move on this tick. A held direction repeats, but never as a swap.
+    fn read_direction(
+        &mut self,
+        controls: CursorControls,
+        is_holding: bool,
+        jumps: bool,
+    ) -> Option<Direction> {
+        let is_still_tilted = self
+            .stick
+            .is_some_and(|direction| controls.stick.dot(unit_vector(direction)) > STICK_RELEASE);
+        let mut flicked = None;
+        if !is_still_tilted {
+            self.stick =
+                (controls.stick.length() > STICK_PRESS).then(|| nearest_direction(controls.stick));
+            flicked = self.stick;
         }
-        let way =
-            controls.held.or(self.stick).filter(|_| !is_holding && self.repeat.count_down())?;
+        if let Some(direction) = controls.pressed.or(flicked) {
+            self.repeat = if is_holding { Ticks::ZERO } else { REPEAT_DELAY };
+            return Some(direction);
+        }
+        let direction = controls.held.or(self.stick)?;
+        if is_holding || !self.repeat.count_down() {
+            return None;
+        }
         self.repeat = if jumps { JUMP_INTERVAL } else { REPEAT_INTERVAL };
-        Some(way)
+        Some(direction)
     }
 }
 
-/// The nearest gem that way which can itself be moved into a match.
-fn jump(board: &Board, from: Cell, way: Way) -> Option<Cell> {
+/// The nearest gem in that direction which can itself be moved into a match.
+fn jump(board: &Board, from: Cell, direction: Direction) -> Option<Cell> {
     let matches_itself = |gem: Gem, colour| gem.kind.colour().is_none_or(|own| Some(own) == colour);
-    let ahead = board.moves().filter_map(|(swap, prospect)| {
+    let ahead = board.moves().filter_map(|(swap, preview)| {
         let offset = centre_of(swap.from) - centre_of(from);
-        let (along, aside) = (offset.dot(direction(way)), offset.perp_dot(direction(way)).abs());
-        let is_wanted = along > 0.0 && matches_itself(board[swap.from]?, prospect.colour);
-        is_wanted.then_some((swap.from, (along + 2.0 * aside) as u32))
+        let along = offset.dot(unit_vector(direction));
+        let sideways = offset.perp_dot(unit_vector(direction)).abs();
+        let is_wanted = along > 0.0 && matches_itself(board[swap.from]?, preview.colour);
+        is_wanted.then_some((swap.from, (along + 2.0 * sideways) as u32))
     });
     ahead.min_by_key(|&(_, distance)| distance).map(|(cell, _)| cell)
 }

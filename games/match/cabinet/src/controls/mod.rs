@@ -1,115 +1,106 @@
-//! From devices to an [`Input`].
+//! Turns keys, pads, the mouse and touches into one [`Input`] for each tick.
 
+mod actions;
 mod cursor;
-mod finger;
-mod pointer;
+mod gem_picker;
+mod touch_steering;
 
-use match_rules::board::Way;
-use match_rules::{Answer, BulletHell, Hand, Input, Players, Steer};
-use quarters_cabinet::{
-    Action, ActionInfo, ActionSet, Controls, Face, Key, Lamp, Nav, PadButton, PointerPhase, Presses,
-};
+use match_rules::board::{Direction, Swap};
+use match_rules::{Answer, BulletHell, Input, Players, Selection, Steer};
+use quarters_cabinet::{ActionSet, Controls, Nav, PointerPhase, Presses};
 use quarters_canvas::glam::Vec2;
 use quarters_rules::Seat;
 
-use crate::hud::question::buttons;
+use crate::directions::unit_vector;
 use crate::layout::Layout;
 use crate::save::CursorJumps;
-use cursor::Cursor;
-use finger::Finger;
-use pointer::Picker;
+pub use actions::{ACTIONS, FOCUS, LAMPS, MOVE_ACTIONS, SLOW, SWAP};
+use cursor::{Cursor, CursorControls};
+use gem_picker::GemPicker;
+use touch_steering::TouchSteering;
 
-/// In the order of [`Way::ALL`].
-pub const WAYS: [Action; 4] = [Action(0), Action(1), Action(2), Action(3)];
-pub const FOCUS: Action = Action(4);
-pub const SLOW: Action = Action(5);
-pub const SWAP: Action = Action(6);
-
-pub const ACTIONS: &[ActionInfo] = &[
-    ActionInfo::new("up", "Up", [Key::KeyW, Key::ArrowUp], PadButton::Up),
-    ActionInfo::new("down", "Down", [Key::KeyS, Key::ArrowDown], PadButton::Down),
-    ActionInfo::new("left", "Left", [Key::KeyA, Key::ArrowLeft], PadButton::Left),
-    ActionInfo::new("right", "Right", [Key::KeyD, Key::ArrowRight], PadButton::Right),
-    ActionInfo::new("focus", "Focus", [Key::Space, Key::Period], PadButton::LeftTrigger),
-    ActionInfo::new("slow", "Slow", [Key::ShiftLeft, Key::ShiftRight], PadButton::LeftBumper),
-    ActionInfo::new("swap", "Swap", [Key::KeyE, Key::Enter], PadButton::RightBumper),
-];
-
-pub fn direction(way: Way) -> Vec2 {
-    way.step().map(|cells| cells as f32).into()
+fn directions_in(actions: ActionSet) -> impl Iterator<Item = Direction> {
+    Direction::ALL
+        .into_iter()
+        .filter(move |&direction| actions.contains(MOVE_ACTIONS[direction as usize]))
 }
 
-/// The way along whichever axis has more of `offset`.
-fn way_of(offset: Vec2) -> Way {
-    let along = |way: &Way| direction(*way).dot(offset);
-    Way::ALL.into_iter().max_by(|a, b| along(a).total_cmp(&along(b))).unwrap_or(Way::Up)
-}
-
-fn ways_in(actions: ActionSet) -> impl Iterator<Item = Way> {
-    Way::ALL.into_iter().filter(move |&way| actions.contains(WAYS[way as usize]))
-}
-
-/// What has to be remembered from one tick to the next.
-pub struct Hands {
+/// What the controls remember from one tick to the next.
+pub struct InputState {
     jumps: CursorJumps,
     cursor: Cursor,
-    finger: Finger,
-    pub picker: Picker,
+    touch_steering: TouchSteering,
+    pub picker: GemPicker,
     /// The button that has the focus, when the game asks something.
     pub answer: Answer,
 }
 
-impl Hands {
+impl InputState {
     pub fn new(jumps: CursorJumps) -> Self {
         Self {
             jumps,
             cursor: Cursor::default(),
-            finger: Finger::default(),
-            picker: Picker::default(),
+            touch_steering: TouchSteering::default(),
+            picker: GemPicker::default(),
             answer: Answer::Yes,
         }
     }
 
-    pub fn input(&mut self, game: &BulletHell, seat: Seat, controls: &Controls) -> Input {
+    pub fn read(&mut self, game: &BulletHell, seat: Seat, controls: &Controls) -> Input {
         let layout = Layout::new(controls.viewport.safe_area());
         if game.question.is_some() {
-            (self.cursor, self.picker) = Default::default();
-            return Input { answer: self.reply(&layout, controls), ..Input::default() };
+            self.cursor = Cursor::default();
+            self.picker = GemPicker::default();
+            return Input { answer: self.read_answer(&layout, controls), ..Input::default() };
         }
         self.answer = Answer::Yes;
         let is_alone = game.setup.players == Players::One;
         let mut input = Input::default();
         if seat == game.pilot {
-            input = fly(controls, is_alone);
-            input.steer = self.finger.steer(game, &layout, controls).unwrap_or(input.steer);
+            input = ship_input(controls, is_alone);
+            if let Some(steer) = self.touch_steering.steer(game, &layout, controls) {
+                input.steer = steer;
+            }
         }
         if seat == game.matcher() {
-            let jumps = self.jumps.applies(controls.is_on_pad);
-            let by_cursor =
-                self.cursor.work(&game.board, cursor_controls(controls, is_alone), jumps);
-            let by_pointer = self.picker.work(&game.board, &layout, controls);
-            if by_pointer != (Hand::Away, None) {
-                self.cursor.hide();
-            } else if by_cursor.0 != Hand::Away {
-                self.picker.hover = None;
-            }
-            (input.hand, input.swap) = if self.cursor.is_shown() { by_cursor } else { by_pointer };
-            if self.cursor.was_used {
-                self.picker.let_go();
-            }
+            let (selection, swap) = self.read_board(game, &layout, controls);
+            input.selection = selection;
+            input.swap = swap;
         }
         input
     }
 
-    fn reply(&mut self, layout: &Layout, controls: &Controls) -> Option<Answer> {
-        for (answer, area) in buttons(layout) {
+    /// The cursor and the pointer share the board, and whichever was used last has it.
+    fn read_board(
+        &mut self,
+        game: &BulletHell,
+        layout: &Layout,
+        controls: &Controls,
+    ) -> (Selection, Option<Swap>) {
+        let is_alone = game.setup.players == Players::One;
+        let jumps = self.jumps.applies(controls.is_on_pad);
+        let by_cursor = self.cursor.update(&game.board, cursor_controls(controls, is_alone), jumps);
+        let by_pointer = self.picker.update(&game.board, layout, controls);
+        if by_pointer != (Selection::None, None) {
+            self.cursor.hide();
+        } else if by_cursor.0 != Selection::None {
+            self.picker.hover = None;
+        }
+        if self.cursor.was_used {
+            self.picker.release();
+        }
+        if self.cursor.is_shown() { by_cursor } else { by_pointer }
+    }
+
+    fn read_answer(&mut self, layout: &Layout, controls: &Controls) -> Option<Answer> {
+        for (answer, area) in layout.answer_buttons() {
             let is_tapped = controls.pointers.iter().any(|pointer| {
                 let is_inside = area.contains(pointer.at) && area.contains(pointer.began_at);
                 pointer.phase == PointerPhase::Up && is_inside
             });
             if is_tapped {
                 return Some(answer);
-            } else if controls.hover.is_some_and(|at| area.contains(at)) {
+            } else if controls.hover.is_some_and(|position| area.contains(position)) {
                 self.answer = answer;
             }
         }
@@ -123,10 +114,11 @@ impl Hands {
     }
 }
 
-/// Alone, the first set of keys flies. With a partner, a player's focus and swap keys do the same.
-fn fly(controls: &Controls, is_alone: bool) -> Input {
+/// Reads the ship's controls. Alone, only the first set of keys steers. In co-op, the swap key
+/// focuses too.
+fn ship_input(controls: &Controls, is_alone: bool) -> Input {
     let held = if is_alone { controls.key_sets[0].held } else { controls.held };
-    let keys = ways_in(held).map(direction).sum::<Vec2>().normalize_or_zero();
+    let keys = directions_in(held).map(unit_vector).sum::<Vec2>().normalize_or_zero();
     Input {
         steer: Steer::new(if controls.sticks[0] == Vec2::ZERO { keys } else { controls.sticks[0] }),
         focus: controls.held.contains(FOCUS) || !is_alone && held.contains(SWAP),
@@ -135,24 +127,17 @@ fn fly(controls: &Controls, is_alone: bool) -> Input {
     }
 }
 
-fn cursor_controls(controls: &Controls, is_alone: bool) -> cursor::Controls {
-    let Presses { held, pressed } = controls.key_sets[1];
-    let (held, pressed) =
-        if is_alone { (held, pressed) } else { (controls.held, controls.pressed) };
-    cursor::Controls {
-        held: ways_in(held).next(),
-        pressed: ways_in(pressed).next(),
+/// Alone, the second set of keys moves the cursor. In co-op, the focus key picks up a gem too.
+fn cursor_controls(controls: &Controls, is_alone: bool) -> CursorControls {
+    let Presses { held, pressed } = if is_alone {
+        controls.key_sets[1]
+    } else {
+        Presses { held: controls.held, pressed: controls.pressed }
+    };
+    CursorControls {
+        held: directions_in(held).next(),
+        pressed: directions_in(pressed).next(),
         stick: controls.sticks[1],
-        grips: controls.held.contains(SWAP) || !is_alone && held.contains(FOCUS),
+        is_swap_held: controls.held.contains(SWAP) || !is_alone && held.contains(FOCUS),
     }
 }
-
-pub const LAMPS: &[Lamp<Input>] = &[
-    Lamp { face: Face::LEFT, is_lit: |input| input.steer.share().x < -0.2 },
-    Lamp { face: Face::UP, is_lit: |input| input.steer.share().y < -0.2 },
-    Lamp { face: Face::DOWN, is_lit: |input| input.steer.share().y > 0.2 },
-    Lamp { face: Face::RIGHT, is_lit: |input| input.steer.share().x > 0.2 },
-    Lamp { face: Face::Word("Focus"), is_lit: |input| input.focus },
-    Lamp { face: Face::Word("Slow"), is_lit: |input| input.slow },
-    Lamp { face: Face::Word("Swap"), is_lit: |input| input.swap.is_some() },
-];

@@ -1,156 +1,141 @@
-//! How to play, on three pages.
+//! The three pages of "How to play": basics, weapons and gems.
 
 use match_rules::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
-use match_rules::Ink;
-use match_rules::Rules;
-use match_rules::board::Kind;
-use quarters_cabinet::theme::{BODY, GOLD, INK, PAPER, SMALL, SPACE, TARGET};
-use quarters_cabinet::{Nav, Ui, cycle, sounds};
+use match_rules::board::GemKind;
+use match_rules::{BulletColour, Rules};
+use quarters_cabinet::theme::{BODY, GOLD, INK, PAPER, SMALL, SPACE};
+use quarters_cabinet::{HelpExit, HelpFooter, HelpPager, Ui};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Align, Canvas, Color, Rect, Text};
 use quarters_rules::RulesTable;
+use quarters_text::text;
 
-use crate::art;
-use crate::hud::coach::{draw_board_keys, draw_ship_keys};
+use crate::hud::key_hints::{draw_board_keys, draw_ship_keys};
 use crate::view::board::draw_fuse;
+use crate::{art, names};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Topic {
-    Basics,
-    Weapons,
-    Gems,
-}
+pub const BASICS_PAGE: usize = 0;
+pub const WEAPONS_PAGE: usize = 1;
+pub const GEMS_PAGE: usize = 2;
 
 #[derive(Clone, Copy)]
 enum Picture {
     Ship,
-    Bullet(Ink),
-    Gem(Kind),
+    Bullet(BulletColour),
+    Gem(GemKind),
     Ice,
     Fuse,
 }
 
-type Entry = (Picture, String, String);
+struct Entry {
+    picture: Picture,
+    title: String,
+    text: String,
+}
 
-const PAGES: [(Topic, &str); 3] =
-    [(Topic::Basics, "Basics"), (Topic::Weapons, "Weapons"), (Topic::Gems, "Gems")];
+pub fn show(pager: &mut HelpPager, ui: &mut Ui) -> Option<HelpExit> {
+    let area = ui.page().at_most(vec2(1120.0, 900.0));
+    let tabs = [text!("match-help-basics"), text!("match-help-weapons"), text!("match-help-gems")];
+    pager.show(ui, area, HelpFooter::Tabs(&tabs), draw_page)
+}
 
-fn entries(topic: Topic, rules: &Rules) -> Vec<Entry> {
-    let entry = |picture, title: &str, text: &str| (picture, title.to_owned(), text.to_owned());
-    let gem = |kind, title: &str, text: &str| entry(Picture::Gem(kind), title, text);
-    let weapon = |colour, text| gem(Kind::Plain(colour), crate::names::weapon(colour), text);
-    let Rules { other_colour_factor, grazes_per_flame, flame_run, prism_run, .. } = rules;
-    match topic {
-        Topic::Basics => vec![
-            entry(
-                Picture::Ship,
-                "Match to fire",
-                "Each chain flies to the ship. Holding a gem slows the field.",
-            ),
-            entry(
-                Picture::Bullet(Ink::Of(Blue)),
-                "Wear their colour",
-                "The ship takes the colour that you match, and absorbs it.",
-            ),
-            gem(
-                Kind::Plain(Red),
-                "Safety has a price",
-                &format!("Enemies take ×{other_colour_factor} from any colour but their own."),
-            ),
-            entry(
-                Picture::Bullet(Ink::White),
-                "White always hurts",
-                &format!("Pass close to graze. Each {grazes_per_flame} grazes make a flame gem."),
-            ),
-        ],
-        Topic::Weapons => vec![
-            weapon(Red, "They find their own targets."),
-            weapon(Orange, "Wide, and best from close by."),
-            weapon(Yellow, "Straight up, through everything."),
-            weapon(Green, "Fights for you. Saves toward a life."),
-            weapon(Blue, "Jumps on. Saves toward a shield."),
-            weapon(Purple, "Erases the bullets near you."),
-        ],
-        Topic::Gems => vec![
-            gem(
-                Kind::Flame(Green),
-                &format!("Flame: {flame_run} in a line"),
-                "Clears the gems round it.",
-            ),
-            gem(Kind::Star(Blue), "Star: an L, a T or a +", "Clears its row and column."),
-            gem(
-                Kind::Prism,
-                &format!("Prism: {prism_run} in a line"),
-                "Swap it to clear a whole colour.",
-            ),
-            gem(Kind::Flame(Purple), "Any two of those", "Swap them for a far larger blast."),
-            entry(Picture::Ice, "Frozen", "A match next to it frees it."),
-            entry(Picture::Fuse, "Counting", "Clear it, or the boss fires a volley."),
-        ],
+fn entry(picture: Picture, title: impl Into<String>, text: impl Into<String>) -> Entry {
+    Entry { picture, title: title.into(), text: text.into() }
+}
+
+fn basics_entries(rules: &Rules) -> Vec<Entry> {
+    vec![
+        entry(Picture::Ship, text!("match-help-fire-title"), text!("match-help-fire")),
+        entry(
+            Picture::Bullet(BulletColour::Of(Blue)),
+            text!("match-help-absorb-title"),
+            text!("match-help-absorb"),
+        ),
+        entry(
+            Picture::Gem(GemKind::Plain(Red)),
+            text!("match-help-damage-title"),
+            text!("match-help-damage", factor = rules.other_colour_factor),
+        ),
+        entry(
+            Picture::Bullet(BulletColour::White),
+            text!("match-help-graze-title"),
+            text!("match-help-graze", count = rules.grazes_per_flame),
+        ),
+    ]
+}
+
+fn weapon_entries() -> Vec<Entry> {
+    let weapon =
+        |colour, text| entry(Picture::Gem(GemKind::Plain(colour)), names::weapon(colour), text);
+    vec![
+        weapon(Red, text!("match-help-missiles")),
+        weapon(Orange, text!("match-help-spread")),
+        weapon(Yellow, text!("match-help-laser")),
+        weapon(Green, text!("match-help-drone")),
+        weapon(Blue, text!("match-help-lightning")),
+        weapon(Purple, text!("match-help-ring")),
+    ]
+}
+
+fn gem_entries(rules: &Rules) -> Vec<Entry> {
+    vec![
+        entry(
+            Picture::Gem(GemKind::Flame(Green)),
+            text!("match-help-flame-title", count = rules.flame_run),
+            text!("match-help-flame"),
+        ),
+        entry(
+            Picture::Gem(GemKind::Star(Blue)),
+            text!("match-help-star-title"),
+            text!("match-help-star"),
+        ),
+        entry(
+            Picture::Gem(GemKind::Prism),
+            text!("match-help-prism-title", count = rules.prism_run),
+            text!("match-help-prism"),
+        ),
+        entry(
+            Picture::Gem(GemKind::Flame(Purple)),
+            text!("match-help-combination-title"),
+            text!("match-help-combination"),
+        ),
+        entry(Picture::Ice, text!("match-help-ice-title"), text!("match-help-ice")),
+        entry(Picture::Fuse, text!("match-help-fuse-title"), text!("match-help-fuse")),
+    ]
+}
+
+fn draw_page(ui: &mut Ui, mut area: Rect, page: usize) {
+    area.cut_bottom(1.5 * SPACE);
+    let is_wide = area.width() > 700.0;
+    let mut panel = area.at_most(vec2(area.width(), if is_wide { 500.0 } else { 720.0 }));
+    ui.panel(panel);
+    if page == BASICS_PAGE {
+        let height = if is_wide { 7.0 } else { 13.0 } * SPACE;
+        draw_keys(ui, panel.cut_bottom(height).inset(SPACE / 2.0), is_wide);
+    }
+    let entries = match page {
+        BASICS_PAGE => basics_entries(Rules::newest()),
+        WEAPONS_PAGE => weapon_entries(),
+        _ => gem_entries(Rules::newest()),
+    };
+    let grid = panel.inset(1.5 * SPACE);
+    let columns = if is_wide { 2 } else { 1 };
+    let size = grid.size() / vec2(columns as f32, (entries.len() / columns) as f32);
+    for (index, entry) in entries.iter().enumerate() {
+        let corner = grid.min + size * vec2((index % columns) as f32, (index / columns) as f32);
+        draw_entry(ui.canvas, Rect::of_size(size).moved(corner), entry, ui.time);
     }
 }
 
-pub struct Help {
-    topic: Topic,
+fn draw_keys(ui: &mut Ui, mut area: Rect, is_wide: bool) {
+    let ship_area =
+        if is_wide { area.cut_left(area.width() / 2.0) } else { area.cut_top(area.height() / 2.0) };
+    draw_ship_keys(ui.canvas, ship_area, &ui.prompts.alone);
+    draw_board_keys(ui.canvas, area, ui.prompts, None);
 }
 
-impl Help {
-    pub fn at(topic: Topic) -> Self {
-        Self { topic }
-    }
-
-    /// True when the player leaves.
-    pub fn show(&mut self, ui: &mut Ui) -> bool {
-        let mut page = ui.page().at_most(vec2(1120.0, 900.0));
-        let leaves = ui.header(&mut page, "How to play");
-        self.show_tabs(ui, page.cut_bottom(TARGET).at_most(vec2(540.0, TARGET)));
-        page.cut_bottom(1.5 * SPACE);
-        let is_wide = page.width() > 700.0;
-        let mut page = page.at_most(vec2(page.width(), if is_wide { 500.0 } else { 720.0 }));
-        ui.panel(page);
-        if self.topic == Topic::Basics {
-            let keys = page.cut_bottom(if is_wide { 7.0 } else { 13.0 } * SPACE).inset(SPACE / 2.0);
-            let mut halves = keys;
-            let ship = if is_wide {
-                halves.cut_left(keys.width() / 2.0)
-            } else {
-                halves.cut_top(keys.height() / 2.0)
-            };
-            draw_ship_keys(ui.canvas, ship, &ui.prompts.alone);
-            draw_board_keys(ui.canvas, halves, ui.prompts, None);
-        }
-        let (page, entries) = (page.inset(1.5 * SPACE), entries(self.topic, Rules::newest()));
-        let columns = if is_wide { 2 } else { 1 };
-        let size = page.size() / vec2(columns as f32, (entries.len() / columns) as f32);
-        for (index, entry) in entries.iter().enumerate() {
-            let corner = page.min + size * vec2((index % columns) as f32, (index / columns) as f32);
-            draw_entry(ui.canvas, Rect::of_size(size).moved(corner), entry, ui.time);
-        }
-        leaves
-    }
-
-    fn show_tabs(&mut self, ui: &mut Ui, mut strip: Rect) {
-        let before = self.topic;
-        let step = match ui.input.nav() {
-            Some(Nav::Left) => -1,
-            Some(Nav::Right | Nav::Accept) => 1,
-            _ => 0,
-        };
-        self.topic = cycle(&PAGES.map(|page| page.0), self.topic, step);
-        let size = vec2(strip.width() / PAGES.len() as f32, TARGET);
-        for (topic, label) in PAGES {
-            let tab = strip.cut_left(size.x).at_most(size - Vec2::X * 1.5 * SPACE);
-            if ui.button(tab, label, f32::from(topic == self.topic)) {
-                self.topic = topic;
-            }
-        }
-        if self.topic != before {
-            ui.cues.play(sounds::MOVE.cue());
-        }
-    }
-}
-
-fn draw_entry(canvas: &mut Canvas, mut area: Rect, (picture, title, text): &Entry, time: f32) {
+fn draw_entry(canvas: &mut Canvas, mut area: Rect, entry: &Entry, time: f32) {
+    let Entry { picture, title, text } = entry;
     let is_roomy = area.width() > 480.0 && area.height() > 120.0;
     let (scale, size) = if is_roomy { (1.4, BODY) } else { (1.0, SMALL) };
     if is_roomy {
@@ -159,9 +144,9 @@ fn draw_entry(canvas: &mut Canvas, mut area: Rect, (picture, title, text): &Entr
         area.cut_left(SPACE);
     }
     canvas.placed(area.cut_left(88.0 * scale).center(), scale, |canvas| match *picture {
-        Picture::Ship => art::draw_hull(canvas, Vec2::ZERO, 1.4, art::paint(Blue)),
-        Picture::Bullet(ink) => {
-            art::stamp(canvas, art::bullet(ink), Vec2::ZERO, 48.0, Color::WHITE)
+        Picture::Ship => art::draw_hull(canvas, Vec2::ZERO, 1.4, art::color_of(Blue)),
+        Picture::Bullet(colour) => {
+            art::draw_sprite(canvas, art::bullet(colour), Vec2::ZERO, 48.0, Color::WHITE)
         }
         Picture::Gem(kind) => art::draw_gem(canvas, kind, Vec2::ZERO, 64.0, time),
         Picture::Ice => {

@@ -1,112 +1,99 @@
-//! The game's own menus.
+//! The game's own menus, and where each choice in them leads.
 
-mod hangar;
+mod backdrop;
 mod help;
 mod logo;
 mod online;
+mod run_setup;
 mod title;
 
 use match_rules::{BulletHell, Mode, Setup, Stage};
-use quarters_cabinet::{Course, Launch, LobbyExit, Menu, Saved, Ui};
-use quarters_canvas::motion::Since;
+use quarters_cabinet::{Course, HelpPager, Launch, LobbyExit, Menu, Route, Router, Saved, Ui};
 use quarters_rules::{Game, Occupant};
 
-use crate::art::NIGHT;
 use crate::save::Save;
-use crate::sounds;
-use crate::view::backdrop::Scenery;
-use hangar::Hangar;
-use help::{Help, Topic};
+use crate::scenery::Scenery;
 pub use logo::draw_marquee;
 pub use online::ONLINE;
+use run_setup::RunSetupMenu;
 
 pub const TITLE: &str = "title";
 pub const SCREENS: &[&str] = &[TITLE, "story", "practice", "help", "weapons", "gems"];
 
 enum Page {
     Title,
-    Hangar(Hangar),
-    Help(Help),
+    RunSetup(RunSetupMenu),
+    Help(HelpPager),
 }
 
 pub struct Lobby {
-    page: Page,
-    page_opened: Since,
+    router: Router<Page>,
+    /// The title's menu outlives its page, so that going back returns to the same row.
     title_menu: Menu,
     scenery: Scenery,
 }
 
 impl Default for Lobby {
     fn default() -> Self {
-        let (page_opened, scenery) = (Since::LONG_AGO, Scenery::of(Stage::FIRST));
-        Self { page: Page::Title, page_opened, title_menu: Menu::default(), scenery }
+        Self::new(Page::Title)
     }
 }
 
 impl Lobby {
+    fn new(page: Page) -> Self {
+        Self {
+            router: Router::new(page),
+            title_menu: Menu::default(),
+            scenery: Scenery::of(Stage::FIRST),
+        }
+    }
+
+    /// Opens the menus at one of [`SCREENS`].
     pub fn at(screen: &str) -> Option<Self> {
         let page = match screen {
             TITLE => Page::Title,
-            "story" => Page::Hangar(Hangar::new(Mode::Story)),
-            "practice" => Page::Hangar(Hangar::new(Mode::Practice)),
-            "help" => Page::Help(Help::at(Topic::Basics)),
-            "weapons" => Page::Help(Help::at(Topic::Weapons)),
-            "gems" => Page::Help(Help::at(Topic::Gems)),
+            "story" => Page::RunSetup(RunSetupMenu::new(Mode::Story)),
+            "practice" => Page::RunSetup(RunSetupMenu::new(Mode::Practice)),
+            "help" => Page::Help(HelpPager::at(help::BASICS_PAGE)),
+            "weapons" => Page::Help(HelpPager::at(help::WEAPONS_PAGE)),
+            "gems" => Page::Help(HelpPager::at(help::GEMS_PAGE)),
             _ => return None,
         };
-        Some(Self { page, ..Self::default() })
+        Some(Self::new(page))
     }
 
     pub fn show(&mut self, save: &mut Saved<Save>, ui: &mut Ui) -> Option<LobbyExit<BulletHell>> {
-        self.page_opened.advance(ui.seconds);
-        let stage =
-            if let Page::Hangar(hangar) = &self.page { hangar.stage() } else { Stage::FIRST };
-        self.scenery.advance(stage, 0.4 * ui.seconds);
-        show_scenery(ui, &self.scenery);
-        ui.faded(self.page_opened.rising(0.2), |ui| self.show_page(save, ui))
-    }
-
-    fn show_page(&mut self, save: &mut Saved<Save>, ui: &mut Ui) -> Option<LobbyExit<BulletHell>> {
-        self.page = match &mut self.page {
-            Page::Title => match title::show(ui, &mut self.title_menu, save)? {
-                title::Choice::Play(mode @ Mode::Tutorial) => {
-                    return Some(launch(Setup { mode, ..Setup::default() }));
-                }
-                title::Choice::Play(mode) => Page::Hangar(Hangar::new(mode)),
-                title::Choice::Help => Page::Help(Help::at(Topic::Basics)),
-                title::Choice::Daily => {
-                    let setup = Setup { mode: Mode::Endless, ..Setup::default() };
-                    let occupants = vec![Occupant::Person];
-                    return Some(LobbyExit::Launch(Launch {
-                        setup,
-                        occupants,
-                        course: Course::Daily,
-                    }));
-                }
-                title::Choice::Online => return Some(LobbyExit::Online),
-                title::Choice::Leave => return Some(LobbyExit::Leave),
-            },
-            Page::Hangar(hangar) => match hangar.show(ui, save)? {
-                hangar::Choice::Launch(setup) => return Some(launch(setup)),
-                hangar::Choice::Back => Page::Title,
-            },
-            Page::Help(help) => help.show(ui).then_some(Page::Title)?,
+        self.router.advance(ui.seconds);
+        let stage = match self.router.page() {
+            Page::RunSetup(menu) => menu.stage(),
+            Page::Title | Page::Help(_) => Stage::FIRST,
         };
-        self.page_opened = Since::NOW;
-        None
+        self.scenery.advance(stage, 0.4 * ui.seconds);
+        backdrop::show(ui, &self.scenery);
+        self.router.show(ui, |page, ui| match page {
+            Page::Title => title::show(ui, &mut self.title_menu, save).map(route_from_title),
+            Page::RunSetup(menu) => match menu.show(ui, save)? {
+                run_setup::Choice::Launch(setup) => Some(launch(setup, Course::Fresh)),
+                run_setup::Choice::Back => Some(Route::Open(Page::Title)),
+            },
+            Page::Help(pager) => help::show(pager, ui).map(|_| Route::Open(Page::Title)),
+        })
     }
 }
 
-fn show_scenery(ui: &mut Ui, scenery: &Scenery) {
-    ui.cues.music = Some(sounds::LOBBY.music());
-    let bounds = ui.canvas.bounds();
-    scenery.draw(ui.canvas, bounds);
-    ui.canvas.fill(bounds, NIGHT.fade(0.35));
-    ui.canvas.end_backdrop();
-    scenery.draw_dust(ui.canvas, bounds);
+fn route_from_title(choice: title::Choice) -> Route<Page, BulletHell> {
+    let setup_for = |mode| Setup { mode, ..Setup::default() };
+    match choice {
+        title::Choice::Play(Mode::Tutorial) => launch(setup_for(Mode::Tutorial), Course::Fresh),
+        title::Choice::Play(mode) => Route::Open(Page::RunSetup(RunSetupMenu::new(mode))),
+        title::Choice::Daily => launch(setup_for(Mode::Endless), Course::Daily),
+        title::Choice::Help => Route::Open(Page::Help(HelpPager::at(help::BASICS_PAGE))),
+        title::Choice::Online => Route::Exit(LobbyExit::Online),
+        title::Choice::Leave => Route::Exit(LobbyExit::Leave),
+    }
 }
 
-fn launch(setup: Setup) -> LobbyExit<BulletHell> {
+fn launch(setup: Setup, course: Course) -> Route<Page, BulletHell> {
     let occupants = vec![Occupant::Person; BulletHell::seats(&setup)];
-    LobbyExit::Launch(Launch { setup, occupants, course: Course::Fresh })
+    Route::launch(Launch { setup, occupants, course })
 }

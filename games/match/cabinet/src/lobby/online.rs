@@ -1,4 +1,4 @@
-//! What a player chooses in an online room.
+//! The choices and the portraits in this game's online room.
 
 use match_rules::{Colour, Difficulty, Mode, Setup, Stage};
 use quarters_cabinet::online::{Choice, Online, SeatedPlayer};
@@ -7,8 +7,10 @@ use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::sway;
 use quarters_canvas::{Canvas, Color, Rect};
 use quarters_rules::Seat;
+use quarters_text::{message_id, text};
 
-use crate::view::backdrop::Scenery;
+use super::backdrop;
+use crate::scenery::Scenery;
 use crate::{MatchMadeInBulletHell, art, names};
 
 pub const ONLINE: Online<MatchMadeInBulletHell> = Online {
@@ -19,25 +21,25 @@ pub const ONLINE: Online<MatchMadeInBulletHell> = Online {
     },
     choices: &[
         Choice {
-            label: "Mode",
+            label: message_id!("match-setup-mode"),
             is_chosen_by_host: true,
-            value: |wish| names::mode(wish.mode).into(),
-            step: |wish, step| wish.mode = cycle(&[Mode::Story, Mode::Endless], wish.mode, step),
+            value: |setup| names::mode(setup.mode).into(),
+            step: |setup, step| setup.mode = cycle(&[Mode::Story, Mode::Endless], setup.mode, step),
         },
         Choice {
-            label: "Difficulty",
+            label: message_id!("match-setup-difficulty"),
             is_chosen_by_host: true,
-            value: |wish| names::difficulty(wish.difficulty).into(),
-            step: |wish, step| wish.difficulty = cycle(&Difficulty::ALL, wish.difficulty, step),
+            value: |setup| names::difficulty(setup.difficulty).into(),
+            step: |setup, step| setup.difficulty = cycle(&Difficulty::ALL, setup.difficulty, step),
         },
         Choice {
-            label: "Ship",
+            label: message_id!("match-setup-ship"),
             is_chosen_by_host: true,
-            value: |wish| names::colour(wish.colour).into(),
-            step: |wish, step| wish.colour = cycle(&Colour::ALL, wish.colour, step),
+            value: |setup| names::colour(setup.colour).into(),
+            step: |setup, step| setup.colour = cycle(&Colour::ALL, setup.colour, step),
         },
     ],
-    backdrop: |ui: &mut Ui| super::show_scenery(ui, &Scenery::of(Stage::FIRST)),
+    backdrop: |ui: &mut Ui| backdrop::show(ui, &Scenery::of(Stage::FIRST)),
     portrait,
 };
 
@@ -46,20 +48,26 @@ fn portrait(
     area: Rect,
     SeatedPlayer { setup, seat, is_ready, time }: SeatedPlayer<Setup>,
 ) -> &'static str {
-    let liveliness = if is_ready { 1.0 } else { 0.3 };
+    let amplitude = if is_ready { 1.0 } else { 0.3 };
     canvas.placed(area.center(), area.fit(Vec2::ONE).width() / 170.0, |canvas| {
         if seat == Seat::FIRST {
-            let (at, color) =
-                (vec2(20.0 * liveliness * sway(time, 0.4), 0.0), art::paint(setup.colour));
-            canvas.glow(Rect::square(at, 200.0), color.fade(0.6));
-            art::draw_hull(canvas, at, 2.4, color);
-            return "Flies the ship";
+            let position = vec2(20.0 * amplitude * sway(time, 0.4), 0.0);
+            let color = art::color_of(setup.colour);
+            canvas.glow(Rect::square(position, 200.0), color.fade(0.6));
+            art::draw_hull(canvas, position, 2.4, color);
+            return text!("match-online-ship");
         }
-        for (place, colour) in (0u8..9).zip(Colour::ALL.into_iter().cycle().step_by(5)) {
-            let at = 52.0 * vec2(f32::from(place % 3) - 1.0, f32::from(place / 3) - 1.0);
-            let hop = 4.0 * liveliness * sway(time + 0.1 * f32::from(place), 1.0);
-            art::stamp(canvas, art::gem(colour), at + Vec2::Y * hop, 50.0, Color::WHITE);
+        for (index, colour) in (0u8..9).zip(Colour::ALL.into_iter().cycle().step_by(5)) {
+            let position = 52.0 * vec2(f32::from(index % 3) - 1.0, f32::from(index / 3) - 1.0);
+            let hop = 4.0 * amplitude * sway(time + 0.1 * f32::from(index), 1.0);
+            art::draw_sprite(
+                canvas,
+                art::gem(colour),
+                position + Vec2::Y * hop,
+                50.0,
+                Color::WHITE,
+            );
         }
-        "Plays the board"
+        text!("match-online-board")
     })
 }

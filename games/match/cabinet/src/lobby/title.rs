@@ -1,19 +1,22 @@
-use match_rules::field::{Rank, Species};
-use match_rules::{Colour, Ink, Mode};
+//! The title page: the logo, a picture of the furthest boss reached, and the menu of modes.
+
+use match_rules::field::{EnemyKind, Rank};
+use match_rules::{BulletColour, Colour, Mode};
 use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_cabinet::{Menu, Row, Ui};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, sway};
 use quarters_canvas::{Canvas, Color, Rect, Shape};
+use quarters_text::text;
 
 use super::logo::draw_logo;
 use crate::art;
 use crate::save::Save;
-use crate::view::cast::Figure;
+use crate::view::enemies::EnemyFigure;
 
 const MIN_LOGO_HEIGHT: f32 = 110.0;
 const MENU_WIDTH: f32 = 420.0;
-const NARROWEST_SIDE_BY_SIDE: f32 = 820.0;
+const MIN_TWO_COLUMN_WIDTH: f32 = 820.0;
 
 #[derive(Clone, Copy)]
 pub enum Choice {
@@ -26,18 +29,23 @@ pub enum Choice {
 
 pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
     let mut rows = vec![
-        Row::button(Choice::Play(Mode::Story), "Story"),
-        Row::button(Choice::Play(Mode::Endless), "Endless"),
-        Row::button(Choice::Daily, "Daily flight"),
-        Row::button(Choice::Play(Mode::Practice), "Practice"),
-        Row::button(Choice::Online, "Online co-op"),
-        Row::button(Choice::Help, "How to play"),
+        Row::button(Choice::Play(Mode::Story), text!("match-mode-story")),
+        Row::button(Choice::Play(Mode::Endless), text!("match-mode-endless")),
+        Row::button(Choice::Daily, text!("match-menu-daily")),
+        Row::button(Choice::Play(Mode::Practice), text!("match-mode-practice")),
+        Row::button(Choice::Online, text!("match-menu-online")),
+        Row::button(Choice::Help, text!("help-heading")),
     ];
-    let (place, label) = if save.is_new() { (0, "Tutorial: start here") } else { (5, "Tutorial") };
-    rows.insert(place, Row::button(Choice::Play(Mode::Tutorial), label));
+    let tutorial = Choice::Play(Mode::Tutorial);
+    if save.is_new() {
+        rows.insert(0, Row::button(tutorial, text!("match-menu-tutorial-first")));
+    } else {
+        rows.insert(5, Row::button(tutorial, text!("match-mode-tutorial")));
+    }
 
-    let (mut page, height) = (ui.page(), Menu::height(rows.len()));
-    let is_wide = page.width() >= NARROWEST_SIDE_BY_SIDE;
+    let mut page = ui.page();
+    let height = Menu::height(rows.len());
+    let is_wide = page.width() >= MIN_TWO_COLUMN_WIDTH;
     let poster = if is_wide {
         page.cut_left(0.5 * page.width())
     } else {
@@ -48,7 +56,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
     }
     let mut column = page.at_most(vec2(MENU_WIDTH, height + 240.0));
     if column.height() < height + MIN_LOGO_HEIGHT {
-        // Room for a row that is half scrolled away.
+        // Leave room for a row that is half scrolled away.
         column.cut_bottom(3.0 * SPACE);
     }
     let menu_area = column.cut_bottom(height.min(column.height() - MIN_LOGO_HEIGHT));
@@ -68,17 +76,24 @@ fn draw_poster(canvas: &mut Canvas, area: Rect, save: &Save, time: f32) {
         for (arm, colour) in Colour::ALL.into_iter().enumerate() {
             for bullet in 0..12 {
                 let out = (bullet as f32 / 12.0 + 0.09 * time).fract();
-                let at =
+                let position =
                     centre + Shape::bearing(arm as f32 / 6.0 + 0.42 * out) * (50.0 + 180.0 * out);
                 let tint =
                     Color::WHITE.fade(progress(out, 0.0, 0.15) * (1.0 - progress(out, 0.8, 1.0)));
-                art::stamp(canvas, art::bullet(Ink::Of(colour)), at, 21.0, tint);
+                art::draw_sprite(
+                    canvas,
+                    art::bullet(BulletColour::Of(colour)),
+                    position,
+                    21.0,
+                    tint,
+                );
             }
         }
-        let species = Species { stage: save.furthest_stage, rank: Rank::Boss };
-        Figure { species, colour: Colour::Red, time, effort: 0.0, smarting: 0.0 }
+        let kind = EnemyKind { stage: save.furthest_stage, rank: Rank::Boss };
+        EnemyFigure { kind, colour: Colour::Red, time, firing: 0.0, hurt_flash: 0.0 }
             .draw(canvas, centre, 1.05);
-        let (ship, color) = (vec2(60.0 * sway(time, 0.13), 195.0), art::paint(save.colour));
+        let ship = vec2(60.0 * sway(time, 0.13), 195.0);
+        let color = art::color_of(save.colour);
         canvas.glow(Rect::square(ship, 150.0), color.fade(0.5));
         art::draw_hull(canvas, ship, 1.5, color);
     });

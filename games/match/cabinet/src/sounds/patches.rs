@@ -1,4 +1,5 @@
-//! Sounds that come many times a second are kept quiet and short.
+//! The synthesiser patch for each sound effect. Those that play many times a second are quiet and
+//! short.
 
 use quarters_canvas::sound::Filter::{Band, High, Low};
 use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};
@@ -20,7 +21,7 @@ const fn buzz(gain: f32, decay: f32, glide: f32) -> Layer {
     Layer::new(Saw, gain, decay).glide(glide).filter(Low(3800.0, 700.0))
 }
 
-pub static SWISH: Patch = Patch::new(72, &[hiss(0.14, 0.12, 1200.0, 3400.0).attack(0.03)]);
+pub static SWAP: Patch = Patch::new(72, &[hiss(0.14, 0.12, 1200.0, 3400.0).attack(0.03)]);
 pub static MATCH: Patch = Patch::new(
     81,
     &[
@@ -30,16 +31,17 @@ pub static MATCH: Patch = Patch::new(
         hiss(0.08, 0.06, 6000.0, 4000.0),
     ],
 );
-pub static FORGE: Patch =
+pub static SPECIAL_GEM: Patch =
     Patch::new(93, &[chime(0.0, 0.08, 0.2), chime(3.0, 0.13, 0.2), chime(7.0, 0.18, 0.5)]);
-pub static KINDLE: Patch = Patch::new(
+pub static FLAME_GEM: Patch = Patch::new(
     69,
     &[hiss(0.2, 0.45, 500.0, 2600.0).attack(0.12), chime(12.0, 0.2, 0.4).glide(7.0)],
 );
 pub static BLAST: Patch =
     Patch::new(46, &[boom(0.26, 0.4), Layer::new(Noise, 0.22, 0.5).filter(Low(2600.0, 200.0))]);
-pub static RAY: Patch = Patch::new(84, &[buzz(0.09, 0.45, -22.0), hiss(0.14, 0.4, 6500.0, 1500.0)]);
-pub static CLINK: Patch =
+pub static LINE_BLAST: Patch =
+    Patch::new(84, &[buzz(0.09, 0.45, -22.0), hiss(0.14, 0.4, 6500.0, 1500.0)]);
+pub static LAND: Patch =
     Patch::new(96, &[Layer::new(Sine, 0.035, 0.05), Layer::new(Sine, 0.05, 0.04).pitch(-29.0)]);
 pub static SHUFFLE: Patch =
     Patch::new(72, &[hiss(0.2, 0.5, 900.0, 5000.0).attack(0.2), chime(0.0, 0.0, 0.7).glide(12.0)]);
@@ -50,8 +52,7 @@ pub static FREEZE: Patch = Patch::new(
         chime(0.0, 0.1, 0.5).glide(-3.0),
     ],
 );
-pub static CRACK: Patch =
-    Patch::new(98, &[hiss(0.18, 0.1, 5500.0, 3000.0), chime(0.0, 0.02, 0.15)]);
+pub static THAW: Patch = Patch::new(98, &[hiss(0.18, 0.1, 5500.0, 3000.0), chime(0.0, 0.02, 0.15)]);
 pub static ALERT: Patch = Patch::new(
     76,
     &[
@@ -65,7 +66,7 @@ pub static SLOW: Patch = Patch::new(60, &[Layer::new(Sine, 0.1, 0.35).glide(-14.
 
 pub static RECOLOUR: Patch =
     Patch::new(57, &[Layer::new(Sine, 0.1, 0.25).glide(12.0).attack(0.02)]);
-/// In the order of the colours.
+/// One patch for each weapon, in the order of the colours.
 pub static WEAPONS: [Patch; 6] = [
     Patch::new(50, &[hiss(0.24, 0.5, 500.0, 2800.0).attack(0.04), buzz(0.08, 0.4, 14.0)]),
     Patch::new(
@@ -109,21 +110,23 @@ pub static WEAPONS: [Patch; 6] = [
         ],
     ),
 ];
-pub static THUD: Patch = Patch::new(55, &[boom(0.09, 0.08), hiss(0.07, 0.06, 1800.0, 900.0)]);
-pub static PATTER: Patch = Patch::new(70, &[hiss(0.03, 0.03, 2600.0, 2000.0)]);
-pub static POP: Patch = Patch::new(60, &[boom(0.14, 0.14), hiss(0.15, 0.18, 2200.0, 500.0)]);
+pub static WEAPON_HIT: Patch = Patch::new(55, &[boom(0.09, 0.08), hiss(0.07, 0.06, 1800.0, 900.0)]);
+pub static SHOT_HIT: Patch = Patch::new(70, &[hiss(0.03, 0.03, 2600.0, 2000.0)]);
+pub static SMALL_EXPLOSION: Patch =
+    Patch::new(60, &[boom(0.14, 0.14), hiss(0.15, 0.18, 2200.0, 500.0)]);
 pub static GRAZE: Patch =
     Patch::new(100, &[hiss(0.1, 0.05, 7500.0, 6000.0), Layer::new(Sine, 0.025, 0.05)]);
-pub static SIP: Patch = Patch::new(76, &[Layer::new(Sine, 0.06, 0.08).glide(9.0)]);
+pub static ABSORB: Patch = Patch::new(76, &[Layer::new(Sine, 0.06, 0.08).glide(9.0)]);
 pub static VOLLEY: Patch =
     Patch::new(64, &[Layer::new(Sine, 0.035, 0.09).glide(-9.0), hiss(0.025, 0.05, 1300.0, 700.0)]);
-/// It swells for as long as a laser warns.
-pub static CHARGE: Patch = Patch::new(
+/// The sound swells for as long as a laser warns.
+pub static LASER_WARNING: Patch = Patch::new(
     57,
     &[Layer::new(Saw, 0.07, 0.25).attack(0.8).glide(19.0).filter(Low(600.0, 4000.0))],
 );
-pub static BURN: Patch = Patch::new(40, &[buzz(0.14, 0.7, -2.0), hiss(0.14, 0.6, 3000.0, 900.0)]);
-pub static SHATTER: Patch = Patch::new(
+pub static LASER_FIRE: Patch =
+    Patch::new(40, &[buzz(0.14, 0.7, -2.0), hiss(0.14, 0.6, 3000.0, 900.0)]);
+pub static SHIELD_BREAK: Patch = Patch::new(
     93,
     &[
         hiss(0.26, 0.35, 6000.0, 2500.0),
@@ -149,7 +152,7 @@ pub static SIREN: Patch = Patch::new(
         buzz(0.1, 0.8, 7.0).attack(0.12).delay(1.4),
     ],
 );
-pub static COLLAPSE: Patch =
+pub static BOSS_EXPLOSION: Patch =
     Patch::new(43, &[boom(0.4, 1.3), Layer::new(Noise, 0.34, 1.9).filter(Low(3600.0, 90.0))]);
 pub static FANFARE: Patch = Patch::new(
     69,
@@ -161,7 +164,7 @@ pub static FANFARE: Patch = Patch::new(
         chime(19.0, 0.32, 0.9),
     ],
 );
-pub static LAMENT: Patch = Patch::new(
+pub static DEFEAT: Patch = Patch::new(
     69,
     &[chime(7.0, 0.0, 0.4), chime(3.0, 0.22, 0.4), chime(2.0, 0.44, 0.5), chime(-5.0, 0.7, 1.3)],
 );

@@ -1,26 +1,31 @@
+//! Helpers that the cabinet's tests share.
+
 mod controls;
 mod progress;
+mod sounds;
+mod text;
 mod view;
 
-use match_rules::board::{Cell, Swap, Way};
+use match_rules::board::{Cell, Direction, Swap};
 use match_rules::*;
 use quarters_cabinet::{Cabinet, Controls};
 use quarters_canvas::Viewport;
 use quarters_canvas::sound::Cues;
 use quarters_rules::{Game, Occupant, Seat, Seed};
 
-use crate::layout::{Layout, Place, centre_of};
+use crate::MatchMadeInBulletHell as Subject;
+use crate::frame::Frame;
+use crate::layout::{Layout, WorldPoint, centre_of};
 use crate::save::Save;
 use crate::scene::Scene;
-use crate::{Frame, MatchMadeInBulletHell as Subject};
 
 /// A game with its scene, ticked as the arcade would.
-struct Bench {
+struct TestRun {
     game: BulletHell,
     scene: Scene,
 }
 
-impl Bench {
+impl TestRun {
     fn new(setup: Setup) -> Self {
         let game = BulletHell::start(&setup, Seed(1));
         Self { scene: Scene::new(&game, Some(&Save::default())), game }
@@ -44,10 +49,13 @@ fn cell(column: i32, row: i32) -> Cell {
 
 /// Lets a bot play, and gives each tick's scene and sounds to `look`.
 fn watch(setup: Setup, bot: &str, mut look: impl FnMut(&mut Scene, Frame, &[Event], Cues)) {
-    let mut scene = Bench::new(setup).scene;
+    let mut scene = TestRun::new(setup).scene;
     quarters_rules::looping::watch_bots::<BulletHell>(&setup, Seed(1), bot, |_, game, events| {
-        let (frame, mut cues) = (Frame::of(game, &[Occupant::Person]), Cues::default());
-        events.iter().for_each(|event| Subject::react(&mut scene, frame, event, &mut cues));
+        let frame = Frame::of(game, &[Occupant::Person]);
+        let mut cues = Cues::default();
+        for event in events.iter() {
+            Subject::react(&mut scene, frame, event, &mut cues);
+        }
         Subject::animate(&mut scene, frame, 1.0 / 60.0, &mut cues);
         look(&mut scene, frame, events, cues);
     });

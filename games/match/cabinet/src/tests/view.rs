@@ -1,14 +1,16 @@
+//! Tests of what is drawn, in which order and where.
+
 use match_rules::field::Bullet;
 use quarters_canvas::drawing::{Drawing, Item, Placement};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Canvas, Quality, Sprite};
-
-use match_rules::Rules;
 use quarters_rules::RulesTable;
 
 use super::*;
-use crate::scene::danger;
-use crate::{art, names};
+use crate::art;
+use crate::directions::unit_vector;
+use crate::effects::danger;
+use crate::view::ship::next_colour;
 
 fn drawn(scene: &Scene, frame: Frame) -> Canvas {
     let mut canvas = Canvas::new(Viewport::default(), Quality::Low);
@@ -26,49 +28,56 @@ fn sprite_of(item: &Item) -> Option<(Sprite, Vec2)> {
 #[test]
 fn bullets_are_drawn_after_everything_else() {
     let setup = Setup { stage: Stage::ALL[4], phase: Some(Phase::FIRST), ..Setup::default() };
-    let mut most = 0;
+    let mut peak_bullets = 0;
     watch(setup, "5", |scene, frame, _, _| {
         let bullets = frame.game.field.bullets.len();
         if frame.game.age.0.is_multiple_of(20) {
             let canvas = drawn(scene, frame);
             let mut last = canvas.items().iter().rev().take(bullets).map(sprite_of);
-            assert!(
-                last.all(|it| it.is_some_and(|(it, _)| it.sheet == art::bullet(Ink::White).sheet))
-            );
-            most = most.max(bullets);
+            assert!(last.all(|item| {
+                item.is_some_and(|(sprite, _)| {
+                    sprite.sheet == art::bullet(BulletColour::White).sheet
+                })
+            }));
+            peak_bullets = peak_bullets.max(bullets);
         }
     });
-    assert!(most > 150);
+    assert!(peak_bullets > 150);
 }
 
 #[test]
 fn a_chain_is_seen_all_the_way_from_the_board_to_the_ship() {
-    let mut bench = Bench::new(Setup::default());
-    let (from, power, left) = (cell(7, 0), Power::whole(3), Rules::newest().charge_flight);
-    bench.game.charges.push(Charge { colour: Colour::Red, power, from, left });
+    let mut run = TestRun::new(Setup::default());
+    let from = cell(7, 0);
+    let power = Power::whole(3);
+    let remaining = Rules::newest().charge_flight;
+    run.game.charges.push(Charge { colour: Colour::Red, power, from, remaining });
     let mut path = Vec::new();
-    while !bench.game.charges.is_empty() {
-        let canvas = drawn(&bench.scene, Frame::of(&bench.game, &[]));
+    while !run.game.charges.is_empty() {
+        let canvas = drawn(&run.scene, Frame::of(&run.game, &[]));
         let mut sprites = canvas.items().iter().filter_map(sprite_of);
         path.extend(
-            sprites.rfind(|(sprite, _)| *sprite == art::gem(Colour::Red)).map(|(_, at)| at),
+            sprites
+                .rfind(|(sprite, _)| *sprite == art::gem(Colour::Red))
+                .map(|(_, position)| position),
         );
-        bench.tick(&Controls::default());
+        run.tick(&Controls::default());
     }
     let layout = Layout::new(Viewport::default().safe_area());
-    assert!(path[0].distance(layout.on_screen(Place::Board(centre_of(from)))) < 12.0);
+    assert!(path[0].distance(layout.on_screen(WorldPoint::Board(centre_of(from)))) < 12.0);
     assert!(
-        path[path.len() - 1].distance(layout.on_screen(Place::Field(Rules::newest().start))) < 1.0
+        path[path.len() - 1].distance(layout.on_screen(WorldPoint::Field(Rules::newest().start)))
+            < 1.0
     );
     assert!(path.windows(2).all(|pair| pair[0].distance(pair[1]) < 90.0));
 }
 
 #[test]
 fn the_two_colours_of_each_phase_and_wave_differ_in_grey_too() {
-    for plan in Rules::newest().stages {
-        let waves = plan.waves.iter().map(|wave| wave.colours);
-        for colours in plan.phases.iter().map(|(_, attack)| attack.colours).chain(waves) {
-            let [first, second] = colours.map(art::paint);
+    for stage_rules in Rules::newest().stages {
+        let waves = stage_rules.waves.iter().map(|wave| wave.colours);
+        for colours in stage_rules.phases.iter().map(|(_, attack)| attack.colours).chain(waves) {
+            let [first, second] = colours.map(art::color_of);
             assert!(first.contrast(second) > 1.5, "{colours:?}: {}", first.contrast(second));
         }
     }
@@ -76,25 +85,31 @@ fn the_two_colours_of_each_phase_and_wave_differ_in_grey_too() {
 
 #[test]
 fn the_border_glows_on_the_side_that_danger_comes_from() {
-    let glow = |from: Vec2, velocity: Vec2, ink| {
-        let mut field = Bench::new(Setup::default()).game.field;
-        field.bullets.push(Bullet::new(Rules::newest().start + from, velocity, ink));
+    let glow = |from: Vec2, velocity: Vec2, colour| {
+        let mut field = TestRun::new(Setup::default()).game.field;
+        field.bullets.push(Bullet::new(Rules::newest().start + from, velocity, colour));
         danger::sides(&field).map(|side| side > 0.3)
     };
-    assert_eq!(glow(vec2(-60.0, 0.0), 2.0 * Vec2::X, Ink::White), [false, false, true, false]);
-    assert_eq!(glow(vec2(0.0, -60.0), 2.0 * Vec2::Y, Ink::White), [true, false, false, false]);
-    assert_eq!(glow(vec2(0.0, -60.0), -2.0 * Vec2::Y, Ink::White), [false; 4]);
-    assert_eq!(glow(vec2(0.0, -60.0), 2.0 * Vec2::Y, Ink::Of(Colour::Blue)), [false; 4]);
+    assert_eq!(
+        glow(vec2(-60.0, 0.0), 2.0 * Vec2::X, BulletColour::White),
+        [false, false, true, false]
+    );
+    assert_eq!(
+        glow(vec2(0.0, -60.0), 2.0 * Vec2::Y, BulletColour::White),
+        [true, false, false, false]
+    );
+    assert_eq!(glow(vec2(0.0, -60.0), -2.0 * Vec2::Y, BulletColour::White), [false; 4]);
+    assert_eq!(glow(vec2(0.0, -60.0), 2.0 * Vec2::Y, BulletColour::Of(Colour::Blue)), [false; 4]);
 }
 
 #[test]
 fn a_held_gem_previews_its_colour() {
-    let mut game = Bench::new(Setup::default()).game;
-    assert_eq!(crate::view::ship::preview(&game, Vec2::ZERO), None);
-    for (swap, prospect) in game.board.clone().moves() {
-        game.hand = Hand::Holding(swap.from);
-        let pull = 0.3 * crate::controls::direction(swap.way);
-        assert_eq!(crate::view::ship::preview(&game, pull), prospect.colour);
+    let mut game = TestRun::new(Setup::default()).game;
+    assert_eq!(next_colour(&game, Vec2::ZERO), None);
+    for (swap, preview) in game.board.clone().moves() {
+        game.selection = Selection::Holding(swap.from);
+        let pull = 0.3 * unit_vector(swap.direction);
+        assert_eq!(next_colour(&game, pull), preview.colour);
     }
 }
 
@@ -107,9 +122,4 @@ fn on_a_phone_gems_are_44_px_and_the_halves_never_overlap() {
         assert!(layout.field.intersect(layout.board).is_empty());
         assert_eq!(layout.field.max.y <= layout.board.min.y, height > width);
     }
-}
-
-#[test]
-fn numbers_have_their_thousands_apart() {
-    assert_eq!([7, 1000, 1_020_003].map(names::number), ["7", "1,000", "1,020,003"]);
 }

@@ -1,23 +1,24 @@
+//! Draws the board: its gems, the hint, the cursor, and the border that warns of danger.
+
 use std::f32::consts::PI;
 
-use match_rules::Hand;
-use match_rules::Rules;
-use match_rules::board::{Cell, Curse, Gem, Motion, Swap, Way};
+use match_rules::board::{Cell, Curse, Direction, Gem, Motion, Swap};
+use match_rules::{BulletHell, Rules, Selection};
 use quarters_cabinet::theme::{self, GOLD, PLAYERS};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{ease, progress, pulse, scatter};
 use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK, Shape};
 
-use crate::Frame;
 use crate::art::{self, DANGER};
-use crate::controls::direction;
+use crate::directions::unit_vector;
+use crate::frame::{Frame, board_blend};
 use crate::layout::{BOARD, CELL, Layout, centre_of};
 use crate::scene::Scene;
 
 const RIM: f32 = 5.0;
 
 pub fn draw_tray(canvas: &mut Canvas, layout: &Layout) {
-    canvas.transformed(layout.onto_board(), |canvas| {
+    canvas.transformed(layout.board_transform(), |canvas| {
         let ground = Paint::vertical(Color::hex(0x120d28), Color::hex(0x0b0819));
         canvas.fill(BOARD.inset(-RIM).rounded(12.0), ground);
         for cell in Cell::all().filter(|cell| (cell.column() + cell.row()) % 2 == 0) {
@@ -29,41 +30,54 @@ pub fn draw_tray(canvas: &mut Canvas, layout: &Layout) {
 
 pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
     let game = frame.game;
-    let hint = game.tutorial.and_then(|it| it.hint(&game.board)).or_else(|| game.board.hint());
-    let hint = hint.filter(|_| game.ending.is_none() && !matches!(game.hand, Hand::Holding(_)));
-    canvas.transformed(layout.onto_board(), |canvas| {
+    let hint = visible_hint(game);
+    canvas.transformed(layout.board_transform(), |canvas| {
         draw_border(scene, frame, canvas);
-        if let Some(cell) = scene.hands.picker.hover {
+        if let Some(cell) = scene.input.picker.hover {
             canvas.fill(
                 Rect::square(centre_of(cell), CELL - 2.0).rounded(7.0),
                 Color::WHITE.fade(0.12),
             );
         }
         canvas.clipped(BOARD.inset(-RIM), |canvas| {
-            let is_lifted = |(cell, gem): &(Cell, Gem)| {
-                game.hand == Hand::Holding(*cell)
-                    || matches!(gem.motion, Motion::Swapping { leads: true, .. })
-            };
-            let gems = || game.board.gems();
-            for (cell, gem) in gems().filter(|it| !is_lifted(it)).chain(gems().filter(is_lifted)) {
-                draw_gem(scene, frame, canvas, (cell, gem), hint);
+            // A gem that the player is moving is drawn over the others.
+            for lifted_pass in [false, true] {
+                for (cell, gem) in game.board.gems() {
+                    let is_lifted = game.selection == Selection::Holding(cell)
+                        || matches!(gem.motion, Motion::Swapping { leads: true, .. });
+                    if is_lifted == lifted_pass {
+                        draw_gem(scene, frame, canvas, cell, gem, hint);
+                    }
+                }
             }
-            hint.into_iter().for_each(|swap| draw_hint(canvas, swap, scene.time));
+            if let Some(swap) = hint {
+                draw_hint(canvas, swap, scene.effects.time);
+            }
             draw_cursor(scene, frame, canvas);
-            scene.board_effects.draw(canvas, BOARD);
+            scene.effects.board_layer.draw(canvas, BOARD);
         });
     });
 }
 
-/// It has the ship's colour, and glows on the side from which danger nears the ship.
+fn visible_hint(game: &BulletHell) -> Option<Swap> {
+    if game.ending.is_some() || matches!(game.selection, Selection::Holding(_)) {
+        return None;
+    }
+    game.tutorial.and_then(|tutorial| tutorial.hint(&game.board)).or_else(|| game.board.hint())
+}
+
+/// The border has the ship's colour, and glows on the side from which danger approaches.
 fn draw_border(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
-    let color = art::paint(frame.game.field.ship.colour);
+    let color = art::color_of(frame.game.field.ship.colour);
     canvas.stroke(BOARD.inset(-RIM).rounded(12.0), 8.0, color.fade(0.16));
     canvas.stroke(BOARD.inset(-RIM).rounded(12.0), 3.0, color.fade(0.85));
-    for (way, danger) in Way::ALL.into_iter().zip(scene.danger).filter(|(_, it)| *it > 0.02) {
-        let (out, length) = (direction(way), BOARD.width());
+    for (direction, danger) in
+        Direction::ALL.into_iter().zip(scene.effects.danger).filter(|&(_, danger)| danger > 0.02)
+    {
+        let out = unit_vector(direction);
+        let length = BOARD.width();
         let edge = BOARD.center() + out * (length / 2.0 + RIM);
-        art::stretch(
+        art::draw_stretched(
             canvas,
             art::FADE,
             [edge, edge - out * 70.0 * danger],
@@ -71,12 +85,12 @@ fn draw_border(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
             DANGER.fade(0.8 * danger),
         );
         let half = out.perp() * length / 2.0;
-        art::beam(canvas, [edge - half, edge + half], 10.0 * danger, DANGER, danger);
+        art::draw_beam(canvas, [edge - half, edge + half], 10.0 * danger, DANGER, danger);
     }
 }
 
 /// Where a gem is drawn, and how large.
-pub fn placement(rules: &Rules, cell: Cell, gem: Gem, blend: f32) -> (Vec2, f32) {
+fn placement(rules: &Rules, cell: Cell, gem: Gem, blend: f32) -> (Vec2, f32) {
     let home = centre_of(cell);
     let done =
         progress(gem.elapsed.0 as f32 + blend, 0.0, gem.motion.length(rules).0.max(1) as f32);
@@ -100,26 +114,32 @@ fn draw_gem(
     scene: &Scene,
     frame: Frame,
     canvas: &mut Canvas,
-    (cell, gem): (Cell, Gem),
+    cell: Cell,
+    gem: Gem,
     hint: Option<Swap>,
 ) {
     let game = frame.game;
-    let (mut at, mut scale) =
-        placement(game.rules, cell, gem, if game.question.is_some() { 1.0 } else { frame.blend });
-    if game.hand == Hand::Holding(cell) && gem.can_swap() {
-        at += scene.hands.picker.pull * CELL * 0.5;
+    let (mut position, mut scale) = placement(game.rules, cell, gem, board_blend(frame));
+    if game.selection == Selection::Holding(cell) && gem.can_swap() {
+        position += scene.input.picker.pull * CELL * 0.5;
         scale *= 1.14;
     } else if let Some(swap) = hint.filter(|swap| swap.from == cell) {
-        at += direction(swap.way) * 7.0 * pulse(scene.time, 1.5);
+        position += unit_vector(swap.direction) * 7.0 * pulse(scene.effects.time, 1.5);
     }
-    let bounce = 0.16 * scene.moments.bounced[cell.index()].wobble(0.32, 4.5);
+    let bounce = 0.16 * scene.effects.timers.bounced[cell.index()].wobble(0.32, 4.5);
     let squash = vec2(1.0 + bounce, 1.0 - bounce) * scale;
-    canvas.turned(at + Vec2::Y * 22.0 * bounce, squash, 0.0, |canvas| {
-        art::draw_gem(canvas, gem.kind, Vec2::ZERO, CELL, scene.time + cell.index() as f32 * 0.37);
+    canvas.turned(position + Vec2::Y * 22.0 * bounce, squash, 0.0, |canvas| {
+        art::draw_gem(
+            canvas,
+            gem.kind,
+            Vec2::ZERO,
+            CELL,
+            scene.effects.time + cell.index() as f32 * 0.37,
+        );
         match gem.curse {
             Some(Curse::Ice) => canvas.part(art::ICE, Color::WHITE),
-            Some(Curse::Fuse(left)) => draw_fuse(canvas, game.rules, left.as_seconds()),
-            None => draw_glint(canvas, cell, scene.time),
+            Some(Curse::Fuse(remaining)) => draw_fuse(canvas, game.rules, remaining.as_seconds()),
+            None => draw_glint(canvas, cell, scene.effects.time),
         }
     });
 }
@@ -127,26 +147,27 @@ fn draw_gem(
 fn draw_glint(canvas: &mut Canvas, cell: Cell, time: f32) {
     let phase = (time / 14.0 + scatter(cell.index() as i64, 0)).fract() * 24.0;
     if phase < 1.0 {
-        art::stamp(canvas, SPARK, vec2(-8.0, -9.0), 30.0 * (phase * PI).sin(), Color::WHITE);
+        art::draw_sprite(canvas, SPARK, vec2(-8.0, -9.0), 30.0 * (phase * PI).sin(), Color::WHITE);
     }
 }
 
 pub fn draw_fuse(canvas: &mut Canvas, rules: &Rules, seconds: f32) {
     let beat = 1.0 + 0.25 * seconds.fract().powi(4) * f32::from(seconds < 4.0);
-    canvas.part(art::DIAL, Color::WHITE);
+    canvas.part(art::FUSE, Color::WHITE);
     let turns = 0.0..seconds / rules.fuse_time.as_seconds();
     canvas.stroke(Shape::Arc { center: Vec2::ZERO, radius: 28.0, turns }, 4.0, DANGER);
-    let count = format!("{}", seconds.ceil());
+    let count = seconds.ceil().to_string();
     canvas.placed(Vec2::ZERO, beat, |canvas| canvas.text(Vec2::ZERO, theme::sign(&count, 28.0)));
 }
 
 fn draw_hint(canvas: &mut Canvas, swap: Swap, time: f32) {
-    let (way, glow) = (direction(swap.way), pulse(time, 1.5));
-    let between = centre_of(swap.from) + way * CELL / 2.0;
-    let pair = Rect::around(between, CELL * (Vec2::ONE + way.abs()) - 3.0);
+    let along = unit_vector(swap.direction);
+    let glow = pulse(time, 1.5);
+    let between = centre_of(swap.from) + along * CELL / 2.0;
+    let pair = Rect::around(between, CELL * (Vec2::ONE + along.abs()) - 3.0);
     canvas.stroke(pair.rounded(12.0), 3.0, GOLD.fade(0.5 + 0.5 * glow));
-    let ends = [between - way * 9.0, between + way * 9.0].map(|end| end + way * 4.0 * glow);
-    art::stretch(canvas, theme::ARROW, ends, 18.0, GOLD);
+    let ends = [between - along * 9.0, between + along * 9.0].map(|end| end + along * 4.0 * glow);
+    art::draw_stretched(canvas, theme::ARROW, ends, 18.0, GOLD);
 }
 
 fn draw_cursor(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
@@ -155,20 +176,23 @@ fn draw_cursor(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
     } else {
         Color::WHITE
     };
-    match frame.game.hand {
-        Hand::Away => {}
-        Hand::Over(_) => art::stamp(
+    match frame.game.selection {
+        Selection::None => {}
+        Selection::Hovering(_) => art::draw_sprite(
             canvas,
             art::BRACKETS,
-            scene.cursor,
-            CELL + 4.0 * pulse(scene.time, 1.2),
+            scene.effects.cursor,
+            CELL + 4.0 * pulse(scene.effects.time, 1.2),
             color,
         ),
-        Hand::Holding(cell) => {
-            art::stamp(canvas, art::BRACKETS, centre_of(cell), CELL + 6.0, GOLD);
-            for way in Way::ALL.into_iter().filter(|&way| cell.neighbour(way).is_some()) {
-                let ends = [0.5, 0.68].map(|reach| centre_of(cell) + direction(way) * CELL * reach);
-                art::stretch(canvas, theme::CHEVRON, ends, 17.0, GOLD);
+        Selection::Holding(cell) => {
+            art::draw_sprite(canvas, art::BRACKETS, centre_of(cell), CELL + 6.0, GOLD);
+            for direction in
+                Direction::ALL.into_iter().filter(|&direction| cell.neighbour(direction).is_some())
+            {
+                let ends = [0.5, 0.68]
+                    .map(|reach| centre_of(cell) + unit_vector(direction) * CELL * reach);
+                art::draw_stretched(canvas, theme::CHEVRON, ends, 17.0, GOLD);
             }
         }
     }

@@ -1,9 +1,8 @@
-//! Drawing the two halves.
+//! Draws the game world: the board, and the field with all that is on it.
 
-pub mod backdrop;
 pub mod board;
-pub mod cast;
+pub mod enemies;
 pub mod field;
-mod puppet;
 pub mod ship;
+mod skeleton;
 mod weapons;

@@ -2,94 +2,103 @@
 
 use quarters_rules::Ticks;
 
-use crate::field::guns::{Guns, Shot, side};
+use crate::field::emitter::{Emitter, Shot, alternate};
 
-pub fn firefly(guns: &mut Guns) {
-    match guns.every_after(70, 40) {
-        Some(0) => guns.shoot(Shot::white(2.0), guns.aim()),
-        Some(_) => guns.fan(guns.coloured(0, 1.8), 3, guns.aim(), 0.05),
+pub fn firefly(emitter: &mut Emitter) {
+    match emitter.every_after(70, 40) {
+        Some(0) => emitter.shoot(Shot::white(2.0), emitter.aim()),
+        Some(_) => emitter.fan(emitter.coloured(0, 1.8), 3, emitter.aim(), 0.05),
         None => {}
     }
 }
 
-pub fn lantern(guns: &mut Guns) {
-    if let Some(volley) = guns.every_after(60, 60) {
-        guns.ring(guns.coloured(0, 1.4), 14, volley as f32 * 0.036);
+pub fn lantern(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(60, 60) {
+        emitter.ring(emitter.coloured(0, 1.4), 14, volley as f32 * 0.036);
     }
-    if guns.every_after(120, 70).is_some() {
-        guns.line(Shot::white(1.9), 2, guns.aim());
-    }
-}
-
-pub fn shard(guns: &mut Guns) {
-    if let Some(volley) = guns.every_after(55, 35) {
-        let shot = if volley == 1 { Shot::white(1.9) } else { guns.coloured(0, 1.9) };
-        guns.line(shot, 3, guns.aim());
+    if emitter.every_after(120, 70).is_some() {
+        emitter.line(Shot::white(1.9), 2, emitter.aim());
     }
 }
 
-pub fn flake(guns: &mut Guns) {
-    if let Some(volley) = guns.every_after(64, 60) {
+pub fn shard(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(55, 35) {
+        let shot = if volley == 1 { Shot::white(1.9) } else { emitter.coloured(0, 1.9) };
+        emitter.line(shot, 3, emitter.aim());
+    }
+}
+
+pub fn flake(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(64, 60) {
         for speed in [1.2, 1.45, 1.7] {
-            guns.ring(guns.coloured(0, speed), 6, volley as f32 * 0.06);
+            emitter.ring(emitter.coloured(0, speed), 6, volley as f32 * 0.06);
         }
     }
-    if guns.every_after(150, 100).is_some() {
-        guns.shoot(Shot::white(2.0).splitting(70, 6, 1.3), guns.aim());
+    if emitter.every_after(150, 100).is_some() {
+        emitter.shoot(Shot::white(2.0).splitting(70, 6, 1.3), emitter.aim());
     }
 }
 
-pub fn wasp(guns: &mut Guns) {
-    if let Some(volley) = guns.every_after(50, 35) {
-        let bend = 0.1 * side(volley);
-        guns.fan(guns.coloured(0, 2.0).curving(-1.6 * bend, 110), 3, guns.aim() + bend, 0.04);
+pub fn wasp(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(50, 35) {
+        let bend = 0.1 * alternate(volley);
+        emitter.fan(
+            emitter.coloured(0, 2.0).curving(-1.6 * bend, 110),
+            3,
+            emitter.aim() + bend,
+            0.04,
+        );
         if volley == 1 {
-            guns.shoot(Shot::white(2.4), guns.aim());
+            emitter.shoot(Shot::white(2.4), emitter.aim());
         }
     }
 }
 
-pub fn bud(guns: &mut Guns) {
-    if let Some(volley) = guns.every_after(52, 60) {
-        guns.ring(guns.coloured(volley / 2, 1.6).curving(0.17 * side(volley), 110), 16, 0.0);
+pub fn bud(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(52, 60) {
+        emitter.ring(
+            emitter.coloured(volley / 2, 1.6).curving(0.17 * alternate(volley), 110),
+            16,
+            0.0,
+        );
     }
-    if guns.every_after(130, 90).is_some() {
-        guns.fan(Shot::white(2.1), 3, guns.aim(), 0.07);
+    if emitter.every_after(130, 90).is_some() {
+        emitter.fan(Shot::white(2.1), 3, emitter.aim(), 0.07);
     }
 }
 
-pub fn cog(guns: &mut Guns) {
-    if let Some(volley) = guns.every_after(60, 40) {
-        guns.ring(guns.coloured(0, 1.7), 8, volley as f32 / 16.0);
+pub fn cog(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(60, 40) {
+        emitter.ring(emitter.coloured(0, 1.7), 8, volley as f32 / 16.0);
         if volley % 2 == 1 {
-            guns.shoot(Shot::white(2.5), guns.aim());
+            emitter.shoot(Shot::white(2.5), emitter.aim());
         }
     }
 }
 
-pub fn bell(guns: &mut Guns) {
-    if let Some(volley) = guns.every_after(42, 60) {
-        guns.fan(guns.coloured(volley, 1.9), 7, 0.07 * side(volley), 0.035);
+pub fn bell(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(42, 60) {
+        emitter.fan(emitter.coloured(volley, 1.9), 7, 0.07 * alternate(volley), 0.035);
     }
-    if guns.every_after(220, 80).is_some() {
-        guns.laser(guns.aim(), 0.0, Ticks(40));
+    if emitter.every_after(220, 80).is_some() {
+        emitter.laser(emitter.aim(), 0.0, Ticks(40));
     }
 }
 
-pub fn imp(guns: &mut Guns) {
-    if let Some(volley) = guns.every_after(48, 30) {
-        guns.fan(guns.coloured(0, 2.2), 4, guns.aim(), 0.045);
+pub fn imp(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(48, 30) {
+        emitter.fan(emitter.coloured(0, 2.2), 4, emitter.aim(), 0.045);
         if volley % 2 == 1 {
-            guns.shoot(Shot::white(1.2).surging(2.4, 90), guns.aim());
+            emitter.shoot(Shot::white(1.2).accelerating(2.4, 90), emitter.aim());
         }
     }
 }
 
-pub fn eye(guns: &mut Guns) {
-    if let Some(volley) = guns.every_after(14, 60) {
-        guns.ring(guns.coloured(volley / 8, 1.7), 5, volley as f32 * 0.027);
+pub fn eye(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(14, 60) {
+        emitter.ring(emitter.coloured(volley / 8, 1.7), 5, volley as f32 * 0.027);
     }
-    if guns.every_after(110, 90).is_some() {
-        guns.fan(Shot::white(2.3).large(), 1, guns.aim(), 0.08);
+    if emitter.every_after(110, 90).is_some() {
+        emitter.fan(Shot::white(2.3).large(), 1, emitter.aim(), 0.08);
     }
 }

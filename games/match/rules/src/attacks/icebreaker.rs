@@ -1,23 +1,22 @@
-//! Blocks of ice that shatter halfway down.
+//! Fans of large bullets that burst into rings halfway down.
 
 use super::*;
 
 pub static ICEBREAKER: Attack = Attack {
     id: "icebreaker",
-    name: "Icebreaker",
     colours: [Purple, Green],
     health: 3_600,
     drift: 100.0,
-    hex: Hex { ice: 6, fuses: 0 },
+    curses: Curses { ice: 6, fuses: 0 },
     fire,
 };
 
-fn fire(guns: &mut Guns) {
-    if let Some(volley) = guns.every(60) {
-        let shot = guns.coloured(volley, 2.2).splitting(66, 13, 1.35);
-        guns.fan(shot, 3, 0.03 * side(volley), 0.125);
+fn fire(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every(60) {
+        let shot = emitter.coloured(volley, 2.2).splitting(66, 13, 1.35);
+        emitter.fan(shot, 3, 0.03 * alternate(volley), 0.125);
     }
-    if guns.every_after(120, 90).is_some() {
-        guns.fan(Shot::white(2.2), 3, guns.aim(), 0.06);
+    if emitter.every_after(120, 90).is_some() {
+        emitter.fan(Shot::white(2.2), 3, emitter.aim(), 0.06);
     }
 }

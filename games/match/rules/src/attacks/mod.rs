@@ -1,6 +1,7 @@
-//! A boss's phases, one to a file. Counts and speeds are for Normal.
+//! Boss attacks, one to a file. Counts and speeds are for Normal. CONTRIBUTING.md shows how to add
+//! one.
 //!
-//! An attack that a released table lists never changes. A new version lists a new one with its id.
+//! An attack that a released table lists never changes. A new version lists a new one instead.
 
 mod clinging_vine;
 pub(crate) mod common;
@@ -26,8 +27,8 @@ use quarters_rules::Ticks;
 
 use crate::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::Board;
+use crate::field::emitter::{Emitter, FirePattern, Shot, alternate};
 use crate::field::geometry::{heading, sine};
-use crate::field::guns::{Fire, Guns, Shot, side};
 use crate::{Colour, Event, Players, Rules, Setup};
 pub use clinging_vine::CLINGING_VINE;
 pub use cupids_arrows::CUPIDS_ARROWS;
@@ -46,46 +47,53 @@ pub use stonewall::STONEWALL;
 pub use till_death::TILL_DEATH;
 pub use ultimatum::ULTIMATUM;
 
+/// One phase of a boss.
 pub struct Attack {
-    /// What a setup may call its phase.
+    /// The attack's permanent name, for setups and for looking up its display name.
     pub id: &'static str,
-    pub name: &'static str,
+
     /// The boss's own colour, then the other one that it fires.
     pub colours: [Colour; 2],
     health: u32,
     /// How far to each side the boss wanders.
     drift: f32,
-    pub hex: Hex,
-    pub(crate) fire: Fire,
+    pub curses: Curses,
+    pub(crate) fire: FirePattern,
 }
 
 /// What a boss does to the board in each barrage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hex {
+pub struct Curses {
+    /// How many gems it freezes.
     pub ice: u8,
+    /// How many fuses it plants.
     pub fuses: u8,
 }
 
-impl Hex {
+impl Curses {
     const NONE: Self = Self { ice: 0, fuses: 0 };
 
-    pub(crate) fn cast(self, board: &mut Board, events: &mut Vec<Event>) {
-        (0..self.ice).for_each(|_| board.freeze(events));
-        (0..self.fuses).for_each(|_| board.plant_fuse(events));
+    pub(crate) fn apply(self, board: &mut Board, events: &mut Vec<Event>) {
+        for _ in 0..self.ice {
+            board.freeze(events);
+        }
+        for _ in 0..self.fuses {
+            board.plant_fuse(events);
+        }
     }
 }
 
 impl Attack {
     pub(crate) fn health_in(&self, rules: &Rules, setup: &Setup) -> u32 {
-        let difficulty = rules.difficulty(setup.difficulty).boss_health_percent;
-        let company =
+        let difficulty_percent = rules.difficulty(setup.difficulty).boss_health_percent;
+        let player_percent =
             if setup.players == Players::Two { rules.bosses.co_op_health_percent } else { 100 };
-        self.health * difficulty * company / (100 * 100)
+        self.health * difficulty_percent * player_percent / (100 * 100)
     }
 
-    pub(crate) fn place(&self, rules: &Rules, clock: Ticks) -> Vec2 {
+    pub(crate) fn boss_position(&self, rules: &Rules, clock: Ticks) -> Vec2 {
         let boss = &rules.bosses;
         let turns = clock.as_seconds() / boss.drift_seconds;
-        boss.perch + self.drift * vec2(sine(turns), boss.drift_height_part * sine(2.0 * turns))
+        boss.home + self.drift * vec2(sine(turns), boss.drift_height_fraction * sine(2.0 * turns))
     }
 }

@@ -1,7 +1,9 @@
+//! Positions on the board: a cell, a direction, a swap and a set of cells.
+
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
 pub const SIDE: u8 = 8;
-pub const CELLS: usize = (SIDE * SIDE) as usize;
+pub const CELL_COUNT: usize = (SIDE * SIDE) as usize;
 
 /// A place on the board. Row 0 is at the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +34,14 @@ impl Cell {
         self.0 as usize
     }
 
-    pub fn neighbour(self, way: Way) -> Option<Self> {
-        let [across, down] = way.step();
+    pub fn neighbour(self, direction: Direction) -> Option<Self> {
+        let [across, down] = direction.step();
         Self::at(self.column() + across, self.row() + down)
     }
 
-    /// The way to `other`, if that is next to it.
-    pub fn way_to(self, other: Self) -> Option<Way> {
-        Way::ALL.into_iter().find(|&way| self.neighbour(way) == Some(other))
+    /// The direction to `other`, if it is a neighbour.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.neighbour(direction) == Some(other))
     }
 }
 
@@ -47,48 +49,57 @@ impl TryFrom<u8> for Cell {
     type Error = &'static str;
 
     fn try_from(index: u8) -> Result<Self, &'static str> {
-        (usize::from(index) < CELLS).then_some(Self(index)).ok_or("a cell is off the board")
+        if usize::from(index) < CELL_COUNT {
+            Ok(Self(index))
+        } else {
+            Err("a cell is off the board")
+        }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum Direction {
     Up,
     Down,
     Left,
     Right,
 }
 
-impl Way {
+impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    /// Across and down.
+    /// The offset of one move, in columns and rows.
     pub const fn step(self) -> [i32; 2] {
-        [[0, -1], [0, 1], [-1, 0], [1, 0]][self as usize]
+        match self {
+            Self::Up => [0, -1],
+            Self::Down => [0, 1],
+            Self::Left => [-1, 0],
+            Self::Right => [1, 0],
+        }
     }
 }
 
-/// Moves the gem in `from` one cell, and its neighbour the other way.
+/// Exchanges the gem in `from` with its neighbour in a direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Swap {
     pub from: Cell,
-    pub way: Way,
+    pub direction: Direction,
 }
 
 impl Swap {
     pub fn to(self) -> Option<Cell> {
-        self.from.neighbour(self.way)
+        self.from.neighbour(self.direction)
     }
 }
 
-/// A set of cells.
+/// A set of cells, as one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cells(u64);
+pub struct CellSet(u64);
 
-impl Cells {
+impl CellSet {
     pub const NONE: Self = Self(0);
 
-    pub fn those(is_in: impl Fn(Cell) -> bool) -> Self {
+    pub fn filtered(is_in: impl Fn(Cell) -> bool) -> Self {
         Cell::all().filter(|&cell| is_in(cell)).collect()
     }
 
@@ -110,23 +121,26 @@ impl Cells {
 
     /// Every cell next to one of these.
     pub fn neighbours(self) -> Self {
-        self.iter().flat_map(|cell| Way::ALL.map(|way| cell.neighbour(way))).flatten().collect()
+        self.iter()
+            .flat_map(|cell| Direction::ALL.map(|direction| cell.neighbour(direction)))
+            .flatten()
+            .collect()
     }
 }
 
-impl From<Cell> for Cells {
+impl From<Cell> for CellSet {
     fn from(cell: Cell) -> Self {
         Self(1 << cell.0)
     }
 }
 
-impl FromIterator<Cell> for Cells {
+impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         cells.into_iter().fold(Self::NONE, |all, cell| all | cell)
     }
 }
 
-impl<T: Into<Self>> BitOr<T> for Cells {
+impl<T: Into<Self>> BitOr<T> for CellSet {
     type Output = Self;
 
     fn bitor(self, other: T) -> Self {
@@ -134,13 +148,13 @@ impl<T: Into<Self>> BitOr<T> for Cells {
     }
 }
 
-impl<T: Into<Self>> BitOrAssign<T> for Cells {
+impl<T: Into<Self>> BitOrAssign<T> for CellSet {
     fn bitor_assign(&mut self, other: T) {
         *self = *self | other;
     }
 }
 
-impl BitAnd for Cells {
+impl BitAnd for CellSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -148,7 +162,7 @@ impl BitAnd for Cells {
     }
 }
 
-impl Not for Cells {
+impl Not for CellSet {
     type Output = Self;
 
     fn not(self) -> Self {

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use crate::Colour;
-use crate::pool::Pool;
+use crate::reserved_vec::ReservedVec;
 
-pub const SHORTEST_RUN: usize = 3;
+pub const MIN_RUN_LENGTH: usize = 3;
 
 /// Runs of one colour that share gems.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,20 +25,20 @@ struct Mark {
     is_taken: bool,
 }
 
-/// Keeps its buffers from one search to the next.
+/// Finds chains. It keeps its buffers between searches, so that a tick does not allocate.
 #[derive(Clone)]
 pub struct ChainFinder {
-    marks: Pool<Mark>,
-    gems: Pool<usize>,
-    chains: Pool<(Colour, Range<usize>)>,
+    marks: ReservedVec<Mark>,
+    gems: ReservedVec<usize>,
+    chains: ReservedVec<(Colour, Range<usize>)>,
 }
 
 impl ChainFinder {
     pub fn for_cells(cells: usize) -> Self {
         Self {
-            marks: Pool::with_room(cells),
-            gems: Pool::with_room(cells),
-            chains: Pool::with_room(cells / SHORTEST_RUN),
+            marks: ReservedVec::with_capacity(cells),
+            gems: ReservedVec::with_capacity(cells),
+            chains: ReservedVec::with_capacity(cells / MIN_RUN_LENGTH),
         }
     }
 
@@ -51,10 +51,13 @@ impl ChainFinder {
         self.mark_runs(board, width);
         self.gems.clear();
         self.chains.clear();
-        for (gem, colour) in board.iter().enumerate() {
+        for (gem, &colour) in board.iter().enumerate() {
             let mark = self.marks[gem];
-            if let Some(colour) = colour.filter(|_| mark.runs != [0; 2] && !mark.is_taken) {
-                let gems = self.gather(gem, board, width);
+            if let Some(colour) = colour
+                && mark.runs != [0; 2]
+                && !mark.is_taken
+            {
+                let gems = self.flood_fill(gem, board, width);
                 self.chains.push((colour, gems));
             }
         }
@@ -62,8 +65,8 @@ impl ChainFinder {
         finder.chains.iter().map(|(colour, gems)| finder.chain(*colour, &finder.gems[gems.clone()]))
     }
 
-    /// Rows and columns are marked apart, so a gem seen in a row can still start a column. Both
-    /// are read in the order of memory.
+    /// Marks each gem with its runs. Rows and columns are marked separately, so a gem in a row can
+    /// still start a column. Both are read in memory order, for the cache.
     fn mark_runs(&mut self, board: &[Option<Colour>], width: usize) {
         self.marks.clear();
         self.marks.resize(board.len(), Mark::default());
@@ -71,23 +74,26 @@ impl ChainFinder {
             for (column, &colour) in gems.iter().enumerate() {
                 let gem = row * width + column;
                 let lines = [(1, column, width), (width, row, board.len() / width)];
-                for (axis, (stride, place, room)) in lines.into_iter().enumerate() {
-                    let starts_here = place == 0 || board[gem - stride] != colour;
+                for (axis, (stride, index_in_line, line_length)) in lines.into_iter().enumerate() {
+                    let starts_here = index_in_line == 0 || board[gem - stride] != colour;
                     if colour.is_none() || !starts_here {
                         continue;
                     }
-                    let line = (0..room - place).map(|step| gem + step * stride);
+                    let line = (0..line_length - index_in_line).map(|step| gem + step * stride);
                     let length = line.clone().take_while(|&next| board[next] == colour).count();
-                    if length >= SHORTEST_RUN {
-                        line.take(length).for_each(|it| self.marks[it].runs[axis] = length as u16);
+                    if length >= MIN_RUN_LENGTH {
+                        for member in line.take(length) {
+                            self.marks[member].runs[axis] = length as u16;
+                        }
                     }
                 }
             }
         }
     }
 
-    /// Spreads from `first` along runs only: two runs that lie side by side stay two chains.
-    fn gather(&mut self, first: usize, board: &[Option<Colour>], width: usize) -> Range<usize> {
+    /// Collects the chain of `first`. It spreads along runs only, so two runs that lie side by side
+    /// stay two chains.
+    fn flood_fill(&mut self, first: usize, board: &[Option<Colour>], width: usize) -> Range<usize> {
         let start = self.gems.len();
         self.take(first);
         let mut next = start;

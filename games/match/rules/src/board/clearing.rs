@@ -1,42 +1,44 @@
-//! Chains, the special gems that they leave, and what those do.
+//! Clears chains, leaves special gems in their place, and sets off special gems and their
+//! combinations.
 
 use arrayvec::ArrayVec;
 
-use super::chains::{Chain, SHORTEST_RUN};
-use super::{Board, CELLS, Cell, Cells, Curse, Gem, Kind, Motion, SIDE};
+use super::chains::{Chain, MIN_RUN_LENGTH};
+use super::{Board, CELL_COUNT, Cell, CellSet, Curse, Gem, GemKind, Motion, SIDE};
 use crate::{Colour, Event, Rules};
 
-/// A chain or a combination, with all that it set off.
+/// The gems that one chain or combination cleared, including those caught in its blasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clear {
-    pub cells: Cells,
+    pub cells: CellSet,
     pub centre: Cell,
     pub colour: Colour,
-    /// 0 for the player's own match.
+    /// The step of the cascade. It is 0 for the player's own match.
     pub depth: u8,
 }
 
+/// The shape that a special gem clears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Blast {
-    /// A square that reaches so far each way.
-    Burst { reach: u8 },
-    /// A row and a column, and so many more on each side of them.
+    /// A square that extends `reach` cells in each direction.
+    Square { reach: u8 },
+    /// A row and a column, and `reach` more on each side of them.
     Cross { reach: u8 },
     /// A row, a column and both diagonals.
-    Compass,
+    EightWay,
     /// Gems all over the board.
-    Scatter(Cells),
+    Scatter(CellSet),
 }
 
 impl Blast {
-    pub fn cells(self, centre: Cell) -> Cells {
-        Cells::those(|cell| {
+    pub fn cells(self, centre: Cell) -> CellSet {
+        CellSet::filtered(|cell| {
             let across = cell.column().abs_diff(centre.column()) as u8;
             let down = cell.row().abs_diff(centre.row()) as u8;
             match self {
-                Self::Burst { reach } => across.max(down) <= reach,
+                Self::Square { reach } => across.max(down) <= reach,
                 Self::Cross { reach } => across.min(down) <= reach,
-                Self::Compass => across.min(down) == 0 || across == down,
+                Self::EightWay => across.min(down) == 0 || across == down,
                 Self::Scatter(cells) => cells.contains(cell),
             }
         })
@@ -47,95 +49,108 @@ fn cell_of(index: usize) -> Cell {
     Cell::try_from(index as u8).expect("chains lie on the board")
 }
 
-fn left_by(rules: &Rules, chain: Chain) -> Option<Kind> {
+fn special_gem_for(rules: &Rules, chain: Chain) -> Option<GemKind> {
     if chain.longest_run >= rules.prism_run {
-        Some(Kind::Prism)
+        Some(GemKind::Prism)
     } else if chain.corner.is_some() {
-        Some(Kind::Star(chain.colour))
+        Some(GemKind::Star(chain.colour))
     } else if chain.longest_run >= rules.flame_run {
-        Some(Kind::Flame(chain.colour))
+        Some(GemKind::Flame(chain.colour))
     } else {
         None
     }
 }
 
 impl Board {
-    /// Returns the chains that must wait. One with a gem still falling does, so that a four is
-    /// never cleared as a three.
-    pub(super) fn clear_chains(&mut self, events: &mut Vec<Event>) -> Cells {
+    /// Clears the chains that are at rest, and returns the cells of the others. A chain waits for
+    /// its last gem to land, so that a four is never cleared as a three.
+    pub(super) fn clear_chains(&mut self, events: &mut Vec<Event>) -> CellSet {
         let gems = self.rows.as_flattened();
-        let colours: [_; CELLS] = std::array::from_fn(|index| gems[index]?.chain_colour());
-        let mut ready = ArrayVec::<_, { CELLS / SHORTEST_RUN }>::new();
-        let (mut waiting, mut in_chains) = (Cells::NONE, Cells::NONE);
+        let colours: [_; CELL_COUNT] = std::array::from_fn(|index| gems[index]?.chain_colour());
+        let mut ready = ArrayVec::<_, { CELL_COUNT / MIN_RUN_LENGTH }>::new();
+        let mut waiting = CellSet::NONE;
+        let mut in_chains = CellSet::NONE;
         for chain in self.finder.find(&colours, SIDE.into()) {
             let members = || chain.gems.iter().filter_map(|&index| gems[index]);
-            let cells: Cells = chain.gems.iter().copied().map(cell_of).collect();
+            let cells: CellSet = chain.gems.iter().copied().map(cell_of).collect();
             let depth = members().map(|gem| gem.depth).max().unwrap_or(0);
             in_chains |= cells;
-            if depth > self.rules.deepest_cascade || !members().all(Gem::is_resting) {
+            if depth > self.rules.max_cascade_depth || !members().all(Gem::is_resting) {
                 waiting |= cells;
                 continue;
             }
-            let swapped = chain.gems.iter().find(|&&it| gems[it].is_some_and(|it| it.was_swapped));
+            let swapped =
+                chain.gems.iter().find(|&&index| gems[index].is_some_and(|gem| gem.was_swapped));
             let middle = chain.gems[chain.gems.len() / 2];
             let centre = cell_of(swapped.copied().or(chain.corner).unwrap_or(middle));
             ready.push((
                 Clear { cells, centre, colour: chain.colour, depth },
-                left_by(self.rules, chain),
+                special_gem_for(self.rules, chain),
             ));
         }
         for (clear, special) in ready {
             self.clear(clear, in_chains & !clear.cells, events);
             if let Some(kind) = special {
                 self[clear.centre] = Some(Gem::new(kind));
-                events.push(Event::Forged { cell: clear.centre, kind });
+                events.push(Event::SpecialGemMade { cell: clear.centre, kind });
             }
         }
         waiting
     }
 
-    /// Does nothing unless the two gems combine.
+    /// Sets off two swapped gems, if they combine.
     pub(super) fn set_off_combination(&mut self, from: Cell, to: Cell, events: &mut Vec<Event>) {
-        let Some([moved, other]) = self[to].zip(self[from]).map(|(a, b)| [a.kind, b.kind]) else {
-            return;
-        };
+        let Some(moved) = self[to].map(|gem| gem.kind) else { return };
+        let Some(other) = self[from].map(|gem| gem.kind) else { return };
         let (blast, colour) = match (moved, other) {
-            (Kind::Prism, Kind::Prism) => return self.clear_everything(from, to, events),
+            (GemKind::Prism, GemKind::Prism) => {
+                self.clear_everything(from, to, events);
+                return;
+            }
             (
-                Kind::Prism,
-                kind @ (Kind::Plain(colour) | Kind::Flame(colour) | Kind::Star(colour)),
+                GemKind::Prism,
+                kind @ (GemKind::Plain(colour) | GemKind::Flame(colour) | GemKind::Star(colour)),
             )
             | (
-                kind @ (Kind::Plain(colour) | Kind::Flame(colour) | Kind::Star(colour)),
-                Kind::Prism,
+                kind @ (GemKind::Plain(colour) | GemKind::Flame(colour) | GemKind::Star(colour)),
+                GemKind::Prism,
             ) => {
                 let plain =
-                    self.cells_where(|gem| gem.kind == Kind::Plain(colour) && gem.can_swap());
-                plain.iter().for_each(|cell| self.make(cell, kind));
-                self.make(if moved == Kind::Prism { to } else { from }, Kind::Plain(colour));
+                    self.cells_where(|gem| gem.kind == GemKind::Plain(colour) && gem.can_swap());
+                for cell in plain.iter() {
+                    self.set_kind(cell, kind);
+                }
+                self.set_kind(
+                    if moved == GemKind::Prism { to } else { from },
+                    GemKind::Plain(colour),
+                );
                 (Blast::Scatter(self.of_colour(colour)), colour)
             }
-            (Kind::Plain(_), _) | (_, Kind::Plain(_)) => return,
-            (Kind::Flame(colour), Kind::Flame(_)) => {
-                (Blast::Burst { reach: self.rules.flame_reach + 1 }, colour)
+            (GemKind::Plain(_), _) | (_, GemKind::Plain(_)) => return,
+            (GemKind::Flame(colour), GemKind::Flame(_)) => {
+                (Blast::Square { reach: self.rules.flame_reach + 1 }, colour)
             }
-            (Kind::Star(colour), Kind::Star(_)) => (Blast::Compass, colour),
-            (Kind::Flame(colour) | Kind::Star(colour), _) => {
+            (GemKind::Star(colour), GemKind::Star(_)) => (Blast::EightWay, colour),
+            (GemKind::Flame(colour) | GemKind::Star(colour), _) => {
                 (Blast::Cross { reach: self.rules.flame_reach }, colour)
             }
         };
         if !matches!(blast, Blast::Scatter(_)) {
-            [from, to].into_iter().for_each(|cell| self.make(cell, Kind::Plain(colour)));
+            for cell in [from, to] {
+                self.set_kind(cell, GemKind::Plain(colour));
+            }
         }
         events.push(Event::Detonated { cell: to, blast, colour });
         let clear = Clear { cells: blast.cells(to), centre: to, colour, depth: 0 };
-        self.clear(clear, Cells::NONE, events);
+        self.clear(clear, CellSet::NONE, events);
     }
 
-    /// Each colour is a clear of its own, so all six weapons fire.
+    /// Clears the board for two prisms. Each colour is a clear of its own, so all six weapons fire.
     fn clear_everything(&mut self, from: Cell, to: Cell, events: &mut Vec<Event>) {
-        let prisms = self.cells_where(|gem| gem.kind == Kind::Prism) | from | to;
-        prisms.iter().for_each(|cell| self.make(cell, Kind::Plain(Colour::Red)));
+        let prisms = self.cells_where(|gem| gem.kind == GemKind::Prism) | from | to;
+        for cell in prisms.iter() {
+            self.set_kind(cell, GemKind::Plain(Colour::Red));
+        }
         for cell in self.cells_where(Gem::is_frozen).iter() {
             self.thaw(cell, events);
         }
@@ -146,9 +161,11 @@ impl Board {
         }
     }
 
-    /// Clears `start`'s cells and whatever their special gems reach, but for those `spared`.
-    fn clear(&mut self, start: Clear, spared: Cells, events: &mut Vec<Event>) {
-        let (mut reached, mut seen, mut cleared) = (start.cells, spared, Cells::NONE);
+    /// Clears the cells of `start` and whatever their special gems reach, except those in `spared`.
+    fn clear(&mut self, start: Clear, spared: CellSet, events: &mut Vec<Event>) {
+        let mut reached = start.cells;
+        let mut seen = spared;
+        let mut cleared = CellSet::NONE;
         while let Some(cell) = (reached & !seen).iter().next() {
             seen |= cell;
             let Some(mut gem) = self[cell].filter(|gem| gem.is_placed()) else { continue };
@@ -166,10 +183,10 @@ impl Board {
             let depth = &mut self.depths[cell.column() as usize];
             *depth = (*depth).max(start.depth + 1);
             let (blast, colour) = match gem.kind {
-                Kind::Plain(_) => continue,
-                Kind::Flame(colour) => (Blast::Burst { reach: self.rules.flame_reach }, colour),
-                Kind::Star(colour) => (Blast::Cross { reach: 0 }, colour),
-                Kind::Prism => (Blast::Scatter(self.of_colour(start.colour)), start.colour),
+                GemKind::Plain(_) => continue,
+                GemKind::Flame(colour) => (Blast::Square { reach: self.rules.flame_reach }, colour),
+                GemKind::Star(colour) => (Blast::Cross { reach: 0 }, colour),
+                GemKind::Prism => (Blast::Scatter(self.of_colour(start.colour)), start.colour),
             };
             events.push(Event::Detonated { cell, blast, colour });
             reached |= blast.cells(cell);
@@ -177,16 +194,16 @@ impl Board {
         for cell in (cleared.neighbours() & self.cells_where(Gem::is_frozen)).iter() {
             self.thaw(cell, events);
         }
-        events.extend(
-            (!cleared.is_empty()).then_some(Event::Matched(Clear { cells: cleared, ..start })),
-        );
+        if !cleared.is_empty() {
+            events.push(Event::Matched(Clear { cells: cleared, ..start }));
+        }
     }
 
-    fn of_colour(&self, colour: Colour) -> Cells {
+    fn of_colour(&self, colour: Colour) -> CellSet {
         self.cells_where(|gem| gem.kind.colour() == Some(colour) && gem.is_placed())
     }
 
-    pub(super) fn make(&mut self, cell: Cell, kind: Kind) {
+    pub(super) fn set_kind(&mut self, cell: Cell, kind: GemKind) {
         self[cell] = self[cell].map(|gem| Gem { kind, ..gem });
     }
 }

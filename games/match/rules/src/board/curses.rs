@@ -1,58 +1,63 @@
-//! What the field does to the board.
+//! Changes that the field makes to gems: a boss's ice and fuses, and the flame gems that grazing
+//! earns.
 
-use super::{Board, Cell, Cells, Curse, Gem, Kind};
+use super::{Board, Cell, CellSet, Curse, Gem, GemKind};
 use crate::Event;
 
 impl Board {
-    /// Turns a plain gem into a flame gem. False if there is none to turn.
-    pub fn kindle(&mut self, events: &mut Vec<Event>) -> bool {
-        let Some(cell) = self.pick(self.untouched()) else { return false };
-        if let Some(Kind::Plain(colour)) = self[cell].map(|gem| gem.kind) {
-            self.make(cell, Kind::Flame(colour));
+    /// Turns a plain gem into a flame gem. Returns false if there is none to turn.
+    pub fn make_flame_gem(&mut self, events: &mut Vec<Event>) -> bool {
+        let Some(cell) = self.pick_random(self.plain_resting_cells()) else { return false };
+        if let Some(GemKind::Plain(colour)) = self[cell].map(|gem| gem.kind) {
+            self.set_kind(cell, GemKind::Flame(colour));
         }
-        events.push(Event::Kindled(cell));
+        events.push(Event::FlameGemEarned(cell));
         true
     }
 
-    /// Freezes a gem that some move does not need.
+    /// Freezes a random gem, but never one that would leave the board without a move.
     pub fn freeze(&mut self, events: &mut Vec<Event>) {
         if self.cells_where(Gem::is_frozen).len() >= self.rules.max_frozen {
             return;
         }
-        let mut choices = self.untouched();
-        while let Some(cell) = self.pick(choices) {
-            self.curse(cell, Some(Curse::Ice));
+        let mut choices = self.plain_resting_cells();
+        while let Some(cell) = self.pick_random(choices) {
+            self.set_curse(cell, Some(Curse::Ice));
             if self.moves().next().is_some() {
-                return events.push(Event::Frozen(cell));
+                events.push(Event::Frozen(cell));
+                return;
             }
-            self.curse(cell, None);
-            choices = choices & !Cells::from(cell);
+            self.set_curse(cell, None);
+            choices = choices & !CellSet::from(cell);
         }
     }
 
-    /// Plants a counting gem, if it can where one move will clear it.
+    /// Puts a fuse on a gem, preferring one that a single move would clear.
     pub fn plant_fuse(&mut self, events: &mut Vec<Event>) {
         if self.fuses().len() >= self.rules.max_fuses {
             return;
         }
-        let matches_itself = |swap: super::Swap, colour| {
-            self[swap.from].is_some_and(|gem| gem.kind.colour() == colour).then_some(swap.from)
-        };
-        let movable: Cells =
-            self.moves().filter_map(|(swap, it)| matches_itself(swap, it.colour)).collect();
-        let untouched = self.untouched();
-        if let Some(cell) = self.pick(movable & untouched).or_else(|| self.pick(untouched)) {
-            self.curse(cell, Some(Curse::Fuse(self.rules.fuse_time)));
+        let mut movable = CellSet::NONE;
+        for (swap, preview) in self.moves() {
+            if self[swap.from].is_some_and(|gem| gem.kind.colour() == preview.colour) {
+                movable |= swap.from;
+            }
+        }
+        let candidates = self.plain_resting_cells();
+        if let Some(cell) =
+            self.pick_random(movable & candidates).or_else(|| self.pick_random(candidates))
+        {
+            self.set_curse(cell, Some(Curse::Fuse(self.rules.fuse_time)));
             events.push(Event::FusePlanted(cell));
         }
     }
 
-    /// Fuses burn in the field's time, so slowing it helps.
+    /// Counts fuses down by one step of the field, so slow motion slows them too.
     pub fn burn_fuses(&mut self, events: &mut Vec<Event>) {
         for (cell, gem) in Cell::all().zip(self.rows.as_flattened_mut()) {
             if let Some(Gem { curse, .. }) = gem
-                && let Some(Curse::Fuse(left)) = curse
-                && left.count_down()
+                && let Some(Curse::Fuse(remaining)) = curse
+                && remaining.count_down()
             {
                 *curse = None;
                 events.push(Event::FuseRanOut(cell));
@@ -60,31 +65,33 @@ impl Board {
         }
     }
 
-    pub fn lift_curses(&mut self, events: &mut Vec<Event>) {
+    pub fn remove_curses(&mut self, events: &mut Vec<Event>) {
         for cell in self.cells_where(Gem::is_frozen).iter() {
             self.thaw(cell, events);
         }
-        self.fuses().iter().for_each(|cell| self.curse(cell, None));
+        for cell in self.fuses().iter() {
+            self.set_curse(cell, None);
+        }
     }
 
-    pub fn fuses(&self) -> Cells {
+    pub fn fuses(&self) -> CellSet {
         self.cells_where(|gem| matches!(gem.curse, Some(Curse::Fuse(_))))
     }
 
     pub(super) fn thaw(&mut self, cell: Cell, events: &mut Vec<Event>) {
-        self.curse(cell, None);
+        self.set_curse(cell, None);
         events.push(Event::Thawed(cell));
     }
 
-    fn curse(&mut self, cell: Cell, curse: Option<Curse>) {
+    fn set_curse(&mut self, cell: Cell, curse: Option<Curse>) {
         self[cell] = self[cell].map(|gem| Gem { curse, ..gem });
     }
 
-    fn untouched(&self) -> Cells {
+    fn plain_resting_cells(&self) -> CellSet {
         self.cells_where(|gem| gem.is_resting() && gem.curse.is_none() && !gem.kind.is_special())
     }
 
-    fn pick(&mut self, cells: Cells) -> Option<Cell> {
+    fn pick_random(&mut self, cells: CellSet) -> Option<Cell> {
         cells.iter().nth(self.rng.below(cells.len() as u32) as usize)
     }
 }

@@ -1,24 +1,26 @@
+//! One gem: its kind, any curse on it, and the motion that it is in.
+
 use quarters_rules::Ticks;
 
 use super::Cell;
 use crate::{Colour, Rules};
 
-/// A gem is in its cell from the moment that it sets off for it, and the picture follows.
+/// A moving gem already occupies its destination cell. Only its picture is still on the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gem {
-    pub kind: Kind,
+    pub kind: GemKind,
     pub curse: Option<Curse>,
     pub motion: Motion,
-    /// Since the motion began.
+    /// The time since the motion began.
     pub elapsed: Ticks,
-    /// How many clears in a row have led to its being here.
+    /// The number of clears in a row that led to the gem being here.
     pub(crate) depth: u8,
-    /// If so, a special gem made by its chain appears in its place.
+    /// The player just swapped this gem, so a special gem from its chain appears in its cell.
     pub(crate) was_swapped: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum GemKind {
     Plain(Colour),
     Flame(Colour),
     Star(Colour),
@@ -28,16 +30,16 @@ pub enum Kind {
 /// What a boss has done to a gem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Curse {
-    /// It neither swaps nor matches.
+    /// The gem neither swaps nor matches.
     Ice,
-    /// It fires a volley when this runs out.
+    /// The boss fires a volley when this time runs out.
     Fuse(Ticks),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Resting,
-    /// The gem that the player moved `leads`.
+    /// `leads` is true for the gem that the player moved, and false for its neighbour.
     Swapping {
         from: Cell,
         leads: bool,
@@ -67,7 +69,7 @@ impl Motion {
     }
 }
 
-impl Kind {
+impl GemKind {
     pub const fn colour(self) -> Option<Colour> {
         match self {
             Self::Plain(colour) | Self::Flame(colour) | Self::Star(colour) => Some(colour),
@@ -86,9 +88,15 @@ impl Kind {
 }
 
 impl Gem {
-    pub const fn new(kind: Kind) -> Self {
-        let (motion, elapsed) = (Motion::Resting, Ticks::ZERO);
-        Self { kind, curse: None, motion, elapsed, depth: 0, was_swapped: false }
+    pub const fn new(kind: GemKind) -> Self {
+        Self {
+            kind,
+            curse: None,
+            motion: Motion::Resting,
+            elapsed: Ticks::ZERO,
+            depth: 0,
+            was_swapped: false,
+        }
     }
 
     pub fn is_resting(self) -> bool {
@@ -103,17 +111,18 @@ impl Gem {
         self.is_resting() && !self.is_frozen()
     }
 
-    /// Whether it is where it will stay, or on its way there.
+    /// Whether the gem is resting in its cell or falling into it.
     pub(super) fn is_placed(self) -> bool {
         matches!(self.motion, Motion::Resting | Motion::Falling { .. })
     }
 
-    /// The colour with which it counts toward a chain.
+    /// The colour that the gem matches as, if it can be part of a chain now.
     pub(super) fn chain_colour(self) -> Option<Colour> {
-        self.kind.colour().filter(|_| self.is_placed() && !self.is_frozen())
+        if self.is_placed() && !self.is_frozen() { self.kind.colour() } else { None }
     }
 
     pub(super) fn begin(&mut self, motion: Motion) {
-        (self.motion, self.elapsed) = (motion, Ticks::ZERO);
+        self.motion = motion;
+        self.elapsed = Ticks::ZERO;
     }
 }

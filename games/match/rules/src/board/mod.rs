@@ -1,11 +1,12 @@
-//! The match-3 half. It knows nothing of the field, and tells what happens through events.
+//! The match-3 half: one tick moves gems, clears chains and drops new gems. It knows nothing of the
+//! field.
 
 mod cell;
 pub mod chains;
 mod clearing;
 mod curses;
-mod dealing;
 mod gem;
+mod shuffling;
 mod swapping;
 
 use std::ops::{Index, IndexMut};
@@ -13,11 +14,11 @@ use std::ops::{Index, IndexMut};
 use quarters_rules::{Rng, Ticks};
 
 use crate::{Colour, Event, Rules};
-pub use cell::{CELLS, Cell, Cells, SIDE, Swap, Way};
+pub use cell::{CELL_COUNT, Cell, CellSet, Direction, SIDE, Swap};
 use chains::ChainFinder;
 pub use clearing::{Blast, Clear};
-pub use gem::{Curse, Gem, Kind, Motion};
-pub use swapping::Prospect;
+pub use gem::{Curse, Gem, GemKind, Motion};
+pub use swapping::SwapPreview;
 
 #[derive(Clone)]
 pub struct Board {
@@ -25,9 +26,9 @@ pub struct Board {
     pub(crate) rows: [[Option<Gem>; SIDE as usize]; SIDE as usize],
     /// The cascade depth that gems take on as they next fall in each column.
     pub(crate) depths: [u8; SIDE as usize],
-    /// Since the last swap that stood.
-    pub(crate) idle: Ticks,
-    /// All is at rest, with no chain and at least one move.
+    /// The time since the last successful swap.
+    pub(crate) idle_time: Ticks,
+    /// Every gem is at rest, with no chain and at least one move.
     pub(crate) is_settled: bool,
     pub(crate) rng: Rng,
     finder: ChainFinder,
@@ -52,20 +53,20 @@ impl Board {
     pub fn new(rules: &'static Rules, rng: Rng) -> Self {
         let mut board = Self {
             rules,
-            rows: [[Some(Gem::new(Kind::Plain(Colour::Red))); SIDE as usize]; SIDE as usize],
+            rows: [[Some(Gem::new(GemKind::Plain(Colour::Red))); SIDE as usize]; SIDE as usize],
             depths: [0; SIDE as usize],
-            idle: Ticks::ZERO,
+            idle_time: Ticks::ZERO,
             is_settled: false,
             rng,
-            finder: ChainFinder::for_cells(CELLS),
+            finder: ChainFinder::for_cells(CELL_COUNT),
         };
-        board.deal();
+        board.randomise_colours();
         board.is_settled = true;
         board
     }
 
     pub fn tick(&mut self, events: &mut Vec<Event>) {
-        self.idle += Ticks::ONE;
+        self.idle_time += Ticks::ONE;
         if self.is_settled {
             return;
         }
@@ -84,21 +85,22 @@ impl Board {
         Cell::all().filter_map(|cell| Some((cell, self[cell]?)))
     }
 
-    pub fn cells_where(&self, is_wanted: impl Fn(Gem) -> bool) -> Cells {
-        Cells::those(|cell| self[cell].is_some_and(&is_wanted))
+    pub fn cells_where(&self, is_wanted: impl Fn(Gem) -> bool) -> CellSet {
+        CellSet::filtered(|cell| self[cell].is_some_and(&is_wanted))
     }
 
-    /// The best move, for a player who has been stuck a while.
+    /// The best move, once the player has been idle for a while.
     pub fn hint(&self) -> Option<Swap> {
-        if self.idle < self.rules.hint_delay {
+        if self.idle_time < self.rules.hint_delay {
             return None;
         }
-        self.moves().max_by_key(|(_, prospect)| prospect.gems).map(|(swap, _)| swap)
+        self.moves().max_by_key(|(_, preview)| preview.gems).map(|(swap, _)| swap)
     }
 
     fn advance_motions(&mut self, events: &mut Vec<Event>) {
         let rules = self.rules;
-        let (mut landed, mut swapped) = (Cells::NONE, arrayvec::ArrayVec::<_, CELLS>::new());
+        let mut landed = CellSet::NONE;
+        let mut swapped = arrayvec::ArrayVec::<_, CELL_COUNT>::new();
         for cell in Cell::all() {
             let Some(gem) = self[cell].as_mut().filter(|gem| !gem.is_resting()) else { continue };
             gem.elapsed += Ticks::ONE;
@@ -114,8 +116,12 @@ impl Board {
                 _ => {}
             }
         }
-        swapped.into_iter().for_each(|(from, to)| self.finish_swap(from, to, events));
-        events.extend((!landed.is_empty()).then_some(Event::Landed(landed)));
+        for (from, to) in swapped {
+            self.finish_swap(from, to, events);
+        }
+        if !landed.is_empty() {
+            events.push(Event::Landed(landed));
+        }
     }
 
     /// Gems at rest fall into the holes under them. A moving gem holds up those above it.
@@ -141,13 +147,13 @@ impl Board {
             }
             for row in 0..holes {
                 let colour = self.rng.pick(&Colour::ALL);
-                self[cell(row)] = falling(Gem::new(Kind::Plain(colour)), holes);
+                self[cell(row)] = falling(Gem::new(GemKind::Plain(colour)), holes);
             }
         }
     }
 
-    /// A gem that has come to rest outside any chain has no more part in a cascade.
-    fn end_cascades(&mut self, waiting: Cells) {
+    /// Resets the cascade depth of gems that have come to rest outside any chain.
+    fn end_cascades(&mut self, waiting: CellSet) {
         for cell in (self.cells_where(Gem::is_resting) & !waiting).iter() {
             self[cell] = self[cell].map(|gem| Gem { depth: 0, was_swapped: false, ..gem });
         }
@@ -159,7 +165,7 @@ impl Board {
     }
 
     fn settle(&mut self, events: &mut Vec<Event>) {
-        if self.cells_where(Gem::is_resting).len() < CELLS {
+        if self.cells_where(Gem::is_resting).len() < CELL_COUNT {
             return;
         }
         if self.is_playable() {

@@ -1,4 +1,5 @@
-//! Computer players. They differ only in their limits.
+//! The computer players. They share one way of playing, and differ only in the limits of their
+//! skill.
 
 pub(crate) mod dodging;
 mod matching;
@@ -9,8 +10,8 @@ use std::collections::VecDeque;
 use quarters_rules::{Bot, BotKind, Rng, Seat, Ticks};
 
 use crate::board::Swap;
-use crate::{Answer, BulletHell, Hand, Input, Players, Topic};
-use dodging::{Glimpse, Plan};
+use crate::{Answer, BulletHell, Input, Players, QuestionKind, Selection};
+use dodging::{Observation, PlannedMove};
 use skill::Skill;
 
 macro_rules! bot {
@@ -30,20 +31,19 @@ pub const BOTS: &[BotKind<BulletHell>] = &[
     bot!("no-move", Skill::NO_MOVE),
 ];
 
-const GLANCE_INTERVAL: u32 = 4;
-/// It looks at the board after waiting this long, safe or not.
-const IMPATIENCE: Ticks = Ticks::seconds(3);
+const TICKS_PER_OBSERVATION: u32 = 4;
+/// A bot turns to the board after waiting this long, whether or not the ship is safe.
+const MAX_WAIT_FOR_SAFETY: Ticks = Ticks::seconds(3);
 
 struct Player {
     skill: Skill,
     rng: Rng,
-    /// What it has seen and not yet taken in, with the tick at which it will.
-    sights: VecDeque<(Ticks, Glimpse)>,
-    plan: Option<Plan>,
-    /// Since its last swap.
-    waited: Ticks,
-    /// The move that it is making, and how much longer that takes.
-    reaching: Option<(Swap, Ticks)>,
+    /// What the bot has seen but not yet reacted to, each with the tick on which it will.
+    observations: VecDeque<(Ticks, Observation)>,
+    plan: Option<PlannedMove>,
+    since_swap: Ticks,
+    /// The swap that the bot is making, and how much longer it holds the gem.
+    pending_swap: Option<(Swap, Ticks)>,
 }
 
 impl Player {
@@ -51,43 +51,49 @@ impl Player {
         Self {
             skill,
             rng,
-            sights: VecDeque::new(),
+            observations: VecDeque::new(),
             plan: None,
-            waited: Ticks::ZERO,
-            reaching: None,
+            since_swap: Ticks::ZERO,
+            pending_swap: None,
         }
     }
 
-    /// While it looks at the board it sees nothing new, and only finishes the move that it began.
+    /// Steers the ship. While the bot looks at the board, it only finishes the move that it began.
     fn fly(&mut self, game: &BulletHell) -> Input {
-        let is_blind = self.skill.looks_away && self.reaching.is_some();
+        let is_blind = self.skill.looks_away && self.pending_swap.is_some();
         if is_blind {
-            self.sights.clear();
-        } else if game.age.0.is_multiple_of(GLANCE_INTERVAL) {
-            let glimpse = Glimpse::of(&game.field, self.skill.blur, &mut self.rng);
-            self.sights.push_back((game.age + self.skill.lag, glimpse));
+            self.observations.clear();
+        } else if game.age.0.is_multiple_of(TICKS_PER_OBSERVATION) {
+            let observation =
+                Observation::of(&game.field, self.skill.position_error, &mut self.rng);
+            self.observations.push_back((game.age + self.skill.reaction_time, observation));
         }
-        if let Some((_, glimpse)) = self.sights.pop_front_if(|(due, _)| *due <= game.age) {
-            self.plan = Some(glimpse.plan(&game.field, glimpse.home));
+        if let Some((_, observation)) = self.observations.pop_front_if(|(due, _)| *due <= game.age)
+        {
+            self.plan = Some(observation.plan(&game.field, observation.home));
         }
         self.plan.map_or_else(Input::default, |plan| plan.input(&game.field.ship))
     }
 
-    fn play_board(&mut self, game: &BulletHell, think: Ticks) -> (Hand, Option<Swap>) {
-        if let Some((swap, left)) = &mut self.reaching {
-            let (swap, is_done) = (*swap, left.count_down());
+    fn play_board(&mut self, game: &BulletHell, swap_interval: Ticks) -> (Selection, Option<Swap>) {
+        if let Some((swap, remaining)) = &mut self.pending_swap {
+            let swap = *swap;
+            let is_done = remaining.count_down();
             if is_done {
-                (self.reaching, self.waited) = (None, Ticks::ZERO);
+                self.pending_swap = None;
+                self.since_swap = Ticks::ZERO;
             }
-            return (Hand::Holding(swap.from), is_done.then_some(swap));
+            return (Selection::Holding(swap.from), is_done.then_some(swap));
         }
-        self.waited += Ticks::ONE;
+        self.since_swap += Ticks::ONE;
         let is_safe = !self.skill.looks_away || self.plan.is_none_or(|plan| plan.is_safe);
-        if self.waited >= think && (is_safe || self.waited >= think + IMPATIENCE) {
-            let swap = matching::choose(game, self.skill.wit, &mut self.rng);
-            self.reaching = swap.map(|swap| (swap, self.skill.reach));
+        if self.since_swap >= swap_interval
+            && (is_safe || self.since_swap >= swap_interval + MAX_WAIT_FOR_SAFETY)
+        {
+            let swap = matching::choose(game, self.skill.best_move_percent, &mut self.rng);
+            self.pending_swap = swap.map(|swap| (swap, self.skill.hold_time));
         }
-        (Hand::Away, None)
+        (Selection::None, None)
     }
 }
 
@@ -95,20 +101,25 @@ impl Bot<BulletHell> for Player {
     fn input(&mut self, game: &BulletHell, seat: Seat) -> Input {
         if let Some(question) = game.question {
             // Whether to trade halves is left to the partner.
-            let answer = (question.topic == Topic::Continue).then_some(Answer::No);
+            let answer = (question.kind == QuestionKind::Continue).then_some(Answer::No);
             return Input { answer, ..Input::default() };
         }
         let mut input = Input::default();
         if seat == game.pilot && self.skill.flies {
             input = self.fly(game);
-            let is_pressed = self.plan.is_some_and(|plan| !plan.is_safe);
-            input.slow = is_pressed && game.setup.players == Players::Two;
+            let is_in_danger = self.plan.is_some_and(|plan| !plan.is_safe);
+            input.slow = is_in_danger && game.setup.players == Players::Two;
         } else {
             self.plan = None;
         }
-        match self.skill.think.filter(|_| seat == game.matcher()) {
-            Some(think) => (input.hand, input.swap) = self.play_board(game, think),
-            None => self.reaching = None,
+        if seat == game.matcher()
+            && let Some(swap_interval) = self.skill.swap_interval
+        {
+            let (selection, swap) = self.play_board(game, swap_interval);
+            input.selection = selection;
+            input.swap = swap;
+        } else {
+            self.pending_swap = None;
         }
         input
     }

@@ -1,25 +1,40 @@
+//! The limits of each bot: how late and how accurately it sees, and how fast and well it swaps.
+
 use quarters_rules::Ticks;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
     pub flies: bool,
-    /// From a thing's happening to the bot's knowing of it.
-    pub lag: Ticks,
-    /// The deviation of where it sees a bullet from where that is.
-    pub blur: f32,
-    /// From one swap to the start of the next. `None` never swaps.
-    pub think: Option<Ticks>,
+    /// The delay between something happening and the bot reacting to it.
+    pub reaction_time: Ticks,
+    /// The standard deviation of its error in a bullet's position, in field units.
+    pub position_error: f32,
+    /// The time from one swap to the start of the next. With `None` the bot never swaps.
+    pub swap_interval: Option<Ticks>,
     /// How long it holds a gem before it swaps.
-    pub reach: Ticks,
-    /// Whether it is blind to the field for that time.
+    pub hold_time: Ticks,
+    /// Whether the bot cannot see the field while it holds a gem.
     pub looks_away: bool,
-    /// How often it weighs its moves rather than take any, in percent.
-    pub wit: u32,
+    /// How often it picks the best move rather than a random one.
+    pub best_move_percent: u32,
 }
 
-const fn level(lag: u32, blur: f32, think: u32, reach: u32, wit: u32) -> Skill {
-    let (lag, think, reach) = (Ticks(lag), Some(Ticks(think)), Ticks(reach));
-    Skill { flies: true, lag, blur, think, reach, looks_away: true, wit }
+const fn level(
+    reaction_time: u32,
+    position_error: f32,
+    swap_interval: u32,
+    hold_time: u32,
+    best_move_percent: u32,
+) -> Skill {
+    Skill {
+        flies: true,
+        reaction_time: Ticks(reaction_time),
+        position_error,
+        swap_interval: Some(Ticks(swap_interval)),
+        hold_time: Ticks(hold_time),
+        looks_away: true,
+        best_move_percent,
+    }
 }
 
 impl Skill {
@@ -30,8 +45,8 @@ impl Skill {
         level(8, 3.0, 85, 36, 80),
         Self { looks_away: false, ..level(2, 0.0, 70, 20, 100) },
     ];
-    /// A quarter of a second of lag, and a second blind for each swap.
+    /// Reacts a quarter of a second late, and looks away for a second at each swap.
     pub const HUMAN: Self = level(15, 7.0, 120, 60, 50);
-    pub const NO_SWAP: Self = Self { think: None, ..Self::LEVELS[4] };
+    pub const NO_SWAP: Self = Self { swap_interval: None, ..Self::LEVELS[4] };
     pub const NO_MOVE: Self = Self { flies: false, ..Self::LEVELS[4] };
 }

@@ -1,36 +1,39 @@
+//! An enemy bullet, and how it moves, curves, splits and is erased.
+
 use glam::Vec2;
 
-use super::geometry::{bearing, heading, is_on_field, rotor};
-use crate::Ink;
+use super::geometry::{angle_of, heading, is_on_field, rotation};
+use crate::{BulletColour, Event};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bullet {
-    pub at: Vec2,
+    pub position: Vec2,
     pub velocity: Vec2,
-    pub ink: Ink,
-    pub calibre: Calibre,
+    pub colour: BulletColour,
+    pub size: BulletSize,
     pub path: Path,
-    /// In steps.
+    /// Steps since it was fired.
     pub age: u16,
     pub was_grazed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Calibre {
+pub enum BulletSize {
     Small,
     Large,
 }
 
-/// Every bullet takes the same steps, so that a mix of paths costs no mispredicted branches.
+/// How a bullet moves. Straight and curving bullets run the same code, so a mix of them costs no
+/// mispredicted branches.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Path {
-    /// Turns and scales the velocity on each step until `bends_until`.
-    pub(crate) rotor: Vec2,
+    /// Rotates and scales the velocity on each step until `bends_until`.
+    pub(crate) rotation: Vec2,
     pub(crate) bends_until: u16,
     pub split: Option<Split>,
 }
 
-/// At that age a bullet bursts into a ring.
+/// Makes a bullet burst into a ring of `pieces` when it is `at_age` steps old.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Split {
     pub at_age: u16,
@@ -39,47 +42,64 @@ pub struct Split {
 }
 
 impl Path {
-    pub const STRAIGHT: Self = Self { rotor: Vec2::X, bends_until: 0, split: None };
+    pub const STRAIGHT: Self = Self { rotation: Vec2::X, bends_until: 0, split: None };
 
     pub const fn splitting(split: Split) -> Self {
         Self { split: Some(split), ..Self::STRAIGHT }
     }
 
-    /// Turns by `turns`, and changes speed by the factor `gain`, over so many steps.
+    /// A path that turns by `turns` and multiplies its speed by `gain`, spread over `steps`.
     pub fn bending(turns: f32, gain: f32, steps: u16) -> Self {
-        let share = 1.0 / f32::from(steps);
-        let rotor = rotor(turns * share) * libm::powf(gain, share);
-        Self { rotor, bends_until: steps, split: None }
+        let per_step = 1.0 / f32::from(steps);
+        let rotation = rotation(turns * per_step) * libm::powf(gain, per_step);
+        Self { rotation, bends_until: steps, split: None }
     }
 }
 
 impl Bullet {
-    pub const fn new(at: Vec2, velocity: Vec2, ink: Ink) -> Self {
-        let (calibre, path) = (Calibre::Small, Path::STRAIGHT);
-        Self { at, velocity, ink, calibre, path, age: 0, was_grazed: false }
+    pub const fn new(position: Vec2, velocity: Vec2, colour: BulletColour) -> Self {
+        Self {
+            position,
+            velocity,
+            colour,
+            size: BulletSize::Small,
+            path: Path::STRAIGHT,
+            age: 0,
+            was_grazed: false,
+        }
     }
 
-    /// False once it is further than `margin` outside the field.
+    /// Returns false once the bullet is further than `margin` outside the field.
     pub(super) fn advance(&mut self, margin: f32) -> bool {
         if self.age == self.path.bends_until {
-            self.path.rotor = Vec2::X;
+            self.path.rotation = Vec2::X;
         }
-        self.velocity = self.path.rotor.rotate(self.velocity);
-        self.at += self.velocity;
+        self.velocity = self.path.rotation.rotate(self.velocity);
+        self.position += self.velocity;
         self.age = self.age.saturating_add(1);
-        is_on_field(self.at, margin)
+        is_on_field(self.position, margin)
     }
 
-    /// The ring that it bursts into, if it does so now.
+    /// The bullets that this one bursts into, if it splits on this step.
     pub(super) fn pieces(&self) -> Option<impl Iterator<Item = Self> + use<>> {
-        let Self { at, ink, .. } = *self;
+        let Self { position, colour, .. } = *self;
         let Split { at_age, pieces, speed } = self.path.split?;
-        (self.age == at_age).then(|| {
-            let first = bearing(self.velocity);
-            (0..pieces).map(move |piece| {
-                let angle = first + (f32::from(piece) + 0.5) / f32::from(pieces);
-                Self::new(at, heading(angle) * speed, ink)
-            })
-        })
+        if self.age != at_age {
+            return None;
+        }
+        let first = angle_of(self.velocity);
+        Some((0..pieces).map(move |piece| {
+            let angle = first + (f32::from(piece) + 0.5) / f32::from(pieces);
+            Self::new(position, heading(angle) * speed, colour)
+        }))
+    }
+}
+
+/// Removes the bullets within `radius` of `centre`.
+pub(super) fn erase(bullets: &mut Vec<Bullet>, centre: Vec2, radius: f32, events: &mut Vec<Event>) {
+    let is_inside =
+        |bullet: &mut Bullet| bullet.position.distance_squared(centre) < radius * radius;
+    for bullet in bullets.extract_if(.., is_inside) {
+        events.push(Event::BulletErased { position: bullet.position, colour: bullet.colour });
     }
 }

@@ -1,22 +1,25 @@
+//! An enemy laser: a ray from a point to the field's edge, which warns and then burns.
+
 use glam::Vec2;
 use quarters_rules::Ticks;
 
 use super::geometry::heading;
 use crate::Rules;
 
-/// A beam from a point to the field's edge. It warns, then burns.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Laser {
     pub from: Vec2,
-    /// Where it points as it starts to burn.
+    /// The angle at which it starts to burn.
     pub angle: f32,
     /// How far it turns while it burns.
     pub sweep: f32,
+    /// How long it burns.
     pub burn: Ticks,
     pub age: Ticks,
 }
 
 impl Laser {
+    /// The age at which it stops burning.
     pub fn end(self, rules: &Rules) -> Ticks {
         rules.laser_warning + self.burn
     }
@@ -32,7 +35,8 @@ impl Laser {
 
     /// How far `point` is from the beam's edge.
     pub fn clearance(self, rules: &Rules, age: Ticks, point: Vec2) -> f32 {
-        let (along, offset) = (heading(self.angle_at(rules, age.0 as f32)), point - self.from);
+        let along = heading(self.angle_at(rules, age.0 as f32));
+        let offset = point - self.from;
         (offset - along * offset.dot(along).max(0.0)).length() - rules.laser_half_width
     }
 }

@@ -1,60 +1,63 @@
-//! The bullet hell half. It knows nothing of the board, and tells what happens through events.
+//! The bullet hell half: one step moves the enemies, weapons, bullets and lasers, and checks for
+//! hits. It knows nothing of the board.
 
-mod arsenal;
 mod bullet;
+pub mod emitter;
 mod enemy;
+mod enemy_kind;
 pub mod geometry;
-pub mod guns;
 mod laser;
 mod ship;
-mod species;
+mod weapons;
 
 use glam::Vec2;
 use quarters_rules::{Rng, Ticks};
 
-use crate::pool::Pool;
-use crate::{Colour, Event, Ink, Rules};
-pub(crate) use arsenal::Arsenal;
-pub use arsenal::{Beam, Drone, Form, Projectile, Ring, Source};
-pub use bullet::{Bullet, Calibre, Path, Split};
-pub use enemy::{Enemy, Route};
-use geometry::{is_on_field, nearest_pass};
-use guns::{Guns, Heat};
+use crate::reserved_vec::ReservedVec;
+use crate::{BulletColour, Event, Rules};
+use bullet::erase;
+pub use bullet::{Bullet, BulletSize, Path, Split};
+pub(crate) use emitter::Shooter;
+use emitter::{Emitter, Intensity};
+pub use enemy::{DamageSource, Enemy, Route};
+pub use enemy_kind::{EnemyKind, Rank};
+use geometry::{closest_approach, is_on_field};
 pub use laser::Laser;
-pub use ship::{Rig, Savings, Ship};
-pub use species::{Rank, Species};
+pub use ship::{PowerMeter, Ship, ShipKind};
+pub(crate) use weapons::Weapons;
+pub use weapons::{Beam, Drone, Projectile, ProjectileKind, Ring};
 
-/// More than any attack fires before its limit. Past it, the list grows.
-const BULLET_ROOM: usize = 2560;
+/// More than any attack fires before its time limit. Beyond it, the list allocates.
+const BULLET_CAPACITY: usize = 2560;
 
 #[derive(Clone, Debug)]
 pub struct Field {
     pub rules: &'static Rules,
     pub ship: Ship,
-    pub bullets: Pool<Bullet>,
-    pub lasers: Pool<Laser>,
-    pub enemies: Pool<Enemy>,
-    pub arsenal: Arsenal,
-    /// In steps.
+    pub bullets: ReservedVec<Bullet>,
+    pub lasers: ReservedVec<Laser>,
+    pub enemies: ReservedVec<Enemy>,
+    pub weapons: Weapons,
+    /// Steps since the run began.
     pub age: Ticks,
-    pub(crate) heat: Heat,
-    /// Only a boss fires in a lull, and only if the director makes it.
+    pub(crate) intensity: Intensity,
+    /// Scouts and heavies hold their fire in a lull.
     pub(crate) is_lull: bool,
     pub(crate) rng: Rng,
 }
 
 impl Field {
-    pub fn new(ship: Ship, heat: Heat, rng: Rng) -> Self {
+    pub fn new(ship: Ship, intensity: Intensity, rng: Rng) -> Self {
         let rules = ship.rules;
         Self {
             rules,
             ship,
-            bullets: Pool::with_room(BULLET_ROOM),
-            lasers: Pool::with_room(32),
-            enemies: Pool::with_room(48),
-            arsenal: Arsenal::new(rules),
+            bullets: ReservedVec::with_capacity(BULLET_CAPACITY),
+            lasers: ReservedVec::with_capacity(32),
+            enemies: ReservedVec::with_capacity(48),
+            weapons: Weapons::new(rules),
             age: Ticks::ZERO,
-            heat,
+            intensity,
             is_lull: true,
             rng,
         }
@@ -63,75 +66,94 @@ impl Field {
     pub fn step(&mut self, events: &mut Vec<Event>) {
         self.age += Ticks::ONE;
         self.enemies.retain_mut(Enemy::advance);
-        self.fire_enemy_guns(events);
-        self.fire_own_guns(events);
-        self.bury_enemies(events);
+        self.fire_enemy_attacks(events);
+        self.fire_ship_weapons(events);
+        self.remove_dead_enemies(events);
         self.split_bullets();
-        let is_hit = self.move_bullets(events) | self.burn_lasers(events) | self.is_rammed();
+        let is_shot = self.move_bullets(events);
+        let is_burnt = self.advance_lasers(events);
+        let is_hit = is_shot || is_burnt || self.touches_enemy();
         self.ship.end_step();
-        if is_hit && self.ship.safety.is_zero() {
+        if is_hit && self.ship.invulnerability.is_zero() {
             self.ship.take_hit(events);
-            erase(&mut self.bullets, self.ship.at.now, self.rules.mercy_reach, events);
+            erase(&mut self.bullets, self.ship.position.now, self.rules.hit_clear_radius, events);
         }
     }
 
     pub fn boss(&self) -> Option<&Enemy> {
-        self.enemies.iter().find(|enemy| enemy.species.is_boss())
+        self.enemies.iter().find(|enemy| enemy.kind.is_boss())
     }
 
     pub(crate) fn boss_mut(&mut self) -> Option<&mut Enemy> {
-        self.enemies.iter_mut().find(|enemy| enemy.species.is_boss())
+        self.enemies.iter_mut().find(|enemy| enemy.kind.is_boss())
     }
 
-    /// Lets `fire` shoot from `muzzle`, `clock` steps into its attack.
+    /// Runs one step of the attack `fire`.
     pub(crate) fn fire(
         &mut self,
-        (muzzle, colours, clock): (Vec2, [Colour; 2], Ticks),
+        shooter: Shooter,
         events: &mut Vec<Event>,
-        fire: impl FnOnce(&mut Guns),
+        fire: impl FnOnce(&mut Emitter),
     ) {
-        let Self { bullets, lasers, rng, .. } = self;
-        let before = (bullets.len(), lasers.len());
-        let (rules, ship, heat) = (self.rules, self.ship.at.now, self.heat);
-        fire(&mut Guns { muzzle, ship, clock, rng, rules, heat, colours, bullets, lasers });
-        events.extend((bullets.len() > before.0).then_some(Event::Volley(muzzle)));
-        events.extend((lasers.len() > before.1).then_some(Event::LaserWarned));
+        let bullets_before = self.bullets.len();
+        let lasers_before = self.lasers.len();
+        fire(&mut Emitter {
+            muzzle: shooter.muzzle,
+            ship: self.ship.position.now,
+            clock: shooter.clock,
+            rng: &mut self.rng,
+            rules: self.rules,
+            intensity: self.intensity,
+            colours: shooter.colours,
+            bullets: &mut self.bullets,
+            lasers: &mut self.lasers,
+        });
+        if self.bullets.len() > bullets_before {
+            events.push(Event::Volley(shooter.muzzle));
+        }
+        if self.lasers.len() > lasers_before {
+            events.push(Event::LaserWarned);
+        }
     }
 
-    pub(crate) fn sweep_clean(&mut self, events: &mut Vec<Event>) {
+    pub(crate) fn clear_enemy_fire(&mut self, events: &mut Vec<Event>) {
         erase(&mut self.bullets, Vec2::ZERO, f32::INFINITY, events);
         self.lasers.clear();
     }
 
-    fn fire_enemy_guns(&mut self, events: &mut Vec<Event>) {
+    fn fire_enemy_attacks(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.enemies.len() {
-            let Enemy { species, colours, at, age, .. } = self.enemies[index];
-            let is_fair = is_on_field(at.now, -self.rules.firing_margin)
-                && at.now.distance(self.ship.at.now) > self.rules.point_blank;
-            if is_fair
+            let Enemy { kind, colours, position, age, .. } = self.enemies[index];
+            let may_fire = is_on_field(position.now, -self.rules.firing_margin)
+                && position.now.distance(self.ship.position.now) > self.rules.min_firing_distance;
+            if may_fire
                 && !self.is_lull
-                && let Some(fire) = species.attack(self.rules)
+                && let Some(fire) = kind.attack(self.rules)
             {
-                self.fire((at.now, colours, age), events, fire);
+                self.fire(Shooter { muzzle: position.now, colours, clock: age }, events, fire);
             }
         }
     }
 
-    fn fire_own_guns(&mut self, events: &mut Vec<Event>) {
+    fn fire_ship_weapons(&mut self, events: &mut Vec<Event>) {
         let ship = &self.ship;
-        if ship.rig != Rig::Bare && self.age.0.is_multiple_of(self.rules.weapons.pea.interval.0) {
-            self.arsenal.fire_pea(ship.at.now, ship.colour);
+        if ship.kind != ShipKind::Unarmed
+            && self.age.0.is_multiple_of(self.rules.weapons.auto_shot.interval.0)
+        {
+            self.weapons.fire_auto_shot(ship.position.now, ship.colour);
         }
-        self.arsenal.step(ship.at.now, &mut self.enemies, &mut self.bullets, events);
+        self.weapons.step(ship.position.now, &mut self.enemies, &mut self.bullets, events);
     }
 
-    fn bury_enemies(&mut self, events: &mut Vec<Event>) {
-        let dead = self.enemies.extract_if(.., |it| it.health == 0 && !it.species.is_boss());
-        events.extend(dead.map(|enemy| Event::Destroyed {
-            at: enemy.at.now,
-            species: enemy.species,
-            colour: enemy.colour(),
-        }));
+    fn remove_dead_enemies(&mut self, events: &mut Vec<Event>) {
+        let is_dead = |enemy: &mut Enemy| enemy.health == 0 && !enemy.kind.is_boss();
+        for enemy in self.enemies.extract_if(.., is_dead) {
+            events.push(Event::EnemyDestroyed {
+                position: enemy.position.now,
+                kind: enemy.kind,
+                colour: enemy.colour(),
+            });
+        }
     }
 
     fn split_bullets(&mut self) {
@@ -145,62 +167,68 @@ impl Field {
         }
     }
 
-    /// True if one struck the ship. The paths of both are swept, so none passes through.
+    /// Returns true if a bullet hit the ship. Both paths are swept, so no bullet can pass through.
     fn move_bullets(&mut self, events: &mut Vec<Event>) -> bool {
         let ship = &self.ship;
-        let (ship_from, ship_moved) = (ship.swept_from, ship.at.now - ship.swept_from);
-        let Rules { graze_reach, bullet_margin, large_bullet_radius, .. } = *self.rules;
+        let ship_from = ship.swept_from;
+        let ship_moved = ship.position.now - ship.swept_from;
+        let Rules { graze_radius, bullet_margin, large_bullet_radius, .. } = *self.rules;
         let mut is_hit = false;
         self.bullets.retain_mut(|bullet| {
-            let offset = bullet.at - ship_from;
+            let offset = bullet.position - ship_from;
             let is_alive = bullet.advance(bullet_margin);
             let closing = bullet.velocity - ship_moved;
+            // Most bullets are far away, and this cheap test skips them.
             let apart = offset.abs() - closing.abs();
-            if apart.x.max(apart.y) > graze_reach + large_bullet_radius {
+            if apart.x.max(apart.y) > graze_radius + large_bullet_radius {
                 return is_alive;
             }
-            let gap =
-                nearest_pass(offset, closing, 1.0).1 - ship.rules.bullet_radius(bullet.calibre);
-            match bullet.ink {
-                _ if gap > graze_reach => {}
-                ink @ Ink::Of(colour) if ship.absorbs(ink) => {
-                    events.push(Event::Absorbed { at: bullet.at, colour });
-                    return false;
-                }
-                _ if !ship.safety.is_zero() => {}
-                _ if gap < ship.hitbox() => is_hit = true,
-                _ if bullet.was_grazed => {}
-                _ => {
-                    bullet.was_grazed = true;
-                    events.push(Event::Grazed(bullet.at));
-                }
+            let (_, distance) = closest_approach(offset, closing, 1.0);
+            let gap = distance - ship.rules.bullet_radius(bullet.size);
+            if gap > graze_radius {
+                return is_alive;
+            }
+            if let BulletColour::Of(colour) = bullet.colour
+                && ship.absorbs(bullet.colour)
+            {
+                events.push(Event::Absorbed { position: bullet.position, colour });
+                return false;
+            }
+            if !ship.invulnerability.is_zero() {
+                return is_alive;
+            }
+            if gap < ship.hitbox_radius() {
+                is_hit = true;
+            } else if !bullet.was_grazed {
+                bullet.was_grazed = true;
+                events.push(Event::Grazed(bullet.position));
             }
             is_alive
         });
         is_hit
     }
 
-    fn burn_lasers(&mut self, events: &mut Vec<Event>) -> bool {
+    /// Returns true if a laser hit the ship.
+    fn advance_lasers(&mut self, events: &mut Vec<Event>) -> bool {
         for laser in self.lasers.iter_mut() {
             laser.age += Ticks::ONE;
-            events.extend((laser.age == self.rules.laser_warning).then_some(Event::LaserFired));
+            if laser.age == self.rules.laser_warning {
+                events.push(Event::LaserFired);
+            }
         }
         self.lasers.retain(|laser| laser.age < laser.end(self.rules));
         let ship = &self.ship;
         let mut burning = self.lasers.iter().filter(|laser| laser.burns_at(self.rules, laser.age));
-        burning.any(|laser| laser.clearance(self.rules, laser.age, ship.at.now) < ship.hitbox())
-    }
-
-    fn is_rammed(&self) -> bool {
-        self.enemies.iter().any(|enemy| {
-            let gap =
-                enemy.at.now.distance(self.ship.at.now) - enemy.radius * self.rules.ramming_part;
-            enemy.is_target() && gap < self.ship.hitbox()
+        burning.any(|laser| {
+            laser.clearance(self.rules, laser.age, ship.position.now) < ship.hitbox_radius()
         })
     }
-}
 
-fn erase(bullets: &mut Vec<Bullet>, centre: Vec2, reach: f32, events: &mut Vec<Event>) {
-    let erased = bullets.extract_if(.., |it| it.at.distance_squared(centre) < reach * reach);
-    events.extend(erased.map(|Bullet { at, ink, .. }| Event::Erased { at, ink }));
+    fn touches_enemy(&self) -> bool {
+        self.enemies.iter().any(|enemy| {
+            let gap = enemy.position.now.distance(self.ship.position.now)
+                - enemy.radius * self.rules.contact_fraction;
+            enemy.is_target() && gap < self.ship.hitbox_radius()
+        })
+    }
 }

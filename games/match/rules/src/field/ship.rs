@@ -1,107 +1,117 @@
+//! The player's ship: its movement, colour, lives and shield.
+
 use glam::Vec2;
 use quarters_rules::{Ticks, Tracked};
 
-use crate::dimensions::FIELD;
-use crate::{Colour, Event, Ink, Input, Power, Rules};
+use crate::dimensions::FIELD_SIZE;
+use crate::{BulletColour, Colour, Event, Input, Power, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Ship {
     pub rules: &'static Rules,
-    /// It moves on every tick, even while the field is slowed, so that it answers at once.
-    pub at: Tracked<Vec2>,
-    /// Where it was at the field's last step.
+    /// The ship moves on every tick, even while the field is slowed, so that it responds at once.
+    pub position: Tracked<Vec2>,
+    /// Where the ship was at the field's last step.
     pub(crate) swept_from: Vec2,
     pub is_focused: bool,
     pub colour: Colour,
     /// How much longer each earlier colour stays safe.
     pub old_colours: [Ticks; 6],
     pub lives: u8,
-    pub safety: Ticks,
-    pub shield: Savings,
-    pub life: Savings,
-    pub rig: Rig,
+    /// How much longer the ship cannot be hit.
+    pub invulnerability: Ticks,
+    /// Filled by blue chains. When it is full, it takes one hit.
+    pub shield: PowerMeter,
+    /// Filled by green chains.
+    pub extra_life: PowerMeter,
+    pub kind: ShipKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rig {
-    Usual,
+pub enum ShipKind {
+    Normal,
     /// Hits cost no life.
-    Trainer,
-    /// For the proof of fairness: no gun, no safe colour, and twice the hitbox.
-    Bare,
+    Tutorial,
+    /// The solver's ship: no gun, no safe colour, and twice the hitbox.
+    Unarmed,
 }
 
-/// Power put by toward something.
+/// A meter that chains fill with their power.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Savings {
-    pub(crate) saved: Power,
-    pub(crate) price: Power,
+pub struct PowerMeter {
+    pub(crate) stored: Power,
+    pub(crate) capacity: Power,
 }
 
-impl Savings {
-    const fn toward(price: u32) -> Self {
-        Self { saved: Power::ZERO, price: Power::whole(price) }
+impl PowerMeter {
+    const fn with_capacity(capacity: u32) -> Self {
+        Self { stored: Power::ZERO, capacity: Power::whole(capacity) }
     }
 
     pub fn is_full(self) -> bool {
-        self.saved == self.price
+        self.stored == self.capacity
     }
 
     pub fn fraction(self) -> f32 {
-        self.saved.value() / self.price.value()
+        self.stored.value() / self.capacity.value()
     }
 
-    /// True if this is what fills it.
+    /// Returns true if this power is what fills the meter.
     pub(crate) fn add(&mut self, power: Power) -> bool {
         let was_full = self.is_full();
-        self.saved = (self.saved + power).min(self.price);
+        self.stored = (self.stored + power).min(self.capacity);
         self.is_full() && !was_full
     }
 
     pub(crate) fn empty(&mut self) {
-        self.saved = Power::ZERO;
+        self.stored = Power::ZERO;
     }
 }
 
 impl Ship {
-    pub fn new(rules: &'static Rules, colour: Colour, lives: u8, rig: Rig) -> Self {
+    pub fn new(rules: &'static Rules, colour: Colour, lives: u8, kind: ShipKind) -> Self {
         Self {
             rules,
-            at: Tracked::at(rules.start),
+            position: Tracked::at(rules.start),
             swept_from: rules.start,
             is_focused: false,
             colour,
             old_colours: [Ticks::ZERO; 6],
             lives,
-            safety: Ticks::ZERO,
-            shield: Savings::toward(rules.shield_price),
-            life: Savings::toward(rules.life_price),
-            rig,
+            invulnerability: Ticks::ZERO,
+            shield: PowerMeter::with_capacity(rules.shield_power),
+            extra_life: PowerMeter::with_capacity(rules.extra_life_power),
+            kind,
         }
     }
 
-    pub fn hitbox(&self) -> f32 {
-        if self.rig == Rig::Bare { 2.0 * self.rules.hitbox } else { self.rules.hitbox }
+    pub fn hitbox_radius(&self) -> f32 {
+        if self.kind == ShipKind::Unarmed {
+            2.0 * self.rules.hitbox_radius
+        } else {
+            self.rules.hitbox_radius
+        }
     }
 
-    pub fn absorbs(&self, ink: Ink) -> bool {
-        let is_safe =
-            |colour| colour == self.colour || !self.old_colours[colour as usize].is_zero();
-        matches!(ink, Ink::Of(colour) if is_safe(colour) && self.rig != Rig::Bare)
+    pub fn absorbs(&self, colour: BulletColour) -> bool {
+        let BulletColour::Of(colour) = colour else { return false };
+        let is_safe = colour == self.colour || !self.old_colours[colour as usize].is_zero();
+        is_safe && self.kind != ShipKind::Unarmed
     }
 
-    pub fn kept_on_field(&self, at: Vec2) -> Vec2 {
-        at.clamp(Vec2::splat(self.rules.edge), FIELD - self.rules.edge)
+    pub fn clamp_to_field(&self, position: Vec2) -> Vec2 {
+        position.clamp(Vec2::splat(self.rules.edge), FIELD_SIZE - self.rules.edge)
     }
 
-    /// `pace` is the field's speed, from 0 to 1.
-    pub(crate) fn fly(&mut self, input: Input, pace: f32) {
+    /// Moves the ship for one tick. `field_speed` runs from 0, frozen, to 1.
+    pub(crate) fn fly(&mut self, input: Input, field_speed: f32) {
         self.is_focused = input.focus;
         let speed = if input.focus { self.rules.focused_speed } else { self.rules.speed };
-        self.at.now = self.kept_on_field(self.at.now + input.steer.share() * speed * pace);
+        self.position.now =
+            self.clamp_to_field(self.position.now + input.steer.vector() * speed * field_speed);
     }
 
-    pub(crate) fn take_colour(&mut self, colour: Colour, events: &mut Vec<Event>) {
+    pub(crate) fn set_colour(&mut self, colour: Colour, events: &mut Vec<Event>) {
         if colour != self.colour {
             self.old_colours[self.colour as usize] = self.rules.old_colour_time;
             self.old_colours[colour as usize] = Ticks::ZERO;
@@ -111,18 +121,22 @@ impl Ship {
     }
 
     pub(super) fn end_step(&mut self) {
-        self.swept_from = self.at.now;
-        self.safety.count_down();
-        self.old_colours.iter_mut().for_each(|left| _ = left.count_down());
+        self.swept_from = self.position.now;
+        self.invulnerability.count_down();
+        for timer in &mut self.old_colours {
+            timer.count_down();
+        }
     }
 
     pub(super) fn take_hit(&mut self, events: &mut Vec<Event>) {
-        self.safety = self.rules.safety_time;
+        self.invulnerability = self.rules.invulnerability_time;
         if self.shield.is_full() {
             self.shield.empty();
             events.push(Event::ShieldBroke);
         } else {
-            self.lives -= u8::from(self.rig != Rig::Trainer);
+            if self.kind != ShipKind::Tutorial {
+                self.lives -= 1;
+            }
             events.push(Event::Hit);
         }
     }

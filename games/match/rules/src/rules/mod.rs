@@ -1,6 +1,6 @@
 //! The table of rules: every number, content list and switch that a run plays by.
 //!
-//! Lengths are in field units, speeds in units a step, and angles in turns. The field takes one step
+//! Lengths are in field units, speeds in units per step, and angles in turns. The field takes one step
 //! a tick, unless it is slowed. An attack keeps its own numbers in its own file, and a table lists it.
 
 mod stages;
@@ -14,10 +14,10 @@ use std::fmt;
 use glam::Vec2;
 use quarters_rules::{Checkpoint, RulesTable, RulesVersion, Ticks};
 
-use crate::field::guns::{Fire, Heat};
-use crate::field::{Calibre, Rank};
+use crate::field::emitter::{FirePattern, Intensity};
+use crate::field::{BulletSize, Rank};
 use crate::{BulletHell, Difficulty, Lesson, Stage};
-pub use stages::{BossRules, RankRules, StageRules, StragglerRules};
+pub use stages::{BossRules, RankRules, ReinforcementRules, StageRules};
 pub use v1::V1;
 pub use v2::V2;
 pub use weapons::*;
@@ -30,13 +30,14 @@ pub struct Rules {
     pub swap_time: Ticks,
     pub slide_back_time: Ticks,
     pub clear_time: Ticks,
+    /// How long a gem takes to fall one cell.
     pub fall_time_per_cell: Ticks,
     pub shuffle_time: Ticks,
-    /// A board that is still not playable after so many shuffles is dealt again.
+    /// A board that is still not playable after this many shuffles is recoloured.
     pub max_shuffles: usize,
     pub hint_delay: Ticks,
     /// A cascade that would go deeper is ended by a reshuffle.
-    pub deepest_cascade: u8,
+    pub max_cascade_depth: u8,
     /// The gems in a line that leave a flame gem.
     pub flame_run: usize,
     /// The gems in a line that leave a prism.
@@ -46,8 +47,8 @@ pub struct Rules {
     pub max_frozen: usize,
     pub max_fuses: usize,
     pub fuse_time: Ticks,
-    /// What a counting gem sets off when it runs out.
-    pub fuse_attack: Fire,
+    /// The attack that a fuse sets off when it runs out.
+    pub fuse_attack: FirePattern,
 
     // The ship
     pub start: Vec2,
@@ -55,13 +56,15 @@ pub struct Rules {
     pub edge: f32,
     pub speed: f32,
     pub focused_speed: f32,
-    pub hitbox: f32,
-    pub graze_reach: f32,
+    pub hitbox_radius: f32,
+    pub graze_radius: f32,
     pub max_lives: u8,
-    pub safety_time: Ticks,
-    /// How far round the ship a hit clears bullets.
-    pub mercy_reach: f32,
+    pub invulnerability_time: Ticks,
+    /// A hit erases the bullets within this distance of the ship.
+    pub hit_clear_radius: f32,
+    /// How long the field freezes after a hit.
     pub hit_pause: Ticks,
+    /// How long the ship's previous colour stays safe.
     pub old_colour_time: Ticks,
 
     // The ship's weapons
@@ -71,22 +74,24 @@ pub struct Rules {
     /// The factor on damage of any colour but the enemy's own.
     pub other_colour_factor: u32,
     pub weapons: WeaponRules,
-    /// In power, of blue.
-    pub shield_price: u32,
-    /// In power, of green.
-    pub life_price: u32,
+    /// The blue power that earns a shield.
+    pub shield_power: u32,
+    /// The green power that earns a life.
+    pub extra_life_power: u32,
     pub grazes_per_flame: u32,
 
-    // Slowing. The gauge is in hundredths of a tick of slowness.
+    // Slow motion. The gauge is in hundredths of a tick of it.
     pub slow_speed: f32,
     /// The most that the field's speed changes in a tick.
     pub slow_easing: f32,
     pub gauge_full: u32,
+    /// What each slowed tick costs.
     pub gauge_drain: u32,
-    pub gauge_creep: u32,
+    /// What each tick at full speed gives back.
+    pub gauge_regen: u32,
     pub gauge_per_match: u32,
     pub gauge_per_graze: u32,
-    /// An emptied gauge works again from here, so that the field does not stutter.
+    /// An emptied gauge works again from this level, so that the field does not stutter.
     pub gauge_restart: u32,
     /// How long after its last step the cursor counts as moving.
     pub cursor_linger: Ticks,
@@ -98,13 +103,14 @@ pub struct Rules {
     pub bullet_margin: f32,
     /// How much faster each bullet of a line is than the one behind it.
     pub line_speed_step: f32,
-    /// From bullet to bullet in a wall, and how far above the field it starts.
+    /// The distance between the bullets of a wall.
     pub wall_pitch: f32,
+    /// How far above the field a wall starts.
     pub wall_height: f32,
     pub laser_warning: Ticks,
     pub laser_half_width: f32,
     /// An enemy nearer to the ship than this holds its fire, as nobody could react.
-    pub point_blank: f32,
+    pub min_firing_distance: f32,
     /// An enemy fires only from this far inside the field.
     pub firing_margin: f32,
     /// The speed that bullets gain as their number doubles.
@@ -114,64 +120,66 @@ pub struct Rules {
     pub scout: RankRules,
     pub heavy: RankRules,
     pub boss: RankRules,
-    /// The part of an enemy's radius that hurts the ship.
-    pub ramming_part: f32,
+    /// The fraction of an enemy's radius that hurts the ship on contact.
+    pub contact_fraction: f32,
     /// An enemy can be hit from this far outside the field.
     pub target_margin: f32,
-    /// How long an enemy shows that a match struck it.
+    /// How long an enemy flashes after a chain's weapon hits it.
     pub hurt_flash_time: Ticks,
-    /// How long one that hovers takes to come down, and from where.
+    /// How long a hovering enemy takes to come down.
     pub hover_arrival: Ticks,
+    /// The y from which a hovering enemy comes down.
     pub hover_from: f32,
 
     // Stages
     pub difficulties: &'static [DifficultyRules],
-    /// In the order of the story.
+    /// The stages, in the order of the story.
     pub stages: &'static [StageRules],
     pub intro_time: Ticks,
     pub wave_time: Ticks,
     pub lull_time: Ticks,
-    pub stragglers: StragglerRules,
+    pub reinforcements: ReinforcementRules,
     pub bosses: BossRules,
     pub endless_waves: u8,
     /// What each boss of an endless run adds to the fire.
     pub endless_growth: f32,
+    /// How long a question waits before it counts as a no.
     pub question_time: Ticks,
-    /// An answer this soon is taken to be a press left over from play.
-    pub deaf_time: Ticks,
+    /// A question ignores answers for this long, as they may be presses left over from play.
+    pub answer_delay: Ticks,
     pub tutorial: TutorialRules,
 
     // Score. The multiplier is in thousandths.
     pub graze_points: u32,
     pub absorb_points: u32,
     pub phase_points: u32,
-    /// For each bullet on the field as a phase is broken. With `None` they only vanish.
+    /// Points for each bullet on the field as a phase is beaten. With `None` they only vanish.
     pub broken_phase_bullet_points: Option<u32>,
     pub multiplier_per_power: u32,
     pub max_multiplier: u32,
-    /// Each step the multiplier loses one part in so many of what it has above 1.
+    /// On each step, the part of the multiplier above 1 loses itself divided by this.
     pub multiplier_decay: u32,
 }
 
 pub struct DifficultyRules {
     pub difficulty: Difficulty,
     pub lives: u8,
-    pub heat: Heat,
+    pub intensity: Intensity,
     pub boss_health_percent: u32,
     pub has_endless_gauge: bool,
 }
 
 #[derive(Clone, Copy)]
 pub struct TutorialRules {
-    /// Each with its goal: steps flown, swaps, bullets, and so on.
+    /// Each lesson with its goal: a number of steps flown, swaps, bullets and so on.
     pub lessons: &'static [(Lesson, u32)],
     /// A lesson moves on by itself after this long, so that nobody is stuck.
-    pub patience: Ticks,
-    pub praise_time: Ticks,
-    /// Where the enemy that is practised on hovers.
-    pub sentry_at: Vec2,
-    pub attack_to_absorb: Fire,
-    pub attack_to_graze: Fire,
+    pub lesson_time_limit: Ticks,
+    pub outro_time: Ticks,
+    /// Where the practice target hovers.
+    pub target_position: Vec2,
+    pub attack_to_absorb: FirePattern,
+    pub attack_to_graze: FirePattern,
     /// The thawing lesson freezes a gem this often, while fewer than `frozen_gems` are frozen.
     pub freeze_interval: Ticks,
     pub frozen_gems: usize,
@@ -211,10 +219,10 @@ impl Rules {
         }
     }
 
-    pub fn bullet_radius(&self, calibre: Calibre) -> f32 {
-        match calibre {
-            Calibre::Small => self.small_bullet_radius,
-            Calibre::Large => self.large_bullet_radius,
+    pub fn bullet_radius(&self, size: BulletSize) -> f32 {
+        match size {
+            BulletSize::Small => self.small_bullet_radius,
+            BulletSize::Large => self.large_bullet_radius,
         }
     }
 }

@@ -1,27 +1,27 @@
-//! The table's entries for stages, their enemies and their bosses.
+//! The types of the rules table's entries for stages, enemies and bosses.
 
 use glam::Vec2;
 use quarters_rules::Ticks;
 
 use crate::attacks::Attack;
-use crate::field::guns::Fire;
-use crate::stages::Wave;
+use crate::field::emitter::FirePattern;
+use crate::waves::Wave;
 use crate::{Phase, Stage};
 
+#[derive(Clone, Copy)]
 pub struct StageRules {
     pub stage: Stage,
-    /// What a setup may call it, besides its number.
+    /// The stage's permanent name, for setups and for looking up its display name.
     pub id: &'static str,
-    pub name: &'static str,
-    pub boss: &'static str,
-    pub scout_attack: Fire,
-    pub heavy_attack: Fire,
-    /// Its enemies' health, against their rank's.
+
+    pub scout_attack: FirePattern,
+    pub heavy_attack: FirePattern,
+    /// The health of the stage's enemies, as a percentage of their rank's.
     pub health_percent: u32,
-    /// For a phase that is beaten without a hit.
+    /// Points for a phase that is beaten without a hit.
     pub flawless_bonus: u32,
     pub waves: &'static [Wave],
-    /// In the order that they are fought. Each keeps its number if others are put before it.
+    /// The boss's phases, in the order fought. Each keeps its number if others are put before it.
     pub phases: &'static [(Phase, &'static Attack)],
 }
 
@@ -47,46 +47,48 @@ impl StageRules {
 
 #[derive(Clone, Copy)]
 pub struct RankRules {
-    /// What shots must come within.
+    /// The radius within which the ship's shots hit.
     pub radius: f32,
-    /// A boss's is set by each phase.
+    /// A boss ignores this, because each phase sets its health.
     pub health: u32,
     pub points: u32,
 }
 
-/// Scouts that fill the wait, for a player who has cleared the field early.
+/// Extra scouts for a player who clears a wave early.
 #[derive(Clone, Copy)]
-pub struct StragglerRules {
+pub struct ReinforcementRules {
     pub interval: Ticks,
     pub stay: Ticks,
-    /// Groups take turns at these places across the field.
-    pub posts: [[f32; 3]; 2],
+    /// The x of each scout. Groups alternate between the two rows.
+    pub rows: [[f32; 3]; 2],
     pub height: f32,
 }
 
 #[derive(Clone, Copy)]
 pub struct BossRules {
     pub enters_from: Vec2,
-    /// Where a boss hangs while it fights.
-    pub perch: Vec2,
-    pub falls_at: Vec2,
-    /// The part of the way to its goal that it covers in a step.
+    /// Where a boss hovers while it fights.
+    pub home: Vec2,
+    /// Where a beaten boss drifts to explode.
+    pub death_position: Vec2,
+    /// The fraction of the distance to its goal that a boss covers in a step.
     pub easing: f32,
-    /// For one sway to each side of its perch.
+    /// The time for one sway to both sides and back.
     pub drift_seconds: f32,
-    /// How far up and down it sways, against how far across.
-    pub drift_height_part: f32,
+    /// The height of the sway, as a fraction of its width.
+    pub drift_height_fraction: f32,
     pub co_op_health_percent: u32,
 
     pub warning_time: Ticks,
-    /// Between a phase's name and its first shot.
+    /// The time between a phase's start and its first shot.
     pub phase_opening: Ticks,
     /// A boss fires for this long between lulls.
     pub barrage_time: Ticks,
     pub phase_limit: Ticks,
-    /// Past its limit, a last phase gains its whole first strength again in each stretch this long.
+    /// In overtime, a last phase gains its original number of bullets again in each stretch this
+    /// long.
     pub growth_time: Ticks,
-    /// Added to a last phase that has outlived its limit.
-    pub overtime_attack: Fire,
-    pub fall_time: Ticks,
+    /// The attack that is added to a last phase in overtime.
+    pub overtime_attack: FirePattern,
+    pub death_time: Ticks,
 }

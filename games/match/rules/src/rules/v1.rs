@@ -7,7 +7,7 @@ use super::v1_stages::STAGES;
 use super::*;
 use crate::attacks::common;
 use crate::checkpoint;
-use crate::dimensions::FIELD;
+use crate::dimensions::FIELD_SIZE;
 
 const GRAZES_PER_FLAME: u32 = 25;
 
@@ -23,7 +23,7 @@ pub static V1: Rules = Rules {
     // About one shuffle in ten is playable.
     max_shuffles: 200,
     hint_delay: Ticks::seconds(6),
-    deepest_cascade: 20,
+    max_cascade_depth: 20,
     flame_run: 4,
     prism_run: 5,
     flame_reach: 1,
@@ -36,11 +36,11 @@ pub static V1: Rules = Rules {
     edge: 14.0,
     speed: 5.6,
     focused_speed: 2.5,
-    hitbox: 2.5,
-    graze_reach: 20.0,
+    hitbox_radius: 2.5,
+    graze_radius: 20.0,
     max_lives: 7,
-    safety_time: Ticks::seconds(2),
-    mercy_reach: 170.0,
+    invulnerability_time: Ticks::seconds(2),
+    hit_clear_radius: 170.0,
     hit_pause: Ticks(14),
     old_colour_time: Ticks(90),
 
@@ -48,15 +48,15 @@ pub static V1: Rules = Rules {
     damage_per_power: 30,
     other_colour_factor: 2,
     weapons: WEAPONS,
-    shield_price: 70,
-    life_price: 90,
+    shield_power: 70,
+    extra_life_power: 90,
     grazes_per_flame: GRAZES_PER_FLAME,
 
     slow_speed: 0.35,
     slow_easing: 0.13,
     gauge_full: 36_000,
     gauge_drain: 100,
-    gauge_creep: 15,
+    gauge_regen: 15,
     gauge_per_match: 9_000,
     gauge_per_graze: 400,
     gauge_restart: 4_000,
@@ -70,14 +70,14 @@ pub static V1: Rules = Rules {
     wall_height: 20.0,
     laser_warning: Ticks(60),
     laser_half_width: 7.0,
-    point_blank: 90.0,
+    min_firing_distance: 90.0,
     firing_margin: 8.0,
     speed_per_growth: 0.25,
 
     scout: RankRules { radius: 19.0, health: 20, points: 100 },
     heavy: RankRules { radius: 32.0, health: 300, points: 800 },
     boss: RankRules { radius: 64.0, health: 1, points: 5_000 },
-    ramming_part: 0.5,
+    contact_fraction: 0.5,
     target_margin: 4.0,
     hurt_flash_time: Ticks(10),
     hover_arrival: Ticks(70),
@@ -87,21 +87,21 @@ pub static V1: Rules = Rules {
         DifficultyRules {
             difficulty: Difficulty::Easy,
             lives: 5,
-            heat: Heat { count: 0.65, speed: 0.8, rate: 0.75 },
+            intensity: Intensity { count: 0.65, speed: 0.8, rate: 0.75 },
             boss_health_percent: 80,
             has_endless_gauge: true,
         },
         DifficultyRules {
             difficulty: Difficulty::Normal,
             lives: 3,
-            heat: Heat { count: 1.0, speed: 1.0, rate: 1.0 },
+            intensity: Intensity { count: 1.0, speed: 1.0, rate: 1.0 },
             boss_health_percent: 100,
             has_endless_gauge: false,
         },
         DifficultyRules {
             difficulty: Difficulty::Hard,
             lives: 3,
-            heat: Heat { count: 1.3, speed: 1.15, rate: 1.25 },
+            intensity: Intensity { count: 1.3, speed: 1.15, rate: 1.25 },
             boss_health_percent: 100,
             has_endless_gauge: false,
         },
@@ -110,19 +110,19 @@ pub static V1: Rules = Rules {
     intro_time: Ticks(200),
     wave_time: Ticks(540),
     lull_time: Ticks::seconds(3),
-    stragglers: StragglerRules {
+    reinforcements: ReinforcementRules {
         interval: Ticks(65),
         stay: Ticks(70),
-        posts: [[90.0, 240.0, 390.0], [150.0, 240.0, 330.0]],
+        rows: [[90.0, 240.0, 390.0], [150.0, 240.0, 330.0]],
         height: 130.0,
     },
     bosses: BossRules {
-        enters_from: vec2(FIELD.x / 2.0, -160.0),
-        perch: vec2(240.0, 135.0),
-        falls_at: vec2(FIELD.x / 2.0, 190.0),
+        enters_from: vec2(FIELD_SIZE.x / 2.0, -160.0),
+        home: vec2(240.0, 135.0),
+        death_position: vec2(FIELD_SIZE.x / 2.0, 190.0),
         easing: 0.03,
         drift_seconds: 11.0,
-        drift_height_part: 0.15,
+        drift_height_fraction: 0.15,
         // A player with only the board to watch matches about half as fast again.
         co_op_health_percent: 150,
         warning_time: Ticks(180),
@@ -131,12 +131,12 @@ pub static V1: Rules = Rules {
         phase_limit: Ticks::seconds(50),
         growth_time: Ticks::seconds(12),
         overtime_attack: common::overtime_rings,
-        fall_time: Ticks(260),
+        death_time: Ticks(260),
     },
     endless_waves: 3,
     endless_growth: 0.08,
     question_time: Ticks::seconds(10),
-    deaf_time: Ticks(50),
+    answer_delay: Ticks(50),
     tutorial: TutorialRules {
         lessons: &[
             (Lesson::Fly, 70),
@@ -148,9 +148,9 @@ pub static V1: Rules = Rules {
             (Lesson::Thaw, 2),
             (Lesson::Fight, 2),
         ],
-        patience: Ticks::seconds(45),
-        praise_time: Ticks(90),
-        sentry_at: vec2(240.0, 220.0),
+        lesson_time_limit: Ticks::seconds(45),
+        outro_time: Ticks(90),
+        target_position: vec2(240.0, 220.0),
         attack_to_absorb: common::lesson_rings,
         attack_to_graze: common::lesson_streams,
         freeze_interval: Ticks(8),
@@ -166,12 +166,12 @@ pub static V1: Rules = Rules {
     multiplier_decay: 1_200,
 };
 
-/// Weapons that must be aimed deal more in all, and those that also protect deal less.
+/// Weapons that must be aimed deal more damage, and those that also protect deal less.
 const WEAPONS: WeaponRules = WeaponRules {
     projectile_life: Ticks::seconds(4),
     projectile_radius: 4.0,
     projectile_margin: 20.0,
-    pea: PeaRules { interval: Ticks(7), damage: 1, speed: 14.0, muzzle: 12.0 },
+    auto_shot: AutoShotRules { interval: Ticks(7), damage: 1, speed: 14.0, muzzle: 12.0 },
     missiles: MissileRules {
         count: ByPower { base: 1.0, per_power: 1.0, max: 14.0 },
         fan: 0.7,
@@ -184,7 +184,7 @@ const WEAPONS: WeaponRules = WeaponRules {
         wait_lap: Ticks(70),
     },
     spread: SpreadRules {
-        damage: Share(3, 1),
+        damage: Fraction(3, 1),
         pellets_per_power: 2,
         extra_pellets: 7,
         max_pellets: 31,
@@ -192,22 +192,22 @@ const WEAPONS: WeaponRules = WeaponRules {
         speeds: [11.0, 10.0],
     },
     beam: BeamRules {
-        damage: Share(3, 2),
+        damage: Fraction(3, 2),
         half_width: ByPower { base: 9.0, per_power: 1.5, max: 36.0 },
-        life: Ticks(40),
+        lifetime: Ticks(40),
         pulse: Ticks(4),
     },
     drone: DroneRules {
-        life: Ticks::seconds(6),
+        lifetime: Ticks::seconds(6),
         interval: Ticks(20),
         dart_speed: 15.0,
         orbit: vec2(52.0, 34.0),
         lap: Ticks(150),
         easing: 0.14,
     },
-    lightning: LightningRules { damage: Share(4, 5), max_targets: 4, carried: Share(2, 3) },
+    lightning: LightningRules { damage: Fraction(4, 5), max_targets: 4, carried: Fraction(2, 3) },
     ring: RingRules {
-        damage: Share(1, 2),
+        damage: Fraction(1, 2),
         reach: ByPower { base: 90.0, per_power: 18.0, max: 620.0 },
         speed: 10.0,
     },

@@ -3,23 +3,21 @@
 use super::StageRules;
 use crate::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::attacks::{self, enemies};
-use crate::stages::formations::*;
-use crate::stages::wave;
+use crate::waves::formations::*;
+use crate::waves::wave;
 use crate::{Phase, Stage};
 
 pub static STAGES: [StageRules; 5] = [
     StageRules {
         stage: Stage(1),
         id: "neon-boulevard",
-        name: "Neon Boulevard",
-        boss: "Old Flame",
         scout_attack: enemies::firefly,
         heavy_attack: enemies::lantern,
         health_percent: 100,
         flawless_bonus: 10_000,
         waves: &[
             wave(PARADE, Blue, Yellow),
-            wave(SENTRY, Yellow, Blue),
+            wave(LONE_HEAVY, Yellow, Blue),
             wave(SWOOP, Red, Yellow),
             wave(PAIR, Blue, Orange),
             wave(CURTAIN, Green, Purple),
@@ -34,8 +32,6 @@ pub static STAGES: [StageRules; 5] = [
     StageRules {
         stage: Stage(2),
         id: "glacier-vault",
-        name: "Glacier Vault",
-        boss: "Cold Shoulder",
         scout_attack: enemies::shard,
         heavy_attack: enemies::flake,
         health_percent: 110,
@@ -57,15 +53,13 @@ pub static STAGES: [StageRules; 5] = [
     StageRules {
         stage: Stage(3),
         id: "night-garden",
-        name: "Night Garden",
-        boss: "Wallflower",
         scout_attack: enemies::wasp,
         heavy_attack: enemies::bud,
         health_percent: 120,
         flawless_bonus: 30_000,
         waves: &[
             wave(SWOOP, Green, Purple),
-            wave(SENTRY, Red, Yellow),
+            wave(LONE_HEAVY, Red, Yellow),
             wave(CROSSING, Yellow, Purple),
             wave(CONVOY, Purple, Green),
             wave(CURTAIN, Orange, Blue),
@@ -80,8 +74,6 @@ pub static STAGES: [StageRules; 5] = [
     StageRules {
         stage: Stage(4),
         id: "the-clockworks",
-        name: "The Clockworks",
-        boss: "Two-Timer",
         scout_attack: enemies::cog,
         heavy_attack: enemies::bell,
         health_percent: 130,
@@ -103,8 +95,6 @@ pub static STAGES: [StageRules; 5] = [
     StageRules {
         stage: Stage(5),
         id: "heart-of-hell",
-        name: "Heart of Hell",
-        boss: "Heartbreaker",
         scout_attack: enemies::imp,
         heavy_attack: enemies::eye,
         health_percent: 140,

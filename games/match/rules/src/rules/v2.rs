@@ -8,7 +8,7 @@ use crate::checkpoint;
 pub static V2: Rules = Rules {
     version: RulesVersion(2),
     checkpoint: checkpoint::v2,
-    // As much as absorbing it, so that the moment of the last blow is worth choosing.
+    // A bullet scores as much as absorbing it would, so the last hit is worth timing.
     broken_phase_bullet_points: Some(10),
     ..V1
 };

@@ -1,4 +1,4 @@
-//! The table's entries for the ship's own shot, and for the six weapons that chains fire.
+//! The types of the rules table's entries for the ship's automatic shot and its six weapons.
 
 use glam::Vec2;
 use quarters_rules::Ticks;
@@ -9,7 +9,7 @@ pub struct WeaponRules {
     pub projectile_radius: f32,
     /// How far outside the field a projectile lives, unless it is a missile.
     pub projectile_margin: f32,
-    pub pea: PeaRules,
+    pub auto_shot: AutoShotRules,
     pub missiles: MissileRules,
     pub spread: SpreadRules,
     pub beam: BeamRules,
@@ -20,7 +20,7 @@ pub struct WeaponRules {
 
 /// The shot that the ship fires by itself.
 #[derive(Clone, Copy)]
-pub struct PeaRules {
+pub struct AutoShotRules {
     pub interval: Ticks,
     pub damage: u32,
     pub speed: f32,
@@ -31,11 +31,11 @@ pub struct PeaRules {
 #[derive(Clone, Copy)]
 pub struct MissileRules {
     pub count: ByPower,
-    /// The angle over which they set off.
+    /// The angle over which a salvo is launched.
     pub fan: f32,
     pub launch_speed: f32,
     pub speed: f32,
-    /// The part of a turn toward its target that one makes in a step, for each step of its age.
+    /// How much a missile's steering strengthens on each step of its age.
     pub steering_per_step: f32,
     pub max_steering: f32,
     /// With nothing to chase, missiles circle here.
@@ -46,49 +46,50 @@ pub struct MissileRules {
 
 #[derive(Clone, Copy)]
 pub struct SpreadRules {
-    pub damage: Share,
+    pub damage: Fraction,
     pub pellets_per_power: u32,
     pub extra_pellets: u32,
     pub max_pellets: u32,
     pub fan: f32,
-    /// Pellets take turns at these.
+    /// Pellets alternate between these speeds.
     pub speeds: [f32; 2],
 }
 
 #[derive(Clone, Copy)]
 pub struct BeamRules {
-    pub damage: Share,
+    pub damage: Fraction,
     pub half_width: ByPower,
-    pub life: Ticks,
-    /// It hurts this often.
+    pub lifetime: Ticks,
+    /// The time between one dose of damage and the next.
     pub pulse: Ticks,
 }
 
 #[derive(Clone, Copy)]
 pub struct DroneRules {
-    pub life: Ticks,
-    /// It fires this often.
+    pub lifetime: Ticks,
+    /// The time between darts.
     pub interval: Ticks,
     pub dart_speed: f32,
-    /// The half axes of its way round the ship.
+    /// The half axes of a drone's orbit round the ship.
     pub orbit: Vec2,
+    /// The time for one orbit.
     pub lap: Ticks,
-    /// The part of the way to its post that it covers in a step.
+    /// The fraction of the distance to its place in orbit that a drone covers in a step.
     pub easing: f32,
 }
 
 #[derive(Clone, Copy)]
 pub struct LightningRules {
-    pub damage: Share,
+    pub damage: Fraction,
     pub max_targets: usize,
-    /// What each jump carries of the last.
-    pub carried: Share,
+    /// The fraction of its damage that lightning keeps at each jump.
+    pub carried: Fraction,
 }
 
 #[derive(Clone, Copy)]
 pub struct RingRules {
-    pub damage: Share,
-    /// It erases bullets this far out. It goes on to hurt enemies up to the most that this can be.
+    pub damage: Fraction,
+    /// The radius out to which the ring erases bullets. It damages enemies out to `reach.max`.
     pub reach: ByPower,
     pub speed: f32,
 }
@@ -109,9 +110,9 @@ impl ByPower {
 
 /// A fraction of some damage: the numerator, then the denominator.
 #[derive(Clone, Copy)]
-pub struct Share(pub u32, pub u32);
+pub struct Fraction(pub u32, pub u32);
 
-impl Share {
+impl Fraction {
     pub fn of(self, damage: u32) -> u32 {
         self.0 * damage / self.1
     }

@@ -1,14 +1,18 @@
+//! Tests of swapping, clearing, special gems, reshuffling and ice.
+
 use super::*;
 use crate::board::{Clear, Motion};
 
 fn run(board: &mut Board, ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
-    (0..ticks).for_each(|_| board.tick(&mut events));
+    for _ in 0..ticks {
+        board.tick(&mut events);
+    }
     events
 }
 
 /// The events up to the moment that the swap ends.
-fn make(board: &mut Board, swap: Swap) -> Vec<Event> {
+fn play_swap(board: &mut Board, swap: Swap) -> Vec<Event> {
     let mut events = Vec::new();
     board.swap(swap, &mut events);
     events.extend(run(board, rules().swap_time.0));
@@ -18,15 +22,15 @@ fn make(board: &mut Board, swap: Swap) -> Vec<Event> {
 fn clears(events: &[Event]) -> Vec<Clear> {
     events
         .iter()
-        .filter_map(|it| if let Event::Matched(it) = it { Some(*it) } else { None })
+        .filter_map(|event| if let Event::Matched(clear) = event { Some(*clear) } else { None })
         .collect()
 }
 
 fn cleared(picture: &str, swap: Swap) -> usize {
-    clears(&make(&mut board(picture), swap)).iter().map(|clear| clear.cells.len()).sum()
+    clears(&play_swap(&mut board(picture), swap)).iter().map(|clear| clear.cells.len()).sum()
 }
 
-fn kinds(board: &Board) -> Vec<Kind> {
+fn kinds(board: &Board) -> Vec<GemKind> {
     board.gems().map(|(_, gem)| gem.kind).collect()
 }
 
@@ -34,17 +38,21 @@ fn kinds(board: &Board) -> Vec<Kind> {
 fn a_new_board_has_no_match_and_a_move() {
     for seed in (0..2000).map(Seed) {
         let mut board = Board::new(rules(), seed.stream("board"));
-        board[Cell::MIDDLE] = board[Cell::MIDDLE].take();
+        // An unsettled board checks itself for chains on its next tick.
+        board.is_settled = false;
         assert_eq!(run(&mut board, 2), []);
         assert!(board.moves().next().is_some());
     }
 }
 
 #[test]
-fn fixed_a_swap_that_matches_nothing_slides_back() {
+fn a_swap_that_matches_nothing_slides_back() {
     let mut board = board("R R . R");
     let before = kinds(&board);
-    assert_eq!(make(&mut board, swap(0, 0, Way::Down)), [Event::SwapBegan, Event::SlidBack]);
+    assert_eq!(
+        play_swap(&mut board, swap(0, 0, Direction::Down)),
+        [Event::SwapBegan, Event::SlidBack]
+    );
     run(&mut board, rules().slide_back_time.0 - 1);
     assert!(!board.is_settled());
     run(&mut board, 1);
@@ -52,31 +60,30 @@ fn fixed_a_swap_that_matches_nothing_slides_back() {
 }
 
 #[test]
-fn fixed_swap_clear_and_fall_follow_one_another_for_8_12_and_4_a_cell() {
+fn a_swap_takes_8_ticks_a_clear_12_and_a_fall_4_per_cell() {
     let mut board = board(
         "B
          R
          R
          . R",
     );
-    board.swap(swap(1, 3, Way::Left), &mut Vec::new());
-    let motions: Vec<_> = (0..33)
-        .map(|_| {
-            let motion = board[cell(0, 3)].unwrap().motion;
-            run(&mut board, 1);
-            motion
-        })
-        .collect();
-    let stretches: Vec<_> = motions.chunk_by(|a, b| a == b).map(|it| (it[0], it.len())).collect();
+    board.swap(swap(1, 3, Direction::Left), &mut Vec::new());
+    let mut motions = Vec::new();
+    for _ in 0..33 {
+        motions.push(board[cell(0, 3)].unwrap().motion);
+        run(&mut board, 1);
+    }
+    let stretches: Vec<_> =
+        motions.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect();
     let swapping = Motion::Swapping { from: cell(1, 3), leads: true };
     let expected = [(swapping, 8), (Motion::Clearing, 12), (Motion::Falling { rows: 3 }, 12)];
     assert_eq!(stretches[..3], expected);
-    assert_eq!(board[cell(0, 3)].unwrap().kind, Kind::Plain(Blue));
-    assert_eq!(board.gems().count(), CELLS);
+    assert_eq!(board[cell(0, 3)].unwrap().kind, GemKind::Plain(Blue));
+    assert_eq!(board.gems().count(), CELL_COUNT);
 }
 
 #[test]
-fn fixed_gems_that_fall_into_line_cascade() {
+fn gems_that_fall_into_line_cascade() {
     let mut board = board(
         "B
          R
@@ -84,9 +91,9 @@ fn fixed_gems_that_fall_into_line_cascade() {
          . B B
          R",
     );
-    let mut events = make(&mut board, swap(0, 4, Way::Up));
+    let mut events = play_swap(&mut board, swap(0, 4, Direction::Up));
     events.extend(run(&mut board, 30));
-    let chains: Vec<_> = clears(&events).iter().map(|it| (it.colour, it.depth)).collect();
+    let chains: Vec<_> = clears(&events).iter().map(|clear| (clear.colour, clear.depth)).collect();
     assert!(chains[0] == (Red, 0) && chains.contains(&(Blue, 1)), "{chains:?}");
 }
 
@@ -101,10 +108,14 @@ fn a_chain_waits_for_its_last_gem_to_land() {
 #[test]
 fn gems_at_rest_swap_while_others_fall() {
     let mut board = board("R R . R B B . B");
-    make(&mut board, swap(3, 0, Way::Left));
+    play_swap(&mut board, swap(3, 0, Direction::Left));
     run(&mut board, rules().clear_time.0);
-    assert!(!board.can_swap(swap(0, 0, Way::Right)));
-    assert!(clears(&make(&mut board, swap(7, 0, Way::Left))).iter().any(|it| it.colour == Blue));
+    assert!(!board.can_swap(swap(0, 0, Direction::Right)));
+    assert!(
+        clears(&play_swap(&mut board, swap(7, 0, Direction::Left)))
+            .iter()
+            .any(|clear| clear.colour == Blue)
+    );
 }
 
 #[test]
@@ -117,20 +128,21 @@ fn long_and_bent_chains_leave_a_special_gem_where_the_player_put_one() {
                 . . R
                 . . R";
     let cases = [
-        (four, swap(2, 1, Way::Up), Kind::Flame(Red)),
-        (five, swap(2, 1, Way::Up), Kind::Prism),
-        (bent, swap(3, 0, Way::Left), Kind::Star(Red)),
+        (four, swap(2, 1, Direction::Up), GemKind::Flame(Red)),
+        (five, swap(2, 1, Direction::Up), GemKind::Prism),
+        (bent, swap(3, 0, Direction::Left), GemKind::Star(Red)),
     ];
     for (picture, swap, kind) in cases {
         assert!(
-            make(&mut board(picture), swap).contains(&Event::Forged { cell: cell(2, 0), kind })
+            play_swap(&mut board(picture), swap)
+                .contains(&Event::SpecialGemMade { cell: cell(2, 0), kind })
         );
     }
 }
 
 #[test]
 fn special_gems_clear_a_square_a_cross_and_a_colour_and_set_each_other_off() {
-    let go = swap(3, 1, Way::Left);
+    let go = swap(3, 1, Direction::Left);
     assert_eq!(cleared("\nR Rf . R", go), 9);
     assert_eq!(cleared("\nR Rs . R", go), 15);
     assert_eq!(cleared("Bs\nR Rf . R", go), 9 + 5 + 5);
@@ -139,13 +151,13 @@ fn special_gems_clear_a_square_a_cross_and_a_colour_and_set_each_other_off() {
 
 #[test]
 fn two_special_gems_combine() {
-    let pair = |gems: &str| cleared(&format!("\n\n\n. . . {gems}"), swap(4, 3, Way::Left));
+    let pair = |gems: &str| cleared(&format!("\n\n\n. . . {gems}"), swap(4, 3, Direction::Left));
     assert_eq!(pair("Rf Bf"), 25);
     assert_eq!(pair("Rf Bs"), 3 * 8 + 3 * 5);
     assert_eq!(pair("Rs Bs"), 15 + 7 + 6);
-    assert_eq!(pair("* *"), CELLS);
+    assert_eq!(pair("* *"), CELL_COUNT);
     // Every red gem becomes a flame: the one in the corner clears four.
-    assert_eq!(cleared("R\n\n\n. . . . Rf *", swap(5, 3, Way::Left)), 4 + 9);
+    assert_eq!(cleared("R\n\n\n. . . . Rf *", swap(5, 3, Direction::Left)), 4 + 9);
 }
 
 #[test]
@@ -154,7 +166,7 @@ fn a_board_with_no_move_reshuffles_and_keeps_its_special_gems() {
     assert_eq!(run(&mut board, 1 + rules().shuffle_time.0), [Event::Shuffled]);
     assert!(board.is_settled() && board.moves().next().is_some());
     let specials: Vec<_> = kinds(&board).into_iter().filter(|kind| kind.is_special()).collect();
-    assert!(specials.len() == 2 && specials.contains(&Kind::Star(Blue)));
+    assert!(specials.len() == 2 && specials.contains(&GemKind::Star(Blue)));
 }
 
 #[test]
@@ -174,7 +186,7 @@ fn settling_always_ends() {
         }
         let events = run(&mut board, 2000);
         assert!(board.is_settled());
-        assert!(clears(&events).iter().all(|clear| clear.depth <= rules().deepest_cascade));
+        assert!(clears(&events).iter().all(|clear| clear.depth <= rules().max_cascade_depth));
     }
 }
 
@@ -184,7 +196,7 @@ fn a_hint_comes_after_six_seconds_and_is_a_move() {
     run(&mut board, 359);
     assert_eq!(board.hint(), None);
     run(&mut board, 1);
-    assert!(board.prospect(board.hint().unwrap()).is_some());
+    assert!(board.preview(board.hint().unwrap()).is_some());
 }
 
 #[test]
@@ -193,20 +205,27 @@ fn a_frozen_gem_neither_swaps_nor_matches_until_a_match_beside_it_frees_it() {
         "R R . R
          Bi B B",
     );
-    assert_eq!(make(&mut board, swap(0, 1, Way::Down)), [Event::Refused(cell(0, 1))]);
-    let mut events = make(&mut board, swap(3, 0, Way::Left));
+    assert_eq!(
+        play_swap(&mut board, swap(0, 1, Direction::Down)),
+        [Event::SwapRefused(cell(0, 1))]
+    );
+    let mut events = play_swap(&mut board, swap(3, 0, Direction::Left));
     events.extend(run(&mut board, 1));
     assert!(events.contains(&Event::Thawed(cell(0, 1))));
-    assert_eq!(clears(&events).iter().map(|it| it.colour).collect::<Vec<_>>(), [Red, Blue]);
+    assert_eq!(clears(&events).iter().map(|clear| clear.colour).collect::<Vec<_>>(), [Red, Blue]);
 }
 
 #[test]
 fn freezing_never_takes_the_last_move() {
     for seed in (0..200).map(Seed) {
         let mut board = Board::new(rules(), seed.stream("board"));
-        Cell::all().for_each(|cell| board[cell] = super::board("R R . R")[cell]);
-        (0..CELLS).for_each(|_| board.freeze(&mut Vec::new()));
+        for cell in Cell::all() {
+            board[cell] = super::board("R R . R")[cell];
+        }
+        for _ in 0..CELL_COUNT {
+            board.freeze(&mut Vec::new());
+        }
         assert_eq!(board.cells_where(Gem::is_frozen).len(), rules().max_frozen);
-        assert!(board.prospect(swap(3, 0, Way::Left)).is_some());
+        assert!(board.preview(swap(3, 0, Direction::Left)).is_some());
     }
 }

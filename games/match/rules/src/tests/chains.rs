@@ -1,3 +1,5 @@
+//! Tests of the chain finder, against drawn positions and a brute-force search.
+
 use std::collections::BTreeSet;
 
 use super::*;
@@ -20,12 +22,11 @@ fn by_brute_force(colours: &[Option<Colour>], width: usize) -> Chains {
         let across = (first % width + 2 < width).then_some(1);
         for stride in across.into_iter().chain([width]) {
             let line = [first, first + stride, first + 2 * stride];
-            if line
-                .iter()
-                .all(|&it| colours[first].is_some() && colours.get(it) == Some(&colours[first]))
-            {
+            if line.iter().all(|&index| {
+                colours[first].is_some() && colours.get(index) == Some(&colours[first])
+            }) {
                 let touched =
-                    chains.extract_if(.., |chain| line.iter().any(|it| chain.contains(it)));
+                    chains.extract_if(.., |chain| line.iter().any(|index| chain.contains(index)));
                 let merged = touched.flatten().chain(line).collect();
                 chains.insert(merged);
             }
@@ -35,13 +36,14 @@ fn by_brute_force(colours: &[Option<Colour>], width: usize) -> Chains {
 }
 
 fn chain_sizes(picture: &str) -> Vec<usize> {
-    let colours: Vec<_> = picture.split_whitespace().map(|it| gem(it)?.kind.colour()).collect();
+    let colours: Vec<_> = picture.split_whitespace().map(|text| gem(text)?.kind.colour()).collect();
     found(&colours, colours.len() / picture.lines().count()).iter().map(BTreeSet::len).collect()
 }
 
 #[test]
-fn fixed_the_finder_agrees_with_brute_force_on_100_000_boards() {
-    let (mut rng, mut chains) = (Seed(0).stream("boards"), 0);
+fn the_finder_agrees_with_brute_force_on_100_000_boards() {
+    let mut rng = Seed(0).stream("boards");
+    let mut chains = 0;
     for board in 0..100_000 {
         // Few colours make tangled chains, and odd shapes try the edges.
         let palette = &Colour::ALL[..2 + board % 5];
@@ -57,7 +59,7 @@ fn fixed_the_finder_agrees_with_brute_force_on_100_000_boards() {
 }
 
 #[test]
-fn fixed_runs_that_share_a_gem_are_one_chain() {
+fn runs_that_share_a_gem_are_one_chain() {
     let corner = "R R R
                   R G B
                   R B G";

@@ -1,25 +1,31 @@
-//! The two proofs. The tests marked `ignore` are the long versions.
+//! Shows that the game is fair: the solver dodges every attack, and a bot with human limits can
+//! win. The tests marked `ignore` are the long versions.
 
 use quarters_rules::looping::watch_bots;
 
 use super::*;
-use crate::solver::{is_through, solve, trial};
+use crate::solver::{has_survived, solve, unarmed_game};
 
 /// Solves each phase and each stage's waves, and plays the answer back in a fresh game.
 fn assert_dodgeable(difficulties: &[Difficulty], seeds: u64) {
     let waves = Stage::ALL.map(|stage| (stage, None));
     for (stage, phase) in every_phase().map(|(stage, phase)| (stage, Some(phase))).chain(waves) {
-        for (&difficulty, seed) in
-            difficulties.iter().flat_map(|it| (0..seeds).map(move |n| (it, n)))
-        {
-            let setup = practice(stage, phase, difficulty);
-            let mut game = trial(&setup, Seed(seed));
-            let inputs = solve(game.clone()).unwrap_or_else(|| panic!("{setup:?}, seed {seed}"));
-            inputs.into_iter().for_each(|input| drop(play(&mut game, input, 1)));
-            assert!(is_through(&game), "{setup:?}, seed {seed}");
-            assert_eq!((game.tally.hits, game.tally.absorbed, game.tally.shot_damage), (0, 0, 0));
+        for &difficulty in difficulties {
+            for seed in 0..seeds {
+                assert_solved(&practice(stage, phase, difficulty), Seed(seed));
+            }
         }
     }
+}
+
+fn assert_solved(setup: &Setup, seed: Seed) {
+    let mut game = unarmed_game(setup, seed);
+    let inputs = solve(game.clone()).unwrap_or_else(|| panic!("{setup:?}, {seed:?}"));
+    for input in inputs {
+        play(&mut game, input, 1);
+    }
+    assert!(has_survived(&game), "{setup:?}, {seed:?}");
+    assert_eq!((game.stats.hits, game.stats.absorbed, game.stats.shot_damage), (0, 0, 0));
 }
 
 fn human_wins(difficulty: Difficulty, seeds: u64) -> u64 {
@@ -43,9 +49,10 @@ fn every_phase_and_wave_can_be_dodged_at_every_difficulty_on_many_seeds() {
 
 #[test]
 fn the_search_finds_no_way_through_a_wall_with_no_gap() {
-    let mut game = trial(&practice(Stage::FIRST, Some(Phase::FIRST), Difficulty::Easy), Seed(1));
-    let wall =
-        (0..=40).map(|n| Bullet::new(vec2(12.0 * n as f32, 0.0), Vec2::Y * 3.0, Ink::Of(Blue)));
+    let mut game =
+        unarmed_game(&practice(Stage::FIRST, Some(Phase::FIRST), Difficulty::Easy), Seed(1));
+    let wall = (0..=40)
+        .map(|n| Bullet::new(vec2(12.0 * n as f32, 0.0), Vec2::Y * 3.0, BulletColour::Of(Blue)));
     game.field.bullets.extend(wall);
     assert_eq!(solve(game), None);
 }

@@ -1,8 +1,10 @@
+//! Helpers that the rules' tests share, and the contract tests that every game must pass.
+
 mod board;
 mod chains;
 mod fairness;
 mod field;
-mod links;
+mod interactions;
 mod setups;
 mod stages;
 
@@ -11,8 +13,8 @@ use quarters_rules::contract::Subject;
 use quarters_rules::{Game, Rng, RulesTable, Seed, Ticks};
 
 use crate::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
-use crate::board::{Board, CELLS, Cell, Cells, Curse, Gem, Kind, Swap, Way};
-use crate::dimensions::FIELD;
+use crate::board::{Board, CELL_COUNT, Cell, CellSet, Curse, Direction, Gem, GemKind, Swap};
+use crate::dimensions::FIELD_SIZE;
 use crate::field::*;
 use crate::*;
 
@@ -28,43 +30,45 @@ fn cell(column: i32, row: i32) -> Cell {
 fn gem(text: &str) -> Option<Gem> {
     let colour = "ROYGBP".find(&text[..1]).map(|index| Colour::ALL[index]);
     let kind = match (text, &text[1..]) {
-        ("*", _) => Kind::Prism,
-        (_, "f") => Kind::Flame(colour?),
-        (_, "s") => Kind::Star(colour?),
-        _ => Kind::Plain(colour?),
+        ("*", _) => GemKind::Prism,
+        (_, "f") => GemKind::Flame(colour?),
+        (_, "s") => GemKind::Star(colour?),
+        _ => GemKind::Plain(colour?),
     };
     let mut gem = Gem::new(kind);
     gem.curse = text.ends_with('i').then_some(Curse::Ice);
     Some(gem)
 }
 
-/// The picture is the top left of a board whose other gems, and each `.`, have no chain or move
-/// and are never red or blue.
+/// Builds a board whose top left is the picture. Its other gems, and each `.`, make no chain or
+/// move and are never red or blue.
 fn board(picture: &str) -> Board {
     let mut board = Board::new(rules(), Seed(1).stream("board"));
     for cell in Cell::all() {
         let drawn = picture.lines().nth(cell.row() as usize);
         let drawn = drawn.and_then(|line| line.split_whitespace().nth(cell.column() as usize));
         let filler = [Orange, Yellow, Green, Purple][(cell.column() + 2 * cell.row()) as usize % 4];
-        board[cell] = drawn.and_then(gem).or(Some(Gem::new(Kind::Plain(filler))));
+        board[cell] = drawn.and_then(gem).or(Some(Gem::new(GemKind::Plain(filler))));
     }
     board
 }
 
-fn swap(column: i32, row: i32, way: Way) -> Swap {
-    Swap { from: cell(column, row), way }
+fn swap(column: i32, row: i32, direction: Direction) -> Swap {
+    Swap { from: cell(column, row), direction }
 }
 
 /// A game in which nothing happens by itself.
 fn empty_game() -> BulletHell {
     let mut game = BulletHell::start(&Setup::default(), Seed(1));
-    game.director.act = Act::Done;
+    game.director.section = Section::Done;
     game
 }
 
 fn play(game: &mut BulletHell, input: Input, ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
-    (0..ticks).for_each(|_| game.tick(&[input; 2], &mut events));
+    for _ in 0..ticks {
+        game.tick(&[input; 2], &mut events);
+    }
     events
 }
 
@@ -77,9 +81,9 @@ fn count(events: &[Event], kind: &str) -> usize {
 }
 
 /// A bullet that falls past the ship, `aside` from its middle.
-fn drop_bullet(game: &mut BulletHell, aside: f32, speed: f32, ink: Ink) {
-    let at = game.field.ship.at.now + vec2(aside, -50.0);
-    game.field.bullets.push(Bullet::new(at, Vec2::Y * speed, ink));
+fn drop_bullet(game: &mut BulletHell, aside: f32, speed: f32, colour: BulletColour) {
+    let position = game.field.ship.position.now + vec2(aside, -50.0);
+    game.field.bullets.push(Bullet::new(position, Vec2::Y * speed, colour));
 }
 
 fn practice(stage: Stage, phase: Option<Phase>, difficulty: Difficulty) -> Setup {
@@ -94,12 +98,13 @@ fn every_phase() -> impl Iterator<Item = (Stage, Phase)> {
 
 impl Subject for BulletHell {
     fn setups() -> Vec<Setup> {
-        let (usual, last) = (Setup::default(), Stage::ALL[4]);
+        let default_setup = Setup::default();
+        let last = Stage::ALL[4];
         vec![
-            Setup { players: Players::Two, difficulty: Difficulty::Easy, ..usual },
-            Setup { mode: Mode::Endless, stage: Stage::ALL[2], ..usual },
-            Setup { mode: Mode::Tutorial, ..usual },
-            Setup { stage: last, phase: Some(Phase::FIRST), ..usual },
+            Setup { players: Players::Two, difficulty: Difficulty::Easy, ..default_setup },
+            Setup { mode: Mode::Endless, stage: Stage::ALL[2], ..default_setup },
+            Setup { mode: Mode::Tutorial, ..default_setup },
+            Setup { stage: last, phase: Some(Phase::FIRST), ..default_setup },
         ]
     }
 
@@ -109,23 +114,31 @@ impl Subject for BulletHell {
             steer: Steer::new(vec2(rng.within(-1.2..1.2), rng.within(-1.2..1.2))),
             focus: rng.percent(30),
             slow: rng.percent(10),
-            hand: rng.pick(&[Hand::Away, Hand::Away, Hand::Over(cell), Hand::Holding(cell)]),
-            swap: rng.percent(70).then(|| Swap { from: cell, way: rng.pick(&Way::ALL) }),
+            selection: rng.pick(&[
+                Selection::None,
+                Selection::None,
+                Selection::Hovering(cell),
+                Selection::Holding(cell),
+            ]),
+            swap: rng
+                .percent(70)
+                .then(|| Swap { from: cell, direction: rng.pick(&Direction::ALL) }),
             answer: rng.percent(20).then(|| rng.pick(&[Answer::Yes, Answer::Yes, Answer::No])),
         }
     }
 
     fn check_tick(&self, before: &Self, events: &[Event]) {
-        let (ship, ship_before) = (&self.field.ship, &before.field.ship);
-        assert!(ship.at.now.distance(ship_before.at.now) <= rules().speed + 1e-3);
-        assert_eq!(ship.at.now, ship.kept_on_field(ship.at.now));
+        let ship = &self.field.ship;
+        let ship_before = &before.field.ship;
+        assert!(ship.position.now.distance(ship_before.position.now) <= rules().speed + 1e-3);
+        assert_eq!(ship.position.now, ship.clamp_to_field(ship.position.now));
         assert!(ship.lives <= rules().max_lives);
         assert!(ship.lives >= ship_before.lives || events.contains(&Event::Hit));
         assert!(self.score() >= before.score() || events.contains(&Event::Continued));
         assert!((0.0..=1.0).contains(&self.gauge.fraction()));
-        assert!(self.field.bullets.iter().all(|bullet| bullet.at.is_finite()));
+        assert!(self.field.bullets.iter().all(|bullet| bullet.position.is_finite()));
         if self.board.is_settled() && !before.board.is_settled() {
-            assert_eq!(self.board.cells_where(Gem::is_resting).len(), CELLS);
+            assert_eq!(self.board.cells_where(Gem::is_resting).len(), CELL_COUNT);
             assert!(self.board.moves().next().is_some());
         }
     }

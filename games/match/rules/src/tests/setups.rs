@@ -1,7 +1,9 @@
+//! Tests of how a setup names stages and phases, and of which setups are refused.
+
 use serde_json::{Value, json};
 
 use super::*;
-use crate::rules::StageRules;
+use crate::rules::{StageRules, V1};
 
 fn read(stage: Value, phase: Value) -> Result<(u8, Option<u8>), String> {
     let mut setup = json!(Setup::default());
@@ -24,17 +26,18 @@ fn a_setup_names_stages_and_phases_by_number_or_by_name() {
 
 #[test]
 fn a_setup_with_what_the_table_lacks_is_refused() {
-    let (stages, difficulties) = (&rules().stages[..2], &rules().difficulties[..2]);
+    let stages = &V1.stages[..2];
+    let difficulties = &V1.difficulties[..2];
     let small = Rules { stages, difficulties, ..*rules() };
     let refusal = |setup: Setup| setup.check(&small).unwrap_err();
-    let usual = Setup::default();
-    assert_eq!(refusal(Setup { stage: Stage::ALL[2], ..usual }), "it has no stage 3");
+    let default_setup = Setup::default();
+    assert_eq!(refusal(Setup { stage: Stage::ALL[2], ..default_setup }), "it has no stage 3");
     assert_eq!(
-        refusal(Setup { difficulty: Difficulty::Hard, ..usual }),
+        refusal(Setup { difficulty: Difficulty::Hard, ..default_setup }),
         "it has no difficulty hard"
     );
     assert_eq!(
-        refusal(Setup { phase: Some(Phase(4)), ..usual }),
+        refusal(Setup { phase: Some(Phase(4)), ..default_setup }),
         "stage 1 has phases 1 to 3, not 4"
     );
 }
@@ -49,7 +52,7 @@ fn a_phase_keeps_its_number_when_another_is_put_before_it() {
     let stage = StageRules { phases: &PHASES, ..rules().stages[0] };
     assert_eq!(stage.attack(Phase(2)).id, "ring-bearer");
     assert_eq!(
-        [1, 3, 2].map(|it| stage.phase_after(Phase(it))),
+        [1, 3, 2].map(|number| stage.phase_after(Phase(number))),
         [Some(Phase(3)), Some(Phase(2)), None]
     );
 }

@@ -1,0 +1,16 @@
+//! The scenery and the music behind every one of the game's menus.
+
+use quarters_cabinet::Ui;
+
+use crate::art::BACKGROUND;
+use crate::scenery::Scenery;
+use crate::sounds;
+
+pub fn show(ui: &mut Ui, scenery: &Scenery) {
+    ui.cues.music = Some(sounds::LOBBY.music());
+    let bounds = ui.canvas.bounds();
+    scenery.draw(ui.canvas, bounds);
+    ui.canvas.fill(bounds, BACKGROUND.fade(0.35));
+    ui.canvas.end_backdrop();
+    scenery.draw_dust(ui.canvas, bounds);
+}

@@ -1,0 +1,119 @@
+//! Each stage's scrolling scenery, under the field and the menus. It is dark, so that bullets stand
+//! out.
+
+use match_rules::Stage;
+use match_rules::dimensions::FIELD_SIZE;
+use quarters_canvas::glam::{Vec2, vec2};
+use quarters_canvas::motion::{Since, scatter};
+use quarters_canvas::{Canvas, Color, Paint, Rect, Sheet};
+
+use crate::art::{self, BACKGROUND};
+
+struct StageArt {
+    /// The sheet has a `far` and a `near` layer, each the size of the field, which tile vertically.
+    sheet: Sheet,
+    sky: [Color; 2],
+    accent_color: Color,
+}
+
+const fn stage_art(svg: &'static str, top: u32, bottom: u32, accent_color: u32) -> StageArt {
+    let sheet = Sheet { svg, finest: 1024.0 };
+    StageArt {
+        sheet,
+        sky: [Color::hex(top), Color::hex(bottom)],
+        accent_color: Color::hex(accent_color),
+    }
+}
+
+static STAGE_ART: [StageArt; 5] = [
+    stage_art(include_str!("../assets/stage-1.svg"), 0x170a30, 0x070516, 0xff5cb0),
+    stage_art(include_str!("../assets/stage-2.svg"), 0x07203a, 0x040a18, 0x6ff0ff),
+    stage_art(include_str!("../assets/stage-3.svg"), 0x06231d, 0x040c10, 0x6dffb0),
+    stage_art(include_str!("../assets/stage-4.svg"), 0x231506, 0x0b0709, 0xffc45c),
+    stage_art(include_str!("../assets/stage-5.svg"), 0x2e0612, 0x0c0309, 0xff4560),
+];
+
+const CROSSFADE_SECONDS: f32 = 1.2;
+/// Each layer's name, and its speed in units per second.
+const LAYERS: [(&str, f32); 2] = [("far", 26.0), ("near", 70.0)];
+
+pub fn accent_color(stage: Stage) -> Color {
+    STAGE_ART[stage.index()].accent_color
+}
+
+pub struct Scenery {
+    stage: Stage,
+    previous_stage: Stage,
+    changed: Since,
+    time: f32,
+}
+
+impl Scenery {
+    pub fn of(stage: Stage) -> Self {
+        Self { stage, previous_stage: stage, changed: Since::LONG_AGO, time: 0.0 }
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn advance(&mut self, stage: Stage, seconds: f32) {
+        if stage != self.stage {
+            self.previous_stage = self.stage;
+            self.stage = stage;
+            self.changed = Since::NOW;
+        }
+        self.changed.advance(seconds);
+        self.time += seconds;
+    }
+
+    /// Fills `area`, whatever its shape.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let crossfade = self.changed.rising(CROSSFADE_SECONDS);
+        let time = if canvas.wants_still_scenery() { 0.0 } else { self.time };
+        if crossfade < 1.0 {
+            draw_stage_art(canvas, &STAGE_ART[self.previous_stage.index()], area, time);
+        }
+        canvas.faded(crossfade, |canvas| {
+            draw_stage_art(canvas, &STAGE_ART[self.stage.index()], area, time)
+        });
+    }
+
+    /// Draws specks that stream past, even at low quality, where the scenery stands still.
+    pub fn draw_dust(&self, canvas: &mut Canvas, area: Rect) {
+        for speck in 0..26 {
+            let nearness = 0.3 + 0.7 * scatter(speck, 0);
+            let down = (scatter(speck, 1) + 0.55 * nearness * self.time).fract() * 1.2 - 0.1;
+            let tail = area.at(scatter(speck, 2), down);
+            let tint = accent_color(self.stage).fade(0.28 * nearness).additive();
+            art::draw_stretched(
+                canvas,
+                art::STREAK,
+                [tail, tail + Vec2::Y * 44.0 * nearness],
+                2.5,
+                tint,
+            );
+        }
+    }
+}
+
+fn draw_stage_art(canvas: &mut Canvas, stage_art: &'static StageArt, area: Rect, time: f32) {
+    canvas.fill(area, Paint::vertical(stage_art.sky[0], stage_art.sky[1]));
+    let scale = area.width() / FIELD_SIZE.x;
+    let tile = FIELD_SIZE * scale;
+    canvas.clipped(area, |canvas| {
+        for (layer, speed) in LAYERS {
+            let top = area.min.y + ((time * speed / FIELD_SIZE.y).fract() - 1.0) * tile.y;
+            for row in 0..=(area.height() / tile.y.max(1.0)).ceil().min(8.0) as u32 {
+                let place = Rect::of_size(tile).moved(vec2(area.min.x, top + row as f32 * tile.y));
+                canvas.stretched_sprite(stage_art.sheet.sprite(layer), place, Color::WHITE);
+            }
+        }
+    });
+}
+
+/// Fills the screen behind the two halves.
+pub fn draw_background(canvas: &mut Canvas, stage: Stage) {
+    let bounds = canvas.bounds();
+    canvas.fill(bounds, Paint::vertical(BACKGROUND, BACKGROUND.mix(accent_color(stage), 0.1)));
+}
