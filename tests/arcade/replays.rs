@@ -50,8 +50,10 @@ fn ten_minutes_take_under_20_kb_by_keys_and_100_kb_by_stick() {
         let mut hand = hand(is_stick);
         let hell = replay_bytes::<BulletHell>(|rng| {
             let from = rng.pick(&Vec::from_iter(match_rules::board::Cell::all()));
-            let swap =
-                match_rules::board::Swap { from, way: rng.pick(&match_rules::board::Way::ALL) };
+            let swap = match_rules::board::Swap {
+                from,
+                direction: rng.pick(&match_rules::board::Direction::ALL),
+            };
             let steer = match_rules::Steer::new(hand(rng));
             let swap = rng.percent(1).then_some(swap);
             match_rules::Input { steer, swap, ..Default::default() }

@@ -130,6 +130,10 @@ impl Cabinet for MatchMadeInBulletHell {
         draw::draw(scene, frame, canvas);
     }
 
+    fn draw_hitboxes(_: &Scene, frame: Frame, canvas: &mut Canvas) {
+        view::hitboxes::draw(&frame.game.field, canvas);
+    }
+
     fn credit(_: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
         progress::credit(save, frame, *event);
     }

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod enemies;
 pub mod field;
+pub mod hitboxes;
 pub mod ship;
 mod skeleton;
 mod weapons;
