@@ -1,3 +1,5 @@
+//! Computer players, and who fills each seat of a run.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{Game, Rng, Seat};
@@ -13,12 +15,14 @@ pub struct BotKind<G: Game> {
     pub create: fn(Rng) -> Box<dyn Bot<G>>,
 }
 
-/// Who fills a seat. The rules never see this; screens and replays do.
+/// Who fills a seat. Screens and replays use it, but the rules never see it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Occupant {
+    /// Someone at this machine.
     Person,
     /// Nobody: the seat's controls are never touched.
     Idle,
+    /// The bot with this name.
     Bot(String),
     /// Someone at another machine.
     Remote,

@@ -15,11 +15,11 @@ use crate::{Outcome, Rng, RulesVersion, Seat, Ticks, Tracked};
 pub struct Checkpoint(Vec<u8>);
 
 impl Checkpoint {
-    /// Enough for most games' states, so that the buffer seldom has to grow.
-    const USUAL_BYTES: usize = 4096;
+    /// Enough bytes for most games' states, so that the buffer seldom has to grow.
+    const INITIAL_CAPACITY: usize = 4096;
 
     pub fn of(value: &impl Hashed) -> Self {
-        Self(Vec::with_capacity(Self::USUAL_BYTES)).and(value)
+        Self(Vec::with_capacity(Self::INITIAL_CAPACITY)).and(value)
     }
 
     pub fn and(mut self, value: &impl Hashed) -> Self {
@@ -28,11 +28,11 @@ impl Checkpoint {
     }
 
     fn add_encoded(&mut self, value: &(impl Serialize + ?Sized)) {
-        postcard::to_io(value, &mut self.0).expect("a list of bytes has room");
+        postcard::to_io(value, &mut self.0).expect("writing to a Vec cannot fail");
     }
 }
 
-/// A tuple has no length in front, so the hash is of these bytes and no others.
+/// Serialises as a tuple, which has no length in front, so the hash covers only the added bytes.
 impl Serialize for Checkpoint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut bytes = serializer.serialize_tuple(self.0.len())?;
@@ -81,6 +81,7 @@ macro_rules! hashed_variants {
     )+};
 }
 
+/// Implements [`Hashed`] for types whose postcard encoding can never change.
 macro_rules! hashed_as_encoded {
     ($($type:ty),+) => {$(
         impl Hashed for $type {
@@ -128,7 +129,7 @@ impl<A: Hashed, B: Hashed> Hashed for (A, B) {
     }
 }
 
-/// An array's length is left out, where a list's comes first.
+/// An array is added without its length. A slice or a queue has its length first.
 impl<T: Hashed, const N: usize> Hashed for [T; N] {
     fn add_to(&self, checkpoint: &mut Checkpoint) {
         for item in self {

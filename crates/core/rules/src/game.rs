@@ -1,3 +1,5 @@
+//! The `Game` trait that every game's rules implement, with seats, statuses and outcomes.
+
 use std::cmp::Ordering;
 use std::fmt::Debug;
 
@@ -12,7 +14,7 @@ pub trait Game: Clone + 'static {
     const ID: &'static str;
     /// The newest version of its rules.
     const RULES_VERSION: u16;
-    /// The computer players: levels `1` to `5`, then any that exist for a proof.
+    /// The computer players: levels `1` to `5`, then any that exist only for tests.
     const BOTS: &'static [BotKind<Self>];
 
     /// All that a run depends on besides its rules version, seed and inputs.
@@ -21,15 +23,16 @@ pub trait Game: Clone + 'static {
     type Input: Copy + Debug + Default + PartialEq + Serialize + DeserializeOwned;
     type Event: GameEvent;
 
+    /// How many players a run with this setup has.
     fn seats(setup: &Self::Setup) -> usize;
-    /// The setup for two seats that comes of what a host and a guest each ask for. `None` from a game
-    /// that is not played online.
+    /// Combines the host's and the guest's choices into the setup for an online match. `None` if
+    /// the game is not played online.
     fn pair(_host: &Self::Setup, _guest: &Self::Setup) -> Option<Self::Setup> {
         None
     }
     /// Starts a run under the newest rules.
     fn start(setup: &Self::Setup, seed: Seed) -> Self;
-    /// Advances by 1/60 s, given one input a seat, and appends what happened to `events`.
+    /// Advances by 1/60 s, given one input per seat, and appends what happened to `events`.
     fn tick(&mut self, inputs: &[Self::Input], events: &mut Vec<Self::Event>);
     fn status(&self) -> Status;
     /// The first seat's score so far.
@@ -38,7 +41,8 @@ pub trait Game: Clone + 'static {
     fn figures(&self) -> Vec<(&'static str, u64)> {
         Vec::new()
     }
-    /// A guess at the input after `last`. It keeps what is held and never presses anything.
+    /// A guess at the input after `last`, for rollback. It keeps the controls that are held, and
+    /// drops the presses that last one tick.
     fn predict(last: Self::Input) -> Self::Input;
     /// What the state hash covers. A game whose rules will change returns a
     /// [`Checkpoint`](crate::Checkpoint).
@@ -50,7 +54,7 @@ pub trait Game: Clone + 'static {
 
     // The defaults below suit a game with one version of its rules.
 
-    /// Every version that it can play, oldest first.
+    /// Every version that the game can play, oldest first.
     fn rules_versions() -> Vec<RulesVersion> {
         vec![RulesVersion::newest::<Self>()]
     }
@@ -58,15 +62,15 @@ pub trait Game: Clone + 'static {
     fn rules_version(&self) -> RulesVersion {
         RulesVersion::newest::<Self>()
     }
-    /// Says what a setup asks for that one of its versions lacks.
+    /// Fails if the setup asks for something that this version lacks. The error names it.
     fn check_setup(_rules: RulesVersion, _setup: &Self::Setup) -> Result<(), String> {
         Ok(())
     }
-    /// Starts a run under one of its versions, with a setup that the version has.
+    /// Starts a run under the given version. The setup must have passed `check_setup`.
     fn start_under(_rules: RulesVersion, setup: &Self::Setup, seed: Seed) -> Self {
         Self::start(setup, seed)
     }
-    /// Runs `task` with the type in which one of its versions stores and sends an input.
+    /// Runs `task` with the type in which the given version stores and sends an input.
     fn with_stored_input<T: StoredInputTask<Self::Input>>(
         _rules: RulesVersion,
         task: T,
@@ -79,11 +83,11 @@ pub trait Game: Clone + 'static {
 pub trait GameEvent: Clone + Debug + PartialEq {
     /// The name under which `sim` counts it.
     fn kind(&self) -> &'static str;
-    /// Whether this could be `other` again, as a rollback has changed it.
+    /// Whether this could be the same event as `other`, with details changed by a rollback.
     fn is_like(&self, other: &Self) -> bool {
         self.kind() == other.kind()
     }
-    /// Whether it matters too much to be shown on a guess.
+    /// Whether an online match must wait for confirmed inputs before it shows this event.
     fn is_verdict(&self) -> bool {
         false
     }
@@ -113,6 +117,7 @@ impl Seat {
     }
 }
 
+/// Whether a run is still going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Status {
     Playing,
@@ -134,6 +139,7 @@ impl Status {
     }
 }
 
+/// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Outcome {
     Won(Seat),
@@ -151,6 +157,7 @@ impl Outcome {
             Ordering::Equal => Self::Draw,
         }
     }
+
     pub fn winner(self) -> Option<Seat> {
         match self {
             Self::Won(seat) => Some(seat),

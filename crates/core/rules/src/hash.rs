@@ -1,3 +1,5 @@
+//! The state hash, which shows whether two runs have reached the same state.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,4 @@
-//! The contracts that every game's rules and bots keep.
+//! The traits that every game's rules and bots implement, and the types that they share.
 //!
 //! Rules are pure: the same version, setup, seed and inputs give the same run on every
 //! platform.

@@ -1,4 +1,4 @@
-//! Runs for tests and benchmarks, played by bots.
+//! Runs that bots play for tests, and looped recordings of them for benchmarks.
 
 use std::hint::black_box;
 
@@ -25,9 +25,13 @@ fn watch_bots_under<G: Game>(
     mut watch: impl FnMut(&[G::Input], &G, &[G::Event]),
 ) -> G {
     let kind = G::BOTS.iter().find(|kind| kind.name == bot).expect("a bot of that name");
-    let seated = |seat: Seat| (seat, (kind.create)(seed.stream(&format!("bot {}", seat.0))));
-    let mut bots: Vec<_> = Seat::all().take(G::seats(setup)).map(seated).collect();
-    let (mut game, mut events) = (G::start_under(rules, setup, seed), Vec::new());
+    let mut bots = Vec::new();
+    for seat in Seat::all().take(G::seats(setup)) {
+        let rng = seed.stream(&format!("bot {}", seat.0));
+        bots.push((seat, (kind.create)(rng)));
+    }
+    let mut game = G::start_under(rules, setup, seed);
+    let mut events = Vec::new();
     while !game.status().is_over() {
         let inputs: Vec<_> = bots.iter_mut().map(|(seat, bot)| bot.input(&game, *seat)).collect();
         events.clear();
@@ -44,6 +48,7 @@ pub struct LoopingRun<G: Game> {
     seats: usize,
     /// Every seat's input, tick after tick.
     script: Vec<G::Input>,
+    /// The index in `script` of the next tick's first input.
     next: usize,
     events: Vec<G::Event>,
 }
@@ -54,13 +59,15 @@ impl<G: Game> LoopingRun<G> {
         watch_bots_under::<G>(rules, setup, seed, bot, |inputs, _, _| {
             script.extend_from_slice(inputs)
         });
-        let (start, seats) = (G::start_under(rules, setup, seed), G::seats(setup));
+        let start = G::start_under(rules, setup, seed);
+        let seats = G::seats(setup);
         Self { game: start.clone(), start, seats, script, next: 0, events: Vec::new() }
     }
 
     pub fn tick(&mut self) {
         if self.next == self.script.len() {
-            (self.game, self.next) = (self.start.clone(), 0);
+            self.game = self.start.clone();
+            self.next = 0;
         }
         self.events.clear();
         self.game.tick(black_box(&self.script[self.next..][..self.seats]), &mut self.events);

@@ -1,3 +1,5 @@
+//! Seeds and random numbers that are the same on every platform and in every release.
+
 use std::ops::Range;
 
 use rand_core::Rng as _;
@@ -5,7 +7,7 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-/// The number from which all of a run's chance follows.
+/// The number that decides all of a run's random draws.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(pub u64);
 
@@ -17,7 +19,8 @@ impl Seed {
     }
 }
 
-/// Random numbers that never change: `rand`'s distributions may differ between its versions.
+/// A random number generator. It has its own distributions, because those of `rand` may change
+/// between its versions and break replays.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Rng(Pcg32);
 
@@ -27,20 +30,24 @@ impl Rng {
         ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
     }
 
+    /// True `chance` times in a hundred.
     pub fn percent(&mut self, chance: u32) -> bool {
         self.below(100) < chance
     }
 
+    /// A number drawn evenly from `range`.
     pub fn within(&mut self, range: Range<f32>) -> f32 {
         const STEPS: u32 = 1 << f32::MANTISSA_DIGITS;
         range.start + (range.end - range.start) * (self.below(STEPS) as f32 / STEPS as f32)
     }
 
-    /// Nearly a bell curve about zero with a deviation of one, and never more than three.
+    /// A roughly normal number, with a mean of 0 and a standard deviation of 1, between -3 and 3.
     pub fn bell(&mut self) -> f32 {
         (0..3).map(|_| self.within(-1.0..1.0)).sum()
     }
 
+    /// One of `choices`, each as likely as the others.
+    ///
     /// # Panics
     /// If there is nothing to pick from.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
@@ -52,16 +59,17 @@ impl Rng {
     /// # Panics
     /// If the weights add up to zero.
     pub fn weighted_index(&mut self, weights: impl Iterator<Item = u32> + Clone) -> usize {
-        let mut ticket = self.below(weights.clone().sum());
+        let mut roll = self.below(weights.clone().sum());
         for (index, weight) in weights.enumerate() {
-            if ticket < weight {
+            if roll < weight {
                 return index;
             }
-            ticket -= weight;
+            roll -= weight;
         }
         panic!("there is no weight to draw from");
     }
 
+    /// A seed for another run.
     pub fn seed(&mut self) -> Seed {
         Seed(self.0.next_u32().into())
     }
@@ -98,7 +106,9 @@ mod tests {
     fn draws_cover_their_range_evenly() {
         let mut rng = Seed(3).stream("dice");
         let mut counts = [0; 6];
-        (0..60_000).for_each(|_| counts[rng.below(6) as usize] += 1);
+        for _ in 0..60_000 {
+            counts[rng.below(6) as usize] += 1;
+        }
         assert!(counts.iter().all(|count| (9_600..10_400).contains(count)), "{counts:?}");
     }
 }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use crate::{Game, RulesVersion};
 
-/// A frozen type that stores the input type `I`.
+/// A type that stores the input type `I`, and never changes once it is released.
 pub trait StoredInput<I>:
     Copy + Default + PartialEq + Serialize + DeserializeOwned + From<I> + Into<I> + 'static
 {
@@ -27,8 +27,8 @@ pub trait StoredInputTask<I> {
     fn run<S: StoredInput<I>>(self) -> Self::Output;
 }
 
-/// What is left of an input once this version has stored it. A run plays that, so that a control
-/// which its version lacks cannot make it differ from its replay.
+/// An input after this version has stored it and read it back. A run plays this value, so that a
+/// control which its version cannot store does not make the run differ from its replay.
 pub fn input_as_stored<G: Game>(rules: RulesVersion, input: G::Input) -> G::Input {
     struct RoundTrip<I>(I);
 

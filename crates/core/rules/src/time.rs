@@ -1,3 +1,5 @@
+//! Game time in ticks, and values that are drawn between one tick and the next.
+
 use std::fmt;
 use std::ops::{Add, AddAssign};
 
@@ -66,20 +68,24 @@ impl fmt::Display for Ticks {
 /// A moving value that keeps where it was a tick ago, so that it can be drawn between the two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tracked<T> {
+    /// The value after the previous tick.
     pub before: T,
+    /// The value after the latest tick.
     pub now: T,
 }
 
 impl<T: Copy + AddAssign> Tracked<T> {
+    /// A value that is standing still.
     pub const fn at(value: T) -> Self {
         Self { before: value, now: value }
     }
 
+    /// Remembers the current value. Call it before the tick changes `now`.
     pub fn begin_tick(&mut self) {
         self.before = self.now;
     }
 
-    /// Moves both ends, for a change of coordinates that must not look like motion.
+    /// Moves both values, for a change of coordinates that must not look like motion.
     pub fn shift(&mut self, by: T) {
         self.before += by;
         self.now += by;
@@ -87,6 +93,7 @@ impl<T: Copy + AddAssign> Tracked<T> {
 }
 
 impl Tracked<f32> {
+    /// The value at `blend` of the way from the last tick to this one.
     pub fn between(self, blend: f32) -> f32 {
         self.before + (self.now - self.before) * blend
     }

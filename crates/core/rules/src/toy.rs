@@ -1,4 +1,4 @@
-//! The smallest game that keeps the contract, for testing whatever runs games.
+//! A tiny two-player game, for testing the code that runs games.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -10,24 +10,29 @@ use crate::{
     StoredInputTask, Ticks,
 };
 
-static CALLS: AtomicU64 = AtomicU64::new(0);
+/// Differs on every read, so that a run which reads it cannot be repeated.
+static GLOBAL_COUNTER: AtomicU64 = AtomicU64::new(0);
 
 #[derive(Debug, Serialize)]
 struct Rules {
     version: RulesVersion,
-    press_worth: u32,
+    points_per_press: u32,
     has_head_start: bool,
     stores_letters: bool,
 }
 
 static V1: Rules = Rules {
     version: RulesVersion(1),
-    press_worth: 2,
+    points_per_press: 2,
     has_head_start: false,
     stores_letters: false,
 };
-static V2: Rules =
-    Rules { version: RulesVersion(2), press_worth: 1, has_head_start: true, stores_letters: true };
+static V2: Rules = Rules {
+    version: RulesVersion(2),
+    points_per_press: 1,
+    has_head_start: true,
+    stores_letters: true,
+};
 
 impl RulesTable for Rules {
     const ALL: &'static [&'static Self] = &[&V1, &V2];
@@ -70,8 +75,9 @@ pub struct ToySetup {
     pub length: Ticks,
     /// Presses that the first seat starts with.
     pub head_start: u32,
-    /// Faults planted on purpose. The second reads a global, as rules never may.
+    /// The tick on which the game panics on purpose.
     pub panics_at: Option<Ticks>,
+    /// The tick on which the game reads a global on purpose, so that two copies of it diverge.
     pub leaks_at: Option<Ticks>,
 }
 
@@ -155,19 +161,21 @@ impl Game for Toy {
         self.age += Ticks::ONE;
         assert_ne!(Some(self.age), self.setup.panics_at, "the planted fault");
         if Some(self.age) == self.setup.leaks_at {
-            self.seed = Seed(CALLS.fetch_add(1, Ordering::Relaxed));
+            self.seed = Seed(GLOBAL_COUNTER.fetch_add(1, Ordering::Relaxed));
         }
         for seat in Seat::BOTH {
-            let down = inputs[seat.index()];
-            if !std::mem::replace(&mut self.held[seat.index()], down) && down {
-                self.presses[seat.index()] += self.rules.press_worth;
+            let is_down = inputs[seat.index()];
+            let was_down = self.held[seat.index()];
+            self.held[seat.index()] = is_down;
+            if is_down && !was_down {
+                self.presses[seat.index()] += self.rules.points_per_press;
                 events.push(Pressed(seat));
             }
         }
     }
 
     fn status(&self) -> Status {
-        let leader = Seat((self.presses[1] > self.presses[0]).into());
+        let leader = if self.presses[1] > self.presses[0] { Seat::SECOND } else { Seat::FIRST };
         if self.age < self.setup.length {
             Status::Playing
         } else {
@@ -189,6 +197,9 @@ impl Game for Toy {
 }
 
 impl Subject for Toy {
+    // The input says only whether the button is down. The rules work out the presses.
+    const HAS_PRESSES: bool = false;
+
     fn setups() -> Vec<ToySetup> {
         vec![ToySetup::default()]
     }
@@ -199,62 +210,14 @@ impl Subject for Toy {
 
     fn check_tick(&self, before: &Self, events: &[Pressed]) {
         let total = |toy: &Self| toy.presses.iter().sum::<u32>() as usize;
-        assert_eq!(total(self), total(before) + events.len() * self.rules.press_worth as usize);
+        assert_eq!(
+            total(self),
+            total(before) + events.len() * self.rules.points_per_press as usize
+        );
     }
 }
 
 #[cfg(test)]
 mod tests {
-
-    use super::*;
-
-    crate::contract_tests!(Toy);
-
-    /// Reads a global, as rules never may.
-    #[derive(Clone, Serialize)]
-    struct Leaky(u64);
-
-    impl Game for Leaky {
-        const ID: &'static str = "leaky";
-        const RULES_VERSION: u16 = 1;
-        const BOTS: &'static [BotKind<Self>] = &[];
-
-        type Setup = ();
-        type Input = ();
-        type Event = Pressed;
-
-        fn seats((): &()) -> usize {
-            1
-        }
-        fn start((): &(), seed: Seed) -> Self {
-            Self(seed.0)
-        }
-        fn tick(&mut self, _: &[()], _: &mut Vec<Pressed>) {
-            self.0 = CALLS.fetch_add(1, Ordering::Relaxed);
-        }
-        fn status(&self) -> Status {
-            Status::Playing
-        }
-        fn score(&self) -> u64 {
-            self.0
-        }
-        fn predict((): ()) {}
-        fn digest(&self) -> impl Serialize {
-            self
-        }
-    }
-
-    impl Subject for Leaky {
-        fn setups() -> Vec<()> {
-            vec![()]
-        }
-        fn random_input(_: &mut Rng) {}
-        fn check_tick(&self, _: &Self, _: &[Pressed]) {}
-    }
-
-    #[test]
-    #[should_panic(expected = "left == right")]
-    fn the_contract_catches_a_game_that_reads_a_global() {
-        crate::contract::a_rewound_clone_agrees::<Leaky>();
-    }
+    crate::contract_tests!(super::Toy);
 }

@@ -41,7 +41,7 @@ pub trait RulesTable: Sized + 'static {
     }
 
     /// # Panics
-    /// If the game has no such version. A version from a file or a player is checked on the way in.
+    /// If the game has no such version. Check a version from a file or a player first.
     fn of(version: RulesVersion) -> &'static Self {
         Self::ALL.iter().find(|table| table.version() == version).expect("a checked version")
     }
