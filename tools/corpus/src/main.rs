@@ -7,7 +7,7 @@ mod setups;
 mod shape;
 mod snowball;
 mod tower;
-mod watching;
+mod viewer;
 mod writer;
 
 use std::fs;
@@ -40,12 +40,12 @@ fn main() -> Result<()> {
     }
 }
 
-fn folder_of(rules: RulesVersion) -> PathBuf {
+fn corpus_folder(rules: RulesVersion) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/corpus/rules-{rules}"))
 }
 
 fn record(rules: RulesVersion) -> Result<()> {
-    let corpus = &folder_of(rules);
+    let corpus = &corpus_folder(rules);
     // A released corpus is never recorded again, so an existing folder is an error.
     fs::create_dir(corpus).with_context(|| format!("cannot make {}", corpus.display()))?;
     tower::record(&CorpusWriter::new(corpus, rules)?)?;
@@ -62,12 +62,12 @@ fn play(rules: RulesVersion) -> Result<()> {
 }
 
 fn play_game<C: Cabinet>(rules: RulesVersion) -> Result<()> {
-    let folder = folder_of(rules).join(C::Game::ID);
+    let folder = corpus_folder(rules).join(C::Game::ID);
     for entry in fs::read_dir(&folder)? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "replay") {
             let replay = Replay::decode(&fs::read(&path)?);
-            replay.and_then(watching::watch::<C>).with_context(|| path.display().to_string())?;
+            replay.and_then(viewer::watch::<C>).with_context(|| path.display().to_string())?;
         }
     }
     setups::check::<C::Game>(&folder, rules)

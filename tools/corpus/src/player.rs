@@ -1,4 +1,4 @@
-//! Who fills a seat while a run is recorded.
+//! The players of the corpus's runs: idle, a bot, random input, or a bot changed by a script.
 
 use quarters_rules::{Bot, Game, Occupant, Rng, Seat, Seed};
 
@@ -23,7 +23,7 @@ impl<G: Game> Player<G> {
         }
     }
 
-    /// What gives the inputs of a seat that the replay calls a person's.
+    /// The source of inputs for a seat that is recorded as a person's. `None` for any other seat.
     pub fn controller(&self, seed: Seed, seat: Seat) -> Option<Box<dyn Bot<G>>> {
         let rng = seed.stream(&format!("script {}", seat.0));
         match *self {

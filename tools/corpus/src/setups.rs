@@ -1,5 +1,5 @@
-//! Setups as people type them. A replay stores a setup in full, so it cannot show that a default or
-//! a puzzle's number has kept its meaning.
+//! Records and checks what each partly written setup starts. A replay stores its setup in full, so
+//! it cannot show that a default or a puzzle's number has kept its meaning.
 
 use std::fs;
 use std::path::Path;

@@ -13,8 +13,8 @@ use crate::player::Player;
 use crate::setups;
 
 const TIME_LIMIT: Ticks = Ticks::seconds(20 * 60);
-/// A run goes on for this long after the event that it was recorded for, to show what came of it.
-const AFTERMATH: Ticks = Ticks::seconds(12);
+/// A run goes on for this long after the event that it was recorded for, to cover its effects.
+const TIME_AFTER_EVENT: Ticks = Ticks::seconds(12);
 const SEEDS_TO_TRY: u64 = 3000;
 
 pub struct CorpusWriter<G> {
@@ -38,7 +38,7 @@ impl<G: Game> CorpusWriter<G> {
         self.save(name, &session.replay())
     }
 
-    /// Records the first seed's run that has an event of this kind.
+    /// Tries seeds in order, and records the first run that has an event of this kind.
     pub fn with_event(
         &self,
         name: &str,
@@ -46,10 +46,12 @@ impl<G: Game> CorpusWriter<G> {
         players: &[Player<G>],
         kind: &str,
     ) -> Result<()> {
-        self.showing(name, setup, players, |_, events| events.iter().any(|it| it.kind() == kind))
+        self.showing(name, setup, players, |_, events| {
+            events.iter().any(|event| event.kind() == kind)
+        })
     }
 
-    /// Records the first seed's run that has a wanted tick, up to a little after that tick.
+    /// Tries seeds in order, and records the first run with a wanted tick, to a little after it.
     /// `is_wanted` is given the game after each tick, and the tick's events.
     pub fn showing(
         &self,
@@ -67,7 +69,7 @@ impl<G: Game> CorpusWriter<G> {
         bail!("no seed gives {}'s {name}", G::ID)
     }
 
-    /// Records a run that others take over from the middle of one that has been recorded.
+    /// Records a run in which `players` take over the replay named `from` at its midpoint.
     pub fn take_over(&self, name: &str, from: &str, players: &[Player<G>]) -> Result<()> {
         let mut playback = Playback::new(Replay::<G>::decode(&fs::read(self.path(from))?)?);
         playback.seek(Ticks(playback.length().0 / 2))?;
@@ -84,8 +86,8 @@ impl<G: Game> CorpusWriter<G> {
     }
 
     /// Records a match between two players' choices, as the host's replay has it.
-    pub fn online(&self, name: &str, wishes: [Value; 2], players: &[Player<G>]) -> Result<()> {
-        let [host, guest] = wishes.map(|wish| self.start(&wish, Seed(0), &[]));
+    pub fn online(&self, name: &str, choices: [Value; 2], players: &[Player<G>]) -> Result<()> {
+        let [host, guest] = choices.map(|choice| self.start(&choice, Seed(0), &[]));
         let setup = G::pair(&host?.run().setup, &guest?.run().setup).context("no online play")?;
         let mut session = self.start(&serde_json::to_value(setup)?, Seed(0), players)?;
         let run =
@@ -122,7 +124,7 @@ impl<G: Game> CorpusWriter<G> {
     }
 }
 
-/// Plays to the end, or through the aftermath of the first wanted tick. True if there was one.
+/// Plays to the end, or to a little after the first wanted tick. Returns whether there was one.
 fn play<G: Game>(
     session: &mut Session<G>,
     players: &[Player<G>],
@@ -141,7 +143,7 @@ fn play<G: Game>(
         });
         if !was_found && is_wanted(session.game(), session.events()) {
             was_found = true;
-            end = session.ticks() + AFTERMATH;
+            end = session.ticks() + TIME_AFTER_EVENT;
         }
     }
     was_found

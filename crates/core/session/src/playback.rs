@@ -1,25 +1,30 @@
+//! Plays a replay: checks its hashes, seeks through snapshots, and lets players take it over.
+
 use quarters_rules::{Game, Occupant, StateHash, Ticks};
 
 use crate::{Recorder, Replay, ReplayError, Run, Session};
 
-/// A seek replays no more than this of what has been seen or scouted, unless that would take more
-/// snapshots than the second.
-const SNAPSHOT_INTERVAL: Ticks = Ticks::seconds(10);
+/// The time between snapshots, which is the most that a seek has to play again.
+const MIN_SNAPSHOT_INTERVAL: Ticks = Ticks::seconds(10);
+/// A long replay spaces its snapshots more widely, to keep to about this many.
 const MAX_SNAPSHOTS: u32 = 400;
 
 /// Plays a replay, checking each of its hashes on the way.
 pub struct Playback<G: Game> {
     replay: Replay<G>,
     length: Ticks,
+    /// For each seat, its input on each tick.
     tracks: Vec<Vec<G::Input>>,
     game: G,
     ticks: Ticks,
     inputs: Vec<G::Input>,
     events: Vec<G::Event>,
+    /// The state at each multiple of `snapshot_interval`, from tick 0 to the furthest yet played.
     snapshots: Vec<G>,
-    interval: Ticks,
+    snapshot_interval: Ticks,
     /// A second game, which runs ahead to take snapshots.
-    scout: (G, Ticks),
+    lookahead_game: G,
+    lookahead_ticks: Ticks,
 }
 
 impl<G: Game> Playback<G> {
@@ -31,10 +36,11 @@ impl<G: Game> Playback<G> {
     pub fn starting_from(game: G, replay: Replay<G>) -> Self {
         Self {
             length: replay.length(),
-            tracks: replay.recording.unrolled(),
+            tracks: replay.recording.inputs_by_tick(),
             snapshots: vec![game.clone()],
-            interval: SNAPSHOT_INTERVAL.max(Ticks(replay.length().0 / MAX_SNAPSHOTS)),
-            scout: (game.clone(), Ticks::ZERO),
+            snapshot_interval: MIN_SNAPSHOT_INTERVAL.max(Ticks(replay.length().0 / MAX_SNAPSHOTS)),
+            lookahead_game: game.clone(),
+            lookahead_ticks: Ticks::ZERO,
             game,
             ticks: Ticks::ZERO,
             inputs: Vec::new(),
@@ -52,7 +58,7 @@ impl<G: Game> Playback<G> {
         self.read_inputs(self.ticks);
         self.game.tick(&self.inputs, &mut self.events);
         self.ticks += Ticks::ONE;
-        if self.wants_snapshot(self.ticks) {
+        if self.is_snapshot_due(self.ticks) {
             self.snapshots.push(self.game.clone());
         }
         self.check_hashes()
@@ -63,26 +69,28 @@ impl<G: Game> Playback<G> {
         self.inputs.extend(self.tracks.iter().map(|track| track[tick.0 as usize]));
     }
 
-    fn wants_snapshot(&self, ticks: Ticks) -> bool {
-        ticks.0 == self.snapshots.len() as u32 * self.interval.0
+    fn is_snapshot_due(&self, ticks: Ticks) -> bool {
+        ticks.0 == self.snapshots.len() as u32 * self.snapshot_interval.0
     }
 
-    /// Plays so many ticks more out of sight, so that a later seek there is short.
+    /// Plays a hidden copy of the game `ticks` further, taking snapshots so that seeks are quick.
     pub fn scout(&mut self, ticks: Ticks) {
-        let (mut inputs, mut events) = (Vec::new(), Vec::new());
-        for tick in self.scout.1.0..(self.scout.1 + ticks).min(self.length).0 {
+        let mut inputs = Vec::new();
+        let mut events = Vec::new();
+        let end = (self.lookahead_ticks + ticks).min(self.length);
+        for tick in self.lookahead_ticks.0..end.0 {
             inputs.clear();
             events.clear();
             inputs.extend(self.tracks.iter().map(|track| track[tick as usize]));
-            self.scout.0.tick(&inputs, &mut events);
-            self.scout.1 += Ticks::ONE;
-            if self.wants_snapshot(self.scout.1) {
-                self.snapshots.push(self.scout.0.clone());
+            self.lookahead_game.tick(&inputs, &mut events);
+            self.lookahead_ticks += Ticks::ONE;
+            if self.is_snapshot_due(self.lookahead_ticks) {
+                self.snapshots.push(self.lookahead_game.clone());
             }
         }
     }
 
-    /// A run that has come this far as the replay did, and goes on with these occupants.
+    /// A live run that keeps the replay up to the current tick, and goes on with these occupants.
     pub fn branch(&self, occupants: Vec<Occupant>) -> Session<G> {
         let run = Run { occupants, ..self.replay.run.clone() };
         Session::resume(
@@ -91,13 +99,14 @@ impl<G: Game> Playback<G> {
         )
     }
 
+    /// Jumps to `target`, or to the end if that comes first.
     pub fn seek(&mut self, target: Ticks) -> Result<(), ReplayError> {
         let target = target.min(self.length);
-        // From before the target, so that its tick is played, and its hash checked.
-        let nearest =
-            (target.0.saturating_sub(1) / self.interval.0).min(self.snapshots.len() as u32 - 1);
+        // Start before the target, so that the target's tick is played and its hash is checked.
+        let nearest = (target.0.saturating_sub(1) / self.snapshot_interval.0)
+            .min(self.snapshots.len() as u32 - 1);
         self.game = self.snapshots[nearest as usize].clone();
-        self.ticks = Ticks(nearest * self.interval.0);
+        self.ticks = Ticks(nearest * self.snapshot_interval.0);
         self.inputs.clear();
         while self.ticks < target {
             self.tick()?;
@@ -108,10 +117,11 @@ impl<G: Game> Playback<G> {
 
     fn check_hashes(&self) -> Result<(), ReplayError> {
         let recording = &self.replay.recording;
-        let expected =
-            [recording.hash_at(self.ticks), recording.last_hash.filter(|_| self.at_end())];
-        if expected.into_iter().flatten().any(|hash| hash != StateHash::of(&self.game)) {
-            return Err(ReplayError::Diverged(self.ticks));
+        let last_hash = if self.at_end() { recording.last_hash } else { None };
+        for expected in [recording.hash_at(self.ticks), last_hash].into_iter().flatten() {
+            if expected != StateHash::of(&self.game) {
+                return Err(ReplayError::Diverged(self.ticks));
+            }
         }
         Ok(())
     }
@@ -136,7 +146,7 @@ impl<G: Game> Playback<G> {
         self.ticks >= self.length
     }
 
-    /// Each seat's, in the last tick.
+    /// Each seat's input in the last tick.
     pub fn inputs(&self) -> &[G::Input] {
         &self.inputs
     }

@@ -1,3 +1,5 @@
+//! Records each tick's inputs while a run is played, and makes a replay of them.
+
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -6,23 +8,24 @@ use quarters_rules::{Game, StateHash, TICKS_PER_SECOND, Ticks};
 use crate::replay::Recording;
 use crate::{MAX_REPLAY_LENGTH, Replay, Run};
 
-/// A replay in the making. It is shared, so that it can be saved after a panic that does not
-/// unwind, when whatever was recording is out of reach.
+/// Records a run. It is shared through an `Rc`, so that the panic hook can save the replay when
+/// the panic does not unwind and the session is out of its reach.
 pub struct Recorder<G: Game> {
     run: Run<G>,
     recording: RefCell<Recording<G::Input>>,
+    /// The ticks played. It goes on counting after the recording has reached its length limit.
     ticks: Cell<Ticks>,
 }
 
 /// A [`Recorder`] with its game's types erased.
 pub trait Recoverable {
-    /// The game's name and a replay file, unless the recording itself was interrupted.
+    /// The game's id and a replay file. `None` if the panic came while a tick was being recorded.
     fn recover(&self) -> Option<(&'static str, Vec<u8>)>;
 }
 
 impl<G: Game> Recorder<G> {
     pub fn new(run: Run<G>) -> Rc<Self> {
-        let recording = Recording::blank(run.occupants.len());
+        let recording = Recording::empty(run.occupants.len());
         Self::with_recording(run, recording)
     }
 
@@ -34,16 +37,24 @@ impl<G: Game> Recorder<G> {
         })
     }
 
-    /// Adds a tick, given the game that it led to.
+    /// Adds a tick, given its inputs and the state after it.
     pub fn record(&self, inputs: &[G::Input], after: &G) {
         self.ticks.update(|ticks| ticks + Ticks::ONE);
-        if self.ticks() <= MAX_REPLAY_LENGTH {
-            let hash =
-                self.ticks().0.is_multiple_of(TICKS_PER_SECOND).then(|| StateHash::of(after));
-            let mut recording = self.recording.borrow_mut();
-            recording.record(inputs);
-            recording.hashes.extend(hash);
+        if self.is_past_length_limit() {
+            return;
         }
+        let ends_a_second = self.ticks().0.is_multiple_of(TICKS_PER_SECOND);
+        // Hash before borrowing, so that a panic in the game's digest leaves the replay recoverable.
+        let hash = ends_a_second.then(|| StateHash::of(after));
+        let mut recording = self.recording.borrow_mut();
+        recording.record(inputs);
+        if let Some(hash) = hash {
+            recording.hashes.push(hash);
+        }
+    }
+
+    fn is_past_length_limit(&self) -> bool {
+        self.ticks() > MAX_REPLAY_LENGTH
     }
 
     pub fn run(&self) -> &Run<G> {
@@ -54,9 +65,9 @@ impl<G: Game> Recorder<G> {
         self.ticks.get()
     }
 
-    /// `last` is the game after the last tick, if that is still whole.
+    /// The run so far. `last` is the state after the last tick, or `None` if a panic spoiled it.
     pub fn replay(&self, last: Option<&G>) -> Replay<G> {
-        let last_hash = last.filter(|_| self.ticks() <= MAX_REPLAY_LENGTH).map(StateHash::of);
+        let last_hash = if self.is_past_length_limit() { None } else { last.map(StateHash::of) };
         Replay {
             run: self.run.clone(),
             recording: Recording { last_hash, ..self.recording.borrow().clone() },
@@ -66,6 +77,9 @@ impl<G: Game> Recorder<G> {
 
 impl<G: Game> Recoverable for Recorder<G> {
     fn recover(&self) -> Option<(&'static str, Vec<u8>)> {
-        self.recording.try_borrow().is_ok().then(|| (G::ID, self.replay(None).encode()))
+        if self.recording.try_borrow().is_err() {
+            return None;
+        }
+        Some((G::ID, self.replay(None).encode()))
     }
 }

@@ -1,6 +1,6 @@
-//! The replay file. `docs/files.md` describes its bytes.
+//! Encodes and decodes replay files. `docs/files.md` describes its bytes.
 
-mod envelope;
+mod container;
 mod recording;
 
 use quarters_rules::{Game, Occupant, RulesVersion, Seed, Ticks};
@@ -25,7 +25,7 @@ pub struct Replay<G: Game> {
 pub struct Header {
     pub game: String,
     pub rules_version: RulesVersion,
-    /// JSON, so that a setup can gain fields and old replays still open.
+    /// The setup as JSON, so that it can gain fields and old replays still open.
     pub setup: String,
     pub seed: Seed,
     pub occupants: Vec<Occupant>,
@@ -40,9 +40,9 @@ pub enum ReplayError {
     #[error("in replay format {0}, which this version of Quarters cannot read")]
     UnknownFormat(u16),
     #[error("cut short: it has {found} of its {expected} bytes")]
-    CutShort { found: usize, expected: usize },
+    Truncated { found: usize, expected: usize },
     #[error("damaged or altered: its checksum does not match")]
-    Altered,
+    BadChecksum,
     #[error("malformed: {0}")]
     Malformed(String),
     #[error("a replay of {0:?}, which is not a game here")]
@@ -63,7 +63,7 @@ impl ReplayError {
 
 impl Header {
     pub fn read(file: &[u8]) -> Result<Self, ReplayError> {
-        postcard::from_bytes(&envelope::open(file)?).map_err(ReplayError::malformed)
+        postcard::from_bytes(&container::unpack(file)?).map_err(ReplayError::malformed)
     }
 }
 
@@ -83,11 +83,11 @@ impl<G: Game> Replay<G> {
     fn encode_with(&self, header: &Header) -> Vec<u8> {
         let mut contents = postcard::to_stdvec(header).expect("a header is plain data");
         contents.extend(G::with_stored_input(self.run.rules, recording::Encode(&self.recording)));
-        envelope::seal(&contents)
+        container::pack(&contents)
     }
 
     pub fn decode(file: &[u8]) -> Result<Self, ReplayError> {
-        let contents = envelope::open(file)?;
+        let contents = container::unpack(file)?;
         let (header, rest): (Header, _) =
             postcard::take_from_bytes(&contents).map_err(ReplayError::malformed)?;
         if header.game != G::ID {
@@ -98,7 +98,8 @@ impl<G: Game> Replay<G> {
         let bad_setup = |cause: String| {
             ReplayError::malformed(format!("bad setup under rules version {rules}: {cause}"))
         };
-        let setup = serde_json::from_str(&header.setup).map_err(|it| bad_setup(it.to_string()))?;
+        let setup =
+            serde_json::from_str(&header.setup).map_err(|error| bad_setup(error.to_string()))?;
         G::check_setup(rules, &setup).map_err(bad_setup)?;
         let recording =
             G::with_stored_input(rules, recording::Decode(rest)).map_err(ReplayError::malformed)?;

@@ -1,3 +1,5 @@
+//! Plays a run or a replay with no screen, and reports the result.
+
 use std::collections::BTreeMap;
 
 use quarters_rules::{Game, GameEvent, Outcome, RulesVersion, Seat, Seed, StateHash, Ticks};
@@ -22,6 +24,7 @@ pub struct Report {
     pub figures: BTreeMap<&'static str, u64>,
 }
 
+/// How many events there were of each kind.
 type EventCounts = BTreeMap<&'static str, u64>;
 
 impl Report {
@@ -48,9 +51,10 @@ pub fn simulate<G: Game>(run: Run<G>, limit: Ticks) -> (Report, Replay<G>) {
     let mut counts = EventCounts::new();
     while session.ticks() < limit && !session.game().status().is_over() {
         session.tick(|_, _| G::Input::default());
-        count(&mut counts, session.events());
+        count_events(&mut counts, session.events());
     }
-    (Report::new(session.game(), session.run().seed, session.ticks(), counts), session.replay())
+    let report = Report::new(session.game(), session.run().seed, session.ticks(), counts);
+    (report, session.replay())
 }
 
 /// Plays a replay to its end, checking its hashes.
@@ -59,13 +63,15 @@ pub fn verify<G: Game>(replay: Replay<G>) -> Result<Report, ReplayError> {
     let mut counts = EventCounts::new();
     while !playback.at_end() {
         playback.tick()?;
-        count(&mut counts, playback.events());
+        count_events(&mut counts, playback.events());
     }
     Ok(Report::new(playback.game(), playback.run().seed, playback.ticks(), counts))
 }
 
-fn count(counts: &mut EventCounts, events: &[impl GameEvent]) {
-    events.iter().for_each(|event| *counts.entry(event.kind()).or_default() += 1);
+fn count_events(counts: &mut EventCounts, events: &[impl GameEvent]) {
+    for event in events {
+        *counts.entry(event.kind()).or_default() += 1;
+    }
 }
 
 fn as_text<S: Serializer>(hash: &StateHash, serializer: S) -> Result<S::Ok, S::Error> {

@@ -1,3 +1,5 @@
+//! What a run starts from, and the checks that turn a request into one.
+
 use quarters_rules::{Bot, Game, Occupant, RulesVersion, Seat, Seed};
 use serde_json::{Map, Value};
 
@@ -19,7 +21,7 @@ pub struct RunRequest {
     pub seed: Seed,
     /// Fields that replace those of the default setup.
     pub setup: Map<String, Value>,
-    /// These fill the last seats, in order.
+    /// The names of the bots that fill the last seats, in order.
     pub bots: Vec<String>,
 }
 
@@ -40,6 +42,7 @@ pub enum RunError {
 pub struct UnknownRules {
     pub game: &'static str,
     pub asked: RulesVersion,
+    /// The versions that the game has, separated by commas.
     pub known: String,
 }
 
@@ -58,9 +61,10 @@ impl RunRequest {
         let rules = self.rules.unwrap_or(RulesVersion::newest::<G>());
         check_rules::<G>(rules)?;
         let bad_setup = |cause| RunError::Setup { game: G::ID, rules, cause };
-        let setup = self.setup::<G>().map_err(|error| bad_setup(error.to_string()))?;
+        let setup = self.full_setup::<G>().map_err(|error| bad_setup(error.to_string()))?;
         G::check_setup(rules, &setup).map_err(bad_setup)?;
-        let (bots, seats) = (self.bots.len(), G::seats(&setup));
+        let bots = self.bots.len();
+        let seats = G::seats(&setup);
         let free_seats = seats.checked_sub(bots).ok_or(RunError::TooManyBots { bots, seats })?;
         let known: Vec<_> = G::BOTS.iter().map(|kind| kind.name).collect();
         if let Some(name) = self.bots.iter().find(|name| !known.contains(&name.as_str())).cloned() {
@@ -71,7 +75,8 @@ impl RunRequest {
         Ok(Run { rules, setup, seed: self.seed, occupants })
     }
 
-    fn setup<G: Game>(&self) -> serde_json::Result<G::Setup> {
+    /// The game's default setup, with the requested fields replaced.
+    fn full_setup<G: Game>(&self) -> serde_json::Result<G::Setup> {
         let mut setup = serde_json::to_value(G::Setup::default())?;
         if let Some(fields) = setup.as_object_mut() {
             fields.extend(self.setup.clone());
@@ -85,6 +90,8 @@ impl<G: Game> Run<G> {
         G::start_under(self.rules, &self.setup, self.seed)
     }
 
+    /// Creates the seat's bot, if it has one that the game still offers.
+    ///
     /// Each seat draws its own random numbers, so that equal bots do not mirror each other.
     pub fn bot(&self, seat: Seat) -> Option<Box<dyn Bot<G>>> {
         let Occupant::Bot(name) = &self.occupants[seat.index()] else { return None };

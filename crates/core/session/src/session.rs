@@ -1,3 +1,5 @@
+//! A live run: gathers each seat's input, ticks the game, and records the tick.
+
 use std::rc::Rc;
 
 use quarters_rules::{Bot, Game, Occupant, Seat, Ticks, input_as_stored};
@@ -7,12 +9,13 @@ use crate::{Recorder, Replay, Run};
 /// A run in progress, recorded as it goes.
 pub struct Session<G: Game> {
     game: G,
+    /// One entry per seat.
     bots: Vec<Option<Box<dyn Bot<G>>>>,
     inputs: Vec<G::Input>,
     events: Vec<G::Event>,
     recorder: Rc<Recorder<G>>,
     /// Stays set if a tick panics, which leaves `game` half changed.
-    inside_tick: bool,
+    is_mid_tick: bool,
 }
 
 impl<G: Game> Session<G> {
@@ -21,14 +24,15 @@ impl<G: Game> Session<G> {
     }
 
     pub(crate) fn resume(game: G, recorder: Rc<Recorder<G>>) -> Self {
-        let (run, seats) = (recorder.run(), recorder.run().occupants.len());
+        let run = recorder.run();
+        let seats = run.occupants.len();
         Self {
             game,
             bots: Seat::all().take(seats).map(|seat| run.bot(seat)).collect(),
             inputs: Vec::with_capacity(seats),
             events: Vec::new(),
             recorder,
-            inside_tick: false,
+            is_mid_tick: false,
         }
     }
 
@@ -46,9 +50,9 @@ impl<G: Game> Session<G> {
         }
 
         self.events.clear();
-        self.inside_tick = true;
+        self.is_mid_tick = true;
         self.game.tick(&self.inputs, &mut self.events);
-        self.inside_tick = false;
+        self.is_mid_tick = false;
         self.recorder.record(&self.inputs, &self.game);
     }
 
@@ -75,6 +79,7 @@ impl<G: Game> Session<G> {
 
     /// The run so far. After a panic it ends with the last whole tick.
     pub fn replay(&self) -> Replay<G> {
-        self.recorder.replay(Some(&self.game).filter(|_| !self.inside_tick))
+        let last = if self.is_mid_tick { None } else { Some(&self.game) };
+        self.recorder.replay(last)
     }
 }

@@ -1,3 +1,5 @@
+//! The body of a replay: each seat's inputs, run-length encoded, and the state hashes.
+
 use quarters_rules::{StateHash, StoredInput, StoredInputTask, TICKS_PER_SECOND, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -6,31 +8,31 @@ use super::{MAX_REPLAY_LENGTH, ReplayError};
 /// The recorded inputs, and the hashes that show whether they still give the same run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Recording<I> {
-    /// One track a seat.
-    pub tracks: Vec<Vec<Held<I>>>,
-    /// The state after each whole second.
+    /// One track per seat.
+    pub tracks: Vec<Vec<InputSpan<I>>>,
+    /// The hash of the state after each whole second.
     pub hashes: Vec<StateHash>,
-    /// The state after the last tick, unless a panic spoiled it.
+    /// The hash of the state after the last tick, unless a panic spoiled it.
     pub last_hash: Option<StateHash>,
 }
 
 /// An input, and how long it stayed the same.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Held<I> {
+pub struct InputSpan<I> {
     pub input: I,
     pub ticks: Ticks,
 }
 
 impl<I: Copy + PartialEq> Recording<I> {
-    pub fn blank(seats: usize) -> Self {
+    pub fn empty(seats: usize) -> Self {
         Self { tracks: vec![Vec::new(); seats], hashes: Vec::new(), last_hash: None }
     }
 
     pub fn record(&mut self, inputs: &[I]) {
         for (track, &input) in self.tracks.iter_mut().zip(inputs) {
             match track.last_mut() {
-                Some(held) if held.input == input => held.ticks += Ticks::ONE,
-                _ => track.push(Held { input, ticks: Ticks::ONE }),
+                Some(span) if span.input == input => span.ticks += Ticks::ONE,
+                _ => track.push(InputSpan { input, ticks: Ticks::ONE }),
             }
         }
     }
@@ -39,43 +41,40 @@ impl<I: Copy + PartialEq> Recording<I> {
         Ticks(self.tracks.first().map_or(0, |track| ticks_in(track)) as u32)
     }
 
+    /// The first `end` ticks of the recording.
     pub fn up_to(&self, end: Ticks) -> Self {
-        let cut = |track: &Vec<Held<I>>| {
-            let mut left = end;
-            let kept = track.iter().map_while(|&Held { input, ticks }| {
-                let ticks = Some(ticks.min(left)).filter(|_| !left.is_zero())?;
-                left = left.saturating_sub(ticks);
-                Some(Held { input, ticks })
-            });
-            kept.collect()
-        };
+        let tracks = self.tracks.iter().map(|track| track_up_to(track, end)).collect();
         let hashes = self.hashes[..(end.0 / TICKS_PER_SECOND) as usize].into();
-        Self { tracks: self.tracks.iter().map(cut).collect(), hashes, last_hash: None }
+        Self { tracks, hashes, last_hash: None }
     }
 
-    fn converted<J>(&self, convert: impl Fn(I) -> J) -> Recording<J> {
+    fn map_inputs<J>(&self, convert: impl Fn(I) -> J) -> Recording<J> {
         let mut tracks = Vec::new();
         for track in &self.tracks {
-            let converted =
-                track.iter().map(|held| Held { input: convert(held.input), ticks: held.ticks });
+            let converted = track
+                .iter()
+                .map(|span| InputSpan { input: convert(span.input), ticks: span.ticks });
             tracks.push(converted.collect());
         }
         Recording { tracks, hashes: self.hashes.clone(), last_hash: self.last_hash }
     }
 
-    /// One input a tick, for each seat.
-    pub fn unrolled(&self) -> Vec<Vec<I>> {
-        let unroll = |held: &Held<I>| std::iter::repeat_n(held.input, held.ticks.0 as usize);
-        self.tracks.iter().map(|track| track.iter().flat_map(unroll).collect()).collect()
+    /// For each seat, its input on each tick.
+    pub fn inputs_by_tick(&self) -> Vec<Vec<I>> {
+        let expand = |span: &InputSpan<I>| std::iter::repeat_n(span.input, span.ticks.0 as usize);
+        self.tracks.iter().map(|track| track.iter().flat_map(expand).collect()).collect()
     }
 
     /// The hash that the state should have after `tick`, if one was kept.
     pub fn hash_at(&self, tick: Ticks) -> Option<StateHash> {
-        let second = (tick.0 / TICKS_PER_SECOND).checked_sub(1)?;
-        self.hashes.get(second as usize).copied().filter(|_| tick == Ticks::seconds(second + 1))
+        if !tick.0.is_multiple_of(TICKS_PER_SECOND) {
+            return None;
+        }
+        let index = (tick.0 / TICKS_PER_SECOND).checked_sub(1)?;
+        self.hashes.get(index as usize).copied()
     }
 
-    /// Refuses a tape from a file before any time or memory is spent on what it claims.
+    /// Checks the lengths in a recording from a file, before time or memory is spent on playing it.
     pub fn check(&self, seats: usize) -> Result<(), ReplayError> {
         let lengths: Vec<_> = self.tracks.iter().map(|track| ticks_in(track)).collect();
         let longest = lengths.iter().copied().max().unwrap_or(0);
@@ -92,14 +91,14 @@ impl<I: Copy + PartialEq> Recording<I> {
     }
 }
 
-/// Turns a tape into bytes, with its inputs in their stored type.
+/// Turns a recording into bytes, with its inputs in their stored type.
 pub struct Encode<'a, I>(pub &'a Recording<I>);
 
 impl<I: Copy + PartialEq> StoredInputTask<I> for Encode<'_, I> {
     type Output = Vec<u8>;
 
     fn run<S: StoredInput<I>>(self) -> Vec<u8> {
-        postcard::to_stdvec(&self.0.converted(S::from)).expect("a tape is plain data")
+        postcard::to_stdvec(&self.0.map_inputs(S::from)).expect("a recording is plain data")
     }
 }
 
@@ -110,10 +109,24 @@ impl<I> StoredInputTask<I> for Decode<'_> {
     type Output = postcard::Result<Recording<I>>;
 
     fn run<S: StoredInput<I>>(self) -> Self::Output {
-        Ok(postcard::from_bytes::<Recording<S>>(self.0)?.converted(S::into))
+        Ok(postcard::from_bytes::<Recording<S>>(self.0)?.map_inputs(S::into))
     }
 }
 
-fn ticks_in<I>(track: &[Held<I>]) -> u64 {
-    track.iter().map(|held| u64::from(held.ticks.0)).sum()
+fn track_up_to<I: Copy>(track: &[InputSpan<I>], end: Ticks) -> Vec<InputSpan<I>> {
+    let mut kept = Vec::new();
+    let mut ticks_left = end;
+    for span in track {
+        if ticks_left.is_zero() {
+            break;
+        }
+        let ticks = span.ticks.min(ticks_left);
+        kept.push(InputSpan { input: span.input, ticks });
+        ticks_left = ticks_left.saturating_sub(ticks);
+    }
+    kept
+}
+
+fn ticks_in<I>(track: &[InputSpan<I>]) -> u64 {
+    track.iter().map(|span| u64::from(span.ticks.0)).sum()
 }

@@ -1,3 +1,5 @@
+//! Tests that replays round-trip, and that damaged ones are refused with the right error.
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use quarters_rules::StateHash;
@@ -6,15 +8,15 @@ use quarters_rules::toy::{Toy, ToySetup};
 use super::*;
 use crate::{Playback, RunRequest, Session, simulate, verify};
 
-fn bots(setup: ToySetup) -> Run<Toy> {
+fn bot_run(setup: ToySetup) -> Run<Toy> {
     Run { rules: RulesVersion(2), setup, seed: Seed(5), occupants: vec![Occupant::bot(1); 2] }
 }
 
 fn recorded() -> Replay<Toy> {
-    simulate(bots(ToySetup::default()), Ticks(1234)).1
+    simulate(bot_run(ToySetup::default()), Ticks(1234)).1
 }
 
-fn refusal(file: &[u8]) -> ReplayError {
+fn error_for(file: &[u8]) -> ReplayError {
     Replay::<Toy>::decode(file).and_then(verify).unwrap_err()
 }
 
@@ -27,7 +29,7 @@ fn with_header(change: impl FnOnce(&mut Header)) -> Vec<u8> {
 
 #[test]
 fn a_replay_gives_the_report_of_its_run() {
-    let (report, replay) = simulate(bots(ToySetup::default()), Ticks(1234));
+    let (report, replay) = simulate(bot_run(ToySetup::default()), Ticks(1234));
     assert_eq!(verify(Replay::<Toy>::decode(&replay.encode()).unwrap()), Ok(report));
 }
 
@@ -38,61 +40,62 @@ fn a_replay_needs_no_bot_because_its_inputs_are_stored() {
 }
 
 #[test]
-fn a_replay_cut_anywhere_is_called_cut_short() {
+fn a_replay_cut_anywhere_is_reported_as_truncated() {
     let file = recorded().encode();
     for length in 4..file.len() {
-        assert!(matches!(refusal(&file[..length]), ReplayError::CutShort { .. }), "{length}");
+        assert!(matches!(error_for(&file[..length]), ReplayError::Truncated { .. }), "{length}");
     }
 }
 
 #[test]
-fn any_changed_or_added_byte_is_called_altered() {
+fn any_changed_or_added_byte_fails_the_checksum() {
     let file = recorded().encode();
     for at in 10..file.len() {
         let mut altered = file.clone();
         altered[at] ^= 1;
-        assert_eq!(refusal(&altered), ReplayError::Altered);
+        assert_eq!(error_for(&altered), ReplayError::BadChecksum);
     }
-    assert_eq!(refusal(&[&file[..], b"!"].concat()), ReplayError::Altered);
+    assert_eq!(error_for(&[&file[..], b"!"].concat()), ReplayError::BadChecksum);
 }
 
 #[test]
 fn a_claim_of_a_billion_ticks_is_refused_unplayed() {
     let mut replay = recorded();
     replay.recording.tracks[0] =
-        vec![recording::Held { input: false, ticks: Ticks(1_000_000_000) }];
-    assert_eq!(refusal(&replay.encode()), ReplayError::TooLong(1_000_000_000));
+        vec![recording::InputSpan { input: false, ticks: Ticks(1_000_000_000) }];
+    assert_eq!(error_for(&replay.encode()), ReplayError::TooLong(1_000_000_000));
 }
 
 #[test]
 fn a_small_file_that_unpacks_past_the_limit_is_refused() {
-    assert_eq!(refusal(&envelope::seal(&vec![0; MAX_REPLAY_BYTES + 1])), ReplayError::TooLarge);
+    assert_eq!(error_for(&container::pack(&vec![0; MAX_REPLAY_BYTES + 1])), ReplayError::TooLarge);
 }
 
 #[test]
 fn changed_inputs_diverge_at_the_next_hash() {
     let mut replay = recorded();
-    replay.recording.tracks[0] = vec![recording::Held { input: false, ticks: replay.length() }];
-    assert_eq!(refusal(&replay.encode()), ReplayError::Diverged(Ticks(60)));
+    replay.recording.tracks[0] =
+        vec![recording::InputSpan { input: false, ticks: replay.length() }];
+    assert_eq!(error_for(&replay.encode()), ReplayError::Diverged(Ticks(60)));
 }
 
 #[test]
 fn other_rules_games_and_formats_are_named() {
     let other_rules = with_header(|header| header.rules_version = RulesVersion(9));
     assert_eq!(
-        refusal(&other_rules).to_string(),
+        error_for(&other_rules).to_string(),
         "recorded under other rules: toy has no rules version 9 in this Quarters; it has 1, 2"
     );
     let other_game = with_header(|header| header.game = "golf".into());
-    assert_eq!(refusal(&other_game), ReplayError::UnknownGame("golf".into()));
-    assert_eq!(refusal(b"QRTR\x07\0\0\0\0\0"), ReplayError::UnknownFormat(7));
-    assert_eq!(refusal(b"hello"), ReplayError::NotAReplay);
+    assert_eq!(error_for(&other_game), ReplayError::UnknownGame("golf".into()));
+    assert_eq!(error_for(b"QRTR\x07\0\0\0\0\0"), ReplayError::UnknownFormat(7));
+    assert_eq!(error_for(b"hello"), ReplayError::NotAReplay);
 }
 
 #[test]
 fn a_replay_and_a_run_taken_over_from_it_play_by_the_version_that_made_it() {
     let [old, new] = [1, 2].map(|version| {
-        let run = Run { rules: RulesVersion(version), ..bots(ToySetup::default()) };
+        let run = Run { rules: RulesVersion(version), ..bot_run(ToySetup::default()) };
         let (report, replay) = simulate(run, Ticks(1234));
         let replay = Replay::<Toy>::decode(&replay.encode()).unwrap();
         assert_eq!(verify(replay.clone()).as_ref(), Ok(&report));
@@ -105,7 +108,8 @@ fn a_replay_and_a_run_taken_over_from_it_play_by_the_version_that_made_it() {
         assert_eq!(taken_over.unwrap().rules, RulesVersion(version));
         report
     });
-    assert_eq!((old.rules, new.rules), (RulesVersion(1), RulesVersion(2)));
+    assert_eq!(old.rules, RulesVersion(1));
+    assert_eq!(new.rules, RulesVersion(2));
     assert_eq!(old.score, 2 * new.score, "a press is worth two under the toy's first rules");
 }
 
@@ -113,10 +117,10 @@ fn a_replay_and_a_run_taken_over_from_it_play_by_the_version_that_made_it() {
 fn each_version_stores_inputs_in_its_own_type() {
     for (version, stored) in [(1, 1), (2, b'D')] {
         let occupants = vec![Occupant::Person; 2];
-        let run = Run { rules: RulesVersion(version), occupants, ..bots(ToySetup::default()) };
+        let run = Run { rules: RulesVersion(version), occupants, ..bot_run(ToySetup::default()) };
         let mut session = Session::start(run);
         session.tick(|_, _| true);
-        let contents = envelope::open(&session.replay().encode()).unwrap();
+        let contents = container::unpack(&session.replay().encode()).unwrap();
         let (_, recording) = postcard::take_from_bytes::<Header>(&contents).unwrap();
         assert_eq!(recording[..7], [2, 1, stored, 1, 1, stored, 1]);
     }
@@ -132,14 +136,18 @@ fn a_setup_that_a_version_lacks_is_refused_with_both_named() {
     let error = first.resolve::<Toy>(Occupant::Idle).unwrap_err();
     assert_eq!(error.to_string(), "bad setup for toy under rules version 1: it has no head start");
     let file = replay.encode_with(&Header { rules_version: RulesVersion(1), ..replay.header() });
-    assert!(refusal(&file).to_string().ends_with("rules version 1: it has no head start"));
+    assert!(error_for(&file).to_string().ends_with("rules version 1: it has no head start"));
 }
 
 #[test]
 fn a_run_that_panicked_replays_up_to_its_last_whole_tick() {
     let setup = ToySetup { panics_at: Some(Ticks(100)), ..ToySetup::default() };
-    let mut session = Session::start(bots(setup));
-    let play = || (0..200).for_each(|_| session.tick(|_, _| false));
+    let mut session = Session::start(bot_run(setup));
+    let play = || {
+        for _ in 0..200 {
+            session.tick(|_, _| false);
+        }
+    };
     assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(play)).is_err());
     assert_eq!(verify(session.replay()).unwrap().ticks, Ticks(99));
 }
@@ -149,20 +157,21 @@ fn seeking_lands_on_the_state_that_playing_reaches() {
     let mut playback = Playback::new(recorded());
     for tick in [900, 10, 1234, 601, 0, 600].map(Ticks) {
         playback.seek(tick).unwrap();
-        let (report, _) = simulate(bots(ToySetup::default()), tick);
-        assert_eq!((playback.ticks(), StateHash::of(playback.game())), (tick, report.hash));
+        let (report, _) = simulate(bot_run(ToySetup::default()), tick);
+        assert_eq!(playback.ticks(), tick);
+        assert_eq!(StateHash::of(playback.game()), report.hash);
     }
 }
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
-    /// The checksum is made anew, so the damage reaches the parser.
+    /// The checksum is computed again, so the damage reaches the parser.
     #[test]
-    fn well_sealed_damage_is_refused_or_changes_nothing(at: prop::sample::Index, byte: u8) {
-        let mut contents = envelope::open(&recorded().encode()).unwrap();
+    fn damage_with_a_valid_checksum_is_refused_or_changes_nothing(at: prop::sample::Index, byte: u8) {
+        let mut contents = container::unpack(&recorded().encode()).unwrap();
         *at.get_mut(&mut contents) = byte;
-        if let Ok(report) = Replay::<Toy>::decode(&envelope::seal(&contents)).and_then(verify) {
+        if let Ok(report) = Replay::<Toy>::decode(&container::pack(&contents)).and_then(verify) {
             prop_assert_eq!(report.ticks, Ticks(1234));
         }
     }

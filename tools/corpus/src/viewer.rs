@@ -1,4 +1,4 @@
-//! Plays a replay as the viewer does, drawing a frame now and then.
+//! Plays a replay as the replay viewer does, drawing some frames, to show that nothing panics.
 
 use quarters_cabinet::{Cabinet, Frame};
 use quarters_canvas::sound::Cues;
