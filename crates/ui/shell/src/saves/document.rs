@@ -1,21 +1,24 @@
+//! The JSON contents of a save file, and the checks on its format marker and version.
+
 use quarters_host::{FileId, Folder};
 use serde_json::{Value, json};
 
-use super::section::tidied;
+use super::section::normalized;
 use super::{SaveError, Sections, encoding};
 
 /// A kind of save file.
 #[derive(Clone, Copy, Debug)]
-pub struct Kind {
+pub struct SaveKind {
     pub name: &'static str,
     pub folder: Folder,
+    /// The newest format version that this program can read.
     pub version: u64,
 }
 
-pub const PROFILE: Kind = Kind { name: "profile", folder: Folder::Data, version: 1 };
-pub const SETTINGS: Kind = Kind { name: "settings", folder: Folder::Settings, version: 1 };
+pub const PROFILE: SaveKind = SaveKind { name: "profile", folder: Folder::Data, version: 1 };
+pub const SETTINGS: SaveKind = SaveKind { name: "settings", folder: Folder::Settings, version: 1 };
 
-impl Kind {
+impl SaveKind {
     pub fn file(self) -> FileId {
         self.folder.file(format!("{}.json", self.name))
     }
@@ -24,60 +27,74 @@ impl Kind {
         self.file().with_suffix(".backup")
     }
 
-    fn marker(self) -> Value {
+    fn format_marker(self) -> Value {
         format!("quarters-{}", self.name).into()
     }
 }
 
-/// A save as JSON, which unlike most text formats cannot be cut short and still look whole.
+/// A save's contents. They are JSON, because a truncated JSON file never parses.
 #[derive(Clone, Debug)]
 pub struct Document(Value);
 
 impl Document {
-    pub fn blank(kind: Kind) -> Self {
-        Self(json!({ "format": kind.marker(), "version": kind.version }))
+    pub fn empty(kind: SaveKind) -> Self {
+        Self(json!({ "format": kind.format_marker(), "version": kind.version }))
     }
 
-    pub fn parse(kind: Kind, bytes: &[u8], sections: &Sections) -> Result<Self, SaveError> {
-        let damaged = |cause: &str| SaveError::Damaged(cause.into());
-        let text = encoding::decode(bytes).ok_or(damaged("it is not Unicode text"))?;
+    /// Reads a file, and checks that it is of this kind and that every section can be read.
+    pub fn parse(kind: SaveKind, bytes: &[u8], sections: &Sections) -> Result<Self, SaveError> {
+        let text = encoding::decode(bytes).ok_or(SaveError::NotUnicode)?;
         if text.trim().is_empty() {
-            return Err(damaged("it is empty"));
+            return Err(SaveError::Empty);
         }
         let stored: Value =
-            serde_json::from_str(&text).map_err(|error| damaged(&error.to_string()))?;
-
-        let has_section =
-            |(key, _): &(Option<&str>, _)| key.is_none_or(|key| stored.get(key).is_some());
-        let is_this_kind = stored
-            .get("format")
-            .map_or(sections.iter().any(has_section), |format| *format == kind.marker());
-        let Some(fields) = stored.as_object().filter(|_| is_this_kind) else {
+            serde_json::from_str(&text).map_err(|error| SaveError::Damaged(error.to_string()))?;
+        let Some(fields) = stored.as_object() else {
             return Err(SaveError::WrongKind(kind.name));
         };
-        match fields.get("version").map(|version| tidied(version).as_u64()) {
-            Some(Some(version)) if version > kind.version => return Err(SaveError::Newer(version)),
-            Some(None) => return Err(damaged("its version is not a whole number")),
-            _ => {}
+        if !is_of_kind(&stored, kind, sections) {
+            return Err(SaveError::WrongKind(kind.name));
+        }
+        if let Some(version) = fields.get("version") {
+            let version = normalized(version).as_u64().ok_or(SaveError::BadVersion)?;
+            if version > kind.version {
+                return Err(SaveError::Newer(version));
+            }
         }
         for (key, section) in sections {
-            section.check(key.map_or(&stored, |key| &stored[key])).map_err(SaveError::Damaged)?;
+            let part = match key {
+                Some(key) => &stored[*key],
+                None => &stored,
+            };
+            section.check(part).map_err(SaveError::Damaged)?;
         }
-        let mut document = Self::blank(kind);
-        fields.iter().for_each(|(key, value)| document.0[key] = value.clone());
+        let mut document = Self::empty(kind);
+        for (key, value) in fields {
+            document.0[key] = value.clone();
+        }
         Ok(document)
     }
 
+    /// Loads each section from the document, and adds the section's unsaved changes to both.
     pub fn merge(&mut self, sections: &mut Sections) {
         for (key, section) in sections {
-            section.merge(match key {
+            let part = match key {
                 Some(key) => &mut self.0[*key],
                 None => &mut self.0,
-            });
+            };
+            section.merge(part);
         }
     }
 
-    pub fn bytes(&self) -> Vec<u8> {
+    pub fn to_bytes(&self) -> Vec<u8> {
         format!("{:#}\n", self.0).into_bytes()
+    }
+}
+
+/// A file with no format marker is accepted if it has any of the expected sections.
+fn is_of_kind(stored: &Value, kind: SaveKind, sections: &Sections) -> bool {
+    match stored.get("format") {
+        Some(format) => *format == kind.format_marker(),
+        None => sections.iter().any(|(key, _)| key.is_none_or(|key| stored.get(key).is_some())),
     }
 }

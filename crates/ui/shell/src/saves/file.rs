@@ -1,31 +1,36 @@
+//! Loads and saves one file, falling back to its backup and setting damaged copies aside.
+
 use quarters_host::{FileId, Store, StoreError};
 
-use super::document::{Document, Kind, PROFILE, SETTINGS};
-use super::{MAX_SAVE_BYTES, SaveError, Sections};
+use super::document::{Document, PROFILE, SETTINGS, SaveKind};
+use super::{MAX_SAVE_BYTES, SaveError, Sections, notices};
 
 /// One save and its backup. Loading and saving are the same step: read what is stored now, add
 /// whatever is unsaved, and write the result back if it differs.
 pub struct SaveFile {
-    kind: Kind,
-    /// As last read or written. It stands in if the stored copies are lost while the game runs.
+    kind: SaveKind,
+    /// The contents as last read or written. They are used if the stored copies are lost in play.
     pub(super) document: Document,
-    /// What the last step failed with, so that the player is told once.
+    /// The error from the last sync, kept so that the player is told of it only once.
     failure: Option<SaveError>,
+    /// How the file was last written. An unsynced write must later be followed by a synced one.
     last_write: Care,
 }
 
+/// How a save is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Care {
-    /// Waits for the disk, which can take longer than a frame, and renews the backup.
+    /// Waits for the disk, which can take longer than a frame, and remessages the backup.
     Full,
-    /// For while a game ticks. The backup is left as it was, to stand in after a power cut.
+    /// Does not wait for the disk, so that play does not stutter. The backup is left as it was, in
+    /// case a power cut loses this write.
     Hasty,
 }
 
-enum Found {
-    Nothing,
-    Whole(Document),
-    Broken { bytes: Vec<u8>, cause: SaveError },
+enum ReadResult {
+    Missing,
+    Valid(Document),
+    Damaged { bytes: Vec<u8>, cause: SaveError },
 }
 
 impl SaveFile {
@@ -37,26 +42,26 @@ impl SaveFile {
         Self::new(SETTINGS)
     }
 
-    fn new(kind: Kind) -> Self {
-        Self { kind, document: Document::blank(kind), failure: None, last_write: Care::Full }
+    fn new(kind: SaveKind) -> Self {
+        Self { kind, document: Document::empty(kind), failure: None, last_write: Care::Full }
     }
 
-    /// As it would be written now, whether or not it can be.
+    /// The bytes that a save would write now, including changes that could not be stored.
     pub fn contents(&self, sections: &mut Sections) -> Vec<u8> {
         let mut merged = self.document.clone();
         merged.merge(sections);
-        merged.bytes()
+        merged.to_bytes()
     }
 
-    /// Goes on from these contents, and forgets whatever was unsaved.
+    /// Replaces the contents in memory with `bytes`, and drops all unsaved changes.
     pub fn adopt(&mut self, bytes: &[u8], sections: &mut Sections) -> Result<(), SaveError> {
         self.document = Document::parse(self.kind, bytes, sections)?;
-        sections.iter_mut().for_each(|(_, section)| section.mark_saved());
+        mark_saved(sections);
         self.document.merge(sections);
         Ok(())
     }
 
-    /// Whether storage will not even say what it holds.
+    /// Whether the store fails even to read the file.
     pub fn is_out_of_reach(&self, store: &dyn Store) -> bool {
         matches!(store.read(&self.kind.file(), MAX_SAVE_BYTES), Err(StoreError::Failed(_)))
     }
@@ -66,24 +71,22 @@ impl SaveFile {
     }
 
     pub fn needs_writing(&self, sections: &Sections, care: Care) -> bool {
-        (self.last_write, care) == (Care::Hasty, Care::Full)
-            || sections.iter().any(|(_, section)| section.has_unsaved_changes())
+        let needs_synced_write = self.last_write == Care::Hasty && care == Care::Full;
+        needs_synced_write || sections.iter().any(|(_, section)| section.has_unsaved_changes())
     }
 
-    /// Returns what the player should be told.
+    /// Loads the file and saves any changes. Returns the messages to show to the player.
     pub fn sync(&mut self, store: &dyn Store, sections: &mut Sections, care: Care) -> Vec<String> {
-        let mut news = Vec::new();
-        let failure = self.try_sync(store, sections, care, &mut news).err();
-        let name = self.kind.name;
-        match (&failure, &self.failure) {
-            (now, before) if now == before => {}
-            (Some(cause), _) => news.push(format!(
-                "Cannot save your {name}: {cause}. The stored file is untouched, and you can play on."
-            )),
-            (None, _) => news.push(format!("Saving your {name} works again.")),
+        let mut messages = Vec::new();
+        let failure = self.try_sync(store, sections, care, &mut messages).err();
+        if failure != self.failure {
+            messages.push(match &failure {
+                Some(cause) => notices::cannot_save(self.kind, cause),
+                None => notices::saving_works_again(self.kind),
+            });
         }
         self.failure = failure;
-        news
+        messages
     }
 
     pub(super) fn try_sync(
@@ -91,26 +94,29 @@ impl SaveFile {
         store: &dyn Store,
         sections: &mut Sections,
         care: Care,
-        news: &mut Vec<String>,
+        messages: &mut Vec<String>,
     ) -> Result<(), SaveError> {
-        let (file, backup) = (self.kind.file(), self.kind.backup());
-        // A save that cannot be written can still be read, so the lock is not insisted on yet.
+        let file = self.kind.file();
+        let backup = self.kind.backup();
+        // A save that cannot be locked can still be read, so a lock error is returned only later.
         let lock = store.lock(self.kind.folder);
-        if lock.is_ok() && [&file, &backup].map(|file| store.clean_up_interrupted_write(file))[0] {
-            news.push(format!(
-                "Quarters was stopped while saving your {}. The last good save stands.",
-                self.kind.name
-            ));
+        if lock.is_ok() {
+            let was_interrupted = store.clean_up_interrupted_write(&file);
+            store.clean_up_interrupted_write(&backup);
+            if was_interrupted {
+                messages.push(notices::save_was_interrupted(self.kind));
+            }
         }
 
-        let mut broken = Vec::new();
-        let mut source = None;
+        let mut damaged = Vec::new();
+        let mut is_from_backup = false;
         for candidate in [&file, &backup] {
-            match self.find(store, candidate, sections)? {
-                Found::Nothing => continue,
-                Found::Broken { bytes, cause } => broken.push((candidate, bytes, cause)),
-                Found::Whole(document) => {
-                    (self.document, source) = (document, Some(candidate));
+            match self.read(store, candidate, sections)? {
+                ReadResult::Missing => {}
+                ReadResult::Damaged { bytes, cause } => damaged.push((candidate, bytes, cause)),
+                ReadResult::Valid(document) => {
+                    self.document = document;
+                    is_from_backup = *candidate == backup;
                     break;
                 }
             }
@@ -119,36 +125,32 @@ impl SaveFile {
         merged.merge(sections);
 
         let _lock = lock?;
-        for (file, bytes, cause) in &broken {
-            let kept = keep_copy(store, &file.with_suffix(".damaged"), bytes)?;
-            news.push(format!(
-                "{} could not be read, and was set aside as {} ({cause}).",
-                file.name, kept.name
-            ));
+        for (file, bytes, cause) in &damaged {
+            let copy = keep_copy(store, &file.with_suffix(".damaged"), bytes)?;
+            messages.push(notices::set_aside(&file.name, &copy.name, cause));
         }
-        let from_backup = source == Some(&backup);
-        if from_backup {
-            news.push(format!("The backup of your {} was loaded.", self.kind.name));
+        if is_from_backup {
+            messages.push(notices::backup_loaded(self.kind));
         }
-        if from_backup || !broken.is_empty() || self.needs_writing(sections, care) {
+        if is_from_backup || !damaged.is_empty() || self.needs_writing(sections, care) {
             self.write(store, merged, care)?;
-            sections.iter_mut().for_each(|(_, section)| section.mark_saved());
+            mark_saved(sections);
         }
         Ok(())
     }
 
-    /// An error is a file that must be left alone: too new, too large, or out of reach.
-    fn find(
+    /// An error means that the file must be left alone: it is too new, too large or unreadable.
+    fn read(
         &self,
         store: &dyn Store,
         file: &FileId,
         sections: &Sections,
-    ) -> Result<Found, SaveError> {
-        let Some(bytes) = store.read(file, MAX_SAVE_BYTES)? else { return Ok(Found::Nothing) };
+    ) -> Result<ReadResult, SaveError> {
+        let Some(bytes) = store.read(file, MAX_SAVE_BYTES)? else { return Ok(ReadResult::Missing) };
         match Document::parse(self.kind, &bytes, sections) {
-            Ok(document) => Ok(Found::Whole(document)),
+            Ok(document) => Ok(ReadResult::Valid(document)),
             Err(newer @ SaveError::Newer(_)) => Err(newer),
-            Err(cause) => Ok(Found::Broken { bytes, cause }),
+            Err(cause) => Ok(ReadResult::Damaged { bytes, cause }),
         }
     }
 
@@ -158,7 +160,7 @@ impl SaveFile {
         document: Document,
         care: Care,
     ) -> Result<(), StoreError> {
-        let bytes = document.bytes();
+        let bytes = document.to_bytes();
         if bytes.len() > MAX_SAVE_BYTES {
             return Err(StoreError::TooLarge { limit: MAX_SAVE_BYTES });
         }
@@ -166,16 +168,25 @@ impl SaveFile {
             Care::Hasty => store.write_unsynced(&self.kind.file(), &bytes)?,
             Care::Full => {
                 store.write(&self.kind.file(), &bytes)?;
-                // The save has happened. To call it failed now would make its changes happen twice.
+                // A failed backup is ignored. The main file is already written, so an error here
+                // would make the next save apply the same changes again.
                 let _ = store.write(&self.kind.backup(), &bytes);
             }
         }
-        (self.document, self.last_write) = (document, care);
+        self.document = document;
+        self.last_write = care;
         Ok(())
     }
 }
 
-/// Stores `bytes` as `stem-1`, `stem-2` and so on, never over anything else.
+fn mark_saved(sections: &mut Sections) {
+    for (_, section) in sections {
+        section.mark_saved();
+    }
+}
+
+/// Stores `bytes` as the first free name of `stem-1`, `stem-2` and so on, unless one of those
+/// files already has the same bytes.
 pub(super) fn keep_copy(
     store: &dyn Store,
     stem: &FileId,
@@ -186,7 +197,10 @@ pub(super) fn keep_copy(
         number += 1;
         let copy = stem.with_suffix(&format!("-{number}"));
         match store.read(&copy, MAX_SAVE_BYTES)? {
-            None => return store.write(&copy, bytes).map(|()| copy),
+            None => {
+                store.write(&copy, bytes)?;
+                return Ok(copy);
+            }
             Some(existing) if existing == bytes => return Ok(copy),
             Some(_) => {}
         }

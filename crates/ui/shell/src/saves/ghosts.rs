@@ -1,7 +1,7 @@
-//! Each day's best run on the daily course, under each rules version.
+//! Stores ghosts: each day's best run on the daily course, under each rules version.
 //!
-//! The day's first ghost is `GAME-daily-DATE.replay`. One under other rules never replaces it, and is
-//! `GAME-daily-DATE-rules-N.replay`.
+//! The day's first ghost is `GAME-daily-DATE.replay`. A run under other rules never replaces it,
+//! and is stored as `GAME-daily-DATE-rules-N.replay`.
 
 use std::collections::BTreeSet;
 
@@ -10,9 +10,9 @@ use quarters_host::{Folder, Store, StoreError};
 use quarters_rules::{Game, RulesVersion};
 use quarters_session::Replay;
 
-use super::replays::{read_replay, remove, rules_of};
+use super::replays::{read_replay, remove_replay, rules_version_of};
 
-/// For each game.
+/// How many days of ghosts are kept for each game.
 const DAYS_KEPT: usize = 100;
 
 /// A day's best run, and its score.
@@ -22,14 +22,14 @@ pub struct Ghost<G: Game> {
 }
 
 impl<G: Game> Ghost<G> {
-    /// The ghost for a run under these rules: their own or, until they have one, the day's first.
+    /// The day's ghost under these rules or, if there is none yet, the day's first ghost.
     pub fn to_race(store: &dyn Store, day: Day, rules: RulesVersion) -> Option<Self> {
         let own = Self::read(store, day, &file_name(store, G::ID, day, rules));
-        own.or_else(|| Self::read(store, day, &first_name(G::ID, day)))
+        own.or_else(|| Self::read(store, day, &first_ghost_name(G::ID, day)))
     }
 
-    /// Makes a run the day's ghost if it is the best under its rules. The ghost is read afresh, as
-    /// another copy of the program may have bettered it meanwhile.
+    /// Makes a run the day's ghost if it is the best under its rules. The stored ghost is read
+    /// again, because another copy of the program may have beaten it.
     pub fn offer(
         store: &dyn Store,
         day: Day,
@@ -45,9 +45,10 @@ impl<G: Game> Ghost<G> {
         remove_old_days(store, G::ID)
     }
 
-    /// A file that cannot be read is no ghost, and the next run takes its place.
+    /// `None` if the file is damaged or is of another day's course. The next run then replaces it.
     fn read(store: &dyn Store, day: Day, name: &str) -> Option<Self> {
-        let replay = Replay::<G>::decode(&read_replay(store, name).ok()??).ok()?;
+        let file = read_replay(store, name).ok().flatten()?;
+        let replay = Replay::<G>::decode(&file).ok()?;
         if replay.run().seed != day.seed() {
             return None;
         }
@@ -56,18 +57,19 @@ impl<G: Game> Ghost<G> {
     }
 }
 
-fn first_name(game: &str, day: Day) -> String {
+fn first_ghost_name(game: &str, day: Day) -> String {
     format!("{game}-daily-{day}.replay")
 }
 
 fn file_name(store: &dyn Store, game: &str, day: Day, rules: RulesVersion) -> String {
-    let first = first_name(game, day);
-    match rules_of(store, &first) {
+    let first = first_ghost_name(game, day);
+    match rules_version_of(store, &first) {
         Some(other) if other != rules => format!("{game}-daily-{day}-rules-{rules}.replay"),
         _ => first,
     }
 }
 
+/// The day in a ghost's file name. `None` if the name is not that of one of this game's ghosts.
 pub(super) fn ghost_day(name: &str, game: &str) -> Option<Day> {
     let stem = name.strip_prefix(game)?.strip_prefix("-daily-")?.strip_suffix(".replay")?;
     match stem.split_once("-rules-") {
@@ -77,11 +79,13 @@ pub(super) fn ghost_day(name: &str, game: &str) -> Option<Day> {
 }
 
 fn remove_old_days(store: &dyn Store, game: &str) -> Result<(), StoreError> {
-    let mut names = store.list(Folder::Replays)?;
+    let names = store.list(Folder::Replays)?;
     let days: BTreeSet<_> = names.iter().filter_map(|name| ghost_day(name, game)).collect();
-    if let Some(&newest_to_go) = days.iter().nth_back(DAYS_KEPT) {
-        names.retain(|name| ghost_day(name, game).is_some_and(|day| day <= newest_to_go));
-        remove(store, names.into_iter());
+    let Some(&newest_expired) = days.iter().nth_back(DAYS_KEPT) else { return Ok(()) };
+    for name in &names {
+        if ghost_day(name, game).is_some_and(|day| day <= newest_expired) {
+            remove_replay(store, name);
+        }
     }
     Ok(())
 }

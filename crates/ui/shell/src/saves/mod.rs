@@ -1,9 +1,10 @@
-//! The profile, the settings and the shelf of replays. `docs/files.md` describes the formats.
+//! Stores the profile, the settings and the replays. `docs/files.md` describes the formats.
 
 mod document;
 mod encoding;
 mod file;
 mod ghosts;
+mod notices;
 mod replays;
 mod schedule;
 mod section;
@@ -21,8 +22,17 @@ pub use transfer::{ImportError, export_profile, import_profile, stored_servers};
 
 pub const MAX_SAVE_BYTES: usize = 4 << 20;
 
+/// Why a save cannot be read or written. The English here is for the command line, and `notices`
+/// has the sentences for the screen.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
+    #[error("it is damaged: it is not Unicode text")]
+    NotUnicode,
+    #[error("it is damaged: it is empty")]
+    Empty,
+    #[error("it is damaged: its version is not a whole number")]
+    BadVersion,
+    /// Holds the JSON parser's own description of the fault.
     #[error("it is damaged: {0}")]
     Damaged(String),
     #[error("it is not a Quarters {0} file")]

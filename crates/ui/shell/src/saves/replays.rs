@@ -1,4 +1,4 @@
-//! The shelf of replays. A run's time and score are in its file's name.
+//! Stores, lists and prunes the replays of past runs. A run's time and score are in its file name.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -11,29 +11,32 @@ use quarters_session::{Header, MAX_REPLAY_BYTES};
 
 use super::ghosts::ghost_day;
 
-/// Of each game's runs.
-const REPLAYS_KEPT: usize = 100;
-/// Under each rules version. These stay however old they are.
-pub const BEST_KEPT: usize = 10;
+/// How many of each game's newest replays are kept.
+const RECENT_REPLAYS_KEPT: usize = 100;
+/// How many best-scoring replays are kept under each rules version, however old they are.
+const BEST_REPLAYS_KEPT: usize = 10;
+/// A name with a shorter number in place of the time is one that a player chose.
+const MIN_TIME_DIGITS: usize = 13;
 
 /// A score that a player has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     pub score: u64,
-    /// The slowest that the run was played at.
+    /// The slowest game speed that was used during the run.
     pub speed: Speed,
 }
 
-/// A run, as `GAME-MILLISECONDS[-SCORE[-SPEEDpc]].replay`.
+/// A stored replay, whose file name is `GAME-MILLISECONDS[-SCORE[-SPEEDpc]].replay`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shelved {
     pub name: String,
     pub unix_time: Duration,
+    /// `None` for a run that earned no score.
     pub mark: Option<Mark>,
 }
 
 impl Shelved {
-    fn named(name: String, game: &str) -> Option<Self> {
+    fn from_file_name(name: String, game: &str) -> Option<Self> {
         let stem = name.strip_prefix(game)?.strip_prefix('-')?.strip_suffix(".replay")?;
         let parts: Vec<_> = stem.split('-').collect();
         let mark = match parts[1..] {
@@ -45,50 +48,57 @@ impl Shelved {
             }
             _ => return None,
         };
-        let millis = parts[0].parse().ok().filter(|_| parts[0].len() >= 13)?;
+        if parts[0].len() < MIN_TIME_DIGITS {
+            return None;
+        }
+        let millis = parts[0].parse().ok()?;
         Some(Self { unix_time: Duration::from_millis(millis), mark, name })
     }
 }
 
-/// The newest first.
+/// A game's stored replays, newest first.
 pub fn recent_runs(store: &dyn Store, game: &str) -> Result<Vec<Shelved>, StoreError> {
     let names = store.list(Folder::Replays)?.into_iter();
-    let mut runs: Vec<_> = names.filter_map(|name| Shelved::named(name, game)).collect();
+    let mut runs: Vec<_> = names.filter_map(|name| Shelved::from_file_name(name, game)).collect();
     runs.sort_by_key(|run| Reverse(run.unix_time));
     Ok(runs)
 }
 
-/// The files that are neither a shelved run nor a ghost of any of `games`.
+/// The replay files whose names this program did not make for any of `games`.
 pub fn renamed_files(store: &dyn Store, games: &[&str]) -> Result<Vec<String>, StoreError> {
-    let is_shelved = |name: &str, game: &str| {
-        Shelved::named(name.into(), game).is_some() || ghost_day(name, game).is_some()
+    let is_generated = |name: &str, game: &str| {
+        Shelved::from_file_name(name.into(), game).is_some() || ghost_day(name, game).is_some()
     };
     let mut names = store.list(Folder::Replays)?;
-    names.retain(|name| name.ends_with(".replay") && !games.iter().any(|it| is_shelved(name, it)));
+    names.retain(|name| {
+        name.ends_with(".replay") && !games.iter().any(|game| is_generated(name, game))
+    });
     names.sort();
     Ok(names)
 }
 
-/// The best of `runs` under each rules version, the newest version's first.
+/// The best of `runs` under each rules version, starting with the newest version.
 pub fn best_of(store: &dyn Store, runs: &[Shelved]) -> Vec<Shelved> {
     let mut by_rules = BTreeMap::<_, Vec<Shelved>>::new();
     for run in runs.iter().filter(|run| run.mark.is_some()) {
-        by_rules.entry(rules_of(store, &run.name)).or_default().push(run.clone());
+        by_rules.entry(rules_version_of(store, &run.name)).or_default().push(run.clone());
     }
     let mut best = Vec::new();
     for mut runs in by_rules.into_values().rev() {
         runs.sort_by_key(|run| (Reverse(run.mark.map(|mark| mark.score)), run.unix_time));
-        best.extend(runs.into_iter().take(BEST_KEPT));
+        best.extend(runs.into_iter().take(BEST_REPLAYS_KEPT));
     }
     best
 }
 
-/// `None` for a file that is missing or cannot be read.
-pub(super) fn rules_of(store: &dyn Store, name: &str) -> Option<RulesVersion> {
-    Some(Header::read(&read_replay(store, name).ok()??).ok()?.rules_version)
+/// The rules version of a replay file. `None` if the file is missing or cannot be read.
+pub(super) fn rules_version_of(store: &dyn Store, name: &str) -> Option<RulesVersion> {
+    let file = read_replay(store, name).ok().flatten()?;
+    let header = Header::read(&file).ok()?;
+    Some(header.rules_version)
 }
 
-/// Stores a run's replay, and lets the oldest go. One that a player has renamed is kept for good.
+/// Stores a run's replay, and deletes the oldest. A file that a player renamed is never deleted.
 pub fn shelve(
     store: &dyn Store,
     game: &str,
@@ -96,22 +106,23 @@ pub fn shelve(
     mark: Option<Mark>,
     replay: &[u8],
 ) -> Result<(), StoreError> {
-    let mark = match mark {
+    let suffix = match mark {
         None => String::new(),
         Some(Mark { score, speed: Speed::FULL }) => format!("-{score}"),
         Some(Mark { score, speed }) => format!("-{score}-{}pc", speed.percent()),
     };
-    let name = format!("{game}-{}{mark}.replay", unix_time.as_millis());
+    let name = format!("{game}-{}{suffix}.replay", unix_time.as_millis());
     store.write(&Folder::Replays.file(name), replay)?;
     let runs = recent_runs(store, game)?;
-    if runs.len() <= REPLAYS_KEPT {
+    if runs.len() <= RECENT_REPLAYS_KEPT {
         return Ok(());
     }
     let best = best_of(store, &runs);
-    remove(
-        store,
-        runs.into_iter().skip(REPLAYS_KEPT).filter(|it| !best.contains(it)).map(|it| it.name),
-    );
+    for run in &runs[RECENT_REPLAYS_KEPT..] {
+        if !best.contains(run) {
+            remove_replay(store, &run.name);
+        }
+    }
     Ok(())
 }
 
@@ -119,9 +130,7 @@ pub fn read_replay(store: &dyn Store, name: &str) -> Result<Option<Vec<u8>>, Sto
     store.read(&Folder::Replays.file(name), MAX_REPLAY_BYTES)
 }
 
-pub(super) fn remove(store: &dyn Store, names: impl Iterator<Item = String>) {
-    for name in names {
-        // Another copy of the program may have removed it first.
-        let _ = store.remove(&Folder::Replays.file(name));
-    }
+pub(super) fn remove_replay(store: &dyn Store, name: &str) {
+    // An error is ignored, because another copy of the program may have removed the file first.
+    let _ = store.remove(&Folder::Replays.file(name));
 }

@@ -1,3 +1,5 @@
+//! Reads and writes one typed part of a JSON save, keeping the fields that it does not know.
+
 use quarters_cabinet::Saved;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -9,8 +11,10 @@ pub type Sections<'a, 'b> = [(Option<&'a str>, &'b mut dyn Section)];
 /// A typed part of a JSON document.
 pub trait Section {
     fn has_unsaved_changes(&self) -> bool;
+    /// Fails if `stored` cannot be read as this section's type.
     fn check(&self, stored: &Value) -> Result<(), String>;
-    /// Takes up what is stored, which has been checked, and adds the unsaved changes to it.
+    /// Loads `stored`, applies the unsaved changes, and writes the result back into `stored`.
+    /// `stored` must have passed `check`.
     fn merge(&mut self, stored: &mut Value);
     fn mark_saved(&mut self);
 }
@@ -36,24 +40,24 @@ impl<T: Default + Serialize + DeserializeOwned> Section for Saved<T> {
     }
 }
 
-/// An error names the field that caused it.
+/// Reads a section's value, or its default if it is missing. An error names the field that caused it.
 fn read<T: Default + DeserializeOwned>(stored: &Value) -> Result<T, String> {
-    let value: Result<Option<T>, _> = serde_path_to_error::deserialize(tidied(stored));
+    let value: Result<Option<T>, _> = serde_path_to_error::deserialize(normalized(stored));
     value.map(Option::unwrap_or_default).map_err(|error| error.to_string())
 }
 
 /// Undoes what other programs do to JSON: `3.0` is 3, and a null field is a missing one.
-pub fn tidied(value: &Value) -> Value {
+pub fn normalized(value: &Value) -> Value {
     match value {
         Value::Object(fields) => {
             let present = fields.iter().filter(|(_, value)| !value.is_null());
-            present.map(|(key, value)| (key.clone(), tidied(value))).collect()
+            present.map(|(key, value)| (key.clone(), normalized(value))).collect()
         }
-        Value::Array(items) => items.iter().map(tidied).collect(),
-        Value::Number(number) if number.is_f64() => {
-            let whole = number.as_f64().filter(|float| *float == *float as i64 as f64);
-            whole.map_or_else(|| value.clone(), |float| (float as i64).into())
-        }
+        Value::Array(items) => items.iter().map(normalized).collect(),
+        Value::Number(number) if number.is_f64() => match number.as_f64() {
+            Some(float) if float == float as i64 as f64 => Value::from(float as i64),
+            _ => value.clone(),
+        },
         _ => value.clone(),
     }
 }

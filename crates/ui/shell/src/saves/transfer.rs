@@ -1,11 +1,11 @@
-//! Copying the profile out and in.
+//! Exports and imports the profile, and reads the settings for commands that open no window.
 
 use quarters_host::Store;
 use quarters_rules::Seed;
 
 use super::document::{Document, PROFILE, SETTINGS};
 use super::file::keep_copy;
-use super::{Care, MAX_SAVE_BYTES, SaveError, SaveFile, decode_text};
+use super::{Care, MAX_SAVE_BYTES, SaveError, SaveFile, Sections, decode_text};
 use crate::GameEntry;
 use crate::machine::{AnyMachine, profile_sections};
 use crate::online::Servers;
@@ -22,23 +22,26 @@ pub fn export_profile(
 ) -> Result<(Vec<u8>, Vec<String>), SaveError> {
     let mut machines = machines(games);
     let sections = &mut profile_sections(&mut machines);
-    let (mut file, mut news) = (SaveFile::profile(), Vec::new());
-    let mut document = match file.try_sync(store, sections, Care::Full, &mut news) {
+    let mut file = SaveFile::profile();
+    let mut messages = Vec::new();
+    let mut document = match file.try_sync(store, sections, Care::Full, &mut messages) {
         Ok(()) => file.document,
-        // Export is the way out of a folder that cannot be written to.
+        // Export must work in a folder that cannot be written to, so that the profile can be moved.
         Err(failure) => {
             let bytes = store.read(&PROFILE.file(), MAX_SAVE_BYTES)?.ok_or(failure)?;
             Document::parse(PROFILE, &bytes, sections)?
         }
     };
     document.merge(sections);
-    Ok((document.bytes(), news))
+    Ok((document.to_bytes(), messages))
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
+    /// The file to import is at fault.
     #[error(transparent)]
     Incoming(SaveError),
+    /// The stored profile cannot be replaced.
     #[error("the present profile cannot be replaced: {0}")]
     Present(#[from] SaveError),
 }
@@ -52,23 +55,31 @@ pub fn import_profile(
     let mut machines = machines(games);
     let sections = profile_sections(&mut machines);
     let document = Document::parse(PROFILE, bytes, &sections).map_err(ImportError::Incoming)?;
-    let replace = || -> Result<(), SaveError> {
-        let _lock = store.lock(PROFILE.folder)?;
-        if let Some(present) = store.read(&PROFILE.file(), MAX_SAVE_BYTES)? {
-            if let Err(newer @ SaveError::Newer(_)) = Document::parse(PROFILE, &present, &sections)
-            {
-                return Err(newer);
-            }
-            keep_copy(store, &PROFILE.file().with_suffix(".replaced"), &present)?;
-        }
-        Ok(SaveFile::profile().write(store, document, Care::Full)?)
-    };
-    Ok(replace()?)
+    replace_profile(store, document, &sections).map_err(ImportError::Present)
 }
 
-/// The servers in the settings, for a command with no arcade. It changes no file.
+fn replace_profile(
+    store: &dyn Store,
+    document: Document,
+    sections: &Sections,
+) -> Result<(), SaveError> {
+    let _lock = store.lock(PROFILE.folder)?;
+    if let Some(current) = store.read(&PROFILE.file(), MAX_SAVE_BYTES)? {
+        if let Err(newer @ SaveError::Newer(_)) = Document::parse(PROFILE, &current, sections) {
+            return Err(newer);
+        }
+        keep_copy(store, &PROFILE.file().with_suffix(".replaced"), &current)?;
+    }
+    SaveFile::profile().write(store, document, Care::Full)?;
+    Ok(())
+}
+
+/// The servers in the stored settings, or the defaults if those cannot be read. It writes nothing.
 pub fn stored_servers(store: &dyn Store) -> Servers {
-    let file = store.read(&SETTINGS.file(), MAX_SAVE_BYTES).ok().flatten();
-    let settings = file.and_then(|it| serde_json::from_str::<Settings>(&decode_text(&it)?).ok());
-    settings.unwrap_or_default().online
+    read_settings(store).unwrap_or_default().online
+}
+
+fn read_settings(store: &dyn Store) -> Option<Settings> {
+    let bytes = store.read(&SETTINGS.file(), MAX_SAVE_BYTES).ok().flatten()?;
+    serde_json::from_str(&decode_text(&bytes)?).ok()
 }

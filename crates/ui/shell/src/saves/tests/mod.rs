@@ -1,0 +1,63 @@
+//! Helpers that the tests of saves share: a running copy of the program, and direct file access.
+
+mod files;
+mod replays;
+mod transfer;
+
+use quarters_cabinet::Saved;
+use quarters_host::{Folder, MemoryStore, Store};
+
+use super::*;
+use crate::tests::toy_cabinet::{GAMES, HAT_PRICE, Purse};
+
+const PROFILE: &str = "profile.json";
+const BACKUP: &str = "profile.json.backup";
+
+/// One running copy of the program.
+struct Instance {
+    store: MemoryStore,
+    file: SaveFile,
+    purse: Saved<Purse>,
+    /// What the last sync told the player.
+    notices: String,
+}
+
+impl Instance {
+    fn start(store: &MemoryStore) -> Self {
+        let mut instance = Self {
+            store: store.clone(),
+            file: SaveFile::profile(),
+            purse: Saved::default(),
+            notices: String::new(),
+        };
+        instance.sync();
+        instance
+    }
+
+    fn sync(&mut self) {
+        self.notices = self
+            .file
+            .sync(&self.store, &mut [(Some("toy"), &mut self.purse)], Care::Full)
+            .join(" ");
+    }
+
+    fn earn(&mut self, coins: u32) -> &mut Self {
+        self.purse.change(move |purse| purse.coins += coins);
+        self.sync();
+        self
+    }
+}
+
+fn read(store: &MemoryStore, name: &str) -> Vec<u8> {
+    store.read(&Folder::Data.file(name), usize::MAX).unwrap().unwrap()
+}
+
+fn write(store: &MemoryStore, name: &str, bytes: &[u8]) {
+    store.write(&Folder::Data.file(name), bytes).unwrap();
+}
+
+fn store_with_coins(coins: u32) -> MemoryStore {
+    let store = MemoryStore::default();
+    Instance::start(&store).earn(coins);
+    store
+}
