@@ -37,3 +37,16 @@ impl Occupant {
         *self == Self::Person
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_someone_at_this_machine_is_a_person() {
+        assert!(Occupant::Person.is_person());
+        for other in [Occupant::Idle, Occupant::bot(1), Occupant::Remote] {
+            assert!(!other.is_person(), "{other:?}");
+        }
+    }
+}

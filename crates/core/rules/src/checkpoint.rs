@@ -210,4 +210,14 @@ mod tests {
         assert_eq!(bytes(&MoodAfter::Calm), bytes(&MoodBefore::Calm));
         assert_eq!(bytes(&MoodAfter::Added), [2]);
     }
+
+    #[test]
+    fn a_container_adds_every_item_and_only_a_queue_or_option_adds_a_prefix() {
+        assert_eq!(bytes(&Tracked { before: 4_u8, now: 5 }), [4, 5]);
+        assert_eq!(bytes(&(4_u8, 5_u8)), [4, 5]);
+        assert_eq!(bytes(&[4_u8, 5]), [4, 5]);
+        assert_eq!(bytes(&VecDeque::from([4_u8, 5])), [2, 4, 5]);
+        assert_eq!(bytes(&Some(4_u8)), [1, 4]);
+        assert_eq!(bytes(&None::<u8>), [0]);
+    }
 }

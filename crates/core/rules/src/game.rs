@@ -165,3 +165,45 @@ impl Outcome {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Clone, Debug, PartialEq)]
+    struct Event(&'static str, u8);
+
+    impl GameEvent for Event {
+        fn kind(&self) -> &'static str {
+            self.0
+        }
+    }
+
+    #[test]
+    fn by_default_events_of_one_kind_are_alike_and_none_waits_for_confirmation() {
+        assert!(Event("hit", 1).is_like(&Event("hit", 2)));
+        assert!(!Event("hit", 1).is_like(&Event("miss", 1)));
+        assert!(!Event("hit", 1).is_verdict());
+    }
+
+    #[test]
+    fn seats_count_from_zero_and_face_each_other() {
+        let indices: Vec<_> = Seat::all().take(3).map(Seat::index).collect();
+        assert_eq!(indices, [0, 1, 2]);
+        assert_eq!(Seat::BOTH.map(Seat::other), [Seat::SECOND, Seat::FIRST]);
+    }
+
+    #[test]
+    fn a_run_that_awaits_a_choice_is_not_over() {
+        assert!(!Status::Playing.is_over());
+        assert!(!Status::AwaitingChoice.is_over());
+        assert!(Status::Over(Outcome::Draw).is_over());
+    }
+
+    #[test]
+    fn the_seat_that_compares_greater_wins() {
+        assert_eq!(Outcome::by(Ordering::Greater).winner(), Some(Seat::FIRST));
+        assert_eq!(Outcome::by(Ordering::Less).winner(), Some(Seat::SECOND));
+        assert_eq!(Outcome::by(Ordering::Equal).winner(), None);
+    }
+}

@@ -23,3 +23,13 @@ impl fmt::Display for StateHash {
         write!(f, "{:016x}", u64::from_be_bytes(self.0))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hash_is_shown_as_sixteen_hex_digits() {
+        assert_eq!(StateHash([0, 1, 2, 3, 4, 5, 6, 0xff]).to_string(), "00010203040506ff");
+    }
+}

@@ -111,4 +111,42 @@ mod tests {
         }
         assert!(counts.iter().all(|count| (9_600..10_400).contains(count)), "{counts:?}");
     }
+
+    /// Every stored replay depends on these exact numbers.
+    #[test]
+    fn a_stream_gives_the_same_numbers_in_every_release() {
+        assert_eq!(draws(1, "blocks"), [72, 473, 5, 264, 104, 221, 541, 567]);
+        assert_eq!(Seed(1).stream("blocks").seed(), Seed(311_956_818));
+    }
+
+    #[test]
+    fn a_chance_of_0_percent_never_comes_and_one_of_100_always_does() {
+        let mut rng = Seed(3).stream("chances");
+        for _ in 0..1000 {
+            assert!(!rng.percent(0));
+            assert!(rng.percent(100));
+        }
+    }
+
+    #[test]
+    fn floats_cover_their_range_evenly() {
+        let mut rng = Seed(3).stream("floats");
+        let mut counts = [0; 4];
+        for _ in 0..40_000 {
+            let value = rng.within(3.0..7.0);
+            assert!((3.0..7.0).contains(&value), "{value}");
+            counts[value as usize - 3] += 1;
+        }
+        assert!(counts.iter().all(|count| (9_600..10_400).contains(count)), "{counts:?}");
+    }
+
+    #[test]
+    fn the_bell_curve_has_a_mean_of_0_and_a_variance_of_1() {
+        let mut rng = Seed(3).stream("bell");
+        let values: Vec<f32> = (0..10_000).map(|_| rng.bell()).collect();
+        let mean = values.iter().sum::<f32>() / 10_000.0;
+        let variance = values.iter().map(|value| value * value).sum::<f32>() / 10_000.0;
+        assert!(mean.abs() < 0.05, "{mean}");
+        assert!((variance - 1.0).abs() < 0.05, "{variance}");
+    }
 }

@@ -105,3 +105,53 @@ impl Tracked<i32> {
         self.before as f32 + (self.now - self.before) as f32 * blend
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_is_sixty_ticks() {
+        assert_eq!(Ticks::seconds(2), Ticks(120));
+        assert_eq!(Ticks(150).as_seconds(), 2.5);
+        assert_eq!(Ticks(30).fraction_of(Ticks(120)), 0.25);
+    }
+
+    #[test]
+    fn ticks_add_up() {
+        let mut ticks = Ticks(2) + Ticks(3);
+        assert_eq!(ticks, Ticks(5));
+        ticks += Ticks(4);
+        assert_eq!(ticks, Ticks(9));
+    }
+
+    #[test]
+    fn a_timer_runs_out_once_and_stays_at_zero() {
+        let mut timer = Ticks(2);
+        assert!(!timer.count_down());
+        assert!(!timer.is_zero());
+        assert!(timer.count_down());
+        assert!(!timer.count_down());
+        assert!(timer.is_zero());
+    }
+
+    #[test]
+    fn a_time_is_shown_in_minutes_and_whole_seconds() {
+        assert_eq!((Ticks::seconds(125) + Ticks(59)).to_string(), "2:05");
+    }
+
+    #[test]
+    fn a_tracked_value_is_drawn_between_its_last_two_positions() {
+        assert_eq!(Tracked { before: 10.0_f32, now: 18.0 }.between(0.25), 12.0);
+        assert_eq!(Tracked { before: 10_i32, now: 18 }.between(0.25), 12.0);
+    }
+
+    #[test]
+    fn a_shift_keeps_the_motion_and_a_new_tick_forgets_it() {
+        let mut position = Tracked { before: 10, now: 18 };
+        position.shift(100);
+        assert_eq!(position, Tracked { before: 110, now: 118 });
+        position.begin_tick();
+        assert_eq!(position, Tracked::at(118));
+    }
+}

@@ -49,3 +49,13 @@ pub trait RulesTable: Sized + 'static {
 
 /// The stable names of what a game contains, listed by kind: its classes, stages and so on.
 pub type Content = Vec<(&'static str, Vec<&'static str>)>;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_version_is_shown_as_its_number() {
+        assert_eq!(RulesVersion(12).to_string(), "12");
+    }
+}

@@ -75,4 +75,16 @@ mod tests {
     fn a_slow_frame_runs_a_quarter_second_at_most() {
         assert_eq!(Clock::default().advance(Duration::from_millis(900)), Step::Run(Ticks(15)));
     }
+
+    #[test]
+    fn a_gap_of_exactly_a_second_is_not_a_stall() {
+        assert_eq!(Clock::default().advance(Duration::from_secs(1)), Step::Run(Ticks(15)));
+    }
+
+    #[test]
+    fn the_blend_is_the_part_of_a_tick_that_is_left_over() {
+        let mut clock = Clock::default();
+        assert_eq!(clock.advance(Duration::from_millis(25)), Step::Run(Ticks(1)));
+        assert_eq!(clock.blend(), 0.5);
+    }
 }

@@ -15,3 +15,6 @@ pub use replay::{Header, MAX_REPLAY_BYTES, MAX_REPLAY_LENGTH, Replay, ReplayErro
 pub use report::{Report, simulate, verify};
 pub use run::{Run, RunError, RunRequest, UnknownRules};
 pub use session::Session;
+
+#[cfg(test)]
+mod tests;

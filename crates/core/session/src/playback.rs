@@ -156,3 +156,76 @@ impl<G: Game> Playback<G> {
         &self.events
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::simulate;
+    use crate::tests::toy_run;
+    use quarters_rules::Seat;
+    use quarters_rules::toy::{Pressed, Toy};
+
+    fn bot_replay(length: Ticks) -> Replay<Toy> {
+        simulate(toy_run([Occupant::bot(1), Occupant::bot(1)]), length).1
+    }
+
+    fn snapshot_ticks(playback: &Playback<Toy>) -> Vec<u32> {
+        playback.snapshots.iter().map(|toy| toy.age.0).collect()
+    }
+
+    #[test]
+    fn playback_gives_each_ticks_inputs_and_events() {
+        let mut session = Session::start(toy_run([Occupant::Person, Occupant::Idle]));
+        session.tick(|_, _| true);
+        let mut playback = Playback::new(session.replay());
+        assert_eq!(playback.length(), Ticks(1));
+        playback.tick().unwrap();
+        assert_eq!(playback.inputs(), [true, false]);
+        assert_eq!(playback.events(), [Pressed(Seat::FIRST)]);
+    }
+
+    #[test]
+    fn looking_ahead_takes_the_snapshots_that_playing_would() {
+        let mut playback = Playback::new(bot_replay(Ticks(2000)));
+        playback.scout(Ticks(700));
+        assert_eq!(snapshot_ticks(&playback), [0, 600]);
+        playback.scout(Ticks(5000));
+        assert_eq!(snapshot_ticks(&playback), [0, 600, 1200, 1800]);
+        assert_eq!(playback.ticks(), Ticks::ZERO);
+        assert_eq!(playback.seek(Ticks(2000)), Ok(()));
+    }
+
+    #[test]
+    fn a_seek_starts_from_the_nearest_snapshot_and_checks_its_target() {
+        let mut playback = Playback::new(bot_replay(Ticks(2000)));
+        playback.seek(Ticks(2000)).unwrap();
+        // With every hash wrong, a seek fails at the first second that it plays.
+        let wrong_hash = StateHash::of(playback.game());
+        playback.replay.recording.hashes.fill(wrong_hash);
+        assert_eq!(playback.seek(Ticks(1500)), Err(ReplayError::Diverged(Ticks(1260))));
+        assert_eq!(playback.seek(Ticks(1200)), Err(ReplayError::Diverged(Ticks(660))));
+    }
+
+    #[test]
+    fn a_difference_after_the_last_whole_second_is_found() {
+        let mut replay = bot_replay(Ticks(70));
+        replay.recording.last_hash = Some(replay.recording.hashes[0]);
+        assert_eq!(Playback::new(replay).seek(Ticks(70)), Err(ReplayError::Diverged(Ticks(70))));
+    }
+
+    #[test]
+    fn a_long_replay_spaces_its_snapshots_more_widely() {
+        let mut replay = bot_replay(Ticks(1));
+        for track in &mut replay.recording.tracks {
+            track[0].ticks = Ticks(400_000);
+        }
+        assert_eq!(Playback::new(replay).snapshot_interval, Ticks(1000));
+    }
+
+    #[test]
+    fn a_run_that_is_taken_over_has_its_new_occupants() {
+        let occupants = vec![Occupant::Person, Occupant::Idle];
+        let session = Playback::new(bot_replay(Ticks(10))).branch(occupants.clone());
+        assert_eq!(session.run().occupants, occupants);
+    }
+}

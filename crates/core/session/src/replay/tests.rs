@@ -72,6 +72,20 @@ fn a_small_file_that_unpacks_past_the_limit_is_refused() {
 }
 
 #[test]
+fn only_a_file_of_over_16_mb_is_refused_for_its_size() {
+    let size = 16 * 1024 * 1024;
+    assert_eq!(container::unpack(&vec![0; size]), Err(ReplayError::NotAReplay));
+    assert_eq!(container::unpack(&vec![0; size + 1]), Err(ReplayError::TooLarge));
+}
+
+#[test]
+fn a_truncated_file_says_how_long_it_should_be() {
+    let file = recorded().encode();
+    assert_eq!(error_for(&file[..5]), ReplayError::Truncated { found: 5, expected: 18 });
+    assert_eq!(error_for(&file[..20]), ReplayError::Truncated { found: 20, expected: file.len() });
+}
+
+#[test]
 fn changed_inputs_diverge_at_the_next_hash() {
     let mut replay = recorded();
     replay.recording.tracks[0] =

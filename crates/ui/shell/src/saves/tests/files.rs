@@ -1,5 +1,6 @@
 //! Tests that loading and saving survive damage, failed writes and a second copy of the program.
 
+use quarters_host::{FileId, Lock, StoreError};
 use serde_json::{Value, json};
 
 use super::*;
@@ -165,4 +166,102 @@ fn files_evicted_during_play_are_written_again_whole() {
     }
     instance.earn(1);
     assert_eq!(Instance::start(&store).purse.coins, 6);
+}
+
+#[test]
+fn a_missing_save_is_restored_from_its_backup() {
+    let store = store_with_coins(5);
+    store.remove(&Folder::Data.file(PROFILE)).unwrap();
+    assert_eq!(Instance::start(&store).notices, "The backup of your profile was loaded.");
+    assert_eq!(read(&store, PROFILE), read(&store, BACKUP));
+}
+
+#[test]
+fn a_damaged_save_with_no_backup_is_reported_only_once() {
+    let store = MemoryStore::default();
+    write(&store, PROFILE, b"garbage");
+    assert!(Instance::start(&store).notices.contains("set aside"));
+    assert_eq!(Instance::start(&store).notices, "");
+}
+
+#[test]
+fn loading_with_nothing_to_save_writes_nothing() {
+    let store = MemoryStore::default();
+    Instance::start(&store);
+    assert!(store.list(Folder::Data).unwrap().is_empty());
+}
+
+#[test]
+fn the_same_damaged_bytes_are_set_aside_only_once() {
+    let store = store_with_coins(5);
+    for _ in 0..2 {
+        write(&store, PROFILE, b"garbage");
+        Instance::start(&store);
+    }
+    assert_eq!(store.list(Folder::Data).unwrap(), [PROFILE, BACKUP, "profile.json.damaged-1"]);
+}
+
+#[test]
+fn a_save_that_would_be_too_large_to_load_is_not_written() {
+    let padded = |length: usize| {
+        let toy = json!({"coins": 1, "hats": 0});
+        let profile = json!({"format": "quarters-profile", "version": 1, "toy": toy, "note": "x".repeat(length)});
+        format!("{profile:#}\n").into_bytes()
+    };
+    let store = MemoryStore::default();
+    write(&store, PROFILE, &padded(MAX_SAVE_BYTES - padded(0).len()));
+    let mut instance = Instance::start(&store);
+    assert_eq!(instance.earn(8).notices, "");
+    // Ten coins take one more digit than nine.
+    assert!(instance.earn(1).notices.contains("limit of 4 MB"));
+    assert_eq!(Instance::start(&store).purse.coins, 9);
+}
+
+#[test]
+fn whole_numbers_lose_their_point_at_any_depth_and_others_keep_their_value() {
+    let stored =
+        json!({"list": [2.0, 2.5, {"gone": null}], "large": u64::MAX, "odd": (1_u64 << 53) + 1});
+    let expected = json!({"list": [2, 2.5, {}], "large": u64::MAX, "odd": (1_u64 << 53) + 1});
+    assert_eq!(section::normalized(&stored), expected);
+}
+
+/// Storage that a browser has blocked.
+struct BlockedStore;
+
+fn blocked<T>() -> Result<T, StoreError> {
+    Err(StoreError::Failed("blocked".into()))
+}
+
+impl Store for BlockedStore {
+    fn read(&self, _: &FileId, _: usize) -> Result<Option<Vec<u8>>, StoreError> {
+        blocked()
+    }
+
+    fn write(&self, _: &FileId, _: &[u8]) -> Result<(), StoreError> {
+        blocked()
+    }
+
+    fn remove(&self, _: &FileId) -> Result<(), StoreError> {
+        blocked()
+    }
+
+    fn list(&self, _: Folder) -> Result<Vec<String>, StoreError> {
+        blocked()
+    }
+
+    fn lock(&self, _: Folder) -> Result<Lock, StoreError> {
+        blocked()
+    }
+
+    fn clean_up_interrupted_write(&self, _: &FileId) -> bool {
+        false
+    }
+}
+
+#[test]
+fn blocked_storage_is_told_apart_from_storage_that_is_only_full() {
+    let full = store_with_coins(5);
+    full.fail_writes(Some("disk full"));
+    assert!(!SaveFile::profile().is_out_of_reach(&full));
+    assert!(SaveFile::profile().is_out_of_reach(&BlockedStore));
 }

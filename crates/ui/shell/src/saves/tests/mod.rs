@@ -1,11 +1,17 @@
 //! Helpers that the tests of saves share: a running copy of the program, and direct file access.
 
 mod files;
+mod ghosts;
+mod notices;
 mod replays;
+mod schedule;
 mod transfer;
 
 use quarters_cabinet::Saved;
 use quarters_host::{Folder, MemoryStore, Store};
+use quarters_rules::toy::{Toy, ToySetup};
+use quarters_rules::{Occupant, RulesVersion, Seed};
+use quarters_session::{Run, Session};
 
 use super::*;
 use crate::tests::toy_cabinet::{GAMES, HAT_PRICE, Purse};
@@ -60,4 +66,16 @@ fn store_with_coins(coins: u32) -> MemoryStore {
     let store = MemoryStore::default();
     Instance::start(&store).earn(coins);
     store
+}
+
+/// A replay file in which the first seat taps its button `taps` times.
+fn toy_replay(rules: RulesVersion, seed: Seed, taps: u32) -> Vec<u8> {
+    let occupants = vec![Occupant::Person, Occupant::Idle];
+    let mut session =
+        Session::<Toy>::start(Run { rules, setup: ToySetup::default(), seed, occupants });
+    for _ in 0..taps {
+        session.tick(|_, _| true);
+        session.tick(|_, _| false);
+    }
+    session.replay().encode()
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use quarters_cabinet::Speed;
+
 use super::*;
 
 #[test]
@@ -21,4 +23,53 @@ fn the_newest_hundred_replays_the_ten_best_and_any_renamed_ones_are_kept() {
     assert_eq!(names.len(), 112);
     assert_eq!(names[1], "toy-1800000001000-199-70pc.replay");
     assert_eq!(names[10..12], ["toy-1800000010000-190-70pc.replay", "toy-1800000015000.replay"]);
+}
+
+fn store_with_files(names: &[&str]) -> MemoryStore {
+    let store = MemoryStore::default();
+    for &name in names {
+        store.write(&Folder::Replays.file(name), b"").unwrap();
+    }
+    store
+}
+
+#[test]
+fn runs_are_listed_newest_first_with_the_score_and_speed_in_their_names() {
+    let store = store_with_files(&[
+        "toy-1800000001000.replay",
+        "toy-1800000002000-7.replay",
+        "toy-1800000003000-9-70pc.replay",
+    ]);
+    let marks: Vec<_> = recent_runs(&store, "toy").unwrap().iter().map(|run| run.mark).collect();
+    let slowed = Mark { score: 9, speed: 70.0.into() };
+    assert_eq!(marks, [Some(slowed), Some(Mark { score: 7, speed: Speed::FULL }), None]);
+}
+
+#[test]
+fn only_replays_that_a_player_named_are_listed_as_renamed() {
+    let store = store_with_files(&[
+        "notes.txt",
+        "toy-1800000001000.replay",
+        "toy-daily-2027-01-31.replay",
+        "toy-daily-2027-01-31-rules-2.replay",
+        "toy-daily-2027-01-31-rules-mine.replay",
+        "toy-1.replay",
+    ]);
+    assert_eq!(
+        renamed_files(&store, &["toy"]).unwrap(),
+        ["toy-1.replay", "toy-daily-2027-01-31-rules-mine.replay"]
+    );
+}
+
+#[test]
+fn each_rules_version_has_its_own_best_runs() {
+    let store = MemoryStore::default();
+    for (second, (version, score)) in (1_800_000_000..).zip([(1, 50), (2, 3), (1, 60), (2, 4)]) {
+        let mark = Mark { score, speed: Speed::FULL };
+        let replay = toy_replay(RulesVersion(version), Seed(0), 1);
+        shelve(&store, "toy", Duration::from_secs(second), Some(mark), &replay).unwrap();
+    }
+    let best = best_of(&store, &recent_runs(&store, "toy").unwrap());
+    let scores: Vec<_> = best.iter().map(|run| run.mark.unwrap().score).collect();
+    assert_eq!(scores, [4, 3, 60, 50]);
 }

@@ -28,3 +28,30 @@ fn an_import_of_anything_but_a_profile_changes_nothing() {
     assert_eq!(store.list(Folder::Data).unwrap(), [PROFILE, BACKUP]);
     assert_eq!(Instance::start(&store).purse.coins, 5);
 }
+
+#[test]
+fn the_contents_for_export_include_changes_that_could_not_be_stored() {
+    let store = store_with_coins(5);
+    let mut instance = Instance::start(&store);
+    store.fail_writes(Some("full"));
+    instance.earn(1);
+    let contents = instance.file.contents(&mut [(Some("toy"), &mut instance.purse)]);
+    assert_eq!(contents, read(&store_with_coins(6), PROFILE));
+}
+
+#[test]
+fn adopting_an_import_drops_unsaved_changes() {
+    let mut instance = Instance::start(&store_with_coins(2));
+    instance.purse.change(|purse| purse.coins += 100);
+    let imported = read(&store_with_coins(5), PROFILE);
+    instance.file.adopt(&imported, &mut [(Some("toy"), &mut instance.purse)]).unwrap();
+    assert_eq!(instance.purse.coins, 5);
+}
+
+#[test]
+fn a_command_reads_its_server_from_the_stored_settings() {
+    let store = MemoryStore::default();
+    let settings = br#"{"online": {"server": "wss://arcade.example"}}"#;
+    store.write(&Folder::Settings.file("settings.json"), settings).unwrap();
+    assert_eq!(stored_servers(&store).server, "wss://arcade.example");
+}
