@@ -1,3 +1,5 @@
+//! The state hash, which shows whether two runs have reached the same state.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -19,5 +21,15 @@ impl StateHash {
 impl fmt::Display for StateHash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", u64::from_be_bytes(self.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hash_is_shown_as_sixteen_hex_digits() {
+        assert_eq!(StateHash([0, 1, 2, 3, 4, 5, 6, 0xff]).to_string(), "00010203040506ff");
     }
 }

@@ -41,7 +41,7 @@ pub trait RulesTable: Sized + 'static {
     }
 
     /// # Panics
-    /// If the game has no such version. A version from a file or a player is checked on the way in.
+    /// If the game has no such version. Check a version from a file or a player first.
     fn of(version: RulesVersion) -> &'static Self {
         Self::ALL.iter().find(|table| table.version() == version).expect("a checked version")
     }
@@ -49,3 +49,13 @@ pub trait RulesTable: Sized + 'static {
 
 /// The stable names of what a game contains, listed by kind: its classes, stages and so on.
 pub type Content = Vec<(&'static str, Vec<&'static str>)>;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_version_is_shown_as_its_number() {
+        assert_eq!(RulesVersion(12).to_string(), "12");
+    }
+}
