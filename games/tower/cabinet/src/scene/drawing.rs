@@ -65,7 +65,7 @@ impl SceneEffects {
             if !pane.is_full() {
                 continue;
             }
-            let feet = snapshot_of(frame, pane.seat).positions.feet();
+            let feet = snapshot_of(frame, pane.seat).feet();
             let (center, block) = self.projection(frame, pane).project(feet + 0.5 * Vec3::Y);
             canvas.screen(pane.area, pane.scale(), |canvas| {
                 theme::hitbox(canvas, Rect::around(center, vec2(width, 1.0) * block), 1.5);

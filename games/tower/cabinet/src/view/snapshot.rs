@@ -1,6 +1,7 @@
 //! What the view needs to know about one seat, read from the game for one frame.
 
 use quarters_canvas::glam::Vec3;
+use quarters_canvas::glam::Vec3;
 use quarters_rules::{Outcome, Seat};
 use tower_rules::{
     Block, Board, Cell, Class, Contacts, Direction, Lesson, Mode, Motion, Phase, Topplers,
@@ -44,6 +45,11 @@ impl<'a> SeatSnapshot<'a> {
             has_flag: game.setup.mode == Mode::Tutorial && game.tutorial.lesson == Lesson::Walk,
             shake_and_flash,
         }
+    }
+
+    /// Where the player stands, in ring space.
+    pub fn feet(&self) -> Vec3 {
+        self.positions.feet()
     }
 
     pub(super) fn landing_previews(&self) -> impl Iterator<Item = LandingPreview> {
