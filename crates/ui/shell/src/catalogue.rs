@@ -1,4 +1,4 @@
-//! The one place where a game's types are erased.
+//! `GameEntry`, a game in the arcade's list. It is the one place where a game's types are erased.
 
 use std::time::Duration;
 
@@ -10,15 +10,16 @@ use serde_json::Value;
 
 use crate::challenge::{self, ChallengeError};
 use crate::machine::{AnyMachine, Machine};
-use crate::online::{Orders, Played, play_headless};
-use crate::screens::{ONLINE, SHARED_SCREENS};
+use crate::online::{HeadlessMatch, MatchOptions, play_headless};
+use crate::opening::GameScreens;
+use crate::screens::names;
 
 /// A game in the arcade's list.
 pub struct GameEntry {
     pub id: &'static str,
     pub info: Info,
     pub bots: fn() -> Vec<&'static str>,
-    /// Oldest first.
+    /// Lists the versions of the rules, oldest first.
     pub rules_versions: fn() -> Vec<RulesVersion>,
     pub content: fn() -> Content,
     pub default_setup: fn() -> Value,
@@ -27,15 +28,18 @@ pub struct GameEntry {
     pub verify: fn(&[u8]) -> Result<Report, ReplayError>,
     /// What follows the `#` of a replay file's challenge link.
     pub link: fn(&[u8]) -> Result<String, ChallengeError>,
-    /// A replay file's length and rules version.
-    pub(crate) replay_facts: fn(&[u8]) -> Option<(Ticks, RulesVersion)>,
+    /// Gives `None` for a file that cannot be read.
+    pub(crate) replay_length_and_rules: fn(&[u8]) -> Option<(Ticks, RulesVersion)>,
     /// The rules that a host with this request offers: every version that can play it.
     pub versions_for: fn(&RunRequest) -> Result<Vec<GameVersion>, RunError>,
-    pub play_headless: fn(Handshake, RulesVersion, &Orders, &mut dyn FnMut() -> Duration) -> Played,
+    pub play_headless: PlayHeadless,
     pub(crate) online_backdrop: Option<fn(&mut Ui)>,
     pub(crate) machine: fn(Seed) -> Box<dyn AnyMachine>,
+    pub(crate) make_screen: GameScreens,
 }
 
+type PlayHeadless =
+    fn(Handshake, RulesVersion, &MatchOptions, &mut dyn FnMut() -> Duration) -> HeadlessMatch;
 type Simulated = (Report, Box<dyn FnOnce() -> Vec<u8>>);
 
 impl GameEntry {
@@ -54,7 +58,7 @@ impl GameEntry {
             },
             verify: |file| quarters_session::verify(Replay::<C::Game>::decode(file)?),
             link: challenge::fragment_for::<C::Game>,
-            replay_facts: |file| {
+            replay_length_and_rules: |file| {
                 let replay = Replay::<C::Game>::decode(file).ok()?;
                 Some((replay.length(), replay.run().rules))
             },
@@ -66,20 +70,24 @@ impl GameEntry {
                 None
             },
             machine: |seed| Box::new(Machine::<C>::new(seed)),
+            make_screen: GameScreens::of::<C>(),
         }
     }
 
     /// The names of the menus that can be opened directly.
     pub fn screens(&self) -> Vec<&'static str> {
-        [&SHARED_SCREENS[..], self.info.screens, self.is_online().then_some(ONLINE).as_slice()]
-            .concat()
+        let mut screens = [&names::SHARED[..], self.info.screens].concat();
+        if self.is_online() {
+            screens.push(names::ONLINE);
+        }
+        screens
     }
 
     pub fn is_online(&self) -> bool {
         self.online_backdrop.is_some()
     }
 
-    /// One for each version of its rules, oldest first.
+    /// The game under each version of its rules, oldest first.
     pub fn versions(&self) -> Vec<GameVersion> {
         (self.rules_versions)()
             .into_iter()
@@ -87,7 +95,8 @@ impl GameEntry {
             .collect()
     }
 
-    pub fn online_editions(games: &[Self]) -> Vec<GameVersion> {
+    /// Every game and version of its rules that a guest can accept.
+    pub fn online_versions(games: &[Self]) -> Vec<GameVersion> {
         games.iter().filter(|game| game.is_online()).flat_map(Self::versions).collect()
     }
 }
@@ -102,6 +111,7 @@ fn versions_for<G: Game>(request: &RunRequest) -> Result<Vec<GameVersion>, RunEr
     Ok(versions)
 }
 
+/// The game that a replay file was recorded in.
 pub fn find_replay_game<'a>(
     games: &'a [GameEntry],
     file: &[u8],

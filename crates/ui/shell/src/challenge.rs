@@ -1,15 +1,19 @@
-//! A challenge link holds a whole replay, so it needs no server, and its score cannot be made up.
+//! Makes and reads challenge links. A link holds a whole replay, so it needs no server, and its
+//! score cannot be made up.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use quarters_cabinet::Speed;
 use quarters_rules::{Game, Occupant, Ticks};
 use quarters_session::{Replay, ReplayError, Run};
 
+use crate::run::{LocalRun, RunKind};
+
 const PREFIX: &str = "challenge=";
-/// Of the part after the `#`. Browsers take this much, though a messenger may not.
+/// The limit on the part after the `#`. Browsers take this much, though a messenger may not.
 const MAX_CHARACTERS: usize = 200_000;
-/// It is played through as the link opens, which must not take long.
-const LONGEST: Ticks = Ticks::seconds(60 * 60);
+/// The replay is played through as the link opens, which must not take long.
+const MAX_LENGTH: Ticks = Ticks::seconds(60 * 60);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ChallengeError {
@@ -39,12 +43,20 @@ pub(crate) fn replay_in(fragment: &str) -> Result<Vec<u8>, ChallengeError> {
         return Err(ChallengeError::TooLong);
     }
     let encoded = fragment.strip_prefix(PREFIX).ok_or(ChallengeError::NotALink)?;
-    // Of a link that was cut short, the whole groups show the replay to be cut short too.
+    // A link that was cut short is decoded as far as it can be, so that the error says "cut short".
     let whole_groups = || BASE64.decode(&encoded.as_bytes()[..encoded.len() / 4 * 4]);
     BASE64.decode(encoded).or_else(|_| whole_groups()).or(Err(ChallengeError::NotALink))
 }
 
-/// Somebody's run, to be bettered from the same start.
+/// Whether the results offer to make a challenge of this run.
+pub(crate) fn can_share<G: Game>(run: &LocalRun<G>) -> bool {
+    // A link could not say that the run was slowed or taken over.
+    let is_unaided = run.slowest == Speed::FULL && !matches!(run.kind, RunKind::TakeOver(_));
+    let is_solo = run.people() == 1 && run.session.run().occupants[0].is_person();
+    is_unaided && is_solo && run.game().score() > 0
+}
+
+/// Someone's run, to be beaten from the same start.
 #[derive(Clone)]
 pub(crate) struct Challenge<G: Game> {
     pub replay: Replay<G>,
@@ -54,10 +66,12 @@ pub(crate) struct Challenge<G: Game> {
 impl<G: Game> Challenge<G> {
     pub fn read(file: &[u8]) -> Result<Self, ChallengeError> {
         let replay = Replay::<G>::decode(file)?;
-        if replay.length() > LONGEST {
+        if replay.length() > MAX_LENGTH {
             return Err(ChallengeError::TooLong);
-        } else if replay.run().occupants.iter().skip(1).any(Occupant::is_person)
-            || replay.run().occupants.contains(&Occupant::Remote)
+        }
+        let occupants = &replay.run().occupants;
+        if occupants.iter().skip(1).any(Occupant::is_person)
+            || occupants.contains(&Occupant::Remote)
         {
             return Err(ChallengeError::TwoPlayers);
         }

@@ -1,23 +1,37 @@
-//! The arcade around the games: launcher, settings, pause, results, replay viewer and profile.
-//! It names no game and no device.
+//! Everything around the games: launcher, settings, pause, results, replays, online menus and
+//! saves. It names no game and no device.
+//!
+//! [`Arcade`] is a stack of screens (`stack`, `screens`) that share a context (`context`). Every
+//! run that is shown, whether played, watched or online, goes through one loop (`run`).
 
 mod arcade;
 mod catalogue;
 pub mod challenge;
+mod context;
+mod debug_panel;
+mod error_text;
+mod fade;
 mod input;
 mod machine;
 pub mod online;
+mod opening;
+mod player_data;
+mod run;
 mod saves;
 mod screens;
 mod settings;
+mod stack;
+mod surroundings;
+mod widgets;
 
-pub use arcade::{Arcade, CrashRecorder, OnlineCommand, Surroundings, Venue};
+pub use arcade::{Arcade, CrashRecorder};
 pub use catalogue::{GameEntry, find_replay_game};
-pub use machine::{Opening, OpeningError};
+pub use opening::{OpenFileError, Opening, OpeningError};
 pub use saves::{
     ImportError, MAX_SAVE_BYTES, Mark, SaveError, decode_text, export_profile, import_profile,
     shelve, stored_servers,
 };
+pub use surroundings::{Surroundings, Venue};
 
 #[cfg(test)]
 mod tests;

@@ -1,3 +1,5 @@
+//! The player's settings, as they are stored, and the key bindings that follow from them.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use quarters_cabinet::{Action, ActionInfo, ActionSet, Speed};
@@ -22,7 +24,7 @@ pub struct Settings {
     /// The tilt that steers straight on, in degrees.
     pub tilt_centre: f32,
     pub online: Servers,
-    /// By game.
+    /// The player's changes to the controls, by game id.
     pub controls: BTreeMap<String, CustomControls>,
 }
 
@@ -44,7 +46,7 @@ impl Default for Settings {
     }
 }
 
-/// From 0 to 10.
+/// A volume, from 0 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "f32")]
 pub struct Volume(u8);
@@ -56,7 +58,7 @@ impl Volume {
         f32::from(self.0) / Self::FULL
     }
 
-    /// Squared, so that each step sounds about as large as the last.
+    /// The gain is squared, so that each step sounds about as large as the last.
     pub fn gain(self) -> f32 {
         self.fraction().powi(2)
     }
@@ -83,14 +85,6 @@ pub enum Graphics {
 impl Graphics {
     pub const ALL: [Self; 3] = [Self::Automatic, Self::High, Self::Low];
 
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Automatic => "Auto",
-            Self::High => "High",
-            Self::Low => "Low",
-        }
-    }
-
     pub fn quality(self) -> Option<Quality> {
         match self {
             Self::Automatic => None,
@@ -100,7 +94,7 @@ impl Graphics {
     }
 }
 
-/// Where one game's controls differ from its defaults. Each is by action.
+/// Where one game's controls differ from its defaults. Each field is keyed by action id.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct CustomControls {
@@ -117,14 +111,17 @@ pub struct Bindings<'a> {
 }
 
 impl Settings {
-    /// From −1 to 1, for a device that is tilted by so many degrees.
+    /// The steering, from −1 to 1, for a device that is tilted by so many degrees.
     pub fn steering(&self, degrees: Option<f32>) -> f32 {
-        const DEAD_ZONE: f32 = 1.5;
-        const FULL_LOCK: f32 = 18.0;
-        let Some(lean) = degrees.filter(|_| self.tilt).map(|it| it - self.tilt_centre) else {
-            return 0.0;
+        const DEAD_ZONE_DEGREES: f32 = 1.5;
+        const FULL_LOCK_DEGREES: f32 = 18.0;
+        let lean = match degrees {
+            Some(degrees) if self.tilt => degrees - self.tilt_centre,
+            _ => return 0.0,
         };
-        lean.signum() * ((lean.abs() - DEAD_ZONE) / (FULL_LOCK - DEAD_ZONE)).clamp(0.0, 1.0)
+        lean.signum()
+            * ((lean.abs() - DEAD_ZONE_DEGREES) / (FULL_LOCK_DEGREES - DEAD_ZONE_DEGREES))
+                .clamp(0.0, 1.0)
     }
     pub fn bindings(&self, game: &str, actions: &'static [ActionInfo]) -> Bindings<'_> {
         Bindings { actions, custom: self.controls.get(game) }
@@ -158,7 +155,7 @@ impl Bindings<'_> {
     }
 
     /// Whether another action, or the other seat, has the same key.
-    pub fn clashes(&self, action: &ActionInfo, seat: Seat) -> bool {
+    pub fn key_clashes(&self, action: &ActionInfo, seat: Seat) -> bool {
         let all_keys =
             self.actions.iter().flat_map(|other| Seat::BOTH.map(|seat| self.key(other, seat)));
         all_keys.filter(|&key| key == self.key(action, seat)).count() > 1

@@ -1,240 +1,185 @@
+//! `Arcade`, the program that a platform runs: a stack of screens, and the work around each frame.
+
 mod crash_recorder;
-mod errands;
-mod keeping;
-mod online;
-mod routing;
+mod entry_points;
+mod medal_announcer;
+mod platform_events;
 
 use std::time::Duration;
 
-use quarters_cabinet::{Saved, Ui};
+use quarters_cabinet::Ui;
+use quarters_cabinet::prompts::Prompts;
 use quarters_canvas::Canvas;
-use quarters_canvas::motion::Since;
-use quarters_canvas::sound::{Cues, Music};
-use quarters_host::{App, DeviceEvent, PlatformEvent, PlatformRequest, Store, WindowSettings};
-use quarters_rules::{Seed, Ticks};
-use quarters_session::ReplayError;
+use quarters_canvas::sound::Cues;
+use quarters_host::{App, DeviceEvent, PlatformEvent, PlatformRequest, WindowSettings};
 
-use crate::input::{Devices, FULLSCREEN_KEY};
-use crate::machine::{AnyMachine, Doing};
-use crate::saves::{Care, ScheduledFile};
-use crate::screens::{self, Launcher, Notices, ReplaysScreen, SettingsScreen};
-use crate::settings::{Bindings, Settings};
-use crate::{GameEntry, Opening, OpeningError};
+use crate::context::Context;
+use crate::input::{DEBUG_KEY, FULLSCREEN_KEY};
+use crate::saves::Care;
+use crate::screens::LauncherScreen;
+use crate::settings::Bindings;
+use crate::stack::{ScreenStack, TextEntry};
+use crate::{GameEntry, Surroundings, Venue};
 pub use crash_recorder::CrashRecorder;
-pub use online::OnlineCommand;
+use medal_announcer::MedalAnnouncer;
 
-/// Animations treat a longer frame as this long, in seconds.
-const LONGEST_FRAME: f32 = 0.25;
-const FADE_IN_TIME: f32 = 0.3;
-
-/// What the arcade needs from the machine that it runs on.
-pub struct Surroundings {
-    pub store: Box<dyn Store>,
-    /// The seed of each game's first run. Later seeds follow from it.
-    pub seed: Seed,
-    pub unix_time: fn() -> Duration,
-    pub venue: Venue,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
-    Desktop,
-    /// It cannot quit, and has no command line. It has links, and may have a tilt sensor.
-    Browser,
-}
-
-type Recorder = Box<dyn FnOnce(&[u8])>;
+/// Animations treat a longer frame as this long.
+const MAX_FRAME_SECONDS: f32 = 0.25;
+/// The animation clock wraps, to stay precise in an arcade that is left on for days.
+const CLOCK_WRAP_SECONDS: f32 = 7200.0;
 
 pub struct Arcade {
-    games: &'static [GameEntry],
-    machines: Vec<Box<dyn AnyMachine>>,
-    surroundings: Surroundings,
-    devices: Devices,
-    settings: Saved<Settings>,
-    settings_file: ScheduledFile,
-    profile_file: ScheduledFile,
-    launcher: Launcher,
-    /// The machine that the player stands at, or `None` in the launcher.
-    current: Option<usize>,
-    /// Where they stood in the last frame.
-    last_shown: Option<usize>,
-    /// Open on top of whatever else is.
-    settings_screen: Option<SettingsScreen>,
-    /// Open in place of the launcher, and returned to after a replay.
-    replays_screen: Option<ReplaysScreen>,
-    /// Each game's, as the player was last told.
-    medals: Vec<[bool; 3]>,
-    online: online::Online,
-    notices: Notices,
-    errands: Vec<PlatformRequest>,
-    recorder: Option<Recorder>,
+    stack: ScreenStack,
+    context: Context,
+    medals: MedalAnnouncer,
     pub crash_recorder: CrashRecorder,
-    music: Option<Music>,
+    /// The game that was open in the last frame.
+    last_game: Option<&'static str>,
+    /// The animation clock, in seconds.
     time: f32,
-    last_cut: Since,
-    quitting: bool,
 }
 
 impl Arcade {
     pub fn new(games: &'static [GameEntry], surroundings: Surroundings) -> Self {
-        let mut arcade = Self {
-            games,
-            machines: games.iter().map(|game| (game.machine)(surroundings.seed)).collect(),
-            profile_file: ScheduledFile::profile(surroundings.venue),
-            launcher: Launcher::new(surroundings.venue == Venue::Desktop),
-            surroundings,
-            devices: Devices::default(),
-            settings: Saved::default(),
-            settings_file: ScheduledFile::settings(),
+        let mut context = Context::new(games, surroundings);
+        context.data.load(&mut context.notices);
+        Self {
+            stack: ScreenStack::new(LauncherScreen::new(context.venue == Venue::Desktop)),
+            context,
+            medals: MedalAnnouncer::default(),
             crash_recorder: CrashRecorder::default(),
-            current: None,
-            last_shown: None,
-            settings_screen: None,
-            replays_screen: None,
-            medals: Vec::new(),
-            online: online::Online::default(),
-            notices: Notices::default(),
-            errands: Vec::new(),
-            recorder: None,
-            music: None,
+            last_game: None,
             time: 0.0,
-            last_cut: Since::NOW,
-            quitting: false,
-        };
-        arcade.for_each_file(ScheduledFile::load);
-        arcade
-    }
-
-    /// Goes straight to something of `game`'s, which must be in the arcade's list.
-    pub fn open(&mut self, game: &GameEntry, opening: &Opening) -> Result<(), OpeningError> {
-        let index = self.index_of(game);
-        match *opening {
-            Opening::Screen(screens::LAUNCHER, _) => self.launcher.stand_at(index),
-            Opening::Screen(screens::ONLINE, _) if game.is_online() => self.open_foyer(Some(index)),
-            Opening::Screen(screens::REPLAYS, _) => {
-                self.replays_screen = Some(ReplaysScreen::new(index))
-            }
-            Opening::Screen(screens::SETTINGS, _) => {
-                self.settings_screen = Some(SettingsScreen::default())
-            }
-            Opening::Screen(screens::CONTROLS, _) => {
-                self.settings_screen = Some(SettingsScreen::at_controls(index))
-            }
-            _ => {
-                self.machines[index].open(opening)?;
-                self.current = Some(index);
-            }
         }
-        Ok(())
     }
 
-    /// Goes to the first of a game's menus.
-    pub fn walk_to(&mut self, game: &GameEntry) {
-        self.go_to(self.index_of(game));
+    fn begin_frame(&mut self, elapsed: Duration, seconds: f32, canvas: &mut Canvas) {
+        self.time = (self.time + seconds) % CLOCK_WRAP_SECONDS;
+        self.context.frame.elapsed = elapsed;
+        self.context.fade.advance(seconds);
+        self.context.debug.begin_frame(elapsed);
+
+        let game = self.stack.open_game();
+        canvas.palette = self.context.data.settings.palette;
+        canvas.has_new_scenery = game != self.last_game;
+        self.last_game = game;
+
+        self.medals.announce(&mut self.context, self.stack.is_playing());
     }
 
-    fn index_of(&self, game: &GameEntry) -> usize {
-        self.games.iter().position(|known| known.id == game.id).expect("a listed game")
-    }
-
-    /// Hands the replay of the next run that ends to `recorder`, as well as shelving it.
-    pub fn record_with(&mut self, recorder: impl FnOnce(&[u8]) + 'static) {
-        self.recorder = Some(Box::new(recorder));
-    }
-
-    /// Moves the open run or replay on without drawing it, past any fade.
-    pub fn skip(&mut self, ticks: Ticks) -> Result<(), ReplayError> {
-        self.last_cut = Since::LONG_AGO;
-        let Some(machine) = self.current.map(|index| &mut self.machines[index]) else {
-            return Ok(());
+    fn prompts(&self) -> Prompts {
+        let bindings = match self.stack.open_game() {
+            Some(id) => self.context.data.settings.bindings(id, self.context.game(id).info.actions),
+            None => Bindings::default(),
         };
-        machine.take_cut();
-        machine.skip(ticks)
+        self.context.devices.prompts(bindings)
     }
 
-    fn doing(&self) -> Doing {
-        self.current.map_or(Doing::Menus, |index| self.machines[index].doing())
+    /// Shows the stack and all that is drawn over it. True if a fade has started.
+    fn show(&mut self, ui: &mut Ui) -> bool {
+        let context = &mut self.context;
+        let game = self.stack.visible_game();
+        let mut starts_fade = self.stack.show(ui, context);
+        if let Some(id) = game
+            && self.stack.visible_game() == game
+        {
+            starts_fade |= context.fade.take_queued(id);
+        }
+        ui.dim(context.fade.darkness());
+        context.notices.show(ui);
+        context.debug.draw(ui);
+        if starts_fade {
+            context.fade.start();
+        }
+        starts_fade
     }
 
-    fn bindings(&self) -> Bindings<'_> {
-        let game = self.current.map(|index| &self.games[index]);
-        game.map(|game| self.settings.bindings(game.id, game.info.actions)).unwrap_or_default()
+    fn apply_volumes(&mut self, cues: &mut Cues) {
+        self.context.frame.last_music = cues.music;
+        let settings = &self.context.data.settings;
+        if let Some(music) = &mut cues.music {
+            music.gain *= settings.music_volume.gain();
+        }
+        for effect in &mut cues.effects {
+            effect.gain *= settings.effects_volume.gain();
+        }
+    }
+
+    fn finish_input(&mut self, has_changed_screen: bool) {
+        let devices = &mut self.context.devices;
+        devices.set_typing(self.stack.top().text_entry() == TextEntry::Typing);
+        devices.lock_seats(self.stack.has_open_run());
+        // The press that starts a run must not also be its first move.
+        devices.end_frame(self.stack.is_playing() && !has_changed_screen);
+    }
+
+    fn autosave(&mut self, seconds: f32) {
+        let Context { data, notices, .. } = &mut self.context;
+        let care = if self.stack.is_playing() { Care::Hasty } else { Care::Full };
+        data.save_if_due(care, seconds, notices);
+        data.store_replays(notices);
+        self.crash_recorder.set_run(self.stack.unsaved_run());
     }
 }
 
 impl App for Arcade {
     fn event(&mut self, event: DeviceEvent) {
-        if let DeviceEvent::KeyDown { key: FULLSCREEN_KEY, .. } = event {
-            let fullscreen = !self.settings.fullscreen;
-            return self.settings.change(move |settings| settings.fullscreen = fullscreen);
+        let context = &mut self.context;
+        match event {
+            DeviceEvent::KeyDown { key: FULLSCREEN_KEY, .. } => {
+                let fullscreen = !context.data.settings.fullscreen;
+                context.data.settings.change(move |settings| settings.fullscreen = fullscreen);
+            }
+            DeviceEvent::KeyDown { key: DEBUG_KEY, .. } => context.debug.toggle(),
+            DeviceEvent::PasteAsked if self.stack.top().text_entry() != TextEntry::None => {
+                context.requests.push(PlatformRequest::Paste);
+            }
+            _ => context.devices.event(event),
         }
-        if event == DeviceEvent::PasteAsked && self.online.foyer.is_some() {
-            self.errands.push(PlatformRequest::Paste);
-        }
-        self.devices.event(event);
     }
 
-    fn platform_event(&mut self, news: PlatformEvent) {
-        self.hear(news);
+    fn platform_event(&mut self, event: PlatformEvent) {
+        self.handle_platform_event(event);
     }
 
     fn take_requests(&mut self) -> Vec<PlatformRequest> {
-        std::mem::take(&mut self.errands)
+        std::mem::take(&mut self.context.requests)
     }
 
     fn frame(&mut self, elapsed: Duration, canvas: &mut Canvas, cues: &mut Cues) {
-        let seconds = elapsed.as_secs_f32().min(LONGEST_FRAME);
-        // Wrapping keeps the clock precise in an arcade that is left on for days.
-        self.time = (self.time + seconds) % 7200.0;
-        self.last_cut.advance(seconds);
-
-        canvas.palette = self.settings.palette;
-        canvas.has_new_scenery =
-            std::mem::replace(&mut self.last_shown, self.current) != self.current;
-        self.announce_medals();
-        let prompts = &self.devices.prompts(self.bindings());
-        let input = self.devices.menu_input(seconds);
-        let (time, unix_time) = (self.time, (self.surroundings.unix_time)());
-        let ui = &mut Ui { canvas, cues, input, prompts, seconds, time, unix_time };
-        let was_cut = self.show_screen(ui, elapsed) == routing::Next::Other;
-        ui.dim(self.last_cut.fading(FADE_IN_TIME));
-        self.notices.show(ui);
-        if was_cut {
-            self.last_cut = Since::NOW;
-        }
-
-        self.music = cues.music;
-        cues.music.iter_mut().for_each(|music| music.gain *= self.settings.music_volume.gain());
-        cues.effects
-            .iter_mut()
-            .for_each(|effect| effect.gain *= self.settings.effects_volume.gain());
-        self.devices.set_typing(self.online.foyer.as_ref().is_some_and(|it| it.is_typing()));
-        self.devices.keep_seats(self.doing() != Doing::Menus);
-        // The press that starts a run must not also be its first move.
-        self.devices.end_frame(self.doing() == Doing::Playing && !was_cut);
-        let care = if self.doing() == Doing::Playing { Care::Hasty } else { Care::Full };
-        self.for_each_file(|file, store, sections| {
-            file.save_if_due(store, sections, care, seconds)
-        });
-        self.shelve_replays();
-        self.crash_recorder.carry(self.current.and_then(|index| self.machines[index].recover()));
+        let seconds = elapsed.as_secs_f32().min(MAX_FRAME_SECONDS);
+        self.begin_frame(elapsed, seconds, canvas);
+        let prompts = self.prompts();
+        let mut ui = Ui {
+            canvas,
+            cues,
+            input: self.context.devices.menu_input(seconds),
+            prompts: &prompts,
+            seconds,
+            time: self.time,
+            unix_time: self.context.data.unix_time(),
+        };
+        let has_changed_screen = self.show(&mut ui);
+        self.apply_volumes(cues);
+        self.finish_input(has_changed_screen);
+        self.autosave(seconds);
     }
 
     fn window_settings(&self) -> WindowSettings {
+        let settings = &self.context.data.settings;
         WindowSettings {
-            fullscreen: self.settings.fullscreen,
-            quality: self.settings.graphics.quality(),
-            hide_pointer: self.doing() == Doing::Playing && !self.devices.pointer_in_use(),
-            tilt: self.settings.tilt,
-            quit: self.quitting,
+            fullscreen: settings.fullscreen,
+            quality: settings.graphics.quality(),
+            hide_pointer: self.stack.is_playing() && !self.context.devices.pointer_in_use(),
+            tilt: settings.tilt,
+            quit: self.context.is_quitting,
         }
     }
 
     fn close(&mut self) {
-        self.for_each_file(|file, store, sections| file.save(store, sections, Care::Full));
-        if let Some(index) = self.current.take() {
-            self.machines[index].reset();
-        }
-        self.shelve_replays();
+        let context = &mut self.context;
+        context.data.save_now(&mut context.notices);
+        self.stack.reset(Vec::new(), context);
+        context.data.store_replays(&mut context.notices);
     }
 }

@@ -6,9 +6,9 @@ use quarters_host::{DeviceEvent, Key, PadButton, PadId, PointerId, PointerPhase,
 
 /// Worn sticks rest well away from their centre.
 const DEAD_ZONE: f32 = 0.2;
-/// A stick presses a direction past the first of these, and lets go inside the second, so that
-/// one held at the threshold does not chatter.
+/// A stick presses a direction when it leans further than this.
 const STICK_PRESS: f32 = 0.5;
+/// This is lower than `STICK_PRESS`, so that a stick held at the threshold does not chatter.
 const STICK_RELEASE: f32 = 0.35;
 const STICK_DIRECTIONS: [(PadButton, Vec2); 4] = [
     (PadButton::Left, Vec2::NEG_X),
@@ -96,7 +96,9 @@ impl Buttons {
     fn set(&mut self, button: Button, source: Source, down: bool) -> Option<Signal> {
         let was_down = self.is_down(button);
         self.down.retain(|&held| held != (button, source));
-        self.down.extend(down.then_some((button, source)));
+        if down {
+            self.down.push((button, source));
+        }
         match (was_down, self.is_down(button)) {
             (false, true) => Some(Signal::Down(button)),
             (true, false) => Some(Signal::Up(button)),
@@ -105,14 +107,22 @@ impl Buttons {
     }
 
     fn release(&mut self, which: impl Fn(Button) -> bool) -> Vec<Signal> {
-        let held = self.down.clone().into_iter().filter(|&(button, _)| which(button));
-        held.filter_map(|(button, source)| self.set(button, source, false)).collect()
+        let mut signals = Vec::new();
+        for (button, source) in self.down.clone() {
+            if which(button) {
+                signals.extend(self.set(button, source, false));
+            }
+        }
+        signals
     }
 
     fn tilt(&mut self, pad: PadId, stick: Stick, tilt: Vec2) -> Vec<Signal> {
-        let live = ((tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
-        let mut signals = vec![Signal::Stick(pad, stick, tilt.normalize_or_zero() * live)];
-        for (button, direction) in STICK_DIRECTIONS.into_iter().filter(|_| stick == Stick::Left) {
+        let strength = ((tilt.length() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
+        let mut signals = vec![Signal::Stick(pad, stick, tilt.normalize_or_zero() * strength)];
+        if stick != Stick::Left {
+            return signals;
+        }
+        for (button, direction) in STICK_DIRECTIONS {
             let button = Button::Pad(pad, button);
             let was_pressing = self.down.contains(&(button, Source::Stick));
             let threshold = if was_pressing { STICK_RELEASE } else { STICK_PRESS };

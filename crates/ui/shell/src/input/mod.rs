@@ -1,31 +1,31 @@
-//! From device events to what menus and games are told.
+//! `Devices` turns device events into menu input, each seat's controls, and prompts.
 
 mod buttons;
 mod controls;
-mod labels;
-mod menus;
-mod prompting;
+mod key_labels;
+mod menu_queue;
+mod prompts;
 mod seating;
-mod timeline;
+mod tick_queue;
 
 use quarters_cabinet::{MenuInput, Nav};
 use quarters_host::{DeviceEvent, Key, PadButton, PointerId, PointerPhase};
 
 use buttons::{Button, Buttons, Signal};
-use labels::KeyLabels;
-use menus::MenuQueue;
+use key_labels::KeyLabels;
+use menu_queue::MenuQueue;
 use seating::Seating;
-use timeline::Timeline;
+use tick_queue::TickQueue;
 
 /// The key that is never a game's: it goes back, and it pauses.
 pub const ESCAPE: Key = Key::Escape;
 pub const FULLSCREEN_KEY: Key = Key::F11;
 
-/// These two take over a replay.
+pub const DEBUG_KEY: Key = Key::F3;
 const TAKE_OVER_KEY: Key = Key::KeyT;
 const TAKE_OVER_BUTTON: PadButton = PadButton::North;
 
-/// Pressed on the way to something outside the game.
+/// Keys that are pressed on the way to something outside the game.
 const SYSTEM_KEYS: [Key; 9] = [
     Key::AltLeft,
     Key::AltRight,
@@ -53,9 +53,9 @@ pub enum Interruption {
 
 /// Whether a seat has every device, or only its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Company {
-    Alone,
-    Together,
+pub enum Sharing {
+    OnePlayer,
+    TwoPlayers,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,16 +70,18 @@ enum DeviceInUse {
 #[derive(Default)]
 pub struct Devices {
     buttons: Buttons,
-    timeline: Timeline,
+    ticks: TickQueue,
     menus: MenuQueue,
     seating: Seating,
     labels: KeyLabels,
     in_use: DeviceInUse,
-    /// In degrees, as last reported.
+    /// The device's tilt in degrees, as last reported.
     pub tilt: Option<f32>,
-    /// These three last for one frame.
+    /// What was typed in this frame.
     pub typed: String,
+    /// Why play should stop in this frame.
     interruption: Option<Interruption>,
+    /// The buttons that went down in this frame.
     pressed: Vec<Button>,
 }
 
@@ -90,8 +92,9 @@ impl Devices {
             DeviceEvent::PadConnected(pad) => self.seating.connect(pad),
             DeviceEvent::PadDisconnected(pad) => {
                 let was_in_use = self.seating.disconnect(pad);
-                self.interruption =
-                    was_in_use.then_some(Interruption::PadLost).or(self.interruption);
+                if was_in_use {
+                    self.interruption = Some(Interruption::PadLost);
+                }
             }
             DeviceEvent::FocusLost => self.interruption = Some(Interruption::FocusLost),
             DeviceEvent::Tilt { degrees } => self.tilt = Some(degrees).filter(|it| it.is_finite()),
@@ -101,13 +104,13 @@ impl Devices {
             _ => {}
         }
         for signal in self.buttons.signals(event) {
-            self.notice(signal);
-            self.menus.hear(signal, &self.seating);
-            self.timeline.push(signal);
+            self.track(signal);
+            self.menus.push(signal, &self.seating);
+            self.ticks.push(signal);
         }
     }
 
-    fn notice(&mut self, signal: Signal) {
+    fn track(&mut self, signal: Signal) {
         match signal {
             Signal::Down(Button::Key(_)) => self.in_use = DeviceInUse::Keyboard,
             Signal::Down(Button::Pad(pad, _)) => {
@@ -123,7 +126,9 @@ impl Devices {
         }
         if let Signal::Down(button) = signal {
             self.pressed.push(button);
-            self.interruption = pauses(button).then_some(Interruption::Asked).or(self.interruption);
+            if pauses(button) {
+                self.interruption = Some(Interruption::Asked);
+            }
         }
     }
 
@@ -156,22 +161,24 @@ impl Devices {
 
     /// Whether a button that means this in a menu went down in this frame.
     pub fn was_pressed(&self, nav: Nav) -> bool {
-        self.pressed.iter().any(|&button| self.meaning(button) == Some(nav))
+        self.pressed.iter().any(|&button| self.menu_meaning(button) == Some(nav))
     }
 
-    /// Whether a button that plays, but means nothing in a menu, went down in this frame.
-    pub fn was_spare_button_pressed(&self) -> bool {
-        self.pressed.iter().any(|&button| self.plays(button) && self.meaning(button).is_none())
+    /// Whether a game button that means nothing in a menu went down in this frame.
+    pub fn was_non_menu_button_pressed(&self) -> bool {
+        self.pressed
+            .iter()
+            .any(|&button| self.is_game_button(button) && self.menu_meaning(button).is_none())
     }
 
-    fn meaning(&self, button: Button) -> Option<Nav> {
-        menus::press(button, &self.seating).map(|press| press.nav)
+    fn menu_meaning(&self, button: Button) -> Option<Nav> {
+        menu_queue::press(button, &self.seating).map(|press| press.nav)
     }
 
-    /// Whether it can be the one button of a one-button game.
-    fn plays(&self, button: Button) -> bool {
-        let is_the_systems = matches!(button, Button::Key(key) if SYSTEM_KEYS.contains(&key));
-        !pauses(button) && !is_the_systems && self.meaning(button) != Some(Nav::Back)
+    /// Whether a button can be the one button of a one-button game.
+    fn is_game_button(&self, button: Button) -> bool {
+        let is_system_key = matches!(button, Button::Key(key) if SYSTEM_KEYS.contains(&key));
+        !pauses(button) && !is_system_key && self.menu_meaning(button) != Some(Nav::Back)
     }
 
     pub fn pointer_in_use(&self) -> bool {
@@ -188,21 +195,21 @@ impl Devices {
     }
 
     /// While a run lasts, nobody's pad changes hands.
-    pub fn keep_seats(&mut self, keep: bool) {
-        self.seating.keep(keep);
+    pub fn lock_seats(&mut self, is_locked: bool) {
+        self.seating.set_locked(is_locked);
     }
 
-    /// Unless a game is ticking, nothing waits for a tick.
+    /// Forgets this frame's presses. Unless a game is ticking, none is kept for its next tick.
     pub fn end_frame(&mut self, ticking: bool) {
         self.interruption = None;
         self.pressed.clear();
         self.typed.clear();
         if !ticking {
-            self.timeline.catch_up();
+            self.ticks.catch_up();
         }
     }
 
     pub fn begin_tick(&mut self) {
-        self.timeline.step();
+        self.ticks.step();
     }
 }

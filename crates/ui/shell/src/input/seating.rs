@@ -5,13 +5,14 @@ use quarters_rules::Seat;
 
 #[derive(Default)]
 pub struct Seating {
-    /// In the order that they were plugged in.
+    /// The pads, in the order that they were plugged in.
     connected: Vec<PadId>,
-    /// Those that someone has pressed a button on.
+    /// The pads that someone has pressed a button on.
     used: Vec<PadId>,
     /// A pad that is pulled out during a run keeps its seat until another takes it.
     seats: [Option<PadId>; 2],
-    keeping: bool,
+    /// Set while a run is open, so that no pad changes hands.
+    is_locked: bool,
 }
 
 impl Seating {
@@ -19,7 +20,7 @@ impl Seating {
         if !self.connected.contains(&pad) {
             self.connected.push(pad);
         }
-        if self.keeping && self.seat_of(pad).is_none() {
+        if self.is_locked && self.seat_of(pad).is_none() {
             let is_orphaned =
                 |seat: &Seat| self.seats[seat.index()].is_some() && !self.has_pad(*seat);
             let orphaned = Seat::BOTH.into_iter().find(is_orphaned);
@@ -28,13 +29,13 @@ impl Seating {
                 self.seats[seat.index()] = Some(pad);
             }
         }
-        self.deal();
+        self.assign_seats();
     }
 
-    /// True if someone was using it.
+    /// True if someone was using the pad.
     pub fn disconnect(&mut self, pad: PadId) -> bool {
         self.connected.retain(|&other| other != pad);
-        self.deal();
+        self.assign_seats();
         self.used.extract_if(.., |other| *other == pad).count() > 0
     }
 
@@ -45,9 +46,9 @@ impl Seating {
         }
     }
 
-    pub fn keep(&mut self, keeping: bool) {
-        self.keeping = keeping;
-        self.deal();
+    pub fn set_locked(&mut self, is_locked: bool) {
+        self.is_locked = is_locked;
+        self.assign_seats();
     }
 
     pub fn seat_of(&self, pad: PadId) -> Option<Seat> {
@@ -60,7 +61,7 @@ impl Seating {
 
     /// Seats change only when they must. A lone pad goes to the second seat, which leaves the
     /// first player the keyboard.
-    fn deal(&mut self) {
+    fn assign_seats(&mut self) {
         let mut pads = self.connected.clone();
         if pads.len() > self.seats.len() {
             // Some systems list things as pads that nobody can hold.
@@ -68,7 +69,7 @@ impl Seating {
             pads.truncate(self.seats.len());
         }
         let is_settled = pads.iter().all(|&pad| self.seat_of(pad).is_some());
-        if self.keeping || (is_settled && pads.len() == self.seats.len()) {
+        if self.is_locked || (is_settled && pads.len() == self.seats.len()) {
             return;
         }
         self.seats = match pads[..] {

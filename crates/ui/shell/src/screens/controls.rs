@@ -1,23 +1,27 @@
-//! Rebinding one game's keys and pad buttons.
-
-use std::ops::ControlFlow;
+//! The screen for rebinding one game's keys and pad buttons.
 
 use quarters_cabinet::prompts::Cap;
 use quarters_cabinet::theme::{GOLD, MUTED, SPACE};
-use quarters_cabinet::{ActionInfo, Menu, MenuInput, Players, Row, Saved, Ui, sounds};
-use quarters_canvas::{Align, Rect};
+use quarters_cabinet::{ActionInfo, Menu, MenuInput, Players, Row, Ui, sounds};
+use quarters_canvas::Align;
+use quarters_canvas::glam::vec2;
 use quarters_host::PadButton;
 use quarters_rules::Seat;
+use quarters_text::{lookup, text};
 
+use super::names;
 use crate::GameEntry;
+use crate::context::Context;
 use crate::input::{Devices, ESCAPE};
-use crate::settings::{Bindings, Settings};
+use crate::settings::{Bindings, CustomControls};
+use crate::stack::{Screen, Transition};
+use crate::widgets::hall;
 
 pub struct ControlsScreen {
-    game: usize,
+    game: &'static GameEntry,
     menu: Menu,
     /// The binding that the next press will go to.
-    listening: Option<(&'static ActionInfo, Slot)>,
+    rebinding: Option<(&'static ActionInfo, Slot)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,146 +33,155 @@ enum Slot {
 #[derive(Clone, Copy)]
 enum Item {
     Bind(&'static ActionInfo, Slot),
-    Toggle(&'static ActionInfo, bool),
+    SetToggle(&'static ActionInfo, bool),
     Reset,
 }
 
 impl ControlsScreen {
-    pub fn new(game: usize) -> Self {
-        Self { game, menu: Menu::default(), listening: None }
+    pub fn new(game: &'static GameEntry) -> Box<Self> {
+        Box::new(Self { game, menu: Menu::default(), rebinding: None })
     }
 
-    /// Breaks when the player leaves.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        mut page: Rect,
-        games: &[GameEntry],
-        settings: &mut Saved<Settings>,
-        devices: &mut Devices,
-    ) -> ControlFlow<()> {
-        let GameEntry { id: game, ref info, .. } = games[self.game];
-        if let Some((action, slot)) = self.listening {
-            if bind(settings, game, action, slot, devices).is_some() {
+    fn read_new_binding(&mut self, ui: &mut Ui, context: &mut Context) {
+        let Some((action, slot)) = self.rebinding else { return };
+        let key = context.devices.last_key();
+        let button = context.devices.last_pad_button();
+        match (slot, key, button) {
+            (Slot::Keys(seat), Some(key), _) if key != ESCAPE => {
+                self.change(context, move |custom| {
+                    custom.keys.entry(action.id.into()).or_insert(action.keys)[seat.index()] = key;
+                });
                 ui.cues.play(sounds::ACCEPT.cue());
             }
-            let was_pressed = devices.last_key().is_some() || devices.last_pad_button().is_some();
-            if was_pressed || ui.input.press.is_some() || ui.input.tap.is_some() {
-                self.listening = None;
+            (Slot::Pad, _, Some(button)) if button != PadButton::Start => {
+                self.change(context, move |custom| {
+                    custom.buttons.insert(action.id.into(), button);
+                });
+                ui.cues.play(sounds::ACCEPT.cue());
             }
-            // The key was for the binding, whatever else it means in a menu.
-            devices.forget_menu_presses();
-            ui.input = MenuInput::default();
+            _ => {}
         }
-
-        let back = ui.header(&mut page, "Controls");
-        ui.footer(&mut page, "Change");
-        ui.note(&mut page, info.title, Align::Center, GOLD);
-        let help = match self.listening {
-            Some((_, Slot::Pad)) => "Press the new button, or Start to keep the old one.",
-            Some(_) => "Press the new key, or Esc to keep the old one.",
-            None if info.actions.is_empty() => "Any key, button, click or tap plays. Back pauses.",
-            None => match info.players {
-                Players::One => "Each action has two keys.",
-                Players::OneOrTwo => "On your own, both players' keys are yours.",
-                Players::Halves(_) => "Two players each keep one set of keys, for either half.",
-            },
-        };
-        ui.note(&mut page, help, Align::Center, MUTED);
-        page.cut_top(SPACE);
-        let rows = self.rows(settings.bindings(game, info.actions), info.players, devices);
-        match self.menu.show(ui, page.inset(SPACE), &rows).map(|picked| picked.id) {
-            Some(Item::Bind(action, slot)) => self.listening = Some((action, slot)),
-            Some(Item::Toggle(action, toggles)) => settings.change(move |settings| {
-                let set = &mut settings.controls.entry(game.into()).or_default().toggles;
-                set.remove(action.id);
-                set.extend(toggles.then(|| action.id.into()));
-            }),
-            Some(Item::Reset) => {
-                settings.change(move |settings| drop(settings.controls.remove(game)))
-            }
-            None => {}
+        if key.is_some() || button.is_some() || ui.input.press.is_some() || ui.input.tap.is_some() {
+            self.rebinding = None;
         }
-        if back { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        // The press was for the binding, whatever else it means in a menu.
+        context.devices.forget_menu_presses();
+        ui.input = MenuInput::default();
     }
 
-    fn rows(&self, bindings: Bindings, players: Players, devices: &Devices) -> Vec<Row<Item>> {
+    fn change(&self, context: &mut Context, change: impl Fn(&mut CustomControls) + 'static) {
+        let game = self.game.id;
+        let settings = &mut context.data.settings;
+        settings.change(move |settings| change(settings.controls.entry(game.into()).or_default()));
+    }
+
+    fn apply(&mut self, item: Item, context: &mut Context) {
+        let game = self.game.id;
+        match item {
+            Item::Bind(action, slot) => self.rebinding = Some((action, slot)),
+            Item::SetToggle(action, toggles) => self.change(context, move |custom| {
+                if toggles {
+                    custom.toggles.insert(action.id.into());
+                } else {
+                    custom.toggles.remove(action.id);
+                }
+            }),
+            Item::Reset => context.data.settings.change(move |settings| {
+                settings.controls.remove(game);
+            }),
+        }
+    }
+
+    fn help(&self) -> &'static str {
+        let info = &self.game.info;
+        match self.rebinding {
+            Some((_, Slot::Pad)) => text!("shell-controls-help-new-button"),
+            Some((_, Slot::Keys(_))) => text!("shell-controls-help-new-key"),
+            None if info.actions.is_empty() => text!("shell-controls-help-one-button"),
+            None => match info.players {
+                Players::One => text!("shell-controls-help-one-player"),
+                Players::OneOrTwo => text!("shell-controls-help-two-players"),
+                Players::Halves(_) => text!("shell-controls-help-halves"),
+            },
+        }
+    }
+
+    fn rows(&self, context: &Context) -> Vec<Row<Item>> {
+        let bindings = context.data.settings.bindings(self.game.id, self.game.info.actions);
         let mut rows = Vec::new();
         for slot in [Slot::Keys(Seat::FIRST), Slot::Keys(Seat::SECOND), Slot::Pad] {
             for (_, action) in bindings.actions() {
-                let is_listening =
-                    self.listening.is_some_and(|(to, at)| (to.id, at) == (action.id, slot));
-                let (cap, clashes) = match slot {
-                    Slot::Pad if is_listening => (Cap::Key("Press a button".into()), false),
-                    Slot::Pad => {
-                        (Cap::Pad(bindings.button(action)), bindings.button_clashes(action))
-                    }
-                    Slot::Keys(_) if is_listening => (Cap::Key("Press a key".into()), false),
-                    Slot::Keys(seat) => {
-                        (devices.cap(bindings.key(action, seat)), bindings.clashes(action, seat))
-                    }
-                };
-                let label = match (players, slot) {
-                    (_, Slot::Pad) => format!("Pad: {}", action.label),
-                    (Players::OneOrTwo, Slot::Keys(seat)) => {
-                        format!("Player {}: {}", seat.0 + 1, action.label)
-                    }
-                    (Players::Halves(names), Slot::Keys(seat)) => {
-                        format!("{}: {}", names[seat.index()], action.label)
-                    }
-                    (Players::One, Slot::Keys(Seat::FIRST)) => action.label.into(),
-                    (Players::One, _) => format!("{}, second key", action.label),
-                };
-                rows.push(Row::cap(
-                    Item::Bind(action, slot),
-                    label,
-                    cap,
-                    clashes.then(|| "Used twice".into()),
-                ));
+                rows.push(self.binding_row(action, slot, bindings, &context.devices));
             }
         }
         for (action, info) in bindings.actions().filter(|(_, info)| info.can_toggle) {
             let toggles = bindings.toggles().contains(action);
-            rows.push(Row::choice(
-                Item::Toggle(info, !toggles),
-                info.label,
-                if toggles { "Toggle" } else { "Hold" },
-            ));
+            let mode =
+                if toggles { text!("shell-controls-toggle") } else { text!("shell-controls-hold") };
+            rows.push(Row::choice(Item::SetToggle(info, !toggles), lookup(info.label), mode));
         }
         if !rows.is_empty() {
-            rows.push(Row::button(Item::Reset, "Reset to defaults"));
+            rows.push(Row::button(Item::Reset, text!("shell-controls-reset")));
         }
         rows
     }
+
+    fn binding_row(
+        &self,
+        action: &'static ActionInfo,
+        slot: Slot,
+        bindings: Bindings,
+        devices: &Devices,
+    ) -> Row<Item> {
+        let is_rebinding = self.rebinding.is_some_and(|it| it.0.id == action.id && it.1 == slot);
+        let (cap, clashes) = match slot {
+            Slot::Pad if is_rebinding => {
+                (Cap::Key(text!("shell-controls-press-button").into()), false)
+            }
+            Slot::Keys(_) if is_rebinding => {
+                (Cap::Key(text!("shell-controls-press-key").into()), false)
+            }
+            Slot::Pad => (Cap::Pad(bindings.button(action)), bindings.button_clashes(action)),
+            Slot::Keys(seat) => {
+                (devices.cap(bindings.key(action, seat)), bindings.key_clashes(action, seat))
+            }
+        };
+        let label = binding_label(lookup(action.label), slot, self.game.info.players);
+        let warning = clashes.then(|| text!("shell-controls-clash").into());
+        Row::cap(Item::Bind(action, slot), label, cap, warning)
+    }
 }
 
-/// `None` if nothing that can be bound there was pressed.
-fn bind(
-    settings: &mut Saved<Settings>,
-    game: &'static str,
-    action: &'static ActionInfo,
-    slot: Slot,
-    devices: &Devices,
-) -> Option<()> {
-    match slot {
-        Slot::Keys(seat) => {
-            let key = devices.last_key().filter(|&key| key != ESCAPE)?;
-            settings.change(move |settings| {
-                let keys = &mut settings.controls.entry(game.into()).or_default().keys;
-                keys.entry(action.id.into()).or_insert(action.keys)[seat.index()] = key;
-            });
+fn binding_label(action: &str, slot: Slot, players: Players) -> String {
+    let Slot::Keys(seat) = slot else { return text!("shell-controls-pad", action = action) };
+    match players {
+        Players::OneOrTwo => text!("shell-controls-player", player = seat.0 + 1, action = action),
+        Players::Halves(halves) => {
+            text!("shell-controls-half", half = lookup(halves[seat.index()]), action = action)
         }
-        Slot::Pad => {
-            let button = devices.last_pad_button().filter(|&it| it != PadButton::Start)?;
-            settings.change(move |settings| {
-                settings
-                    .controls
-                    .entry(game.into())
-                    .or_default()
-                    .buttons
-                    .insert(action.id.into(), button);
-            });
-        }
+        Players::One if seat == Seat::FIRST => action.into(),
+        Players::One => text!("shell-controls-second-key", action = action),
     }
-    Some(())
+}
+
+impl Screen for ControlsScreen {
+    fn name(&self) -> &'static str {
+        names::CONTROLS
+    }
+
+    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
+        ui.cues.music = context.frame.last_music;
+        let mut page = hall::draw_menu_backdrop(ui, vec2(560.0, 960.0));
+        self.read_new_binding(ui, context);
+        let goes_back = ui.header(&mut page, text!("shell-controls-heading"));
+        ui.footer(&mut page, text!("shell-hint-change"));
+        ui.note(&mut page, lookup(self.game.info.title), Align::Center, GOLD);
+        ui.note(&mut page, self.help(), Align::Center, MUTED);
+        page.cut_top(SPACE);
+        let rows = self.rows(context);
+        if let Some(picked) = self.menu.show(ui, page.inset(SPACE), &rows) {
+            self.apply(picked.id, context);
+        }
+        goes_back.then(|| Transition::pop().without_fade())
+    }
 }

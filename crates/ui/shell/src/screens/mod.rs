@@ -1,49 +1,51 @@
-//! The screens that belong to no game.
+//! Every screen that can be on the stack, one to a file.
+//!
+//! ```text
+//! launcher ┬ settings ─ controls
+//!          ├ replay list ─ replay viewer
+//!          └ lobby ┬ play ┬ pause ─ settings
+//!                  │      ├ challenge
+//!                  │      └ results ─ replay viewer
+//!                  ├ join
+//!                  └ room ─ match ┬ match menu
+//!                                 └ results ─ replay viewer
+//! ```
 
-mod aside;
+mod challenge;
 mod controls;
-mod hall;
-mod invitation;
-mod lamps;
 mod launcher;
-mod line_up;
-mod medals;
-mod notices;
+mod launcher_layout;
+mod lobby;
 pub mod online;
 mod pause;
-mod replays;
+mod play;
+mod play_text;
+mod replay_list;
+mod replay_viewer;
 mod results;
 mod settings;
-mod transport;
 
-pub use aside::{draw_aside, older_rules};
-pub use invitation::show_invitation;
-pub use lamps::Lamps;
-pub use launcher::{Launcher, LauncherChoice, TUNE as HALL_TUNE};
-pub use medals::MEDAL_NAMES;
-pub use notices::Notices;
-pub use pause::{Pause, PauseChoice, pause_button, show_pause_button};
-pub use replays::{ReplaysChoice, ReplaysScreen};
-pub use results::Results;
-pub use settings::{SettingsChoice, SettingsScreen};
-pub use transport::{Playhead, Transport, TransportCommand};
+pub use challenge::ChallengeScreen;
+pub use controls::ControlsScreen;
+pub use launcher::LauncherScreen;
+pub use lobby::LobbyScreen;
+pub use pause::PauseScreen;
+pub use play::PlayScreen;
+pub use replay_list::ReplayListScreen;
+pub use replay_viewer::ReplayViewerScreen;
+pub use results::ResultsScreen;
+pub use settings::SettingsScreen;
 
-pub const LAUNCHER: &str = "launcher";
-pub const SETTINGS: &str = "settings";
-pub const CONTROLS: &str = "controls";
-pub const PAUSE: &str = "pause";
-pub const RESULTS: &str = "results";
-pub const ONLINE: &str = "online";
-pub const REPLAYS: &str = "replays";
-pub const SHARED_SCREENS: [&str; 6] = [LAUNCHER, REPLAYS, SETTINGS, CONTROLS, PAUSE, RESULTS];
+/// The names by which the command line opens screens.
+pub mod names {
+    pub const LAUNCHER: &str = "launcher";
+    pub const SETTINGS: &str = "settings";
+    pub const CONTROLS: &str = "controls";
+    pub const PAUSE: &str = "pause";
+    pub const RESULTS: &str = "results";
+    pub const ONLINE: &str = "online";
+    pub const REPLAYS: &str = "replays";
 
-/// Where a player can go from a run that is paused or over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RunChoice {
-    Again,
-    Change,
-    Watch,
-    Share,
-    Settings,
-    Leave,
+    /// The screens that every game has.
+    pub const SHARED: [&str; 6] = [LAUNCHER, REPLAYS, SETTINGS, CONTROLS, PAUSE, RESULTS];
 }

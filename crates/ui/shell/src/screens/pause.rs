@@ -1,81 +1,101 @@
-use quarters_cabinet::theme::{self, GOLD, HEADING, PAPER, SPACE, TARGET};
-use quarters_cabinet::{Info, Menu, Nav, Row, Ui, sounds};
+//! The pause menu, which stands over a local run.
+
+use quarters_cabinet::theme::{self, GOLD, HEADING, SPACE, TARGET};
+use quarters_cabinet::{Menu, Nav, Row, Ui, sounds};
+use quarters_canvas::Align;
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::Since;
-use quarters_canvas::{Align, Rect};
+use quarters_text::text;
 
-use super::RunChoice;
+use super::{SettingsScreen, names};
+use crate::context::Context;
 use crate::input::Interruption;
+use crate::stack::{Overlay, RunChoice, Screen, Transition};
 
-pub struct Pause {
+const MUSIC_GAIN: f32 = 0.35;
+
+pub struct PauseScreen {
     reason: Interruption,
     menu: Menu,
     opened: Since,
 }
 
 #[derive(Clone, Copy)]
-pub enum PauseChoice {
-    Resume,
-    Other(RunChoice),
+enum Item {
+    Run(RunChoice),
+    Settings,
 }
 
-impl Pause {
-    /// How much it darkens the game behind it.
+impl PauseScreen {
+    /// How much the menu darkens the game behind it.
     pub const DIM: f32 = 0.7;
 
-    pub fn new(reason: Interruption) -> Self {
-        Self { reason, menu: Menu::default(), opened: Since::NOW }
+    pub fn new(reason: Interruption) -> Box<Self> {
+        Box::new(Self { reason, menu: Menu::default(), opened: Since::NOW })
     }
 
-    pub fn show(&mut self, ui: &mut Ui, interruption: Option<Interruption>) -> Option<PauseChoice> {
-        let rows = [
-            Row::button(PauseChoice::Resume, "Resume"),
-            Row::button(PauseChoice::Other(RunChoice::Again), "Restart"),
-            Row::button(PauseChoice::Other(RunChoice::Settings), "Settings"),
-            Row::button(PauseChoice::Other(RunChoice::Leave), "Leave"),
-        ];
-        let explanation = match self.reason {
-            Interruption::PadLost => {
-                Some("A gamepad was unplugged. Plug it in, or use the keyboard.")
-            }
-            Interruption::Stalled => Some("The computer stalled for a moment."),
+    fn explanation(&self) -> Option<&'static str> {
+        match self.reason {
+            Interruption::PadLost => Some(text!("shell-pause-pad-lost")),
+            Interruption::Stalled => Some(text!("shell-pause-stalled")),
             Interruption::Asked | Interruption::FocusLost => None,
-        };
+        }
+    }
+
+    fn show_menu(&mut self, ui: &mut Ui) -> Option<Item> {
+        let rows = [
+            Row::button(Item::Run(RunChoice::Resume), text!("shell-pause-resume")),
+            Row::button(Item::Run(RunChoice::Again), text!("shell-pause-restart")),
+            Row::button(Item::Settings, text!("shell-pause-settings")),
+            Row::button(Item::Run(RunChoice::Leave), text!("shell-pause-leave")),
+        ];
+        let explanation = self.explanation();
         self.opened.advance(ui.seconds);
-        let arrived = self.opened.rising(0.12);
-        ui.dim(Self::DIM * arrived);
+        let opacity = self.opened.rising(0.12);
+        ui.dim(Self::DIM * opacity);
         ui.canvas.end_backdrop();
 
         let note_height = if explanation.is_some() { TARGET } else { 0.0 };
         let panel =
             ui.page().at_most(vec2(400.0, Menu::height(rows.len()) + note_height + 15.0 * SPACE));
-        let picked = ui.faded(arrived, |ui| {
+        let picked = ui.faded(opacity, |ui| {
             ui.panel(panel);
             let mut inside = panel.inset(3.0 * SPACE);
-            ui.canvas
-                .text(inside.cut_top(8.0 * SPACE).at(0.5, 0.4), theme::sign("Paused", HEADING));
+            let heading = theme::sign(text!("shell-pause-heading"), HEADING);
+            ui.canvas.text(inside.cut_top(8.0 * SPACE).at(0.5, 0.4), heading);
             if let Some(explanation) = explanation {
                 ui.note(&mut inside.cut_top(note_height), explanation, Align::Center, GOLD);
             }
             self.menu.show(ui, inside, &rows)
         });
-        // The button that pauses also resumes.
-        if interruption == Some(Interruption::Asked) || ui.input.nav() == Some(Nav::Back) {
-            ui.cues.play(sounds::ACCEPT.cue());
-            return Some(PauseChoice::Resume);
-        }
         picked.map(|picked| picked.id)
     }
 }
 
-/// For a mouse or a finger, which have no key to pause with.
-pub fn pause_button(ui: &Ui, info: &Info) -> Rect {
-    Rect::square(ui.page().inset(TARGET / 2.0).at(1.0, info.pause_button), TARGET)
-}
+impl Screen for PauseScreen {
+    fn name(&self) -> &'static str {
+        names::PAUSE
+    }
 
-/// True if it was pressed.
-pub fn show_pause_button(ui: &mut Ui, area: Rect) -> bool {
-    ui.plate(area, 0.0);
-    ui.canvas.sprite(theme::PAUSE, area.inset(2.25 * SPACE), PAPER);
-    ui.input.tap_in(area).is_some()
+    fn overlay(&self) -> Option<Overlay> {
+        Some(Overlay::Menu)
+    }
+
+    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
+        if let Some(music) = &mut ui.cues.music {
+            music.gain *= MUSIC_GAIN;
+        }
+        let picked = self.show_menu(ui);
+        // The button that pauses also resumes.
+        if context.devices.interruption() == Some(Interruption::Asked)
+            || ui.input.nav() == Some(Nav::Back)
+        {
+            ui.cues.play(sounds::ACCEPT.cue());
+            return Some(RunChoice::Resume.into());
+        }
+        Some(match picked? {
+            Item::Run(choice) => choice.into(),
+            Item::Settings => Transition::push(SettingsScreen::new()),
+        })
+    }
 }

@@ -1,102 +1,166 @@
+//! The results screen, which stands over a run that has ended: a headline, figures, and what to do
+//! next.
+
 use quarters_cabinet::solo::GoalLine;
 use quarters_cabinet::theme::{
     self, BODY, DISPLAY, GOLD, INK, MUTED, PAPER, PLAYERS, SMALL, SPACE,
 };
-use quarters_cabinet::{Info, Menu, MenuInput, Nav, Restart, Row, Summary, Ui};
+use quarters_cabinet::{ANSWER_DELAY, Info, Menu, MenuInput, Nav, Restart, Row, Summary, Ui};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{Since, ease, progress, sway};
 use quarters_canvas::{Align, Burst, Color, Particles, Rect, Shape, Text};
+use quarters_text::{lookup, text};
 
-use super::RunChoice;
+use super::names;
+use crate::context::Context;
+use crate::stack::{Overlay, RunChoice, Screen, Transition};
 
-/// For this many seconds a press is taken to be left over from the game.
-const DEAF_TIME: f32 = 0.5;
 const STAT_HEIGHT: f32 = 42.0;
 
-pub struct Results {
+pub struct ResultsScreen {
+    info: Info,
     summary: Summary,
     can_share: bool,
+    /// Asked on every frame. Text that it gives replaces the summary's caption.
+    live_caption: Box<dyn Fn() -> Option<&'static str>>,
     menu: Menu,
     opened: Since,
     confetti: Particles,
 }
 
-impl Results {
-    pub fn new(summary: Summary, can_share: bool) -> Self {
-        Self {
-            summary,
-            can_share,
-            menu: Menu::default(),
-            opened: Since::NOW,
-            confetti: Particles::default(),
+struct Layout {
+    banner: Rect,
+    /// Holds the table and the menu.
+    panel: Rect,
+    /// `None` if there is no room for the goals.
+    goals: Option<Rect>,
+}
+
+impl Screen for ResultsScreen {
+    fn name(&self) -> &'static str {
+        names::RESULTS
+    }
+
+    fn overlay(&self) -> Option<Overlay> {
+        Some(Overlay::Results)
+    }
+
+    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
+        if let Some(caption) = (self.live_caption)() {
+            self.summary.caption = caption.into();
         }
-    }
-
-    pub fn set_caption(&mut self, caption: &str) {
-        self.summary.caption = caption.into();
-    }
-
-    /// A `spare_press` is of a key or button that means nothing in a menu.
-    pub fn show(&mut self, ui: &mut Ui, info: &Info, spare_press: bool) -> Option<RunChoice> {
         self.opened.advance(ui.seconds);
-        if self.opened.0 < DEAF_TIME && info.restart == Restart::FromMenu {
+        if self.opened.0 < ANSWER_DELAY.as_seconds() && self.info.restart == Restart::FromMenu {
             ui.input = MenuInput::default();
         }
-        ui.dim(0.6 * self.opened.rising(0.3));
-
-        let mut rows = vec![
-            Row::button(RunChoice::Again, self.summary.again.unwrap_or(info.again)),
-            Row::button(RunChoice::Change, self.summary.change.unwrap_or(info.change).0),
-            Row::button(RunChoice::Watch, "Watch replay"),
-            Row::button(RunChoice::Leave, "Leave"),
-        ];
-        if self.can_share {
-            rows.insert(rows.len() - 1, Row::button(RunChoice::Share, "Challenge a friend"));
-        }
-        let half = Menu::height(rows.len()) + 2.0 * SPACE;
-        let is_narrow = ui.page().width() < 680.0 && ui.page().is_portrait();
-        let size =
-            if is_narrow { vec2(440.0, 2.0 * half + 190.0) } else { vec2(760.0, half + 190.0) };
-        let goals_height = self.summary.goals.len() as f32 * GoalLine::PITCH + SPACE;
-        let has_room = size.y + goals_height <= ui.page().height() && goals_height > SPACE;
-        let goals_height = if has_room { goals_height } else { 0.0 };
-        let mut page = ui.page().at_most(size + vec2(0.0, goals_height));
-        let mut goals = page.cut_bottom(goals_height);
-        let banner = page.cut_top((page.height() - half - 3.0 * SPACE).clamp(96.0, 150.0));
-        if self.summary.celebrate {
-            self.draw_rays(ui, banner.center());
-        }
-        ui.canvas.end_backdrop();
-        if self.summary.celebrate {
-            self.shower_confetti(ui);
-        }
-        self.draw_banner(ui, banner);
+        let rows = self.rows();
+        let layout = self.layout(ui.page(), rows.len());
+        self.draw_background(ui, layout.banner);
 
         let arrived = ease::cubic_out(progress(self.opened.0, 0.15, 0.45));
-        let panel = page.moved(vec2(0.0, 5.0 * SPACE * (1.0 - arrived)));
+        let panel = layout.panel.moved(vec2(0.0, 5.0 * SPACE * (1.0 - arrived)));
         let [table, menu] = panel.inset(2.0 * SPACE).halves(3.0 * SPACE);
-        // A tap cannot choose from a menu that has not come up yet.
-        let is_spare_tap =
-            ui.input.tap.is_some() && (arrived < 0.5 || ui.input.tap_in(menu).is_none());
-        // Many play with the up key, and above the first row there is nothing.
-        let is_spare_up = ui.input.nav() == Some(Nav::Up) && self.menu.focus() == 0;
-        if info.restart == Restart::OnePress && (spare_press || is_spare_tap || is_spare_up) {
-            return Some(RunChoice::Again);
+        if self.info.restart == Restart::OnePress
+            && self.is_press_unused(ui, menu, arrived, context)
+        {
+            return Some(RunChoice::Again.into());
         }
         let picked = ui.faded(arrived, |ui| {
-            for line in self.summary.goals.iter().rev().filter(|_| has_room) {
-                line.draw(
-                    ui.canvas,
-                    goals.cut_bottom(GoalLine::PITCH).cut_bottom(GoalLine::HEIGHT),
-                );
+            if let Some(area) = layout.goals {
+                self.draw_goals(ui, area);
             }
             ui.panel(panel);
             self.draw_table(ui, table);
             self.menu.show(ui, menu, &rows)
         });
-        picked
-            .map(|picked| picked.id)
-            .or((ui.input.nav() == Some(Nav::Back)).then_some(RunChoice::Leave))
+        match picked {
+            Some(picked) => Some(picked.id.into()),
+            None if ui.input.nav() == Some(Nav::Back) => Some(RunChoice::Leave.into()),
+            None => None,
+        }
+    }
+}
+
+impl ResultsScreen {
+    pub fn new(info: Info, summary: Summary, can_share: bool) -> Box<Self> {
+        Box::new(Self {
+            info,
+            summary,
+            can_share,
+            live_caption: Box::new(|| None),
+            menu: Menu::default(),
+            opened: Since::NOW,
+            confetti: Particles::default(),
+        })
+    }
+
+    pub fn with_live_caption(
+        mut self: Box<Self>,
+        caption: impl Fn() -> Option<&'static str> + 'static,
+    ) -> Box<Self> {
+        self.live_caption = Box::new(caption);
+        self
+    }
+
+    fn rows(&self) -> Vec<Row<RunChoice>> {
+        let again = self.summary.again.unwrap_or(self.info.again);
+        let (change, _) = self.summary.change.unwrap_or(self.info.change);
+        let mut rows = vec![
+            Row::button(RunChoice::Again, lookup(again)),
+            Row::button(RunChoice::Change, lookup(change)),
+            Row::button(RunChoice::Watch, text!("shell-results-watch")),
+        ];
+        if self.can_share {
+            rows.push(Row::button(RunChoice::Share, text!("shell-results-share")));
+        }
+        rows.push(Row::button(RunChoice::Leave, text!("shell-results-leave")));
+        rows
+    }
+
+    fn layout(&self, page: Rect, rows: usize) -> Layout {
+        let menu_height = Menu::height(rows) + 2.0 * SPACE;
+        let is_narrow = page.width() < 680.0 && page.is_portrait();
+        let size = if is_narrow {
+            vec2(440.0, 2.0 * menu_height + 190.0)
+        } else {
+            vec2(760.0, menu_height + 190.0)
+        };
+        let goals_height = self.summary.goals.len() as f32 * GoalLine::PITCH + SPACE;
+        let shows_goals = !self.summary.goals.is_empty() && size.y + goals_height <= page.height();
+        let goals_height = if shows_goals { goals_height } else { 0.0 };
+
+        let mut panel = page.at_most(size + vec2(0.0, goals_height));
+        let goals = panel.cut_bottom(goals_height);
+        let banner = panel.cut_top((panel.height() - menu_height - 3.0 * SPACE).clamp(96.0, 150.0));
+        Layout { banner, panel, goals: shows_goals.then_some(goals) }
+    }
+
+    /// Whether the player has pressed something that the menu has no use for.
+    fn is_press_unused(&self, ui: &Ui, menu: Rect, arrived: f32, context: &Context) -> bool {
+        // A tap cannot choose from a menu that has not come up yet.
+        let is_unused_tap =
+            ui.input.tap.is_some() && (arrived < 0.5 || ui.input.tap_in(menu).is_none());
+        // Many people play with the up key, and there is nothing above the first row.
+        let is_unused_up = ui.input.nav() == Some(Nav::Up) && self.menu.focus() == 0;
+        is_unused_tap || is_unused_up || context.devices.was_non_menu_button_pressed()
+    }
+
+    fn draw_background(&mut self, ui: &mut Ui, banner: Rect) {
+        ui.dim(0.6 * self.opened.rising(0.3));
+        if self.summary.celebrate {
+            self.draw_rays(ui, banner.center());
+        }
+        ui.canvas.end_backdrop();
+        if self.summary.celebrate {
+            self.show_confetti(ui);
+        }
+        self.draw_banner(ui, banner);
+    }
+
+    fn draw_goals(&self, ui: &mut Ui, mut area: Rect) {
+        for line in self.summary.goals.iter().rev() {
+            line.draw(ui.canvas, area.cut_bottom(GoalLine::PITCH).cut_bottom(GoalLine::HEIGHT));
+        }
     }
 
     fn draw_rays(&self, ui: &mut Ui, center: Vec2) {
@@ -111,7 +175,7 @@ impl Results {
         }
     }
 
-    fn shower_confetti(&mut self, ui: &mut Ui) {
+    fn show_confetti(&mut self, ui: &mut Ui) {
         let bounds = ui.canvas.bounds();
         for color in [GOLD, PLAYERS[0], PLAYERS[1], PAPER] {
             self.confetti.trickle(
@@ -145,15 +209,15 @@ impl Results {
         let draw_cells =
             |ui: &mut Ui, mut line: Rect, cells: &[String], size, colors: [Color; 2]| {
                 for (cell, color) in cells.iter().zip(colors).rev() {
-                    let (slot, text) = (line.cut_right(width), Text::new(cell, size).color(color));
-                    // Under a heading a value is centred. Alone, its digits line up with the next's.
-                    let (at, text) = match columns.is_empty() {
-                        true => {
-                            (slot.at(1.0, 0.5) - Vec2::X * 1.5 * SPACE, text.align(Align::Right))
-                        }
-                        false => (slot.center(), text),
-                    };
-                    ui.canvas.text(at, text.within(width));
+                    let slot = line.cut_right(width);
+                    let text = Text::new(cell, size).color(color).within(width);
+                    // A value is centred under a heading, and right-aligned if it has none.
+                    if columns.is_empty() {
+                        let at = slot.at(1.0, 0.5) - Vec2::X * 1.5 * SPACE;
+                        ui.canvas.text(at, text.align(Align::Right));
+                    } else {
+                        ui.canvas.text(slot.center(), text);
+                    }
                 }
             };
         if !columns.is_empty() {

@@ -1,32 +1,33 @@
-use quarters_cabinet::{Menu, Picked, Row, Saved, Ui, cycle};
+//! The settings screen.
+
+use quarters_cabinet::theme::SPACE;
+use quarters_cabinet::{Menu, Picked, Row, Ui, cycle};
 use quarters_canvas::Palette;
 use quarters_canvas::glam::vec2;
+use quarters_host::PlatformRequest;
+use quarters_text::{lookup, text};
 
-use super::controls::ControlsScreen;
-use super::hall;
-use crate::input::Devices;
+use super::{ControlsScreen, names};
+use crate::context::Context;
 use crate::settings::{Graphics, Settings};
+use crate::stack::{Screen, Transition};
+use crate::widgets::hall;
 use crate::{GameEntry, Venue};
 
-#[derive(Default)]
 pub struct SettingsScreen {
     menu: Menu,
-    controls: Option<ControlsScreen>,
-}
-
-/// What the screen leaves to the arcade.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum SettingsChoice {
-    Close,
-    Export,
-    Import,
 }
 
 #[derive(Clone, Copy)]
 enum Item {
-    Tilt,
-    Calibrate,
-    Other(SettingsChoice),
+    Setting(Setting),
+    Export,
+    Import,
+    Controls(&'static GameEntry),
+}
+
+#[derive(Clone, Copy)]
+enum Setting {
     Music,
     Effects,
     Fullscreen,
@@ -34,100 +35,117 @@ enum Item {
     ShakeAndFlash,
     Palette,
     Speed,
-    Controls { game: usize },
-}
-
-fn palette_name(palette: Palette) -> &'static str {
-    match palette {
-        Palette::Standard => "Standard",
-        Palette::Protan => "Red-weak",
-        Palette::Deutan => "Green-weak",
-        Palette::Tritan => "Blue-weak",
-    }
+    Tilt,
+    TiltCentre,
 }
 
 impl SettingsScreen {
-    pub fn at_controls(game: usize) -> Self {
-        Self { controls: Some(ControlsScreen::new(game)), ..Self::default() }
+    pub fn new() -> Box<Self> {
+        Box::new(Self { menu: Menu::default() })
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn name(&self) -> &'static str {
+        names::SETTINGS
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        games: &[GameEntry],
-        settings: &mut Saved<Settings>,
-        devices: &mut Devices,
-        venue: Venue,
-    ) -> Option<SettingsChoice> {
-        let mut page = hall::draw_side_room(ui, vec2(560.0, 960.0));
-        if let Some(controls) = &mut self.controls {
-            if controls.show(ui, page, games, settings, devices).is_break() {
-                self.controls = None;
+    fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
+        ui.cues.music = context.frame.last_music;
+        let mut page = hall::draw_menu_backdrop(ui, vec2(560.0, 960.0));
+        let goes_back = ui.header(&mut page, text!("shell-settings-heading"));
+        ui.footer(&mut page, text!("shell-hint-change"));
+        if let Some(Picked { id, step }) = self.menu.show(ui, page.inset(SPACE), &rows(context)) {
+            match id {
+                Item::Setting(setting) => change(setting, step, context),
+                Item::Export => export_profile(context),
+                Item::Import => context.requests.push(PlatformRequest::PickFile),
+                Item::Controls(game) => {
+                    return Some(Transition::push(ControlsScreen::new(game)).without_fade());
+                }
             }
-            return None;
         }
-
-        let back = ui.header(&mut page, "Settings");
-        ui.footer(&mut page, "Change");
-        let mut rows = vec![
-            Row::level(Item::Music, "Music", settings.music_volume.fraction()),
-            Row::level(Item::Effects, "Effects", settings.effects_volume.fraction()),
-            Row::switch(Item::Fullscreen, "Fullscreen", settings.fullscreen),
-            Row::choice(Item::Graphics, "Graphics", settings.graphics.label()),
-            Row::switch(Item::ShakeAndFlash, "Shake and flash", settings.shake_and_flash),
-            Row::choice(Item::Palette, "Colour vision", palette_name(settings.palette)),
-            Row::choice(Item::Speed, "Game speed", format!("{}%", settings.game_speed.percent())),
-        ];
-        if venue == Venue::Browser {
-            rows.push(Row::switch(Item::Tilt, "Steer by tilt", settings.tilt));
-            let lean = 0.5 + 0.5 * settings.steering(devices.tilt);
-            rows.extend(
-                settings.tilt.then(|| Row::level(Item::Calibrate, "Tap to centre tilt", lean)),
-            );
-            rows.push(Row::button(Item::Other(SettingsChoice::Export), "Export your profile"));
-            rows.push(Row::button(Item::Other(SettingsChoice::Import), "Replace it with a file"));
-        }
-        let controls = |(game, entry): (_, &GameEntry)| {
-            Row::button(Item::Controls { game }, format!("{} controls", entry.info.title))
-        };
-        let has_keys_to_bind = |(_, entry): &(_, &GameEntry)| !entry.info.actions.is_empty();
-        rows.extend(games.iter().enumerate().filter(has_keys_to_bind).map(controls));
-        let picked = self.menu.show(ui, page.inset(8.0), &rows);
-        let choice = picked.and_then(|picked| self.apply(picked, settings, devices.tilt));
-        choice.or(back.then_some(SettingsChoice::Close))
+        goes_back.then(Transition::pop)
     }
+}
 
-    /// Each change sets a value rather than step it, so it means the same on another copy's file.
-    fn apply(
-        &mut self,
-        Picked { id, step }: Picked<Item>,
-        settings: &mut Saved<Settings>,
-        tilt: Option<f32>,
-    ) -> Option<SettingsChoice> {
-        let now = Settings::clone(settings);
-        match id {
-            Item::Music => {
-                settings.change(move |s| s.music_volume = now.music_volume.stepped(step))
-            }
-            Item::Effects => {
-                settings.change(move |s| s.effects_volume = now.effects_volume.stepped(step))
-            }
-            Item::Fullscreen => settings.change(move |s| s.fullscreen = !now.fullscreen),
-            Item::Graphics => {
-                settings.change(move |s| s.graphics = cycle(&Graphics::ALL, now.graphics, step))
-            }
-            Item::ShakeAndFlash => {
-                settings.change(move |s| s.shake_and_flash = !now.shake_and_flash)
-            }
-            Item::Palette => {
-                settings.change(move |s| s.palette = cycle(&Palette::ALL, now.palette, step))
-            }
-            Item::Speed => settings.change(move |s| s.game_speed = now.game_speed.stepped(step)),
-            Item::Controls { game } => self.controls = Some(ControlsScreen::new(game)),
-            Item::Tilt => settings.change(move |s| s.tilt = !now.tilt),
-            Item::Calibrate => settings.change(move |s| s.tilt_centre = tilt.unwrap_or(0.0)),
-            Item::Other(choice) => return Some(choice),
+fn rows(context: &Context) -> Vec<Row<Item>> {
+    let settings = &context.data.settings;
+    let item = Item::Setting;
+    let music = settings.music_volume.fraction();
+    let effects = settings.effects_volume.fraction();
+    let graphics = graphics_label(settings.graphics);
+    let shakes = settings.shake_and_flash;
+    let palette = palette_label(settings.palette);
+    let speed = format!("{}%", settings.game_speed.percent());
+    let mut rows = vec![
+        Row::level(item(Setting::Music), text!("shell-settings-music"), music),
+        Row::level(item(Setting::Effects), text!("shell-settings-effects"), effects),
+        Row::switch(
+            item(Setting::Fullscreen),
+            text!("shell-settings-fullscreen"),
+            settings.fullscreen,
+        ),
+        Row::choice(item(Setting::Graphics), text!("shell-settings-graphics"), graphics),
+        Row::switch(item(Setting::ShakeAndFlash), text!("shell-settings-shake"), shakes),
+        Row::choice(item(Setting::Palette), text!("shell-settings-palette"), palette),
+        Row::choice(item(Setting::Speed), text!("shell-settings-speed"), speed),
+    ];
+    if context.venue == Venue::Browser {
+        rows.push(Row::switch(item(Setting::Tilt), text!("shell-settings-tilt"), settings.tilt));
+        if settings.tilt {
+            let lean = 0.5 + 0.5 * settings.steering(context.devices.tilt);
+            rows.push(Row::level(item(Setting::TiltCentre), text!("shell-settings-centre"), lean));
         }
-        None
+        rows.push(Row::button(Item::Export, text!("shell-settings-export")));
+        rows.push(Row::button(Item::Import, text!("shell-settings-import")));
+    }
+    for game in context.games {
+        if !game.info.actions.is_empty() {
+            let label = text!("shell-settings-controls", game = lookup(game.info.title));
+            rows.push(Row::button(Item::Controls(game), label));
+        }
+    }
+    rows
+}
+
+/// Each change sets a value and does not step it, so it means the same on another copy's file.
+fn change(setting: Setting, step: i32, context: &mut Context) {
+    let old = Settings::clone(&context.data.settings);
+    let tilt = context.devices.tilt.unwrap_or(0.0);
+    context.data.settings.change(move |new| match setting {
+        Setting::Music => new.music_volume = old.music_volume.stepped(step),
+        Setting::Effects => new.effects_volume = old.effects_volume.stepped(step),
+        Setting::Fullscreen => new.fullscreen = !old.fullscreen,
+        Setting::Graphics => new.graphics = cycle(&Graphics::ALL, old.graphics, step),
+        Setting::ShakeAndFlash => new.shake_and_flash = !old.shake_and_flash,
+        Setting::Palette => new.palette = cycle(&Palette::ALL, old.palette, step),
+        Setting::Speed => new.game_speed = old.game_speed.stepped(step),
+        Setting::Tilt => new.tilt = !old.tilt,
+        Setting::TiltCentre => new.tilt_centre = tilt,
+    });
+}
+
+fn export_profile(context: &mut Context) {
+    let bytes = context.data.export_profile(&mut context.notices);
+    context
+        .requests
+        .push(PlatformRequest::Download { name: "quarters-profile.json".into(), bytes });
+}
+
+fn graphics_label(graphics: Graphics) -> &'static str {
+    match graphics {
+        Graphics::Automatic => text!("shell-graphics-automatic"),
+        Graphics::High => text!("shell-graphics-high"),
+        Graphics::Low => text!("shell-graphics-low"),
+    }
+}
+
+fn palette_label(palette: Palette) -> &'static str {
+    match palette {
+        Palette::Standard => text!("shell-palette-standard"),
+        Palette::Protan => text!("shell-palette-protan"),
+        Palette::Deutan => text!("shell-palette-deutan"),
+        Palette::Tritan => text!("shell-palette-tritan"),
     }
 }

@@ -1,3 +1,5 @@
+//! Game speed, palettes, pad bindings and medals.
+
 use quarters_canvas::Palette;
 
 use super::*;

@@ -1,3 +1,5 @@
+//! Time, keys, pads and pointers, from device events to the game and the menus.
+
 use quarters_canvas::glam::vec2;
 use quarters_host::Stick;
 

@@ -1,6 +1,7 @@
 //! The whole shell, driven as a platform would drive it, with a toy game in it.
 
 mod assists;
+mod debug_panel;
 mod input;
 mod replays;
 mod saving;

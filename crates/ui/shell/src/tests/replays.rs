@@ -1,3 +1,5 @@
+//! The replay list, the viewer, and taking a replay over.
+
 use quarters_host::{Folder, OpenedFile, PlatformEvent, Store};
 
 use super::*;

@@ -1,3 +1,5 @@
+//! What is stored, and when: on closing, pausing, a kill or a panic.
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use quarters_host::{Folder, Store, close_on_panic};
@@ -57,7 +59,9 @@ fn a_panic_saves_the_profile_and_the_replay_first() {
     rig.open(&RunRequest { setup, ..RunRequest::default() }).press(&[Key::KeyA; 3]);
     let Rig { arcade, canvas, .. } = &mut rig;
     let play_on = |arcade: &mut Arcade| {
-        (0..100).for_each(|_| arcade.frame(FRAME, canvas, &mut Cues::default()))
+        for _ in 0..100 {
+            arcade.frame(FRAME, canvas, &mut Cues::default());
+        }
     };
     assert!(catch_unwind(AssertUnwindSafe(|| close_on_panic(arcade, play_on))).is_err());
     assert!(rig.stored_coins().contains("3 coins"));

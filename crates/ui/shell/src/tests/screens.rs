@@ -1,3 +1,5 @@
+//! The ways from screen to screen, by each device and under random input.
+
 use quarters_canvas::glam::vec2;
 use quarters_host::Stick;
 use quarters_rules::Rng;
@@ -46,12 +48,26 @@ fn a_game_stays_paused_behind_the_settings() {
     rig.press(&[Key::Escape]).expect("Paused").expect("tick 60;");
 }
 
+#[test]
+fn taking_over_a_replay_from_the_results_closes_the_old_run() {
+    let mut rig = Rig::new();
+    rig.play(&["1"]).wait(62.0).click("Watch replay").press(&[Key::KeyT]).wait(1.0);
+    rig.expect("Taken over").press(&[Key::Escape]).wait(0.5).click("Leave").expect("Lobby");
+}
+
+#[test]
+fn the_results_lead_to_the_games_own_menu() {
+    let mut rig = Rig::new();
+    rig.play(&["1"]).wait(62.0).click("Change").expect("Lobby");
+    rig.press(&[Key::Escape]).expect("QUARTERS");
+}
+
 fn random_event(rng: &mut Rng) -> DeviceEvent {
     use Key::*;
     let key = rng
         .pick(&[Enter, Enter, Escape, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, KeyA, Space, F11]);
-    let (pad, at) =
-        (PadId(rng.below(3) as usize), vec2(rng.within(-50.0..1300.0), rng.within(-50.0..750.0)));
+    let pad = PadId(rng.below(3) as usize);
+    let at = vec2(rng.within(-50.0..1300.0), rng.within(-50.0..750.0));
     let button = rng.pick(&[PadButton::South, PadButton::East, PadButton::Start, PadButton::Down]);
     let phase = rng.pick(&[
         PointerPhase::Down,
@@ -79,7 +95,8 @@ fn random_event(rng: &mut Rng) -> DeviceEvent {
 #[test]
 fn random_input_in_windows_of_any_size_never_panics_or_traps_the_player() {
     for seed in 0..20 {
-        let (mut rig, mut rng) = (Rig::new(), Seed(seed).stream("monkey"));
+        let mut rig = Rig::new();
+        let mut rng = Seed(seed).stream("monkey");
         for step in 0..1500 {
             if step % 100 == 0 {
                 let [width, height] = [(); 2].map(|()| rng.pick(&[0, 1, 390, 1280, 4000]));
@@ -89,7 +106,9 @@ fn random_input_in_windows_of_any_size_never_panics_or_traps_the_player() {
             rig.send(random_event(&mut rng)).frame(FRAME * rng.below(12));
         }
         rig.canvas.begin(Viewport::new(1280, 720, 1.0), Quality::High);
-        (0..3).map(PadId).for_each(|pad| rig.arcade.event(DeviceEvent::PadDisconnected(pad)));
+        for pad in 0..3 {
+            rig.send(DeviceEvent::PadDisconnected(PadId(pad)));
+        }
         rig.send(DeviceEvent::FocusLost).wait(1.0);
         for _ in 0..8 {
             if rig.shows("Paused") {

@@ -143,10 +143,15 @@ impl Cabinet for ToyCabinet {
             &format!("leaning {}, stick {:.2}", last.held.contains(LEAN), last.sticks[0].x),
         );
         write(canvas, &format!("pointers {}", last.pointers.len()));
+        write(canvas, &format!("any key {}", last.any_held));
         write(
             canvas,
             &format!("prompt {:?}", frame.prompts.map(|prompts| prompts.alone.action(PRESS))),
         );
+    }
+
+    fn draw_hitboxes(_: &Controls, _: Frame<Toy>, canvas: &mut Canvas) {
+        write(canvas, "hitboxes");
     }
 
     fn credit(

@@ -1,19 +1,12 @@
-//! The screens of online play.
+//! The screens of online play: joining, the room, and each match.
 
-mod door;
-mod foyer;
-mod in_match;
-mod keypad;
+mod connecting;
+mod connection_status;
+mod join;
+mod join_menu;
+mod match_menu;
+mod match_play;
 mod room;
-mod waiting;
 
-pub use foyer::{Foyer, FoyerExit, Reception};
-pub use in_match::{PauseChoice, ping, show_pause, show_silence};
-pub use room::show_room;
-
-/// An error's message is a clause, which the command line prints as it is.
-fn sentence(clause: impl ToString) -> String {
-    let mut text = clause.to_string() + ".";
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    text
-}
+pub use join::JoinScreen;
+pub use room::RoomScreen;

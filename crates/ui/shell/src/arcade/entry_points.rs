@@ -1,0 +1,130 @@
+//! The ways for a command or a link to open the arcade somewhere other than its launcher.
+
+use quarters_rules::Ticks;
+use quarters_session::ReplayError;
+use quarters_text::{lookup, text};
+
+use super::Arcade;
+use crate::challenge::{self, ChallengeError};
+use crate::online::{Network, OnlineCommand, RoomRequest, Servers};
+use crate::opening::screen_for_file;
+use crate::screens::online::JoinScreen;
+use crate::screens::{ControlsScreen, ReplayListScreen, SettingsScreen, names};
+use crate::{GameEntry, OpenFileError, Opening, OpeningError, error_text, find_replay_game};
+
+impl Arcade {
+    /// Goes straight to a run, a replay or a screen of `game`, which must be in the arcade's list.
+    pub fn open(&mut self, game: &GameEntry, opening: &Opening) -> Result<(), OpeningError> {
+        let context = &mut self.context;
+        let game = context.game(game.id);
+        let screens = match *opening {
+            Opening::Screen(names::LAUNCHER, _) => {
+                context.aim_launcher_at(game);
+                Vec::new()
+            }
+            Opening::Screen(names::ONLINE, _) if game.is_online() => {
+                JoinScreen::new(game, context).over_lobby()
+            }
+            Opening::Screen(names::REPLAYS, _) => {
+                vec![ReplayListScreen::new(context.index_of(game.id)) as _]
+            }
+            Opening::Screen(names::SETTINGS, _) => vec![SettingsScreen::new() as _],
+            Opening::Screen(names::CONTROLS, _) => {
+                vec![SettingsScreen::new() as _, ControlsScreen::new(game) as _]
+            }
+            _ => {
+                let screens = (game.make_screen.open)(opening, context)?;
+                context.fade.queue_for(game.id);
+                screens
+            }
+        };
+        self.stack.reset(screens, context);
+        Ok(())
+    }
+
+    /// Goes to the first of a game's menus.
+    pub fn open_lobby(&mut self, game: &GameEntry) {
+        self.context.aim_launcher_at(game);
+        self.stack.reset(vec![(game.make_screen.lobby)()], &mut self.context);
+    }
+
+    /// Opens a replay, or a file that some game can play, in place of whatever is open.
+    pub fn open_file(&mut self, bytes: &[u8]) -> Result<(), OpenFileError> {
+        let (game, screen) = screen_for_file(bytes, &mut self.context)?;
+        self.stack.reset(vec![(game.make_screen.lobby)(), screen], &mut self.context);
+        Ok(())
+    }
+
+    /// Takes what follows the `#` of a challenge link. Returns the challenge in words, or tells the
+    /// player what is wrong with it.
+    pub fn open_challenge(&mut self, fragment: &str) -> Option<String> {
+        match self.try_open_challenge(fragment) {
+            Ok(description) => Some(description),
+            Err(error) => {
+                self.context.notices.open_error(error_text::cannot_open_challenge(&error));
+                None
+            }
+        }
+    }
+
+    fn try_open_challenge(&mut self, fragment: &str) -> Result<String, ChallengeError> {
+        let context = &mut self.context;
+        let file = challenge::replay_in(fragment)?;
+        let game = find_replay_game(context.games, &file)?;
+        let (screens, score) = (game.make_screen.challenge)(&file, context)?;
+        context.aim_launcher_at(game);
+        context.fade.queue_for(game.id);
+        self.stack.reset(screens, context);
+        let score = game.info.score(score);
+        Ok(text!("shell-challenge-description", score = score, game = lookup(game.info.title)))
+    }
+
+    /// Gives the arcade a way to reach other players.
+    pub fn connect_to(&mut self, network: Network) {
+        self.context.online.network = Some(network);
+    }
+
+    /// Joins the room of a link.
+    pub fn accept_invitation(&mut self, link: &str) {
+        let Some(game) = self.first_online_game() else { return };
+        let mut screen = JoinScreen::new(game, &mut self.context);
+        screen.join(link, &self.context);
+        self.stack.reset(screen.over_lobby(), &mut self.context);
+    }
+
+    /// Makes a room for a game, or joins one.
+    pub fn go_online(&mut self, room: RoomRequest, servers: &Servers, command: OnlineCommand) {
+        let game = match room {
+            RoomRequest::Host(game, _) => Some(self.context.game(game.id)),
+            RoomRequest::Join(_) => self.first_online_game(),
+        };
+        let Some(game) = game else { return };
+        let context = &mut self.context;
+        context.online.command = Some(command);
+        if let Some(network) = &mut context.online.network {
+            network.defaults = servers.clone();
+        }
+        let mut screen = JoinScreen::new(game, context);
+        if let RoomRequest::Host(_, versions) = room {
+            screen.offer_only(versions);
+        }
+        screen.connect(servers, room.invitation(), context);
+        self.stack.reset(screen.over_lobby(), context);
+    }
+
+    /// A guest does not know the room's game yet, and waits in front of this one.
+    fn first_online_game(&self) -> Option<&'static GameEntry> {
+        self.context.games.iter().find(|game| game.is_online())
+    }
+
+    /// Hands the replay of the next run that ends to `callback`, as well as storing it.
+    pub fn on_next_replay(&mut self, callback: impl FnOnce(&[u8]) + 'static) {
+        self.context.data.on_next_replay = Some(Box::new(callback));
+    }
+
+    /// Moves the open run or replay on without drawing it, and skips any fade.
+    pub fn skip(&mut self, ticks: Ticks) -> Result<(), ReplayError> {
+        self.context.fade.finish();
+        self.stack.base_mut().skip(ticks, &mut self.context)
+    }
+}

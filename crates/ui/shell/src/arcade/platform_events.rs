@@ -1,0 +1,55 @@
+//! Answers the platform's events: dropped and picked files, the clipboard, and refused requests.
+
+use quarters_host::{OpenedFile, PlatformEvent};
+use quarters_text::text;
+
+use super::Arcade;
+use crate::debug_panel::RenderStats;
+use crate::player_data::Imported;
+use crate::{OpenFileError, error_text};
+
+impl Arcade {
+    pub(super) fn handle_platform_event(&mut self, event: PlatformEvent) {
+        let context = &mut self.context;
+        match event {
+            PlatformEvent::Dropped(file) => self.open_dropped_file(file),
+            PlatformEvent::Picked(file) => self.import_picked_profile(file),
+            PlatformEvent::Pasted(text) => self.stack.top_mut().paste(&text, context),
+            PlatformEvent::ClipboardRefused => context.notices.error(text!("shell-no-clipboard")),
+            PlatformEvent::FullscreenEnded => {
+                context.data.settings.change(|settings| settings.fullscreen = false);
+            }
+            PlatformEvent::TiltRefused => {
+                context.data.settings.change(|settings| settings.tilt = false);
+                context.notices.error(text!("shell-no-tilt"));
+            }
+            PlatformEvent::Updated => context.notices.info(text!("shell-update-ready")),
+            PlatformEvent::FrameDrawn { draw_calls, triangles } => {
+                context.debug.report_render(RenderStats { draw_calls, triangles });
+            }
+        }
+    }
+
+    fn open_dropped_file(&mut self, OpenedFile { name, contents }: OpenedFile) {
+        self.context.notices.dismiss_open_errors();
+        let opened = match contents {
+            Ok(bytes) => self.open_file(&bytes),
+            Err(cause) => Err(OpenFileError::Other(cause)),
+        };
+        if let Err(error) = opened {
+            self.context.notices.open_error(error_text::cannot_open_file(&name, &error));
+        }
+    }
+
+    fn import_picked_profile(&mut self, OpenedFile { name, contents }: OpenedFile) {
+        let context = &mut self.context;
+        let imported =
+            contents.and_then(|bytes| context.data.import_profile(context.games, &bytes));
+        let notices = &mut context.notices;
+        match imported {
+            Ok(Imported::Stored) => notices.info(text!("shell-import-done")),
+            Ok(Imported::ForThisVisit) => notices.info(text!("shell-import-unsaved")),
+            Err(cause) => notices.error(text!("shell-import-failed", name = name, cause = cause)),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What every screen shares: the games, the player's data, input, notices and the platform.
+
+use std::time::Duration;
+
+use quarters_canvas::sound::Music;
+use quarters_host::PlatformRequest;
+
+use crate::debug_panel::DebugPanel;
+use crate::fade::Fade;
+use crate::input::Devices;
+use crate::online::OnlineAccess;
+use crate::player_data::PlayerData;
+use crate::widgets::Notices;
+use crate::{GameEntry, Surroundings, Venue};
+
+pub struct Context {
+    pub games: &'static [GameEntry],
+    pub venue: Venue,
+    pub data: PlayerData,
+    pub devices: Devices,
+    pub online: OnlineAccess,
+    pub notices: Notices,
+    pub debug: DebugPanel,
+    pub fade: Fade,
+    pub frame: FrameInfo,
+    /// What the platform has yet to be asked for.
+    pub requests: Vec<PlatformRequest>,
+    /// The game that the launcher jumps to when it is next shown.
+    pub launcher_target: Option<usize>,
+    pub is_quitting: bool,
+}
+
+/// What screens need to know of a frame, beyond what `Ui` has.
+#[derive(Default)]
+pub struct FrameInfo {
+    /// The real time since the last frame. `Ui::seconds` has an upper limit, and this has none.
+    pub elapsed: Duration,
+    /// The last frame's music, for a screen that has none of its own.
+    pub last_music: Option<Music>,
+}
+
+impl Context {
+    pub fn new(games: &'static [GameEntry], surroundings: Surroundings) -> Self {
+        Self {
+            games,
+            venue: surroundings.venue,
+            data: PlayerData::new(games, surroundings),
+            devices: Devices::default(),
+            online: OnlineAccess::default(),
+            notices: Notices::default(),
+            debug: DebugPanel::default(),
+            fade: Fade::default(),
+            frame: FrameInfo::default(),
+            requests: Vec::new(),
+            launcher_target: None,
+            is_quitting: false,
+        }
+    }
+
+    /// A game's place in the list.
+    pub fn index_of(&self, id: &str) -> usize {
+        self.games.iter().position(|game| game.id == id).expect("a listed game")
+    }
+
+    pub fn game(&self, id: &str) -> &'static GameEntry {
+        &self.games[self.index_of(id)]
+    }
+
+    /// Makes the launcher show this game when the player comes back to it.
+    pub fn aim_launcher_at(&mut self, game: &GameEntry) {
+        self.launcher_target = Some(self.index_of(game.id));
+    }
+}

@@ -1,0 +1,54 @@
+//! Which keys and buttons prompts show, for the device in use.
+
+use quarters_cabinet::prompts::{Cap, Caps, Prompts};
+use quarters_host::{Key, PadButton};
+use quarters_rules::Seat;
+
+use super::{DeviceInUse, Devices, ESCAPE, TAKE_OVER_BUTTON, TAKE_OVER_KEY, menu_queue};
+use crate::settings::Bindings;
+
+impl Devices {
+    pub fn take_over_cap(&self) -> Cap {
+        match self.in_use {
+            DeviceInUse::Keyboard | DeviceInUse::Mouse => self.cap(TAKE_OVER_KEY),
+            DeviceInUse::Pad => Cap::Pad(TAKE_OVER_BUTTON),
+            DeviceInUse::Touch => Cap::Touch,
+        }
+    }
+
+    pub fn cap(&self, key: Key) -> Cap {
+        self.labels.cap(key)
+    }
+
+    pub fn prompts(&self, bindings: Bindings) -> Prompts {
+        let keyboard = |seat: Seat| {
+            let [left, right, up, down, accept] =
+                menu_queue::prompted_keys(seat).map(|key| self.cap(key));
+            let actions =
+                bindings.actions().map(|(_, info)| self.cap(bindings.key(info, seat))).collect();
+            Caps { left, right, up, down, accept, back: self.cap(ESCAPE), actions }
+        };
+        let pad = || {
+            use PadButton::{Down, East, Left, Right, South, Up};
+            let [left, right, up, down, accept, back] =
+                [Left, Right, Up, Down, South, East].map(Cap::Pad);
+            let actions =
+                bindings.actions().map(|(_, info)| Cap::Pad(bindings.button(info))).collect();
+            Caps { left, right, up, down, accept, back, actions }
+        };
+        let alone = if self.in_use == DeviceInUse::Pad {
+            pad()
+        } else if self.in_use == DeviceInUse::Touch {
+            let [left, right, up, down, accept, back] = [const { Cap::Touch }; 6];
+            let actions = bindings.actions().map(|_| Cap::Touch).collect();
+            Caps { left, right, up, down, accept, back, actions }
+        } else {
+            let [up, down, accept] =
+                [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(|key| self.cap(key));
+            Caps { up, down, accept, ..keyboard(Seat::FIRST) }
+        };
+        let together =
+            Seat::BOTH.map(|seat| if self.seating.has_pad(seat) { pad() } else { keyboard(seat) });
+        Prompts { alone, together, second_keys: keyboard(Seat::SECOND) }
+    }
+}

@@ -1,0 +1,71 @@
+//! What the arcade keeps for each game, whichever screen is open: its save, demo and next seed.
+
+use std::any::Any;
+use std::time::Duration;
+
+use quarters_cabinet::{Cabinet, Saved};
+use quarters_canvas::Canvas;
+use quarters_rules::{Game, Seed};
+use quarters_text::lookup;
+
+use crate::run::Demo;
+use crate::saves::Section;
+
+pub struct Machine<C: Cabinet> {
+    pub save: Saved<C::Save>,
+    /// The seed of the game's next run or room.
+    pub next_seed: Seed,
+    demo: Demo<C>,
+}
+
+impl<C: Cabinet> Machine<C> {
+    pub fn new(seed: Seed) -> Self {
+        Self { save: Saved::default(), next_seed: seed, demo: Demo::new(seed) }
+    }
+
+    /// This game's machine, among those of all the games.
+    pub fn find(machines: &mut [Box<dyn AnyMachine>]) -> &mut Self {
+        let mut machines = machines.iter_mut().map(|machine| &mut **machine as &mut dyn Any);
+        machines.find_map(|machine| machine.downcast_mut()).expect("a listed game")
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct MedalStatus {
+    /// What wins the medal, as text.
+    pub feat: &'static str,
+    pub is_won: bool,
+}
+
+/// A [`Machine`] with its game's types erased.
+pub trait AnyMachine: Any {
+    /// The game's part of the profile, and its key there.
+    fn profile_section(&mut self) -> (&'static str, &mut dyn Section);
+    fn medals(&self) -> [MedalStatus; 3];
+    fn show_demo(&mut self, elapsed: Duration, canvas: &mut Canvas);
+}
+
+impl<C: Cabinet> AnyMachine for Machine<C> {
+    fn profile_section(&mut self) -> (&'static str, &mut dyn Section) {
+        (C::Game::ID, &mut self.save)
+    }
+
+    fn medals(&self) -> [MedalStatus; 3] {
+        C::MEDALS.map(|medal| MedalStatus {
+            feat: lookup(medal.feat),
+            is_won: (medal.is_won)(&self.save),
+        })
+    }
+
+    fn show_demo(&mut self, elapsed: Duration, canvas: &mut Canvas) {
+        self.demo.show(elapsed, canvas);
+    }
+}
+
+/// Every game's part of the profile.
+pub fn profile_sections(
+    machines: &mut [Box<dyn AnyMachine>],
+) -> Vec<(Option<&'static str>, &mut dyn Section)> {
+    let sections = machines.iter_mut().map(|machine| machine.profile_section());
+    sections.map(|(key, section)| (Some(key), section)).collect()
+}

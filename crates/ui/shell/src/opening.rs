@@ -1,0 +1,170 @@
+//! Turns a command, a file or a link into the screens that show it.
+
+use quarters_cabinet::{Cabinet, Launch};
+use quarters_netplay::Handshake;
+use quarters_rules::{Occupant, RulesVersion};
+use quarters_session::{Replay, ReplayError, Run, RunError, RunRequest};
+
+use crate::challenge::{Challenge, ChallengeError};
+use crate::context::Context;
+use crate::input::Interruption;
+use crate::run::RunKind;
+use crate::saves::decode_text;
+use crate::screens::online::RoomScreen;
+use crate::screens::{
+    ChallengeScreen, LobbyScreen, PauseScreen, PlayScreen, ReplayViewerScreen, names,
+};
+use crate::stack::Screen;
+use crate::{GameEntry, find_replay_game};
+
+type Screens = Vec<Box<dyn Screen>>;
+/// Every screen above the launcher, and the score to beat.
+type OpenedChallenge = Result<(Screens, u64), ChallengeError>;
+type Opened<E> = Result<Box<dyn Screen>, E>;
+
+/// What the arcade should open on, other than its launcher.
+pub enum Opening<'a> {
+    Run(&'a RunRequest),
+    Replay(&'a [u8]),
+    /// A menu by name, with the run that it belongs to.
+    Screen(&'a str, &'a RunRequest),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpeningError {
+    #[error(transparent)]
+    Run(#[from] RunError),
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+    #[error("there is no screen named {0:?}")]
+    UnknownScreen(String),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenFileError {
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
+    #[error("it is not Unicode text; save it as UTF-8")]
+    NotText,
+    #[error("no game opens files")]
+    NoGameOpensFiles,
+    #[error("it has gone")]
+    Missing,
+    /// The cause is in the words of the system, or of the game that read the file.
+    #[error("{0}")]
+    Other(String),
+}
+
+/// Makes one game's screens, for code that does not know the game's types.
+pub struct GameScreens {
+    pub lobby: fn() -> Box<dyn Screen>,
+    /// Gives every screen above the launcher.
+    pub open: fn(&Opening, &mut Context) -> Result<Screens, OpeningError>,
+    pub challenge: fn(&[u8], &mut Context) -> OpenedChallenge,
+    pub room: fn(Handshake, RulesVersion, &mut Context) -> Opened<RunError>,
+    viewer: fn(&[u8]) -> Opened<ReplayError>,
+    /// Gives `None` if the game opens no files.
+    run_from_text: fn(&str, &mut Context) -> Option<Opened<String>>,
+}
+
+impl GameScreens {
+    pub const fn of<C: Cabinet>() -> Self {
+        Self {
+            lobby: lobby::<C>,
+            open: open::<C>,
+            challenge: challenge::<C>,
+            room: |handshake, rules, context| Ok(RoomScreen::<C>::new(handshake, rules, context)?),
+            viewer: viewer::<C>,
+            run_from_text: run_from_text::<C>,
+        }
+    }
+}
+
+/// The screen for a replay, or for a file that some game can play.
+pub fn screen_for_file(
+    bytes: &[u8],
+    context: &mut Context,
+) -> Result<(&'static GameEntry, Box<dyn Screen>), OpenFileError> {
+    let (game, screen) = match find_replay_game(context.games, bytes) {
+        Ok(game) => (game, (game.make_screen.viewer)(bytes)?),
+        Err(ReplayError::NotAReplay) => screen_for_text_file(bytes, context)?,
+        Err(error) => return Err(error.into()),
+    };
+    context.aim_launcher_at(game);
+    context.fade.queue_for(game.id);
+    Ok((game, screen))
+}
+
+fn screen_for_text_file(
+    bytes: &[u8],
+    context: &mut Context,
+) -> Result<(&'static GameEntry, Box<dyn Screen>), OpenFileError> {
+    let text = decode_text(bytes).ok_or(OpenFileError::NotText)?;
+    for game in context.games {
+        if let Some(opened) = (game.make_screen.run_from_text)(&text, context) {
+            return Ok((game, opened.map_err(OpenFileError::Other)?));
+        }
+    }
+    Err(OpenFileError::NoGameOpensFiles)
+}
+
+fn lobby<C: Cabinet>() -> Box<dyn Screen> {
+    LobbyScreen::<C>::new(C::Lobby::default())
+}
+
+fn viewer<C: Cabinet>(file: &[u8]) -> Opened<ReplayError> {
+    Ok(ReplayViewerScreen::<C>::new(Replay::decode(file)?))
+}
+
+fn open<C: Cabinet>(opening: &Opening, context: &mut Context) -> Result<Screens, OpeningError> {
+    match *opening {
+        Opening::Run(request) => {
+            let run = request.resolve(Occupant::Person)?;
+            Ok(vec![lobby::<C>(), PlayScreen::<C>::start(run, context)])
+        }
+        Opening::Replay(file) => Ok(vec![lobby::<C>(), viewer::<C>(file)?]),
+        Opening::Screen(name, request) => {
+            open_by_name::<C>(name, request.resolve(Occupant::Person)?, context)
+        }
+    }
+}
+
+fn open_by_name<C: Cabinet>(
+    name: &str,
+    run: Run<C::Game>,
+    context: &mut Context,
+) -> Result<Screens, OpeningError> {
+    match name {
+        names::PAUSE => {
+            let play = PlayScreen::<C>::new(run, RunKind::Ordinary, context);
+            Ok(vec![lobby::<C>(), play, PauseScreen::new(Interruption::Asked)])
+        }
+        names::RESULTS => {
+            let mut play = PlayScreen::<C>::new(run, RunKind::Ordinary, context);
+            play.skip_to_end(context);
+            Ok(vec![lobby::<C>(), play])
+        }
+        _ => match C::lobby_at(name, &run.occupants) {
+            Some(page) => Ok(vec![LobbyScreen::<C>::new(page)]),
+            None => Err(OpeningError::UnknownScreen(name.into())),
+        },
+    }
+}
+
+fn run_from_text<C: Cabinet>(text: &str, context: &mut Context) -> Option<Opened<String>> {
+    let machine = context.data.machine::<C>();
+    let Launch { setup, occupants, .. } = match C::open_file(&machine.save, text)? {
+        Ok(launch) => launch,
+        Err(cause) => return Some(Err(cause)),
+    };
+    let rules = RulesVersion::newest::<C::Game>();
+    let run = Run { rules, setup, seed: machine.next_seed, occupants };
+    Some(Ok(PlayScreen::<C>::start(run, context)))
+}
+
+fn challenge<C: Cabinet>(file: &[u8], context: &mut Context) -> OpenedChallenge {
+    let challenge = Challenge::read(file)?;
+    let score = challenge.score;
+    let play = PlayScreen::<C>::new(challenge.run(), RunKind::Challenge(challenge), context);
+    Ok((vec![lobby::<C>(), play, ChallengeScreen::new(C::INFO, score)], score))
+}

@@ -1,0 +1,139 @@
+//! The player's settings, profile and replays as they are in memory, and the calls that store them.
+
+use std::time::Duration;
+
+use quarters_cabinet::{Cabinet, Day, Saved};
+use quarters_host::Store;
+use quarters_text::text;
+
+use crate::machine::{AnyMachine, Machine, profile_sections};
+use crate::run::FinishedRun;
+use crate::saves::{Care, ImportError, SaveError, ScheduledFile, Sections, import_profile, shelve};
+use crate::settings::Settings;
+use crate::widgets::Notices;
+use crate::{GameEntry, Surroundings};
+
+type ReplayCallback = Box<dyn FnOnce(&[u8])>;
+
+pub struct PlayerData {
+    pub store: Box<dyn Store>,
+    pub settings: Saved<Settings>,
+    /// One for each game, in the order of the list. Together they hold the profile.
+    pub machines: Vec<Box<dyn AnyMachine>>,
+    /// The runs whose replays will be stored at the end of this frame.
+    pub finished_runs: Vec<FinishedRun>,
+    /// Is given the next replay that is stored.
+    pub on_next_replay: Option<ReplayCallback>,
+    clock: fn() -> Duration,
+    settings_file: ScheduledFile,
+    profile_file: ScheduledFile,
+}
+
+/// How long an imported profile lasts.
+pub enum Imported {
+    Stored,
+    /// Storage is blocked, so the profile is only in memory.
+    ForThisVisit,
+}
+
+impl PlayerData {
+    pub fn new(games: &[GameEntry], surroundings: Surroundings) -> Self {
+        Self {
+            store: surroundings.store,
+            settings: Saved::default(),
+            machines: games.iter().map(|game| (game.machine)(surroundings.seed)).collect(),
+            finished_runs: Vec::new(),
+            on_next_replay: None,
+            clock: surroundings.unix_time,
+            settings_file: ScheduledFile::settings(),
+            profile_file: ScheduledFile::profile(surroundings.venue),
+        }
+    }
+
+    pub fn machine<C: Cabinet>(&mut self) -> &mut Machine<C> {
+        Machine::find(&mut self.machines)
+    }
+
+    pub fn save_of<C: Cabinet>(&mut self) -> &mut Saved<C::Save> {
+        &mut self.machine::<C>().save
+    }
+
+    pub fn unix_time(&self) -> Duration {
+        (self.clock)()
+    }
+
+    pub fn today(&self) -> Day {
+        Day::at(self.unix_time())
+    }
+
+    pub fn load(&mut self, notices: &mut Notices) {
+        self.with_each_file(notices, ScheduledFile::load);
+    }
+
+    pub fn save_if_due(&mut self, care: Care, seconds: f32, notices: &mut Notices) {
+        self.with_each_file(notices, |file, store, sections| {
+            file.save_if_due(store, sections, care, seconds)
+        });
+    }
+
+    pub fn save_now(&mut self, notices: &mut Notices) {
+        self.with_each_file(notices, |file, store, sections| {
+            file.save(store, sections, Care::Full)
+        });
+    }
+
+    /// `work` returns what the player should be told.
+    fn with_each_file(
+        &mut self,
+        notices: &mut Notices,
+        work: impl Fn(&mut ScheduledFile, &dyn Store, &mut Sections) -> Vec<String>,
+    ) {
+        let store = &*self.store;
+        let profile = &mut profile_sections(&mut self.machines);
+        let mut messages = work(&mut self.profile_file, store, profile);
+        messages.extend(work(&mut self.settings_file, store, &mut [(None, &mut self.settings)]));
+        for message in messages {
+            notices.error(message);
+        }
+    }
+
+    pub fn store_replays(&mut self, notices: &mut Notices) {
+        for run in std::mem::take(&mut self.finished_runs) {
+            if let Some(callback) = self.on_next_replay.take() {
+                callback(&run.file);
+            }
+            let store = &*self.store;
+            let stored = shelve(store, run.game, self.unix_time(), run.mark, &run.file)
+                .and_then(|()| run.offer_as_ghost(store));
+            if let Err(error) = stored {
+                notices.error(text!("shell-replay-not-saved", cause = error.to_string()));
+            }
+        }
+    }
+
+    /// The profile's file, with all that has been earned, even what storage would not take.
+    pub fn export_profile(&mut self, notices: &mut Notices) -> Vec<u8> {
+        self.load(notices);
+        self.profile_file.file.contents(&mut profile_sections(&mut self.machines))
+    }
+
+    /// An error is the cause, in words.
+    pub fn import_profile(
+        &mut self,
+        games: &[GameEntry],
+        bytes: &[u8],
+    ) -> Result<Imported, String> {
+        let store = &*self.store;
+        let file = &mut self.profile_file.file;
+        let imported = match import_profile(games, store, bytes) {
+            Ok(()) => Imported::Stored,
+            Err(ImportError::Present(SaveError::Store(_))) if file.is_out_of_reach(store) => {
+                Imported::ForThisVisit
+            }
+            Err(error) => return Err(error.to_string()),
+        };
+        let sections = &mut profile_sections(&mut self.machines);
+        file.adopt(bytes, sections).map_err(|error| error.to_string())?;
+        Ok(imported)
+    }
+}

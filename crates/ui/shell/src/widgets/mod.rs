@@ -1,0 +1,16 @@
+//! Parts that screens draw. None of them is a screen, and none knows of the stack.
+
+pub mod hall;
+mod input_lamps;
+mod keypad;
+mod medals;
+mod notices;
+pub mod pause_button;
+mod playback_bar;
+mod status_line;
+
+pub use input_lamps::InputLamps;
+pub use keypad::{Alphabet, Keypad, KeypadExit, KeypadLabels};
+pub use notices::Notices;
+pub use playback_bar::{PlaybackBar, PlaybackCommand, Playhead};
+pub use status_line::{SEPARATOR, draw_status_line, old_rules_label};
