@@ -1,4 +1,4 @@
-//! How soon the launcher shows, and what an hour of play does to memory and draw calls.
+//! Measures how soon the launcher shows, and what an hour of play does to memory and draw calls.
 
 use std::time::{Duration, Instant};
 
@@ -21,10 +21,12 @@ const FRAMES_PER_RUN: usize = 9000;
 const FRAMES_PER_DRAWING: usize = 30;
 
 fn main() -> anyhow::Result<()> {
-    let (folder, started) = (tempfile::tempdir()?, Instant::now());
+    let folder = tempfile::tempdir()?;
+    let started = Instant::now();
     let store = Box::new(DiskStore::new(Some(folder.path().into())));
     let surroundings = Surroundings { store, seed: Seed(1), unix_time, venue: Venue::Desktop };
-    let (mut arcade, viewport) = (Arcade::new(GAMES, surroundings), Viewport::default());
+    let mut arcade = Arcade::new(GAMES, surroundings);
+    let viewport = Viewport::default();
     let mut canvas = Canvas::new(viewport, Quality::Low);
     let mut picture = Offscreen::new(pollster::block_on(Gpu::headless())?, viewport.pixels)?;
     arcade.frame(Duration::ZERO, &mut canvas, &mut Cues::default());
@@ -32,7 +34,7 @@ fn main() -> anyhow::Result<()> {
     println!("the launcher's first frame: {} ms", started.elapsed().as_millis());
 
     for round in 1..=ROUNDS {
-        let mut most_calls = Vec::new();
+        let mut max_calls = Vec::new();
         for game in GAMES {
             let seats = if game.info.players == Players::OneOrTwo { 2 } else { 1 };
             let bots = vec!["5".into(); seats];
@@ -46,10 +48,10 @@ fn main() -> anyhow::Result<()> {
                     calls = calls.max(picture.draw(&canvas)?.draw_calls);
                 }
             }
-            most_calls.push((game.id, calls));
+            max_calls.push((game.id, calls));
         }
         let memory = memory_stats::memory_stats().map_or(0, |it| it.physical_mem / 1_000_000);
-        println!("{:2} min: {memory} MB; most draw calls {most_calls:?}", 10 * round);
+        println!("{:2} min: {memory} MB; most draw calls {max_calls:?}", 10 * round);
     }
     Ok(())
 }

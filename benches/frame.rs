@@ -1,4 +1,4 @@
-//! The cost of a 1280 × 720 frame, off-screen, on whatever adapter the machine has.
+//! Measures a 1280 × 720 frame, off-screen, on whatever adapter the machine has.
 
 use std::time::Duration;
 
@@ -35,7 +35,9 @@ fn frames(criterion: &mut Criterion) {
             canvas.begin(viewport, quality);
             arcade.frame(elapsed, canvas, &mut Cues::default());
         };
-        (0..60).for_each(|_| build(&mut canvas, Quality::Low, FRAME));
+        for _ in 0..60 {
+            build(&mut canvas, Quality::Low, FRAME);
+        }
         println!("{name}: {:?}", picture.draw(&canvas).expect("a frame"));
 
         let mut group = criterion.benchmark_group(name);

@@ -1,4 +1,4 @@
-//! What a wrong guess costs: undoing eight ticks, playing them again, and sorting out their effects.
+//! Measures a rollback: undoing eight ticks, playing them again, and sorting out their effects.
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use match_rules::{BulletHell, Difficulty, Mode, Players, Rules};
@@ -7,7 +7,7 @@ use quarters_rules::looping::watch_bots;
 use quarters_rules::{Game, RulesTable, Seed};
 use tower_rules::Topplers;
 
-const TICKS: usize = 8;
+const ROLLBACK_TICKS: usize = 8;
 
 type Stretch<G> = (usize, G, Vec<[<G as Game>::Input; 2]>);
 
@@ -22,7 +22,8 @@ fn heaviest<G: Game>(
         ticks.push(([inputs[0], inputs[1]], game.clone(), weight(game, events)));
     });
     let weigh = |stretch: &[(_, _, usize)]| stretch[1..].iter().map(|it| it.2).sum::<usize>();
-    let stretch = ticks.windows(TICKS + 1).max_by_key(|it| weigh(it)).expect("a long enough game");
+    let stretch =
+        ticks.windows(ROLLBACK_TICKS + 1).max_by_key(|it| weigh(it)).expect("a long enough game");
     (weigh(stretch), stretch[0].1.clone(), stretch[1..].iter().map(|it| it.0).collect())
 }
 
@@ -38,14 +39,19 @@ fn rollback(criterion: &mut Criterion) {
     let phases = stages.flat_map(|stage| stage.phases().map(|phase| (stage.stage, Some(phase))));
     // With no matches, no bullet is erased and no phase ends early.
     let densest = phases.map(|(stage, phase)| {
-        let (mode, difficulty, players) = (Mode::Practice, Difficulty::Hard, Players::Two);
-        let setup =
-            match_rules::Setup { mode, difficulty, stage, phase, players, ..Default::default() };
+        let setup = match_rules::Setup {
+            mode: Mode::Practice,
+            difficulty: Difficulty::Hard,
+            stage,
+            phase,
+            players: Players::Two,
+            ..Default::default()
+        };
         heaviest::<BulletHell>(&setup, "no-swap", |game, _| game.field.bullets.len())
     });
     let (bullets, game, inputs) = densest.max_by_key(|it| it.0).expect("a boss");
     let mut roll_back = rollback_of(game, inputs);
-    let name = format!("match/rollback with {} bullets", bullets / TICKS);
+    let name = format!("match/rollback with {} bullets", bullets / ROLLBACK_TICKS);
     criterion.bench_function(&name, |it| it.iter(&mut roll_back));
 }
 

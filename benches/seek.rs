@@ -1,19 +1,19 @@
-//! The longest seeks in each game's replay of up to ten minutes.
+//! Measures the longest seeks in each game's replay of up to ten minutes.
 
 use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
 use quarters_cabinet::Cabinet;
 use quarters_rules::{Game, Occupant, Ticks};
 use quarters_session::{Playback, RunRequest, simulate};
 
-const LONGEST: Ticks = Ticks::seconds(600);
-/// Prime, so that seeks fall at every distance from a snapshot.
+const MAX_LENGTH: Ticks = Ticks::seconds(600);
+/// The stride is prime, so that seeks fall at every distance from a snapshot.
 const STRIDE: u32 = 7919;
 
 fn seeks<C: Cabinet>(criterion: &mut Criterion) {
     let seats = C::Game::seats(&Default::default());
     let request = RunRequest { bots: vec!["5".into(); seats], ..RunRequest::default() };
     let run = request.resolve::<C::Game>(Occupant::Idle).expect("a bot of level 5");
-    let replay = simulate(run, LONGEST).1;
+    let replay = simulate(run, MAX_LENGTH).1;
     let length = replay.length();
     let mut group = criterion.benchmark_group(format!("{} of {length}", C::Game::ID));
 
@@ -23,7 +23,8 @@ fn seeks<C: Cabinet>(criterion: &mut Criterion) {
         bencher.iter_batched_ref(open, seek, BatchSize::PerIteration);
     });
 
-    let (mut playback, mut target) = (Playback::new(replay), 0);
+    let mut playback = Playback::new(replay);
+    let mut target = 0;
     playback.scout(length);
     group.bench_function("anywhere, once scouted", |bencher| {
         bencher.iter(|| {

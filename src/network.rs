@@ -1,4 +1,4 @@
-//! The real network, where the build has one.
+//! Gives the shell a WebRTC transport, in a build that has online play.
 
 use quarters_shell::online::{Connect, Network, Servers};
 

@@ -7,6 +7,7 @@ use quarters_platform::{
 use quarters_rules::Seed;
 use quarters_shell::challenge::is_challenge;
 use quarters_shell::{Arcade, Surroundings, Venue, find_replay_game};
+use quarters_text::text;
 use wasm_bindgen::prelude::*;
 
 use crate::{GAMES, fresh_seed, network};
@@ -23,14 +24,17 @@ pub fn main() {
     if let Some(game) =
         link_parameter("game").and_then(|id| GAMES.iter().find(|game| game.id == id))
     {
-        arcade.walk_to(game);
+        arcade.open_lobby(game);
     }
-    let challenge =
-        link_fragment().filter(|it| is_challenge(it)).and_then(|it| arcade.open_challenge(&it));
-    if let Some(challenge) = challenge {
-        set_page_title(&format!("{challenge} · Quarters"));
+    if let Some(fragment) = link_fragment()
+        && is_challenge(&fragment)
+        && let Some(challenge) = arcade.open_challenge(&fragment)
+    {
+        set_page_title(&text!("shell-page-title", subject = challenge));
     }
-    network::browser().into_iter().for_each(|network| arcade.connect_to(network));
+    if let Some(network) = network::browser() {
+        arcade.connect_to(network);
+    }
     let address = site_setting("address");
     if Invitation::is_link(&address) {
         arcade.accept_invitation(&address);
@@ -38,7 +42,7 @@ pub fn main() {
     quarters_platform::run(arcade);
 }
 
-/// Plays a replay file and gives its run as JSON, as `quarters replay verify --json` does on desktop.
+/// Plays a replay file and gives its run as JSON, as `quarters replay verify --json` does.
 #[wasm_bindgen(js_name = verifyReplay)]
 pub fn verify_replay(file: &[u8]) -> Result<String, JsError> {
     let report = (find_replay_game(GAMES, file)?.verify)(file)?;

@@ -1,4 +1,4 @@
-//! The grammar of the command line.
+//! The commands and options of the command line, as clap definitions.
 
 use std::path::PathBuf;
 
@@ -15,7 +15,7 @@ use crate::GAMES;
 
 const MAX_TICKS: i64 = MAX_REPLAY_LENGTH.0 as i64;
 const MAX_RUNS: u64 = 1_000_000;
-const LARGEST_SIDE: u32 = 8192;
+const MAX_PICTURE_SIDE: u32 = 8192;
 
 /// An arcade of small, complete games. With no command, it opens in a window.
 #[derive(Parser)]
@@ -74,7 +74,7 @@ pub enum Command {
     /// Make a room, and play online with whoever joins it
     Host {
         /// tower or match
-        #[arg(value_parser = game)]
+        #[arg(value_parser = parse_game)]
         game: &'static GameEntry,
         /// Play only by this version of the rules [default: the newest that both players have]
         #[arg(long, value_name = "N")]
@@ -143,7 +143,7 @@ pub enum ProfileCommand {
 #[derive(Args)]
 pub struct RunArgs {
     /// The game's name, as `quarters games` lists it
-    #[arg(value_parser = game)]
+    #[arg(value_parser = parse_game)]
     pub game: &'static GameEntry,
     #[command(flatten)]
     pub choices: RunChoices,
@@ -158,7 +158,7 @@ pub struct RunChoices {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Fields that replace those of the game's default setup
-    #[arg(long, value_name = "JSON", value_parser = setup)]
+    #[arg(long, value_name = "JSON", value_parser = parse_setup)]
     setup: Option<Map<String, Value>>,
     /// A level from 1 to 5, or a named bot; bots fill the last seats, in the order given
     #[arg(long = "bot", value_name = "NAME")]
@@ -186,7 +186,7 @@ pub struct SimArgs {
 #[derive(Args)]
 pub struct ShotArgs {
     /// The game's name, as `quarters games` lists it
-    #[arg(value_parser = game, required_unless_present_any = ["replay", "screen"])]
+    #[arg(value_parser = parse_game, required_unless_present_any = ["replay", "screen"])]
     pub game: Option<&'static GameEntry>,
     #[command(flatten)]
     pub choices: RunChoices,
@@ -200,10 +200,10 @@ pub struct ShotArgs {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["screen", "rules", "seed", "setup", "bots"])]
     pub replay: Option<PathBuf>,
     /// The picture's size in pixels
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     pub size: UVec2,
     /// high, or low as on a computer with no graphics card
-    #[arg(long, default_value = "high", value_parser = quality)]
+    #[arg(long, default_value = "high", value_parser = parse_quality)]
     pub quality: Quality,
     /// Where to write the picture
     #[arg(long, value_name = "FILE.png")]
@@ -250,7 +250,7 @@ pub struct OnlineArgs {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Your choices, as fields of the game's setup
-    #[arg(long, value_name = "JSON", value_parser = setup)]
+    #[arg(long, value_name = "JSON", value_parser = parse_setup)]
     pub setup: Option<Map<String, Value>>,
     /// Write the first match's replay to FILE
     #[arg(long, value_name = "FILE")]
@@ -262,34 +262,33 @@ pub struct OnlineArgs {
 
 impl RunChoices {
     pub fn request(&self, default_seed: Seed) -> RunRequest {
-        let (setup, bots) = (self.setup.clone().unwrap_or_default(), self.bots.clone());
         RunRequest {
             rules: self.rules.map(RulesVersion),
             seed: self.seed.map_or(default_seed, Seed),
-            setup,
-            bots,
+            setup: self.setup.clone().unwrap_or_default(),
+            bots: self.bots.clone(),
         }
     }
 }
 
-fn game(name: &str) -> Result<&'static GameEntry, String> {
+fn parse_game(name: &str) -> Result<&'static GameEntry, String> {
     let known = || GAMES.iter().map(|game| game.id).collect::<Vec<_>>().join(", ");
     GAMES.iter().find(|game| game.id == name).ok_or_else(|| format!("the games are: {}", known()))
 }
 
-fn setup(json: &str) -> Result<Map<String, Value>, String> {
+fn parse_setup(json: &str) -> Result<Map<String, Value>, String> {
     serde_json::from_str(json).map_err(|error| format!("it must be a JSON object: {error}"))
 }
 
-fn size(text: &str) -> Result<UVec2, String> {
-    let side = |text: &str| text.parse().ok().filter(|side| (1..=LARGEST_SIDE).contains(side));
+fn parse_size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.parse().ok().filter(|side| (1..=MAX_PICTURE_SIDE).contains(side));
     let size = text
         .split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    size.ok_or(format!("give a width and a height from 1 to {LARGEST_SIDE}, as in 1280x720"))
+    size.ok_or(format!("give a width and a height from 1 to {MAX_PICTURE_SIDE}, as in 1280x720"))
 }
 
-fn quality(text: &str) -> Result<Quality, &'static str> {
+fn parse_quality(text: &str) -> Result<Quality, &'static str> {
     match text {
         "high" => Ok(Quality::High),
         "low" => Ok(Quality::Low),

@@ -1,4 +1,4 @@
-//! What each game costs on this machine.
+//! `quarters bench`: measures each game's ticks and frames on this machine.
 
 use std::time::{Duration, Instant};
 
@@ -11,13 +11,13 @@ use quarters_session::RunRequest;
 use quarters_shell::{Arcade, GameEntry, Opening, OpeningError};
 use serde::Serialize;
 
-use super::output::{Failure, say};
+use super::output::{Failure, print_line};
 use super::staged_arcade;
 use crate::GAMES;
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 /// The first frames compile shaders and fill the atlas.
-const WARMING_FRAMES: usize = 20;
+const WARM_UP_FRAMES: usize = 20;
 const TIMED_FRAMES: usize = 60;
 
 /// A moment of a run between bots.
@@ -65,13 +65,19 @@ impl Scene {
         staged_arcade(self.entry(), &Opening::Run(&self.request()), Ticks::seconds(self.second))
     }
 
-    /// Of the run up to this moment, played from its replay.
-    fn tick(&self) -> anyhow::Result<Duration> {
+    /// The average time of a tick up to this moment, played from a replay.
+    fn tick_time(&self) -> anyhow::Result<Duration> {
         let replay = (self.entry().simulate)(&self.request(), Ticks::seconds(self.second))?.1();
         let started = Instant::now();
         let ticks = (self.entry().verify)(&replay)?.ticks;
         Ok(started.elapsed() / ticks.0.max(1))
     }
+}
+
+struct TimedFrame {
+    build: Duration,
+    draw: Duration,
+    stats: FrameStats,
 }
 
 /// Other programs read this as JSON, so fields are only ever added.
@@ -92,37 +98,41 @@ pub(super) fn bench(json: bool) -> Result<(), Failure> {
     let gpu = pollster::block_on(Gpu::headless())?;
     let viewport = Viewport::new(1280, 720, 1.0);
     let mut picture = Offscreen::new(gpu.clone(), viewport.pixels)?;
-    let (adapter, mut canvas) = (gpu.adapter.get_info().name, Canvas::new(viewport, Quality::Low));
+    let adapter = gpu.adapter.get_info().name;
+    let mut canvas = Canvas::new(viewport, Quality::Low);
     if !json {
-        say(format!("1280 × 720 at low quality on {adapter}; medians of {TIMED_FRAMES} frames"))?;
-        say("game      scene     tick µs  build ms  draw ms  calls  memory MB")?;
+        print_line(format!(
+            "1280 × 720 at low quality on {adapter}; medians of {TIMED_FRAMES} frames"
+        ))?;
+        print_line("game      scene     tick µs  build ms  draw ms  calls  memory MB")?;
     }
     for scene in &SCENES {
-        let (mut arcade, mut frames) = (scene.arcade()?, Vec::new());
-        for _ in 0..WARMING_FRAMES + TIMED_FRAMES {
+        let mut arcade = scene.arcade()?;
+        let mut frames = Vec::new();
+        for _ in 0..WARM_UP_FRAMES + TIMED_FRAMES {
             let started = Instant::now();
             canvas.begin(viewport, Quality::Low);
             arcade.frame(FRAME, &mut canvas, &mut Cues::default());
             let built = Instant::now();
             let stats = picture.draw(&canvas)?;
-            frames.push((built - started, built.elapsed(), stats));
+            frames.push(TimedFrame { build: built - started, draw: built.elapsed(), stats });
         }
-        let frames = &frames[WARMING_FRAMES..];
-        let most = |count: fn(&FrameStats) -> usize| {
-            frames.iter().map(|it| count(&it.2)).max().unwrap_or(0)
+        let frames = &frames[WARM_UP_FRAMES..];
+        let max_of = |count: fn(&FrameStats) -> usize| {
+            frames.iter().map(|it| count(&it.stats)).max().unwrap_or(0)
         };
         let cost = Cost {
             game: scene.game,
             scene: scene.name,
-            tick_us: scene.tick()?.as_nanos() as f64 / 1e3,
-            build_ms: median_ms(frames.iter().map(|it| it.0)),
-            draw_ms: median_ms(frames.iter().map(|it| it.1)),
-            draw_calls: most(|stats| stats.draw_calls),
-            triangles: most(|stats| stats.triangles),
+            tick_us: scene.tick_time()?.as_nanos() as f64 / 1e3,
+            build_ms: median_ms(frames.iter().map(|it| it.build)),
+            draw_ms: median_ms(frames.iter().map(|it| it.draw)),
+            draw_calls: max_of(|stats| stats.draw_calls),
+            triangles: max_of(|stats| stats.triangles),
             memory_mb: memory_stats::memory_stats().map(|it| it.physical_mem / 1_000_000),
             adapter: adapter.clone(),
         };
-        say(if json { serde_json::to_string(&cost)? } else { cost.row() })?;
+        print_line(if json { serde_json::to_string(&cost)? } else { cost.row() })?;
     }
     Ok(())
 }

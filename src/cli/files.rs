@@ -1,4 +1,4 @@
-//! Files named on the command line.
+//! Reads and writes the files that are named on the command line.
 
 use std::path::Path;
 

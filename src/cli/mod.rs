@@ -1,17 +1,18 @@
-//! The command line. `docs/command-line.md` describes it.
+//! Parses the command line and runs the command. `docs/command-line.md` describes each one.
 
 mod args;
 pub mod bench;
 mod files;
 mod games;
+mod logging;
 mod online;
 mod output;
 mod profile;
 mod puzzle;
+mod replay;
 mod serve;
 mod shot;
 mod sim;
-mod verify;
 mod window;
 
 use std::process::ExitCode;
@@ -21,10 +22,10 @@ use quarters_platform::DiskStore;
 use quarters_rules::{RulesVersion, Seed};
 
 use args::{Cli, Command, ProfileCommand, PuzzleCommand, ReplayCommand};
-use output::{Failure, complain};
+use output::{Failure, print_error};
 pub use shot::staged_arcade;
 
-/// In the program itself, as `cargo install` puts nothing beside it.
+/// The licences are in the program itself, because `cargo install` puts nothing beside it.
 const LICENCES: &str =
     concat!(include_str!("../../LICENSE"), "\n", include_str!("../../THIRD-PARTY-NOTICES.txt"));
 
@@ -32,15 +33,15 @@ pub fn main() -> ExitCode {
     match parse().and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Usage(message)) => {
-            complain(message);
+            print_error(message);
             ExitCode::from(2)
         }
         Err(Failure::Other(error)) => {
-            complain(format!("{error:#}"));
+            print_error(format!("{error:#}"));
             ExitCode::FAILURE
         }
         Err(Failure::Reported) => ExitCode::FAILURE,
-        Err(Failure::ReaderLeft) => ExitCode::SUCCESS,
+        Err(Failure::OutputClosed) => ExitCode::SUCCESS,
     }
 }
 
@@ -60,6 +61,7 @@ fn parse() -> Result<Cli, Failure> {
 }
 
 fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
+    logging::start()?;
     let store = DiskStore::new(data_dir.filter(|dir| !dir.as_os_str().is_empty()));
     let Some(command) = command else { return window::arcade(store, seed.map(Seed)) };
     if seed.is_some() {
@@ -69,17 +71,17 @@ fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
         Command::Games { json } => games::list(json),
         Command::Play { run, record } => window::play(store, &run, record),
         Command::Sim(args) => sim::simulate(&args),
-        Command::Shot(args) => shot::shoot(&args),
+        Command::Shot(args) => shot::screenshot(&args),
         Command::Replay(ReplayCommand::Play { file }) => window::watch(store, &file),
-        Command::Replay(ReplayCommand::Verify { files, json }) => verify::verify(&files, json),
-        Command::Replay(ReplayCommand::Link { file, site }) => verify::link(&file, &site),
+        Command::Replay(ReplayCommand::Verify { files, json }) => replay::verify(&files, json),
+        Command::Replay(ReplayCommand::Link { file, site }) => replay::link(&file, &site),
         Command::Bench { json } => bench::bench(json),
         Command::Serve(args) => serve::serve(args),
         Command::Host { game, rules, options } => {
             online::host(store, game, rules.map(RulesVersion), &options)
         }
         Command::Join { room, options } => online::join(store, &room, &options),
-        Command::Licences => output::say(LICENCES),
+        Command::Licences => output::print_line(LICENCES),
         Command::Puzzle(PuzzleCommand::Play { file }) => window::open_puzzle(store, &file),
         Command::Puzzle(PuzzleCommand::Check { files, json }) => puzzle::check(&files, json),
         Command::Profile(ProfileCommand::Export { file }) => profile::export(&store, &file),

@@ -12,7 +12,7 @@ pub enum Failure {
     /// The cause has been printed already.
     Reported,
     /// Standard output was closed, as `head` does. That is no fault.
-    ReaderLeft,
+    OutputClosed,
 }
 
 impl Failure {
@@ -27,20 +27,20 @@ impl<E: Into<anyhow::Error>> From<E> for Failure {
     }
 }
 
-pub fn say(line: impl Display) -> Result<(), Failure> {
+pub fn print_line(line: impl Display) -> Result<(), Failure> {
     writeln!(std::io::stdout(), "{line}").map_err(|error| match error.kind() {
-        ErrorKind::BrokenPipe => Failure::ReaderLeft,
+        ErrorKind::BrokenPipe => Failure::OutputClosed,
         _ => anyhow::Error::from(error).context("cannot write to standard output").into(),
     })
 }
 
-/// One line on standard error.
-pub fn complain(message: impl Display) {
-    let _ = writeln!(std::io::stderr(), "quarters: {}", plain(message));
+/// Prints one line on standard error.
+pub fn print_error(message: impl Display) {
+    let _ = writeln!(std::io::stderr(), "quarters: {}", escape_controls(message));
 }
 
-/// File names and the contents of files stay text: they cannot break a line or drive a terminal.
-pub fn plain(text: impl Display) -> String {
+/// Escapes control characters, so that text from a file cannot break a line or drive a terminal.
+pub fn escape_controls(text: impl Display) -> String {
     let escaped = |character: char| {
         if character.is_control() {
             character.escape_default().collect()

@@ -1,3 +1,5 @@
+//! `quarters profile export` and `import`: copy the profile out or in.
+
 use std::path::Path;
 
 use anyhow::Context;
@@ -5,12 +7,14 @@ use quarters_host::Store;
 use quarters_shell::{MAX_SAVE_BYTES, export_profile, import_profile};
 
 use super::files;
-use super::output::{Failure, complain, plain, say};
+use super::output::{Failure, escape_controls, print_error, print_line};
 use crate::GAMES;
 
 pub fn export(store: &dyn Store, path: &Path) -> Result<(), Failure> {
-    let (bytes, news) = export_profile(GAMES, store).context("cannot export the profile")?;
-    news.iter().for_each(complain);
+    let (bytes, messages) = export_profile(GAMES, store).context("cannot export the profile")?;
+    for message in messages {
+        print_error(message);
+    }
     Ok(files::write(path, &bytes)?)
 }
 
@@ -18,5 +22,5 @@ pub fn import(store: &dyn Store, path: &Path) -> Result<(), Failure> {
     let bytes = files::read(path, MAX_SAVE_BYTES)?;
     import_profile(GAMES, store, &bytes)
         .with_context(|| format!("cannot import {}", path.display()))?;
-    say(plain(format!("Imported {}.", path.display())))
+    print_line(escape_controls(format!("Imported {}.", path.display())))
 }

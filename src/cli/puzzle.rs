@@ -1,4 +1,4 @@
-//! `puzzle check`.
+//! `quarters puzzle check`: solves puzzle files, and checks that gold can be won.
 
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ use tower_rules::puzzle::{Medal, Puzzle};
 use tower_rules::{Direction, Rules};
 
 use super::files;
-use super::output::{Failure, complain, plain, say};
+use super::output::{Failure, escape_controls, print_error, print_line};
 
 #[derive(Serialize)]
 struct Checked {
@@ -28,15 +28,15 @@ pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for path in paths {
         match check_file(path) {
-            Ok(checked) if json => say(serde_json::to_string(&checked)?)?,
+            Ok(checked) if json => print_line(serde_json::to_string(&checked)?)?,
             Ok(Checked { file, title, fewest_moves, gold, solution }) => {
                 let solution = solution.join(" ");
-                say(plain(format!(
+                print_line(escape_controls(format!(
                     "{file}: ok, {title:?} takes {fewest_moves} (gold {gold}): {solution}"
                 )))?;
             }
             Err(error) => {
-                complain(format!("{error:#}"));
+                print_error(format!("{error:#}"));
                 outcome = Err(Failure::Reported);
             }
         }
@@ -46,10 +46,10 @@ pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
 
 fn check_file(path: &Path) -> Result<Checked> {
     let bytes = files::read(path, OpenedFile::MAX_BYTES)?;
-    prove(files::name(path), &bytes).with_context(|| files::name(path))
+    solve_and_check(files::name(path), &bytes).with_context(|| files::name(path))
 }
 
-fn prove(file: String, bytes: &[u8]) -> Result<Checked> {
+fn solve_and_check(file: String, bytes: &[u8]) -> Result<Checked> {
     let text =
         quarters_shell::decode_text(bytes).context("it is not Unicode text; save it as UTF-8")?;
     let puzzle: Puzzle = text.parse()?;
@@ -62,16 +62,18 @@ fn prove(file: String, bytes: &[u8]) -> Result<Checked> {
             )
         }
     };
-    let (fewest_moves, gold) = (moves_in(&solution), puzzle.medals[Medal::Gold as usize]);
+    let fewest_moves = moves_in(&solution);
+    let gold = puzzle.medals[Medal::Gold as usize];
     ensure!(
         fewest_moves <= gold,
         "nobody can win gold: it asks for {gold}, and it takes {fewest_moves}"
     );
-    let solution = solution.iter().map(written).collect();
+    let solution = solution.iter().map(notation).collect();
     Ok(Checked { file, title: puzzle.title.clone(), fewest_moves, gold, solution })
 }
 
-fn written(carry: &Carry) -> String {
-    let rolls = carry.rolls.iter().map(|&way| if way == Direction::Left { '<' } else { '>' });
+fn notation(carry: &Carry) -> String {
+    let rolls =
+        carry.rolls.iter().map(|&direction| if direction == Direction::Left { '<' } else { '>' });
     format!("{}{}", carry.column.index() + 1, String::from_iter(rolls))
 }

@@ -1,3 +1,5 @@
+//! `quarters replay verify` and `link`: check replays, or make a challenge link from one.
+
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -5,7 +7,7 @@ use quarters_session::Report;
 use serde::Serialize;
 
 use super::files;
-use super::output::{Failure, complain, describe, plain, say};
+use super::output::{Failure, describe, escape_controls, print_error, print_line};
 
 #[derive(Serialize)]
 struct Verified {
@@ -20,11 +22,15 @@ pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
     for path in paths {
         match verify_file(path) {
             Ok(report) if json => {
-                say(serde_json::to_string(&Verified { file: files::name(path), report })?)?
+                print_line(serde_json::to_string(&Verified { file: files::name(path), report })?)?
             }
-            Ok(report) => say(plain(format!("{}: ok, {}", path.display(), describe(&report))))?,
+            Ok(report) => print_line(escape_controls(format!(
+                "{}: ok, {}",
+                path.display(),
+                describe(&report)
+            )))?,
             Err(error) => {
-                complain(format!("{error:#}"));
+                print_error(format!("{error:#}"));
                 outcome = Err(Failure::Reported);
             }
         }
@@ -35,7 +41,7 @@ pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
 pub fn link(path: &Path, site: &str) -> Result<(), Failure> {
     let (game, bytes) = files::read_replay(path)?;
     let fragment = (game.link)(&bytes).with_context(|| files::name(path))?;
-    say(format!("{}#{fragment}", site.split('#').next().unwrap_or(site)))
+    print_line(format!("{}#{fragment}", site.split('#').next().unwrap_or(site)))
 }
 
 fn verify_file(path: &Path) -> anyhow::Result<Report> {

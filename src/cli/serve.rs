@@ -1,3 +1,5 @@
+//! `quarters serve`: runs the signalling server.
+
 use super::args::ServeArgs;
 use super::output::Failure;
 
@@ -15,7 +17,7 @@ pub fn serve(args: ServeArgs) -> Result<(), Failure> {
     }
     let listener = std::net::TcpListener::bind(&listen)
         .with_context(|| format!("cannot listen on {listen}"))?;
-    super::output::say(format!("Listening on http://{}", listener.local_addr()?))?;
+    super::output::print_line(format!("Listening on http://{}", listener.local_addr()?))?;
     let usual = Limits::default();
     let limits = Limits { rooms: max_rooms.unwrap_or(usual.rooms), ..usual };
     Ok(quarters_server::serve(

@@ -1,3 +1,5 @@
+//! `quarters shot`: draws one frame to a PNG file, with no window.
+
 use std::time::Duration;
 
 use anyhow::Context;
@@ -19,28 +21,21 @@ const ALMOST_A_TICK: Duration = Duration::from_nanos(16_666_666);
 /// Long enough for a menu to have eased in.
 const MENU_SETTLING_FRAMES: u32 = 100;
 
-pub fn shoot(args: &ShotArgs) -> Result<(), Failure> {
+pub fn screenshot(args: &ShotArgs) -> Result<(), Failure> {
     files::check_destination(&args.out)?;
     let request = args.choices.request(Seed::default());
     let ticks = Ticks(args.tick.unwrap_or(0));
-    let (mut arcade, frames) = if let Some(path) = &args.replay {
+    let mut arcade = if let Some(path) = &args.replay {
         let (game, bytes) = files::read_replay(path)?;
-        (
-            staged_arcade(game, &Opening::Replay(&bytes), ticks)
-                .with_context(|| files::name(path))?,
-            1,
-        )
+        staged_arcade(game, &Opening::Replay(&bytes), ticks).with_context(|| files::name(path))?
     } else {
-        let (opening, frames) = match &args.screen {
-            Some(name) => (Opening::Screen(name, &request), MENU_SETTLING_FRAMES),
-            None => (Opening::Run(&request), 1),
+        let opening = match &args.screen {
+            Some(name) => Opening::Screen(name, &request),
+            None => Opening::Run(&request),
         };
-        (
-            staged_arcade(args.game.unwrap_or(&GAMES[0]), &opening, ticks)
-                .map_err(Failure::usage)?,
-            frames,
-        )
+        staged_arcade(args.game.unwrap_or(&GAMES[0]), &opening, ticks).map_err(Failure::usage)?
     };
+    let frames = if args.screen.is_some() { MENU_SETTLING_FRAMES } else { 1 };
 
     let mut picture = Offscreen::new(pollster::block_on(Gpu::headless())?, args.size)?;
     let viewport = Viewport::new(args.size.x, args.size.y, 1.0);

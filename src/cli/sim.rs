@@ -1,3 +1,5 @@
+//! `quarters sim`: plays runs between bots on all cores, with no window.
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -8,33 +10,39 @@ use rayon::prelude::*;
 
 use super::args::SimArgs;
 use super::files;
-use super::output::{Failure, describe, say};
+use super::output::{Failure, describe, print_line};
 
 /// Runs are played this many at a time, so that results appear in order as they come.
-const BATCH: u64 = 256;
+const RUNS_PER_BATCH: u64 = 256;
 
 pub fn simulate(args: &SimArgs) -> Result<(), Failure> {
-    let request = args.run.choices.request(Seed::default());
-    args.record.as_deref().map(files::check_destination).transpose()?;
+    if let Some(path) = &args.record {
+        files::check_destination(path)?;
+    }
     let progress = if args.runs > 1 { ProgressBar::new(args.runs) } else { ProgressBar::hidden() };
-    let mut totals = Totals::default();
-    let mut play_all = || {
-        for first in (0..args.runs).step_by(BATCH as usize) {
-            let batch = (first..args.runs.min(first + BATCH)).into_par_iter();
-            let play = |index| play(args, &request, index).inspect(|_| progress.inc(1));
-            for report in batch.map(play).collect::<Result<Vec<_>, _>>()? {
-                let line =
-                    if args.json { serde_json::to_string(&report)? } else { describe(&report) };
-                progress.suspend(|| say(line))?;
-                totals.add(&report);
-            }
-        }
-        Ok::<_, Failure>(())
-    };
-    let played = play_all();
+    let totals = play_all(args, &progress);
     progress.finish_and_clear();
-    played?;
-    if args.json || args.runs == 1 { Ok(()) } else { say(totals.summary()) }
+    let totals = totals?;
+    if args.json || args.runs == 1 { Ok(()) } else { print_line(totals.summary()) }
+}
+
+fn play_all(args: &SimArgs, progress: &ProgressBar) -> Result<Totals, Failure> {
+    let request = args.run.choices.request(Seed::default());
+    let play_and_count = |index| -> Result<Report, Failure> {
+        let report = play(args, &request, index)?;
+        progress.inc(1);
+        Ok(report)
+    };
+    let mut totals = Totals::default();
+    for first in (0..args.runs).step_by(RUNS_PER_BATCH as usize) {
+        let batch = (first..args.runs.min(first + RUNS_PER_BATCH)).into_par_iter();
+        for report in batch.map(play_and_count).collect::<Result<Vec<_>, _>>()? {
+            let line = if args.json { serde_json::to_string(&report)? } else { describe(&report) };
+            progress.suspend(|| print_line(line))?;
+            totals.add(&report);
+        }
+    }
+    Ok(totals)
 }
 
 fn play(args: &SimArgs, request: &RunRequest, index: u64) -> Result<Report, Failure> {

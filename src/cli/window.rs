@@ -19,7 +19,9 @@ pub fn new_arcade(store: DiskStore, seed: Seed) -> Arcade {
         GAMES,
         Surroundings { store: Box::new(store), seed, unix_time, venue: Venue::Desktop },
     );
-    network::desktop().into_iter().for_each(|network| arcade.connect_to(network));
+    if let Some(network) = network::desktop() {
+        arcade.connect_to(network);
+    }
     arcade
 }
 
@@ -34,7 +36,7 @@ pub fn play(store: DiskStore, run: &RunArgs, record: Option<PathBuf>) -> Result<
     let (report, recorded) = mpsc::channel();
     if let Some(path) = record {
         files::check_destination(&path)?;
-        arcade.record_with(move |replay| drop(report.send(files::write(&path, replay))));
+        arcade.on_next_replay(move |replay| drop(report.send(files::write(&path, replay))));
     }
     quarters_platform::run(arcade)?;
     Ok(recorded.try_recv().unwrap_or(Ok(()))?)
@@ -43,7 +45,7 @@ pub fn play(store: DiskStore, run: &RunArgs, record: Option<PathBuf>) -> Result<
 pub fn open_puzzle(store: DiskStore, path: &Path) -> Result<(), Failure> {
     let bytes = files::read(path, OpenedFile::MAX_BYTES)?;
     let mut arcade = new_arcade(store, fresh_seed());
-    arcade.open_file(&bytes).map_err(anyhow::Error::msg).with_context(|| files::name(path))?;
+    arcade.open_file(&bytes).with_context(|| files::name(path))?;
     Ok(quarters_platform::run(arcade)?)
 }
 
