@@ -78,10 +78,14 @@ need_wasm_bindgen() {
     cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/wasm-bindgen-$version"
 }
 
-need_browser() {
+need_node_packages() {
     has npm || need_packages nodejs npm
-    [[ -n "${CHROMIUM:-}" ]] || has chromium || need_packages chromium
     [[ web/node_modules -nt web/package-lock.json ]] || npm ci --prefix web --no-audit --no-fund
+}
+
+need_browser() {
+    need_node_packages
+    [[ -n "${CHROMIUM:-}" ]] || has chromium || need_packages chromium
 }
 
 # llvm-cov and llvm-profdata, which must be of the same LLVM as rustc.

@@ -3,9 +3,9 @@
 use quarters_shell::online::{Connect, Network, Servers};
 
 #[cfg(feature = "online")]
-fn connect(on_hang_up: fn()) -> Option<Connect> {
+fn connect(on_close: fn()) -> Option<Connect> {
     Some(Box::new(move |connect_request| {
-        quarters_netplay::webrtc::connect(connect_request, on_hang_up)
+        quarters_netplay::webrtc::connect(connect_request, on_close)
     }))
 }
 
@@ -21,8 +21,12 @@ pub fn desktop() -> Option<Network> {
 
 #[cfg(target_arch = "wasm32")]
 pub fn browser() -> Option<Network> {
-    use quarters_platform::{hang_up, site_setting};
+    use quarters_platform::{close_connections, site_setting};
 
     let defaults = Servers { server: site_setting("server"), ice: site_setting("ice") };
-    Some(Network { connect: connect(hang_up)?, site: site_setting("site").parse().ok(), defaults })
+    Some(Network {
+        connect: connect(close_connections)?,
+        site: site_setting("site").parse().ok(),
+        defaults,
+    })
 }

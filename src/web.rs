@@ -1,4 +1,4 @@
-//! The entry point in a browser. `docs/web.md` lists what an address can ask for.
+//! The entry point in a browser. `docs/reference/web.md` lists what an address can ask for.
 
 use quarters_netplay::Invitation;
 use quarters_platform::{

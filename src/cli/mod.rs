@@ -1,4 +1,4 @@
-//! Parses the command line and runs the command. `docs/command-line.md` describes each one.
+//! Parses the command line and runs the command. `docs/reference/command-line.md` describes each one.
 
 mod args;
 pub mod bench;

@@ -11,7 +11,7 @@ use quarters_session::RunRequest;
 use quarters_shell::online::{
     HeadlessMatch, MatchOptions, OnlineCommand, OnlineError, OnlineReport, RoomRequest, Servers,
 };
-use quarters_shell::{GameEntry, find_replay_game, shelve, stored_servers};
+use quarters_shell::{GameEntry, find_replay_game, store_replay, stored_servers};
 
 use super::args::OnlineArgs;
 use super::output::{Failure, describe, print_error, print_line};
@@ -125,7 +125,7 @@ fn headless(
     let HeadlessMatch { replay, outcome } =
         (game.play_headless)(handshake, version.rules, &options, &mut wait);
     if let Some(file) = &replay
-        && let Err(cause) = shelve(&store, game.id, unix_time(), None, file)
+        && let Err(cause) = store_replay(&store, game.id, unix_time(), None, file)
     {
         print_error(format!("cannot save the replay: {cause}"));
     }

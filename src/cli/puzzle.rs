@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use quarters_host::OpenedFile;
 use quarters_rules::RulesTable;
 use serde::Serialize;
-use tower_rules::puzzle::solver::{BUDGET, Carry, Verdict, moves_in, solve};
+use tower_rules::puzzle::solver::{Grab, MAX_POSITIONS, SolveResult, move_count, solve};
 use tower_rules::puzzle::{Medal, Puzzle};
 use tower_rules::{Direction, Rules};
 
@@ -54,15 +54,17 @@ fn solve_and_check(file: String, bytes: &[u8]) -> Result<Checked> {
         quarters_shell::decode_text(bytes).context("it is not Unicode text; save it as UTF-8")?;
     let puzzle: Puzzle = text.parse()?;
     let solution = match solve(Rules::newest(), &puzzle) {
-        Verdict::Solved(solution) => solution,
-        Verdict::Impossible => bail!("it cannot be solved within its limit of {}", puzzle.limit()),
-        Verdict::TooLarge { ruled_out } => {
+        SolveResult::Solved(solution) => solution,
+        SolveResult::Impossible => {
+            bail!("it cannot be solved within its limit of {}", puzzle.limit())
+        }
+        SolveResult::TooLarge { ruled_out } => {
             bail!(
-                "the solver gave up after {BUDGET} positions; it takes more moves than {ruled_out}"
+                "the solver gave up after {MAX_POSITIONS} positions; it takes more moves than {ruled_out}"
             )
         }
     };
-    let fewest_moves = moves_in(&solution);
+    let fewest_moves = move_count(&solution);
     let gold = puzzle.medals[Medal::Gold as usize];
     ensure!(
         fewest_moves <= gold,
@@ -72,8 +74,8 @@ fn solve_and_check(file: String, bytes: &[u8]) -> Result<Checked> {
     Ok(Checked { file, title: puzzle.title.clone(), fewest_moves, gold, solution })
 }
 
-fn notation(carry: &Carry) -> String {
+fn notation(grab: &Grab) -> String {
     let rolls =
-        carry.rolls.iter().map(|&direction| if direction == Direction::Left { '<' } else { '>' });
-    format!("{}{}", carry.column.index() + 1, String::from_iter(rolls))
+        grab.rolls.iter().map(|&direction| if direction == Direction::Left { '<' } else { '>' });
+    format!("{}{}", grab.column.index() + 1, String::from_iter(rolls))
 }

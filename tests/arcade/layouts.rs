@@ -150,7 +150,7 @@ fn the_launchers_art_fits_the_atlas_on_the_largest_screen() {
     settle(&mut arcade, &mut canvas, viewport);
     let gpu = pollster::block_on(Gpu::headless()).unwrap();
     let mut picture = Offscreen::new(gpu, viewport.pixels).unwrap();
-    let [first, second] = [(); 2].map(|()| picture.draw(&canvas).unwrap().new_pictures);
+    let [first, second] = [(); 2].map(|()| picture.draw(&canvas).unwrap().new_bitmaps);
     assert!(first > 100 && second == 0, "{first}, then {second}");
 }
 

@@ -179,7 +179,7 @@ fn a_code_can_be_typed_pasted_or_entered_by_pad_or_finger() {
 
 #[test]
 fn with_no_server_the_menu_says_how_to_get_one_and_then_takes_its_address() {
-    let admitted = LinkState::Admitted { code: RoomCode::of_host(0), has_missed_someone: false };
+    let admitted = LinkState::Admitted { code: RoomCode::of_host(0), has_missed_guest: false };
     let (mut driver, urls) = at_online_menu(admitted, "");
     write(driver.expect("quarters serve").tap("Set a server"), "desk:port");
     write(driver.expect("A server's address is like"), "\u{8}\u{8}\u{8}\u{8}3536");

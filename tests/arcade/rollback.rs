@@ -1,17 +1,18 @@
 //! Bots play the real games over a simulated link: 150 ms, 30 ms of jitter, 5% loss, reordering.
 
 use match_rules::{BulletHell, Mode, Stage};
-use quarters_netplay::simulated::{Conditions, Duel};
+use quarters_netplay::simulated::{Conditions, SimulatedMatch};
 use quarters_rules::{Game, GameEvent, Seed, StateHash};
 use quarters_session::MAX_REPLAY_LENGTH;
 use rayon::prelude::*;
 use tower_rules::{Class, Topplers};
 
 /// Returns the duel, once both sides have ended as one machine would have.
-fn play<G: Game>(setup: &G::Setup, seed: u64) -> Duel<G> {
+fn play<G: Game>(setup: &G::Setup, seed: u64) -> SimulatedMatch<G> {
     // Unequal bots keep a duel short.
     let bots = if seed.is_multiple_of(2) { ["5", "3"] } else { ["3", "5"] };
-    let mut duel = Duel::<G>::new(Conditions::POOR, setup, bots, Seed(seed), MAX_REPLAY_LENGTH);
+    let mut duel =
+        SimulatedMatch::<G>::new(Conditions::POOR, setup, bots, Seed(seed), MAX_REPLAY_LENGTH);
     let verdicts = duel.finish();
     let mut game = G::start(&G::pair(setup, setup).unwrap(), Seed(seed));
     for inputs in &duel.sides[0].inputs {

@@ -59,7 +59,7 @@ struct Page {
     /// `None` marks a bitmap that is empty or did not fit, so that it is not rasterised again.
     regions: HashMap<Key, Option<Region>>,
     overflowed: bool,
-    new_pictures: usize,
+    new_bitmaps: usize,
 }
 
 impl Atlas {
@@ -79,7 +79,7 @@ impl Atlas {
 
     /// How many bitmaps have been rasterised since the last call.
     pub fn take_new_pictures(&mut self) -> usize {
-        std::mem::take(&mut self.page.new_pictures)
+        std::mem::take(&mut self.page.new_bitmaps)
     }
 
     /// Returns true if the atlas has restarted with an empty texture. A restart costs several
@@ -122,7 +122,7 @@ impl Atlas {
     pub fn sprite(&mut self, sprite: Sprite, scale: f32) -> Option<Region> {
         let side = self.sheets.bounds(sprite).size().max_element();
         let pixels =
-            round_up_to_half_octave(scale * side).min(sprite.sheet.finest) * self.budget.detail;
+            round_up_to_half_octave(scale * side).min(sprite.sheet.max_pixels) * self.budget.detail;
         let scale = pixels.max(MIN_SPRITE_PIXELS) / side;
         let key = Key::Sprite { sprite, scale_bits: scale.to_bits() };
         self.page.find_or_insert(key, || self.sheets.rasterise(sprite, scale))
@@ -154,7 +154,7 @@ impl Page {
             allocator: AtlasAllocator::new(etagere::size2(side as i32, side as i32)),
             regions: HashMap::new(),
             overflowed: false,
-            new_pictures: 0,
+            new_bitmaps: 0,
         }
     }
 
@@ -168,7 +168,7 @@ impl Page {
         }
         let region = draw().and_then(|bitmap| self.insert(&bitmap));
         self.regions.insert(key, region);
-        self.new_pictures += 1;
+        self.new_bitmaps += 1;
         region
     }
 

@@ -21,7 +21,7 @@ pub struct FrameStats {
     pub draw_calls: usize,
     pub triangles: usize,
     /// Sprites and glyphs that had to be rasterised.
-    pub new_pictures: usize,
+    pub new_bitmaps: usize,
 }
 
 pub struct Renderer {
@@ -81,7 +81,7 @@ impl Renderer {
         FrameStats {
             draw_calls: batches.len(),
             triangles: batches.iter().map(|batch| batch.indices.len() / 3).sum(),
-            new_pictures: self.atlas.take_new_pictures(),
+            new_bitmaps: self.atlas.take_new_pictures(),
         }
     }
 

@@ -4,11 +4,11 @@
 //! would take 21 MB. A platform has only to start each [`Voice`] on time.
 
 mod instruments;
-#[cfg(feature = "testing")]
-pub mod listening;
 mod sample;
 mod score;
 mod sequencer;
+#[cfg(feature = "testing")]
+pub mod testing;
 
 pub use sample::{SAMPLE_RATE, Sample, SampleId};
 pub use score::{Score, ScoreError};

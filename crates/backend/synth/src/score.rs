@@ -1,4 +1,4 @@
-//! Parses a tune in the text format of `docs/sound.md` into a list of timed notes.
+//! Parses a tune in the text format of `docs/developers/sound.md` into a list of timed notes.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! Rules versions, and the tables that define them. `docs/changing-the-rules.md` is the guide.
+//! Rules versions, and the tables that define them. `docs/developers/changing-the-rules.md` is the guide.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! Encodes and decodes replay files. `docs/files.md` describes its bytes.
+//! Encodes and decodes replay files. `docs/reference/files.md` describes its bytes.
 
 mod container;
 mod recording;

@@ -16,9 +16,13 @@ pub enum NetError {
     )]
     NoRoute,
     #[error(
-        "you have version {own} of {what} and your friend has version {theirs}; the older needs an update"
+        "you have version {own} of online play and your friend has version {theirs}; the older needs an update"
     )]
-    OtherVersion { what: String, own: u16, theirs: u16 },
+    OtherProtocol { own: u16, theirs: u16 },
+    #[error(
+        "you have version {own} of the {game} rules and your friend has version {theirs}; the older needs an update"
+    )]
+    OtherRules { game: &'static str, own: u16, theirs: u16 },
     #[error("the room is for a game that one of you does not have")]
     OtherGame,
     #[error("your friend has left")]

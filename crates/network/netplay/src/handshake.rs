@@ -42,7 +42,7 @@ pub enum HandshakeStep {
     Hosting {
         code: RoomCode,
         /// Whether a guest has found the room and left without connecting.
-        has_missed_someone: bool,
+        has_missed_guest: bool,
     },
     /// In the room, and looking for a network route to the host.
     FindingRoute,
@@ -72,8 +72,8 @@ impl Handshake {
         match self.peer.link {
             LinkState::Connecting(_) | LinkState::Failed(_) => HandshakeStep::Connecting,
             LinkState::Admitted { .. } if self.role == Role::Guest => HandshakeStep::FindingRoute,
-            LinkState::Admitted { code, has_missed_someone } => {
-                HandshakeStep::Hosting { code, has_missed_someone }
+            LinkState::Admitted { code, has_missed_guest } => {
+                HandshakeStep::Hosting { code, has_missed_guest }
             }
             LinkState::Open | LinkState::MaybeClosed => HandshakeStep::Greeting,
         }
@@ -125,8 +125,7 @@ impl Handshake {
         offered: &[(String, RulesVersion)],
     ) -> Result<GameVersion, NetError> {
         if protocol != PROTOCOL {
-            let what = "online play".into();
-            return Err(NetError::OtherVersion { what, own: PROTOCOL, theirs: protocol });
+            return Err(NetError::OtherProtocol { own: PROTOCOL, theirs: protocol });
         }
         let newest_first = || self.versions.iter().rev();
         for own in newest_first() {
@@ -136,8 +135,11 @@ impl Handshake {
         }
         for own in newest_first() {
             if let Some((_, theirs)) = offered.iter().rfind(|(game, _)| game == own.game) {
-                let what = format!("the {} rules", own.game);
-                return Err(NetError::OtherVersion { what, own: own.rules.0, theirs: theirs.0 });
+                return Err(NetError::OtherRules {
+                    game: own.game,
+                    own: own.rules.0,
+                    theirs: theirs.0,
+                });
             }
         }
         Err(NetError::OtherGame)

@@ -17,7 +17,7 @@ const TARGET_ROLLBACK_TICKS: u32 = 2;
 #[derive(Clone, Debug)]
 pub struct ReadyState<G: Game> {
     /// The setup that the player asks for. [`Game::pair`] joins the two players' setups into one.
-    pub wish: G::Setup,
+    pub setup: G::Setup,
     pub is_ready: bool,
     /// Only the host's choice counts.
     pub wants_second_seat: bool,
@@ -28,13 +28,13 @@ pub struct ReadyState<G: Game> {
 impl<G: Game> ReadyState<G> {
     fn to_wire(&self) -> WireReadyState {
         let Self { is_ready, wants_second_seat, limit, .. } = *self;
-        let setup = serde_json::to_string(&self.wish).expect("a setup is plain data");
+        let setup = serde_json::to_string(&self.setup).expect("a setup is plain data");
         WireReadyState { setup, is_ready, wants_second_seat, limit }
     }
 
     fn from_wire(wire: WireReadyState) -> Option<Self> {
         let WireReadyState { setup, is_ready, wants_second_seat, limit } = wire;
-        Some(Self { wish: serde_json::from_str(&setup).ok()?, is_ready, wants_second_seat, limit })
+        Some(Self { setup: serde_json::from_str(&setup).ok()?, is_ready, wants_second_seat, limit })
     }
 }
 
@@ -68,7 +68,7 @@ pub struct Room<G: Game> {
 
 impl<G: Game> Room<G> {
     /// How long a match waits for a player who has gone quiet.
-    pub const PATIENCE: Duration = Duration::from_secs(20);
+    pub const TIMEOUT: Duration = Duration::from_secs(20);
 
     /// `rules` is the version that the handshake agreed on.
     pub fn new(handshake: Handshake, rules: RulesVersion, own: ReadyState<G>, seed: Seed) -> Self {
@@ -106,7 +106,7 @@ impl<G: Game> Room<G> {
 
     /// Whether the other player has seen the last match to its end too, so that leaving costs them
     /// nothing.
-    pub fn is_level(&self) -> bool {
+    pub fn has_peer_caught_up(&self) -> bool {
         self.theirs.as_ref().is_some_and(|(number, _)| *number == self.number)
     }
 
@@ -153,8 +153,8 @@ impl<G: Game> Room<G> {
 
     /// To be called every frame. Gives each match as it starts.
     pub fn poll(&mut self, elapsed: Duration) -> Result<Option<AgreedMatch<G>>, NetError> {
-        self.was_absent |= self.is_playing() && elapsed > Self::PATIENCE;
-        let timeout = if self.is_playing() { Self::PATIENCE } else { IDLE_TIMEOUT };
+        self.was_absent |= self.is_playing() && elapsed > Self::TIMEOUT;
+        let timeout = if self.is_playing() { Self::TIMEOUT } else { IDLE_TIMEOUT };
         match self.peer.poll(elapsed) {
             Err(NetError::Left) if self.was_absent => return Err(NetError::Absent),
             Ok(()) if self.silence() > timeout => return Err(NetError::Silent),
@@ -186,7 +186,7 @@ impl<G: Game> Room<G> {
         match packet {
             Packet::ReadyState(number, state) => {
                 let state = ReadyState::from_wire(state)?;
-                G::check_setup(self.rules, &state.wish).ok()?;
+                G::check_setup(self.rules, &state.setup).ok()?;
                 self.theirs = Some((number, state));
             }
             Packet::Start(number, terms) if number == self.number && self.role == Role::Guest => {
@@ -204,7 +204,7 @@ impl<G: Game> Room<G> {
     /// The host decides the terms, and sends them to the guest.
     fn start_if_both_ready(&mut self) -> Option<AgreedMatch<G>> {
         let theirs = self.theirs()?;
-        if !self.own.is_ready || !theirs.is_ready || !self.is_level() {
+        if !self.own.is_ready || !theirs.is_ready || !self.has_peer_caught_up() {
             return None;
         }
         let terms = MatchTerms {

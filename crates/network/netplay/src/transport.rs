@@ -27,7 +27,7 @@ pub enum LinkState {
         /// The room's code. It is right only for the host.
         code: RoomCode,
         /// Whether someone has entered the room and left without connecting.
-        has_missed_someone: bool,
+        has_missed_guest: bool,
     },
     Open,
     /// The other player seems to have gone, though it may only be the server that has lost them.

@@ -13,7 +13,7 @@ struct WebRtc {
     request: ConnectRequest,
     peer: Option<PeerId>,
     has_peer_left: bool,
-    has_missed_someone: bool,
+    has_missed_guest: bool,
     on_close: fn(),
 }
 
@@ -50,7 +50,7 @@ pub fn connect(request: &ConnectRequest, on_close: fn()) -> Box<dyn Transport> {
         request: request.clone(),
         peer: None,
         has_peer_left: false,
-        has_missed_someone: false,
+        has_missed_guest: false,
         on_close,
     })
 }
@@ -63,12 +63,12 @@ impl Transport for WebRtc {
             match state {
                 PeerState::Connected => self.peer = self.peer.or(Some(peer)),
                 PeerState::Disconnected if self.peer == Some(peer) => self.has_peer_left = true,
-                PeerState::Disconnected => self.has_missed_someone = true,
+                PeerState::Disconnected => self.has_missed_guest = true,
             }
         }
         let server = || self.request.server.to_string();
         let is_guest = self.request.code.is_some();
-        let has_missed_someone = self.has_missed_someone;
+        let has_missed_guest = self.has_missed_guest;
         match self.socket.id().map(|id| id.0.as_u128()) {
             None if has_ended => LinkState::Failed(NetError::ServerDown(server())),
             None => LinkState::Connecting(server()),
@@ -77,9 +77,9 @@ impl Transport for WebRtc {
                 LinkState::MaybeClosed
             }
             Some(_) if self.peer.is_some() => LinkState::Open,
-            Some(_) if is_guest && has_missed_someone => LinkState::Failed(NetError::Left),
+            Some(_) if is_guest && has_missed_guest => LinkState::Failed(NetError::Left),
             Some(_) if has_ended => LinkState::Failed(NetError::ServerLost),
-            Some(id) => LinkState::Admitted { code: RoomCode::of_host(id), has_missed_someone },
+            Some(id) => LinkState::Admitted { code: RoomCode::of_host(id), has_missed_guest },
         }
     }
 

@@ -1,5 +1,5 @@
 //! The signalling server, which introduces two players in matchbox's protocol. Their match never
-//! passes through it. `docs/hosting.md` describes its routes and limits.
+//! passes through it. `docs/reference/hosting.md` describes its routes and limits.
 
 mod connection;
 mod options;

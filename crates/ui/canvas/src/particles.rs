@@ -78,7 +78,7 @@ impl Particles {
     }
 
     /// Emits `burst` about `rate` times a second, when called on every frame.
-    pub fn trickle(&mut self, source: Vec3, burst: &Burst, rate: f32, seconds: f32) {
+    pub fn emit_over_time(&mut self, source: Vec3, burst: &Burst, rate: f32, seconds: f32) {
         if self.rng.within(0.0..1.0) < rate * seconds {
             self.burst(source, burst);
         }

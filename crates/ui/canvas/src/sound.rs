@@ -86,7 +86,7 @@ pub struct Patch {
     pub layers: &'static [Layer],
 }
 
-/// A piece of music in the text format of `docs/sound.md`. Keep each in a `static`.
+/// A piece of music in the text format of `docs/developers/sound.md`. Keep each in a `static`.
 #[derive(Debug)]
 pub struct Tune {
     pub score: &'static str,

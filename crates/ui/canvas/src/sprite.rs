@@ -8,22 +8,22 @@ use std::hash::{Hash, Hasher};
 pub struct Sheet {
     pub svg: &'static str,
     /// A sprite's longer side is rasterised at no more pixels than this, however large it is drawn.
-    pub finest: f32,
+    pub max_pixels: f32,
 }
 
 impl Sheet {
     pub const fn new(svg: &'static str) -> Self {
-        Self { svg, finest: 1800.0 }
+        Self { svg, max_pixels: 1800.0 }
     }
 
     /// Art with no sharp edges looks the same from a small picture, which saves memory and time.
     pub const fn soft(svg: &'static str) -> Self {
-        Self { svg, finest: 400.0 }
+        Self { svg, max_pixels: 400.0 }
     }
 
     /// For things that are drawn at every size, and are large only as they rush by.
     pub const fn fleeting(svg: &'static str) -> Self {
-        Self { svg, finest: 512.0 }
+        Self { svg, max_pixels: 512.0 }
     }
 
     pub const fn sprite(&'static self, id: &'static str) -> Sprite {

@@ -9,7 +9,7 @@ use quarters_session::{Header, Replay, ReplayError, Report, RunError, RunRequest
 use serde_json::Value;
 
 use crate::challenge::{self, ChallengeError};
-use crate::machine::{AnyMachine, Machine};
+use crate::game_slot::{AnyGameSlot, GameSlot};
 use crate::online::{HeadlessMatch, MatchOptions, play_headless};
 use crate::opening::GameScreens;
 use crate::screens::names;
@@ -34,7 +34,7 @@ pub struct GameEntry {
     pub versions_for: fn(&RunRequest) -> Result<Vec<GameVersion>, RunError>,
     pub play_headless: PlayHeadless,
     pub(crate) online_backdrop: Option<fn(&mut Ui)>,
-    pub(crate) machine: fn(Seed) -> Box<dyn AnyMachine>,
+    pub(crate) slot: fn(Seed) -> Box<dyn AnyGameSlot>,
     pub(crate) make_screen: GameScreens,
 }
 
@@ -69,7 +69,7 @@ impl GameEntry {
             } else {
                 None
             },
-            machine: |seed| Box::new(Machine::<C>::new(seed)),
+            slot: |seed| Box::new(GameSlot::<C>::new(seed)),
             make_screen: GameScreens::of::<C>(),
         }
     }

@@ -29,10 +29,10 @@ fn cannot_open_replay(name: &str, error: &ReplayError) -> String {
         ReplayError::UnknownFormat(format) => {
             text!("shell-open-unknown-format", name = name, format = format)
         }
-        ReplayError::CutShort { found, expected } => {
+        ReplayError::Truncated { found, expected } => {
             text!("shell-open-cut-short", name = name, found = found, expected = expected)
         }
-        ReplayError::Altered => text!("shell-open-altered", name = name),
+        ReplayError::BadChecksum => text!("shell-open-altered", name = name),
         ReplayError::Malformed(cause) => text!("shell-open-malformed", name = name, cause = cause),
         ReplayError::UnknownGame(game) => {
             text!("shell-open-unknown-game", name = name, game = format!("{game:?}"))
@@ -81,10 +81,10 @@ fn cannot_open_challenge_replay(error: &ReplayError) -> String {
         ReplayError::UnknownFormat(format) => {
             text!("shell-challenge-unknown-format", format = format)
         }
-        ReplayError::CutShort { found, expected } => {
+        ReplayError::Truncated { found, expected } => {
             text!("shell-challenge-cut-short", found = found, expected = expected)
         }
-        ReplayError::Altered => text!("shell-challenge-altered").into(),
+        ReplayError::BadChecksum => text!("shell-challenge-altered").into(),
         ReplayError::Malformed(cause) => text!("shell-challenge-malformed", cause = cause),
         ReplayError::UnknownGame(game) => {
             text!("shell-challenge-unknown-game", game = format!("{game:?}"))
@@ -137,8 +137,11 @@ fn network(error: &NetError) -> String {
         NetError::Refused(Refusal::ServerFull) => text!("shell-net-server-full").into(),
         NetError::Refused(Refusal::TooManyTries) => text!("shell-net-too-many-tries").into(),
         NetError::NoRoute => text!("shell-net-no-route").into(),
-        NetError::OtherVersion { what, own, theirs } => {
-            text!("shell-net-other-version", what = what, own = own, theirs = theirs)
+        NetError::OtherProtocol { own, theirs } => {
+            text!("shell-net-other-protocol", own = own, theirs = theirs)
+        }
+        NetError::OtherRules { game, own, theirs } => {
+            text!("shell-net-other-rules", game = *game, own = own, theirs = theirs)
         }
         NetError::OtherGame => text!("shell-net-other-game").into(),
         NetError::Left => text!("shell-net-friend-left").into(),

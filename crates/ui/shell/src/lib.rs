@@ -11,8 +11,8 @@ mod context;
 mod debug_panel;
 mod error_text;
 mod fade;
+mod game_slot;
 mod input;
-mod machine;
 pub mod online;
 mod opening;
 mod player_data;
@@ -28,8 +28,8 @@ pub use arcade::{Arcade, CrashRecorder};
 pub use catalogue::{GameEntry, find_replay_game};
 pub use opening::{OpenFileError, Opening, OpeningError};
 pub use saves::{
-    ImportError, MAX_SAVE_BYTES, Mark, SaveError, decode_text, export_profile, import_profile,
-    shelve, stored_servers,
+    ImportError, MAX_SAVE_BYTES, SaveError, ScoreLabel, decode_text, export_profile,
+    import_profile, store_replay, stored_servers,
 };
 pub use surroundings::{Surroundings, Venue};
 

@@ -152,13 +152,13 @@ fn open_by_name<C: Cabinet>(
 }
 
 fn run_from_text<C: Cabinet>(text: &str, context: &mut Context) -> Option<Opened<String>> {
-    let machine = context.data.machine::<C>();
-    let Launch { setup, occupants, .. } = match C::open_file(&machine.save, text)? {
+    let slot = context.data.slot::<C>();
+    let Launch { setup, occupants, .. } = match C::open_file(&slot.save, text)? {
         Ok(launch) => launch,
         Err(cause) => return Some(Err(cause)),
     };
     let rules = RulesVersion::newest::<C::Game>();
-    let run = Run { rules, setup, seed: machine.next_seed, occupants };
+    let run = Run { rules, setup, seed: slot.next_seed, occupants };
     Some(Ok(PlayScreen::<C>::start(run, context)))
 }
 

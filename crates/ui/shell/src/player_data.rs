@@ -6,9 +6,11 @@ use quarters_cabinet::{Cabinet, Day, Saved};
 use quarters_host::Store;
 use quarters_text::text;
 
-use crate::machine::{AnyMachine, Machine, profile_sections};
+use crate::game_slot::{AnyGameSlot, GameSlot, profile_sections};
 use crate::run::FinishedRun;
-use crate::saves::{Care, ImportError, SaveError, ScheduledFile, Sections, import_profile, shelve};
+use crate::saves::{
+    Durability, ImportError, SaveError, ScheduledFile, Sections, import_profile, store_replay,
+};
 use crate::settings::Settings;
 use crate::widgets::Notices;
 use crate::{GameEntry, Surroundings};
@@ -19,7 +21,7 @@ pub struct PlayerData {
     pub store: Box<dyn Store>,
     pub settings: Saved<Settings>,
     /// One for each game, in the order of the list. Together they hold the profile.
-    pub machines: Vec<Box<dyn AnyMachine>>,
+    pub slots: Vec<Box<dyn AnyGameSlot>>,
     /// The runs whose replays will be stored at the end of this frame.
     pub finished_runs: Vec<FinishedRun>,
     /// Is given the next replay that is stored.
@@ -41,7 +43,7 @@ impl PlayerData {
         Self {
             store: surroundings.store,
             settings: Saved::default(),
-            machines: games.iter().map(|game| (game.machine)(surroundings.seed)).collect(),
+            slots: games.iter().map(|game| (game.slot)(surroundings.seed)).collect(),
             finished_runs: Vec::new(),
             on_next_replay: None,
             clock: surroundings.unix_time,
@@ -50,12 +52,12 @@ impl PlayerData {
         }
     }
 
-    pub fn machine<C: Cabinet>(&mut self) -> &mut Machine<C> {
-        Machine::find(&mut self.machines)
+    pub fn slot<C: Cabinet>(&mut self) -> &mut GameSlot<C> {
+        GameSlot::find(&mut self.slots)
     }
 
     pub fn save_of<C: Cabinet>(&mut self) -> &mut Saved<C::Save> {
-        &mut self.machine::<C>().save
+        &mut self.slot::<C>().save
     }
 
     pub fn unix_time(&self) -> Duration {
@@ -70,15 +72,15 @@ impl PlayerData {
         self.with_each_file(notices, ScheduledFile::load);
     }
 
-    pub fn save_if_due(&mut self, care: Care, seconds: f32, notices: &mut Notices) {
+    pub fn save_if_due(&mut self, durability: Durability, seconds: f32, notices: &mut Notices) {
         self.with_each_file(notices, |file, store, sections| {
-            file.save_if_due(store, sections, care, seconds)
+            file.save_if_due(store, sections, durability, seconds)
         });
     }
 
     pub fn save_now(&mut self, notices: &mut Notices) {
         self.with_each_file(notices, |file, store, sections| {
-            file.save(store, sections, Care::Full)
+            file.save(store, sections, Durability::Synced)
         });
     }
 
@@ -89,7 +91,7 @@ impl PlayerData {
         work: impl Fn(&mut ScheduledFile, &dyn Store, &mut Sections) -> Vec<String>,
     ) {
         let store = &*self.store;
-        let profile = &mut profile_sections(&mut self.machines);
+        let profile = &mut profile_sections(&mut self.slots);
         let mut messages = work(&mut self.profile_file, store, profile);
         messages.extend(work(&mut self.settings_file, store, &mut [(None, &mut self.settings)]));
         for message in messages {
@@ -103,7 +105,7 @@ impl PlayerData {
                 callback(&run.file);
             }
             let store = &*self.store;
-            let stored = shelve(store, run.game, self.unix_time(), run.mark, &run.file)
+            let stored = store_replay(store, run.game, self.unix_time(), run.mark, &run.file)
                 .and_then(|()| run.offer_as_ghost(store));
             if let Err(error) = stored {
                 notices.error(text!("shell-replay-not-saved", cause = error.to_string()));
@@ -114,7 +116,7 @@ impl PlayerData {
     /// The profile's file, with all that has been earned, even what storage would not take.
     pub fn export_profile(&mut self, notices: &mut Notices) -> Vec<u8> {
         self.load(notices);
-        self.profile_file.file.contents(&mut profile_sections(&mut self.machines))
+        self.profile_file.file.contents(&mut profile_sections(&mut self.slots))
     }
 
     /// An error is the cause, in words.
@@ -122,7 +124,7 @@ impl PlayerData {
         &mut self,
         games: &[GameEntry],
         bytes: &[u8],
-    ) -> Result<Imported, String> {
+    ) -> Result<Imported, ImportError> {
         let store = &*self.store;
         let file = &mut self.profile_file.file;
         let imported = match import_profile(games, store, bytes) {
@@ -130,10 +132,10 @@ impl PlayerData {
             Err(ImportError::Present(SaveError::Store(_))) if file.is_out_of_reach(store) => {
                 Imported::ForThisVisit
             }
-            Err(error) => return Err(error.to_string()),
+            Err(error) => return Err(error),
         };
-        let sections = &mut profile_sections(&mut self.machines);
-        file.adopt(bytes, sections).map_err(|error| error.to_string())?;
+        let sections = &mut profile_sections(&mut self.slots);
+        file.adopt(bytes, sections).map_err(ImportError::Incoming)?;
         Ok(imported)
     }
 }

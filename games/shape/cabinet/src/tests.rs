@@ -7,7 +7,7 @@ use quarters_canvas::glam::Vec2;
 use quarters_canvas::{Quality, Viewport};
 use quarters_rules::looping::watch_bots;
 use quarters_rules::{Game, Seed};
-use quarters_synth::listening;
+use quarters_synth::testing;
 use shape_rules::dimensions::{SKY_COLORS, VIEW_WIDTH};
 use shape_rules::{Face, Magnet, Palette, Pickup, PickupKind, Trail};
 
@@ -194,8 +194,8 @@ fn there_are_three_goals_at_a_time_from_at_least_twenty_four() {
 
 #[test]
 fn each_tune_is_a_complete_arrangement() {
-    listening::assert_finished(&sounds::RUN);
-    listening::assert_finished(&sounds::LOBBY);
+    testing::assert_finished(&sounds::RUN);
+    testing::assert_finished(&sounds::LOBBY);
 }
 
 #[test]
@@ -218,5 +218,5 @@ fn a_whole_run_sounds_clean_and_its_pulse_follows_the_speed() {
     tempos.pop();
     assert!(tempos.windows(2).all(|pair| pair[0].0 >= pair[1].0 || pair[0].1 <= pair[1].1));
     assert!(tempos.iter().any(|&(_, tempo)| tempo != 1.0));
-    listening::assert_clean(frames);
+    testing::assert_clean(frames);
 }

@@ -20,7 +20,7 @@ use winit::window::{Window, WindowAttributes};
 
 /// What the crate offers only in a browser.
 pub mod exports {
-    pub use super::page::{hang_up, site_setting};
+    pub use super::page::{close_connections, site_setting};
     pub use super::storage::BrowserStore;
     pub use super::{link_fragment, link_parameter, set_page_title, show_panics};
 }

@@ -27,7 +27,7 @@ extern "C" {
     pub fn site_setting(name: &str) -> String;
     /// Closes the page's connections to other players.
     #[wasm_bindgen(js_name = closeConnections)]
-    pub fn hang_up();
+    pub fn close_connections();
     #[wasm_bindgen(js_name = setFullscreen)]
     fn set_fullscreen(on: bool);
     #[wasm_bindgen(js_name = setTilt)]

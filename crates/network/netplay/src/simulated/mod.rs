@@ -1,11 +1,11 @@
 //! A simulated network and a match between bots over it, for tests and benchmarks.
 
-mod duel;
 mod link;
+mod simulated_match;
 
-pub use duel::{Duel, MatchResult, Side};
 pub use link::{Conditions, Link};
 use quarters_rules::{Game, Ticks};
+pub use simulated_match::{MatchResult, Side, SimulatedMatch};
 
 use crate::timeline::Timeline;
 

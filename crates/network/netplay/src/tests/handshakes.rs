@@ -94,7 +94,7 @@ fn a_later_protocol_is_refused_by_its_greeting_which_never_changes() {
 
 #[test]
 fn no_step_of_joining_waits_for_ever() {
-    let admitted = LinkState::Admitted { code: RoomCode::of_host(0), has_missed_someone: false };
+    let admitted = LinkState::Admitted { code: RoomCode::of_host(0), has_missed_guest: false };
     for (state, cause, seconds) in [
         (
             LinkState::Connecting("https://a.org".into()),

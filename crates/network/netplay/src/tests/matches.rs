@@ -6,13 +6,13 @@ use quarters_rules::toy::{Pressed, Toy, ToySetup};
 use quarters_rules::{Game, Rng, RulesVersion, Seat, Seed, StateHash, Ticks};
 
 use crate::packet::{MatchMessage, MatchNumber, Packet};
-use crate::simulated::{Conditions, Duel};
+use crate::simulated::{Conditions, SimulatedMatch};
 use crate::*;
 
 const NO_LIMIT: Ticks = Ticks(u32::MAX);
 
-fn duel(setup: ToySetup, seed: u64) -> Duel<Toy> {
-    Duel::new(Conditions::POOR, &setup, ["1"; 2], Seed(seed), NO_LIMIT)
+fn duel(setup: ToySetup, seed: u64) -> SimulatedMatch<Toy> {
+    SimulatedMatch::new(Conditions::POOR, &setup, ["1"; 2], Seed(seed), NO_LIMIT)
 }
 
 fn short() -> ToySetup {
@@ -20,13 +20,13 @@ fn short() -> ToySetup {
 }
 
 /// Runs `count` frames in which only the `awake` sides take part.
-fn run_frames(duel: &mut Duel<Toy>, count: u32, awake: &[usize]) {
+fn run_frames(duel: &mut SimulatedMatch<Toy>, count: u32, awake: &[usize]) {
     for _ in 0..count {
         duel.frame(awake);
     }
 }
 
-fn under_way(seed: u64) -> Duel<Toy> {
+fn under_way(seed: u64) -> SimulatedMatch<Toy> {
     let mut duel = duel(short(), seed);
     run_frames(&mut duel, 240, &[0, 1]);
     assert!(!duel.sides[0].inputs.is_empty());
@@ -51,8 +51,14 @@ fn both_end_as_one_machine_would_have_with_the_same_inputs() {
 #[test]
 fn a_match_against_an_older_version_is_played_and_sent_by_that_version() {
     let first = RulesVersion::FIRST;
-    let mut duel =
-        Duel::<Toy>::against(first, Conditions::POOR, &short(), ["1"; 2], Seed(1), NO_LIMIT);
+    let mut duel = SimulatedMatch::<Toy>::against(
+        first,
+        Conditions::POOR,
+        &short(),
+        ["1"; 2],
+        Seed(1),
+        NO_LIMIT,
+    );
     let results = duel.finish();
     let mut game = Toy::start_under(first, &short(), Seed(1));
     for inputs in &duel.sides[0].inputs {
@@ -65,7 +71,7 @@ fn a_match_against_an_older_version_is_played_and_sent_by_that_version() {
 #[test]
 fn a_match_does_not_start_with_a_setup_that_its_rules_lack() {
     let newer = ToySetup { head_start: 1, ..short() };
-    let mut duel = Duel::<Toy>::against(
+    let mut duel = SimulatedMatch::<Toy>::against(
         RulesVersion::FIRST,
         Conditions::POOR,
         &newer,
@@ -120,7 +126,8 @@ fn the_delay_follows_the_ping() {
     let delays = [0, 60, 150, 900].map(|millis| {
         let conditions =
             Conditions { round_trip: Duration::from_millis(millis), ..Conditions::default() };
-        let mut duel = Duel::<Toy>::new(conditions, &short(), ["1"; 2], Seed(1), NO_LIMIT);
+        let mut duel =
+            SimulatedMatch::<Toy>::new(conditions, &short(), ["1"; 2], Seed(1), NO_LIMIT);
         run_frames(&mut duel, 200, &[0, 1]);
         duel.sides[0].room.delay().unwrap().0
     });
@@ -151,7 +158,7 @@ fn a_match_waits_for_a_hidden_tab_and_then_times_out() {
 
     let mut duel = under_way(1);
     run_frames(&mut duel, 21 * 60, &[0]);
-    let Duel { sides: [host, mut guest], .. } = duel;
+    let SimulatedMatch { sides: [host, mut guest], .. } = duel;
     assert_eq!(host.result, Some(Err(NetError::Silent)));
     drop(host);
     let waking = [21, 1, 1].map(|seconds| guest.room.poll(Duration::from_secs(seconds)).err());

@@ -17,8 +17,8 @@ impl MedalAnnouncer {
             return;
         }
         let mut won = Vec::new();
-        for (index, machine) in context.data.machines.iter().enumerate() {
-            let medals = machine.medals();
+        for (index, slot) in context.data.slots.iter().enumerate() {
+            let medals = slot.medals();
             won.push(medals.map(|medal| medal.is_won));
             let Some(known) = self.known.get(index) else { continue };
             for (rank, medal) in medals.into_iter().enumerate() {

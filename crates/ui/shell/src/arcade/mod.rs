@@ -15,7 +15,7 @@ use quarters_host::{App, DeviceEvent, PlatformEvent, PlatformRequest, WindowSett
 
 use crate::context::Context;
 use crate::input::{DEBUG_KEY, FULLSCREEN_KEY};
-use crate::saves::Care;
+use crate::saves::Durability;
 use crate::screens::LauncherScreen;
 use crate::settings::Bindings;
 use crate::stack::{ScreenStack, TextEntry};
@@ -115,8 +115,9 @@ impl Arcade {
 
     fn autosave(&mut self, seconds: f32) {
         let Context { data, notices, .. } = &mut self.context;
-        let care = if self.stack.is_playing() { Care::Hasty } else { Care::Full };
-        data.save_if_due(care, seconds, notices);
+        let durability =
+            if self.stack.is_playing() { Durability::Unsynced } else { Durability::Synced };
+        data.save_if_due(durability, seconds, notices);
         data.store_replays(notices);
         self.crash_recorder.set_run(self.stack.unsaved_run());
     }

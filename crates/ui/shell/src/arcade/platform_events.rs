@@ -43,13 +43,19 @@ impl Arcade {
 
     fn import_picked_profile(&mut self, OpenedFile { name, contents }: OpenedFile) {
         let context = &mut self.context;
-        let imported =
-            contents.and_then(|bytes| context.data.import_profile(context.games, &bytes));
+        let bytes = match contents {
+            Ok(bytes) => bytes,
+            Err(cause) => {
+                context.notices.error(text!("shell-import-failed", name = name, cause = cause));
+                return;
+            }
+        };
+        let imported = context.data.import_profile(context.games, &bytes);
         let notices = &mut context.notices;
         match imported {
             Ok(Imported::Stored) => notices.info(text!("shell-import-done")),
             Ok(Imported::ForThisVisit) => notices.info(text!("shell-import-unsaved")),
-            Err(cause) => notices.error(text!("shell-import-failed", name = name, cause = cause)),
+            Err(error) => notices.error(error.notice(&name)),
         }
     }
 }

@@ -30,7 +30,7 @@ impl<G: Game> SharedRoom<G> {
     /// A room for a person, who at first asks for `setup`.
     pub fn new(handshake: Handshake, rules: RulesVersion, setup: G::Setup, seed: Seed) -> Self {
         let own = ReadyState {
-            wish: setup,
+            setup,
             is_ready: false,
             wants_second_seat: false,
             limit: MAX_REPLAY_LENGTH,

@@ -5,7 +5,7 @@ use quarters_host::{Store, StoreError};
 use quarters_rules::{Game, RulesVersion};
 use quarters_session::Replay;
 
-use crate::saves::{Ghost, Mark};
+use crate::saves::{Ghost, ScoreLabel};
 
 type OfferGhost = fn(&dyn Store, Day, RulesVersion, Option<u64>, &[u8]) -> Result<(), StoreError>;
 
@@ -13,7 +13,7 @@ pub struct FinishedRun {
     pub game: &'static str,
     pub file: Vec<u8>,
     /// The score, for a run that earns progress.
-    pub mark: Option<Mark>,
+    pub mark: Option<ScoreLabel>,
     /// The day whose ghost the run may become.
     pub daily: Option<Day>,
     rules: RulesVersion,

@@ -8,7 +8,7 @@ use quarters_session::{Clock, Playback, Run, Session, Step};
 
 use super::{FinishedRun, PersonInput, RunKind, TickSource};
 use crate::debug_panel::RunStats;
-use crate::saves::Mark;
+use crate::saves::ScoreLabel;
 
 pub struct LocalRun<G: Game> {
     pub session: Session<G>,
@@ -48,7 +48,7 @@ impl<G: Game> LocalRun<G> {
         let mut finished = FinishedRun::new(&self.session.replay());
         finished.daily = self.kind.day();
         if self.earns_progress() {
-            finished.mark = Some(Mark { score: self.game().score(), speed: self.slowest });
+            finished.mark = Some(ScoreLabel { score: self.game().score(), speed: self.slowest });
         }
         finished
     }

@@ -60,7 +60,7 @@ impl<G: Game> OnlineMatch<G> {
 
     /// Whether the other player has seen the end too, so that leaving costs them nothing.
     pub fn can_leave(&self) -> bool {
-        self.is_over() && self.room.get().is_level()
+        self.is_over() && self.room.get().has_peer_caught_up()
     }
 
     fn frame_of<'a>(&'a self, game: &'a G) -> Frame<'a, G> {

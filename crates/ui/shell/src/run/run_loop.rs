@@ -13,8 +13,8 @@ use quarters_session::Step;
 use super::controls::CabinetInput;
 use super::{Controller, TickSource};
 use crate::context::Context;
+use crate::game_slot::GameSlot;
 use crate::input::Sharing;
-use crate::machine::Machine;
 
 /// How a run is shown. The default is for a run that nobody is playing.
 #[derive(Clone, Copy, Default)]
@@ -56,7 +56,7 @@ impl<'a, C: Cabinet> TickIo<'a, C> {
             controller: Controller::devices::<C>(ui, &mut context.devices, &data.settings, sharing),
             view,
             cues: ui.cues,
-            save: Some(&mut Machine::<C>::find(&mut data.machines).save),
+            save: Some(&mut GameSlot::<C>::find(&mut data.slots).save),
         }
     }
 

@@ -14,17 +14,17 @@ pub struct SaveFile {
     /// The error from the last sync, kept so that the player is told of it only once.
     failure: Option<SaveError>,
     /// How the file was last written. An unsynced write must later be followed by a synced one.
-    last_write: Care,
+    last_write: Durability,
 }
 
 /// How a save is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Care {
-    /// Waits for the disk, which can take longer than a frame, and remessages the backup.
-    Full,
+pub enum Durability {
+    /// Waits for the disk, which can take longer than a frame, and refreshes the backup.
+    Synced,
     /// Does not wait for the disk, so that play does not stutter. The backup is left as it was, in
     /// case a power cut loses this write.
-    Hasty,
+    Unsynced,
 }
 
 enum ReadResult {
@@ -43,7 +43,12 @@ impl SaveFile {
     }
 
     fn new(kind: SaveKind) -> Self {
-        Self { kind, document: Document::empty(kind), failure: None, last_write: Care::Full }
+        Self {
+            kind,
+            document: Document::empty(kind),
+            failure: None,
+            last_write: Durability::Synced,
+        }
     }
 
     /// The bytes that a save would write now, including changes that could not be stored.
@@ -70,15 +75,21 @@ impl SaveFile {
         self.failure.is_some()
     }
 
-    pub fn needs_writing(&self, sections: &Sections, care: Care) -> bool {
-        let needs_synced_write = self.last_write == Care::Hasty && care == Care::Full;
+    pub fn needs_writing(&self, sections: &Sections, durability: Durability) -> bool {
+        let needs_synced_write =
+            self.last_write == Durability::Unsynced && durability == Durability::Synced;
         needs_synced_write || sections.iter().any(|(_, section)| section.has_unsaved_changes())
     }
 
     /// Loads the file and saves any changes. Returns the messages to show to the player.
-    pub fn sync(&mut self, store: &dyn Store, sections: &mut Sections, care: Care) -> Vec<String> {
+    pub fn sync(
+        &mut self,
+        store: &dyn Store,
+        sections: &mut Sections,
+        durability: Durability,
+    ) -> Vec<String> {
         let mut messages = Vec::new();
-        let failure = self.try_sync(store, sections, care, &mut messages).err();
+        let failure = self.try_sync(store, sections, durability, &mut messages).err();
         if failure != self.failure {
             messages.push(match &failure {
                 Some(cause) => notices::cannot_save(self.kind, cause),
@@ -93,7 +104,7 @@ impl SaveFile {
         &mut self,
         store: &dyn Store,
         sections: &mut Sections,
-        care: Care,
+        durability: Durability,
         messages: &mut Vec<String>,
     ) -> Result<(), SaveError> {
         let file = self.kind.file();
@@ -132,8 +143,8 @@ impl SaveFile {
         if is_from_backup {
             messages.push(notices::backup_loaded(self.kind));
         }
-        if is_from_backup || !damaged.is_empty() || self.needs_writing(sections, care) {
-            self.write(store, merged, care)?;
+        if is_from_backup || !damaged.is_empty() || self.needs_writing(sections, durability) {
+            self.write(store, merged, durability)?;
             mark_saved(sections);
         }
         Ok(())
@@ -158,15 +169,15 @@ impl SaveFile {
         &mut self,
         store: &dyn Store,
         document: Document,
-        care: Care,
+        durability: Durability,
     ) -> Result<(), StoreError> {
         let bytes = document.to_bytes();
         if bytes.len() > MAX_SAVE_BYTES {
             return Err(StoreError::TooLarge { limit: MAX_SAVE_BYTES });
         }
-        match care {
-            Care::Hasty => store.write_unsynced(&self.kind.file(), &bytes)?,
-            Care::Full => {
+        match durability {
+            Durability::Unsynced => store.write_unsynced(&self.kind.file(), &bytes)?,
+            Durability::Synced => {
                 store.write(&self.kind.file(), &bytes)?;
                 // A failed backup is ignored. The main file is already written, so an error here
                 // would make the next save apply the same changes again.
@@ -174,7 +185,7 @@ impl SaveFile {
             }
         }
         self.document = document;
-        self.last_write = care;
+        self.last_write = durability;
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Stores the profile, the settings and the replays. `docs/files.md` describes the formats.
+//! Stores the profile, the settings and the replays. `docs/reference/files.md` describes the formats.
 
 mod document;
 mod encoding;
@@ -11,11 +11,13 @@ mod section;
 mod transfer;
 
 pub use encoding::decode as decode_text;
-pub use file::Care;
+pub use file::Durability;
 use file::SaveFile;
 pub use ghosts::Ghost;
 use quarters_host::StoreError;
-pub use replays::{Mark, Shelved, best_of, read_replay, recent_runs, renamed_files, shelve};
+pub use replays::{
+    ScoreLabel, StoredReplay, best_of, read_replay, recent_runs, renamed_files, store_replay,
+};
 pub use schedule::ScheduledFile;
 pub use section::{Section, Sections};
 pub use transfer::{ImportError, export_profile, import_profile, stored_servers};

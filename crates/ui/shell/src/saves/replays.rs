@@ -20,7 +20,7 @@ const MIN_TIME_DIGITS: usize = 13;
 
 /// A score that a player has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct ScoreLabel {
     pub score: u64,
     /// The slowest game speed that was used during the run.
     pub speed: Speed,
@@ -28,23 +28,23 @@ pub struct Mark {
 
 /// A stored replay, whose file name is `GAME-MILLISECONDS[-SCORE[-SPEEDpc]].replay`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shelved {
+pub struct StoredReplay {
     pub name: String,
     pub unix_time: Duration,
     /// `None` for a run that earned no score.
-    pub mark: Option<Mark>,
+    pub mark: Option<ScoreLabel>,
 }
 
-impl Shelved {
+impl StoredReplay {
     fn from_file_name(name: String, game: &str) -> Option<Self> {
         let stem = name.strip_prefix(game)?.strip_prefix('-')?.strip_suffix(".replay")?;
         let parts: Vec<_> = stem.split('-').collect();
         let mark = match parts[1..] {
             [] => None,
-            [score] => Some(Mark { score: score.parse().ok()?, speed: Speed::FULL }),
+            [score] => Some(ScoreLabel { score: score.parse().ok()?, speed: Speed::FULL }),
             [score, speed] => {
                 let percent: f32 = speed.strip_suffix("pc")?.parse().ok()?;
-                Some(Mark { score: score.parse().ok()?, speed: percent.into() })
+                Some(ScoreLabel { score: score.parse().ok()?, speed: percent.into() })
             }
             _ => return None,
         };
@@ -57,9 +57,10 @@ impl Shelved {
 }
 
 /// A game's stored replays, newest first.
-pub fn recent_runs(store: &dyn Store, game: &str) -> Result<Vec<Shelved>, StoreError> {
+pub fn recent_runs(store: &dyn Store, game: &str) -> Result<Vec<StoredReplay>, StoreError> {
     let names = store.list(Folder::Replays)?.into_iter();
-    let mut runs: Vec<_> = names.filter_map(|name| Shelved::from_file_name(name, game)).collect();
+    let mut runs: Vec<_> =
+        names.filter_map(|name| StoredReplay::from_file_name(name, game)).collect();
     runs.sort_by_key(|run| Reverse(run.unix_time));
     Ok(runs)
 }
@@ -67,7 +68,7 @@ pub fn recent_runs(store: &dyn Store, game: &str) -> Result<Vec<Shelved>, StoreE
 /// The replay files whose names this program did not make for any of `games`.
 pub fn renamed_files(store: &dyn Store, games: &[&str]) -> Result<Vec<String>, StoreError> {
     let is_generated = |name: &str, game: &str| {
-        Shelved::from_file_name(name.into(), game).is_some() || ghost_day(name, game).is_some()
+        StoredReplay::from_file_name(name.into(), game).is_some() || ghost_day(name, game).is_some()
     };
     let mut names = store.list(Folder::Replays)?;
     names.retain(|name| {
@@ -78,8 +79,8 @@ pub fn renamed_files(store: &dyn Store, games: &[&str]) -> Result<Vec<String>, S
 }
 
 /// The best of `runs` under each rules version, starting with the newest version.
-pub fn best_of(store: &dyn Store, runs: &[Shelved]) -> Vec<Shelved> {
-    let mut by_rules = BTreeMap::<_, Vec<Shelved>>::new();
+pub fn best_of(store: &dyn Store, runs: &[StoredReplay]) -> Vec<StoredReplay> {
+    let mut by_rules = BTreeMap::<_, Vec<StoredReplay>>::new();
     for run in runs.iter().filter(|run| run.mark.is_some()) {
         by_rules.entry(rules_version_of(store, &run.name)).or_default().push(run.clone());
     }
@@ -99,17 +100,17 @@ pub(super) fn rules_version_of(store: &dyn Store, name: &str) -> Option<RulesVer
 }
 
 /// Stores a run's replay, and deletes the oldest. A file that a player renamed is never deleted.
-pub fn shelve(
+pub fn store_replay(
     store: &dyn Store,
     game: &str,
     unix_time: Duration,
-    mark: Option<Mark>,
+    mark: Option<ScoreLabel>,
     replay: &[u8],
 ) -> Result<(), StoreError> {
     let suffix = match mark {
         None => String::new(),
-        Some(Mark { score, speed: Speed::FULL }) => format!("-{score}"),
-        Some(Mark { score, speed }) => format!("-{score}-{}pc", speed.percent()),
+        Some(ScoreLabel { score, speed: Speed::FULL }) => format!("-{score}"),
+        Some(ScoreLabel { score, speed }) => format!("-{score}-{}pc", speed.percent()),
     };
     let name = format!("{game}-{}{suffix}.replay", unix_time.as_millis());
     store.write(&Folder::Replays.file(name), replay)?;

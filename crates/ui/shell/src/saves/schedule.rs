@@ -3,7 +3,7 @@
 use quarters_canvas::motion::Since;
 use quarters_host::Store;
 
-use super::{Care, SaveFile, Sections};
+use super::{Durability, SaveFile, Sections};
 use crate::Venue;
 
 /// The least time between saves during play, in seconds.
@@ -48,7 +48,7 @@ impl ScheduledFile {
     }
 
     pub fn load(&mut self, store: &dyn Store, sections: &mut Sections) -> Vec<String> {
-        self.file.sync(store, sections, Care::Full)
+        self.file.sync(store, sections, Durability::Synced)
     }
 
     /// Call this on every frame, with the `seconds` since the last one.
@@ -56,24 +56,33 @@ impl ScheduledFile {
         &mut self,
         store: &dyn Store,
         sections: &mut Sections,
-        care: Care,
+        durability: Durability,
         seconds: f32,
     ) -> Vec<String> {
         self.last_save.advance(seconds);
-        let interval = match care {
+        let interval = match durability {
             _ if self.file.has_failed() => RETRY_INTERVAL,
-            Care::Hasty => self.interval_in_play,
-            Care::Full => self.interval,
+            Durability::Unsynced => self.interval_in_play,
+            Durability::Synced => self.interval,
         };
-        if self.last_save.0 >= interval { self.save(store, sections, care) } else { Vec::new() }
+        if self.last_save.0 >= interval {
+            self.save(store, sections, durability)
+        } else {
+            Vec::new()
+        }
     }
 
     /// Saves now, if there is anything to write.
-    pub fn save(&mut self, store: &dyn Store, sections: &mut Sections, care: Care) -> Vec<String> {
-        if !self.file.needs_writing(sections, care) {
+    pub fn save(
+        &mut self,
+        store: &dyn Store,
+        sections: &mut Sections,
+        durability: Durability,
+    ) -> Vec<String> {
+        if !self.file.needs_writing(sections, durability) {
             return Vec::new();
         }
         self.last_save = Since::NOW;
-        self.file.sync(store, sections, care)
+        self.file.sync(store, sections, durability)
     }
 }

@@ -5,14 +5,14 @@ use quarters_rules::Seed;
 
 use super::document::{Document, PROFILE, SETTINGS};
 use super::file::keep_copy;
-use super::{Care, MAX_SAVE_BYTES, SaveError, SaveFile, Sections, decode_text};
+use super::{Durability, MAX_SAVE_BYTES, SaveError, SaveFile, Sections, decode_text};
 use crate::GameEntry;
-use crate::machine::{AnyMachine, profile_sections};
+use crate::game_slot::{AnyGameSlot, profile_sections};
 use crate::online::Servers;
 use crate::settings::Settings;
 
-fn machines(games: &[GameEntry]) -> Vec<Box<dyn AnyMachine>> {
-    games.iter().map(|game| (game.machine)(Seed::default())).collect()
+fn slots(games: &[GameEntry]) -> Vec<Box<dyn AnyGameSlot>> {
+    games.iter().map(|game| (game.slot)(Seed::default())).collect()
 }
 
 /// The profile's text, and anything that the player should be told about reading it.
@@ -20,11 +20,11 @@ pub fn export_profile(
     games: &[GameEntry],
     store: &dyn Store,
 ) -> Result<(Vec<u8>, Vec<String>), SaveError> {
-    let mut machines = machines(games);
-    let sections = &mut profile_sections(&mut machines);
+    let mut slots = slots(games);
+    let sections = &mut profile_sections(&mut slots);
     let mut file = SaveFile::profile();
     let mut messages = Vec::new();
-    let mut document = match file.try_sync(store, sections, Care::Full, &mut messages) {
+    let mut document = match file.try_sync(store, sections, Durability::Synced, &mut messages) {
         Ok(()) => file.document,
         // Export must work in a folder that cannot be written to, so that the profile can be moved.
         Err(failure) => {
@@ -52,8 +52,8 @@ pub fn import_profile(
     store: &dyn Store,
     bytes: &[u8],
 ) -> Result<(), ImportError> {
-    let mut machines = machines(games);
-    let sections = profile_sections(&mut machines);
+    let mut slots = slots(games);
+    let sections = profile_sections(&mut slots);
     let document = Document::parse(PROFILE, bytes, &sections).map_err(ImportError::Incoming)?;
     replace_profile(store, document, &sections).map_err(ImportError::Present)
 }
@@ -70,7 +70,7 @@ fn replace_profile(
         }
         keep_copy(store, &PROFILE.file().with_suffix(".replaced"), &current)?;
     }
-    SaveFile::profile().write(store, document, Care::Full)?;
+    SaveFile::profile().write(store, document, Durability::Synced)?;
     Ok(())
 }
 

@@ -11,7 +11,7 @@ use quarters_text::{lookup, text};
 use super::launcher_layout::{cabinet_areas, nearness};
 use super::{ReplayListScreen, SettingsScreen, names};
 use crate::context::Context;
-use crate::machine::MedalStatus;
+use crate::game_slot::MedalStatus;
 use crate::stack::{Screen, Transition};
 use crate::widgets::hall;
 
@@ -125,17 +125,17 @@ impl LauncherScreen {
 
     fn show_cabinets(&mut self, ui: &mut Ui, area: Rect, context: &mut Context) -> Option<Item> {
         let games = context.games;
-        let machines = &mut context.data.machines;
+        let slots = &mut context.data.slots;
         let places = cabinet_areas(area, games.len(), self.slide.value);
         for (index, game) in games.iter().enumerate() {
-            let medals = machines[index].medals().map(|medal| medal.is_won);
+            let medals = slots[index].medals().map(|medal| medal.is_won);
             hall::draw_cabinet(ui.canvas, places[index], &game.info, medals);
         }
         ui.canvas.end_backdrop();
-        for (machine, &place) in machines.iter_mut().zip(&places) {
+        for (slot, &place) in slots.iter_mut().zip(&places) {
             if !place.intersect(ui.canvas.bounds()).is_empty() {
                 let elapsed = context.frame.elapsed;
-                hall::draw_screen(ui.canvas, place, |canvas| machine.show_demo(elapsed, canvas));
+                hall::draw_screen(ui.canvas, place, |canvas| slot.show_demo(elapsed, canvas));
             }
         }
 
@@ -198,7 +198,7 @@ impl LauncherScreen {
     fn draw_caption(&self, ui: &mut Ui, area: Rect, context: &Context) {
         let tagline = theme::sign(lookup(context.games[self.front].info.tagline), BODY);
         ui.canvas.text(area.at(0.5, 0.28), tagline.within(area.width()));
-        let medal = next_medal(context.data.machines[self.front].medals());
+        let medal = next_medal(context.data.slots[self.front].medals());
         let medal = theme::sign(&medal, SMALL).color(GOLD);
         ui.canvas.text(area.at(0.5, 0.68), medal.within(area.width()));
     }

@@ -39,7 +39,7 @@ impl<C: Cabinet> PlayScreen<C> {
 
     /// Starts an ordinary run, whose seed decides that of the next one.
     pub fn start(run: Run<C::Game>, context: &mut Context) -> Box<Self> {
-        context.data.machine::<C>().next_seed = run.seed.stream("next run").seed();
+        context.data.slot::<C>().next_seed = run.seed.stream("next run").seed();
         Self::new(run, RunKind::Ordinary, context)
     }
 
@@ -52,7 +52,7 @@ impl<C: Cabinet> PlayScreen<C> {
         let Launch { setup, occupants, course } = launch;
         match course {
             Course::Fresh => {
-                let seed = context.data.machine::<C>().next_seed;
+                let seed = context.data.slot::<C>().next_seed;
                 Self::start(Run { rules, setup, seed, occupants }, context)
             }
             Course::Daily => {

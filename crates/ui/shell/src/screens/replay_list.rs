@@ -13,7 +13,7 @@ use quarters_text::{lookup, text};
 use super::names;
 use crate::context::Context;
 use crate::opening::screen_for_file;
-use crate::saves::{Shelved, best_of, read_replay, recent_runs, renamed_files};
+use crate::saves::{StoredReplay, best_of, read_replay, recent_runs, renamed_files};
 use crate::stack::{Screen, Transition};
 use crate::widgets::{SEPARATOR, hall, old_rules_label};
 use crate::{GameEntry, OpenFileError, error_text};
@@ -99,7 +99,7 @@ impl ReplayListScreen {
         let game = &games[self.game];
         let length_and_rules =
             |file: &str| (game.replay_length_and_rules)(&read_replay(store, file).ok()??);
-        let stored_entry = |Shelved { name, unix_time, mark }| Entry {
+        let stored_entry = |StoredReplay { name, unix_time, mark }| Entry {
             title: mark.map(|mark| mark.speed.marking(game.info.score(mark.score))),
             length_and_rules: length_and_rules(&name),
             unix_time: Some(unix_time),

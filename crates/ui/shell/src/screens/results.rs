@@ -178,7 +178,7 @@ impl ResultsScreen {
     fn show_confetti(&mut self, ui: &mut Ui) {
         let bounds = ui.canvas.bounds();
         for color in [GOLD, PLAYERS[0], PLAYERS[1], PAPER] {
-            self.confetti.trickle(
+            self.confetti.emit_over_time(
                 bounds.at(0.5, 0.0).extend(0.0),
                 &confetti(color, bounds),
                 9.0,

@@ -103,6 +103,6 @@ pub fn draw_screen(canvas: &mut Canvas, area: Rect, draw_game: impl FnOnce(&mut 
 mod tests {
     #[test]
     fn the_hall_has_a_finished_tune() {
-        quarters_synth::listening::assert_finished(&super::TUNE);
+        quarters_synth::testing::assert_finished(&super::TUNE);
     }
 }

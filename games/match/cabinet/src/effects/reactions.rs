@@ -234,7 +234,12 @@ impl VisualEffects {
         if game.ending.is_none() {
             for projectile in game.field.weapons.projectiles.iter() {
                 if matches!(projectile.kind, ProjectileKind::Missile(_)) {
-                    layer.particles.trickle(projectile.position.extend(0.0), &smoke, 30.0, seconds);
+                    layer.particles.emit_over_time(
+                        projectile.position.extend(0.0),
+                        &smoke,
+                        30.0,
+                        seconds,
+                    );
                 }
             }
         }
@@ -247,7 +252,7 @@ impl VisualEffects {
         {
             let position = boss.position.now + vec2(170.0 * jitter(0), 110.0 * jitter(1));
             let burning = Burst { spread: Vec3::new(80.0, 50.0, 0.0), ..sparks(FLAME, 2, 300.0) };
-            layer.particles.trickle(boss.position.now.extend(0.0), &burning, 40.0, seconds);
+            layer.particles.emit_over_time(boss.position.now.extend(0.0), &burning, 40.0, seconds);
             if is_on_beat {
                 layer.explode(position, color, 55.0);
             }

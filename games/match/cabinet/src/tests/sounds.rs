@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use quarters_synth::listening::{assert_clean, assert_finished};
+use quarters_synth::testing::{assert_clean, assert_finished};
 
 use super::*;
 use crate::sounds;

@@ -161,7 +161,7 @@ impl EventEffects {
             && game.shape_state.shape != Shape::Circle
         {
             let behind = vec3(game.distance as f32 - SIZE / 2.0, game.body.y, 0.0);
-            self.particles.trickle(
+            self.particles.emit_over_time(
                 behind,
                 &Burst { count: 1, size: 0.08..0.16, ..DUST },
                 20.0,

@@ -170,7 +170,7 @@ impl EventEffects {
                 let drift =
                     vec3(130.0 * outward * force, 130.0 + 110.0 * force, -0.3 * game.speed());
                 let source = vec3(ball.x.now * HALF_WIDTH + 0.7 * side * radius, 8.0, 0.0);
-                self.particles.trickle(
+                self.particles.emit_over_time(
                     source,
                     &Burst { drift, count: force.ceil() as u32, ..SPRAY },
                     36.0,

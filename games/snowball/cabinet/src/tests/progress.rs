@@ -2,7 +2,7 @@
 
 use quarters_cabinet::solo::{ItemKind, ItemStatus};
 use quarters_canvas::{Quality, Viewport};
-use quarters_synth::listening;
+use quarters_synth::testing;
 use snowball_rules::Items;
 
 use super::*;
@@ -100,8 +100,8 @@ fn descriptions_take_their_numbers_from_the_rules() {
 
 #[test]
 fn each_tune_is_a_complete_arrangement() {
-    listening::assert_finished(&sounds::RUN);
-    listening::assert_finished(&sounds::LOBBY);
+    testing::assert_finished(&sounds::RUN);
+    testing::assert_finished(&sounds::LOBBY);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_whole_run_sounds_clean_and_its_rumble_deepens_with_size() {
     rumbles.sort_by(|a, b| a.0.total_cmp(&b.0));
     assert!(rumbles.is_sorted_by(|small, large| small.1 >= large.1));
     assert!(rumbles[0].1 - rumbles[rumbles.len() - 1].1 >= 6);
-    listening::assert_clean(frames);
+    testing::assert_clean(frames);
 }
 
 #[test]

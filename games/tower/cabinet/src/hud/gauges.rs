@@ -79,12 +79,12 @@ impl Gauges {
                 continue;
             }
             let at = METER_RADIUS * Shape::bearing(arc_turns(index, (time * 7.3).fract()));
-            self.sparks.trickle(at.extend(0.0), &GAUGE_SPARK, 5.0, seconds);
+            self.sparks.emit_over_time(at.extend(0.0), &GAUGE_SPARK, 5.0, seconds);
         }
         if let Some(top) = top_bar(values) {
             let color = bar_color(values.bars[top]).mix(Color::WHITE, 0.5);
             let spark = Burst { color, spread: vec3(BAR_SIZE.x / 2.0, 2.0, 0.0), ..GAUGE_SPARK };
-            self.sparks.trickle(bar_center(top).extend(0.0), &spark, 6.0, seconds);
+            self.sparks.emit_over_time(bar_center(top).extend(0.0), &spark, 6.0, seconds);
         }
         self.sparks.advance(seconds);
     }

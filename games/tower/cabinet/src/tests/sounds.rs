@@ -1,14 +1,14 @@
 //! Tests that the music is complete and that the mix is clean.
 
-use quarters_synth::listening;
+use quarters_synth::testing;
 
 use super::*;
 use crate::sounds;
 
 #[test]
 fn both_tunes_are_finished() {
-    listening::assert_finished(&sounds::BATTLE);
-    listening::assert_finished(&sounds::LOBBY);
+    testing::assert_finished(&sounds::BATTLE);
+    testing::assert_finished(&sounds::LOBBY);
 }
 
 #[test]
@@ -28,6 +28,6 @@ fn the_busiest_round_at_full_volume_never_clips_clicks_or_falls_silent() {
             frames.push(cues);
         });
         frames.extend(std::iter::repeat_n(Cues::default(), 150));
-        listening::assert_clean(frames);
+        testing::assert_clean(frames);
     }
 }

@@ -64,7 +64,7 @@ impl Blasts {
         for (blast, cell, since) in &mut self.0 {
             since.advance(seconds);
             if let Blast::Rocket { nose } = *blast {
-                particles.trickle(
+                particles.emit_over_time(
                     rocket_place(*cell, nose, *since),
                     &Burst { count: 2, size: 0.3..0.6, ..DUST },
                     50.0,

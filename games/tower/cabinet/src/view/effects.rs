@@ -193,7 +193,7 @@ impl Effects {
                 seconds: 1.0..1.8,
                 ..CHIPS
             };
-            self.particles.trickle(over, &confetti, 4.0, seconds);
+            self.particles.emit_over_time(over, &confetti, 4.0, seconds);
         }
     }
 

@@ -1,7 +1,6 @@
 //! What the view needs to know about one seat, read from the game for one frame.
 
 use quarters_canvas::glam::Vec3;
-use quarters_canvas::glam::Vec3;
 use quarters_rules::{Outcome, Seat};
 use tower_rules::{
     Block, Board, Cell, Class, Contacts, Direction, Lesson, Mode, Motion, Phase, Topplers,

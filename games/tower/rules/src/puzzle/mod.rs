@@ -1,5 +1,5 @@
 //! Puzzles: a starting position, a goal and a limit on moves.
-//! `docs/puzzles.md` has the file format.
+//! `docs/reference/puzzles.md` has the file format.
 
 mod attempt;
 mod bundled;

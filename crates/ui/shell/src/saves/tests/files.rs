@@ -122,9 +122,9 @@ fn an_entry_that_is_removed_stays_removed() {
         [|s| drop(s.controls.insert("toy".into(), Default::default())), |s| s.controls.clear()];
     for change in changes {
         settings.change(change);
-        SaveFile::settings().sync(&store, &mut [(None, &mut settings)], Care::Full);
+        SaveFile::settings().sync(&store, &mut [(None, &mut settings)], Durability::Synced);
     }
-    SaveFile::settings().sync(&store, &mut [(None, &mut settings)], Care::Full);
+    SaveFile::settings().sync(&store, &mut [(None, &mut settings)], Durability::Synced);
     assert_eq!(*settings, Settings::default());
 }
 

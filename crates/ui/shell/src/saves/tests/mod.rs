@@ -43,7 +43,7 @@ impl Instance {
     fn sync(&mut self) {
         self.notices = self
             .file
-            .sync(&self.store, &mut [(Some("toy"), &mut self.purse)], Care::Full)
+            .sync(&self.store, &mut [(Some("toy"), &mut self.purse)], Durability::Synced)
             .join(" ");
     }
 

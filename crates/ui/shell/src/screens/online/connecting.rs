@@ -60,10 +60,10 @@ fn heading_and_note(step: HandshakeStep) -> (String, &'static str) {
         HandshakeStep::Greeting => {
             (text!("shell-connect-greeting").into(), text!("shell-connect-greeting-note"))
         }
-        HandshakeStep::Hosting { code, has_missed_someone: false } => {
+        HandshakeStep::Hosting { code, has_missed_guest: false } => {
             (code.to_string(), text!("shell-connect-hosting-note"))
         }
-        HandshakeStep::Hosting { code, has_missed_someone: true } => {
+        HandshakeStep::Hosting { code, has_missed_guest: true } => {
             (code.to_string(), text!("shell-connect-missed-note"))
         }
     }

@@ -17,7 +17,7 @@ use crate::widgets::{SEPARATOR, old_rules_label};
 const MIN_NOTICEABLE_SILENCE: Duration = Duration::from_millis(800);
 
 pub fn is_friend_ready<G: Game>(room: &Room<G>) -> bool {
-    room.is_level() && room.theirs().is_some_and(|friend| friend.is_ready)
+    room.has_peer_caught_up() && room.theirs().is_some_and(|friend| friend.is_ready)
 }
 
 pub fn ping<G: Game>(room: &Room<G>) -> String {
@@ -45,7 +45,7 @@ pub fn describe<G: Game>(room: &Room<G>) -> String {
 
 pub fn draw_silence_warning<G: Game>(ui: &mut Ui, room: &Room<G>) {
     let Some(overdue) = room.silence().checked_sub(MIN_NOTICEABLE_SILENCE) else { return };
-    let seconds_left = Room::<G>::PATIENCE.saturating_sub(room.silence()).as_secs() + 1;
+    let seconds_left = Room::<G>::TIMEOUT.saturating_sub(room.silence()).as_secs() + 1;
     ui.faded(progress(overdue.as_secs_f32(), 0.0, 0.15), |ui| {
         let panel = ui.page().at_most(vec2(460.0, 20.0 * SPACE));
         ui.panel(panel);

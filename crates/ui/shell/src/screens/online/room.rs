@@ -43,16 +43,16 @@ impl<C: Cabinet> RoomScreen<C> {
         rules: RulesVersion,
         context: &mut Context,
     ) -> Result<Box<Self>, RunError> {
-        let machine = context.data.machine::<C>();
+        let slot = context.data.slot::<C>();
         let options = context.online.command.as_ref().map(|command| &command.options);
         let room = match options {
             Some(options) => SharedRoom::with_options(handshake, rules, options, Occupant::Person)?,
             None => {
-                let setup = first_setup::<C>(&machine.save, rules);
-                SharedRoom::new(handshake, rules, setup, machine.next_seed)
+                let setup = first_setup::<C>(&slot.save, rules);
+                SharedRoom::new(handshake, rules, setup, slot.next_seed)
             }
         };
-        machine.next_seed = machine.next_seed.stream("next room").seed();
+        slot.next_seed = slot.next_seed.stream("next room").seed();
         let is_unattended = options.is_some_and(MatchOptions::is_unattended);
         Ok(Box::new(Self { room, menu: Menu::default(), is_unattended }))
     }
@@ -135,7 +135,7 @@ fn rows<C: Cabinet>(online: &Online<C>, room: &Room<C::Game>) -> Vec<Row<Item>> 
     }
     for (index, choice) in online.choices.iter().enumerate() {
         if is_host || !choice.is_chosen_by_host {
-            let value = (choice.value)(&room.own.wish);
+            let value = (choice.value)(&room.own.setup);
             rows.push(Row::choice(Item::Choice(index), lookup(choice.label), value));
         }
     }
@@ -154,9 +154,9 @@ fn apply<C: Cabinet>(picked: Picked<Item>, online: &Online<C>, room: &mut Room<C
             // Values that the room's rules lack are passed over. A choice comes round to where it
             // began, so the loop ends.
             let step_choice = online.choices[index].step;
-            step_choice(&mut own.wish, picked.step);
-            while C::Game::check_setup(rules, &own.wish).is_err() {
-                step_choice(&mut own.wish, picked.step);
+            step_choice(&mut own.setup, picked.step);
+            while C::Game::check_setup(rules, &own.setup).is_err() {
+                step_choice(&mut own.setup, picked.step);
             }
         }
     }
@@ -167,7 +167,7 @@ fn hosts_choices<C: Cabinet>(online: &Online<C>, room: &Room<C::Game>) -> Option
     if room.role() == Role::Host {
         return None;
     }
-    let setup = &room.theirs()?.wish;
+    let setup = &room.theirs()?.setup;
     let choices = online.choices.iter().filter(|choice| choice.is_chosen_by_host);
     let values: Vec<_> = choices.map(|choice| (choice.value)(setup)).collect();
     Some(values.join(SEPARATOR))
@@ -175,8 +175,8 @@ fn hosts_choices<C: Cabinet>(online: &Online<C>, room: &Room<C::Game>) -> Option
 
 /// The setup that a match would have if it started now.
 fn paired_setup<G: Game>(room: &Room<G>) -> Option<G::Setup> {
-    let own = &room.own.wish;
-    let theirs = &room.theirs().unwrap_or(&room.own).wish;
+    let own = &room.own.setup;
+    let theirs = &room.theirs().unwrap_or(&room.own).setup;
     if room.role() == Role::Host { G::pair(own, theirs) } else { G::pair(theirs, own) }
 }
 

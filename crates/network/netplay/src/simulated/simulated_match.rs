@@ -13,7 +13,7 @@ const FRAME: Duration = Duration::from_nanos(16_666_667);
 pub type MatchResult = Result<StateHash, NetError>;
 
 /// Two bots in a room, each with a clock of its own.
-pub struct Duel<G: Game> {
+pub struct SimulatedMatch<G: Game> {
     pub link: Link,
     pub sides: [Side<G>; 2],
 }
@@ -39,24 +39,24 @@ pub struct Side<G: Game> {
     pub result: Option<MatchResult>,
 }
 
-impl<G: Game> Duel<G> {
+impl<G: Game> SimulatedMatch<G> {
     /// # Panics
     /// If the game has no such bot.
     pub fn new(
         conditions: Conditions,
-        wish: &G::Setup,
+        setup: &G::Setup,
         bots: [&str; 2],
         seed: Seed,
         limit: Ticks,
     ) -> Self {
-        Self::against(RulesVersion::newest::<G>(), conditions, wish, bots, seed, limit)
+        Self::against(RulesVersion::newest::<G>(), conditions, setup, bots, seed, limit)
     }
 
     /// A duel against a guest who has no version newer than `guests_newest`.
     pub fn against(
         guests_newest: RulesVersion,
         conditions: Conditions,
-        wish: &G::Setup,
+        setup: &G::Setup,
         bots: [&str; 2],
         seed: Seed,
         limit: Ticks,
@@ -78,7 +78,7 @@ impl<G: Game> Duel<G> {
             }
         }
         let ready =
-            ReadyState { wish: wish.clone(), is_ready: true, wants_second_seat: false, limit };
+            ReadyState { setup: setup.clone(), is_ready: true, wants_second_seat: false, limit };
         let sides = handshakes.map(|handshake| {
             let index = handshake.role as usize;
             let kind =

@@ -11,22 +11,22 @@ use quarters_text::lookup;
 use crate::run::Demo;
 use crate::saves::Section;
 
-pub struct Machine<C: Cabinet> {
+pub struct GameSlot<C: Cabinet> {
     pub save: Saved<C::Save>,
     /// The seed of the game's next run or room.
     pub next_seed: Seed,
     demo: Demo<C>,
 }
 
-impl<C: Cabinet> Machine<C> {
+impl<C: Cabinet> GameSlot<C> {
     pub fn new(seed: Seed) -> Self {
         Self { save: Saved::default(), next_seed: seed, demo: Demo::new(seed) }
     }
 
-    /// This game's machine, among those of all the games.
-    pub fn find(machines: &mut [Box<dyn AnyMachine>]) -> &mut Self {
-        let mut machines = machines.iter_mut().map(|machine| &mut **machine as &mut dyn Any);
-        machines.find_map(|machine| machine.downcast_mut()).expect("a listed game")
+    /// This game's slot, among those of all the games.
+    pub fn find(slots: &mut [Box<dyn AnyGameSlot>]) -> &mut Self {
+        let mut slots = slots.iter_mut().map(|slot| &mut **slot as &mut dyn Any);
+        slots.find_map(|slot| slot.downcast_mut()).expect("a listed game")
     }
 }
 
@@ -37,15 +37,15 @@ pub struct MedalStatus {
     pub is_won: bool,
 }
 
-/// A [`Machine`] with its game's types erased.
-pub trait AnyMachine: Any {
+/// A [`GameSlot`] with its game's types erased.
+pub trait AnyGameSlot: Any {
     /// The game's part of the profile, and its key there.
     fn profile_section(&mut self) -> (&'static str, &mut dyn Section);
     fn medals(&self) -> [MedalStatus; 3];
     fn show_demo(&mut self, elapsed: Duration, canvas: &mut Canvas);
 }
 
-impl<C: Cabinet> AnyMachine for Machine<C> {
+impl<C: Cabinet> AnyGameSlot for GameSlot<C> {
     fn profile_section(&mut self) -> (&'static str, &mut dyn Section) {
         (C::Game::ID, &mut self.save)
     }
@@ -64,8 +64,8 @@ impl<C: Cabinet> AnyMachine for Machine<C> {
 
 /// Every game's part of the profile.
 pub fn profile_sections(
-    machines: &mut [Box<dyn AnyMachine>],
+    slots: &mut [Box<dyn AnyGameSlot>],
 ) -> Vec<(Option<&'static str>, &mut dyn Section)> {
-    let sections = machines.iter_mut().map(|machine| machine.profile_section());
+    let sections = slots.iter_mut().map(|slot| slot.profile_section());
     sections.map(|(key, section)| (Some(key), section)).collect()
 }
