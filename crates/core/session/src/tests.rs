@@ -57,6 +57,12 @@ fn an_input_that_is_held_is_stored_once() {
 }
 
 #[test]
+fn a_replay_ends_with_the_hash_of_its_last_state() {
+    let (report, replay) = simulate(toy_run([Occupant::bot(1), Occupant::Idle]), Ticks(70));
+    assert_eq!(replay.recording.last_hash, Some(report.hash));
+}
+
+#[test]
 fn a_recorder_recovers_the_run_so_far_without_its_session() {
     let mut session = Session::start(toy_run([Occupant::Person, Occupant::bot(1)]));
     for _ in 0..70 {
