@@ -25,7 +25,7 @@ fn seeks<C: Cabinet>(criterion: &mut Criterion) {
 
     let mut playback = Playback::new(replay);
     let mut target = 0;
-    playback.scout(length);
+    playback.look_ahead(length);
     group.bench_function("anywhere, once scouted", |bencher| {
         bencher.iter(|| {
             target = (target + STRIDE) % length.0;

@@ -36,7 +36,7 @@ fn hand(is_stick: bool) -> impl FnMut(&mut Rng) -> Vec2 {
     let mut at = Vec2::ZERO;
     move |rng| {
         if is_stick {
-            at = (at + 0.15 * vec2(rng.bell(), rng.bell())).clamp_length_max(1.0);
+            at = (at + 0.15 * vec2(rng.normal(), rng.normal())).clamp_length_max(1.0);
         } else if rng.percent(10) {
             at = Vec2::from([(); 2].map(|()| rng.pick(&[-1.0, 0.0, 1.0])));
         }

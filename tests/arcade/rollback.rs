@@ -23,7 +23,7 @@ fn play<G: Game>(setup: &G::Setup, seed: u64) -> SimulatedMatch<G> {
     for side in &duel.sides {
         assert_eq!(side.stalls, 0, "seed {seed}");
         let verdicts = |events: &[G::Event]| {
-            events.iter().filter(|it| it.is_verdict()).cloned().collect::<Vec<_>>()
+            events.iter().filter(|it| it.needs_confirmation()).cloned().collect::<Vec<_>>()
         };
         assert_eq!(verdicts(&side.effects), verdicts(&side.events), "seed {seed}");
     }

@@ -35,25 +35,42 @@ fn record_setups(writer: &CorpusWriter<BulletHell>) -> Result<()> {
 fn record_modes(writer: &CorpusWriter<BulletHell>) -> Result<()> {
     for difficulty in DIFFICULTIES {
         let story = json!({ "difficulty": difficulty });
-        writer.with_event(&format!("story-{difficulty}"), story.clone(), &[Bot("5")], "won")?;
-        writer.whole(&format!("story-{difficulty}-random"), story, &[RANDOM])?;
+        writer.record_first_with_event(
+            &format!("story-{difficulty}"),
+            story.clone(),
+            &[Bot("5")],
+            "won",
+        )?;
+        writer.record_to_end(&format!("story-{difficulty}-random"), story, &[RANDOM])?;
     }
-    writer.with_event("story-continued", json!({}), &[Scripted("2", saying_yes)], "continued")?;
-    writer.whole("story-continue-declined", json!({}), &[Bot("no-move")])?;
-    writer.whole("story-continue-lapses", json!({}), &[Idle])?;
-    writer.whole("story-from-a-phase", json!({ "stage": 4, "phase": 3 }), &[Bot("4")])?;
-    writer.showing("endless", json!({ "mode": "endless" }), &[Bot("5")], |game, _| {
-        game.director.round == 7
-    })?;
-    writer.whole("endless-random", json!({ "mode": "endless", "stage": 5 }), &[RANDOM])?;
+    writer.record_first_with_event(
+        "story-continued",
+        json!({}),
+        &[Scripted("2", saying_yes)],
+        "continued",
+    )?;
+    writer.record_to_end("story-continue-declined", json!({}), &[Bot("no-move")])?;
+    writer.record_to_end("story-continue-lapses", json!({}), &[Idle])?;
+    writer.record_to_end("story-from-a-phase", json!({ "stage": 4, "phase": 3 }), &[Bot("4")])?;
+    writer.record_first_where(
+        "endless",
+        json!({ "mode": "endless" }),
+        &[Bot("5")],
+        |game, _| game.director.round == 7,
+    )?;
+    writer.record_to_end("endless-random", json!({ "mode": "endless", "stage": 5 }), &[RANDOM])?;
     for (name, player) in [("bot", Bot("5")), ("random", RANDOM), ("idle", Idle)] {
-        writer.whole(&format!("tutorial-{name}"), json!({ "mode": "tutorial" }), &[player])?;
+        writer.record_to_end(
+            &format!("tutorial-{name}"),
+            json!({ "mode": "tutorial" }),
+            &[player],
+        )?;
     }
     let co_op = || json!({ "players": 2, "stage": 3 });
-    writer.with_event("co-op", co_op(), &[Bot("5"), Bot("5")], "won")?;
-    writer.whole("co-op-random", co_op(), &[RANDOM, RANDOM])?;
+    writer.record_first_with_event("co-op", co_op(), &[Bot("5"), Bot("5")], "won")?;
+    writer.record_to_end("co-op-random", co_op(), &[RANDOM, RANDOM])?;
     let traders = [Scripted("5", saying_yes), Bot("5")];
-    writer.with_event("co-op-halves-traded", co_op(), &traders, "traded_halves")?;
+    writer.record_first_with_event("co-op-halves-traded", co_op(), &traders, "traded_halves")?;
     writer.online("online", [json!({ "mode": "tutorial" }), json!({})], &[Bot("2"), Bot("3")])?;
     writer.take_over("take-over", "story-easy", &[RANDOM])?;
     writer.interrupted("interrupted", json!({}), &[Bot("5")])
@@ -64,34 +81,34 @@ fn record_phases(writer: &CorpusWriter<BulletHell>) -> Result<()> {
         let stage = stage_rules.stage;
         let colour = COLOURS[usize::from(stage.number()) % COLOURS.len()];
         let setup = json!({ "mode": "practice", "stage": stage, "colour": colour });
-        writer.whole(&format!("stage-{}", stage.number()), setup, &[Bot("human")])?;
+        writer.record_to_end(&format!("stage-{}", stage.number()), setup, &[Bot("human")])?;
         for phase in stage_rules.phases() {
             for difficulty in DIFFICULTIES {
                 let name = format!("phase-{}-{}-{difficulty}", stage.number(), phase.number());
                 let setup = json!({
                     "mode": "practice", "stage": stage, "phase": phase, "difficulty": difficulty
                 });
-                writer.whole(&name, setup, &[Bot("4")])?;
+                writer.record_to_end(&name, setup, &[Bot("4")])?;
             }
         }
     }
     let story = json!({ "phase": 1, "difficulty": "easy", "colour": "red" });
-    writer.showing("phase-times-out", story, &[Bot("no-swap")], |_, events| {
+    writer.record_first_where("phase-times-out", story, &[Bot("no-swap")], |_, events| {
         events
             .iter()
             .any(|event| matches!(event, Event::PhaseEnded { end: PhaseEnd::TimedOut, .. }))
     })?;
     let last_phase = json!({ "mode": "practice", "phase": 1, "difficulty": "easy" });
-    writer.whole("last-phase-grows", last_phase, &[Bot("no-swap")])
+    writer.record_to_end("last-phase-grows", last_phase, &[Bot("no-swap")])
 }
 
 fn record_board(writer: &CorpusWriter<BulletHell>) -> Result<()> {
     let setup = || json!({ "difficulty": "easy" });
     for kind in ["shuffled", "shield_broke", "life_gained", "fuse_ran_out", "defused", "kindled"] {
-        writer.with_event(&kind.replace('_', "-"), setup(), &[Bot("3")], kind)?;
+        writer.record_first_with_event(&kind.replace('_', "-"), setup(), &[Bot("3")], kind)?;
     }
     let frozen = json!({ "stage": 2, "phase": 2 });
-    writer.with_event("frozen-gem-refused", frozen, &[RANDOM], "refused")?;
+    writer.record_first_with_event("frozen-gem-refused", frozen, &[RANDOM], "refused")?;
 
     let collector = [Scripted("no-swap", collecting_special_gems)];
     for (name, wanted) in [
@@ -99,14 +116,16 @@ fn record_board(writer: &CorpusWriter<BulletHell>) -> Result<()> {
         ("flame-and-star", Blast::Cross { reach: 1 }),
         ("two-stars", Blast::EightWay),
     ] {
-        writer.showing(name, setup(), &collector, |_, events| {
+        writer.record_first_where(name, setup(), &collector, |_, events| {
             events
                 .iter()
                 .any(|event| matches!(*event, Event::Detonated { blast, .. } if blast == wanted))
         })?;
     }
-    writer.showing("two-prisms", setup(), &collector, |_, events| has_two_prisms(events))?;
-    writer.showing("two-prisms-thaw-ice", setup(), &collector, |_, events| {
+    writer.record_first_where("two-prisms", setup(), &collector, |_, events| {
+        has_two_prisms(events)
+    })?;
+    writer.record_first_where("two-prisms-thaw-ice", setup(), &collector, |_, events| {
         has_two_prisms(events) && events.iter().any(|event| matches!(event, Event::Thawed(_)))
     })
 }

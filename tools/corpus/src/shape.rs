@@ -13,11 +13,11 @@ const ERRATIC: Player<Runner> = Scripted("5", with_stray_presses);
 
 pub fn record(writer: &CorpusWriter<Runner>) -> Result<()> {
     for level in ["1", "2", "3", "4", "5"] {
-        writer.whole(&format!("level-{level}"), json!({}), &[Bot(level)])?;
+        writer.record_to_end(&format!("level-{level}"), json!({}), &[Bot(level)])?;
     }
     for magnet in 0..=3 {
         let name = format!("magnet-{magnet}");
-        writer.showing(&name, json!({ "magnet": magnet }), &[Bot("5")], |game, _| {
+        writer.record_first_where(&name, json!({ "magnet": magnet }), &[Bot("5")], |game, _| {
             game.metres() >= 4000
         })?;
     }
@@ -28,24 +28,27 @@ pub fn record(writer: &CorpusWriter<Runner>) -> Result<()> {
     for (name, player) in
         [("bot", Bot("5")), ("random", RANDOM), ("sloppy", ERRATIC), ("idle", Idle)]
     {
-        writer.whole(&format!("every-item-{name}"), everything.clone(), &[player])?;
+        writer.record_to_end(&format!("every-item-{name}"), everything.clone(), &[player])?;
     }
-    writer.whole("random", json!({}), &[RANDOM])?;
-    writer.whole("idle", json!({}), &[Idle])?;
+    writer.record_to_end("random", json!({}), &[RANDOM])?;
+    writer.record_to_end("idle", json!({}), &[Idle])?;
 
     for (name, shape) in ["hop", "drop", "dash", "glide"].into_iter().zip(Shape::ALL) {
-        writer.showing(&format!("trick-{name}"), json!({}), &[ERRATIC], |_, events| {
-            events.contains(&Event::Trick(shape))
-        })?;
+        writer.record_first_where(
+            &format!("trick-{name}"),
+            json!({}),
+            &[ERRATIC],
+            |_, events| events.contains(&Event::Trick(shape)),
+        )?;
     }
     for kind in ["bumped", "gem", "harmless_shape", "wrong_shape"] {
-        writer.with_event(&kind.replace('_', "-"), json!({}), &[ERRATIC], kind)?;
+        writer.record_first_with_event(&kind.replace('_', "-"), json!({}), &[ERRATIC], kind)?;
     }
-    writer.showing("top-speed", json!({}), &[Bot("4")], |game, _| {
+    writer.record_first_where("top-speed", json!({}), &[Bot("4")], |game, _| {
         game.stats.time_at_top_speed > Ticks::seconds(3)
     })?;
     let shielded = json!({ "shield": true });
-    writer.showing("smashes-again-in-grace", shielded, &[RANDOM], |_, events| {
+    writer.record_first_where("smashes-again-in-grace", shielded, &[RANDOM], |_, events| {
         let has_smashed = events.iter().any(|event| matches!(event, Event::Smashed(_)));
         has_smashed && !events.contains(&Event::ShieldBroke)
     })?;

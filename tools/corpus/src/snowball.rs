@@ -13,33 +13,38 @@ const RANDOM: Player<Snowball> = Random(12, random_input);
 pub fn record(writer: &CorpusWriter<Snowball>) -> Result<()> {
     let with_jump = || json!({ "jump": true });
     for level in ["1", "2", "3", "4", "5"] {
-        writer.whole(&format!("level-{level}"), with_jump(), &[Bot(level)])?;
+        writer.record_to_end(&format!("level-{level}"), with_jump(), &[Bot(level)])?;
     }
-    writer.whole("idle", json!({}), &[Idle])?;
-    writer.with_event("jump-unlocked", json!({}), &[Bot("4")], "jump_unlocked")?;
+    writer.record_to_end("idle", json!({}), &[Idle])?;
+    writer.record_first_with_event("jump-unlocked", json!({}), &[Bot("4")], "jump_unlocked")?;
     for (name, refusal) in [("jump-locked", Refusal::JumpLocked), ("no-energy", Refusal::NoEnergy)]
     {
-        writer.showing(name, json!({}), &[RANDOM], |_, events| {
+        writer.record_first_where(name, json!({}), &[RANDOM], |_, events| {
             events.contains(&Event::Refused(refusal))
         })?;
     }
 
     let stocked = || json!({ "jump": true, "skin": "disco", "items": { "revive": 2, "shield": 3, "super": 3 } });
-    writer.whole("every-item-bot", stocked(), &[Bot("3")])?;
+    writer.record_to_end("every-item-bot", stocked(), &[Bot("3")])?;
     for number in 1..=4 {
-        writer.whole(&format!("every-item-random-{number}"), stocked(), &[RANDOM])?;
+        writer.record_to_end(&format!("every-item-random-{number}"), stocked(), &[RANDOM])?;
     }
     for kind in ["revived", "blocked", "smashed", "super_ended"] {
-        writer.with_event(&kind.replace('_', "-"), stocked(), &[Bot("2")], kind)?;
+        writer.record_first_with_event(&kind.replace('_', "-"), stocked(), &[Bot("2")], kind)?;
     }
-    writer.whole("revive-lapses", stocked(), &[Idle])?;
-    writer.whole("revive-declined", stocked(), &[Scripted("1", giving_up)])?;
+    writer.record_to_end("revive-lapses", stocked(), &[Idle])?;
+    writer.record_to_end("revive-declined", stocked(), &[Scripted("1", giving_up)])?;
 
-    writer.showing("pit-jumped", with_jump(), &[RANDOM], |game, _| game.stats.pits_jumped > 0)?;
-    writer.showing("tree-crushed", with_jump(), &[Bot("5")], |game, _| game.stats.trees > 0)?;
+    writer.record_first_where("pit-jumped", with_jump(), &[RANDOM], |game, _| {
+        game.stats.pits_jumped > 0
+    })?;
+    writer.record_first_where("tree-crushed", with_jump(), &[Bot("5")], |game, _| {
+        game.stats.trees > 0
+    })?;
     let armoured = json!({ "jump": true, "items": { "shield": 99 } });
     let players = [Scripted("5", always_shielded)];
-    writer.showing("cabin-crushed", armoured, &players, |game, _| game.stats.cabins > 0)?;
+    writer
+        .record_first_where("cabin-crushed", armoured, &players, |game, _| game.stats.cabins > 0)?;
     writer.take_over("take-over", "level-4", &[RANDOM])?;
     writer.interrupted("interrupted", json!({}), &[Bot("5")])?;
     writer.setups(vec![

@@ -32,22 +32,25 @@ fn record_versus(writer: &CorpusWriter<Topplers>) -> Result<()> {
     for (index, first) in CLASSES.into_iter().enumerate() {
         for second in &CLASSES[index..] {
             let setup = json!({ "classes": [first, second] });
-            writer.whole(&format!("{first}-v-{second}"), setup, &[Bot("5"), Bot("5")])?;
+            writer.record_to_end(&format!("{first}-v-{second}"), setup, &[Bot("5"), Bot("5")])?;
         }
         let setup = json!({ "classes": [first, first] });
-        writer.whole(&format!("{first}-random"), setup.clone(), &[RANDOM, RANDOM])?;
-        writer.whole(&format!("{first}-sloppy"), setup, &[SLOPPY, SLOPPY])?;
+        writer.record_to_end(&format!("{first}-random"), setup.clone(), &[RANDOM, RANDOM])?;
+        writer.record_to_end(&format!("{first}-sloppy"), setup, &[SLOPPY, SLOPPY])?;
     }
     for rung in 1..=12 {
         let setup =
             json!({ "mode": { "ladder": rung }, "classes": ["duelist", CLASSES[rung % 4]] });
-        writer.whole(&format!("ladder-rung-{rung}"), setup, &[Bot("4"), Bot("2")])?;
+        writer.record_to_end(&format!("ladder-rung-{rung}"), setup, &[Bot("4"), Bot("2")])?;
     }
-    writer.whole("best-of-3", json!({ "best_of": 3 }), &[Bot("3"), Bot("3")])?;
-    writer.whole("best-of-5", json!({ "best_of": 5 }), &[Bot("masher"), Bot("novice")])?;
-    writer.showing("drawn-game", json!({ "best_of": 3 }), &[Idle, Idle], |_, events| {
-        events.contains(&Event::GameEnded { outcome: Outcome::Draw })
-    })?;
+    writer.record_to_end("best-of-3", json!({ "best_of": 3 }), &[Bot("3"), Bot("3")])?;
+    writer.record_to_end("best-of-5", json!({ "best_of": 5 }), &[Bot("masher"), Bot("novice")])?;
+    writer.record_first_where(
+        "drawn-game",
+        json!({ "best_of": 3 }),
+        &[Idle, Idle],
+        |_, events| events.contains(&Event::GameEnded { outcome: Outcome::Draw }),
+    )?;
     for (class, ability) in [
         ("mason", "crane"),
         ("mason", "foundation"),
@@ -59,13 +62,18 @@ fn record_versus(writer: &CorpusWriter<Topplers>) -> Result<()> {
         ("duelist", "prism"),
     ] {
         let setup = json!({ "classes": [class, class] });
-        writer.with_event(&format!("ability-{ability}"), setup, &[Bot("5"), Bot("5")], ability)?;
+        writer.record_first_with_event(
+            &format!("ability-{ability}"),
+            setup,
+            &[Bot("5"), Bot("5")],
+            ability,
+        )?;
     }
     let setups =
         [json!({ "classes": ["warden", "mason"] }), json!({ "classes": ["sapper", "mason"] })];
     writer.online("online", setups, &[Bot("4"), Bot("4")])?;
     let players = [Scripted("5", raising_a_held_block), Bot("3")];
-    writer.showing("roll-waits-for-a-lock", json!({}), &players, |_, events| {
+    writer.record_first_where("roll-waits-for-a-lock", json!({}), &players, |_, events| {
         events.contains(&Event::At(Seat::FIRST, SeatEvent::Used { ability: Ability::Foundation }))
     })?;
     writer.take_over("take-over", "mason-v-sapper", &[RANDOM, Bot("3")])?;
@@ -78,16 +86,16 @@ fn record_explosives(writer: &CorpusWriter<Topplers>) -> Result<()> {
         [("up", Side::Up), ("right", Side::Right), ("down", Side::Down), ("left", Side::Left)]
     {
         let name = format!("rocket-fires-{name}");
-        writer.showing(&name, sappers(), &[Bot("5"), Bot("3")], |_, events| {
+        writer.record_first_where(&name, sappers(), &[Bot("5"), Bot("3")], |_, events| {
             has(
                 events,
                 |event| matches!(event, SeatEvent::RocketFired { nose, .. } if nose == side),
             )
         })?;
     }
-    writer.with_event("bomb-defused", sappers(), &[Bot("5"), Bot("5")], "defused")?;
+    writer.record_first_with_event("bomb-defused", sappers(), &[Bot("5"), Bot("5")], "defused")?;
     let players = [Scripted("5", saving_up_bombs), Bot("no-abilities")];
-    writer.showing("bomb-reaches-a-bomb", sappers(), &players, |_, events| {
+    writer.record_first_where("bomb-reaches-a-bomb", sappers(), &players, |_, events| {
         let blasts = events.iter().filter(|event| event.kind() == "exploded").count();
         blasts > 1
             || has(events, |event| match event {
@@ -104,26 +112,34 @@ fn record_solo_modes(writer: &CorpusWriter<Topplers>) -> Result<()> {
         for (name, player) in
             [("bot", Bot("5")), ("random", RANDOM), ("sloppy", SLOPPY), ("idle", Idle)]
         {
-            writer.whole(&format!("{mode}-{name}"), json!({ "mode": mode }), &[player])?;
+            writer.record_to_end(&format!("{mode}-{name}"), json!({ "mode": mode }), &[player])?;
         }
     }
     let sapper = json!({ "mode": "endless", "classes": ["sapper", "mason"] });
-    writer.whole("endless-as-sapper", sapper, &[Bot("4")])
+    writer.record_to_end("endless-as-sapper", sapper, &[Bot("4")])
 }
 
 fn record_puzzles(writer: &CorpusWriter<Topplers>) -> Result<()> {
     for entry in BundledPuzzle::all_of(Rules::of(writer.rules)) {
         let setup = json!({ "mode": { "puzzle": entry.number } });
-        writer.with_event(&format!("puzzle-{}", entry.id), setup, &[Bot("solver")], "solved")?;
+        writer.record_first_with_event(
+            &format!("puzzle-{}", entry.id),
+            setup,
+            &[Bot("solver")],
+            "solved",
+        )?;
     }
     for number in [4, 10, 24, 32] {
         let setup = json!({ "mode": { "puzzle": number } });
-        writer.showing(&format!("puzzle-{number}-undone"), setup, &[RANDOM], |game, events| {
-            events.contains(&Event::Undone) && game.attempt.can_undo()
-        })?;
+        writer.record_first_where(
+            &format!("puzzle-{number}-undone"),
+            setup,
+            &[RANDOM],
+            |game, events| events.contains(&Event::Undone) && game.attempt.can_undo(),
+        )?;
     }
     let setup = json!({ "mode": { "puzzle": OWN_PUZZLE } });
-    writer.with_event("puzzle-of-a-player", setup, &[RANDOM], "defused")
+    writer.record_first_with_event("puzzle-of-a-player", setup, &[RANDOM], "defused")
 }
 
 fn record_setups(writer: &CorpusWriter<Topplers>) -> Result<()> {

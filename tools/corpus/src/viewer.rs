@@ -22,7 +22,7 @@ pub fn watch<C: Cabinet>(replay: Replay<C::Game>) -> Result<(), ReplayError> {
         for event in playback.events() {
             C::react(&mut scene, frame, event, &mut cues);
         }
-        let has_verdict = playback.events().iter().any(GameEvent::is_verdict);
+        let has_verdict = playback.events().iter().any(GameEvent::needs_confirmation);
         if playback.ticks().0.is_multiple_of(FRAME_INTERVAL.0) || has_verdict || playback.at_end() {
             C::animate(&mut scene, frame, FRAME_INTERVAL.as_seconds(), &mut cues);
             canvas.begin(viewport, Quality::Low);

@@ -31,7 +31,7 @@ impl<G: Game> CorpusWriter<G> {
     }
 
     /// Records a run to its end.
-    pub fn whole(&self, name: &str, setup: Value, players: &[Player<G>]) -> Result<()> {
+    pub fn record_to_end(&self, name: &str, setup: Value, players: &[Player<G>]) -> Result<()> {
         let seed = Seed(0).stream(name).seed();
         let mut session = self.start(&setup, seed, players)?;
         play(&mut session, players, |_, _| false);
@@ -39,21 +39,21 @@ impl<G: Game> CorpusWriter<G> {
     }
 
     /// Tries seeds in order, and records the first run that has an event of this kind.
-    pub fn with_event(
+    pub fn record_first_with_event(
         &self,
         name: &str,
         setup: Value,
         players: &[Player<G>],
         kind: &str,
     ) -> Result<()> {
-        self.showing(name, setup, players, |_, events| {
+        self.record_first_where(name, setup, players, |_, events| {
             events.iter().any(|event| event.kind() == kind)
         })
     }
 
     /// Tries seeds in order, and records the first run with a wanted tick, to a little after it.
     /// `is_wanted` is given the game after each tick, and the tick's events.
-    pub fn showing(
+    pub fn record_first_where(
         &self,
         name: &str,
         setup: Value,

@@ -88,7 +88,7 @@ pub trait GameEvent: Clone + Debug + PartialEq {
         self.kind() == other.kind()
     }
     /// Whether an online match must wait for confirmed inputs before it shows this event.
-    fn is_verdict(&self) -> bool {
+    fn needs_confirmation(&self) -> bool {
         false
     }
 }
@@ -150,7 +150,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// The outcome for two seats, given how the first compares with the second.
-    pub fn by(first_against_second: Ordering) -> Self {
+    pub fn from_ordering(first_against_second: Ordering) -> Self {
         match first_against_second {
             Ordering::Greater => Self::Won(Seat::FIRST),
             Ordering::Less => Self::Won(Seat::SECOND),
@@ -183,7 +183,7 @@ mod tests {
     fn by_default_events_of_one_kind_are_alike_and_none_waits_for_confirmation() {
         assert!(Event("hit", 1).is_like(&Event("hit", 2)));
         assert!(!Event("hit", 1).is_like(&Event("miss", 1)));
-        assert!(!Event("hit", 1).is_verdict());
+        assert!(!Event("hit", 1).needs_confirmation());
     }
 
     #[test]
@@ -202,8 +202,8 @@ mod tests {
 
     #[test]
     fn the_seat_that_compares_greater_wins() {
-        assert_eq!(Outcome::by(Ordering::Greater).winner(), Some(Seat::FIRST));
-        assert_eq!(Outcome::by(Ordering::Less).winner(), Some(Seat::SECOND));
-        assert_eq!(Outcome::by(Ordering::Equal).winner(), None);
+        assert_eq!(Outcome::from_ordering(Ordering::Greater).winner(), Some(Seat::FIRST));
+        assert_eq!(Outcome::from_ordering(Ordering::Less).winner(), Some(Seat::SECOND));
+        assert_eq!(Outcome::from_ordering(Ordering::Equal).winner(), None);
     }
 }

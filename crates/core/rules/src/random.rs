@@ -42,7 +42,7 @@ impl Rng {
     }
 
     /// A roughly normal number, with a mean of 0 and a standard deviation of 1, between -3 and 3.
-    pub fn bell(&mut self) -> f32 {
+    pub fn normal(&mut self) -> f32 {
         (0..3).map(|_| self.within(-1.0..1.0)).sum()
     }
 
@@ -143,7 +143,7 @@ mod tests {
     #[test]
     fn the_bell_curve_has_a_mean_of_0_and_a_variance_of_1() {
         let mut rng = Seed(3).stream("bell");
-        let values: Vec<f32> = (0..10_000).map(|_| rng.bell()).collect();
+        let values: Vec<f32> = (0..10_000).map(|_| rng.normal()).collect();
         let mean = values.iter().sum::<f32>() / 10_000.0;
         let variance = values.iter().map(|value| value * value).sum::<f32>() / 10_000.0;
         assert!(mean.abs() < 0.05, "{mean}");

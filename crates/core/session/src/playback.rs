@@ -74,7 +74,7 @@ impl<G: Game> Playback<G> {
     }
 
     /// Plays a hidden copy of the game `ticks` further, taking snapshots so that seeks are quick.
-    pub fn scout(&mut self, ticks: Ticks) {
+    pub fn look_ahead(&mut self, ticks: Ticks) {
         let mut inputs = Vec::new();
         let mut events = Vec::new();
         let end = (self.lookahead_ticks + ticks).min(self.length);
@@ -187,9 +187,9 @@ mod tests {
     #[test]
     fn looking_ahead_takes_the_snapshots_that_playing_would() {
         let mut playback = Playback::new(bot_replay(Ticks(2000)));
-        playback.scout(Ticks(700));
+        playback.look_ahead(Ticks(700));
         assert_eq!(snapshot_ticks(&playback), [0, 600]);
-        playback.scout(Ticks(5000));
+        playback.look_ahead(Ticks(5000));
         assert_eq!(snapshot_ticks(&playback), [0, 600, 1200, 1800]);
         assert_eq!(playback.ticks(), Ticks::ZERO);
         assert_eq!(playback.seek(Ticks(2000)), Ok(()));

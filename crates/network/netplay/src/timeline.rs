@@ -97,7 +97,8 @@ impl<G: Game> Timeline<G> {
 
     /// Whether a tick waits to be shown until both players have the same hash for it.
     fn is_decisive(&self, tick: Ticks) -> bool {
-        let has_verdict = |played: &PlayedTick<G>| played.events.iter().any(GameEvent::is_verdict);
+        let has_verdict =
+            |played: &PlayedTick<G>| played.events.iter().any(GameEvent::needs_confirmation);
         self.has_ended_by(tick) || self.played_tick(tick).is_some_and(has_verdict)
     }
 

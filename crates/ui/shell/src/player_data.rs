@@ -129,7 +129,7 @@ impl PlayerData {
         let file = &mut self.profile_file.file;
         let imported = match import_profile(games, store, bytes) {
             Ok(()) => Imported::Stored,
-            Err(ImportError::Present(SaveError::Store(_))) if file.is_out_of_reach(store) => {
+            Err(ImportError::Current(SaveError::Store(_))) if file.is_unreadable(store) => {
                 Imported::ForThisVisit
             }
             Err(error) => return Err(error),

@@ -118,7 +118,7 @@ impl GameEvent for Event {
         self.into()
     }
 
-    fn is_verdict(&self) -> bool {
+    fn needs_confirmation(&self) -> bool {
         matches!(self, Self::Hit | Self::PhaseEnded { .. })
     }
 }

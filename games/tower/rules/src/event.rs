@@ -140,7 +140,7 @@ impl GameEvent for Event {
         self.kind() == other.kind() && seat(self) == seat(other)
     }
 
-    fn is_verdict(&self) -> bool {
+    fn needs_confirmation(&self) -> bool {
         matches!(self, Self::RoundEnded { .. })
     }
 }

@@ -216,7 +216,7 @@ impl Topplers {
         if rounds_left > 0 && first.abs_diff(second) <= rounds_left {
             return Phase::Break { round, left: self.rules.round_break };
         }
-        let game = Outcome::by(first.cmp(&second));
+        let game = Outcome::from_ordering(first.cmp(&second));
         events.push(Event::GameEnded { outcome: game });
         Phase::Over { round, game }
     }

@@ -187,6 +187,6 @@ impl Round {
             (_, 0) => Ordering::Greater,
             _ => return None,
         };
-        Some(Outcome::by(first_against_second))
+        Some(Outcome::from_ordering(first_against_second))
     }
 }

@@ -34,7 +34,7 @@ impl<G: Game> ReplayRun<G> {
 
     /// Plays ahead out of sight, so that a later seek is short.
     pub fn look_ahead(&mut self, ticks: Ticks) {
-        self.playback_mut().scout(ticks);
+        self.playback_mut().look_ahead(ticks);
     }
 
     pub fn seek(&mut self, tick: Ticks) {

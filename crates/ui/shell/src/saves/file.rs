@@ -67,7 +67,7 @@ impl SaveFile {
     }
 
     /// Whether the store fails even to read the file.
-    pub fn is_out_of_reach(&self, store: &dyn Store) -> bool {
+    pub fn is_unreadable(&self, store: &dyn Store) -> bool {
         matches!(store.read(&self.kind.file(), MAX_SAVE_BYTES), Err(StoreError::Failed(_)))
     }
 

@@ -54,7 +54,7 @@ impl ImportError {
     pub fn notice(&self, file: &str) -> String {
         match self {
             Self::Incoming(cause) => cannot_import(file, cause),
-            Self::Present(cause) => cannot_replace_profile(file, cause),
+            Self::Current(cause) => cannot_replace_profile(file, cause),
         }
     }
 }

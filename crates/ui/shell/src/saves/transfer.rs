@@ -43,7 +43,7 @@ pub enum ImportError {
     Incoming(SaveError),
     /// The stored profile cannot be replaced.
     #[error("the present profile cannot be replaced: {0}")]
-    Present(#[from] SaveError),
+    Current(#[from] SaveError),
 }
 
 /// Replaces the profile, keeping a copy of the old one. A failure changes nothing.
@@ -55,7 +55,7 @@ pub fn import_profile(
     let mut slots = slots(games);
     let sections = profile_sections(&mut slots);
     let document = Document::parse(PROFILE, bytes, &sections).map_err(ImportError::Incoming)?;
-    replace_profile(store, document, &sections).map_err(ImportError::Present)
+    replace_profile(store, document, &sections).map_err(ImportError::Current)
 }
 
 fn replace_profile(

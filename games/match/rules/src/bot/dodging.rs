@@ -80,7 +80,7 @@ impl Observation {
         let mut threats: Vec<_> = bullets.chain(enemies).filter(is_near).collect();
         if position_error > 0.0 {
             for threat in &mut threats {
-                threat.position += position_error * vec2(rng.bell(), rng.bell());
+                threat.position += position_error * vec2(rng.normal(), rng.normal());
             }
         }
         let targets = field

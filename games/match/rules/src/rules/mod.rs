@@ -117,7 +117,7 @@ pub struct Rules {
     pub speed_per_growth: f32,
 
     // Enemies
-    pub scout: RankRules,
+    pub look_ahead: RankRules,
     pub heavy: RankRules,
     pub boss: RankRules,
     /// The fraction of an enemy's radius that hurts the ship on contact.
@@ -213,7 +213,7 @@ impl Rules {
 
     pub fn rank(&self, rank: Rank) -> &RankRules {
         match rank {
-            Rank::Scout => &self.scout,
+            Rank::Scout => &self.look_ahead,
             Rank::Heavy => &self.heavy,
             Rank::Boss => &self.boss,
         }

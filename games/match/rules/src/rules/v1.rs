@@ -74,7 +74,7 @@ pub static V1: Rules = Rules {
     firing_margin: 8.0,
     speed_per_growth: 0.25,
 
-    scout: RankRules { radius: 19.0, health: 20, points: 100 },
+    look_ahead: RankRules { radius: 19.0, health: 20, points: 100 },
     heavy: RankRules { radius: 32.0, health: 300, points: 800 },
     boss: RankRules { radius: 64.0, health: 1, points: 5_000 },
     contact_fraction: 0.5,

@@ -75,7 +75,7 @@ pub static STAGES: [StageRules; 5] = [
         stage: Stage(4),
         id: "the-clockworks",
         scout_attack: enemies::cog,
-        heavy_attack: enemies::bell,
+        heavy_attack: enemies::normal,
         health_percent: 130,
         flawless_bonus: 40_000,
         waves: &[

@@ -97,6 +97,10 @@ fn every_phase() -> impl Iterator<Item = (Stage, Phase)> {
 }
 
 impl Subject for BulletHell {
+    fn has_press(input: Input) -> bool {
+        input.swap.is_some() || input.answer.is_some()
+    }
+
     fn setups() -> Vec<Setup> {
         let default_setup = Setup::default();
         let last = Stage::ALL[4];

@@ -49,9 +49,9 @@ impl BotPlayer {
     }
 
     fn draw_timing_error(&mut self) {
-        let bell = self.rng.bell();
+        let normal = self.rng.normal();
         let lapse = if self.rng.percent(LAPSE_PERCENT) { 2.0 } else { 1.0 };
-        self.error_ticks = (bell * lapse * self.timing_error).round() as i32;
+        self.error_ticks = (normal * lapse * self.timing_error).round() as i32;
     }
 
     /// Plans the next press, and commits to it if it is too near to plan again, as a person would.

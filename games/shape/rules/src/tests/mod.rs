@@ -80,6 +80,10 @@ fn assert_near(found: f32, expected: f32, tolerance: f32) {
 }
 
 impl Subject for Runner {
+    fn has_press(input: Input) -> bool {
+        input.press
+    }
+
     fn setups() -> Vec<Setup> {
         let magnet = Magnet::STRONGEST;
         let plain = Setup::default();

@@ -49,7 +49,7 @@ impl BotPlayer {
     fn plan(&mut self, game: &Snowball) -> Input {
         let next = game.entities.next_threat();
         if next != self.aimed_at {
-            self.aim_offset = self.error * self.rng.bell();
+            self.aim_offset = self.error * self.rng.normal();
             self.aimed_at = next;
         }
         let seconds_seen =

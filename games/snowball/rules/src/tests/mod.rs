@@ -65,6 +65,14 @@ fn assert_near(found: f32, expected: f32, tolerance: f32) {
 }
 
 impl Subject for Snowball {
+    fn has_press(input: Input) -> bool {
+        input.jump
+            || input.throw.is_some()
+            || input.item.is_some()
+            || input.smash.is_some()
+            || input.answer.is_some()
+    }
+
     fn setups() -> Vec<Setup> {
         let items = Items { revive: 2, shield: 2, super_ball: 1 };
         vec![Setup::default(), Setup { items, ..WITH_JUMP }]

@@ -10,6 +10,10 @@ use super::*;
 quarters_rules::contract_tests!(Topplers);
 
 impl Subject for Topplers {
+    fn has_press(input: Input) -> bool {
+        input.ability.is_some()
+    }
+
     fn setups() -> Vec<Setup> {
         let puzzle = Mode::Puzzle(puzzle::BUNDLED_PUZZLES[20].puzzle.clone());
         let solo =

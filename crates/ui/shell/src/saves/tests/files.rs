@@ -262,6 +262,6 @@ impl Store for BlockedStore {
 fn blocked_storage_is_told_apart_from_storage_that_is_only_full() {
     let full = store_with_coins(5);
     full.fail_writes(Some("disk full"));
-    assert!(!SaveFile::profile().is_out_of_reach(&full));
-    assert!(SaveFile::profile().is_out_of_reach(&BlockedStore));
+    assert!(!SaveFile::profile().is_unreadable(&full));
+    assert!(SaveFile::profile().is_unreadable(&BlockedStore));
 }

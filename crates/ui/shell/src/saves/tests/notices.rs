@@ -58,7 +58,7 @@ fn a_failed_import_names_its_file_and_cause() {
         .concat()
         .into_iter()
         .map(ImportError::Incoming);
-    let present = faults_that_block_saving().into_iter().map(ImportError::Present);
+    let present = faults_that_block_saving().into_iter().map(ImportError::Current);
     for error in incoming.chain(present) {
         let expected = format!("Cannot import a.json: {error}. Nothing has changed.");
         assert_eq!(error.notice("a.json"), expected);
