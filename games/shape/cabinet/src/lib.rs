@@ -1,4 +1,5 @@
-//! The look, sound and menus of Uber Shape.
+//! The look, sound and menus of Uber Shape. This file connects the game to the arcade: its details,
+//! medals, one-button input, demo and run summary, and the calls into its scene and lobby.
 
 mod art;
 mod figure;
@@ -51,7 +52,7 @@ impl Cabinet for UberShape {
         again: message_id!("shape-again"),
         restart: Restart::OnePress,
         change: (message_id!("shape-shop"), solo::SHOP),
-        // Just long enough to outlast a press that came too late to save the run.
+        // The ending lasts just long enough that a late jump press does not restart the run.
         ending: 0.35,
     };
 

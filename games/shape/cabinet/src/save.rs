@@ -1,4 +1,5 @@
-//! Uber Shape's part of the profile, and the setup that it gives the next run.
+//! Uber Shape's part of the profile, and the setup that it gives the next run. During a run, it
+//! saves the time of day and consumes the items that are used.
 
 use quarters_cabinet::solo::{Career, HasCareer};
 use quarters_cabinet::{Course, Saved};

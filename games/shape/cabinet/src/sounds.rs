@@ -9,7 +9,7 @@ use shape_rules::{Event, Phase, Runner, Shape};
 pub static RUN: Tune = Tune { score: include_str!("../assets/run.score") };
 pub static LOBBY: Tune = Tune { score: include_str!("../assets/lobby.score") };
 
-/// Coins in a row, and the steps of the bar, climb a scale that fits every chord of the tunes.
+/// The rising pitches of coins in a row and of the shape bar. They fit every chord of the tunes.
 const SCALE: [i16; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 /// A coin later than this after the last starts the scale again.
 const STREAK_GAP: Ticks = Ticks(36);

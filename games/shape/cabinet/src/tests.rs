@@ -1,4 +1,5 @@
-//! Tests the sky, the view, saved progress, the shop and the sound of Uber Shape.
+//! Tests Uber Shape's cabinet: the sky, colour contrast, the view, the magnet's effects, saved
+//! progress, the shop, the goals and the sound.
 
 use quarters_cabinet::solo::{Career, ItemKind, ItemStatus};
 use quarters_canvas::drawing::Drawing;

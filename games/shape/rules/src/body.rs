@@ -1,4 +1,5 @@
-//! Running, jumping and tricks. The game, the bots and the solver all move by this one step.
+//! The player's body: running, jumping, tricks and collisions with platforms. The game, the bots
+//! and the solver all move by its one step function.
 
 use quarters_rules::Ticks;
 

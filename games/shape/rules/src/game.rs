@@ -1,4 +1,5 @@
-//! The state of a run, and the phases of its tick.
+//! `Runner`, the state of a run, with its phases and statistics. Its tick flies the head start,
+//! moves the player, handles crashes and the shield, scrolls the course and raises the speed.
 
 use quarters_rules::{
     BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seed, Status, StoredInputTask,

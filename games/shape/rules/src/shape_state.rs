@@ -1,4 +1,5 @@
-//! The player's current shape, and the bar that fills toward the next transformation.
+//! The four shapes, the player's current and next one, and the bar that fills toward the next
+//! transformation. It also decides whether a shape pickup is right, wrong or harmless.
 
 use quarters_rules::{Rng, Ticks};
 

@@ -1,4 +1,5 @@
-//! Generates and scrolls the endless course. The player stays at zero, so no position grows large.
+//! Generates the endless course by picking patterns at random, and scrolls its platforms and pickup
+//! spawns. The player stays at zero, so no position grows large.
 
 use std::collections::VecDeque;
 

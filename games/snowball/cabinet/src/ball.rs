@@ -1,4 +1,5 @@
-//! Draws the snowball in each of its skins: a disc, with marks that turn as if on a sphere.
+//! Draws the snowball in each of its skins: a disc, with marks that turn as if on a sphere. Also
+//! draws its shield and the super item's second ball.
 
 use std::f32::consts::TAU;
 

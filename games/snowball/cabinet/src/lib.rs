@@ -1,4 +1,5 @@
-//! The look, sound and menus of Snowball Effect.
+//! The look, sound and menus of Snowball Effect. This file connects the game to the arcade: its
+//! details, medals, input lamps, demo and run summary, and the calls into its scene and lobby.
 
 mod art;
 mod ball;

@@ -1,4 +1,5 @@
-//! Snowball Effect's part of the profile, and the setup that it gives the next run.
+//! Snowball Effect's part of the profile, and the setup that it gives the next run. During a run,
+//! it consumes the items that are used.
 
 use quarters_cabinet::solo::{Career, HasCareer};
 use quarters_cabinet::{Course, Saved};

@@ -1,4 +1,5 @@
-//! Throwing snowballs at pits, jumping, and using purchased items.
+//! Throwing snowballs at pits, jumping, and the energy that both cost. Also using the shield and
+//! the super item, and the coins and jump unlock that putting out pits earns.
 
 use quarters_rules::{TICKS_PER_SECOND, Ticks};
 

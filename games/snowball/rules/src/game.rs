@@ -1,4 +1,5 @@
-//! The state of a run, and the phases of its tick.
+//! `Snowball`, the state of a run, with its phases and statistics. Its tick steers the ball, moves
+//! it down the slope and changes its size, and handles melting and the offer of a revive.
 
 use quarters_rules::{
     BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seed, Status, StoredInputTask, Ticks,

@@ -1,4 +1,5 @@
-//! The endless slope: a ring buffer of segments, indexed by their distance from the start.
+//! The endless slope: a ring buffer of segments, indexed by their distance from the start and
+//! extended with random sections. It also checks whether a crest would hide a hazard for too long.
 
 use std::collections::VecDeque;
 use std::ops::Index;

@@ -1,4 +1,5 @@
-//! Draws the trail behind the player: each shape's own, and a purchased one on top of it.
+//! Records the path that the player has taken, and draws the trail along it: each shape's own, and
+//! a purchased one on top of it.
 
 use std::collections::VecDeque;
 
@@ -10,7 +11,7 @@ use shape_rules::{Shape, Trail};
 use crate::art;
 
 const LENGTH: f32 = 3.6;
-/// The ground between two points.
+/// The distance between two points of the trail, in course units.
 const STEP: f64 = 0.15;
 const RAINBOW: [u32; 5] = [0xff6b7a, 0xffb84d, 0xfff073, 0x6fe39a, 0x6fb8ff];
 

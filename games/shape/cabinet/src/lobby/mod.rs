@@ -1,4 +1,5 @@
-//! The game's part of the menus: its backdrop, help cards, logo and shop previews.
+//! The menus' backdrop, in which the player's figure runs, jumps and changes shape on open ground.
+//! The submodules hold the help cards, the logo and the shop's previews.
 
 mod help_cards;
 mod logo;
@@ -49,7 +50,7 @@ impl Backdrop {
         let colors = PaletteColors::of(look.palette);
         let mut view = View { area: bounds, ..View::new(bounds, self.distance, 0.0) };
         if bounds.is_portrait() {
-            // Larger, and clear of the menu.
+            // In a tall window, the figure is drawn larger and below the menu.
             view.unit = 2.0 * bounds.width() / VIEW_WIDTH;
             view.origin = bounds.at(0.5, 0.9);
         }

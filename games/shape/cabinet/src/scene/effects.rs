@@ -1,4 +1,5 @@
-//! The state of a run that is only for show, and the order in which the world is drawn.
+//! Updates the parts of a run that are only for show (animation, trail, effects, ghost and sound),
+//! and draws the world in order: landscape, platforms, pickups, ghost, player and effects.
 
 use quarters_canvas::Canvas;
 use quarters_canvas::glam::vec2;

@@ -55,7 +55,7 @@ impl Sky {
 
     pub fn draw(&self, canvas: &mut Canvas, view: &View, time: f32) {
         let unit = view.scenery_unit();
-        // The hills hide what is lower, and a software adapter pays for every pixel.
+        // The sky stops at the hills, because hidden pixels are slow on a software adapter.
         let area = Rect { max: vec2(view.area.max.x, view.origin.y - 0.7 * unit), ..view.area };
         canvas.fill(area.inset(-1.0), Paint::vertical(self.color, self.horizon));
         canvas.faded(self.darkness(), |canvas| draw_stars(canvas, area, unit, time));

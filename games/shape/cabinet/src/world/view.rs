@@ -1,4 +1,5 @@
-//! The mapping from course units to the canvas, for any shape of window.
+//! The mapping from course units to the canvas, for any shape of window. It also lists which
+//! objects of a scrolling parallax row are in sight.
 
 use quarters_canvas::Rect;
 use quarters_canvas::glam::{Vec2, vec2};

@@ -1,4 +1,5 @@
-//! The computer players. They plan alike, and differ in reaction time and timing error.
+//! The five computer players, which ask the planner when to press and then press with a random
+//! timing error. They plan alike, and differ in reaction time and in the size of that error.
 
 pub(crate) mod planner;
 

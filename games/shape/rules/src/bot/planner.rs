@@ -98,7 +98,7 @@ impl Planner {
         let spread = self.error_chances.len() / 2;
         let mut best = (unpressed, None);
         for aim in (0..if_pressed.len()).step_by(self.tick_step()) {
-            // A press cannot come before now, and after the crash it is no press.
+            // An early press is clamped to now. One after the crash scores as no press.
             let outcome =
                 |error_ticks: usize| if_pressed.get((aim + error_ticks).saturating_sub(spread));
             let chances = self.error_chances.iter().enumerate();

@@ -89,7 +89,7 @@ pub struct Rules {
     pub tiers: &'static [Tier],
     /// A pattern does not come again until this many others have.
     pub patterns_between_repeats: usize,
-    /// How far from its top each coin along a jump is.
+    /// The horizontal offset of each coin in a jump's arc from the top of that arc.
     pub arc_coin_offsets: &'static [f32],
     /// Filled from `tiers` on first use.
     pub patterns: OnceLock<Vec<Pattern>>,

@@ -35,7 +35,7 @@ pub static V1: Rules = Rules {
     wrong_shape_speedup: 0.7,
 
     shapes: &[Shape::Circle, Shape::Square, Shape::Triangle, Shape::Star],
-    // The circle's hop forgives a newcomer's early jump.
+    // The circle's hop lets a newcomer recover from an early jump.
     first_shape: Shape::Circle,
     full_bar: 5,
     previous_shape_grace: Ticks::seconds(1),

@@ -1,4 +1,4 @@
-//! Tests jumps, tricks, collisions, speed and purchased items.
+//! Tests jumps, tricks, a held button, collisions, speed, purchased items and the time of day.
 
 use super::*;
 

@@ -1,4 +1,5 @@
-//! Uses the solver and the bots' planner to show that every pattern and course is fair.
+//! Uses the solver and the bots' planner to show that every pattern and course can be passed and
+//! every pickup reached. Also tests the list of patterns, and that they get harder with distance.
 
 use super::*;
 use crate::bot::planner::{Planner, ScoreCache, Target};
@@ -9,7 +10,7 @@ use crate::terrain::PatternPicker;
 /// Far enough for every tier to have had a thousand units.
 const COURSE_LENGTH: f32 = 2500.0;
 
-/// Where the ticks fall against a pattern differs from run to run.
+/// Solves the patterns from several offsets within one tick, because the offset varies by run.
 fn passes_at_any_phase(patterns: &[&Pattern], speed: RunSpeed, phases: u8) -> bool {
     (0..phases).all(|phase| {
         let lead_in = speed.per_tick() * f32::from(phase) / f32::from(phases);
@@ -125,7 +126,7 @@ fn every_pattern_needs_a_press() {
     assert_eq!(names(|pattern| presses(pattern).is_some_and(|it| it.is_empty())), [""; 0]);
 }
 
-/// The solver sees a whole pattern. A player must not have to.
+/// The solver sees a whole pattern, but a player must survive on what is in view.
 #[test]
 fn no_pattern_has_a_dead_end_that_is_out_of_sight() {
     let is_survived = |pattern: &Pattern| {
@@ -170,7 +171,7 @@ fn can_take(pattern: &Pattern, spawn: &PickupSpawn, trick: Option<Shape>) -> boo
     if trick.is_none() {
         return takes_it_from(Body::default(), 0);
     }
-    // An outlook weighs a trick only from the air, so each take-off from a top is tried in turn.
+    // The planner considers a trick only from the air, so every jump from a platform is tried.
     pattern.platforms.iter().any(|platform| {
         ((platform.left / dx) as u32..(platform.right / dx) as u32).any(|tick| {
             let mut body = Body::standing(tick as f32 * dx, platform.top);

@@ -1,5 +1,5 @@
-//! Finds the pit or hazard at a place on the screen, and the pit that keys will throw at. Only what
-//! can be seen can be targeted.
+//! Finds the visible pit or hazard at a place on the screen, and keeps the marker on the pit that
+//! keys will throw at. Also converts the super item's second ball to and from screen positions.
 
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::{Rect, Viewport};

@@ -1,4 +1,5 @@
-//! The layout of the on-screen buttons, which both drawing and input use.
+//! The layout of the on-screen jump and item buttons and of the revive dialog, which both drawing
+//! and input use.
 
 use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_canvas::Rect;

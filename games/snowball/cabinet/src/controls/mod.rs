@@ -1,4 +1,5 @@
-//! Turns keys, sticks and pointers into the game's input.
+//! Lists the game's actions with their default keys, and turns keys, sticks and pointers into its
+//! input: steering, jumps, throws, items, the super item's second ball and the answer to a revive.
 
 pub mod aim;
 pub mod buttons;
@@ -115,7 +116,7 @@ impl InputState {
 
         let pressed = |action| controls.pressed.contains(action);
         let tapped = |button| gestures.contains(&Gesture::Pressed(button));
-        // Outside super, up and down are free. A stick must not press them as it steers.
+        // Unless the super item is active, up jumps and down moves the marker, but not on a stick.
         let is_spare_key_pressed =
             |action| pressed(action) && controls.sticks[0] == Vec2::ZERO && !game.is_super();
         self.marker.update(game, view, pressed(NEXT_PIT) || is_spare_key_pressed(DOWN));

@@ -1,4 +1,5 @@
-//! Tells taps from drags, for each finger and for the mouse.
+//! Turns each finger and the mouse into gestures: pressing a button, tapping a pit, dragging to
+//! steer, or holding the super item's second ball.
 
 use quarters_cabinet::{Controls, Pointer, PointerId, PointerPhase};
 use quarters_canvas::glam::Vec2;

@@ -16,7 +16,7 @@ const ENERGY_SIZE: Vec2 = vec2(420.0, 30.0);
 const SIZE_WIDTH: f32 = 280.0;
 const MAX_SIZE_SHOWN: f32 = 4.2;
 
-/// The size is rounded down, so that the label never promises a crush that the ball cannot make.
+/// The size is rounded down, so that the label never shows a crushing size before it is reached.
 pub fn size_label(size: f32) -> String {
     format!("{:.1}", (10.0 * size).floor() / 10.0)
 }

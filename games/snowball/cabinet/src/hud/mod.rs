@@ -1,4 +1,5 @@
-//! The HUD: everything that is drawn over the slope.
+//! The HUD, which updates, fades and draws everything over the slope: the gauges, buttons, hints,
+//! reticle, challenge progress and revive dialog.
 
 mod buttons;
 mod gauges;

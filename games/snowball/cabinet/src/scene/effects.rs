@@ -1,4 +1,5 @@
-//! The state of a run that is only for show, and the order in which the world is drawn.
+//! Updates the parts of a run that are only for show (the ball's animation and track, the ghost,
+//! effects, shake and sound). Draws the world from back to front, and the super item's second ball.
 
 use quarters_canvas::Canvas;
 use quarters_canvas::glam::Vec2;
@@ -110,7 +111,7 @@ impl Effects {
                 entities::draw(canvas, view, game, entity, &lighting, self.time);
             }
         }
-        // The ball is never hidden: what it has passed has faded by the time that it would be.
+        // The ball is drawn over all entities. Those that it has passed fade before overlapping it.
         let ghost_opacity = 0.4 * progress(self.ghost_fade, 0.02, 1.0);
         canvas.faded(ghost_opacity, |canvas| self.ghost.draw(canvas, view, &lighting));
         self.ball_animator.draw(canvas, view, &lighting);

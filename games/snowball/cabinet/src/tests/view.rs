@@ -1,4 +1,5 @@
-//! Tests the projection, the camera, and what crests hide.
+//! Tests the projection, the camera, the ground's mesh, what crests hide, and that hazards come
+//! into sight smoothly and in time.
 
 use quarters_canvas::glam::{Vec2, vec2, vec3};
 use quarters_canvas::{Quality, Viewport};
@@ -147,7 +148,7 @@ fn half_of_every_hazard_is_in_sight_for_a_second_and_a_half_crests_included() {
 fn the_camera_rises_so_that_the_ball_never_hides_the_way() {
     for (size, metres) in [(1.0, 1500), (2.0, 3000), (3.0, 6000), (4.5, 12_000)] {
         ride(5, size, metres, |game, scene| {
-            // No ball is that size much before there.
+            // A real ball reaches this size only near this distance, so earlier frames are skipped.
             if game.metres() < metres - 1500 {
                 return;
             }

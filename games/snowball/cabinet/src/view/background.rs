@@ -1,4 +1,4 @@
-//! Draws the sky, the mountains and the falling snow.
+//! Draws the sky with its sun, stars and aurora, the mountains, and the falling snow.
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, pulse, scatter, sway};

@@ -1,4 +1,4 @@
-//! The camera, which follows the ball from behind and above.
+//! The camera, which follows the ball from behind and above, and fits the projection to the window.
 
 use quarters_canvas::Rect;
 use quarters_canvas::glam::{Vec3, vec2, vec3};

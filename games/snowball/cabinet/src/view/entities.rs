@@ -1,4 +1,5 @@
-//! Draws hazards, pickups, snowmen, and the snowballs that they throw.
+//! Draws hazards, pickups, snowmen, and the snowballs that they throw. Also gives the area of the
+//! screen that a hazard covers, for aiming.
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, pulse, scatter, sway};

@@ -35,7 +35,7 @@ pub type Row = [(Vec2, Color); COLUMNS];
 /// Builds the ground's mesh from near to far, taking only what rises above the highest line so far.
 /// The rows never overlap, and each shares its points with the next.
 pub fn rows(view: &SlopeView, slope: &Slope, lighting: &Lighting, quality: Quality) -> Vec<Row> {
-    // A segment lower than this on the screen is drawn as one with the next. Thin triangles are
+    // A segment thinner than this on the screen is merged with the next. Thin triangles are
     // slow on a software adapter.
     let thinnest = if quality == Quality::High { 2.5 } else { 13.0 };
     let row = |screen: Projected, segment: i64, height: f32| {

@@ -1,4 +1,4 @@
-//! The perspective projection from the world to the screen.
+//! The perspective projection from the world to the screen, and how much of a sprite a crest hides.
 
 use quarters_canvas::glam::{Vec2, Vec3, vec2};
 use snowball_rules::dimensions::HALF_WIDTH;

@@ -1,5 +1,6 @@
 //! Draws the scenery beside the slope, which is derived from each segment's number. It is paler
-//! than any hazard, and shares no picture with one.
+//! than any hazard, and shares no picture with one. Also holds the functions that draw any sprite
+//! standing on the slope, cropped by crests and faded by fog.
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, scatter};
@@ -50,7 +51,7 @@ pub fn draw(
     // Tall scenery fades out before it reaches the eye.
     let nearest = view.position.until(view.edges[0].segment);
     let tint = tint.fade(progress(ahead, nearest + 1.0, nearest + 5.0));
-    // A software adapter pays for every pixel of every tree, the clear ones too.
+    // Low quality draws less scenery, as even transparent pixels are slow on a software adapter.
     let density = if canvas.quality() == Quality::High { 1.0 } else { 0.25 };
     let mut put = |billboard: Billboard, x: f32, size: f32| {
         let Some(point) = view.ground(segment, x) else { return };

@@ -1,4 +1,5 @@
-//! Projects the slope onto the screen for one frame, and works out what each crest hides.
+//! Projects the slope, and any point on it, onto the screen for one frame. Works out what each
+//! crest hides, and how far the fog fades what is distant.
 
 use quarters_canvas::Rect;
 use quarters_canvas::glam::{Vec2, Vec3, vec2};

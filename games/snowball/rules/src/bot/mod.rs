@@ -1,4 +1,5 @@
-//! The computer players. They differ in reaction time, and in how well they aim and time a jump.
+//! The five computer players, which steer, jump traps, throw at pits, use items and accept revives.
+//! They differ in reaction time, and in how well they aim and time a jump.
 
 pub(crate) mod path;
 

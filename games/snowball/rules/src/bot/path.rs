@@ -1,4 +1,5 @@
-//! Finds the best lane to steer toward, by scoring every lane at each row in sight.
+//! Finds the best lane to steer toward, by scoring every lane at each row in sight, and finds the
+//! next trap to jump. The bots and the solver both use it.
 
 use crate::{Energy, Entity, EntityId, EntityKind, Fire, Hazard, Snowball};
 

@@ -22,7 +22,7 @@ pub struct Rules {
     /// Speeds are in segments per second.
     pub start_speed: f32,
     pub top_speed: f32,
-    /// The time from the first speed to the second.
+    /// The time taken to go from `start_speed` to `top_speed`.
     pub speed_up_seconds: f32,
     /// The distance between milestones.
     pub milestone: u32,
@@ -49,7 +49,7 @@ pub struct Rules {
     /// The ball's radius is this, plus `radius_per_size` for each unit of size.
     pub base_radius: f32,
     pub radius_per_size: f32,
-    /// The fraction of the ball's radius that is solid. It is under 1, so that a graze is forgiven.
+    /// The fraction of the ball's radius that is solid. It is under 1, so that a graze is no hit.
     pub solid_fraction: f32,
     /// The fraction of the ball's radius by which it touches entities before its middle does.
     pub front_fraction: f32,
@@ -112,7 +112,7 @@ pub struct BankRules {
     pub scrape: f32,
     /// How far up a bank the ball starts to scrape.
     pub scrape_starts: f32,
-    /// How far up it must stay to go on scraping. It is less, so that the edge does not chatter.
+    /// How far up it must stay to go on scraping. It is less, so that scraping does not flicker.
     pub scrape_lasts: f32,
     /// The fraction of its way up a bank that the ball slides back in a tick, up to `max_slide`.
     pub slide_fraction: f32,
@@ -208,7 +208,7 @@ pub struct RowRules {
     pub gap_limit: f32,
     /// The gap turns back if its move would take it this far past the limit.
     pub gap_overshoot: f32,
-    /// The fraction of the steering against the sharpest curve that the rows count on.
+    /// The fraction of `min_steer_speed` that the player is assumed to steer at between rows.
     pub steering_fraction: f32,
     /// The time lost between two rows, in turning and in noticing.
     pub turn_seconds: f32,

@@ -1,4 +1,5 @@
-//! Tests how the ball grows, steers, takes damage and crushes hazards.
+//! Tests how the ball grows, speeds up, steers, scrapes the banks, takes damage, melts and crushes
+//! hazards.
 
 use super::*;
 

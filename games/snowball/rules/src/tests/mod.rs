@@ -48,7 +48,7 @@ impl Snowball {
         self.hold(Input::default(), ticks)
     }
 
-    /// Runs into a hazard, and waits out the pause and the safety.
+    /// Runs into a hazard, and waits until the hit pause and the invulnerability are over.
     fn run_into(&mut self, hazard: Hazard) -> Vec<&'static str> {
         self.put(hazard, 0, self.ball.x.now);
         self.wait(66)

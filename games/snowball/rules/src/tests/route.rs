@@ -1,4 +1,5 @@
-//! Tests the generated slope: its shape, its entities, and that it always has a way through.
+//! Tests the generated slope: its shape, its entities, that it always has a way through, and that a
+//! ten-hour run loses no precision and takes no more memory.
 
 use std::collections::VecDeque;
 use std::mem::discriminant;
@@ -7,7 +8,7 @@ use super::*;
 use crate::section::{Section, Subsection};
 use crate::solver::{find_way, steer_through};
 
-/// Five minutes, and top speed.
+/// The metres rolled in about five minutes, by when the ball is at top speed.
 const FAR: u32 = 10_000;
 
 /// Everything that is laid on a slope in so many metres.
