@@ -1,4 +1,5 @@
-//! The commands' output, errors and exit statuses.
+//! Tests the output, errors and exit statuses of the commands, chiefly `games`, `sim`, `shot` and
+//! `replay verify`.
 
 use std::fs;
 use std::io::Cursor;

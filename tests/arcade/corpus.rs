@@ -1,4 +1,5 @@
-//! The replays and links that release 1 recorded, which must play the same for good.
+//! Tests that the replays and links that release 1 recorded still play the same and are still
+//! written the same, and that they catch a version 2 change made to version 1 by mistake.
 
 use match_rules::BulletHell;
 use quarters_host::MemoryStore;

@@ -1,4 +1,5 @@
-//! The whole arcade, driven in this process as a platform would drive it.
+//! `Driver`, a test helper that runs the whole arcade in this process: it sends keys and touches,
+//! runs frames and reads the text on screen. Also a fixed clock, and access to the stored profile.
 
 use std::time::Duration;
 

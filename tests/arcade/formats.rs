@@ -1,4 +1,4 @@
-//! A sample of each version of each stored format, which must open for good.
+//! Tests that a sample of each version of the replay, profile and settings formats still opens.
 
 use quarters_canvas::Quality;
 use quarters_host::App;

@@ -1,5 +1,5 @@
-//! Damages valid files at random. Each must then be refused or work, and never cause a panic.
-//! `QUARTERS_FUZZ_RUNS` sets how many are tried.
+//! Damages valid replays, puzzles, profiles and settings at random. Each must then be refused or
+//! work, and never cause a panic. `QUARTERS_FUZZ_RUNS` sets how many are tried.
 
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec};
 use quarters::GAMES;
@@ -53,7 +53,7 @@ fn opens(file: &[u8]) -> bool {
     has_opened
 }
 
-/// The checksum is made right again, or it alone would refuse them all.
+/// The checksum is computed again, so that the damage reaches the parser.
 #[test]
 fn a_damaged_replay_is_refused_or_plays() {
     let setups = [

@@ -19,7 +19,7 @@ const STEP_MARK: &str = "step done";
 /// The longest frame that drops no ticks.
 const LONG_FRAME: Duration = Duration::from_millis(250);
 
-/// One frame each. It collects a run's first six coins, then buys two magnets and four shields.
+/// The key for each frame. They collect six coins, then buy two magnets and four shields.
 fn script() -> Vec<Option<Key>> {
     let to_the_shop = [Escape, ArrowUp, Enter, ArrowDown, ArrowDown, Enter];
     let purchases = [Enter, Enter, ArrowRight, Enter, Enter, Enter, Enter];
@@ -85,7 +85,7 @@ fn a_thousand_kills_lose_no_purchase_and_duplicate_no_coin() {
         let mut marks = lines.map_while(Result::ok).filter(|line| line.ends_with(STEP_MARK));
         let step = rng.pick(&saving_steps);
         let mut done = marks.by_ref().take(step).count();
-        // Every tenth finishes its step, to learn how long one takes on this disk.
+        // Every tenth process finishes its step, to measure how long a step takes on this disk.
         if kill % 10 == 0 {
             let began = Instant::now();
             done += marks.by_ref().take(1).count();

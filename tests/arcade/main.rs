@@ -1,4 +1,5 @@
 //! Tests of the finished program. They share one binary, because each extra binary costs a link.
+//! This file holds `Sandbox`, which runs the program in a temporary folder, and shared checks.
 
 mod command_line;
 mod corpus;
@@ -53,7 +54,7 @@ impl Sandbox {
         command
     }
 
-    /// What a command that must succeed prints.
+    /// Runs a command that must succeed, and returns its output.
     #[track_caller]
     fn run(&self, line: &str) -> String {
         let Output { status, stdout, stderr } = self.command(line).output().unwrap();

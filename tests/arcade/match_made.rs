@@ -1,4 +1,5 @@
-//! Match Made in Bullet Hell in the arcade.
+//! Tests Match Made in Bullet Hell in the arcade: how its bots fare, co-op replays, bad setups,
+//! draw calls with many bullets, and the way from its menus to saved results.
 
 use quarters::cli::staged_arcade;
 use quarters_canvas::sound::Cues;

@@ -1,4 +1,5 @@
-//! Monkey tests: random input in each game, in windows of every shape.
+//! Monkey tests: random input from every device in each game, in windows of every shape. Nothing
+//! may panic, the launcher must stay reachable, and the profile must stay readable.
 
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Quality, Viewport};

@@ -1,4 +1,6 @@
-//! Real processes and the real server, each test on a network of its own that leads nowhere.
+//! Tests online play between real processes through the real server: whole matches, error messages
+//! and the server's memory use. Each test runs in an isolated network namespace, through helpers
+//! that `release_1.rs` shares.
 
 use std::io::{BufRead, BufReader, Lines};
 use std::net::TcpStream;

@@ -1,4 +1,5 @@
-//! Online menus and matches, between two whole arcades on a simulated link.
+//! Tests online menus and matches between two whole arcades on a simulated link: rooms, rematches,
+//! leaving, entering a room code and setting a server.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,4 +1,5 @@
-//! What only a browser has: touch on a phone's screen, tilt, links, and the profile as a file.
+//! Tests what only a browser has: touch on a phone's screen, steering by tilt, challenge links, and
+//! exporting and importing the profile as a file.
 
 use quarters_canvas::glam::vec2;
 use quarters_host::PointerPhase::{Down, Up};

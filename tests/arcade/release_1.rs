@@ -1,4 +1,5 @@
-//! This build beside a real build of release 1. `scripts/test-release-1` runs these.
+//! Tests that this build and a real build of release 1 verify each other's replays and play each
+//! other online. `scripts/test-release-1` runs these tests.
 
 use super::network::{Process, is_isolated, player};
 use super::*;

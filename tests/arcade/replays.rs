@@ -1,4 +1,5 @@
-//! How large replays are, and each game's daily course.
+//! Tests that ten minutes of replay stay within their size limits, and that each game's daily
+//! course uses the date's seed and stores a replay to race as a ghost.
 
 use match_rules::BulletHell;
 use quarters_canvas::glam::{Vec2, vec2};

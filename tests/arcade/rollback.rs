@@ -1,4 +1,5 @@
-//! Bots play the real games over a simulated link: 150 ms, 30 ms of jitter, 5% loss, reordering.
+//! Tests that rollback keeps both sides equal and shows each event once, as bots play the two
+//! online games over a simulated link: 150 ms, 30 ms of jitter, 5% loss and reordering.
 
 use match_rules::{BulletHell, Mode, Stage};
 use quarters_netplay::simulated::{Conditions, SimulatedMatch};
@@ -7,7 +8,7 @@ use quarters_session::MAX_REPLAY_LENGTH;
 use rayon::prelude::*;
 use tower_rules::{Class, Topplers};
 
-/// Returns the duel, once both sides have ended as one machine would have.
+/// Plays a match, checks that both sides end in the state of an offline run, and returns it.
 fn play<G: Game>(setup: &G::Setup, seed: u64) -> SimulatedMatch<G> {
     // Unequal bots keep a duel short.
     let bots = if seed.is_multiple_of(2) { ["5", "3"] } else { ["3", "5"] };

@@ -1,4 +1,5 @@
-//! Which rules a run plays by, and what becomes of older rules' records.
+//! Tests which rules version a run plays by when a command, menu, challenge or take-over starts it,
+//! what `games` lists, and that older rules keep their inputs, ghosts, replays and records.
 
 use std::time::Duration;
 

@@ -1,4 +1,5 @@
-//! Saving, importing and exporting the profile on a real disk.
+//! Tests saving, importing and exporting the profile on a real disk: where it is kept, its size
+//! limit, and what is left when the program is killed during a save.
 
 use std::fs;
 use std::process::Stdio;

@@ -1,4 +1,5 @@
-//! Uber Shape in the arcade.
+//! Tests Uber Shape in the arcade: how long its bots last, its menus by remote control, jumping and
+//! restarting with any button, saved coins, and the daily course's ghost.
 
 use std::time::Duration;
 

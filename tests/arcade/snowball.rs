@@ -1,4 +1,5 @@
-//! Snowball Effect in the arcade.
+//! Tests Snowball Effect in the arcade: how far idle players and bots roll, and buying, using and
+//! replaying its items.
 
 use quarters_host::Key::{ArrowDown, Enter};
 use quarters_host::{App, DeviceEvent, Key, MemoryStore, PadButton, PadId};

@@ -1,4 +1,5 @@
-//! Tower Topplers' bots and classes, over 200 seeds each.
+//! Tests the balance of Tower Topplers by simulated duels, mostly over 200 seeds: bot levels,
+//! classes, abilities, bombs and rockets, and the length of a round.
 
 use super::*;
 

@@ -1,4 +1,5 @@
-//! The real window, on an X server of its own, driven by real key presses.
+//! Tests the real window on an X server of its own, with real key presses and mouse input: playing
+//! each game, keeping purchases over a restart, resizing, and stopping on a signal.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
@@ -137,7 +138,7 @@ fn coins_earned_in_uber_shape_buy_a_magnet_that_is_there_after_a_restart() {
     };
     let mut arcade = desktop.open(&sandbox, "");
     desktop.press("Right Right Return");
-    // Select starts a run, jumps, hops, and starts the next.
+    // Return starts a run, jumps during it, and starts the next run.
     wait_for("a hundred coins", || {
         desktop.xdotool("key Return sleep 0.25 key Return sleep 0.25 key Return sleep 2");
         saved("coins") >= Some(100)
@@ -206,7 +207,7 @@ fn play_survives_being_resized_and_records_its_run_when_told_to_stop() {
     for size in ["1 1", "300 450", "800 450"] {
         assert!(desktop.xdotool(&format!("search --name Quarters windowsize {size} sleep 0.5")));
     }
-    // Twice, as `timeout` does.
+    // The signal is sent twice, as `timeout` sends it.
     let kill = format!("kill {0} && {{ sleep 0.002; kill {0}; true; }}", arcade.0.id());
     assert!(Command::new("sh").arg("-c").arg(kill).status().unwrap().success());
     arcade.expect_clean_exit();

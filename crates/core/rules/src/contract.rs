@@ -1,5 +1,6 @@
-//! The tests that every game passes. A game implements [`Subject`] and calls
-//! [`contract_tests!`](crate::contract_tests).
+//! The tests that every game passes: determinism, rollback, invariants under random input and bots,
+//! input prediction, rules versions and unique content names. A game implements [`Subject`] and
+//! calls [`contract_tests!`](crate::contract_tests).
 
 use std::collections::BTreeSet;
 
@@ -22,7 +23,7 @@ pub trait Subject: Game {
     /// Panics if the tick from `before` to `self` broke an invariant.
     fn check_tick(&self, before: &Self, events: &[Self::Event]);
 
-    /// Whether an input has a press that lasts one tick. The default takes `predict` at its word,
+    /// Whether an input has a press that lasts one tick. The default relies on `predict`,
     /// so a game with several kinds of press should list them here to have each one checked.
     fn has_press(input: Self::Input) -> bool {
         Self::predict(input) != input

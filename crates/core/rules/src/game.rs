@@ -1,4 +1,5 @@
-//! The `Game` trait that every game's rules implement, with seats, statuses and outcomes.
+//! The `Game` trait that every game's rules implement, the `GameEvent` trait for what happens in a
+//! tick, and the types for a run's seats, status and outcome.
 
 use std::cmp::Ordering;
 use std::fmt::Debug;

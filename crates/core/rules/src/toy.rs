@@ -1,4 +1,5 @@
-//! A tiny two-player game, for testing the code that runs games.
+//! A tiny two-player game, for testing the code that runs games. It has two rules versions and a
+//! random bot, and can be set up to panic or to diverge on a given tick.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

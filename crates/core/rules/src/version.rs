@@ -1,4 +1,5 @@
-//! Rules versions, and the tables that define them. `docs/developers/changing-the-rules.md` is the guide.
+//! Rules versions, the tables that define them, and the type that lists a game's content by name.
+//! `docs/developers/changing-the-rules.md` is the guide.
 
 use std::fmt;
 

@@ -1,4 +1,5 @@
-//! Runs any [`Game`](quarters_rules::Game): the fixed-step clock, recording, and playback.
+//! Runs any [`Game`](quarters_rules::Game): checked run requests, the fixed-step clock, live
+//! sessions, recording, replay files, playback, and reports of runs played with no screen.
 
 mod clock;
 mod playback;

@@ -1,4 +1,5 @@
-//! Records each tick's inputs while a run is played, and makes a replay of them.
+//! Records each tick's inputs and each second's state hash while a run is played, and makes a
+//! replay of them. The panic hook can recover that replay through `Recoverable`.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;

@@ -1,4 +1,5 @@
-//! Encodes and decodes replay files. `docs/reference/files.md` describes its bytes.
+//! Encodes and decodes replay files, with their header, their limits and the errors that a bad one
+//! gives. `docs/reference/files.md` describes their bytes.
 
 mod container;
 mod recording;

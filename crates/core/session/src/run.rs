@@ -1,4 +1,5 @@
-//! What a run starts from, and the checks that turn a request into one.
+//! What a run starts from (rules version, setup, seed and occupants), how it creates its game and
+//! bots, and the checks and errors of turning a request into a run.
 
 use quarters_rules::{Bot, Game, Occupant, RulesVersion, Seat, Seed};
 use serde_json::{Map, Value};

@@ -1,4 +1,5 @@
-//! The `Cabinet` trait, through which the shell draws, controls and saves a game.
+//! The `Cabinet` trait, through which the shell draws, controls and saves a game. Also the types
+//! that it passes: `LobbyExit` and `Launch` for starting a run, and `Frame` for showing one.
 
 use quarters_canvas::Canvas;
 use quarters_canvas::sound::Cues;
@@ -59,7 +60,7 @@ pub trait Cabinet: Sized + 'static {
         None
     }
 
-    /// The names of what it adds to [`Game::content`], such as goals.
+    /// The names of what the cabinet adds to [`Game::content`], such as goals.
     fn content() -> Content {
         Content::new()
     }
@@ -83,7 +84,7 @@ pub trait Cabinet: Sized + 'static {
     /// Moves the scene on by `seconds`, and asks for its music.
     fn animate(scene: &mut Self::Scene, frame: Frame<Self::Game>, seconds: f32, cues: &mut Cues);
     fn draw(scene: &Self::Scene, frame: Frame<Self::Game>, canvas: &mut Canvas);
-    /// Outlines what the rules collide, over what `draw` has drawn, for the debug panel.
+    /// Outlines the rules' collision shapes over what `draw` has drawn, for the debug panel.
     fn draw_hitboxes(_scene: &Self::Scene, _frame: Frame<Self::Game>, _canvas: &mut Canvas) {}
 
     /// Records progress. It is called for live play only, never for a replay or a demo.
@@ -103,7 +104,7 @@ pub enum LobbyExit<G: Game> {
     Leave,
 }
 
-/// A run that is ready but for its seed.
+/// Everything needed to start a run except its seed.
 pub struct Launch<G: Game> {
     pub setup: G::Setup,
     pub occupants: Vec<Occupant>,
@@ -114,7 +115,7 @@ pub struct Launch<G: Game> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
     Fresh,
-    /// Today's, with the day's best run as a ghost.
+    /// Today's seed, with the day's best run as a ghost.
     Daily,
 }
 

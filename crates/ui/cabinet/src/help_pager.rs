@@ -1,4 +1,5 @@
-//! The frame of every "How to play" screen: its heading, its tabs and its ways out.
+//! The parts that every "How to play" screen shares: its heading, its page tabs or closing button,
+//! and the input that turns a page or leaves.
 
 use quarters_canvas::Rect;
 use quarters_canvas::glam::{Vec2, vec2};
@@ -14,7 +15,7 @@ pub enum HelpFooter<'a> {
     None,
     /// A button with this label, which the accept key presses.
     Button(&'a str),
-    /// A tab for each page. The accept key turns to the next.
+    /// A tab for each page. The accept key turns to the next page.
     Tabs(&'a [&'a str]),
 }
 

@@ -1,4 +1,5 @@
-//! A game's constant description: its title, controls, medals and input display.
+//! A game's constant description: its title, players, controls, results screen options, medals and
+//! replay input display. Also formats a score with its unit and grouped digits.
 
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::{Canvas, Color, Rect};
@@ -30,7 +31,7 @@ pub struct Info {
     /// The results screen's word for playing again.
     pub again: &'static str,
     pub restart: Restart,
-    /// The results screen's way into the game's menus: a label, and one of `screens`.
+    /// The results screen's button that opens the game's menus: a label, and one of `screens`.
     pub change: (&'static str, &'static str),
     /// How long the ending plays before the results come up, in seconds.
     pub ending: f32,
@@ -57,7 +58,7 @@ pub fn grouped(number: u64) -> String {
 pub enum Players {
     One,
     OneOrTwo,
-    /// One person works a half of the game with each set of keys, or two have a half each.
+    /// The game has two named halves. One person controls both, or two people control one each.
     Halves([&'static str; 2]),
 }
 

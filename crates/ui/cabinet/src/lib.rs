@@ -1,4 +1,5 @@
-//! The `Cabinet` trait that presents a game, and the widgets that every screen shares.
+//! The `Cabinet` trait that presents a game, and what every game's presentation shares: widgets,
+//! theme, menu sounds, controls, saved values, records, and the solo games' shop and goals.
 
 mod callout;
 mod contract;

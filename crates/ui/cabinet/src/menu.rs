@@ -1,4 +1,5 @@
-//! The menu widget: a scrolling column of buttons, choices and switches.
+//! The menu widget: a scrolling column of buttons, choices, switches, level bars and key bindings.
+//! It handles presses and pointers, plays the menu sounds, and animates and draws its rows.
 
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::{Since, approach, ease, progress};
@@ -47,7 +48,7 @@ enum Value {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Picked<T> {
     pub id: T,
-    /// −1 to go to the value before, and otherwise 1.
+    /// −1 to choose the previous value, and otherwise 1.
     pub step: i32,
 }
 
@@ -172,7 +173,7 @@ impl Menu {
         self.focus
     }
 
-    /// Where a row is, in an area that is no higher than all of them.
+    /// A row's rectangle. `area` must be no taller than all the rows together.
     pub fn slot(&self, area: Rect, index: usize) -> Rect {
         Rect::new(
             area.min.x,

@@ -1,4 +1,5 @@
-//! The presses, taps and scrolling that a menu receives in one frame.
+//! The presses, taps, swipes and scrolling that a menu receives in one frame. Also the delay before
+//! a question takes answers, and `cycle`, which steps through a list of choices.
 
 use quarters_canvas::Rect;
 use quarters_canvas::glam::Vec2;
@@ -55,7 +56,7 @@ impl MenuInput {
     }
 }
 
-/// The choice `step` places on from `current`, wrapping round.
+/// The choice that is `step` places after `current`, wrapping round.
 pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, step: i32) -> T {
     let index = choices.iter().position(|&choice| choice == current).unwrap_or(0);
     choices[(index as i32 + step).rem_euclid(choices.len() as i32) as usize]

@@ -1,4 +1,5 @@
-//! What a game adds to the room in which two people meet online.
+//! What a game adds to the room in which two people meet online: a first setup, menu rows that
+//! change it, a backdrop and the players' portraits.
 
 use quarters_canvas::{Canvas, Rect};
 use quarters_rules::Seat;

@@ -1,4 +1,5 @@
-//! Button prompts: pictures of the key caps and pad buttons to press.
+//! Button prompts: which key or pad button each player should press, how its picture is drawn, and
+//! the row of hints that pairs those pictures with labels.
 
 use std::f32::consts::TAU;
 

@@ -1,4 +1,5 @@
-//! Records, each kept under the rules version that set it.
+//! Best scores, each with the game speed that it was set at, kept for each rules version. They are
+//! merged with the single record that release 1 stores, and can be described as text.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Speed;
 
-/// A result and the game speed that it was set at. Of two equal results, the one with less help is
+/// A result and the game speed that it was set at. Of two equal results, the faster one is
 /// the greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
@@ -50,7 +51,7 @@ impl<T: Copy + Default + Ord> BestByRules<T> {
         all
     }
 
-    /// Takes in a result, and returns the plain field's new value.
+    /// Records a result if it is the best under its rules, and returns the plain field's new value.
     pub fn raise(&mut self, plain_field: T, rules: RulesVersion, reached: T) -> T {
         *self = self.including(plain_field);
         if reached > self.under(rules) {

@@ -1,4 +1,4 @@
-//! The game speed setting, which slows offline play.
+//! The game speed setting, which slows offline play, and the note that it adds to a slowed score.
 
 use std::fmt::Display;
 

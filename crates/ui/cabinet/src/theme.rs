@@ -1,4 +1,5 @@
-//! The one set of colours, sizes and spacings that every screen uses.
+//! The colours, sizes, spacings and icons that every screen uses, and the functions that draw
+//! outlined text, logo words, panels, button backgrounds and debug hitboxes in that style.
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Canvas, Color, GLOW, Paint, Quality, Rect, Shape, Sheet, Sprite, Text};

@@ -1,4 +1,5 @@
-//! The context that every menu draws with, and the small widgets on it.
+//! `Ui`, the context that every menu draws with, and its small widgets: headers, footers, buttons,
+//! panels, notes and scroll bars. It also clips, fades and dims what is shown.
 
 use std::time::Duration;
 
@@ -59,7 +60,7 @@ impl Ui<'_> {
         theme::panel(self.canvas, area);
     }
 
-    /// Cuts a heading off the top of `page`, with a way back for pointers. True if the player
+    /// Cuts a heading off the top of `page`, with a back button. True if the player
     /// has asked to go back, by any device.
     pub fn header(&mut self, page: &mut Rect, title: &str) -> bool {
         let mut strip = page.cut_top(TARGET);

@@ -1,4 +1,5 @@
-//! `Canvas`, the display list that every screen draws into, with its transforms, clips and fades.
+//! `Canvas`, the display list that every screen draws shapes, sprites, text and 3D scenes into,
+//! with its transforms, clips and fades. Also `Quality`, and marking a still backdrop for reuse.
 
 use glam::{Affine2, Vec2};
 

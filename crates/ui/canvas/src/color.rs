@@ -1,4 +1,4 @@
-//! Premultiplied colours, and vertical gradients of them.
+//! Premultiplied colours with their fading, mixing and contrast ratio, and vertical gradients.
 
 use glam::{Vec3, Vec4};
 

@@ -1,4 +1,5 @@
-//! Easing, springs and animation timers that look the same at any frame rate.
+//! Easing, oscillations, springs and animation timers that look the same at any frame rate, and
+//! repeatable random-looking numbers for placing scenery.
 
 use std::f32::consts::TAU;
 

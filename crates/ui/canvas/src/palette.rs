@@ -17,7 +17,7 @@ impl Palette {
     pub const ALL: [Self; 4] = [Self::Standard, Self::Protan, Self::Deutan, Self::Tritan];
 
     /// The palette's matrix. Each came from a search for the mix that keeps the blocks' and the
-    /// gems' colours furthest apart to such an eye, with none of them dark.
+    /// gems' colours furthest apart for that colour blindness, with none of them dark.
     pub fn mix(self) -> Mat3 {
         let rows = match self {
             Self::Standard => return Mat3::IDENTITY,

@@ -10,7 +10,7 @@ use crate::{Color, Rect, Sprite};
 pub struct Scene3d {
     pub camera: Camera,
     pub lighting: Lighting,
-    /// Bends space: applied to each vertex after its instance's transform.
+    /// Distorts the scene. It is applied to each vertex after its instance's transform.
     pub warp: fn(MeshVertex) -> MeshVertex,
     /// Translucent instances are drawn after opaque ones, in this order.
     pub instances: Vec<MeshInstance>,
@@ -94,7 +94,7 @@ pub struct Lighting {
 pub struct Camera {
     pub area: Rect,
     pub eye: Vec3,
-    /// To `x` and `y` from −1 to 1 across the area, `y` up, and depth from 0 to 1.
+    /// Maps the world to `x` and `y` from −1 to 1 across the area, `y` up, and depth from 0 to 1.
     pub view_projection: Mat4,
     /// Canvas units to a world unit, at the target.
     pub zoom: f32,

@@ -133,7 +133,7 @@ impl Tune {
     }
 }
 
-/// What one frame asks to hear.
+/// The sound effects and music that one frame asks for.
 #[derive(Clone, Debug, Default)]
 pub struct Cues {
     pub effects: Vec<Cue>,

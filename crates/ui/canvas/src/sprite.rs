@@ -1,4 +1,4 @@
-//! Sprites, which are elements of SVG sheets named by id.
+//! Sprites, which are elements of SVG sheets named by id, and the shared glow and spark sprites.
 
 use std::hash::{Hash, Hasher};
 
@@ -21,7 +21,7 @@ impl Sheet {
         Self { svg, max_pixels: 400.0 }
     }
 
-    /// For things that are drawn at every size, and are large only as they rush by.
+    /// A sheet of medium resolution, for sprites that are drawn large only briefly.
     pub const fn fleeting(svg: &'static str) -> Self {
         Self { svg, max_pixels: 512.0 }
     }

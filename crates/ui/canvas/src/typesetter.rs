@@ -1,4 +1,5 @@
-//! Turns strings into positioned glyph outlines. All lengths are in units of the font size.
+//! Turns strings into wrapped, aligned glyph outlines in the bundled font, and caches them. All
+//! lengths are in units of the font size.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -16,7 +17,7 @@ const SHAPING_SIZE: f32 = 100.0;
 /// Clocks and scores make new strings without end, so the cache is emptied at this size.
 const MAX_CACHED: usize = 1024;
 
-/// Which part of a text stands at its position.
+/// Whether a text's position is its left edge, its centre or its right edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Align {
     Left,

@@ -1,4 +1,5 @@
-//! The body of a replay: each seat's inputs, run-length encoded, and the state hashes.
+//! The body of a replay: each seat's inputs, run-length encoded, and the state hashes. It can be
+//! cut short, checked for consistent lengths, and converted to and from bytes.
 
 use quarters_rules::{StateHash, StoredInput, StoredInputTask, TICKS_PER_SECOND, Ticks};
 use serde::{Deserialize, Serialize};

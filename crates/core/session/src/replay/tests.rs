@@ -1,4 +1,5 @@
-//! Tests that replays round-trip, and that damaged ones are refused with the right error.
+//! Tests that replays round-trip under each rules version, can be sought through and taken over,
+//! survive a panic, and are refused with the right error when damaged.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

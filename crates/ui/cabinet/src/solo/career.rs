@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{BestByRules, Day, Score, Speed};
 
-/// Items and goals are stored by id, so those of a later version pass through this one unharmed.
+/// Items and goals are stored by id, so this version keeps those that a later version added.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Career {

@@ -1,4 +1,5 @@
-//! Goals: what they measure, which are active, and what completing one pays.
+//! Goals: what they measure, which are active, how a career advances them, what completing one
+//! pays, and the `GoalLine` that a screen shows for each.
 
 use quarters_text::lookup;
 

@@ -1,4 +1,5 @@
-//! What the endless games for one player share: coins, a shop, goals, records and a daily course.
+//! The `Solo` trait, which an endless game for one player implements to get coins, a shop, goals,
+//! records, a daily course and their menus.
 
 mod career;
 mod goal;

@@ -1,5 +1,6 @@
 //! Tracks a run's coins, distance and goals, and saves them as they happen, so that leaving at any
-//! moment keeps them.
+//! moment keeps them. It also announces and draws goals during the run, and writes the results
+//! screen's summary.
 
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::{Since, approach, ease};
@@ -180,7 +181,7 @@ fn distance(game: &impl Game) -> u32 {
     game.score().try_into().unwrap_or(u32::MAX)
 }
 
-/// A goal for one run counts from zero in each, whatever the best attempt was.
+/// A goal's line during a run. A one-run goal shows this run's progress, not the best attempt's.
 fn line_in_run<G>(goal: &Goal<G>, career: &Career, credited: u32) -> GoalLine {
     let mut line = goal.line(career);
     if let (GoalScope::OneRun, GoalStatus::Active { progress, .. }) = (goal.scope, &mut line.status)

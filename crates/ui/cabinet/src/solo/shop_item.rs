@@ -48,7 +48,7 @@ pub enum ItemStatus {
 }
 
 impl ShopItem {
-    /// The most that can be owned of a supply.
+    /// The most that can be owned of one consumable.
     pub const MAX_STOCK: u32 = 99;
 
     pub const fn outfit(
@@ -105,7 +105,7 @@ impl Career {
         matches!(self.item_status(item), ItemStatus::Buy { price } if price <= self.coins)
     }
 
-    /// Pays and receives, or does neither: another copy of the program may have spent the coins, or
+    /// Buys the item, or changes nothing: another copy of the program may have spent the coins, or
     /// bought this level, since the player saw the price.
     pub fn buy(&mut self, item: &ShopItem, price: u32) {
         if self.item_status(item) == (ItemStatus::Buy { price }) && price <= self.coins {

@@ -1,4 +1,5 @@
-//! The lobby of a solo game, which routes between its title, shop, goals and help screens.
+//! The lobby of a solo game, which draws the backdrop and routes between the title, shop, goals and
+//! help screens.
 
 mod coins;
 mod goal_line;

@@ -1,4 +1,5 @@
-//! The shop screen: a row of tiles for each category, and a card about the item in focus.
+//! The shop screen: the coin balance, a row of tiles for each category, and a card about the item
+//! in focus. It moves the focus, and buys or wears the item with a sound and an effect.
 
 use quarters_canvas::glam::{Vec2, Vec3, vec2};
 use quarters_canvas::motion::{Since, approach};
@@ -131,7 +132,7 @@ impl Shop {
         draw_coins(ui.canvas, corner, text, Align::Right);
     }
 
-    /// Returns the tile in focus. A tap only moves the focus, so that a slip buys nothing.
+    /// Returns the tile in focus. A tap only moves the focus, so a stray tap buys nothing.
     fn show_tiles<C: Solo>(&mut self, ui: &mut Ui, area: Rect, save: &C::Save) -> Rect {
         let columns =
             C::SHOP_CATEGORIES.iter().map(|category| category.items.len()).max().unwrap_or(1);

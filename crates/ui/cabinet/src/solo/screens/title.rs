@@ -1,4 +1,5 @@
-//! The title screen: the logo, the main menu, and a line about the row in focus.
+//! A solo game's title screen: the logo, the coin balance, the main menu, and a line about the row
+//! in focus, such as the best distance or when the daily course changes.
 
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Align, Color, Rect, Shape};
@@ -73,7 +74,7 @@ pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Cho
     picked.map(|picked| picked.id)
 }
 
-/// Says what there is to race on the daily course, and when the course changes.
+/// Says whether the daily course has a ghost to race, and when the course changes.
 fn explain_daily(ui: &Ui, career: &Career, rules: RulesVersion) -> String {
     let minutes_left = Day::time_left(ui.unix_time).as_secs().div_ceil(60);
     let hours = minutes_left / 60;
