@@ -1,4 +1,5 @@
-// Loads the site's settings for online play, and tracks WebRTC connections so that they can be closed.
+// Loads the site's settings for online play, and tracks WebRTC connections so that they can be
+// closed.
 
 /** A slow network must not hold up a player who only wants the arcade. */
 const SETTINGS_TIMEOUT_MS = 2000;

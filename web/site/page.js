@@ -1,5 +1,6 @@
-// The functions that the wasm program calls on its page, and the browser events that it is told of.
-// Its Rust bindings are in crates/backend/platform/src/web/page.rs.
+// The page's services to the wasm program: overlays, files, the share dialogue, paste, fullscreen,
+// tilt, screen insets and the audio context. It also queues browser events for the program. Its
+// Rust bindings are in crates/backend/platform/src/web/page.rs.
 import { online } from "./online.js";
 import { text } from "./text.js";
 import { listenToTilt } from "./tilt.js";
@@ -188,7 +189,7 @@ canvas.addEventListener("webglcontextlost", (event) => {
   if (!hasStopped) showOverlay(text("graphics-reset"));
 });
 
-// Left to itself, a browser would leave the game to show the file.
+// Without `preventDefault` a browser leaves the page to show a dropped file.
 window.addEventListener("dragover", (event) => event.preventDefault());
 window.addEventListener("drop", (event) => {
   event.preventDefault();

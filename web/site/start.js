@@ -1,10 +1,11 @@
-// Loads the arcade, with a bar that shows how far it has got.
+// Starts the arcade: checks for WebGL2, downloads the wasm program with a progress bar, runs it and
+// enables offline play. If loading fails, it shows why.
 import { enableOfflinePlay } from "./offline.js";
 import { loadSiteSettings } from "./online.js";
 import { element, page, sendMessage, showFatalError, showOverlay } from "./page.js";
 import { text } from "./text.js";
 
-// The build fills this in. A server's own figure would be of the compressed file.
+// The build fills this in. A server's Content-Length would be the compressed size.
 const WASM_BYTES = Number("$WASM_BYTES");
 
 class HttpError extends Error {

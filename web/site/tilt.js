@@ -1,4 +1,5 @@
-// Reads the tilt sensor, after asking for the permission that iOS requires.
+// Reads the tilt sensor as a left-to-right angle, after asking for the permission that iOS
+// requires. It reports a refusal, or a device with no sensor.
 
 /** A device that has sent no reading after this long has no sensor. */
 const SENSOR_TIMEOUT_MS = 3000;
@@ -20,7 +21,7 @@ export function tiltDegrees(beta, gamma, screenAngle) {
 }
 
 /**
- * iOS asks only during a gesture, so a request that it turns down for that waits for the next.
+ * iOS allows the request only during a gesture, so one that throws is retried at the next touch.
  * @returns {Promise<boolean>}
  */
 async function requestPermission() {

@@ -1,4 +1,5 @@
-// Test helpers that open the web build in real Chromium, under a sub-path, and send it input.
+// Test helpers that open the web build in real Chromium, under a sub-path, and send it input. They
+// also read its saved profile, run the desktop build, and verify a browser's replay with it.
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
@@ -16,7 +17,7 @@ export const SITE = path.join(ROOT, "dist/web");
 export const PROFILE = "quarters/data/profile.json";
 export const DESKTOP_BUILD = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/quarters");
 
-// Half a pixel to the point keeps software rendering quick enough to play.
+// A scale factor of 0.5 keeps software rendering quick enough to play.
 export const DESKTOP = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5 };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 // On this seed the first block of Tower Topplers makes a match after one roll to the right.
@@ -34,7 +35,7 @@ before(async () => {
   });
 });
 
-// A page left running by a failed test would starve the next.
+// A page left running by a failed test would slow the next test down.
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
 after(async () => {

@@ -1,4 +1,5 @@
-// Gamepads, fullscreen, notches, the iOS tilt prompt and sound, as far as Chromium can stand in for them.
+// Tests gamepads, fullscreen, notches, the iOS tilt prompt and sound, as far as Chromium can
+// emulate them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 

@@ -1,4 +1,5 @@
-// Each game in real Chromium, played by keyboard at desktop size.
+// Tests each game in real Chromium at desktop size, played by keyboard and mouse, and a puzzle file
+// dropped on the page. Each run's replay is verified by the desktop build.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 

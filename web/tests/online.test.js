@@ -1,4 +1,5 @@
-// Chromium against a desktop process, through the real server. It needs scripts/in-namespace.
+// Tests online matches between Chromium and a desktop process, through the real server, with each
+// as the host. It needs scripts/in-namespace.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { mkdtemp, rm } from "node:fs/promises";

@@ -1,4 +1,5 @@
-// The page around the games: loading, offline play, links, and what can go wrong in a browser.
+// Tests the page around the games: download size, replay links, updates and offline play, clipped
+// frames, a hidden tab, a lost graphics context, missing WebGL2 and a panic.
 import assert from "node:assert/strict";
 import { appendFile, cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";

@@ -1,4 +1,4 @@
-// Saves, when local storage is damaged, full or forbidden.
+// Tests saving in Chromium when local storage is damaged, full or forbidden.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 

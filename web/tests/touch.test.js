@@ -1,4 +1,5 @@
-// Each game in real Chromium, played by touch at phone size.
+// Tests each game in real Chromium at phone size, played by touch. It also tests tilt steering,
+// challenge links, and importing and exporting a profile.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
@@ -68,7 +69,7 @@ test("a tap jumps in Uber Shape, and the results offer a link that opens", async
   assert.equal(await friend.page.title(), `Beat ${run.score} m in Uber Shape · Quarters`);
 });
 
-// Left alone, the ball always comes to the same end.
+// With no input, a snowball run on this seed always ends with the same hash.
 const idleRun = () => JSON.parse(onDesktop("sim", "snowball", "--seed", "6", "--json"));
 const TO_THE_SLOPE = [NEXT_CABINET, NEXT_CABINET, NEXT_CABINET, PLAY, RUN];
 

@@ -1,4 +1,5 @@
-// Reads the page's Fluent messages, writes them into the site's files, and compares them with their uses.
+// Reads the page's Fluent messages, writes them into the site's files, and compares them with their
+// uses.
 import { readFileSync } from "node:fs";
 
 import { Junk, Message, parse, TextElement, VariableReference } from "@fluent/syntax";

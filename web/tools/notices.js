@@ -1,4 +1,5 @@
-// Prints the licence of every crate that goes into a package, for any of its targets.
+// Prints the licences of the font and of every crate that goes into a package, for any of its
+// targets.
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";

@@ -1,5 +1,6 @@
-//! Runs an app in winit's event loop: opens the window, passes input on and draws each frame. It is
-//! the same on desktop and in a browser.
+//! Runs an app in winit's event loop, on desktop and in a browser: opens the window, passes input
+//! on, draws and paces each frame, plays its sound and applies the window settings. It pauses the
+//! app when the window is hidden, and recovers from a lost graphics context.
 
 use std::sync::Arc;
 use std::time::Duration;

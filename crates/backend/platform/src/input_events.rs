@@ -1,4 +1,5 @@
-//! Translates winit's keyboard, mouse and touch events into `DeviceEvent`s.
+//! Translates winit's keyboard, mouse, touch and focus events into `DeviceEvent`s, including typed
+//! characters and the paste shortcut.
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_host::{DeviceEvent, Key, PointerId, PointerPhase};

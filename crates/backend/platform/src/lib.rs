@@ -1,5 +1,6 @@
-//! The window, audio, input devices and storage: everything that differs between desktop and
-//! browser. `system` is `desktop/` or `web/`, which offer the same functions.
+//! The window, audio, input devices, storage and clock: everything that differs between desktop and
+//! browser. `system` is `desktop/` or `web/`, which offer the same functions. This file also
+//! defines `PlatformError`, which says why a window or its graphics could not be opened.
 
 mod event_loop;
 mod gamepads;

@@ -1,4 +1,5 @@
-//! The window's wgpu surface, and the renderer that draws on it.
+//! The window's wgpu surface, and the renderer that draws on it. It works out the viewport, maps
+//! window pixels to the canvas, and configures the surface again when it is resized or lost.
 
 use std::sync::Arc;
 

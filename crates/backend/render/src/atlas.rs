@@ -1,4 +1,5 @@
 //! The one texture that holds every sprite and glyph, each at about the size that it is drawn.
+//! Bitmaps are added on first use, and the texture is emptied when it is full or changes size.
 
 use std::collections::HashMap;
 
@@ -140,7 +141,7 @@ impl Atlas {
     }
 }
 
-/// Rounds up to half an octave, so that a growing sprite is not rasterised on every frame.
+/// Rounds up to a power of √2, so that a growing sprite is not rasterised on every frame.
 fn round_up_to_half_octave(size: f32) -> f32 {
     ((size.log2() * 2.0).ceil() / 2.0).exp2()
 }

@@ -1,4 +1,5 @@
-//! A frame's vertex and index lists, and the batches that divide them into draw calls.
+//! A frame's vertex and index lists, and the batches that divide them into draw calls by material
+//! and clip. It also records which of them belong to the cached backdrop.
 
 use std::ops::Range;
 

@@ -1,4 +1,5 @@
-//! Opens a graphics adapter, and chooses the quality that suits it.
+//! Opens a graphics adapter, chooses the quality that suits it, and creates textures on it. It also
+//! defines `RenderError`, the crate's error type.
 
 use quarters_canvas::Quality;
 

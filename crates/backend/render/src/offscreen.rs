@@ -1,4 +1,5 @@
-//! Draws a canvas with no window and reads its pixels back, for screenshots, tests and benchmarks.
+//! Draws a canvas with no window, for screenshots, tests and benchmarks. Its pixels are read back
+//! into an `Image`, which can be written as a PNG.
 
 use std::io::Write;
 

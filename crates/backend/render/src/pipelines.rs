@@ -1,4 +1,5 @@
-//! Builds the wgpu pipelines and the atlas's bind group.
+//! Builds the wgpu pipeline for each material, their shader with the colour palette written into
+//! it, and the atlas's bind group.
 
 use quarters_canvas::Palette;
 

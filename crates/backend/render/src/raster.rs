@@ -1,4 +1,5 @@
-//! Rasterises SVG elements and glyph outlines into bitmaps for the atlas.
+//! Rasterises SVG elements and glyph outlines into bitmaps for the atlas. `SheetCache` keeps each
+//! parsed SVG sheet and the bounds of its sprites.
 
 use std::collections::HashMap;
 

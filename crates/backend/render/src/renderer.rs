@@ -1,4 +1,6 @@
-//! Draws one frame: tessellates the canvas, uploads the triangles and issues the draw calls.
+//! Draws one frame: tessellates the canvas, uploads the triangles, copies the cached backdrop,
+//! issues the draw calls and reports `FrameStats`. It keeps the GPU buffers and render targets
+//! between frames, and restarts the atlas when it overflows.
 
 use glam::UVec2;
 use quarters_canvas::{Canvas, Quality};

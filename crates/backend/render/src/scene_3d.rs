@@ -1,5 +1,6 @@
-//! Transforms and lights 3D scenes on the CPU. That lets a game bend space with plain Rust, and
-//! makes a scene two draw calls whatever is in it.
+//! Transforms, lights and culls 3D scenes on the CPU, maps their textures to the atlas, and gives
+//! each scene its own depth range. That lets a game warp vertices with plain Rust, and makes a
+//! scene two draw calls whatever is in it.
 
 use glam::{Affine2, Mat4, Quat, Vec2, Vec3};
 use quarters_canvas::drawing::Item;

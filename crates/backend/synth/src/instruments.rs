@@ -1,4 +1,4 @@
-//! The instruments that a score can name.
+//! The instruments that a score can name, each defined as layers of waves, envelopes and filters.
 
 use quarters_canvas::sound::Filter::{Band, High, Low};
 use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};

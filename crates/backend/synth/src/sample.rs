@@ -11,7 +11,7 @@ const RATE: f32 = SAMPLE_RATE as f32;
 /// A filter's cut-off moves in steps of this many samples, since each move is costly.
 const FILTER_STEP: usize = 32;
 const RESONANCE: f32 = 0.9;
-/// A pitch above this would fold back down as a stray tone.
+/// A frequency above this would alias, and be heard as a lower tone.
 const MAX_FREQUENCY: f32 = 18_000.0;
 
 /// Mono sound that starts and ends in silence.

@@ -7,7 +7,7 @@ use quarters_canvas::sound::{Note, Patch};
 use crate::instruments;
 
 const BEATS_PER_BAR: f64 = 4.0;
-/// An echo comes this many beats after its note, from the other side.
+/// An echo comes this many beats after its note, panned to the opposite side.
 const ECHO_DELAY: f64 = 0.75;
 
 /// A tune as a list of notes. Times are in beats.

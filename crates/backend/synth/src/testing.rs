@@ -1,5 +1,5 @@
 //! Test helpers that mix cues as a device would, without its limiter, and check the result for
-//! clicks, clipping and silence.
+//! clicks, clipping and silence. They also check that a tune lasts a minute before it repeats.
 
 use quarters_canvas::sound::{Cues, Tune};
 

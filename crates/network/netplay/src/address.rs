@@ -1,5 +1,6 @@
-//! Parses server addresses, STUN and TURN servers, and invitation links. The checks are strict,
-//! because an address that a browser rejects causes a panic inside matchbox.
+//! Parses server addresses and STUN and TURN servers, makes and parses invitation links, and builds
+//! a room's URL from a `ConnectRequest`. The checks are strict, because an address that a browser
+//! rejects causes a panic inside matchbox.
 
 use std::fmt;
 use std::net::Ipv6Addr;

@@ -1,5 +1,6 @@
-//! The socket that ggrs reads and writes. It checks each incoming message first, because ggrs
-//! allocates whatever a run-length code claims, and asserts that its queues have room.
+//! The socket that the rollback library ggrs reads and writes. It queues outgoing messages by
+//! channel and can resend the last inputs. It decodes and checks each incoming message first,
+//! because ggrs allocates whatever a run-length code claims, and asserts that its queues have room.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -27,7 +28,7 @@ struct Queues {
     last_inputs: Option<Vec<u8>>,
 }
 
-/// The shape of ggrs's messages, whose fields are private. Its other kinds tell of quality and
+/// The shape of ggrs's messages, whose fields are private. Its other kinds report quality and
 /// checksums by the wall clock. The room does that itself, so they are neither sent nor taken.
 #[derive(Deserialize)]
 enum Body {

@@ -1,4 +1,5 @@
-//! Waits for the connection to the other player, then agrees on a game and a rules version.
+//! Waits, with timeouts, for the connection to the other player, then agrees on a game and a rules
+//! version. It also defines `Role` (host or guest), `GameVersion` and `HandshakeStep`.
 
 use std::time::Duration;
 

@@ -1,4 +1,5 @@
-//! Exchanges inputs with the other player through ggrs, in the form that the match's rules store.
+//! Exchanges inputs with the other player through a ggrs session, in the form that the match's
+//! rules store. It carries out the session's requests to rewind and play the timeline.
 
 use std::marker::PhantomData;
 use std::time::Duration;

@@ -11,7 +11,7 @@ const PING_INTERVAL: Duration = Duration::from_millis(200);
 const MAX_ROUND_TRIP_SAMPLES: usize = 9;
 /// An answer that takes longer was waiting in a hidden tab.
 const MAX_ROUND_TRIP: Duration = Duration::from_secs(2);
-/// Time that this side spent hidden or stalled counts as no more than this against the other.
+/// The most that one poll adds to the timeouts, so that a stall here is not taken for silence.
 const MAX_STEP: Duration = Duration::from_millis(500);
 /// A link that may have closed counts as closed once it has been silent for this long.
 const DISCONNECT_GRACE: Duration = Duration::from_secs(1);

@@ -1,5 +1,6 @@
 //! Runs one match with rollback. ggrs carries the inputs and decides which ticks to play again, and
-//! the timeline holds the states.
+//! the timeline holds the states. This file delays the local input, exchanges state hashes to
+//! detect a desync, and adjusts the pace so that neither player stays ahead.
 
 use std::collections::VecDeque;
 
@@ -102,7 +103,7 @@ impl<G: Game> Rollback<G> {
     fn advance(&mut self, input: impl FnOnce(&G) -> G::Input) -> Result<(), ggrs::GgrsError> {
         let before = self.timeline.newest();
         if !before.is_zero() && self.exchange.confirmed().is_zero() {
-            // One side can be ready well before the other, and would only predict to its limit.
+            // Wait for the other side's first input, or this side would predict to its limit.
             self.socket.resend_inputs();
             return Ok(());
         }

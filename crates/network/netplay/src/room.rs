@@ -1,4 +1,6 @@
-//! A room of two connected players, who agree on each match and then play it.
+//! A room of two connected players, who exchange their `ReadyState`s, agree on each match's setup,
+//! seed, seats and input delay, and then play it. The room counts wins, and times out when the
+//! other player is silent.
 
 use std::time::Duration;
 

@@ -1,5 +1,5 @@
-//! Room codes. A code is the start of the host's id, since the id is the only thing that matchbox's
-//! protocol lets the server choose.
+//! Makes, parses and prints room codes. A code is the start of the host's id, since the id is the
+//! only thing that matchbox's protocol lets the server choose.
 
 use std::fmt;
 use std::str::FromStr;

@@ -1,5 +1,6 @@
-//! Holds the states of the ticks that a rollback may still undo, and decides which of them the
-//! player may see.
+//! Holds the states of the ticks that a rollback may still undo: plays, rewinds and predicts them,
+//! and picks the ones to hash. It decides which ticks the player may see and which are settled, and
+//! reports that as `Progress`. It also counts rollbacks in `RollbackStats`.
 
 use std::collections::VecDeque;
 use std::rc::Rc;

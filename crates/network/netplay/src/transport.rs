@@ -1,4 +1,5 @@
-//! The `Transport` trait, which carries packets to the other player over a real or simulated link.
+//! The `Transport` trait, which carries packets to the other player over a real or simulated link,
+//! with its two `Channel`s and the `LinkState` that it reports.
 
 use crate::{NetError, RoomCode};
 

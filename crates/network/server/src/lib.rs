@@ -1,5 +1,6 @@
 //! The signalling server, which introduces two players in matchbox's protocol. Their match never
-//! passes through it. `docs/reference/hosting.md` describes its routes and limits.
+//! passes through it. This file starts it and sets up its routes: rooms, `online.json` and the web
+//! build's files. `docs/reference/hosting.md` describes the routes and limits.
 
 mod connection;
 mod options;

@@ -1,4 +1,5 @@
-//! The table of open rooms, each with a host and at most one guest.
+//! The table of open rooms, each with a host and at most one guest. It creates, joins and leaves
+//! rooms, and relays signals between a room's two members.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;

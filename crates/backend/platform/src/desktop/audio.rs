@@ -1,5 +1,5 @@
-//! Plays sound on its own thread, so that neither synthesis nor a slow device holds up a frame, and
-//! a slow frame does not hold up the music.
+//! Plays sound on its own thread, so that sound and frames never hold each other up. The thread
+//! looks for an audio device again when there is none, or when the open one stops.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};

@@ -1,4 +1,5 @@
-//! Plays samples on the system's audio device, through kira.
+//! The `Output` trait for an audio device, and `KiraOutput`, which plays samples on the system's
+//! device through kira and a limiter.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -72,7 +73,7 @@ impl Output for KiraOutput {
             .playback_rate(f64::from(speed))
             .volume(Decibels(20.0 * gain.log10()))
             .panning(pan);
-        // With every voice in use, one more would not be missed.
+        // If every voice is in use, this sound is skipped.
         let _ = self.manager.play(sound);
     }
 }

@@ -1,4 +1,5 @@
-//! Keeps the player's files on disk, with atomic writes and a lock between running copies.
+//! Keeps the player's files on disk, with atomic writes and a lock between running copies. It also
+//! offers a size-limited read and an atomic write for any path.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};

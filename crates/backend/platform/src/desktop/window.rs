@@ -1,4 +1,5 @@
-//! Creates and measures the desktop window, and applies the app's settings to it.
+//! Creates, measures and focuses the desktop window, with its icon, and switches fullscreen. It
+//! also gives the desktop's answers on frame pacing, margins, lost graphics and unmodified keys.
 
 use quarters_canvas::Margins;
 use quarters_canvas::glam::UVec2;
@@ -12,7 +13,7 @@ use winit::window::{Fullscreen, Icon, Window, WindowAttributes};
 
 /// Whether the system spaces redraws out by itself.
 pub const PACES_FRAMES: bool = false;
-/// A desktop draws every pixel that it has.
+/// The desktop draws at the display's full pixel density.
 pub const MAX_SCALE_FACTOR: f32 = f32::INFINITY;
 const WINDOW_SIZE: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 

@@ -1,4 +1,5 @@
-//! The browser side of the platform: the page's canvas, address and title, and panic reports.
+//! The browser side of the platform: the page's canvas, address and title, and panic reports. It
+//! also gives the browser's answers on frame pacing, pixel density, tasks and unmodified keys.
 
 mod audio;
 mod page;
@@ -27,7 +28,7 @@ pub mod exports {
 
 /// Whether the system spaces redraws out by itself.
 pub const PACES_FRAMES: bool = true;
-/// A phone has more pixels than the eye needs, and more than its GPU can always fill.
+/// Limits the pixel density, because a phone's GPU cannot always fill its whole screen in time.
 pub const MAX_SCALE_FACTOR: f32 = 2.0;
 
 /// Makes a panic call `on_panic` and show a message instead of a frozen picture.

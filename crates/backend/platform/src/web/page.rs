@@ -1,4 +1,5 @@
 //! Bindings to the page's JavaScript in `web/site/page.js`, and the messages that pass both ways.
+//! It also applies the fullscreen and tilt settings, and measures the canvas and its margins.
 
 use std::path::Path;
 
@@ -96,7 +97,7 @@ pub fn exchange_messages(app: &mut dyn App) {
     }
 }
 
-/// A page is never given a path.
+/// Does nothing: a browser gives no path, so a dropped file arrives as a page message.
 pub fn open_dropped_file(_: &mut dyn App, _: &Path) {}
 
 pub fn apply_window_settings(window_settings: WindowSettings, before: WindowSettings, _: &Window) {

@@ -1,4 +1,5 @@
-//! Keeps the player's files in the browser's local storage, one character for each byte.
+//! Keeps the player's files in the browser's local storage, one character for each byte. When the
+//! storage is full, it deletes the oldest replays to make room.
 
 use quarters_host::{FileId, Folder, Lock, Store, StoreError};
 use quarters_text::text;
@@ -48,7 +49,7 @@ impl Store for BrowserStore {
         Ok(keys.filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect())
     }
 
-    /// Local storage has no locks. A save reads and writes without yielding, which comes close.
+    /// Local storage has no locks. A save reads and writes without yielding, so clashes are rare.
     fn lock(&self, _: Folder) -> Result<Lock, StoreError> {
         Ok(Box::new(()))
     }

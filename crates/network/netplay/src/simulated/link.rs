@@ -1,4 +1,5 @@
-//! A `Transport` in memory, with chosen latency, jitter and packet loss.
+//! A `Transport` in memory, with chosen latency, jitter and packet loss. A test moves its clock,
+//! sets its state and can alter the packets in flight.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,4 +1,5 @@
-//! A simulated network and a match between bots over it, for tests and benchmarks.
+//! A simulated network and a match between bots over it, for tests and benchmarks. `rollback_of`
+//! repeats one rollback, so that a benchmark can time it.
 
 mod link;
 mod simulated_match;

@@ -1,4 +1,5 @@
-//! Plays an online match between two bots over a simulated link.
+//! Plays an online match between two bots over a simulated link, from the handshake on. Each `Side`
+//! has its own clock, and records its inputs, events, stalls and result.
 
 use std::time::Duration;
 
@@ -52,7 +53,7 @@ impl<G: Game> SimulatedMatch<G> {
         Self::against(RulesVersion::newest::<G>(), conditions, setup, bots, seed, limit)
     }
 
-    /// A duel against a guest who has no version newer than `guests_newest`.
+    /// A match against a guest who has no version newer than `guests_newest`.
     pub fn against(
         guests_newest: RulesVersion,
         conditions: Conditions,

@@ -1,4 +1,5 @@
-//! Tests whole matches over a poor link: results, desyncs, timeouts and damaged packets.
+//! Tests whole matches over a poor link: results, older rules, repeated effects, desyncs, clock
+//! drift, input delay, rematches, timeouts and damaged packets.
 
 use std::time::Duration;
 
