@@ -17,7 +17,7 @@ const FRAME: Duration = Duration::from_nanos(16_666_667);
 /// A round is a run of each game, and lasts ten minutes.
 const ROUNDS: u64 = 6;
 const FRAMES_PER_RUN: usize = 9000;
-/// Every frame is built, but drawing them all would take the whole hour.
+/// Every frame is built, but only one in this many is drawn, to keep the benchmark short.
 const FRAMES_PER_DRAWING: usize = 30;
 
 fn main() -> anyhow::Result<()> {

@@ -1,4 +1,5 @@
-//! Measures a 1280 × 720 frame, off-screen, on whatever adapter the machine has.
+//! Measures building and drawing a 1280 × 720 frame of each menu and benchmark scene, at low and
+//! high quality. It draws off-screen, on whatever adapter the machine has.
 
 use std::time::Duration;
 

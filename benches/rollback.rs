@@ -1,4 +1,5 @@
-//! Measures a rollback: undoing eight ticks, playing them again, and sorting out their effects.
+//! Measures a rollback at the busiest moment of Tower Topplers and of Match Made in Bullet Hell:
+//! undoing eight ticks, playing them again, and sorting out their effects.
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use match_rules::{BulletHell, Difficulty, Mode, Players, Rules};

@@ -1,4 +1,5 @@
-//! The sprites and colours that several parts of the game share.
+//! The sprites and colours that several parts of the game share, and the functions that draw a
+//! sprite, a beam of light, a gem and the ship's hull.
 
 use match_rules::board::GemKind;
 use match_rules::{BulletColour, Colour};

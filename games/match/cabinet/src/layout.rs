@@ -1,4 +1,5 @@
-//! Where the field, the board and the HUD go, on a screen of any shape.
+//! Where the field, the board, the HUD and a question's buttons go, on a screen of any shape. It
+//! also converts between points on the screen, points on the field and cells of the board.
 
 use match_rules::Answer;
 use match_rules::board::{Cell, SIDE};

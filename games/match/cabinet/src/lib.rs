@@ -1,5 +1,5 @@
 //! The look, sound, controls and menus of Match Made in Bullet Hell. This file joins them to the
-//! shell, through the `Cabinet` contract.
+//! shell through the `Cabinet` contract, and gives the game's details, medals and demo.
 
 mod art;
 mod controls;
@@ -97,7 +97,7 @@ impl Cabinet for MatchMadeInBulletHell {
         Launch { setup, occupants: vec![Occupant::bot(4)], course: Course::Fresh }
     }
 
-    /// The tutorial leads on to the story.
+    /// Playing again after a finished tutorial starts the story.
     fn again(save: &Save, game: &BulletHell, last: Launch<BulletHell>) -> Launch<BulletHell> {
         let story = Setup { difficulty: save.difficulty, colour: save.colour, ..Setup::default() };
         let has_finished_tutorial = game.tutorial.is_some() && game.ending.is_some();

@@ -1,4 +1,5 @@
-//! The display names of the game's content, looked up by its ids.
+//! The display names of stages, bosses, attacks, difficulties, colours, weapons and modes, and the
+//! text of a score.
 
 use match_rules::attacks::Attack;
 use match_rules::rules::StageRules;
@@ -39,7 +40,7 @@ pub fn mode(mode: Mode) -> &'static str {
     }
 }
 
-/// A score with its thousands apart, and the game speed if that was reduced.
+/// A score with thousands separators, and the game speed if that was reduced.
 pub fn score(score: Score) -> String {
     score.speed.marking(grouped(score.value))
 }

@@ -1,4 +1,5 @@
-//! Writes a live run's scores, victories and stages reached into the save.
+//! Writes a live run's scores, victories, stages reached, flawless phases and finished tutorial
+//! into the save. It also remembers the score to beat, to tell when the run sets a record.
 
 use match_rules::{BulletHell, Event, Mode, PhaseEnd};
 use quarters_cabinet::{Saved, Score};

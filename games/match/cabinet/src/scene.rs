@@ -1,5 +1,5 @@
-//! Holds the parts of a run's state that are outside the rules. The layout is not among them,
-//! because it is worked out from the screen's size whenever it is needed.
+//! The parts of a run's state that are outside the rules: visual effects, sound, controls and the
+//! score to beat.
 
 use match_rules::BulletHell;
 

@@ -1,5 +1,5 @@
-//! Each stage's scrolling scenery, under the field and the menus. It is dark, so that bullets stand
-//! out.
+//! Each stage's accent colour and scrolling scenery, under the field and the menus, and the
+//! screen's background. The scenery is dark, so that bullets stand out.
 
 use match_rules::Stage;
 use match_rules::dimensions::FIELD_SIZE;

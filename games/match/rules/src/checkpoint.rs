@@ -1,5 +1,5 @@
-//! Lists the fields that the state hash covers. Version 1's lists are frozen: a field in them may
-//! be renamed, but a new field is hashed only in a later version's function.
+//! Computes each rules version's state hash, and lists the fields that it covers. Version 1's lists
+//! are frozen: a field may be renamed, but a new one is hashed only in a later version's function.
 
 use quarters_rules::{Checkpoint, hashed_fields, hashed_variants};
 

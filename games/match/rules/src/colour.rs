@@ -1,4 +1,5 @@
-//! The six colours that gems, bullets, enemies and the ship share.
+//! The six colours that gems, bullets, enemies and the ship share, and a bullet's colour, which may
+//! also be white.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +23,7 @@ impl Colour {
 /// A bullet's colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BulletColour {
-    /// A white bullet hurts the ship whatever its colour.
+    /// A white bullet hurts the ship whatever the ship's colour.
     White,
     Of(Colour),
 }

@@ -1,4 +1,5 @@
-//! Runs the stages: it spawns each wave, brings in the boss and steps through the boss's phases.
+//! Runs the stages: it spawns each wave, brings in the boss, runs each phase's fire, curses, time
+//! limit and overtime, and after the boss's death starts the next stage or wins the run.
 
 use quarters_rules::{Rng, Ticks};
 

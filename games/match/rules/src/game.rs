@@ -1,4 +1,5 @@
-//! The whole game's state, and the tick that runs the board and the field in turn.
+//! The whole game's state and its `Game` implementation. A tick runs the board and the field in
+//! turn, ends the run when it is won or lost, and asks whether to continue or to trade halves.
 
 use quarters_rules::{
     BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seat, Seed, Status, StoredInputTask,

@@ -1,5 +1,5 @@
-//! One player's input for one tick: steering for the ship, and a selection and a swap for the
-//! board.
+//! One player's input for one tick: steering, focus and slow motion for the ship, a selection and a
+//! swap for the board, and the answer to a question.
 
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,5 @@
-//! What the board's events do to the field, and what the field's events do to the board.
+//! What the board and the field do to each other: swaps recolour the ship, chains fire weapons and
+//! fill meters, grazes earn flame gems, and a fuse that runs out fires a volley.
 
 use quarters_rules::Ticks;
 

@@ -1,4 +1,5 @@
-//! The choices that start a run, and how they are read from JSON and checked.
+//! The choices that start a run (mode, difficulty, stage, phase, colour and players), and how they
+//! are read from JSON and checked.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,5 +1,5 @@
-//! The permanent numbers that setups and profiles use for stages and phases. The order of play is
-//! set by the rules table, not by these numbers.
+//! The permanent numbers that setups and profiles use for stages and phases, and how one is looked
+//! up by name. The order of play is set by the rules table, not by these numbers.
 
 use quarters_rules::RulesTable;
 use serde::{Deserialize, Serialize};

@@ -1,4 +1,5 @@
-//! An input as replays and packets store it. These types are frozen: their order is the format.
+//! An input as replays and packets store it, and its conversions to and from `Input`. These types
+//! are frozen, because the order of their fields and variants is the stored format.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,5 @@
-//! Moves the board's cursor, and swaps with it, from keys and pads.
+//! Moves the board's cursor from keys and pads, by one cell or by a jump to the next legal move. It
+//! also picks up a gem and swaps it.
 
 use match_rules::Selection;
 use match_rules::board::{Board, Cell, Direction, Gem, Swap};

@@ -84,7 +84,7 @@ impl GemPicker {
         let swap = Swap { from, direction: nearest_direction(moved) };
         let distance = moved.dot(unit_vector(swap.direction));
         self.pull = unit_vector(swap.direction) * distance.min(SWAP_DRAG);
-        // A drag onto a gem that is still moving waits for it.
+        // A drag onto a moving gem does not swap until that gem is at rest.
         let is_frozen = |cell: Cell| board[cell].is_some_and(Gem::is_frozen);
         let can_resolve =
             board.can_swap(swap) || is_frozen(from) || swap.to().is_some_and(is_frozen);

@@ -1,4 +1,5 @@
-//! Turns keys, pads, the mouse and touches into one [`Input`] for each tick.
+//! Turns keys, pads, the mouse and touches into one [`Input`] for each tick: steering for the ship,
+//! a swap for the board, or the answer to a yes-or-no question.
 
 mod actions;
 mod cursor;
@@ -70,7 +71,7 @@ impl InputState {
         input
     }
 
-    /// The cursor and the pointer share the board, and whichever was used last has it.
+    /// Reads the board's input from the cursor or the pointer, whichever was used last.
     fn read_board(
         &mut self,
         game: &BulletHell,

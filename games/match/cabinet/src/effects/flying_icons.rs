@@ -1,4 +1,5 @@
-//! Icons that fly between the halves: chains to the ship, and flame gems and curses to the board.
+//! Icons that fly between the board and the field: cleared chains to the ship, flame gems and
+//! curses to the board, and a fuse that has run out to the boss.
 
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::motion::{Since, ease};
@@ -37,7 +38,7 @@ impl FlyingIcons {
         self.0.retain(|(_, since)| since.0 < FLIGHT_SECONDS * (1.0 + TAIL_LENGTH));
     }
 
-    /// Also draws the rules' charges, which fly the same way.
+    /// Draws the launched icons, and each cleared chain that is on its way to the ship.
     pub fn draw(&self, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
         for (icon, since) in &self.0 {
             draw_icon(canvas, layout, *icon, since.0 / FLIGHT_SECONDS);

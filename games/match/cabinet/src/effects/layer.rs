@@ -1,5 +1,5 @@
-//! A layer of particles, flashes and callouts. The field and the board each have one, in their own
-//! units.
+//! Holds and draws particles, callouts and flashes (shockwaves, blooms, beams and lightning). The
+//! field and the board each have one such layer, in their own units.
 
 use quarters_cabinet::Callout;
 use quarters_canvas::glam::{Vec2, Vec3};
@@ -8,7 +8,7 @@ use quarters_canvas::{Burst, Canvas, Color, Particles, Rect, SPARK, Sprite};
 
 use crate::art;
 
-/// Erasing a screenful of bullets would otherwise make a flash of each.
+/// Beyond this many flashes, erased and absorbed bullets add no more.
 const MAX_FLASHES: usize = 220;
 
 pub enum Flash {

@@ -1,4 +1,5 @@
-//! Starts the particles, flashes and callouts for each event.
+//! Starts the particles, flashes, callouts, banners and flying icons for each event. It also emits
+//! the continuous effects: missile smoke, a dying boss's explosions and the closing fireworks.
 
 use match_rules::board::{Blast, Cell, Clear};
 use match_rules::dimensions::FIELD_SIZE;

@@ -36,7 +36,7 @@ pub fn draw_ship_keys(canvas: &mut Canvas, area: Rect, caps: &Caps) {
     draw_hints(canvas, area, &hints);
 }
 
-/// `own` is the device of a player who has only the board.
+/// `own` holds the keys or buttons of a player who plays only the board.
 pub fn draw_board_keys(canvas: &mut Canvas, area: Rect, prompts: &Prompts, own: Option<&Caps>) {
     if prompts.is_touch() {
         draw_hints(canvas, area, &[(&[], text!("match-hint-touch-swap"))]);

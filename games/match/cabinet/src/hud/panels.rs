@@ -1,4 +1,5 @@
-//! The panels beside the two halves: the score, the lives, the slow gauge and the three meters.
+//! The panels beside the field and the board: the score, multiplier, stage and lives, the slow
+//! gauge, the shield, life and graze meters and, in co-op, the label that says who flies.
 
 use match_rules::{BulletHell, Colour, Mode, Players, Section};
 use quarters_cabinet::grouped;

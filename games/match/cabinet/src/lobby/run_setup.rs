@@ -1,4 +1,5 @@
-//! The menu before a run: stage, difficulty, ship and players, beside a card that shows the boss.
+//! The menu before a run: stage, phase, difficulty, ship colour, players and cursor jumps. A card
+//! beside it shows the boss, the player's record and a note on the difficulty.
 
 use match_rules::field::{EnemyKind, Rank};
 use match_rules::{Colour, Difficulty, Mode, Players, Rules, Setup, Stage};

@@ -1,5 +1,5 @@
-//! Chooses the sound for each event, and the music. The field is heard on the left and the board on
-//! the right.
+//! Chooses the music, the sound for each event, and the sounds of the slow gauge, the cursor and
+//! ticking fuses. The field is heard on the left and the board on the right.
 
 mod patches;
 

@@ -1,4 +1,4 @@
-//! Tests that all of the game's content has a display name.
+//! Tests that all of the game's content has a display name, and that numbers are grouped in threes.
 
 use quarters_cabinet::grouped;
 use quarters_rules::RulesTable;

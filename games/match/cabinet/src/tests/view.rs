@@ -1,4 +1,5 @@
-//! Tests of what is drawn, in which order and where.
+//! Tests of what is drawn, in which order and where, and of colour contrast, the danger warning,
+//! the preview of the ship's next colour and the layout on a phone.
 
 use match_rules::field::Bullet;
 use quarters_canvas::drawing::{Drawing, Item, Placement};

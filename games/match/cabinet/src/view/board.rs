@@ -1,4 +1,5 @@
-//! Draws the board: its gems, the hint, the cursor, and the border that warns of danger.
+//! Draws the board: its tray, the moving gems with their ice and fuses, the hint, the cursor, and
+//! the border that warns of danger.
 
 use std::f32::consts::PI;
 

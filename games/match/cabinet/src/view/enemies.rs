@@ -1,4 +1,5 @@
-//! Draws each enemy and boss, from the list of jointed parts that it is made of.
+//! Lists the jointed parts that each enemy and boss is made of, with their motions, and draws an
+//! enemy from its list.
 
 use match_rules::Colour;
 use match_rules::field::{EnemyKind, Rank};

@@ -1,4 +1,5 @@
-//! Draws the field: its frame, enemies, lasers and bullets.
+//! Draws the field from back to front: its frame and tinted edges, the enemies with their shields
+//! and health bars, the weapons and effects, a ghost's ship, the player's ship, lasers and bullets.
 
 use match_rules::dimensions::FIELD_SIZE;
 use match_rules::field::geometry::heading;

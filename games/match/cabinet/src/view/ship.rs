@@ -1,4 +1,5 @@
-//! Draws the ship, and the rings round it that show which colours are safe.
+//! Draws the ship with its exhaust, shield and hitbox, and the rings round it that show which
+//! colours are safe and which colour the held gem would give it.
 
 use match_rules::board::{Direction, Swap};
 use match_rules::dimensions::FIELD_SIZE;

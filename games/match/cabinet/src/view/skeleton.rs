@@ -52,7 +52,7 @@ pub struct Pose {
     pub tint: Color,
 }
 
-/// How many seconds each limb trails its parent, so that a chain of them whips.
+/// How many seconds each limb lags behind its parent, so that motion travels along a chain.
 const CHILD_DELAY_SECONDS: f32 = 0.3;
 
 pub const fn limb(part: &'static str, x: f32, y: f32, motion: Motion) -> Limb {

@@ -1,5 +1,5 @@
-//! Draws what the ship fires. It is all streaks and light, so that none of it looks like an enemy
-//! bullet.
+//! Draws what the ship fires: shots, missiles, beams, rings and drones. They are drawn as streaks
+//! and light, so that none looks like an enemy bullet.
 
 use match_rules::Colour;
 use match_rules::field::{Projectile, ProjectileKind};

@@ -1,4 +1,4 @@
-//! Vines that snake down on both sides of the ship, and thorns between them.
+//! A boss attack: two swaying streams of fans, with aimed rings between them.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Arrowhead formations aimed from each wing, over slow rings.
+//! A boss attack: arrowhead formations aimed from each side in turn, over slow rings.
 
 use super::*;
 

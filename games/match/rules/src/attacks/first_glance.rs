@@ -1,4 +1,4 @@
-//! Fans aimed at the ship. A small sidestep, or the right colour, avoids each.
+//! A boss attack: fans and white lines aimed at the ship. A small sidestep avoids each.
 
 use super::*;
 

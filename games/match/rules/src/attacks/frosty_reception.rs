@@ -1,4 +1,4 @@
-//! Snow that drifts down the whole field, and icicles from both claws.
+//! A boss attack: bullets that drift down the whole field, and aimed lines from each side in turn.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! A ring of large bullets, each of which bursts into a ring of its own.
+//! A boss attack: rings of large bullets that each burst into a ring, and curving white rings.
 
 use super::*;
 

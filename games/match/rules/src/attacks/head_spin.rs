@@ -1,4 +1,4 @@
-//! Two spirals that turn against each other, cut by aimed lasers.
+//! A boss attack: two spirals that turn against each other, and aimed lasers.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Vertical lasers divide the field into lanes, and curving fans cross them.
+//! A boss attack: vertical lasers divide the field into lanes, and curving fans cross them.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Fans of large bullets that burst into rings halfway down.
+//! A boss attack: fans of large bullets that burst into rings halfway down, and aimed white fans.
 
 use super::*;
 

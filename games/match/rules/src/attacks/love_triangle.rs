@@ -1,4 +1,5 @@
-//! Three guns circle the boss: one of each colour, and one white.
+//! A boss attack: three guns circle the boss and fire triangles, one gun in each colour and one in
+//! white.
 
 use super::*;
 

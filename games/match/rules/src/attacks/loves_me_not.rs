@@ -1,4 +1,5 @@
-//! Petals that curl one way in one colour, and back in the other.
+//! A boss attack: rings that curve one way in one colour and the other way in the other, and aimed
+//! white lines.
 
 use super::*;
 

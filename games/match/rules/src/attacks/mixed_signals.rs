@@ -1,4 +1,5 @@
-//! Two dials spray a lattice, one colour from each, and trade colours as they go.
+//! A boss attack: two guns fire rings that turn against each other and trade colours, and the boss
+//! aims a laser.
 
 use super::*;
 

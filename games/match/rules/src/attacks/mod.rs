@@ -1,6 +1,5 @@
-//! Boss attacks, one to a file. Counts and speeds are for Normal. CONTRIBUTING.md shows how to add
-//! one.
-//!
+//! The `Attack` type, which is one phase of a boss: its colours, health, movement, curses and fire.
+//! Each attack has its own file, with counts and speeds for Normal; see CONTRIBUTING.md to add one.
 //! An attack that a released table lists never changes. A new version lists a new one instead.
 
 mod clinging_vine;

@@ -1,4 +1,5 @@
-//! Close rings of one colour, each followed by an open ring of the other, and the first laser.
+//! A boss attack: dense rings of one colour, each followed by a sparse ring of the other, with
+//! aimed white fans and a laser.
 
 use super::*;
 

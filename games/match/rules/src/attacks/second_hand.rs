@@ -1,4 +1,4 @@
-//! A laser sweeps in from one side and stops short of the other, over steady rings.
+//! A boss attack: a laser sweeps in from one side and stops short of the other, over steady rings.
 
 use super::*;
 

@@ -1,4 +1,5 @@
-//! Walls with a moving gap. The ship can also pass through the half that has its colour.
+//! A boss attack: walls with a moving gap, and aimed white fans. The ship can also pass through the
+//! side of a wall that has its colour.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Pairs of heart-shaped volleys, inside a spiral.
+//! A boss attack: pairs of heart-shaped volleys inside a spiral, and aimed white fans.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Rings that start slow and speed up, among rings that start fast and slow down.
+//! A boss attack: rings that speed up among rings that slow down, and aimed white fans.
 
 use super::*;
 

@@ -1,4 +1,5 @@
-//! Finds chains on a board of any size, in time linear in the number of gems.
+//! Finds chains: runs of three or more gems of one colour, joined where they share a gem. It works
+//! on a board of any size, in time linear in the number of gems.
 
 use std::ops::Range;
 

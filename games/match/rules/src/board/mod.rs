@@ -1,5 +1,5 @@
-//! The match-3 half: one tick moves gems, clears chains and drops new gems. It knows nothing of the
-//! field.
+//! The match-3 board, which knows nothing of the field. One tick moves gems, clears chains, drops
+//! new gems and reshuffles if no move is left. The board also hints at a move for an idle player.
 
 mod cell;
 pub mod chains;

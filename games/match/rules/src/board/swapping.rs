@@ -1,4 +1,5 @@
-//! Swaps two gems, slides them back if they match nothing, and lists the legal moves.
+//! Swaps two gems, slides them back if they match nothing, previews what a swap would do, and lists
+//! the legal moves.
 
 use quarters_rules::Ticks;
 

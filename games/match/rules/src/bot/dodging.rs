@@ -1,5 +1,5 @@
-//! How a bot dodges: it picks the safest short straight move, assuming that bullets fly straight
-//! on.
+//! How a bot dodges: it observes the bullets, enemies and lasers, and picks the short straight move
+//! that is safest and nearest to its target. It assumes that bullets fly straight on.
 
 use glam::{Vec2, vec2};
 use quarters_rules::{Rng, Ticks};

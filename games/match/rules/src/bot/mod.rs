@@ -1,5 +1,5 @@
-//! The computer players. They share one way of playing, and differ only in the limits of their
-//! skill.
+//! The list of computer players, and the play that they share: flying the ship, timing swaps,
+//! slowing the field in co-op and declining to continue. They differ only in their skill.
 
 pub(crate) mod dodging;
 mod matching;

@@ -1,5 +1,5 @@
 //! The bullet emitter that every attack is written with: timing, rings, fans, lines, walls and
-//! lasers.
+//! lasers. `Shot` describes a bullet to fire, and `Intensity` scales an attack to the difficulty.
 
 use glam::{Vec2, vec2};
 use quarters_rules::{Rng, Ticks};

@@ -1,5 +1,5 @@
-//! The bullet hell half: one step moves the enemies, weapons, bullets and lasers, and checks for
-//! hits. It knows nothing of the board.
+//! The bullet hell field, which knows nothing of the board. One step moves the enemies, weapons,
+//! bullets and lasers, fires the attacks that are due, and checks for hits, grazes and absorption.
 
 mod bullet;
 pub mod emitter;

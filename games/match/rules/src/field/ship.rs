@@ -1,4 +1,5 @@
-//! The player's ship: its movement, colour, lives and shield.
+//! The player's ship: its movement, safe colours and lives, how it takes a hit, and the meters that
+//! earn it a shield and an extra life.
 
 use glam::Vec2;
 use quarters_rules::{Ticks, Tracked};

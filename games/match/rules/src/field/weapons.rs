@@ -1,4 +1,5 @@
-//! Fires and moves the ship's automatic shot and the six weapons that chains fire.
+//! Fires and moves the ship's automatic shot and the six weapons that chains fire (missiles,
+//! spread, beam, drone, lightning and ring), and deals their damage to enemies.
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};

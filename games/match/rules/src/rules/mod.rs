@@ -1,7 +1,6 @@
-//! The table of rules: every number, content list and switch that a run plays by.
-//!
-//! Lengths are in field units, speeds in units per step, and angles in turns. The field takes one step
-//! a tick, unless it is slowed. An attack keeps its own numbers in its own file, and a table lists it.
+//! The `Rules` type: every number, content list and switch that a run plays by, except an attack's
+//! own numbers. Lengths are in field units, speeds in units per step, and angles in turns. The
+//! field takes one step a tick, unless it is slowed.
 
 mod stages;
 mod v1;
@@ -80,7 +79,7 @@ pub struct Rules {
     pub extra_life_power: u32,
     pub grazes_per_flame: u32,
 
-    // Slow motion. The gauge is in hundredths of a tick of it.
+    // Slow motion. The gauge is in hundredths of a slowed tick.
     pub slow_speed: f32,
     /// The most that the field's speed changes in a tick.
     pub slow_easing: f32,
@@ -141,7 +140,7 @@ pub struct Rules {
     pub reinforcements: ReinforcementRules,
     pub bosses: BossRules,
     pub endless_waves: u8,
-    /// What each boss of an endless run adds to the fire.
+    /// The fraction by which each round of an endless run raises the number of bullets.
     pub endless_growth: f32,
     /// How long a question waits before it counts as a no.
     pub question_time: Ticks,
@@ -157,7 +156,7 @@ pub struct Rules {
     pub broken_phase_bullet_points: Option<u32>,
     pub multiplier_per_power: u32,
     pub max_multiplier: u32,
-    /// On each step, the part of the multiplier above 1 loses itself divided by this.
+    /// Each step takes 1 / `multiplier_decay` off the part of the multiplier that is above 1.
     pub multiplier_decay: u32,
 }
 

@@ -1,4 +1,5 @@
-//! Rules version 1. It is released, so its values and the attacks that it lists never change.
+//! Rules version 1: its values for the board, ship, weapons, enemies, difficulties, tutorial and
+//! score. It is released, so its values and the attacks that it lists never change.
 
 use glam::vec2;
 use quarters_rules::{RulesVersion, Ticks};
@@ -123,7 +124,7 @@ pub static V1: Rules = Rules {
         easing: 0.03,
         drift_seconds: 11.0,
         drift_height_fraction: 0.15,
-        // A player with only the board to watch matches about half as fast again.
+        // A player with only the board to watch matches about 1.5 times as fast.
         co_op_health_percent: 150,
         warning_time: Ticks(180),
         phase_opening: Ticks(100),

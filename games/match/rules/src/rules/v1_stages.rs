@@ -1,4 +1,4 @@
-//! The five stages of rules version 1.
+//! The five stages of rules version 1: each one's enemy attacks, waves and boss phases.
 
 use super::StageRules;
 use crate::Colour::{Blue, Green, Orange, Purple, Red, Yellow};

@@ -1,4 +1,4 @@
-//! Tests of swapping, clearing, special gems, reshuffling and ice.
+//! Tests of swapping, clearing, cascades, special gems, reshuffling, hints and ice.
 
 use super::*;
 use crate::board::{Clear, Motion};

@@ -45,7 +45,7 @@ fn the_finder_agrees_with_brute_force_on_100_000_boards() {
     let mut rng = Seed(0).stream("boards");
     let mut chains = 0;
     for board in 0..100_000 {
-        // Few colours make tangled chains, and odd shapes try the edges.
+        // Few colours make overlapping runs, and boards of other sizes test the edges.
         let palette = &Colour::ALL[..2 + board % 5];
         let [width, height] =
             if board % 4 == 0 { [(); 2].map(|()| 1 + rng.below(12) as usize) } else { [8, 8] };

@@ -1,5 +1,5 @@
-//! Tests of what the board and the field do to each other: colour, weapons, grazing and slow
-//! motion.
+//! Tests of what the board and the field do to each other: colour, weapons, shields, extra lives,
+//! grazing, fuses, slow motion, the multiplier and each player's half in co-op.
 
 use super::*;
 use crate::board::Clear;

@@ -1,4 +1,5 @@
-//! Tests of how a setup names stages and phases, and of which setups are refused.
+//! Tests of how a setup names stages and phases, of which setups are refused, and that stage and
+//! phase numbers keep their meaning in every rules version.
 
 use serde_json::{Value, json};
 

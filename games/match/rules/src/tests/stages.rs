@@ -1,4 +1,4 @@
-//! Tests of boss phases, the modes and the tutorial.
+//! Tests of boss phases and their scores, trading halves in co-op, the modes and the tutorial.
 
 use quarters_rules::looping::watch_bots;
 use quarters_rules::{Seat, Status};
