@@ -1,4 +1,5 @@
-//! Lists the runs of Match Made in Bullet Hell that the corpus records.
+//! Records the Match Made in Bullet Hell runs and setups that the corpus holds, and defines the
+//! random and scripted players that they use.
 
 use anyhow::Result;
 use glam::vec2;

@@ -1,4 +1,5 @@
-//! The runs of Uber Shape that the corpus holds.
+//! Records the Uber Shape runs and setups that the corpus holds, and defines the random and
+//! scripted players that they use.
 
 use anyhow::Result;
 use quarters_rules::{Rng, Ticks};

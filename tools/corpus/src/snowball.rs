@@ -1,4 +1,5 @@
-//! The runs of Snowball Effect that the corpus holds.
+//! Records the Snowball Effect runs and setups that the corpus holds, and defines the random and
+//! scripted players that they use.
 
 use anyhow::Result;
 use quarters_rules::Rng;

@@ -1,4 +1,5 @@
-//! Records the Tower Topplers runs and setups that the corpus holds.
+//! Records the Tower Topplers runs and setups that the corpus holds, and defines the random and
+//! scripted players that they use.
 
 use anyhow::Result;
 use quarters_rules::{GameEvent, Outcome, Rng, RulesTable, Seat};

@@ -1,4 +1,5 @@
-//! Plays runs, and writes each to a replay file that is named for what it shows.
+//! Plays runs, and writes each to a replay file that is named for what it shows. It can search
+//! seeds for a wanted event, and record taken-over, interrupted and online runs.
 
 use std::fs;
 use std::marker::PhantomData;

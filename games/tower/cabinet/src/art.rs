@@ -1,4 +1,5 @@
-//! The sprites and colours that several parts of the game share.
+//! The sprites and colours that several parts of the game share, and the drawing of a flat block
+//! for menus and maps.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -14,7 +15,7 @@ static GADGETS: Sheet = Sheet::new(include_str!("../assets/gadgets.svg"));
 
 pub const FLAG: Sprite = GADGETS.sprite("flag");
 pub const STONE: Sprite = BLOCKS.sprite("stone");
-/// A stone block's side, unfolded as [`skin`] is.
+/// A stone block's side, laid out like a [`skin`].
 pub const ROCK: Sprite = GADGETS.sprite("rock");
 pub const BRICKS: Sprite = BLOCKS.sprite("bricks");
 pub const WINDOW: Sprite = BLOCKS.sprite("window");

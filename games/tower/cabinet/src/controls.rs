@@ -1,4 +1,5 @@
-//! The key and pad bindings, and how held keys become one tick's input.
+//! The key and pad bindings, how held keys become one tick's input, and the lamps that show an
+//! input on screen.
 
 use quarters_cabinet::{Action, ActionInfo, Controls, Face, Key, Lamp, PadButton};
 use quarters_text::message_id;
@@ -63,7 +64,7 @@ impl InputMapper {
         Input { heading: self.heading(controls), grab: self.grab(player, controls), ability }
     }
 
-    /// With both directions down the later one wins, so that a quick turn never stalls.
+    /// With both directions held, the one pressed later is used, so a quick turn never stalls.
     fn heading(&mut self, controls: &Controls) -> Option<Direction> {
         let action = |direction| if direction == Direction::Left { LEFT } else { RIGHT };
         let pressed =
@@ -79,7 +80,7 @@ impl InputMapper {
         if !controls.toggles.contains(GRAB) {
             return controls.held.contains(GRAB);
         }
-        // A grab that the rules have refused or ended must not take another press to undo.
+        // The toggle turns itself off when the rules refuse or end the grab.
         if player.hold().is_none() && !player.wants_grab() {
             self.latched = false;
         }

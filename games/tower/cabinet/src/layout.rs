@@ -1,4 +1,5 @@
-//! How the two towers share the screen.
+//! Divides the screen into panes for the towers, and places the HUD, the touch buttons and a
+//! ghost's inset.
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Canvas, Rect};
@@ -68,7 +69,7 @@ pub enum Role {
     /// One of two equal halves.
     Half,
     Own,
-    /// Smaller, as if further off under the same sky.
+    /// A rival's tower, drawn smaller beside the player's own.
     Rival,
     /// A card on top of the player's own pane.
     Inset,
@@ -86,7 +87,7 @@ impl Pane {
         }
     }
 
-    /// Whether the pane's tower stands under the sky, with a HUD round it.
+    /// Whether the pane has a sky and a HUD. An inset or absent pane has neither.
     pub fn is_full(&self) -> bool {
         !matches!(self.role, Role::Inset | Role::Absent)
     }

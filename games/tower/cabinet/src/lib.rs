@@ -1,4 +1,5 @@
-//! The look, sound and menus of Tower Topplers.
+//! The look, sound and menus of Tower Topplers. This file implements `Cabinet`: it gives the game's
+//! details, medals and demo, opens puzzle files, and passes the rest to the modules.
 
 mod art;
 mod controls;

@@ -1,4 +1,5 @@
-//! The on-screen names of classes, abilities, goals, puzzles and players.
+//! The on-screen names of classes, abilities, goals, game lengths, ladders, puzzles and players,
+//! with each ability's description and each puzzle's hint.
 
 use quarters_rules::{Occupant, RulesTable, Seat};
 use quarters_text::{text, text_for};

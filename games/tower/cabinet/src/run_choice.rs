@@ -1,4 +1,5 @@
-//! The kinds of game that the menus offer, and the setup that each one launches.
+//! The kinds of game that the menus offer, the rival and setup that each one launches, and which
+//! game follows a finished one.
 
 use quarters_cabinet::{Course, Launch, cycle};
 use quarters_rules::{Game, Occupant, RulesTable, Seat};
@@ -31,7 +32,7 @@ impl RunChoice {
         }
     }
 
-    /// The computer takes a class that the player has not, until the top of a ladder.
+    /// Both seats' classes. The computer's differs from the player's, except on a top rung.
     pub fn classes(&self, save: &Save) -> [Class; 2] {
         let own = save.classes[0];
         let steps = match *self {
@@ -60,7 +61,7 @@ impl RunChoice {
         Launch { setup, occupants, course }
     }
 
-    /// What a finished game leads on to, if not to the same again.
+    /// The game that follows a finished one. `None` means that the same one is played again.
     pub fn after(game: &Topplers) -> Option<Self> {
         let outcome = game.status().outcome()?;
         match &game.setup.mode {

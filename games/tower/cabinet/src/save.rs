@@ -1,4 +1,5 @@
-//! The game's part of the profile: last choices, records and solved puzzles.
+//! The game's part of the profile: last choices, records, ladder progress and solved puzzles. It
+//! also updates the records, and puts them into words for the menus.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;

@@ -1,4 +1,5 @@
-//! Draws the sky behind the towers: gradient, sun, stars and drifting clouds.
+//! Draws the sky round the towers, from sunset to night: gradient, sun, stars, distant spires and
+//! drifting clouds.
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{pulse, scatter};
@@ -16,7 +17,7 @@ const BANDS: [(f32, Color, Color); 5] = [
 ];
 const NIGHT_CLOUD: Color = Color::hex(0x74479c);
 const STARS: u32 = 36;
-/// A sky that stands still darkens in this many steps.
+/// With still scenery, the sky darkens in this many steps.
 const STILL_SKIES: f32 = 8.0;
 
 /// A row of pictures that drifts, and wraps round the screen.
@@ -123,7 +124,7 @@ impl Sky {
         }
     }
 
-    /// A sky that stands still is all behind, where it can be kept as a backdrop.
+    /// Draws the near clouds. With still scenery they are part of the backdrop instead.
     pub fn draw_in_front(self, canvas: &mut Canvas) {
         if !canvas.wants_still_scenery() {
             self.draw_layer(canvas, &NEAR);

@@ -1,4 +1,5 @@
-//! The on-screen buttons for a touch screen.
+//! The on-screen buttons for a touch screen: where they go, which ones fingers press, and how they
+//! are drawn.
 
 use quarters_cabinet::theme::{self, BODY, GOLD, INK, PAPER, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Action, ActionSet, Controls, Pointer, PointerId, PointerPhase};

@@ -1,4 +1,5 @@
-//! Using abilities: when each is allowed, and what it does.
+//! Using abilities: when each is allowed, and what it does. `Modifiers` holds the lasting effects
+//! on a player.
 
 use quarters_rules::{Seat, Ticks};
 

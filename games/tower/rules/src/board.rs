@@ -1,4 +1,5 @@
-//! One seat's half of a round: its tower, player, combo and meter, and how it scores a match.
+//! One seat's half of a round: its tower, player, combo, meter and totals. It moves the player,
+//! scores matches and misses, runs the combo and line timers, and takes damage.
 
 use quarters_rules::{Rng, Seed};
 

@@ -1,4 +1,5 @@
-//! The classes and their abilities, by name. The table of rules says what each does.
+//! The names of the classes and their abilities, and the two ability buttons. The table of rules
+//! says what each class and ability does.
 
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;

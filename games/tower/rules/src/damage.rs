@@ -1,4 +1,5 @@
-//! Damage: how it scales, and the pending total that both players add to and cancel.
+//! Damage: how it scales with a combo and a class's strength, and the pending total that both
+//! players add to and cancel.
 
 use quarters_rules::Seat;
 

@@ -1,5 +1,5 @@
-//! The shape of a tower. Puzzle files and the art are built on these, so they are the same in every
-//! rules version.
+//! The size of a tower, and the units of position and speed. Puzzle files and the art are built on
+//! these, so they are the same in every rules version.
 
 use quarters_rules::Ticks;
 

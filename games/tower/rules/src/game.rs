@@ -1,4 +1,5 @@
-//! A whole game: its rounds, phases and modes, and its `Game` implementation.
+//! A whole game, `Topplers`, and its `Game` implementation: it sets up and ticks each mode, runs
+//! the countdown and the breaks, and adds rounds up to a result.
 
 use quarters_rules::{
     BotKind, Content, Game, Outcome, Rng, RulesTable, RulesVersion, Seat, Seed, Status,

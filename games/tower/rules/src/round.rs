@@ -1,4 +1,5 @@
-//! One round between two towers, and the order of the steps in its tick.
+//! One round of two boards, and the steps of its tick in order: abilities, movement, matches,
+//! timers, fuses, landing damage, and the check for a hole that ends it.
 
 use std::cmp::Ordering;
 
@@ -9,7 +10,7 @@ use crate::{
     Board, Cell, Class, Damage, Event, Hold, Input, PendingDamage, Rules, SeatEvent, Tally,
 };
 
-/// Two towers, until one has a hole.
+/// A round of play. It ends when a tower has a hole, which is an empty column.
 #[derive(Clone, Debug)]
 pub struct Round {
     pub rules: &'static Rules,

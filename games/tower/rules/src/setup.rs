@@ -1,4 +1,5 @@
-//! What is chosen before a game: the mode, the number of rounds and the classes.
+//! What is chosen and checked before a game: the mode, a ladder's rung, the number of rounds and
+//! the classes.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,5 +1,6 @@
-//! The grid of blocks. It changes at once and never has a gap; `rise` and `sink` say how far the
-//! drawn tower lags behind it.
+//! The grid of blocks: raising columns, destroying blocks, and keeping locks, fuses and the pairs
+//! that have scored. The grid changes at once and never has a gap; `rise` and `sink` say how far
+//! the drawn tower lags behind it.
 
 use arrayvec::ArrayVec;
 use quarters_rules::{Rng, Seed, Ticks, Tracked};
@@ -178,7 +179,7 @@ impl Tower {
         BlockId(self.blocks_made - 1)
     }
 
-    /// Drops all that is kept about a block that has gone.
+    /// Removes the scored pairs and the fuse of a block that has gone.
     pub(crate) fn forget(&mut self, block: BlockId) {
         self.scored_pairs.retain(|pair| !pair.contains(&block));
         self.fuses.retain(|fuse| fuse.block != block);

@@ -1,4 +1,5 @@
-//! Runs the tutorial's lessons. Each has its own tower, which is reset after a failed try.
+//! Runs the tutorial's lessons, and judges when each is passed, failed or out of time. Each has its
+//! own tower, which is reset after a failed try.
 
 use quarters_rules::{Seat, Seed, Ticks};
 

@@ -6,16 +6,16 @@ use tower_rules::Class;
 use super::pose::{Animation, Pose};
 
 impl Animation {
-    /// The common pose, as this class holds it.
+    /// The shared pose, with this class's changes.
     pub fn pose_for(self, class: Class, time: f32) -> Pose {
         let usual = self.pose(time);
         let beat = |hertz| sway(time, hertz);
         match (class, self) {
-            // The Mason is sturdy, and hammers.
+            // The Mason hammers while using an ability.
             (Class::Mason, Self::Cast) => {
                 Pose { lean: 0.25 + 0.2 * beat(4.0), arms: [1.7 - 1.0 * beat(4.0), 0.5], ..usual }
             }
-            // The Sapper cannot keep still.
+            // The Sapper fidgets, runs and throws.
             (Class::Sapper, Self::Stand) => Pose {
                 lean: 0.14,
                 crouch: 3.0,
@@ -61,7 +61,7 @@ impl Animation {
             (Class::Warden, Self::Cast) => {
                 Pose { lean: 0.3, crouch: 9.0, arms: [1.5, 1.7], legs: [-0.9, 0.6], ..usual }
             }
-            // The Duelist is always on guard, and bows.
+            // The Duelist keeps a fencing stance, and bows after a win.
             (Class::Duelist, Self::Stand) => Pose {
                 lean: -0.06,
                 crouch: 3.0 + 2.0 * pulse(time, 1.4),

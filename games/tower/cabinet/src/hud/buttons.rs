@@ -1,4 +1,5 @@
-//! The HUD's two ability buttons, beside the meter that pays for them.
+//! Draws the HUD's two ability buttons, with each one's cost, readiness and key. The character
+//! select screen uses the same badges.
 
 use quarters_cabinet::theme::{self, BODY, GOLD, INK, MUTED};
 use quarters_canvas::glam::{Vec2, vec2};

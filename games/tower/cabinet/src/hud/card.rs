@@ -1,4 +1,5 @@
-//! The HUD card that shows the goal and progress of a lesson, a puzzle or an endless run.
+//! The HUD card that shows the goal and progress of a lesson, a puzzle or an endless run, with key
+//! hints and a puzzle's moves for each medal.
 
 use quarters_cabinet::prompts::{Caps, Hint, draw_hints};
 use quarters_cabinet::theme::{self, ALARM, BODY, GOLD, MINT, MUTED, PAPER, SMALL, SPACE};
@@ -18,7 +19,7 @@ const WIDTH: f32 = 340.0;
 pub const MIN_WIDTH_FOR_SIDE_CARD: f32 = 800.0;
 const LINE: f32 = 4.5 * SPACE;
 
-/// What a card says, as a function of the state.
+/// The words and numbers on a card, read from the game.
 pub struct Card {
     title: String,
     text: String,

@@ -1,4 +1,5 @@
-//! The bottom left of the HUD: the line timer, the meter round it, and the lines above it.
+//! Draws the bottom left of the HUD: the line timer, the ability meter round it, and the bars above
+//! it that count the tower's lines.
 
 use quarters_cabinet::theme::{self, BODY, HEADING, INK, PAPER, SPACE};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
@@ -56,7 +57,7 @@ fn arc_turns(index: usize, along: f32) -> f32 {
 
 #[derive(Default)]
 pub struct Gauges {
-    /// The lines of the last frame, to notice a change.
+    /// The tower's line count on the last frame, to notice a change.
     lines: usize,
     lines_changed: Since,
     /// The sparks' origin is the middle of the line timer.

@@ -1,4 +1,4 @@
-//! A card with a small picture of another tower.
+//! Draws a card with a small picture of a rival's or a ghost's tower, and the damage coming to it.
 
 use quarters_cabinet::theme::{self, ALARM, INK, MUTED, SMALL, SPACE};
 use quarters_canvas::glam::vec2;

@@ -1,4 +1,5 @@
-//! The bottom right of the HUD: the player's name, and a minimap of the whole ring.
+//! Draws the bottom right of the HUD: the player's name, a star for each round won, and a minimap
+//! of the whole ring.
 
 use quarters_cabinet::theme::{self, AMBER, BODY, GOLD, INK, MUTED, PAPER, PLAYERS, SPACE};
 use quarters_canvas::glam::{Vec2, vec2};

@@ -1,4 +1,5 @@
-//! The HUD round one player's tower.
+//! The HUD round one player's tower: animates and draws its parts, and chooses which of them each
+//! mode shows.
 
 pub mod banner;
 pub mod buttons;

@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, own: &Board, puzzle: &Puzzle, b
 
     let screen = canvas.safe_area().inset(2.0 * SPACE);
     let room = if screen.width() >= MIN_WIDTH_FOR_SIDE_CARD {
-        // The bottom is left for thumbs.
+        // The bottom of the screen is left free for the touch buttons.
         Rect { max: screen.at(0.5, 0.78) - Vec2::X * 0.42 * screen.height(), ..screen }
     } else {
         area.cut_bottom(0.26 * area.height())

@@ -1,4 +1,5 @@
-//! What the HUD shows, as a pure function of the state.
+//! Works out what the HUD shows from a round: damage icons, the combo, the warning sign, the line
+//! timer, the meter and the bars that count lines.
 
 use quarters_rules::Seat;
 use tower_rules::Round;

@@ -1,4 +1,5 @@
-//! The character select screen, where both players pick at once.
+//! The character select screen, where both players pick at once. Each card shows a class's figure,
+//! strength and abilities.
 
 use quarters_cabinet::prompts::{Hint, draw_hints};
 use quarters_cabinet::theme::{

@@ -1,4 +1,5 @@
-//! What a player chooses in an online room.
+//! The game's part of an online room: the choices of class and length, the backdrop and each
+//! player's portrait.
 
 use quarters_cabinet::online::{Choice, Online, SeatedPlayer};
 use quarters_cabinet::{Ui, cycle};

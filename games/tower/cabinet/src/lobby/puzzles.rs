@@ -1,4 +1,5 @@
-//! The puzzle select screen: every bundled puzzle, with the medal won on it.
+//! The puzzle select screen: every bundled puzzle with the medal won on it, and the goal and record
+//! of the one in focus.
 
 use quarters_cabinet::theme::{self, BODY, GOLD, MUTED, PAPER, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Nav, Ui, sounds};

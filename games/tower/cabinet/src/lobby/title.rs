@@ -1,4 +1,5 @@
-//! The title menus beside the logo: welcome, modes and versus.
+//! The title menus beside the logo (welcome, modes and versus): their rows, the note on each row,
+//! and where each row leads.
 
 use quarters_cabinet::prompts::draw_hints;
 use quarters_cabinet::theme::{SPACE, TARGET};

@@ -15,7 +15,7 @@ pub struct TitleDemo {
     game: Topplers,
     bot: Box<dyn Bot<Topplers>>,
     view: TowerView,
-    /// Ticks that are due, with a fraction.
+    /// The ticks still to be played, including a part of a tick.
     due: f32,
 }
 

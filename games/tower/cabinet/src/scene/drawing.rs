@@ -1,4 +1,5 @@
-//! Draws a frame of play: the sky, the towers and their HUDs, in their panes.
+//! Draws a frame of play: the sky, the towers and HUDs in their panes, a ghost's inset, flying
+//! damage, the goal card, touch buttons, banners and the fade between rounds. Also draws hitboxes.
 
 use quarters_cabinet::ActionSet;
 use quarters_cabinet::theme::{self, INK, PAPER, PLAYERS, SPACE};

@@ -1,4 +1,5 @@
-//! The state that is only for show: each tower's view and HUD, banners, projectiles and the sky.
+//! The state that is only for show, and how events and time update it: each tower's view and HUD, a
+//! ghost's view, banners, flying damage, the sky's darkness and the alarm sounds.
 
 use quarters_canvas::glam::Vec3;
 use quarters_canvas::motion::{Since, approach};

@@ -1,5 +1,5 @@
-//! What the cabinet keeps during a game: its effects and its input state. The layout is worked
-//! out again for each frame.
+//! The scene that the cabinet keeps during a game: its effects and input state, reset each round.
+//! It passes events and frames on to the effects, the sounds and the drawing.
 
 mod drawing;
 mod effects;

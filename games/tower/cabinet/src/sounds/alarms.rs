@@ -12,7 +12,7 @@ use crate::thresholds::URGENT_FUSE;
 
 /// The line timer ticks through its last seconds.
 const LINE_WARNING: Ticks = Ticks::seconds(3);
-/// A fuse fizzes this often. It beeps once a second, and at the end each time.
+/// A fuse fizzes this often. It beeps once a second, or with every fizz once it is urgent.
 const FIZZ_INTERVAL: Ticks = Ticks(20);
 const STEP_LENGTH: i32 = BLOCK * 3 / 4;
 
@@ -30,7 +30,7 @@ struct AlarmState {
     /// The whole seconds until a line is lost, once they are few.
     seconds_to_line: Option<u32>,
     damage_is_due: bool,
-    /// The shortest fuse, in fizzes.
+    /// The time left on the shortest fuse, in units of `FIZZ_INTERVAL`.
     fuse: Option<u32>,
     fuse_is_urgent: bool,
 }

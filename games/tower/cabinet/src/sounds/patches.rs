@@ -140,7 +140,7 @@ pub static THROW: Patch = Patch::new(
         Layer::new(Noise, 0.2, 0.08).delay(0.3).filter(Low(1500.0, 500.0)),
     ],
 );
-/// One grain of a burning fuse.
+/// A short hiss, repeated while a fuse burns.
 pub static FIZZ: Patch =
     Patch::new(60, &[Layer::new(Noise, 0.05, 0.45).attack(0.06).filter(Band(6500.0, 5200.0))]);
 pub static BEEP: Patch =

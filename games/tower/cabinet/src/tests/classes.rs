@@ -1,4 +1,4 @@
-//! Tests that each class looks and sounds its own, and that a fuse is heard.
+//! Tests that each class has its own poses and sounds, and that a burning fuse is heard.
 
 use std::collections::BTreeSet;
 

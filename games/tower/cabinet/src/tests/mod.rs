@@ -1,4 +1,4 @@
-//! Helpers that the cabinet's tests share: games played by bots.
+//! Lists the cabinet's test modules, and holds the helpers that have two bots play a game.
 
 mod classes;
 mod controls;

@@ -1,4 +1,5 @@
-//! Tests that every class, ability, level, ladder and bundled puzzle has its text.
+//! Tests that every class, ability, level, ladder, game length and bundled puzzle has its text, and
+//! that a player's own puzzle shows the words in its file.
 
 use quarters_rules::RulesTable;
 use quarters_text::text_for;

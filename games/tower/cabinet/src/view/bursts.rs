@@ -1,4 +1,4 @@
-//! The particle bursts that the effects are built from.
+//! The particle bursts that the effects are built from: dust, sparks and chips.
 
 use quarters_canvas::glam::{Vec3, vec3};
 use quarters_canvas::{Burst, Color, SPARK};

@@ -1,4 +1,5 @@
-//! Flat markers on the tower: damage targets, the cursor, match lights, locks and the flag.
+//! Draws flat markers on the tower: damage targets, the cursor, landing outlines, match lights,
+//! rivets between blocks that have scored, locks and the tutorial's flag.
 
 use std::f32::consts::FRAC_PI_2;
 

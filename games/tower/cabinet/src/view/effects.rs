@@ -1,4 +1,5 @@
-//! Turns one seat's events into particles, debris, callouts and screen shake.
+//! Turns one seat's events into particles, debris, callouts, match highlights and screen shake, and
+//! animates and draws them. Also makes the winner's confetti.
 
 use quarters_cabinet::Callout;
 use quarters_cabinet::theme::{self, GOLD, MUTED, PAPER};
@@ -33,7 +34,7 @@ pub struct Effects {
     shake_reach: f32,
 }
 
-/// A destroyed block on its way out.
+/// A destroyed block that is flying off the tower.
 pub struct Debris {
     pub block: Block,
     from: Vec3,

@@ -1,4 +1,5 @@
-//! Builds the 3D scene: the base, the blocks, and previews of where a roll would land.
+//! Builds the 3D scene as a list of lit meshes: the base, the blocks, debris, previews of where a
+//! roll would land, and a beaten tower's collapse. It leaves out faces that are hidden.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -127,7 +128,7 @@ impl TowerModel<'_> {
             .min();
         let first_far_row = (lowest_near.unwrap_or(0) / tower_rules::dimensions::BLOCK) as usize;
 
-        // The nearest columns go first, so that what they hide is never shaded.
+        // The nearest columns are drawn first, so that the GPU skips the pixels that they hide.
         let facing = ColumnId::wrapping(projection.turn.floor() as i32);
         for column in [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map(|offset| facing.offset(offset))
         {

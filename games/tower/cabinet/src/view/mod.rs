@@ -1,4 +1,4 @@
-//! One player's tower in 3D, with its character, camera and effects.
+//! `TowerView` animates and draws one player's tower in 3D, with its character, camera and effects.
 
 mod ability_effects;
 mod blasts;
@@ -90,7 +90,7 @@ impl TowerView {
         }
     }
 
-    /// A puzzle has gone back a step.
+    /// Shows the effect of an undo in a puzzle.
     pub fn rewind(&mut self, snapshot: &SeatSnapshot) {
         self.effects.rewind(snapshot.positions);
         self.figure.last_bounce = Since::NOW;

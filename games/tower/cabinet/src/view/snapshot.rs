@@ -1,4 +1,5 @@
-//! What the view needs to know about one seat, read from the game for one frame.
+//! What the view needs to know about one seat, read from the game for one frame. It also works out
+//! where the held block would land, and which animation the character plays.
 
 use quarters_canvas::glam::Vec3;
 use quarters_rules::{Outcome, Seat};

@@ -1,5 +1,6 @@
 //! Ring space: `x` runs round the tower in columns, `y` is up in blocks, and `z` is outward from
 //! the blocks' front faces. Everything is placed in it as if flat, and then bent into the ring.
+//! `Projection` maps it onto the canvas, and says what is out of view.
 
 use std::f32::consts::PI;
 

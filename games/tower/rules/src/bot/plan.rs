@@ -1,4 +1,5 @@
-//! Searches for the block and the rolls that give a bot the best match for its time.
+//! Searches for the block and the rolls that give a bot the most value for its time. It values a
+//! match's damage, raising low columns, defusing bombs and turning rockets.
 
 use std::collections::VecDeque;
 

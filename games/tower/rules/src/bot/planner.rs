@@ -1,4 +1,5 @@
-//! The main bot: a state machine that turns plans into key presses.
+//! The main bot: a state machine that thinks, walks to a block and rolls it as a plan says. It also
+//! uses abilities, makes mistakes to suit its level, and can play a puzzle's solution.
 
 use quarters_rules::{Bot, Rng, Seat, Ticks};
 
@@ -161,7 +162,7 @@ impl Bot<Topplers> for Planner {
     }
 }
 
-/// A long think is spent pacing up and down, so that a slow bot does not look broken.
+/// Walks to and fro during a long pause, so that a slow bot does not look broken.
 fn pace(rules: &Rules, thinking_left: Ticks) -> Input {
     let turn = thinking_left.0 / PACING_INTERVAL.0;
     let into_turn = thinking_left.0 % PACING_INTERVAL.0;

@@ -1,4 +1,5 @@
-//! The speed, search depth and error rate of each computer level.
+//! The skill of each computer level and of a model novice: speed, search range, error rate, care
+//! for the tower's shape, and use of abilities.
 
 use quarters_rules::Ticks;
 

@@ -1,5 +1,5 @@
-//! Puzzles: a starting position, a goal and a limit on moves.
-//! `docs/reference/puzzles.md` has the file format.
+//! Puzzles: a starting position, a goal and the moves allowed for each medal. A setup names one by
+//! number, name or text. `docs/reference/puzzles.md` has the file format.
 
 mod attempt;
 mod bundled;

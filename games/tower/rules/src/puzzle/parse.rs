@@ -134,7 +134,7 @@ impl<'a> RawPuzzle<'a> {
         })
     }
 
-    /// A medal that is not given asks for as much as the one below it.
+    /// A medal that the file leaves out allows as many moves as the one below it.
     fn medals(&self) -> Result<[u32; 3], ParseError> {
         let up_to = |name, max| self.get(name).map_or(Ok(max), |it| it.number(it.value, 1..=max));
         self.require("moves")?;
@@ -178,7 +178,7 @@ impl FromStr for Puzzle {
                 "the tower has no bomb or rocket to disarm",
             ));
         }
-        // Whether a file reads must not change with the rules, or an old replay might not open.
+        // This check always uses rules 1, so that the puzzle in an old replay still parses.
         if Progress::default().meets(goal, &Board::for_puzzle(&V1, &position)) {
             return Err(ParseError::on(goal_field.line, "the goal is met before any move"));
         }

@@ -76,7 +76,7 @@ impl Search {
         false
     }
 
-    /// Rolls the held block each way, and then both keeps hold and lets go.
+    /// Rolls the held block each way, and after each roll tries both holding on and letting go.
     fn try_rolls(&mut self, board: &Board, progress: Progress, held: ColumnId, left: u32) -> bool {
         let Some((from, block)) = board.tower.top(held) else { return false };
         for direction in Direction::BOTH {
@@ -141,7 +141,7 @@ impl Search {
         true
     }
 
-    /// Packs all that the rest of a solution could depend on.
+    /// A position's key in `seen`. It holds all that the rest of a solution could depend on.
     fn key(&self, board: &Board, held: Option<ColumnId>) -> Vec<u8> {
         let tally = board.tally;
         let combo = board.combo.map_or(0, |combo| combo.step);

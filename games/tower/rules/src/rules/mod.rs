@@ -1,4 +1,5 @@
-//! The table of rules: every number, content list and switch that a game plays by.
+//! The types of the table of rules, and lookups in it: every number, content list and switch that a
+//! game plays by, including classes, ladders and lessons. Each version's file has the values.
 
 mod v1;
 mod v2;
@@ -19,7 +20,7 @@ pub struct Rules {
     pub starting_height: usize,
     /// How long a column takes to rise by one block.
     pub rise_time: Ticks,
-    /// How long the picture takes to drop into the gap that the line timer leaves.
+    /// How long the drawn tower takes to drop into the gap that the line timer leaves.
     pub sink_time: Ticks,
 
     // The player
@@ -152,11 +153,11 @@ pub struct TutorialRules {
     pub lessons: &'static [LessonRules],
     /// A row that stands under a lesson's picture.
     pub filler_row: &'static str,
-    /// How long the tower stays up after a lesson or a setback.
+    /// How long the tower stays up after a lesson or a failed try.
     pub pause: Ticks,
     /// Where the walking lesson's flag stands.
     pub flag: ColumnId,
-    /// The damage to cancel.
+    /// The damage that the player must cancel in the cancelling lesson.
     pub incoming: Damage,
     /// How long the unseen rival keeps up the combo that holds that damage back.
     pub rival_combo_time: Ticks,

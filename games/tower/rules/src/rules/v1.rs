@@ -1,4 +1,5 @@
-//! Rules version 1. It is released, so its values and the puzzles that it names never change.
+//! The values of rules version 1, including its classes, ladders and tutorial lessons. It is
+//! released, so these values and the puzzles that it names never change.
 
 use quarters_rules::{RulesVersion, Ticks};
 
@@ -33,7 +34,7 @@ pub static V1: Rules = Rules {
     meter_segments: 3,
 
     combo_step_bonus: 35,
-    // Less than a healthy tower.
+    // The cap is less than the blocks in a starting tower.
     damage_cap: Damage::blocks(72),
     first_combo_time: Ticks(180),
     combo_time_lost_per_step: Ticks(20),

@@ -1,4 +1,5 @@
-//! Tests the cost and the effect of each ability.
+//! Tests the cost and the effect of each ability, the Warden's resistance, and that a predicted
+//! input drops an ability press.
 
 use quarters_rules::Ticks;
 

@@ -1,4 +1,5 @@
-//! Tests what must hold after every tick, whatever the input.
+//! Runs the contract tests that all games share, and checks after every tick of random play that no
+//! block is lost, damage takes the marked blocks, and no player is stuck or inside a block.
 
 use std::collections::BTreeSet;
 
@@ -60,7 +61,7 @@ impl Subject for Topplers {
     }
 }
 
-/// Random play earns little meter, so here it is free.
+/// Random play earns little meter, so this test refills the meter on every tick.
 #[test]
 fn abilities_used_at_any_moment_break_no_invariant() {
     let mut used = BTreeSet::new();
