@@ -1,4 +1,5 @@
-//! Quarters: an arcade of small, complete games.
+//! The root of Quarters, an arcade of small, complete games: the list of games (`GAMES`), the seed
+//! for each start, and the modules for the command line and the browser.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

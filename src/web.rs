@@ -1,4 +1,5 @@
-//! The entry point in a browser. `docs/reference/web.md` lists what an address can ask for.
+//! The entry point in a browser. It opens the game, challenge or room that the address asks for
+//! (see `docs/reference/web.md`), saves the replay on a panic, and exports `verifyReplay`.
 
 use quarters_netplay::Invitation;
 use quarters_platform::{

@@ -1,4 +1,5 @@
-//! The commands and options of the command line, as clap definitions.
+//! The commands and options of the command line, as clap definitions, and the parsers of their
+//! values. The doc comments here are the text of `--help`.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,5 @@
-//! `quarters bench`: measures each game's ticks and frames on this machine.
+//! `quarters bench`: measures each game's ticks, frames and memory on this machine, in the fixed
+//! scenes that `SCENES` lists, and prints a table or JSON.
 
 use std::time::{Duration, Instant};
 

@@ -20,8 +20,8 @@ pub fn start() -> Result<(), Failure> {
     Ok(tracing_subscriber::registry().with(filter).with(writer).try_init()?)
 }
 
-/// `Targets` takes a bare word that is no level for a target's name, so a mistyped level would log
-/// nothing and say nothing. Here each part must end in a level.
+/// Each part must end in a level. `Targets` alone would read a mistyped level as a target's name,
+/// and would log nothing and report no error.
 fn parse(value: &str) -> Option<Targets> {
     let parts: Vec<_> = value.split(',').map(str::trim).collect();
     for part in &parts {

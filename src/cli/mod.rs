@@ -1,4 +1,5 @@
-//! Parses the command line and runs the command. `docs/reference/command-line.md` describes each one.
+//! Parses the command line, runs the command and turns a failure into an exit code. It also embeds
+//! the licences. `docs/reference/command-line.md` describes each command.
 
 mod args;
 pub mod bench;

@@ -1,4 +1,5 @@
-//! What commands print, and how they fail.
+//! What commands share for output: `Failure`, printing lines and errors, escaping control
+//! characters, and the one-line description of a run.
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};

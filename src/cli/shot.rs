@@ -1,4 +1,5 @@
-//! `quarters shot`: draws one frame to a PNG file, with no window.
+//! `quarters shot`: draws one frame of a run, a replay or a menu to a PNG file, with no window.
+//! `staged_arcade`, which `quarters bench` also uses, makes an arcade at a chosen tick.
 
 use std::time::Duration;
 

@@ -1,4 +1,5 @@
-//! `quarters sim`: plays runs between bots on all cores, with no window.
+//! `quarters sim`: plays runs between bots on all cores, with no window. It prints each result and
+//! the totals, and can write each replay.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

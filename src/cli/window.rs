@@ -1,4 +1,5 @@
-//! The commands that open a window.
+//! The commands that open a window: plain `quarters`, `play`, `replay play` and `puzzle play`. It
+//! also makes the desktop `Arcade` that the online commands use.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;

@@ -1,4 +1,5 @@
-//! The `App` trait, through which a platform runs the arcade.
+//! The `App` trait, through which a platform runs the arcade, the `WindowSettings` that an app asks
+//! for, and `close_on_panic`, which lets an app save during a panic.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::time::Duration;

@@ -65,7 +65,7 @@ pub enum PointerPhase {
     Down,
     Moved,
     Up,
-    /// Taken away by the system.
+    /// The system ended the touch or drag before it was released.
     Cancelled,
 }
 

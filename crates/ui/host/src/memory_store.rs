@@ -1,4 +1,4 @@
-//! A `Store` in memory, for screenshots and tests.
+//! A `Store` in memory, for screenshots and tests. Its writes can be made to fail.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

@@ -1,4 +1,5 @@
-//! Requests that the app makes of its platform, and the events that the platform sends back.
+//! Requests that the app makes of its platform, the events that the platform sends back, and
+//! `OpenedFile`, a file that the player has dropped or picked.
 
 /// Desktop ignores downloads, file picks and sharing: its command line does those jobs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ pub enum PlatformEvent {
     TiltRefused,
     /// A newer version is ready for the next start.
     Updated,
-    /// What the renderer made of the last frame.
+    /// The renderer's counts for the last frame.
     FrameDrawn {
         draw_calls: usize,
         triangles: usize,

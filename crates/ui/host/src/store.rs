@@ -1,4 +1,5 @@
-//! The `Store` trait, through which the arcade reads and writes the player's files.
+//! The `Store` trait, through which the arcade reads and writes the player's files, with the types
+//! that name its folders, files and errors.
 
 use std::any::Any;
 

@@ -1,4 +1,6 @@
-//! `GameEntry`, a game in the arcade's list. It is the one place where a game's types are erased.
+//! `GameEntry`, a game in the arcade's list, with its types erased. Through it, other code lists a
+//! game's bots, screens and rules versions, simulates runs, verifies replays and makes screens.
+//! `find_replay_game` finds the entry for a replay file.
 
 use std::time::Duration;
 

@@ -1,5 +1,5 @@
-//! Makes and reads challenge links. A link holds a whole replay, so it needs no server, and its
-//! score cannot be made up.
+//! Makes and reads challenge links, decides which runs can be shared, and holds the `Challenge` to
+//! beat. A link holds a whole replay, so it needs no server, and its score cannot be made up.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;

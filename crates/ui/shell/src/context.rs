@@ -1,4 +1,5 @@
-//! What every screen shares: the games, the player's data, input, notices and the platform.
+//! `Context`, which every screen shares: the games, the player's data, input, online access,
+//! notices, the fade, the debug panel, the frame's time and the requests for the platform.
 
 use std::time::Duration;
 

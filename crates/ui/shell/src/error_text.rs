@@ -1,4 +1,5 @@
-//! The sentence that a player sees for each error. `Display` is for the command line, in English.
+//! The sentence that a player sees for each error in opening a file, watching a replay, using a
+//! challenge link or playing online. The errors' own `Display` text is for the command line.
 
 use quarters_netplay::{AddressError, NetError, Refusal};
 use quarters_session::{MAX_REPLAY_BYTES, MAX_REPLAY_LENGTH, ReplayError, RunError, UnknownRules};

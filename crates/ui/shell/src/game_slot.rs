@@ -1,4 +1,5 @@
 //! What the arcade keeps for each game, whichever screen is open: its save, demo and next seed.
+//! `AnyGameSlot` gives the save, the medals and the demo to code that does not know the game.
 
 use std::any::Any;
 use std::time::Duration;

@@ -1,4 +1,5 @@
-//! Turns a command, a file or a link into the screens that show it.
+//! Turns a command, a file or a challenge link into the screens that show it, or into an error.
+//! `GameScreens` makes one game's screens for code that does not know the game's types.
 
 use quarters_cabinet::{Cabinet, Launch};
 use quarters_netplay::Handshake;

@@ -1,4 +1,5 @@
-//! The player's settings, profile and replays as they are in memory, and the calls that store them.
+//! The player's settings, profile and finished runs in memory, the calls that load and store them,
+//! and the export and import of the profile. It also gives the time and today's date.
 
 use std::time::Duration;
 
@@ -24,7 +25,7 @@ pub struct PlayerData {
     pub slots: Vec<Box<dyn AnyGameSlot>>,
     /// The runs whose replays will be stored at the end of this frame.
     pub finished_runs: Vec<FinishedRun>,
-    /// Is given the next replay that is stored.
+    /// A callback that receives the next replay to be stored.
     pub on_next_replay: Option<ReplayCallback>,
     clock: fn() -> Duration,
     settings_file: ScheduledFile,
@@ -119,7 +120,7 @@ impl PlayerData {
         self.profile_file.file.contents(&mut profile_sections(&mut self.slots))
     }
 
-    /// An error is the cause, in words.
+    /// Replaces the profile in storage and in memory, or only in memory if storage is blocked.
     pub fn import_profile(
         &mut self,
         games: &[GameEntry],

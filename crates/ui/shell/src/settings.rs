@@ -1,4 +1,5 @@
-//! The player's settings, as they are stored, and the key bindings that follow from them.
+//! The player's settings as they are stored, with what follows from them: each volume's gain, the
+//! steering for a tilt, and each game's key and pad bindings, toggles and clashes.
 
 use std::collections::{BTreeMap, BTreeSet};
 

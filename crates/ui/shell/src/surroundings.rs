@@ -1,4 +1,5 @@
-//! What a platform gives the arcade when it starts.
+//! What a platform gives the arcade when it starts: a store, a seed, a clock, and its `Venue`
+//! (desktop or browser).
 
 use std::time::Duration;
 

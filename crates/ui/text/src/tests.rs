@@ -1,4 +1,5 @@
-//! Compares the messages with every use of them in the source.
+//! Tests that scan the source to check that no message is missing, unused or given the wrong
+//! arguments, and tests of looking up and formatting a message.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

@@ -1,4 +1,5 @@
-//! The ways for a command or a link to open the arcade somewhere other than its launcher.
+//! The ways for a command or a link to open the arcade on a run, a menu, a file, a challenge or an
+//! online room. A caller can also supply the network, ask for the next replay, and skip ticks.
 
 use quarters_rules::Ticks;
 use quarters_session::ReplayError;
@@ -112,7 +113,7 @@ impl Arcade {
         self.stack.reset(screen.over_lobby(), context);
     }
 
-    /// A guest does not know the room's game yet, and waits in front of this one.
+    /// The game whose backdrop a guest sees until the room's own game is known.
     fn first_online_game(&self) -> Option<&'static GameEntry> {
         self.context.games.iter().find(|game| game.is_online())
     }

@@ -1,4 +1,5 @@
-//! `Arcade`, the program that a platform runs: a stack of screens, and the work around each frame.
+//! `Arcade`, the program that a platform runs. It routes input and shows the stack of screens, with
+//! fades, notices and the debug panel on top. Each frame it also applies the volumes and autosaves.
 
 mod crash_recorder;
 mod entry_points;

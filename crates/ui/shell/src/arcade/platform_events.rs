@@ -1,4 +1,5 @@
-//! Answers the platform's events: dropped and picked files, the clipboard, and refused requests.
+//! Answers the platform's events: it opens a dropped file, imports a picked profile, passes on
+//! pasted text and render counts, and tells the player of refused requests and of updates.
 
 use quarters_host::{OpenedFile, PlatformEvent};
 use quarters_text::text;

@@ -1,4 +1,5 @@
-//! Reduces every device to buttons, sticks and pointers, in which each press has its release.
+//! Turns device events into `Signal`s for buttons, sticks and pointers, and gives every press a
+//! release. It applies the sticks' dead zone, and makes the left stick press the d-pad's buttons.
 
 use quarters_cabinet::Pointer;
 use quarters_canvas::glam::Vec2;

@@ -1,4 +1,4 @@
-//! The label that prompts show for each key.
+//! The label that prompts show for each key: what it was seen to type, or else a default name.
 
 use std::collections::HashMap;
 

@@ -1,4 +1,5 @@
-//! The fixed controls of menus, and the queue that gives them one press or tap in each frame.
+//! The fixed keys and pad buttons of menus, and the queue that gives menus one press, tap or swipe
+//! in each frame. The queue also repeats a held direction, and gathers hovering and scrolling.
 
 use std::collections::VecDeque;
 
@@ -45,13 +46,13 @@ pub fn prompted_keys(seat: Seat) -> [Key; 5] {
     })
 }
 
-/// The keys above that also write.
+/// The menu keys that also type or delete a character.
 const WRITING_KEYS: [Key; 6] =
     [Key::KeyW, Key::KeyS, Key::KeyA, Key::KeyD, Key::Space, Key::Backspace];
 
 #[derive(Default)]
 pub struct MenuQueue {
-    /// While the player types, keys that write do nothing else.
+    /// While the player types, the `WRITING_KEYS` do not move through menus.
     pub is_typing: bool,
     /// Presses and taps, one for each coming frame.
     waiting: VecDeque<MenuInput>,

@@ -1,4 +1,6 @@
-//! `Devices` turns device events into menu input, each seat's controls, and prompts.
+//! `Devices` turns device events into menu input, each seat's controls, and prompts. It also tracks
+//! the device in use, this frame's presses and typing, and any `Interruption` that pauses play. The
+//! keys that the shell keeps for itself are named here.
 
 mod buttons;
 mod controls;
@@ -17,7 +19,7 @@ use menu_queue::MenuQueue;
 use seating::Seating;
 use tick_queue::TickQueue;
 
-/// The key that is never a game's: it goes back, and it pauses.
+/// The key that goes back and pauses. No game can bind it.
 pub const ESCAPE: Key = Key::Escape;
 pub const FULLSCREEN_KEY: Key = Key::F11;
 
@@ -25,7 +27,7 @@ pub const DEBUG_KEY: Key = Key::F3;
 const TAKE_OVER_KEY: Key = Key::KeyT;
 const TAKE_OVER_BUTTON: PadButton = PadButton::North;
 
-/// Keys that are pressed on the way to something outside the game.
+/// Keys for system shortcuts and volume, which do not count as a game's "any key".
 const SYSTEM_KEYS: [Key; 9] = [
     Key::AltLeft,
     Key::AltRight,
@@ -159,7 +161,7 @@ impl Devices {
         self.last_key() == Some(TAKE_OVER_KEY) || self.last_pad_button() == Some(TAKE_OVER_BUTTON)
     }
 
-    /// Whether a button that means this in a menu went down in this frame.
+    /// Whether a button that means `nav` in a menu went down in this frame.
     pub fn was_pressed(&self, nav: Nav) -> bool {
         self.pressed.iter().any(|&button| self.menu_meaning(button) == Some(nav))
     }
@@ -194,7 +196,7 @@ impl Devices {
         self.menus.is_typing = is_typing;
     }
 
-    /// While a run lasts, nobody's pad changes hands.
+    /// Keeps each pad in its seat while a run is open.
     pub fn lock_seats(&mut self, is_locked: bool) {
         self.seating.set_locked(is_locked);
     }

@@ -11,7 +11,7 @@ pub struct Seating {
     used: Vec<PadId>,
     /// A pad that is pulled out during a run keeps its seat until another takes it.
     seats: [Option<PadId>; 2],
-    /// Set while a run is open, so that no pad changes hands.
+    /// Set while a run is open, so that no pad changes seat.
     is_locked: bool,
 }
 
@@ -64,7 +64,7 @@ impl Seating {
     fn assign_seats(&mut self) {
         let mut pads = self.connected.clone();
         if pads.len() > self.seats.len() {
-            // Some systems list things as pads that nobody can hold.
+            // Some systems list other devices as pads, so pads that were used come first.
             pads.sort_by_key(|pad| !self.used.contains(pad));
             pads.truncate(self.seats.len());
         }

@@ -1,4 +1,5 @@
-//! Online play, apart from its screens: servers, rooms, and matches with no window.
+//! Online play, apart from its screens: servers, rooms, and matches with no window. This file has
+//! the `Network` that a platform supplies, the online state that screens share, and `OnlineError`.
 
 mod command;
 mod headless;

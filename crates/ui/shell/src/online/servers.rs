@@ -1,4 +1,5 @@
-//! The addresses of the signalling server and of the STUN and TURN servers.
+//! The addresses of the signalling server and of the STUN and TURN servers, and the request to
+//! connect that is made from them.
 
 use quarters_netplay::{ConnectRequest, Invitation};
 use serde::{Deserialize, Serialize};
@@ -26,7 +27,7 @@ impl Servers {
         servers
     }
 
-    /// With no invitation, the request is for a new room. A link's server comes before this one.
+    /// With no invitation, the request is for a new room. A link's server overrides `server`.
     pub fn connect_request(
         &self,
         invitation: Option<&Invitation>,

@@ -1,4 +1,5 @@
-//! A handle to a room, which the room's screen and each match in it share.
+//! A handle to an online room, which the room's screen and each match in it share. It makes the
+//! room for a person or a command, polls it, and keeps the error that ended the connection.
 
 use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;

@@ -1,4 +1,5 @@
-//! A run that has ended or been left, as a replay file that is waiting to be stored.
+//! A run that has ended or been left, as a replay file that is waiting to be stored. A daily run
+//! can also be offered as the day's ghost.
 
 use quarters_cabinet::Day;
 use quarters_host::{Store, StoreError};

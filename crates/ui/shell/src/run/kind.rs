@@ -1,4 +1,5 @@
-//! The kinds of local run. The kind decides a run's ghost, and whether it earns anything.
+//! The kinds of local run: ordinary, daily, challenge and take-over. The kind decides how a run
+//! starts and is retried, who has each seat, its ghost, and whether it earns anything.
 
 use std::rc::Rc;
 

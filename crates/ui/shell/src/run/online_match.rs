@@ -1,4 +1,5 @@
-//! The tick source for one match against a player at another computer.
+//! The tick source for one match against a player at another computer. It shows the predicted game,
+//! and records and credits only the ticks that are final.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -19,14 +20,14 @@ pub struct OnlineMatch<G: Game> {
     /// Plays this computer's seat, if a person does not.
     bot: Option<Box<dyn Bot<G>>>,
     clock: Clock,
-    /// What the player sees, which may be a guess.
+    /// The game that the player sees, which may rest on predicted input.
     shown: Rc<G>,
     shown_tick: Ticks,
     /// Whether the last tick had to wait for the other player.
     is_waiting: bool,
     /// The game after the last recorded tick.
     recorded: Rc<G>,
-    /// What the last tick gave to show.
+    /// The last tick's events to show, each with the game that it happened in.
     effects: Vec<(Rc<G>, G::Event)>,
     /// The ticks that the last tick made final.
     settled: Vec<PlayedTick<G>>,

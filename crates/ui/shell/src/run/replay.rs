@@ -1,4 +1,4 @@
-//! The tick source for a replay that is being watched.
+//! The tick source for a replay that is being watched. It also seeks, and lights the input lamps.
 
 use std::rc::Rc;
 use std::time::Duration;

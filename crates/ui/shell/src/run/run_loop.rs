@@ -1,4 +1,5 @@
-//! `RunLoop`: takes ticks from a source, and has the cabinet react, credit, animate and draw.
+//! `RunLoop` takes ticks from a source, has the cabinet react, credit, animate and draw, and times
+//! the run's ending. `View` says how a run is shown, and `TickIo` holds its input, sound and save.
 
 use std::time::Duration;
 

@@ -1,4 +1,5 @@
-//! `TickSource`: where a run's ticks come from.
+//! The `TickSource` trait, which plays a run's ticks and reports their events, and the
+//! `PersonInput` trait, which gives a source the input of the people at this computer.
 
 use std::time::Duration;
 

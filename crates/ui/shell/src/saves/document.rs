@@ -1,4 +1,5 @@
-//! The JSON contents of a save file, and the checks on its format marker and version.
+//! The two kinds of save file (profile and settings) and their JSON contents: parsing, the checks
+//! on the format marker and version, and merging in unsaved changes.
 
 use quarters_host::{FileId, Folder};
 use serde_json::{Value, json};

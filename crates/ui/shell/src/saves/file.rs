@@ -1,4 +1,5 @@
-//! Loads and saves one file, falling back to its backup and setting damaged copies aside.
+//! Loads and saves one file, falling back to its backup and setting damaged copies aside. A save
+//! adds the unsaved changes to what is stored now, and `Durability` says if it waits for the disk.
 
 use quarters_host::{FileId, Store, StoreError};
 

@@ -1,4 +1,5 @@
-//! Stores the profile, the settings and the replays. `docs/reference/files.md` describes the formats.
+//! Stores the profile, the settings, the replays and the daily ghosts, and defines `SaveError`.
+//! `docs/reference/files.md` describes the formats.
 
 mod document;
 mod encoding;

@@ -1,4 +1,4 @@
-//! The sentences that tell the player what happened to a save file.
+//! The sentences that tell the player what happened to a save file, or why an import failed.
 
 use quarters_host::StoreError;
 use quarters_text::text;

@@ -1,4 +1,5 @@
-//! The screen for rebinding one game's keys and pad buttons.
+//! The screen for rebinding one game's keys and pad buttons. It also warns of clashes, switches an
+//! action between hold and toggle, and resets the defaults.
 
 use quarters_cabinet::prompts::Cap;
 use quarters_cabinet::theme::{GOLD, MUTED, SPACE};

@@ -1,4 +1,5 @@
-//! The launcher: a row of cabinets in a dark hall, each showing its game's demo.
+//! The launcher, the first screen: a row of cabinets, each showing its game's demo and medals. The
+//! player picks a game by key, pad, tap or swipe, or uses the Settings, Replays and Quit buttons.
 
 use quarters_cabinet::prompts::draw_hints;
 use quarters_cabinet::theme::{self, BODY, GOLD, MUTED, SMALL, SPACE, TARGET};
@@ -30,7 +31,7 @@ enum Item {
 pub struct LauncherScreen {
     can_quit: bool,
     focus: Item,
-    /// The game whose cabinet stands forward.
+    /// The chosen game, whose cabinet is drawn largest.
     front: usize,
     /// Follows `front`, so that the cabinets slide.
     slide: Spring,

@@ -1,4 +1,4 @@
-//! Where the launcher's cabinets stand.
+//! Works out the place and size of each cabinet in the launcher, with the chosen one largest.
 
 use quarters_canvas::Rect;
 use quarters_canvas::glam::vec2;

@@ -1,4 +1,5 @@
-//! The pause menu, which stands over a local run.
+//! The pause menu over a local run: resume, restart, settings or leave. It says why play stopped,
+//! if a pad was lost or the program stalled.
 
 use quarters_cabinet::theme::{self, GOLD, HEADING, SPACE, TARGET};
 use quarters_cabinet::{Menu, Nav, Row, Ui, sounds};

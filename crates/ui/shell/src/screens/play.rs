@@ -1,5 +1,6 @@
-//! The screen on which a local run is played. It opens the pause menu and the results, and acts on
-//! what is chosen in them.
+//! The screen on which a local run is played. It starts the run with its seed and ghost, and hands
+//! over its replay to store. It opens the pause menu and the results, and acts on what is chosen in
+//! them, such as playing again, watching the replay or sharing a challenge link.
 
 use std::rc::Rc;
 
@@ -18,12 +19,12 @@ use crate::stack::{Activity, Overlay, Reply, RunChoice, Screen, Transition};
 use crate::widgets::{draw_status_line, pause_button};
 use crate::{Venue, challenge, error_text};
 
-/// After a pause the picture clears for this long, so that hands can find their keys.
+/// After a pause the dimming fades for this long before play resumes, so the player can get ready.
 const RESUME_SECONDS: f32 = 0.6;
 
 pub struct PlayScreen<C: Cabinet> {
     run: RunLoop<C, LocalRun<C::Game>>,
-    /// `Some` while the picture clears after a pause.
+    /// `Some` while the dimming fades after a pause.
     resuming: Option<Since>,
     /// Whether the replay has been handed over to be stored.
     is_recorded: bool,
@@ -154,7 +155,7 @@ impl<C: Cabinet> PlayScreen<C> {
         let Run { mut rules, setup, occupants, .. } = source.session.run().clone();
         let last = Launch { setup, occupants, course: source.kind.course() };
         let next = C::again(context.data.save_of::<C>(), source.game(), last);
-        // Going again keeps the rules, unless it leads on to something that they lack.
+        // The next run keeps this rules version, unless its setup needs a newer one.
         if C::Game::check_setup(rules, &next.setup).is_err() {
             rules = RulesVersion::newest::<C::Game>();
         }

@@ -1,4 +1,5 @@
 //! The screen that lists each game's recent and best runs, and those that a player has renamed.
+//! Choosing one opens it in the replay viewer.
 
 use std::time::Duration;
 

@@ -1,4 +1,5 @@
-//! The screen on which a replay is watched, at any speed, and may be taken over.
+//! The screen on which a replay is watched at any speed, stepped or moved to any tick. The player
+//! can also take over, and play on from the tick shown.
 
 use quarters_cabinet::{Cabinet, Ui};
 use quarters_rules::{Game, Ticks};
@@ -10,7 +11,7 @@ use crate::run::{ReplayRun, RunKind, RunLoop, TickIo, View};
 use crate::stack::{Activity, Screen, Transition};
 use crate::widgets::{PlaybackBar, PlaybackCommand, Playhead};
 
-/// So many ticks are played ahead in each frame, to make any later seek short.
+/// This many ticks are played ahead in each frame, to make any later seek short.
 const LOOK_AHEAD_PER_FRAME: Ticks = Ticks::seconds(20);
 /// Above this speed, sound effects would only be noise.
 const MAX_AUDIBLE_SPEED: f32 = 2.0;

@@ -1,5 +1,6 @@
-//! The results screen, which stands over a run that has ended: a headline, figures, and what to do
-//! next.
+//! The results screen, shown over a run that has ended: a headline, a table of figures, goals, and
+//! a menu of what to do next. It celebrates with rays and confetti, and lets some games restart on
+//! any press.
 
 use quarters_cabinet::solo::GoalLine;
 use quarters_cabinet::theme::{

@@ -1,4 +1,5 @@
-//! The settings screen.
+//! The settings screen: volumes, display, colour vision, game speed and a way to each game's
+//! controls. In a browser it also has tilt steering, and the export and import of the profile.
 
 use quarters_cabinet::theme::SPACE;
 use quarters_cabinet::{Menu, Picked, Row, Ui, cycle};
@@ -109,7 +110,7 @@ fn rows(context: &Context) -> Vec<Row<Item>> {
     rows
 }
 
-/// Each change sets a value and does not step it, so it means the same on another copy's file.
+/// Each change sets an absolute value, because it is applied again to the stored file on saving.
 fn change(setting: Setting, step: i32, context: &mut Context) {
     let old = Settings::clone(&context.data.settings);
     let tilt = context.devices.tilt.unwrap_or(0.0);

@@ -1,4 +1,5 @@
-//! The `Screen` trait, which everything on the stack implements.
+//! The `Screen` trait, which everything on the stack implements, and the enums by which a screen
+//! says whether it is an overlay, has a run open, or takes text.
 
 use std::rc::Rc;
 
@@ -68,7 +69,7 @@ pub trait Screen {
     fn paste(&mut self, _: &str, _: &mut Context) {}
 }
 
-/// The kinds of screen that stand over a run.
+/// The kinds of screen that are drawn over a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
     Menu,
@@ -89,6 +90,6 @@ pub enum Activity {
 pub enum TextEntry {
     None,
     PasteOnly,
-    /// Keys that write do not also move through menus.
+    /// Keys that type a character do not also move through menus.
     Typing,
 }

@@ -1,4 +1,5 @@
-//! What a screen returns to say what should happen next.
+//! `Transition`, the change to the stack that a screen asks for, and the `Reply` and `RunChoice`
+//! that a screen can send to the one below it.
 
 use quarters_rules::Occupant;
 
@@ -25,7 +26,7 @@ pub(super) enum Change {
 /// What a screen tells the one below it.
 #[derive(Clone, Debug)]
 pub enum Reply {
-    /// From a menu to the run that it stands over.
+    /// From a menu to the run below it.
     Run(RunChoice),
     /// From a run to its lobby: the page to open, and for which players.
     LobbyPage { name: &'static str, occupants: Vec<Occupant> },

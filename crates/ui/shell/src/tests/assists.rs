@@ -1,4 +1,4 @@
-//! Game speed, palettes, pad bindings and medals.
+//! Tests of the game speed setting, colour palettes, pad rebinding and medal announcements.
 
 use quarters_canvas::Palette;
 

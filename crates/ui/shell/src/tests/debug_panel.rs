@@ -1,4 +1,4 @@
-//! The panel that F3 shows.
+//! Tests of the debug panel that F3 shows.
 
 use quarters_host::PlatformEvent;
 

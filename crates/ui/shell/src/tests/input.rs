@@ -1,4 +1,5 @@
-//! Time, keys, pads and pointers, from device events to the game and the menus.
+//! Tests that keys, pads and pointers reach the right seat and menu, also when rebound or
+//! unplugged, and that frame times give the right number of ticks.
 
 use quarters_canvas::glam::vec2;
 use quarters_host::Stick;

@@ -1,4 +1,5 @@
-//! The whole shell, driven as a platform would drive it, with a toy game in it.
+//! `Rig`, the helper that the shell's tests share. It runs the arcade with a toy game, sends it
+//! input as a platform would, and reads the text on the screen.
 
 mod assists;
 mod debug_panel;

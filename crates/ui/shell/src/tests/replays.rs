@@ -1,4 +1,4 @@
-//! The replay list, the viewer, and taking a replay over.
+//! Tests of the replay list, the viewer, and taking a replay over.
 
 use quarters_host::{Folder, OpenedFile, PlatformEvent, Store};
 

@@ -1,4 +1,5 @@
-//! What is stored, and when: on closing, pausing, a kill or a panic.
+//! Tests of what is stored, and when: on closing, pausing, a kill or a panic, with storage blocked,
+//! and while only watching.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 

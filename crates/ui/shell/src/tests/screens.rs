@@ -1,4 +1,4 @@
-//! The ways from screen to screen, by each device and under random input.
+//! Tests of moving from screen to screen, by each device and under random input.
 
 use quarters_canvas::glam::vec2;
 use quarters_host::Stick;

@@ -1,4 +1,5 @@
-//! A cabinet that writes all that it is told on the screen, where tests can read it.
+//! The toy game's cabinet, for tests. It writes its state and input on the screen, where tests can
+//! read them, and has a lobby, medals and a save of coins and hats (`Purse`).
 
 use quarters_cabinet::{
     Action, ActionInfo, Cabinet, Controls, Course, Face, Frame, Info, Lamp, Launch, LobbyExit,

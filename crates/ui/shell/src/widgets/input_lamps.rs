@@ -55,7 +55,7 @@ impl<I> InputLamps<I> {
             .collect();
         let width = caps.iter().map(|cap| cap.width(ui.canvas) + SPACE).sum::<f32>() + 2.0 * SPACE;
         if self.lit.len() == 1 {
-            // The middle is where a lone player's ship or ball is.
+            // A lone player's lamps go on the right, clear of the ship or ball in the middle.
             area = area.cut_right((width + SPACE).min(area.width()));
         }
         let per_row = ((area.width() / (width + SPACE)) as usize).clamp(1, self.lit.len());

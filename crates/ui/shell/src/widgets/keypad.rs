@@ -1,4 +1,5 @@
-//! A field for one line of text, typed on a keyboard or on keys on the screen.
+//! A field for a room code or a server address, with an on-screen keyboard. It also takes typing
+//! from a real keyboard.
 
 use quarters_cabinet::theme::{
     self, ALARM, BODY, GOLD, HEADING, INK, MUTED, PAPER, RADIUS, SMALL, SPACE, TARGET,

@@ -17,7 +17,7 @@ const SPEEDS: [(f32, &str); 7] =
     [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×"), (16.0, "16×")];
 const NORMAL_SPEED: usize = 2;
 const SEEK_STEP: Ticks = Ticks::seconds(5);
-/// The bar gets out of the way after this many seconds without input.
+/// The bar hides after this many seconds without input.
 const HIDE_AFTER_SECONDS: f32 = 3.0;
 
 pub struct PlaybackBar {
@@ -79,7 +79,7 @@ impl PlaybackBar {
             ui.seconds,
         );
         if self.opacity < 0.5 {
-            // A tap on what cannot be seen only brings it back.
+            // A tap while the bar is hidden only shows the bar again.
             ui.input.tap = None;
         }
         if let Some(error) = head.error {

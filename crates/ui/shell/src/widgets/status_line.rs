@@ -1,4 +1,5 @@
-//! The one short line that the shell writes over a game in play.
+//! Draws the one short line that the shell writes over a game in play. The separator and the label
+//! for old rules, which other screens use too, are also here.
 
 use quarters_cabinet::theme::{INK, PAPER, SMALL, SPACE};
 use quarters_cabinet::{Info, Ui};

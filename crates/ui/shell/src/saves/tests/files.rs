@@ -1,4 +1,5 @@
 //! Tests that loading and saving survive damage, failed writes and a second copy of the program.
+//! They also cover text encodings, missing and unknown fields, and files too new or too large.
 
 use quarters_host::{FileId, Lock, StoreError};
 use serde_json::{Value, json};

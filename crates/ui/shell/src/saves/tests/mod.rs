@@ -1,4 +1,5 @@
-//! Helpers that the tests of saves share: a running copy of the program, and direct file access.
+//! Helpers that the tests of saves share: a running copy of the program, direct file access, and a
+//! replay of the toy game.
 
 mod files;
 mod ghosts;

@@ -1,4 +1,4 @@
-//! Tests of how soon a change is written, in menus, in play and after a failure.
+//! Tests of how soon a change is written, in menus, in play and after a failure, and of loading.
 
 use super::*;
 use crate::Venue;

@@ -1,4 +1,4 @@
-//! Tests of exporting and importing the profile.
+//! Tests of exporting and importing the profile, and of reading the servers from the settings.
 
 use super::*;
 

@@ -1,4 +1,5 @@
-//! What the room and the match say about the other player: ping, input delay and silence.
+//! What the room and the match say about the other player: readiness, ping and input delay. It also
+//! draws the warning and countdown when that player falls silent.
 
 use std::time::Duration;
 

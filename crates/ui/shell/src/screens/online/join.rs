@@ -1,4 +1,6 @@
-//! The screen that leads from "Play online" to a room: set the servers, then make or join one.
+//! The screen that leads from "Play online" to a room. It takes a typed or pasted code, link or
+//! server address, makes or joins a room, and runs the handshake. It shows online errors, and
+//! reports to any `quarters host` or `quarters join` command that opened the window.
 
 use quarters_cabinet::{Menu, Ui};
 use quarters_host::PlatformRequest;
@@ -52,12 +54,12 @@ impl JoinScreen {
         vec![(self.game.make_screen.lobby)(), self]
     }
 
-    /// Closes a room, and comes back here.
+    /// Closes a room, and returns to the join screen.
     pub fn after_leaving(game: &str, context: &mut Context) -> Transition {
         Transition::reset(Self::new(context.game(game), context).over_lobby())
     }
 
-    /// Closes a room, and comes back here to say why.
+    /// Closes a room, and returns to the join screen, which shows the error.
     pub fn after_failure(game: &str, error: OnlineError, context: &mut Context) -> Transition {
         fail_command(&error, context);
         let mut screen = Self::new(context.game(game), context);
@@ -243,7 +245,7 @@ fn servers(context: &Context) -> Servers {
     }
 }
 
-/// Tells the command that opened the window, if one did. A player at the window can try again.
+/// Reports an error to any command that opened the window, and quits if it is unattended.
 fn fail_command(error: &OnlineError, context: &mut Context) {
     if let Some(mut command) = context.online.command.take() {
         (command.report)(OnlineReport::Failed(error.to_string()));

@@ -1,4 +1,5 @@
-//! The join screen's first page: make or join a room, or learn how to start a server.
+//! The join screen's first page: a menu to make or join a room or to set the servers, beside the
+//! last error or instructions for starting a server or meeting a friend.
 
 use quarters_cabinet::theme::{ALARM, BODY, GOLD, INK, MINT, MUTED, PAPER, SMALL, SPACE};
 use quarters_cabinet::{Menu, Row, Ui};

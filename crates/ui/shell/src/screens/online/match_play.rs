@@ -1,4 +1,5 @@
-//! The screen on which an online match is played. The match goes on under its menu and its results.
+//! The screen on which an online match is played. It opens the match menu and the results, keeps
+//! running under them, and acts on what is chosen in them. It also hands over the replay to store.
 
 use std::rc::Rc;
 
@@ -70,7 +71,7 @@ impl<C: Cabinet> MatchScreen<C> {
         }
     }
 
-    /// A stall is not made up for, because the other player has waited.
+    /// Ticks lost in a stall are not played later, because the other player has waited too.
     fn play_ticks(&mut self, has_controls: bool, ui: &mut Ui, context: &mut Context) {
         let elapsed = context.frame.elapsed;
         let viewport = ui.canvas.viewport();

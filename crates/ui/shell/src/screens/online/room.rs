@@ -1,5 +1,5 @@
-//! The screen where two connected players choose a match and get ready. It keeps the connection
-//! alive under every screen that it opens.
+//! The screen where two connected players choose a match and get ready, with a card for each. It
+//! starts each match, and keeps the connection alive under every screen that it opens.
 
 use quarters_cabinet::online::{Online, SeatedPlayer};
 use quarters_cabinet::prompts::draw_hints;
