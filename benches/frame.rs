@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use quarters::GAMES;
+use quarters::cli::arcade_at_tick;
 use quarters::cli::bench::SCENES;
-use quarters::cli::staged_arcade;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::App;
@@ -22,7 +22,7 @@ fn frames(criterion: &mut Criterion) {
     let viewport = Viewport::new(1280, 720, 1.0);
     let menus = ["launcher", "results", "shop"].map(|name| {
         let arcade =
-            staged_arcade(&GAMES[2], &Opening::Screen(name, &RunRequest::default()), Ticks::ZERO);
+            arcade_at_tick(&GAMES[2], &Opening::Screen(name, &RunRequest::default()), Ticks::ZERO);
         (name.to_owned(), arcade)
     });
     let play =

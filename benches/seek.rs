@@ -26,7 +26,7 @@ fn seeks<C: Cabinet>(criterion: &mut Criterion) {
     let mut playback = Playback::new(replay);
     let mut target = 0;
     playback.look_ahead(length);
-    group.bench_function("anywhere, once scouted", |bencher| {
+    group.bench_function("anywhere, once cached", |bencher| {
         bencher.iter(|| {
             target = (target + STRIDE) % length.0;
             playback.seek(Ticks(target)).expect("a true replay");

@@ -12,8 +12,8 @@ use quarters_session::RunRequest;
 use quarters_shell::{Arcade, GameEntry, Opening, OpeningError};
 use serde::Serialize;
 
+use super::arcade_at_tick;
 use super::output::{Failure, print_line};
-use super::staged_arcade;
 use crate::GAMES;
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -63,7 +63,7 @@ impl Scene {
     }
 
     pub fn arcade(&self) -> Result<Arcade, OpeningError> {
-        staged_arcade(self.entry(), &Opening::Run(&self.request()), Ticks::seconds(self.second))
+        arcade_at_tick(self.entry(), &Opening::Run(&self.request()), Ticks::seconds(self.second))
     }
 
     /// The average time of a tick up to this moment, played from a replay.

@@ -24,7 +24,7 @@ use quarters_rules::{RulesVersion, Seed};
 
 use args::{Cli, Command, ProfileCommand, PuzzleCommand, ReplayCommand};
 use output::{Failure, print_error};
-pub use shot::staged_arcade;
+pub use shot::arcade_at_tick;
 
 /// The licences are in the program itself, because `cargo install` puts nothing beside it.
 const LICENCES: &str =

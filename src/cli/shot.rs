@@ -1,5 +1,5 @@
 //! `quarters shot`: draws one frame of a run, a replay or a menu to a PNG file, with no window.
-//! `staged_arcade`, which `quarters bench` also uses, makes an arcade at a chosen tick.
+//! `arcade_at_tick`, which `quarters bench` also uses, makes an arcade at a chosen tick.
 
 use std::time::Duration;
 
@@ -28,13 +28,13 @@ pub fn screenshot(args: &ShotArgs) -> Result<(), Failure> {
     let ticks = Ticks(args.tick.unwrap_or(0));
     let mut arcade = if let Some(path) = &args.replay {
         let (game, bytes) = files::read_replay(path)?;
-        staged_arcade(game, &Opening::Replay(&bytes), ticks).with_context(|| files::name(path))?
+        arcade_at_tick(game, &Opening::Replay(&bytes), ticks).with_context(|| files::name(path))?
     } else {
         let opening = match &args.screen {
             Some(name) => Opening::Screen(name, &request),
             None => Opening::Run(&request),
         };
-        staged_arcade(args.game.unwrap_or(&GAMES[0]), &opening, ticks).map_err(Failure::usage)?
+        arcade_at_tick(args.game.unwrap_or(&GAMES[0]), &opening, ticks).map_err(Failure::usage)?
     };
     let frames = if args.screen.is_some() { MENU_SETTLING_FRAMES } else { 1 };
 
@@ -53,7 +53,7 @@ pub fn screenshot(args: &ShotArgs) -> Result<(), Failure> {
 
 /// An arcade so many ticks into `opening`. It has a new profile of its own, so a picture never
 /// depends on, or changes, a player's files.
-pub fn staged_arcade(
+pub fn arcade_at_tick(
     game: &GameEntry,
     opening: &Opening,
     ticks: Ticks,

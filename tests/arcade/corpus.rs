@@ -131,7 +131,7 @@ mod a_change_that_leaks_into_version_1_is_caught {
     fn in_the_bullet_hell() {
         use match_rules::rules::{Rules, V1, V2};
         static LEAKY: Rules =
-            Rules { broken_phase_bullet_points: V2.broken_phase_bullet_points, ..V1 };
+            Rules { beaten_phase_bullet_points: V2.beaten_phase_bullet_points, ..V1 };
         assert_eq!(first_to_diverge(|setup, seed| BulletHell::new(&V1, setup, seed)), None);
         assert!(first_to_diverge(|setup, seed| BulletHell::new(&LEAKY, setup, seed)).is_some());
     }

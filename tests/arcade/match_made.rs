@@ -1,7 +1,7 @@
 //! Tests Match Made in Bullet Hell in the arcade: how its bots fare, co-op replays, bad setups,
 //! draw calls with many bullets, and the way from its menus to saved results.
 
-use quarters::cli::staged_arcade;
+use quarters::cli::arcade_at_tick;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::Key::{ArrowDown, ArrowRight, Enter};
@@ -75,7 +75,7 @@ fn draw_calls_do_not_grow_with_the_number_of_bullets() {
     let request = RunRequest { setup, bots: vec!["no-swap".into()], ..RunRequest::default() };
     let [(few, calls_for_few), (many, calls_for_many)] = [345, 620].map(|ticks| {
         let mut arcade =
-            staged_arcade(game("match"), &Opening::Run(&request), Ticks(ticks)).unwrap();
+            arcade_at_tick(game("match"), &Opening::Run(&request), Ticks(ticks)).unwrap();
         let mut canvas = Canvas::new(viewport, Quality::High);
         for _ in 0..40 {
             canvas.begin(viewport, Quality::High);

@@ -157,7 +157,7 @@ fn the_best_replays_of_older_rules_outlast_any_number_of_better_new_ones() {
     let new = bot_replay("shape", V2, 0, 9).1;
     for run in 0..120 {
         let time = noon() - Duration::from_secs(run);
-        let mark = quarters_shell::ScoreLabel { score: 500 + run, speed: Speed::FULL };
+        let mark = quarters_shell::RunScore { score: 500 + run, speed: Speed::FULL };
         quarters_shell::store_replay(&store, "shape", time, Some(mark), &new).unwrap();
     }
     assert!(store.list(Folder::Replays).unwrap().contains(&old.into()));

@@ -79,7 +79,7 @@ impl Atlas {
     }
 
     /// How many bitmaps have been rasterised since the last call.
-    pub fn take_new_pictures(&mut self) -> usize {
+    pub fn take_new_bitmap_count(&mut self) -> usize {
         std::mem::take(&mut self.page.new_bitmaps)
     }
 

@@ -83,7 +83,7 @@ impl Renderer {
         FrameStats {
             draw_calls: batches.len(),
             triangles: batches.iter().map(|batch| batch.indices.len() / 3).sum(),
-            new_bitmaps: self.atlas.take_new_pictures(),
+            new_bitmaps: self.atlas.take_new_bitmap_count(),
         }
     }
 

@@ -52,7 +52,7 @@ impl Geometry {
             let is_opaque_pass = material == Material::Opaque;
             for instance in &scene.instances {
                 if instance.tint.is_opaque() == is_opaque_pass {
-                    let to_atlas = textures.mapping(instance.skin);
+                    let to_atlas = textures.mapping(instance.texture);
                     self.mesh_instance(instance, scene, to_clip_space, to_atlas, item.opacity);
                 }
             }
@@ -126,17 +126,17 @@ struct TextureMappings<'a> {
 
 impl TextureMappings<'_> {
     /// The transform from a mesh's `uv` to the atlas.
-    fn mapping(&mut self, skin: Option<Sprite>) -> Affine2 {
-        let Some(skin) = skin else { return self.untextured };
-        if let Some(&(_, mapping)) = self.cached.iter().find(|(sprite, _)| *sprite == skin) {
+    fn mapping(&mut self, texture: Option<Sprite>) -> Affine2 {
+        let Some(texture) = texture else { return self.untextured };
+        if let Some(&(_, mapping)) = self.cached.iter().find(|(sprite, _)| *sprite == texture) {
             return mapping;
         }
-        let bounds = self.atlas.sheets.bounds(skin);
-        let region = self.atlas.sprite(skin, self.pixels_per_unit / bounds.width());
+        let bounds = self.atlas.sheets.bounds(texture);
+        let region = self.atlas.sprite(texture, self.pixels_per_unit / bounds.width());
         let mapping = region.map_or(self.untextured, |region| {
             region.covers.onto(region.uv) * Rect::of_size(Vec2::ONE).onto(bounds)
         });
-        self.cached.push((skin, mapping));
+        self.cached.push((texture, mapping));
         mapping
     }
 }

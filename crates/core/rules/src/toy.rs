@@ -79,12 +79,12 @@ pub struct ToySetup {
     /// The tick on which the game panics on purpose.
     pub panics_at: Option<Ticks>,
     /// The tick on which the game reads a global on purpose, so that two copies of it diverge.
-    pub leaks_at: Option<Ticks>,
+    pub diverges_at: Option<Ticks>,
 }
 
 impl Default for ToySetup {
     fn default() -> Self {
-        Self { length: Ticks::seconds(60), head_start: 0, panics_at: None, leaks_at: None }
+        Self { length: Ticks::seconds(60), head_start: 0, panics_at: None, diverges_at: None }
     }
 }
 
@@ -161,7 +161,7 @@ impl Game for Toy {
     fn tick(&mut self, inputs: &[bool], events: &mut Vec<Pressed>) {
         self.age += Ticks::ONE;
         assert_ne!(Some(self.age), self.setup.panics_at, "the planted fault");
-        if Some(self.age) == self.setup.leaks_at {
+        if Some(self.age) == self.setup.diverges_at {
             self.seed = Seed(GLOBAL_COUNTER.fetch_add(1, Ordering::Relaxed));
         }
         for seat in Seat::BOTH {

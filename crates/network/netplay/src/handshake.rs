@@ -85,21 +85,21 @@ impl Handshake {
     pub fn poll(&mut self, elapsed: Duration) -> Result<Option<GameVersion>, NetError> {
         self.peer.poll(elapsed)?;
         match (self.step(), &self.peer.link) {
-            (_, LinkState::Connecting(server)) if self.peer.awake_for > SERVER_TIMEOUT => {
+            (_, LinkState::Connecting(server)) if self.peer.active_time > SERVER_TIMEOUT => {
                 Err(NetError::ServerDown(server.clone()))
             }
-            (HandshakeStep::FindingRoute, _) if self.peer.awake_for > ROUTE_TIMEOUT => {
+            (HandshakeStep::FindingRoute, _) if self.peer.active_time > ROUTE_TIMEOUT => {
                 Err(NetError::NoRoute)
             }
             (HandshakeStep::Greeting, _) if self.peer.silence() > IDLE_TIMEOUT => {
                 Err(NetError::Silent)
             }
-            (HandshakeStep::Greeting, _) => Ok(self.greet()),
+            (HandshakeStep::Greeting, _) => Ok(self.exchange_hello()),
             _ => Ok(None),
         }
     }
 
-    fn greet(&mut self) -> Option<GameVersion> {
+    fn exchange_hello(&mut self) -> Option<GameVersion> {
         if !self.has_greeted {
             self.has_greeted = true;
             let games =

@@ -24,8 +24,8 @@ pub struct Peer {
     pub link: LinkState,
     now: Duration,
     /// The time that has passed while this side was awake.
-    pub awake_for: Duration,
-    /// The value of `awake_for` when the last packet arrived.
+    pub active_time: Duration,
+    /// The value of `active_time` when the last packet arrived.
     last_heard: Duration,
     next_ping: Duration,
     round_trips: VecDeque<Duration>,
@@ -40,7 +40,7 @@ impl Peer {
             link: transport.state(),
             transport,
             now: Duration::ZERO,
-            awake_for: Duration::ZERO,
+            active_time: Duration::ZERO,
             last_heard: Duration::ZERO,
             next_ping: Duration::ZERO,
             round_trips: VecDeque::new(),
@@ -51,7 +51,7 @@ impl Peer {
 
     pub fn poll(&mut self, elapsed: Duration) -> Result<(), NetError> {
         self.now += elapsed;
-        self.awake_for += elapsed.min(MAX_STEP);
+        self.active_time += elapsed.min(MAX_STEP);
         let link = self.transport.state();
         if link.name() != self.link.name() {
             tracing::info!(from = self.link.name(), to = link.name(), "link state changed");
@@ -63,7 +63,7 @@ impl Peer {
         match &self.link {
             LinkState::Failed(error) => return Err(error.clone()),
             LinkState::Connecting(_) | LinkState::Admitted { .. } => {
-                self.last_heard = self.awake_for
+                self.last_heard = self.active_time
             }
             LinkState::Open | LinkState::MaybeClosed => self.receive_and_ping(),
         }
@@ -73,7 +73,7 @@ impl Peer {
 
     fn receive_and_ping(&mut self) {
         for packet in self.transport.receive().iter().filter_map(|bytes| Packet::decode(bytes)) {
-            self.last_heard = self.awake_for;
+            self.last_heard = self.active_time;
             match packet {
                 Packet::Ping(sent) => self.send(Channel::Unreliable, Packet::Pong(sent)),
                 Packet::Pong(sent) => self.record_round_trip(sent),
@@ -118,7 +118,7 @@ impl Peer {
 
     /// How long it is since the last packet arrived.
     pub fn silence(&self) -> Duration {
-        self.awake_for - self.last_heard
+        self.active_time - self.last_heard
     }
 
     /// The median of the last few round trips.

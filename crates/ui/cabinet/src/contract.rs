@@ -163,6 +163,7 @@ impl<'a, G> Frame<'a, G> {
     /// The seat of the person playing, if there is exactly one.
     pub fn lone_person(&self) -> Option<Seat> {
         let mut people = Seat::all().zip(self.occupants).filter(|(_, who)| who.is_person());
-        people.next().filter(|_| people.next().is_none()).map(|(seat, _)| seat)
+        let (seat, _) = people.next()?;
+        people.next().is_none().then_some(seat)
     }
 }

@@ -22,7 +22,7 @@ pub struct MeshInstance {
     /// Places the mesh. Uneven scaling should be slight, as normals follow it.
     pub transform: Affine3A,
     /// The texture that the mesh's `uv` points into, drawn for a mesh one unit wide.
-    pub skin: Option<Sprite>,
+    pub texture: Option<Sprite>,
     pub tint: Color,
     /// Light that the mesh emits.
     pub glow: Color,
@@ -30,7 +30,7 @@ pub struct MeshInstance {
 
 impl MeshInstance {
     pub const fn new(mesh: &'static Mesh, transform: Affine3A) -> Self {
-        Self { mesh, transform, skin: None, tint: Color::WHITE, glow: Color::CLEAR }
+        Self { mesh, transform, texture: None, tint: Color::WHITE, glow: Color::CLEAR }
     }
 }
 

@@ -22,7 +22,7 @@ impl Sheet {
     }
 
     /// A sheet of medium resolution, for sprites that are drawn large only briefly.
-    pub const fn fleeting(svg: &'static str) -> Self {
+    pub const fn medium_resolution(svg: &'static str) -> Self {
         Self { svg, max_pixels: 512.0 }
     }
 

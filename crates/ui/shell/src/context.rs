@@ -68,7 +68,7 @@ impl Context {
     }
 
     /// Makes the launcher show this game when the player comes back to it.
-    pub fn aim_launcher_at(&mut self, game: &GameEntry) {
+    pub fn select_in_launcher(&mut self, game: &GameEntry) {
         self.launcher_target = Some(self.index_of(game.id));
     }
 }

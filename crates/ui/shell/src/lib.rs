@@ -28,8 +28,8 @@ pub use arcade::{Arcade, CrashRecorder};
 pub use catalogue::{GameEntry, find_replay_game};
 pub use opening::{OpenFileError, Opening, OpeningError};
 pub use saves::{
-    ImportError, MAX_SAVE_BYTES, SaveError, ScoreLabel, decode_text, export_profile,
-    import_profile, store_replay, stored_servers,
+    ImportError, MAX_SAVE_BYTES, RunScore, SaveError, decode_text, export_profile, import_profile,
+    store_replay, stored_servers,
 };
 pub use surroundings::{Surroundings, Venue};
 

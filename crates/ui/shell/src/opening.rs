@@ -91,8 +91,8 @@ pub fn screen_for_file(
         Err(ReplayError::NotAReplay) => screen_for_text_file(bytes, context)?,
         Err(error) => return Err(error.into()),
     };
-    context.aim_launcher_at(game);
-    context.fade.queue_for(game.id);
+    context.select_in_launcher(game);
+    context.fade.start();
     Ok((game, screen))
 }
 

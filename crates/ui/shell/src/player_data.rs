@@ -106,7 +106,7 @@ impl PlayerData {
                 callback(&run.file);
             }
             let store = &*self.store;
-            let stored = store_replay(store, run.game, self.unix_time(), run.mark, &run.file)
+            let stored = store_replay(store, run.game, self.unix_time(), run.run_score, &run.file)
                 .and_then(|()| run.offer_as_ghost(store));
             if let Err(error) = stored {
                 notices.error(text!("shell-replay-not-saved", cause = error.to_string()));
@@ -136,7 +136,7 @@ impl PlayerData {
             Err(error) => return Err(error),
         };
         let sections = &mut profile_sections(&mut self.slots);
-        file.adopt(bytes, sections).map_err(ImportError::Incoming)?;
+        file.replace_in_memory(bytes, sections).map_err(ImportError::Incoming)?;
         Ok(imported)
     }
 }

@@ -265,7 +265,7 @@ impl Director {
     ) {
         events.push(Event::PhaseEnded { stage: self.stage, phase, end });
         if end != PhaseEnd::TimedOut
-            && let Some(points) = self.rules.broken_phase_bullet_points
+            && let Some(points) = self.rules.beaten_phase_bullet_points
             && !field.bullets.is_empty()
         {
             let bullets = field.bullets.len() as u32;

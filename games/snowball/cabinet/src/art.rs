@@ -8,7 +8,7 @@ use snowball_rules::{Fire, Hazard};
 /// The slope's half-width, in the units of its sheet.
 pub const HALF_WIDTH: f32 = 500.0;
 
-static SLOPE: Sheet = Sheet::fleeting(include_str!("../assets/slope.svg"));
+static SLOPE: Sheet = Sheet::medium_resolution(include_str!("../assets/slope.svg"));
 static DISTANCE: Sheet = Sheet::new(include_str!("../assets/distance.svg"));
 pub static BALL: Sheet = Sheet::new(include_str!("../assets/ball.svg"));
 

@@ -61,8 +61,9 @@ impl Ball {
     /// Moves the ball sideways for one tick. `push` is the sideways speed that the curve adds.
     pub(crate) fn roll(&mut self, steer: Steer, push: f32) {
         let Rules { steer_speed, steer_time, bank, .. } = *self.rules;
-        let grip = steer_speed / steer_time.0 as f32;
-        self.x_speed += (steer.amount() * steer_speed - self.x_speed).clamp(-grip, grip);
+        let max_speed_change = steer_speed / steer_time.0 as f32;
+        self.x_speed += (steer.amount() * steer_speed - self.x_speed)
+            .clamp(-max_speed_change, max_speed_change);
         let edge = 1.0 - self.solid_radius();
         let x = self.x.now + (self.x_speed + push) * Ticks::ONE.as_seconds();
         if x.abs() <= edge {

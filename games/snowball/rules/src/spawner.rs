@@ -104,9 +104,10 @@ impl Spawner {
             );
         }
         self.spawned_to = row + rows.snowman_behind;
-        let guards: Vec<_> = pits.into_iter().filter(|x| x.abs() < rows.pickup_limit).collect();
-        if is_wall && !guards.is_empty() {
-            let x = self.rng.pick(&guards);
+        let coin_pile_pits: Vec<_> =
+            pits.into_iter().filter(|x| x.abs() < rows.pickup_limit).collect();
+        if is_wall && !coin_pile_pits.is_empty() {
+            let x = self.rng.pick(&coin_pile_pits);
             for n in 1..=rows.coin_piles {
                 entities.add(EntityKind::CoinPile, row + rows.coin_pile_spacing * n, x);
             }

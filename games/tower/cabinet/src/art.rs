@@ -15,7 +15,7 @@ static GADGETS: Sheet = Sheet::new(include_str!("../assets/gadgets.svg"));
 
 pub const FLAG: Sprite = GADGETS.sprite("flag");
 pub const STONE: Sprite = BLOCKS.sprite("stone");
-/// A stone block's side, laid out like a [`skin`].
+/// A stone block's side, laid out like a [`texture`].
 pub const ROCK: Sprite = GADGETS.sprite("rock");
 pub const BRICKS: Sprite = BLOCKS.sprite("bricks");
 pub const WINDOW: Sprite = BLOCKS.sprite("window");
@@ -55,7 +55,7 @@ pub const fn paint(colour: Colour) -> Color {
 }
 
 /// One side of a block unfolded: its square face, and below that its triangle on the front.
-pub const fn skin(colour: Colour) -> Sprite {
+pub const fn texture(colour: Colour) -> Sprite {
     BLOCKS.sprite(["red", "yellow", "green", "blue"][colour as usize])
 }
 

@@ -18,7 +18,7 @@ const BANDS: [(f32, Color, Color); 5] = [
 const NIGHT_CLOUD: Color = Color::hex(0x74479c);
 const STARS: u32 = 36;
 /// With still scenery, the sky darkens in this many steps.
-const STILL_SKIES: f32 = 8.0;
+const STILL_DARKNESS_STEPS: f32 = 8.0;
 
 /// A row of pictures that drifts, and wraps round the screen.
 struct Layer {
@@ -94,7 +94,7 @@ pub struct Sky {
 impl Sky {
     pub fn draw_behind(mut self, canvas: &mut Canvas) {
         if canvas.wants_still_scenery() {
-            let darkness = (self.darkness * STILL_SKIES).round() / STILL_SKIES;
+            let darkness = (self.darkness * STILL_DARKNESS_STEPS).round() / STILL_DARKNESS_STEPS;
             self = Self { time: 0.0, turn: 0.0, darkness };
         }
         let bounds = canvas.bounds();

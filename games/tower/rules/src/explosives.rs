@@ -64,7 +64,7 @@ impl Board {
         let Some((cell, replaced)) = self.replaceable_tops().nth(choice) else { return };
         let block = Block { kind, ..Block::random(self.tower.next_id(), &mut self.explosive_rng) };
         self.tower[cell.column].blocks[cell.row] = block;
-        self.tower.forget(replaced.id);
+        self.tower.remove_pairs_and_fuse(replaced.id);
         self.tower.fuses.push(Fuse { block: block.id, left: self.tower.rules.fuse_time });
         events.push(SeatEvent::Planted { cell, block, replaced: replaced.id });
     }

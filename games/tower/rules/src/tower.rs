@@ -170,7 +170,7 @@ impl Tower {
         let block = column.blocks.pop_at(cell.row)?;
         // The rest of a rising column may still be below the base, where a player must not stand.
         column.rise.shift(column.surface().min(0));
-        self.forget(block.id);
+        self.remove_pairs_and_fuse(block.id);
         Some(block)
     }
 
@@ -180,7 +180,7 @@ impl Tower {
     }
 
     /// Removes the scored pairs and the fuse of a block that has gone.
-    pub(crate) fn forget(&mut self, block: BlockId) {
+    pub(crate) fn remove_pairs_and_fuse(&mut self, block: BlockId) {
         self.scored_pairs.retain(|pair| !pair.contains(&block));
         self.fuses.retain(|fuse| fuse.block != block);
     }

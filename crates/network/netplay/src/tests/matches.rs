@@ -12,7 +12,7 @@ use crate::*;
 
 const NO_LIMIT: Ticks = Ticks(u32::MAX);
 
-fn duel(setup: ToySetup, seed: u64) -> SimulatedMatch<Toy> {
+fn simulated_match(setup: ToySetup, seed: u64) -> SimulatedMatch<Toy> {
     SimulatedMatch::new(Conditions::POOR, &setup, ["1"; 2], Seed(seed), NO_LIMIT)
 }
 
@@ -21,38 +21,38 @@ fn short() -> ToySetup {
 }
 
 /// Runs `count` frames in which only the `awake` sides take part.
-fn run_frames(duel: &mut SimulatedMatch<Toy>, count: u32, awake: &[usize]) {
+fn run_frames(simulated_match: &mut SimulatedMatch<Toy>, count: u32, awake: &[usize]) {
     for _ in 0..count {
-        duel.frame(awake);
+        simulated_match.frame(awake);
     }
 }
 
 fn under_way(seed: u64) -> SimulatedMatch<Toy> {
-    let mut duel = duel(short(), seed);
-    run_frames(&mut duel, 240, &[0, 1]);
-    assert!(!duel.sides[0].inputs.is_empty());
-    duel
+    let mut simulated_match = simulated_match(short(), seed);
+    run_frames(&mut simulated_match, 240, &[0, 1]);
+    assert!(!simulated_match.sides[0].inputs.is_empty());
+    simulated_match
 }
 
 #[test]
 fn both_end_as_one_machine_would_have_with_the_same_inputs() {
-    let mut duel = duel(short(), 1);
-    let results = duel.finish();
+    let mut simulated_match = simulated_match(short(), 1);
+    let results = simulated_match.finish();
     let mut game = Toy::start(&short(), Seed(1));
-    for inputs in &duel.sides[0].inputs {
+    for inputs in &simulated_match.sides[0].inputs {
         game.tick(inputs, &mut Vec::new());
     }
     assert_eq!(results, [Ok(StateHash::of(&game)), Ok(StateHash::of(&game))]);
-    assert_eq!(duel.sides[0].inputs, duel.sides[1].inputs);
+    assert_eq!(simulated_match.sides[0].inputs, simulated_match.sides[1].inputs);
     let host_won = game.presses[0] >= game.presses[1];
-    assert_eq!(duel.sides[0].room.wins(), [host_won, !host_won].map(u32::from));
-    assert_eq!(duel.sides[1].room.wins(), [!host_won, host_won].map(u32::from));
+    assert_eq!(simulated_match.sides[0].room.wins(), [host_won, !host_won].map(u32::from));
+    assert_eq!(simulated_match.sides[1].room.wins(), [!host_won, host_won].map(u32::from));
 }
 
 #[test]
 fn a_match_against_an_older_version_is_played_and_sent_by_that_version() {
     let first = RulesVersion::FIRST;
-    let mut duel = SimulatedMatch::<Toy>::against(
+    let mut simulated_match = SimulatedMatch::<Toy>::against(
         first,
         Conditions::POOR,
         &short(),
@@ -60,9 +60,9 @@ fn a_match_against_an_older_version_is_played_and_sent_by_that_version() {
         Seed(1),
         NO_LIMIT,
     );
-    let results = duel.finish();
+    let results = simulated_match.finish();
     let mut game = Toy::start_under(first, &short(), Seed(1));
-    for inputs in &duel.sides[0].inputs {
+    for inputs in &simulated_match.sides[0].inputs {
         game.tick(inputs, &mut Vec::new());
     }
     assert_eq!(results, [Ok(StateHash::of(&game)), Ok(StateHash::of(&game))]);
@@ -72,7 +72,7 @@ fn a_match_against_an_older_version_is_played_and_sent_by_that_version() {
 #[test]
 fn a_match_does_not_start_with_a_setup_that_its_rules_lack() {
     let newer = ToySetup { head_start: 1, ..short() };
-    let mut duel = SimulatedMatch::<Toy>::against(
+    let mut simulated_match = SimulatedMatch::<Toy>::against(
         RulesVersion::FIRST,
         Conditions::POOR,
         &newer,
@@ -80,16 +80,16 @@ fn a_match_does_not_start_with_a_setup_that_its_rules_lack() {
         Seed(1),
         NO_LIMIT,
     );
-    run_frames(&mut duel, 240, &[0, 1]);
-    assert!(duel.sides.iter().all(|side| !side.room.is_playing()));
+    run_frames(&mut simulated_match, 240, &[0, 1]);
+    assert!(simulated_match.sides.iter().all(|side| !side.room.is_playing()));
 }
 
 #[test]
 fn each_press_is_shown_once_and_a_prediction_presses_nothing() {
     for seed in 0..20 {
-        let mut duel = duel(short(), seed);
-        assert!(duel.finish().iter().all(Result::is_ok));
-        for side in &duel.sides {
+        let mut simulated_match = simulated_match(short(), seed);
+        assert!(simulated_match.finish().iter().all(Result::is_ok));
+        for side in &simulated_match.sides {
             for seat in Seat::BOTH {
                 let count =
                     |events: &[Pressed]| events.iter().filter(|press| press.0 == seat).count();
@@ -104,22 +104,25 @@ fn each_press_is_shown_once_and_a_prediction_presses_nothing() {
 fn a_game_broken_on_purpose_is_a_desync_and_never_a_result() {
     // The later leak comes after the last whole second, so only the final hash can reveal it.
     for (leak, found) in [(100, 120), (605, 610)] {
-        let setup = ToySetup { length: Ticks(610), leaks_at: Some(Ticks(leak)), ..short() };
-        let mut duel = duel(setup, 1);
-        assert_eq!(duel.finish(), [(); 2].map(|()| Err(NetError::Desync(Ticks(found)))));
+        let setup = ToySetup { length: Ticks(610), diverges_at: Some(Ticks(leak)), ..short() };
+        let mut simulated_match = simulated_match(setup, 1);
+        assert_eq!(simulated_match.finish(), [(); 2].map(|()| Err(NetError::Desync(Ticks(found)))));
         assert!(
-            duel.sides.iter().all(|side| !side.has_shown_the_end && side.room.wins() == [0, 0])
+            simulated_match
+                .sides
+                .iter()
+                .all(|side| !side.has_shown_the_end && side.room.wins() == [0, 0])
         );
     }
 }
 
 #[test]
 fn a_slow_clock_and_a_fast_one_keep_in_step() {
-    let mut duel = duel(ToySetup::default(), 1);
-    duel.sides[0].drift = 1.02;
-    duel.sides[1].drift = 0.98;
-    assert!(duel.finish().iter().all(Result::is_ok));
-    assert_eq!(duel.sides.each_ref().map(|side| side.stalls), [0, 0]);
+    let mut simulated_match = simulated_match(ToySetup::default(), 1);
+    simulated_match.sides[0].drift = 1.02;
+    simulated_match.sides[1].drift = 0.98;
+    assert!(simulated_match.finish().iter().all(Result::is_ok));
+    assert_eq!(simulated_match.sides.each_ref().map(|side| side.stalls), [0, 0]);
 }
 
 #[test]
@@ -127,39 +130,39 @@ fn the_delay_follows_the_ping() {
     let delays = [0, 60, 150, 900].map(|millis| {
         let conditions =
             Conditions { round_trip: Duration::from_millis(millis), ..Conditions::default() };
-        let mut duel =
+        let mut simulated_match =
             SimulatedMatch::<Toy>::new(conditions, &short(), ["1"; 2], Seed(1), NO_LIMIT);
-        run_frames(&mut duel, 200, &[0, 1]);
-        duel.sides[0].room.delay().unwrap().0
+        run_frames(&mut simulated_match, 200, &[0, 1]);
+        simulated_match.sides[0].room.delay().unwrap().0
     });
     assert_eq!(delays, [1, 1, 3, 4]);
 }
 
 #[test]
 fn a_limit_stops_both_at_the_same_tick_and_a_rematch_has_a_new_seed() {
-    let mut duel = duel(short(), 1);
-    duel.sides[1].room.own.limit = Ticks(100);
-    let [first, other] = duel.finish();
+    let mut simulated_match = simulated_match(short(), 1);
+    simulated_match.sides[1].room.own.limit = Ticks(100);
+    let [first, other] = simulated_match.finish();
     assert!(first.is_ok() && first == other);
-    for side in &mut duel.sides {
+    for side in &mut simulated_match.sides {
         assert_eq!(side.inputs.len(), 100);
         side.result = None;
         side.room.own.is_ready = true;
     }
-    let [second, other] = duel.finish();
+    let [second, other] = simulated_match.finish();
     assert!(second.is_ok() && second == other && second != first);
 }
 
 #[test]
 fn a_match_waits_for_a_hidden_tab_and_then_times_out() {
-    let mut duel = under_way(1);
-    run_frames(&mut duel, 15 * 60, &[0]);
-    let [host, guest] = duel.finish();
+    let mut simulated_match = under_way(1);
+    run_frames(&mut simulated_match, 15 * 60, &[0]);
+    let [host, guest] = simulated_match.finish();
     assert!(host.is_ok() && host == guest);
 
-    let mut duel = under_way(1);
-    run_frames(&mut duel, 21 * 60, &[0]);
-    let SimulatedMatch { sides: [host, mut guest], .. } = duel;
+    let mut simulated_match = under_way(1);
+    run_frames(&mut simulated_match, 21 * 60, &[0]);
+    let SimulatedMatch { sides: [host, mut guest], .. } = simulated_match;
     assert_eq!(host.result, Some(Err(NetError::Silent)));
     drop(host);
     let waking = [21, 1, 1].map(|seconds| guest.room.poll(Duration::from_secs(seconds)).err());
@@ -168,24 +171,24 @@ fn a_match_waits_for_a_hidden_tab_and_then_times_out() {
 
 #[test]
 fn a_player_who_leaves_is_reported_within_two_seconds_but_not_one_whom_only_the_server_lost() {
-    let mut duel = under_way(1);
-    duel.link.set_state(LinkState::MaybeClosed);
-    run_frames(&mut duel, 120, &[0, 1]);
-    assert_eq!(duel.sides[0].result, None);
-    run_frames(&mut duel, 120, &[0]);
-    assert_eq!(duel.sides[0].result, Some(Err(NetError::Left)));
+    let mut simulated_match = under_way(1);
+    simulated_match.link.set_state(LinkState::MaybeClosed);
+    run_frames(&mut simulated_match, 120, &[0, 1]);
+    assert_eq!(simulated_match.sides[0].result, None);
+    run_frames(&mut simulated_match, 120, &[0]);
+    assert_eq!(simulated_match.sides[0].result, Some(Err(NetError::Left)));
 }
 
 #[test]
 fn undecodable_and_overreaching_packets_are_dropped() {
-    let mut duel = under_way(1);
+    let mut simulated_match = under_way(1);
     let mut genuine = Vec::new();
-    duel.link.tamper(0, |packets| genuine = packets.clone());
+    simulated_match.link.tamper(0, |packets| genuine = packets.clone());
     let magic = genuine.iter().find_map(|(_, bytes)| match Packet::decode(bytes)? {
         Packet::Match(_, MatchMessage::Ggrs(message)) => postcard::from_bytes::<u16>(&message).ok(),
         _ => None,
     });
-    let next_frame = duel.sides[0].inputs.len() as i32;
+    let next_frame = simulated_match.sides[0].inputs.len() as i32;
     let inputs = |disconnects: bool, packed: &[u8]| {
         let body = (2u32, vec![(false, 0i32); 2], disconnects, next_frame, 0i32, packed);
         let message = postcard::to_stdvec(&(magic.unwrap(), body)).unwrap();
@@ -200,8 +203,10 @@ fn undecodable_and_overreaching_packets_are_dropped() {
         inputs(false, &[0x80]),
         inputs(false, &[2, 1, 9].repeat(300)),
     ];
-    duel.link.tamper(0, |packets| packets.extend(bad.map(|bytes| (Duration::ZERO, bytes))));
-    let [host, guest] = duel.finish();
+    simulated_match
+        .link
+        .tamper(0, |packets| packets.extend(bad.map(|bytes| (Duration::ZERO, bytes))));
+    let [host, guest] = simulated_match.finish();
     assert!(host.is_ok() && host == guest);
 }
 
@@ -222,19 +227,19 @@ fn mutate(bytes: &mut Vec<u8>, rng: &mut Rng) {
 fn altered_packets_never_panic_or_give_two_results() {
     let runs = std::env::var("QUARTERS_FUZZ_RUNS").map_or(300, |runs| runs.parse().unwrap());
     for seed in 0..runs {
-        let mut duel = duel(short(), seed);
+        let mut simulated_match = simulated_match(short(), seed);
         let mut rng = Seed(seed).stream("damage");
         for _ in 0..900 {
-            duel.link.tamper(rng.below(2) as usize, |packets| {
+            simulated_match.link.tamper(rng.below(2) as usize, |packets| {
                 if rng.percent(20)
                     && let Some((_, bytes)) = packets.last_mut()
                 {
                     mutate(bytes, &mut rng);
                 }
             });
-            duel.frame(&[0, 1]);
+            simulated_match.frame(&[0, 1]);
         }
-        if let [Some(Ok(host)), Some(Ok(guest))] = duel.sides.map(|side| side.result) {
+        if let [Some(Ok(host)), Some(Ok(guest))] = simulated_match.sides.map(|side| side.result) {
             assert_eq!(host, guest, "seed {seed}");
         }
     }

@@ -20,7 +20,7 @@ impl Arcade {
         let game = context.game(game.id);
         let screens = match *opening {
             Opening::Screen(names::LAUNCHER, _) => {
-                context.aim_launcher_at(game);
+                context.select_in_launcher(game);
                 Vec::new()
             }
             Opening::Screen(names::ONLINE, _) if game.is_online() => {
@@ -35,7 +35,7 @@ impl Arcade {
             }
             _ => {
                 let screens = (game.make_screen.open)(opening, context)?;
-                context.fade.queue_for(game.id);
+                context.fade.start();
                 screens
             }
         };
@@ -45,7 +45,7 @@ impl Arcade {
 
     /// Goes to the first of a game's menus.
     pub fn open_lobby(&mut self, game: &GameEntry) {
-        self.context.aim_launcher_at(game);
+        self.context.select_in_launcher(game);
         self.stack.reset(vec![(game.make_screen.lobby)()], &mut self.context);
     }
 
@@ -73,8 +73,8 @@ impl Arcade {
         let file = challenge::replay_in(fragment)?;
         let game = find_replay_game(context.games, &file)?;
         let (screens, score) = (game.make_screen.challenge)(&file, context)?;
-        context.aim_launcher_at(game);
-        context.fade.queue_for(game.id);
+        context.select_in_launcher(game);
+        context.fade.start();
         self.stack.reset(screens, context);
         let score = game.info.score(score);
         Ok(text!("shell-challenge-description", score = score, game = lookup(game.info.title)))

@@ -79,13 +79,7 @@ impl Arcade {
     /// Shows the stack and all that is drawn over it. True if a fade has started.
     fn show(&mut self, ui: &mut Ui) -> bool {
         let context = &mut self.context;
-        let game = self.stack.visible_game();
-        let mut starts_fade = self.stack.show(ui, context);
-        if let Some(id) = game
-            && self.stack.visible_game() == game
-        {
-            starts_fade |= context.fade.take_queued(id);
-        }
+        let starts_fade = self.stack.show(ui, context);
         ui.dim(context.fade.darkness());
         context.notices.show(ui);
         context.debug.draw(ui);

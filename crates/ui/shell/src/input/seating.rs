@@ -21,9 +21,9 @@ impl Seating {
             self.connected.push(pad);
         }
         if self.is_locked && self.seat_of(pad).is_none() {
-            let is_orphaned =
+            let has_lost_pad =
                 |seat: &Seat| self.seats[seat.index()].is_some() && !self.has_pad(*seat);
-            let orphaned = Seat::BOTH.into_iter().find(is_orphaned);
+            let orphaned = Seat::BOTH.into_iter().find(has_lost_pad);
             let free = [Seat::SECOND, Seat::FIRST].into_iter().find(|&seat| !self.has_pad(seat));
             if let Some(seat) = orphaned.or(free) {
                 self.seats[seat.index()] = Some(pad);

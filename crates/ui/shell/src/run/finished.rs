@@ -6,7 +6,7 @@ use quarters_host::{Store, StoreError};
 use quarters_rules::{Game, RulesVersion};
 use quarters_session::Replay;
 
-use crate::saves::{Ghost, ScoreLabel};
+use crate::saves::{Ghost, RunScore};
 
 type OfferGhost = fn(&dyn Store, Day, RulesVersion, Option<u64>, &[u8]) -> Result<(), StoreError>;
 
@@ -14,7 +14,7 @@ pub struct FinishedRun {
     pub game: &'static str,
     pub file: Vec<u8>,
     /// The score, for a run that earns progress.
-    pub mark: Option<ScoreLabel>,
+    pub run_score: Option<RunScore>,
     /// The day whose ghost the run may become.
     pub daily: Option<Day>,
     rules: RulesVersion,
@@ -26,7 +26,7 @@ impl FinishedRun {
         Self {
             game: G::ID,
             file: replay.encode(),
-            mark: None,
+            run_score: None,
             daily: None,
             rules: replay.run().rules,
             offer_ghost: Ghost::<G>::offer,
@@ -36,6 +36,12 @@ impl FinishedRun {
     /// Makes a daily run the day's ghost, if it is the best so far.
     pub fn offer_as_ghost(&self, store: &dyn Store) -> Result<(), StoreError> {
         let Some(day) = self.daily else { return Ok(()) };
-        (self.offer_ghost)(store, day, self.rules, self.mark.map(|mark| mark.score), &self.file)
+        (self.offer_ghost)(
+            store,
+            day,
+            self.rules,
+            self.run_score.map(|run_score| run_score.score),
+            &self.file,
+        )
     }
 }

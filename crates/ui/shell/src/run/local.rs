@@ -8,7 +8,7 @@ use quarters_session::{Clock, Playback, Run, Session, Step};
 
 use super::{FinishedRun, PersonInput, RunKind, TickSource};
 use crate::debug_panel::RunStats;
-use crate::saves::ScoreLabel;
+use crate::saves::RunScore;
 
 pub struct LocalRun<G: Game> {
     pub session: Session<G>,
@@ -48,7 +48,7 @@ impl<G: Game> LocalRun<G> {
         let mut finished = FinishedRun::new(&self.session.replay());
         finished.daily = self.kind.day();
         if self.earns_progress() {
-            finished.mark = Some(ScoreLabel { score: self.game().score(), speed: self.slowest });
+            finished.run_score = Some(RunScore { score: self.game().score(), speed: self.slowest });
         }
         finished
     }

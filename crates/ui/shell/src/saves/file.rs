@@ -60,7 +60,11 @@ impl SaveFile {
     }
 
     /// Replaces the contents in memory with `bytes`, and drops all unsaved changes.
-    pub fn adopt(&mut self, bytes: &[u8], sections: &mut Sections) -> Result<(), SaveError> {
+    pub fn replace_in_memory(
+        &mut self,
+        bytes: &[u8],
+        sections: &mut Sections,
+    ) -> Result<(), SaveError> {
         self.document = Document::parse(self.kind, bytes, sections)?;
         mark_saved(sections);
         self.document.merge(sections);

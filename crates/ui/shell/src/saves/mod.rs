@@ -17,7 +17,7 @@ use file::SaveFile;
 pub use ghosts::Ghost;
 use quarters_host::StoreError;
 pub use replays::{
-    ScoreLabel, StoredReplay, best_of, read_replay, recent_runs, renamed_files, store_replay,
+    RunScore, StoredReplay, best_of, read_replay, recent_runs, renamed_files, store_replay,
 };
 pub use schedule::ScheduledFile;
 pub use section::{Section, Sections};

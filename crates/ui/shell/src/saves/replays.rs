@@ -20,7 +20,7 @@ const MIN_TIME_DIGITS: usize = 13;
 
 /// A score that a player has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ScoreLabel {
+pub struct RunScore {
     pub score: u64,
     /// The slowest game speed that was used during the run.
     pub speed: Speed,
@@ -32,19 +32,19 @@ pub struct StoredReplay {
     pub name: String,
     pub unix_time: Duration,
     /// `None` for a run that earned no score.
-    pub mark: Option<ScoreLabel>,
+    pub run_score: Option<RunScore>,
 }
 
 impl StoredReplay {
     fn from_file_name(name: String, game: &str) -> Option<Self> {
         let stem = name.strip_prefix(game)?.strip_prefix('-')?.strip_suffix(".replay")?;
         let parts: Vec<_> = stem.split('-').collect();
-        let mark = match parts[1..] {
+        let run_score = match parts[1..] {
             [] => None,
-            [score] => Some(ScoreLabel { score: score.parse().ok()?, speed: Speed::FULL }),
+            [score] => Some(RunScore { score: score.parse().ok()?, speed: Speed::FULL }),
             [score, speed] => {
                 let percent: f32 = speed.strip_suffix("pc")?.parse().ok()?;
-                Some(ScoreLabel { score: score.parse().ok()?, speed: percent.into() })
+                Some(RunScore { score: score.parse().ok()?, speed: percent.into() })
             }
             _ => return None,
         };
@@ -52,7 +52,7 @@ impl StoredReplay {
             return None;
         }
         let millis = parts[0].parse().ok()?;
-        Some(Self { unix_time: Duration::from_millis(millis), mark, name })
+        Some(Self { unix_time: Duration::from_millis(millis), run_score, name })
     }
 }
 
@@ -81,12 +81,14 @@ pub fn renamed_files(store: &dyn Store, games: &[&str]) -> Result<Vec<String>, S
 /// The best of `runs` under each rules version, starting with the newest version.
 pub fn best_of(store: &dyn Store, runs: &[StoredReplay]) -> Vec<StoredReplay> {
     let mut by_rules = BTreeMap::<_, Vec<StoredReplay>>::new();
-    for run in runs.iter().filter(|run| run.mark.is_some()) {
+    for run in runs.iter().filter(|run| run.run_score.is_some()) {
         by_rules.entry(rules_version_of(store, &run.name)).or_default().push(run.clone());
     }
     let mut best = Vec::new();
     for mut runs in by_rules.into_values().rev() {
-        runs.sort_by_key(|run| (Reverse(run.mark.map(|mark| mark.score)), run.unix_time));
+        runs.sort_by_key(|run| {
+            (Reverse(run.run_score.map(|run_score| run_score.score)), run.unix_time)
+        });
         best.extend(runs.into_iter().take(BEST_REPLAYS_KEPT));
     }
     best
@@ -104,13 +106,13 @@ pub fn store_replay(
     store: &dyn Store,
     game: &str,
     unix_time: Duration,
-    mark: Option<ScoreLabel>,
+    run_score: Option<RunScore>,
     replay: &[u8],
 ) -> Result<(), StoreError> {
-    let suffix = match mark {
+    let suffix = match run_score {
         None => String::new(),
-        Some(ScoreLabel { score, speed: Speed::FULL }) => format!("-{score}"),
-        Some(ScoreLabel { score, speed }) => format!("-{score}-{}pc", speed.percent()),
+        Some(RunScore { score, speed: Speed::FULL }) => format!("-{score}"),
+        Some(RunScore { score, speed }) => format!("-{score}-{}pc", speed.percent()),
     };
     let name = format!("{game}-{}{suffix}.replay", unix_time.as_millis());
     store.write(&Folder::Replays.file(name), replay)?;

@@ -9,7 +9,7 @@ use quarters_canvas::motion::{Spring, approach};
 use quarters_canvas::{Rect, Shape};
 use quarters_text::{lookup, text};
 
-use super::launcher_layout::{cabinet_areas, nearness};
+use super::launcher_layout::{cabinet_areas, focus_amount};
 use super::{ReplayListScreen, SettingsScreen, names};
 use crate::context::Context;
 use crate::game_slot::MedalStatus;
@@ -160,10 +160,10 @@ impl LauncherScreen {
     /// Draws a dot for each cabinet, where only one can be seen.
     fn draw_dots(&self, ui: &mut Ui, center: Vec2, games: usize) {
         for index in 0..games {
-            let nearness = nearness(index, self.slide.value);
+            let focus_amount = focus_amount(index, self.slide.value);
             let at = center + Vec2::X * 3.0 * SPACE * (index as f32 - (games - 1) as f32 / 2.0);
-            let color = MUTED.fade(0.5).mix(GOLD, nearness);
-            ui.canvas.fill(Shape::circle(at, 5.0 + 2.0 * nearness), color);
+            let color = MUTED.fade(0.5).mix(GOLD, focus_amount);
+            ui.canvas.fill(Shape::circle(at, 5.0 + 2.0 * focus_amount), color);
         }
     }
 

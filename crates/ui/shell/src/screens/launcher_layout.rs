@@ -11,7 +11,7 @@ const BACK_SIZE: f32 = 0.62;
 const GAP: f32 = 0.036;
 
 /// How far forward a cabinet stands, from 0 to 1.
-pub fn nearness(index: usize, front: f32) -> f32 {
+pub fn focus_amount(index: usize, front: f32) -> f32 {
     1.0 - (index as f32 - front).abs().min(1.0)
 }
 
@@ -23,12 +23,12 @@ pub fn cabinet_areas(area: Rect, count: usize, front: f32) -> Vec<Rect> {
     let mut left = 0.0;
     let mut focus = 0.0;
     for index in 0..count {
-        let nearness = nearness(index, front);
-        let size = full * (BACK_SIZE + (1.0 - BACK_SIZE) * nearness);
+        let focus_amount = focus_amount(index, front);
+        let size = full * (BACK_SIZE + (1.0 - BACK_SIZE) * focus_amount);
         let middle = left + size.x / 2.0;
         places.push(Rect::around(vec2(middle, area.center().y), size));
         left = left + size.x + GAP * full.x;
-        focus += nearness * middle;
+        focus += focus_amount * middle;
     }
     let spare = area.width() - (left - GAP * full.x);
     let start =

@@ -48,8 +48,4 @@ impl<C: Cabinet> Screen for LobbyScreen<C> {
         }
         Some(Transition::close_above())
     }
-
-    fn on_close(&mut self, context: &mut Context) {
-        context.fade.queue_for(C::Game::ID);
-    }
 }

@@ -106,7 +106,7 @@ impl<C: Cabinet> PlayScreen<C> {
         }
     }
 
-    fn clear_picture(&mut self, ui: &mut Ui) {
+    fn fade_out_pause_dimming(&mut self, ui: &mut Ui) {
         let Some(since) = &mut self.resuming else { return };
         since.advance(ui.seconds);
         ui.dim(PauseScreen::DIM * since.fading(RESUME_SECONDS));
@@ -216,7 +216,7 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
             ui.cues.play(sounds::BACK.cue());
             return Some(Transition::push(PauseScreen::new(reason)).without_fade());
         }
-        self.clear_picture(ui);
+        self.fade_out_pause_dimming(ui);
         None
     }
 

@@ -100,8 +100,9 @@ impl ReplayListScreen {
         let game = &games[self.game];
         let length_and_rules =
             |file: &str| (game.replay_length_and_rules)(&read_replay(store, file).ok()??);
-        let stored_entry = |StoredReplay { name, unix_time, mark }| Entry {
-            title: mark.map(|mark| mark.speed.marking(game.info.score(mark.score))),
+        let stored_entry = |StoredReplay { name, unix_time, run_score }| Entry {
+            title: run_score
+                .map(|run_score| run_score.speed.marking(game.info.score(run_score.score))),
             length_and_rules: length_and_rules(&name),
             unix_time: Some(unix_time),
             file: name,

@@ -124,11 +124,6 @@ impl ScreenStack {
         self.screens.iter().rev().find_map(|screen| screen.game())
     }
 
-    /// The game whose own screen fills the window.
-    pub fn visible_game(&self) -> Option<&'static str> {
-        self.screens[self.base_index()].game()
-    }
-
     pub fn is_playing(&self) -> bool {
         self.top().activity() == Activity::Playing
     }

@@ -6,7 +6,7 @@ use super::*;
 
 #[test]
 fn a_slower_game_says_so_in_play_on_its_results_and_in_the_list() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.click("Settings").press(&[Key::ArrowDown; 6]).press(&[Key::ArrowLeft; 9]).expect("50%");
     rig.press(&[Key::Escape]).play(&["1"]).wait(2.02).expect("tick 60;").expect("50% speed");
     rig.wait(121.0).expect("All over at 50% speed").click("Leave").press(&[Key::Escape]);
@@ -15,14 +15,14 @@ fn a_slower_game_says_so_in_play_on_its_results_and_in_the_list() {
 
 #[test]
 fn a_palette_reaches_the_canvas_and_outlasts_a_restart() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.click("Settings").click("Colour vision").expect("Red-weak");
-    assert_eq!(Rig::with_store(&rig.store).canvas.palette, Palette::Protan);
+    assert_eq!(TestArcade::with_store(&rig.store).canvas.palette, Palette::Protan);
 }
 
 #[test]
 fn a_pad_button_can_be_rebound_and_a_clash_is_shown() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.click("Settings").click("Toy controls").click("Pad: Press").press_pad(0, PadButton::Right);
     rig.expect("Used twice").click("Pad: Press").press_pad(0, PadButton::East);
     assert!(!rig.expect("Pad: Press").shows("Used twice"));
@@ -32,9 +32,11 @@ fn a_pad_button_can_be_rebound_and_a_clash_is_shown() {
 
 #[test]
 fn a_medal_is_announced_once_after_play_and_the_launcher_names_the_next() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.expect("Bronze medal: Save 50 coins").play(&["1"]).press(&[Key::KeyA; 50]);
     assert!(!rig.shows("medal"));
     rig.press(&[Key::Escape]).expect("Bronze medal in Toy!");
-    assert!(!Rig::with_store(&rig.store).expect("Silver medal: Buy a hat").shows("medal in"));
+    assert!(
+        !TestArcade::with_store(&rig.store).expect("Silver medal: Buy a hat").shows("medal in")
+    );
 }

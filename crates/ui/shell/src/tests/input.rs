@@ -10,8 +10,8 @@ fn tilt(x: f32) -> DeviceEvent {
     DeviceEvent::PadStick { pad: PadId(0), stick: Stick::Left, tilt: vec2(x, 0.0) }
 }
 
-fn with_pads(pads: &[usize]) -> Rig {
-    let mut rig = Rig::new();
+fn with_pads(pads: &[usize]) -> TestArcade {
+    let mut rig = TestArcade::new();
     for &pad in pads {
         rig.send(DeviceEvent::PadConnected(PadId(pad)));
     }
@@ -21,7 +21,7 @@ fn with_pads(pads: &[usize]) -> Rig {
 #[test]
 fn ten_seconds_are_600_ticks_on_any_display() {
     for hertz in [30, 60, 144, 240] {
-        let mut rig = Rig::new();
+        let mut rig = TestArcade::new();
         rig.play(&["1"]);
         let time_of = |frame: u32| Duration::from_secs(frame.into()) / hertz;
         for frame in 0..10 * hertz {
@@ -33,7 +33,7 @@ fn ten_seconds_are_600_ticks_on_any_display() {
 
 #[test]
 fn a_stall_pauses_the_game() {
-    Rig::new()
+    TestArcade::new()
         .play(&["1"])
         .wait(1.0)
         .frame(Duration::from_secs(5))
@@ -44,14 +44,14 @@ fn a_stall_pauses_the_game() {
 
 #[test]
 fn a_key_down_and_up_between_two_ticks_is_one_press() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.play(&[]).down(Key::KeyA).send(DeviceEvent::KeyUp { key: Key::KeyA });
     rig.frame(FRAME / 4).wait(0.5).expect("presses [1, 0], held [false, false]");
 }
 
 #[test]
 fn a_key_up_and_down_between_two_ticks_is_another_press() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.play(&[])
         .down(Key::KeyA)
         .wait(0.1)
@@ -62,7 +62,7 @@ fn a_key_up_and_down_between_two_ticks_is_another_press() {
 
 #[test]
 fn losing_focus_releases_keys_and_pauses() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.play(&[]).down(Key::KeyA).wait(0.5).send(DeviceEvent::FocusLost).wait(1.0);
     rig.expect("Paused").expect("tick 30;").expect("held [true, false]");
     rig.press(&[Key::Enter]).wait(1.0).expect("held [false, false]");
@@ -71,7 +71,7 @@ fn losing_focus_releases_keys_and_pauses() {
 #[test]
 fn keys_are_physical_and_prompts_learn_the_layout() {
     for typed in ['q', 'Q'] {
-        let mut rig = Rig::new();
+        let mut rig = TestArcade::new();
         rig.play(&[]).expect("Key(\"A\")");
         rig.send(DeviceEvent::KeyDown { key: Key::KeyA, types: Some(typed) }).wait(0.1);
         rig.expect("presses [1, 0]").expect("Key(\"Q\")");
@@ -87,7 +87,7 @@ fn someone_playing_alone_has_every_device_and_prompts_follow_the_one_in_use() {
 
 #[test]
 fn a_pad_plugged_in_during_play_is_picked_up() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.play(&[])
         .wait(0.1)
         .send(DeviceEvent::PadConnected(PadId(7)))
@@ -133,7 +133,7 @@ fn in_a_shared_menu_each_device_belongs_to_one_player() {
 
 #[test]
 fn menus_still_work_with_every_key_rebound_and_clashes_are_shown_and_reset() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.click("Settings").click("Toy controls");
     for key in [Key::Enter, Key::ArrowDown, Key::ArrowUp, Key::Enter] {
         rig.press(&[Key::Enter]).expect("Press a key").press(&[key, Key::ArrowDown]);
@@ -152,7 +152,7 @@ fn menus_still_work_with_every_key_rebound_and_clashes_are_shown_and_reset() {
 
 #[test]
 fn a_cancelled_touch_is_released_and_is_no_tap() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.touch("Play", PointerId::Touch(1), PointerPhase::Cancelled).expect("QUARTERS");
     rig.touch("Play", PointerId::Touch(1), PointerPhase::Up).expect("Lobby");
 
@@ -172,7 +172,7 @@ fn a_click_lands_on_what_is_drawn_under_it_in_any_window() {
         (200, 900, 1.5),
     ];
     for (width, height, scale_factor) in windows {
-        let mut rig = Rig::new();
+        let mut rig = TestArcade::new();
         rig.canvas.begin(Viewport::new(width, height, scale_factor), Quality::High);
         rig.wait(0.1).click("Settings").click("Fullscreen");
         assert!(rig.arcade.window_settings().fullscreen, "{width} × {height}");

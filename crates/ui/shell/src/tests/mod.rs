@@ -1,4 +1,4 @@
-//! `Rig`, the helper that the shell's tests share. It runs the arcade with a toy game, sends it
+//! `TestArcade`, the helper that the shell's tests share. It runs the arcade with a toy game, sends it
 //! input as a platform would, and reads the text on the screen.
 
 mod assists;
@@ -25,13 +25,13 @@ use toy_cabinet::GAMES;
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 
-struct Rig {
+struct TestArcade {
     arcade: Arcade,
     canvas: Canvas,
     store: MemoryStore,
 }
 
-impl Rig {
+impl TestArcade {
     fn with_store(store: &MemoryStore) -> Self {
         let unix_time = || Duration::from_secs(1_800_000_000);
         let surroundings = Surroundings {

@@ -4,7 +4,7 @@ use quarters_host::{Folder, OpenedFile, PlatformEvent, Store};
 
 use super::*;
 
-impl Rig {
+impl TestArcade {
     /// Plays a run with so many presses, and leaves it after two seconds.
     fn leave_run(&mut self, presses: usize) -> &mut Self {
         self.play(&["1"]).press(&vec![Key::KeyA; presses]).wait(2.0).press(&[Key::Escape]);
@@ -12,7 +12,7 @@ impl Rig {
     }
 
     fn watching() -> Self {
-        let mut rig = Rig::new();
+        let mut rig = TestArcade::new();
         rig.leave_run(3).click("Replays").click("3  ·  0:02  ·  just now");
         rig
     }
@@ -26,7 +26,7 @@ impl Rig {
 
 #[test]
 fn the_list_has_recent_and_best_runs_and_is_returned_to() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.click("Replays").expect("Nothing here yet").press(&[Key::Escape]).leave_run(2).leave_run(5);
     rig.click("Replays").click("Recent runs").expect("Best runs");
     let scores: Vec<_> =
@@ -38,7 +38,7 @@ fn the_list_has_recent_and_best_runs_and_is_returned_to() {
 
 #[test]
 fn a_renamed_replay_is_listed_by_its_name_and_a_stray_file_is_not() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     let request = RunRequest { bots: vec!["1".into(); 2], ..RunRequest::default() };
     let file = (GAMES[0].simulate)(&request, quarters_rules::Ticks(600)).unwrap().1();
     rig.store.write(&Folder::Replays.file("<b>my best.replay"), &file).unwrap();
@@ -51,7 +51,7 @@ fn a_renamed_replay_is_listed_by_its_name_and_a_stray_file_is_not() {
 
 #[test]
 fn a_paused_replay_steps_a_tick_either_way() {
-    let mut rig = Rig::watching();
+    let mut rig = TestArcade::watching();
     let paused_at = rig.press(&[Key::Enter]).wait(1.0).tick_shown();
     assert_eq!(rig.press(&[Key::ArrowRight; 3]).tick_shown(), paused_at + 3);
     assert_eq!(rig.press(&[Key::ArrowLeft; 5]).tick_shown(), paused_at - 2);
@@ -59,10 +59,10 @@ fn a_paused_replay_steps_a_tick_either_way() {
 
 #[test]
 fn a_dropped_replay_plays_from_a_quarter_speed_to_sixteen_times() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     let request = RunRequest { bots: vec!["1".into(); 2], ..RunRequest::default() };
     let file = (GAMES[0].simulate)(&request, quarters_rules::Ticks(3600)).unwrap().1();
-    let drop = |rig: &mut Rig, bytes: &[u8]| {
+    let drop = |rig: &mut TestArcade, bytes: &[u8]| {
         rig.arcade.platform_event(PlatformEvent::Dropped(OpenedFile {
             name: "mine".into(),
             contents: Ok(bytes.into()),
@@ -79,7 +79,7 @@ fn a_dropped_replay_plays_from_a_quarter_speed_to_sixteen_times() {
 
 #[test]
 fn a_run_that_is_taken_over_goes_on_from_there_earns_nothing_and_has_a_whole_replay() {
-    let mut rig = Rig::watching();
+    let mut rig = TestArcade::watching();
     let from = rig.wait(0.5).press(&[Key::Enter]).tick_shown();
     assert_eq!(rig.press(&[Key::KeyT]).tick_shown(), from);
     rig.wait(1.0).press(&[Key::KeyA; 4]).expect("presses [7,").wait(62.0).expect("earns nothing");
@@ -87,5 +87,5 @@ fn a_run_that_is_taken_over_goes_on_from_there_earns_nothing_and_has_a_whole_rep
     let file = rig.store.read(&Folder::Replays.file("toy-1800000000000.replay"), 1 << 20);
     assert_eq!((GAMES[0].verify)(&file.unwrap().unwrap()).unwrap().score, 7);
     rig.arcade.close();
-    Rig::with_store(&rig.store).press(&[Key::Enter]).expect("3 coins");
+    TestArcade::with_store(&rig.store).press(&[Key::Enter]).expect("3 coins");
 }

@@ -8,7 +8,7 @@ use quarters_rules::Ticks;
 
 use super::*;
 
-impl Rig {
+impl TestArcade {
     fn stored_coins(&self) -> String {
         let mut other = Self::with_store(&self.store);
         other
@@ -31,7 +31,7 @@ impl Rig {
 
 #[test]
 fn closing_in_the_middle_of_a_run_keeps_its_progress_and_its_replay() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.play(&["1"]).press(&[Key::KeyA; 2]).arcade.close();
     assert!(rig.stored_coins().contains("2 coins"));
     assert_eq!(rig.replay_lengths(), [Ticks(12)]);
@@ -39,9 +39,9 @@ fn closing_in_the_middle_of_a_run_keeps_its_progress_and_its_replay() {
 
 #[test]
 fn a_kill_in_play_loses_at_most_a_second_and_the_backup_waits_for_a_pause() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     let backup =
-        |rig: &Rig| rig.store.read(&Folder::Data.file("profile.json.backup"), 999).unwrap();
+        |rig: &TestArcade| rig.store.read(&Folder::Data.file("profile.json.backup"), 999).unwrap();
     rig.play(&["1"]).press(&[Key::KeyA; 3]).wait(1.0);
     assert!(rig.stored_coins().contains("3 coins") && backup(&rig).is_none());
     assert!(backup(rig.press(&[Key::Escape])).is_some());
@@ -49,16 +49,16 @@ fn a_kill_in_play_loses_at_most_a_second_and_the_backup_waits_for_a_pause() {
 
 #[test]
 fn pausing_saves() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     assert!(rig.play(&["1"]).press(&[Key::KeyA, Key::Escape]).stored_coins().contains("1 coins"));
 }
 
 #[test]
 fn a_panic_saves_the_profile_and_the_replay_first() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     let setup = serde_json::from_str(r#"{"panics_at": 50}"#).unwrap();
     rig.open(&RunRequest { setup, ..RunRequest::default() }).press(&[Key::KeyA; 3]);
-    let Rig { arcade, canvas, .. } = &mut rig;
+    let TestArcade { arcade, canvas, .. } = &mut rig;
     let play_on = |arcade: &mut Arcade| {
         for _ in 0..100 {
             arcade.frame(FRAME, canvas, &mut Cues::default());
@@ -71,7 +71,7 @@ fn a_panic_saves_the_profile_and_the_replay_first() {
 
 #[test]
 fn with_storage_blocked_the_game_plays_says_so_and_saves_when_it_can() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.store.fail_writes(Some("read-only file system"));
     rig.play(&["1"])
         .press(&[Key::KeyA, Key::Escape])
@@ -82,14 +82,14 @@ fn with_storage_blocked_the_game_plays_says_so_and_saves_when_it_can() {
 
 #[test]
 fn settings_outlast_a_restart() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.press(&[Key::F11]).wait(1.0);
-    assert!(Rig::with_store(&rig.store).arcade.window_settings().fullscreen);
+    assert!(TestArcade::with_store(&rig.store).arcade.window_settings().fullscreen);
 }
 
 #[test]
 fn watching_a_replay_or_a_demo_earns_nothing() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.wait(5.0)
         .play(&["1"])
         .press(&[Key::KeyA])

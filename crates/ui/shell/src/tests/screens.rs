@@ -8,7 +8,7 @@ use super::*;
 
 #[test]
 fn keys_lead_from_the_launcher_through_a_run_and_its_replay_and_back() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.press(&[Key::Enter, Key::Enter, Key::KeyA]).wait(62.0).expect("All over");
     rig.press(&[Key::ArrowDown, Key::ArrowDown, Key::Enter]).wait(1.0).expect("0:01 / 1:00");
     rig.press(&[Key::ArrowRight]).expect("0:06 / 1:00").expect("presses [1, 0]");
@@ -23,7 +23,7 @@ fn keys_lead_from_the_launcher_through_a_run_and_its_replay_and_back() {
 
 #[test]
 fn a_pad_alone_reaches_a_run_pauses_it_and_leaves() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.press_pad(0, PadButton::South).press_pad(0, PadButton::South).expect("tick");
     assert!(!rig.press_pad(0, PadButton::East).shows("Paused"), "a face button is the game's");
     rig.press_pad(0, PadButton::Start).expect("Paused");
@@ -32,32 +32,37 @@ fn a_pad_alone_reaches_a_run_pauses_it_and_leaves() {
 
 #[test]
 fn a_mouse_alone_reaches_a_run_and_its_results_and_plays_again() {
-    Rig::new().click("Play").click("Begin").wait(62.0).click("Again").expect("presses [0, 0]");
+    TestArcade::new()
+        .click("Play")
+        .click("Begin")
+        .wait(62.0)
+        .click("Again")
+        .expect("presses [0, 0]");
 }
 
 #[test]
 fn presses_left_over_from_the_game_do_not_dismiss_the_results() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.play(&["1"]).wait(60.0).press(&[Key::Space; 13]).wait(1.0).expect("All over");
 }
 
 #[test]
 fn a_game_stays_paused_behind_the_settings() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.play(&["1"]).wait(1.0).press(&[Key::Escape]).wait(0.5).click("Settings").wait(3.0);
     rig.press(&[Key::Escape]).expect("Paused").expect("tick 60;");
 }
 
 #[test]
 fn taking_over_a_replay_from_the_results_closes_the_old_run() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.play(&["1"]).wait(62.0).click("Watch replay").press(&[Key::KeyT]).wait(1.0);
     rig.expect("Taken over").press(&[Key::Escape]).wait(0.5).click("Leave").expect("Lobby");
 }
 
 #[test]
 fn the_results_lead_to_the_games_own_menu() {
-    let mut rig = Rig::new();
+    let mut rig = TestArcade::new();
     rig.play(&["1"]).wait(62.0).click("Change").expect("Lobby");
     rig.press(&[Key::Escape]).expect("QUARTERS");
 }
@@ -95,7 +100,7 @@ fn random_event(rng: &mut Rng) -> DeviceEvent {
 #[test]
 fn random_input_in_windows_of_any_size_never_panics_or_traps_the_player() {
     for seed in 0..20 {
-        let mut rig = Rig::new();
+        let mut rig = TestArcade::new();
         let mut rng = Seed(seed).stream("monkey");
         for step in 0..1500 {
             if step % 100 == 0 {

@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
         page.cut_top(page.height() - height - 240.0)
     };
     if poster.height() > 200.0 {
-        draw_poster(ui.canvas, poster, save, ui.time);
+        draw_boss_picture(ui.canvas, poster, save, ui.time);
     }
     let mut column = page.at_most(vec2(MENU_WIDTH, height + 240.0));
     if column.height() < height + MIN_LOGO_HEIGHT {
@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
 }
 
 /// The boss of the furthest stage reached, in a wheel of bullets, and the ship below.
-fn draw_poster(canvas: &mut Canvas, area: Rect, save: &Save, time: f32) {
+fn draw_boss_picture(canvas: &mut Canvas, area: Rect, save: &Save, time: f32) {
     const SIZE: Vec2 = vec2(440.0, 480.0);
     canvas.placed(area.center(), area.fit(SIZE).width() / SIZE.x, |canvas| {
         let centre = vec2(0.0, -60.0 + 5.0 * sway(time, 0.3));

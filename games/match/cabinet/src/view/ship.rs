@@ -48,7 +48,7 @@ pub fn draw(effects: &VisualEffects, pull: Vec2, frame: Frame, canvas: &mut Canv
     let opacity =
         if ship.invulnerability.is_zero() { 1.0 } else { 0.45 + 0.4 * pulse(effects.time, 2.5) };
 
-    draw_aura(effects, pull, frame, canvas, position);
+    draw_colour_rings(effects, pull, frame, canvas, position);
     let swell = 1.0 + 0.35 * timers.recoloured.wobble(0.4, 3.0).abs();
     let recoil = Vec2::Y * 4.0 * timers.fired.fading(0.2);
     let banked = vec2(1.0 - 0.22 * effects.bank.abs(), 1.0) * swell;
@@ -85,7 +85,7 @@ pub fn draw(effects: &VisualEffects, pull: Vec2, frame: Frame, canvas: &mut Canv
 }
 
 /// Draws the absorb radius, an arc for each old colour that is still safe, and the next colour.
-fn draw_aura(
+fn draw_colour_rings(
     effects: &VisualEffects,
     pull: Vec2,
     frame: Frame,

@@ -76,7 +76,7 @@ pub fn cog(emitter: &mut Emitter) {
     }
 }
 
-pub fn normal(emitter: &mut Emitter) {
+pub fn bell(emitter: &mut Emitter) {
     if let Some(volley) = emitter.every_after(42, 60) {
         emitter.fan(emitter.coloured(volley, 1.9), 7, 0.07 * alternate(volley), 0.035);
     }

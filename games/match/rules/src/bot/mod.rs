@@ -60,8 +60,8 @@ impl Player {
 
     /// Steers the ship. While the bot looks at the board, it only finishes the move that it began.
     fn fly(&mut self, game: &BulletHell) -> Input {
-        let is_blind = self.skill.looks_away && self.pending_swap.is_some();
-        if is_blind {
+        let is_looking_at_board = self.skill.looks_away && self.pending_swap.is_some();
+        if is_looking_at_board {
             self.observations.clear();
         } else if game.age.0.is_multiple_of(TICKS_PER_OBSERVATION) {
             let observation =

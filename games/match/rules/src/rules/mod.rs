@@ -116,7 +116,7 @@ pub struct Rules {
     pub speed_per_growth: f32,
 
     // Enemies
-    pub look_ahead: RankRules,
+    pub scout: RankRules,
     pub heavy: RankRules,
     pub boss: RankRules,
     /// The fraction of an enemy's radius that hurts the ship on contact.
@@ -153,7 +153,7 @@ pub struct Rules {
     pub absorb_points: u32,
     pub phase_points: u32,
     /// Points for each bullet on the field as a phase is beaten. With `None` they only vanish.
-    pub broken_phase_bullet_points: Option<u32>,
+    pub beaten_phase_bullet_points: Option<u32>,
     pub multiplier_per_power: u32,
     pub max_multiplier: u32,
     /// Each step takes 1 / `multiplier_decay` off the part of the multiplier that is above 1.
@@ -212,7 +212,7 @@ impl Rules {
 
     pub fn rank(&self, rank: Rank) -> &RankRules {
         match rank {
-            Rank::Scout => &self.look_ahead,
+            Rank::Scout => &self.scout,
             Rank::Heavy => &self.heavy,
             Rank::Boss => &self.boss,
         }

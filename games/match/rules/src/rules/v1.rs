@@ -75,7 +75,7 @@ pub static V1: Rules = Rules {
     firing_margin: 8.0,
     speed_per_growth: 0.25,
 
-    look_ahead: RankRules { radius: 19.0, health: 20, points: 100 },
+    scout: RankRules { radius: 19.0, health: 20, points: 100 },
     heavy: RankRules { radius: 32.0, health: 300, points: 800 },
     boss: RankRules { radius: 64.0, health: 1, points: 5_000 },
     contact_fraction: 0.5,
@@ -161,7 +161,7 @@ pub static V1: Rules = Rules {
     graze_points: 20,
     absorb_points: 10,
     phase_points: 2_000,
-    broken_phase_bullet_points: None,
+    beaten_phase_bullet_points: None,
     multiplier_per_power: 50,
     max_multiplier: 9_900,
     multiplier_decay: 1_200,

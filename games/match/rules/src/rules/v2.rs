@@ -9,6 +9,6 @@ pub static V2: Rules = Rules {
     version: RulesVersion(2),
     checkpoint: checkpoint::v2,
     // A bullet scores as much as absorbing it would, so the last hit is worth timing.
-    broken_phase_bullet_points: Some(10),
+    beaten_phase_bullet_points: Some(10),
     ..V1
 };

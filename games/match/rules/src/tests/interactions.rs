@@ -163,7 +163,7 @@ fn every_25_grazes_make_a_flame_gem() {
 }
 
 #[test]
-fn a_counting_gem_fires_a_volley_unless_it_is_cleared() {
+fn a_fuse_fires_a_volley_unless_it_is_cleared() {
     for (clears, volleys) in [(false, 1), (true, 0)] {
         let mut game = game_with("R R . R");
         add_target(&mut game, vec2(100.0, 100.0), Red);

@@ -51,7 +51,7 @@ const HOOK: Route = curve(vec2(90.0, -30.0), vec2(70.0, 330.0), vec2(510.0, 190.
 const DIP: Route = curve(vec2(40.0, -30.0), vec2(240.0, 480.0), vec2(400.0, -30.0), 280);
 const CRUISE: Route = curve(vec2(-44.0, 80.0), vec2(240.0, 190.0), vec2(524.0, 80.0), 500);
 
-pub const PARADE: &[Squad] = &[scouts(6, ACROSS, 0), scouts(6, ACROSS, 240).mirrored()];
+pub const SCOUTS_ACROSS: &[Squad] = &[scouts(6, ACROSS, 0), scouts(6, ACROSS, 240).mirrored()];
 
 pub const SWOOP: &[Squad] =
     &[scouts(5, HOOK, 0), scouts(5, HOOK, 140).mirrored(), scouts(4, DIP, 300)];
@@ -63,7 +63,7 @@ pub const CROSSING: &[Squad] = &[
     scouts(4, ACROSS, 274).mirrored(),
 ];
 
-pub const CURTAIN: &[Squad] = &[
+pub const HOVERING_ROWS: &[Squad] = &[
     scouts(5, hover(70.0, 100.0, 130), 0).abreast(85.0),
     scouts(4, hover(112.0, 170.0, 130), 180).abreast(85.0).mirrored(),
     scouts(5, hover(70.0, 90.0, 100), 340).abreast(85.0),
@@ -80,7 +80,7 @@ pub const ESCORT: &[Squad] =
 pub const CONVOY: &[Squad] =
     &[heavy(CRUISE, 0), heavy(CRUISE, 130).mirrored(), scouts(4, DIP, 300)];
 
-pub const SIEGE: &[Squad] = &[
+pub const THREE_HEAVIES: &[Squad] = &[
     heavy(hover(100.0, 110.0, 300), 0),
     heavy(hover(380.0, 110.0, 300), 30),
     heavy(hover(240.0, 160.0, 240), 240),

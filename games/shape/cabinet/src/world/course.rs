@@ -40,8 +40,9 @@ pub fn draw_ground(canvas: &mut Canvas, view: &View, colors: &PaletteColors) {
 pub fn draw_platform(canvas: &mut Canvas, view: &View, platform: Platform, colors: &PaletteColors) {
     let Platform { left, right, bottom, top } = platform;
     let unit = view.unit;
-    let sunk = if bottom == 0.0 { 1.4 * RIM } else { 0.0 };
-    let area = Rect { min: view.point(left, top), max: view.point(right, bottom - sunk) };
+    let depth_below_ground = if bottom == 0.0 { 1.4 * RIM } else { 0.0 };
+    let area =
+        Rect { min: view.point(left, top), max: view.point(right, bottom - depth_below_ground) };
     if area.intersect(view.area).is_empty() {
         return;
     }

@@ -168,11 +168,11 @@ impl Planner {
 /// Approximates a normal distribution with this standard deviation, in whole ticks.
 fn error_chances(deviation: f32) -> Vec<f32> {
     let spread = (3.0 * deviation).ceil() as i32;
-    let bump = |error_ticks: i32| {
+    let bell_curve_weight = |error_ticks: i32| {
         let along = error_ticks as f32 / (spread + 1) as f32;
         let fall = 1.0 - along * along;
         fall * fall * fall
     };
-    let total: f32 = (-spread..=spread).map(bump).sum();
-    (-spread..=spread).map(|error_ticks| bump(error_ticks) / total).collect()
+    let total: f32 = (-spread..=spread).map(bell_curve_weight).sum();
+    (-spread..=spread).map(|error_ticks| bell_curve_weight(error_ticks) / total).collect()
 }

@@ -70,9 +70,9 @@ fn a_corner_missed_by_under_the_grace_is_a_landing_at_any_speed() {
 
 #[test]
 fn a_press_up_to_five_ticks_before_landing_jumps_and_an_earlier_one_is_a_trick() {
-    let mut rehearsal = open_ground(Setup::default());
-    rehearsal.press();
-    let in_the_air = rehearsal.wait_until(|game| game.body.is_grounded());
+    let mut reference_game = open_ground(Setup::default());
+    reference_game.press();
+    let in_the_air = reference_game.wait_until(|game| game.body.is_grounded());
     for early in 1..=7 {
         let mut game = open_ground(Setup::default());
         game.press();

@@ -34,8 +34,8 @@ pub fn draw(canvas: &mut Canvas, frame: Frame, input_state: &InputState) {
         GOLD,
     );
     canvas.sprite(art::HEART, Rect::square(center + vec2(0.0, 3.0), 1.25 * radius), Color::WHITE);
-    let promise = text!("snowball-revive-question", size = size_label(game.stats.max_size));
-    canvas.text(text_area.cut_top(4.0 * SPACE).center(), Text::new(&promise, BODY));
+    let question = text!("snowball-revive-question", size = size_label(game.stats.max_size));
+    canvas.text(text_area.cut_top(4.0 * SPACE).center(), Text::new(&question, BODY));
     let stock = text!("snowball-revive-cost", count = game.setup.items.revive);
     canvas.text(text_area.cut_top(3.5 * SPACE).center(), Text::new(&stock, SMALL).color(MUTED));
 

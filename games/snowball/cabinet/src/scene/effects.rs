@@ -134,11 +134,11 @@ impl Effects {
         let recorded = game
             .second_ball
             .map(|at| aim::from_projection(view, Vec2::from_array(at.map(f32::from))));
-        let hunted = self.last_smashed.and_then(|entity| {
+        let at_last_smashed = self.last_smashed.and_then(|entity| {
             let ahead = view.position.until(entity.segment).max(14.0);
             Some(view.point(ahead, entity.x, 120.0)?.at)
         });
-        let at = steered.or(recorded).or(hunted).unwrap_or(aim::second_ball_home(view));
+        let at = steered.or(recorded).or(at_last_smashed).unwrap_or(aim::second_ball_home(view));
         if self.second_ball_scale > 0.02 {
             ball::draw_second_ball(
                 canvas,

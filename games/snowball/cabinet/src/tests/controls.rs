@@ -59,7 +59,7 @@ fn a_click_on_a_pit_hits_that_pit_in_any_window_on_curves_and_hills() {
     let mut clicks = 0;
     let mut on_curves = 0;
     let mut on_hills = 0;
-    ride(1, 1.5, 5000, |game, scene| {
+    roll_with_scene(1, 1.5, 5000, |game, scene| {
         let viewport = windows()[game.age.0 as usize % 5];
         let view = scene.view(game, 1.0, viewport.bounds());
         let pits = game.entities.ahead().filter(|it| it.can_be_thrown_at() && game.age.0 % 7 == 0);
@@ -86,7 +86,7 @@ fn a_click_on_a_pit_hits_that_pit_in_any_window_on_curves_and_hills() {
 #[test]
 fn a_pit_behind_a_crest_cannot_be_clicked_or_marked() {
     let mut hidden = 0;
-    ride(2, 1.0, 5000, |game, scene| {
+    roll_with_scene(2, 1.0, 5000, |game, scene| {
         let viewport = windows()[game.age.0 as usize % 5];
         let view = scene.view(game, 1.0, viewport.bounds());
         scene.input(game, &Controls { viewport, ..pressing(&[NEXT_PIT]) });

@@ -24,7 +24,12 @@ fn windows() -> [Viewport; 5] {
 }
 
 /// Takes a ball that is held at one size down the middle, with a scene that follows it.
-fn ride(seed: u64, size: f32, metres: u32, mut watch: impl FnMut(&Snowball, &mut Scene)) {
+fn roll_with_scene(
+    seed: u64,
+    size: f32,
+    metres: u32,
+    mut watch: impl FnMut(&Snowball, &mut Scene),
+) {
     let mut game = Snowball::start(&Setup { jump: true, ..Setup::default() }, Seed(seed));
     game.ball.size = size;
     let mut scene = Scene::new(frame(&game), None);

@@ -59,7 +59,7 @@ fn a_sprite_is_shown_whole_cropped_by_half_or_hidden_and_never_squashed() {
 #[test]
 fn the_ground_is_drawn_near_to_far_and_only_above_the_highest_line() {
     let mut crests = 0;
-    ride(1, 1.0, 3000, |game, scene| {
+    roll_with_scene(1, 1.0, 3000, |game, scene| {
         let bounds = windows()[game.age.0 as usize % 5].bounds();
         let view = scene.view(game, 0.4, bounds);
         let rows = ground::rows(
@@ -83,7 +83,7 @@ fn the_ground_is_drawn_near_to_far_and_only_above_the_highest_line() {
 #[test]
 fn the_slope_moves_smoothly_from_one_segment_to_the_next() {
     let mut last = None;
-    ride(2, 1.0, 2000, |game, scene| {
+    roll_with_scene(2, 1.0, 2000, |game, scene| {
         // With one camera, the end of one tick and the start of the next are the same picture.
         let mark = (game.position.segment / 100 + 2) * 100 - 50;
         let at = |game: &Snowball, blend| {
@@ -101,7 +101,7 @@ fn the_slope_moves_smoothly_from_one_segment_to_the_next() {
 #[test]
 fn nothing_pops_in_at_the_horizon() {
     let mut known = None;
-    ride(3, 1.0, 4000, |game, _| {
+    roll_with_scene(3, 1.0, 4000, |game, _| {
         for entity in
             game.entities.all().filter(|entity| known.is_some_and(|known| entity.id > known))
         {
@@ -119,7 +119,7 @@ fn nothing_pops_in_at_the_horizon() {
 #[test]
 fn half_of_every_hazard_is_in_sight_for_a_second_and_a_half_crests_included() {
     for (seed, size) in [(1, 0.7), (2, 1.0), (3, 2.0), (4, 4.5)] {
-        ride(seed, size, 12_000, |game, scene| {
+        roll_with_scene(seed, size, 12_000, |game, scene| {
             let bounds = windows()[game.age.0 as usize % 5].bounds();
             let view = scene.view(game, 1.0, bounds);
             let near = game.entities.ahead().take_while(|it| {
@@ -147,7 +147,7 @@ fn half_of_every_hazard_is_in_sight_for_a_second_and_a_half_crests_included() {
 #[test]
 fn the_camera_rises_so_that_the_ball_never_hides_the_way() {
     for (size, metres) in [(1.0, 1500), (2.0, 3000), (3.0, 6000), (4.5, 12_000)] {
-        ride(5, size, metres, |game, scene| {
+        roll_with_scene(5, size, metres, |game, scene| {
             // A real ball reaches this size only near this distance, so earlier frames are skipped.
             if game.metres() < metres - 1500 {
                 return;

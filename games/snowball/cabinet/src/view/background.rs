@@ -86,7 +86,7 @@ fn draw_night(canvas: &mut Canvas, sky: Rect, shift: f32, time: f32) {
     }
     let aurora: [_; 33] = std::array::from_fn(|n| {
         let across = n as f32 / 32.0;
-        let hem =
+        let aurora_bottom =
             0.46 + 0.1 * sway(across + 0.03 * time, 1.3) + 0.04 * sway(across - 0.05 * time, 3.1);
         let light = 0.3 + 0.16 * sway(across + 0.04 * time, 4.3);
         let glows = [
@@ -96,7 +96,7 @@ fn draw_night(canvas: &mut Canvas, sky: Rect, shift: f32, time: f32) {
             (0.035, 0x5cffb0, 0.0),
         ];
         glows.map(|(down, color, part)| {
-            (sky.at(across, hem + down), Color::hex(color).fade(light * part).additive())
+            (sky.at(across, aurora_bottom + down), Color::hex(color).fade(light * part).additive())
         })
     });
     canvas.grid(&aurora);

@@ -35,7 +35,7 @@ impl SceneEffects {
         if layout.panes[0].role == Role::Half {
             self.draw_split_screen(frame, canvas, layout.panes);
         } else {
-            self.draw_under_one_sky(frame, canvas, layout);
+            self.draw_with_shared_backdrop(frame, canvas, layout);
         }
         for pane in layout.panes {
             if pane.is_full() {
@@ -87,7 +87,7 @@ impl SceneEffects {
         canvas.fill(divider, INK);
     }
 
-    fn draw_under_one_sky(&self, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
+    fn draw_with_shared_backdrop(&self, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
         let [own, rival] = layout.panes;
         self.sky(own).draw_behind(canvas);
         canvas.end_backdrop();

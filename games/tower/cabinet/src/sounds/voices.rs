@@ -7,7 +7,7 @@ use tower_rules::{Ability, Class};
 
 use super::patches::{chime, horn};
 
-pub struct Voice {
+pub struct ClassSounds {
     pub grab: Patch,
     /// The match sound, which is played up the scale as a combo grows.
     pub matched: Patch,
@@ -28,8 +28,8 @@ const fn yelp(pitch: f32, glide: f32, hertz: f32) -> Layer {
         .filter(Band(hertz, 0.6 * hertz))
 }
 
-static VOICES: [Voice; 4] = [
-    Voice {
+static VOICES: [ClassSounds; 4] = [
+    ClassSounds {
         grab: Patch::new(67, &[Layer::new(Sine, 0.24, 0.08).glide(9.0), knock(0.1, 0.0, 3000.0)]),
         matched: Patch::new(
             72,
@@ -62,7 +62,7 @@ static VOICES: [Voice; 4] = [
             ),
         ],
     },
-    Voice {
+    ClassSounds {
         grab: Patch::new(
             72,
             &[
@@ -96,7 +96,7 @@ static VOICES: [Voice; 4] = [
             ),
         ],
     },
-    Voice {
+    ClassSounds {
         grab: Patch::new(
             55,
             &[
@@ -135,7 +135,7 @@ static VOICES: [Voice; 4] = [
             ),
         ],
     },
-    Voice {
+    ClassSounds {
         grab: Patch::new(
             79,
             &[
@@ -174,7 +174,7 @@ static VOICES: [Voice; 4] = [
     },
 ];
 
-pub fn of(class: Class) -> &'static Voice {
+pub fn of(class: Class) -> &'static ClassSounds {
     &VOICES[class as usize]
 }
 

@@ -43,8 +43,8 @@ impl FollowCamera {
         self.anchor = self.anchor.clamp(player.x - DEAD_ZONE, player.x + DEAD_ZONE);
         self.turn.follow(self.anchor, TURN_LAG, seconds);
         // The camera rises faster when the player is far above, or they would leave the view.
-        let urgency = 1.0 + (player.y - self.level.value).max(0.0).powi(2);
-        self.level.follow(player.y, LIFT_LAG / urgency, seconds);
+        let catch_up_factor = 1.0 + (player.y - self.level.value).max(0.0).powi(2);
+        self.level.follow(player.y, LIFT_LAG / catch_up_factor, seconds);
     }
 
     /// `distance` is 1 for a player's own tower, and more for one that should look further off.

@@ -61,7 +61,7 @@ struct InstanceList {
     quality: Quality,
     list: Vec<MeshInstance>,
     /// The light on a side that would match.
-    shimmer: Color,
+    match_glow: Color,
 }
 
 /// The animation values that the 3D tower is built with.
@@ -81,8 +81,8 @@ impl TowerModel<'_> {
         projection: Projection,
         quality: Quality,
     ) -> Scene3d {
-        let shimmer = Color::WHITE.fade(0.12 + 0.16 * pulse(self.time, 2.0));
-        let mut instances = InstanceList { projection, quality, list: Vec::new(), shimmer };
+        let match_glow = Color::WHITE.fade(0.12 + 0.16 * pulse(self.time, 2.0));
+        let mut instances = InstanceList { projection, quality, list: Vec::new(), match_glow };
         match self.toppled {
             Some(since) => add_collapse(&mut instances, snapshot, since.0),
             None => self.add_tower(&mut instances, snapshot),
@@ -140,13 +140,13 @@ impl TowerModel<'_> {
                 let held = hold.filter(|hold| hold.block == block.id);
                 let placement = positions.block(cell);
                 // Buried blocks are out of play, so they are dimmed.
-                let burial = progress((blocks.len() - row) as f32, 2.0, 6.0);
+                let depth_dimming = progress((blocks.len() - row) as f32, 2.0, 6.0);
                 let locked = if tower[column].miss_lock.is_zero() { 1.0 } else { 0.6 };
                 let (pop, flash) = self.effects.highlight(block.id, snapshot.shake_and_flash);
                 let style = BlockStyle {
                     scale: 1.0 + pop,
-                    tint: Color::WHITE.shade((1.0 - 0.42 * burial) * locked),
-                    glow: HAZE.fade(burial).mix(Color::WHITE, flash),
+                    tint: Color::WHITE.shade((1.0 - 0.42 * depth_dimming) * locked),
+                    glow: HAZE.fade(depth_dimming).mix(Color::WHITE, flash),
                     contacts: held
                         .is_none_or(|hold| hold.roll.is_none())
                         .then(|| tower.contacts(block, cell)),
@@ -226,7 +226,7 @@ impl InstanceList {
                 continue;
             }
             let (tint, glow) = match style.contacts.map(|contacts| contacts.on(side)) {
-                Some(Contact::Match) if style.lights_matches => (style.tint, self.shimmer),
+                Some(Contact::Match) if style.lights_matches => (style.tint, self.match_glow),
                 Some(Contact::AlreadyScored) => (style.tint.shade(0.55), style.glow),
                 _ => (style.tint, style.glow),
             };
@@ -236,16 +236,16 @@ impl InstanceList {
                 _ => &WEDGE,
             };
             let wedge = MeshInstance::new(mesh, turned(angle - f32::from(side as u8) * FRAC_PI_2));
-            let skin = if block.kind == BlockKind::Stone {
+            let texture = if block.kind == BlockKind::Stone {
                 art::ROCK
             } else {
-                art::skin(block.colour(side))
+                art::texture(block.colour(side))
             };
-            self.list.push(MeshInstance { skin: Some(skin), tint, glow, ..wedge });
+            self.list.push(MeshInstance { texture: Some(texture), tint, glow, ..wedge });
         }
         if center.x.abs() > 2.0 {
             self.list.push(MeshInstance {
-                skin: Some(art::STONE),
+                texture: Some(art::STONE),
                 tint: INSIDE.fade(style.tint.rgba().w),
                 ..MeshInstance::new(&BACK, turned(angle))
             });
@@ -258,7 +258,7 @@ impl InstanceList {
             let projection = self.projection;
             let placed = |at: Vec3| Affine3A::from_translation(projection.relative(at));
             self.list.push(MeshInstance {
-                skin: Some(art::STONE),
+                texture: Some(art::STONE),
                 ..MeshInstance::new(&LEDGE, placed(top))
             });
             let in_view = |at| {
@@ -271,13 +271,13 @@ impl InstanceList {
                 if !in_view(at) {
                     break;
                 }
-                let skin = if (column.index() + row).is_multiple_of(2) && row % 2 == 0 {
+                let texture = if (column.index() + row).is_multiple_of(2) && row % 2 == 0 {
                     art::WINDOW
                 } else {
                     art::BRICKS
                 };
                 self.list.push(MeshInstance {
-                    skin: Some(skin),
+                    texture: Some(texture),
                     ..MeshInstance::new(&WALL, placed(at))
                 });
             }

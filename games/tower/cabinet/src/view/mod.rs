@@ -168,9 +168,9 @@ impl TowerView {
 
     fn draw_figure(&self, canvas: &mut Canvas, snapshot: &SeatSnapshot, projection: Projection) {
         let falling_for = self.toppled.map_or(0.0, |since| (since.0 - 0.6).max(0.0));
-        let plunge = vec3(0.0, 4.0 - 7.0 * falling_for, 1.0) * falling_for;
+        let fall_offset = vec3(0.0, 4.0 - 7.0 * falling_for, 1.0) * falling_for;
         let (feet, block) =
-            projection.project(snapshot.positions.feet() - Vec3::Z * FIGURE_INSET + plunge);
+            projection.project(snapshot.positions.feet() - Vec3::Z * FIGURE_INSET + fall_offset);
         if !matches!(snapshot.animation(), Animation::Fall | Animation::Climb | Animation::Roll) {
             canvas.stretched_sprite(
                 GLOW,

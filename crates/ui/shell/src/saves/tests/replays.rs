@@ -15,9 +15,10 @@ fn the_newest_hundred_replays_the_ten_best_and_any_renamed_ones_are_kept() {
     }
     for second in 0..115 {
         // The second run to the fourteenth have scores, each lower than the last.
-        let mark = ScoreLabel { score: 200 - second, speed: 70.0.into() };
+        let run_score = RunScore { score: 200 - second, speed: 70.0.into() };
         let time = Duration::from_secs(1_800_000_000 + second);
-        store_replay(&store, "toy", time, (1..14).contains(&second).then_some(mark), b"").unwrap();
+        store_replay(&store, "toy", time, (1..14).contains(&second).then_some(run_score), b"")
+            .unwrap();
     }
     let names = store.list(Folder::Replays).unwrap();
     assert_eq!(names.len(), 112);
@@ -40,9 +41,10 @@ fn runs_are_listed_newest_first_with_the_score_and_speed_in_their_names() {
         "toy-1800000002000-7.replay",
         "toy-1800000003000-9-70pc.replay",
     ]);
-    let marks: Vec<_> = recent_runs(&store, "toy").unwrap().iter().map(|run| run.mark).collect();
-    let slowed = ScoreLabel { score: 9, speed: 70.0.into() };
-    assert_eq!(marks, [Some(slowed), Some(ScoreLabel { score: 7, speed: Speed::FULL }), None]);
+    let marks: Vec<_> =
+        recent_runs(&store, "toy").unwrap().iter().map(|run| run.run_score).collect();
+    let slowed = RunScore { score: 9, speed: 70.0.into() };
+    assert_eq!(marks, [Some(slowed), Some(RunScore { score: 7, speed: Speed::FULL }), None]);
 }
 
 #[test]
@@ -65,11 +67,11 @@ fn only_replays_that_a_player_named_are_listed_as_renamed() {
 fn each_rules_version_has_its_own_best_runs() {
     let store = MemoryStore::default();
     for (second, (version, score)) in (1_800_000_000..).zip([(1, 50), (2, 3), (1, 60), (2, 4)]) {
-        let mark = ScoreLabel { score, speed: Speed::FULL };
+        let run_score = RunScore { score, speed: Speed::FULL };
         let replay = toy_replay(RulesVersion(version), Seed(0), 1);
-        store_replay(&store, "toy", Duration::from_secs(second), Some(mark), &replay).unwrap();
+        store_replay(&store, "toy", Duration::from_secs(second), Some(run_score), &replay).unwrap();
     }
     let best = best_of(&store, &recent_runs(&store, "toy").unwrap());
-    let scores: Vec<_> = best.iter().map(|run| run.mark.unwrap().score).collect();
+    let scores: Vec<_> = best.iter().map(|run| run.run_score.unwrap().score).collect();
     assert_eq!(scores, [4, 3, 60, 50]);
 }

@@ -44,7 +44,7 @@ fn adopting_an_import_drops_unsaved_changes() {
     let mut instance = Instance::start(&store_with_coins(2));
     instance.purse.change(|purse| purse.coins += 100);
     let imported = read(&store_with_coins(5), PROFILE);
-    instance.file.adopt(&imported, &mut [(Some("toy"), &mut instance.purse)]).unwrap();
+    instance.file.replace_in_memory(&imported, &mut [(Some("toy"), &mut instance.purse)]).unwrap();
     assert_eq!(instance.purse.coins, 5);
 }
 

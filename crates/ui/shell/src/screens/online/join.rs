@@ -44,7 +44,7 @@ enum Field {
 
 impl JoinScreen {
     pub fn new(game: &'static GameEntry, context: &mut Context) -> Box<Self> {
-        context.aim_launcher_at(game);
+        context.select_in_launcher(game);
         let versions = game.versions();
         Box::new(Self { game, versions, page: Page::Menu, menu: Menu::default(), error: None })
     }
@@ -225,12 +225,9 @@ impl JoinScreen {
             return None;
         };
         let game = context.game(version.game);
-        context.aim_launcher_at(game);
+        context.select_in_launcher(game);
         Some(match (game.make_screen.room)(*handshake, version.rules, context) {
-            Ok(room) => {
-                context.fade.queue_for(game.id);
-                Transition::reset(vec![(game.make_screen.lobby)(), room])
-            }
+            Ok(room) => Transition::reset(vec![(game.make_screen.lobby)(), room]),
             Err(error) => Self::after_failure(game.id, error.into(), context),
         })
     }
