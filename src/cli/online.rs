@@ -107,18 +107,15 @@ fn headless(
         let before = std::mem::replace(&mut last, Instant::now());
         last - before
     };
+    let mut has_announced = false;
     let version = loop {
-        let before = handshake.step();
         if let Some(version) = handshake.poll(wait())? {
             break version;
-        } else if let (HandshakeStep::Connecting, HandshakeStep::Hosting { code, .. }) =
-            (before, handshake.step())
-        {
-            announce(
-                code,
-                &Invitation::link(code, &connect_request.server, &connect_request.server),
-                json,
-            )?;
+        }
+        if !has_announced && let HandshakeStep::Hosting { code, .. } = handshake.step() {
+            let link = Invitation::link(code, &connect_request.server, &connect_request.server);
+            announce(code, &link, json)?;
+            has_announced = true;
         }
     };
     let game = GAMES.iter().find(|game| game.id == version.game).expect("a listed game");

@@ -55,6 +55,7 @@ pub struct Handshake {
     pub(crate) peer: Peer,
     pub(crate) role: Role,
     versions: Vec<GameVersion>,
+    has_polled: bool,
     has_greeted: bool,
 }
 
@@ -66,10 +67,21 @@ impl Handshake {
 
     /// The room may be for any of these. Each game's versions come oldest first.
     pub fn join(transport: Box<dyn Transport>, versions: Vec<GameVersion>) -> Self {
-        Self { peer: Peer::new(transport), role: Role::Guest, versions, has_greeted: false }
+        Self {
+            peer: Peer::new(transport),
+            role: Role::Guest,
+            versions,
+            has_polled: false,
+            has_greeted: false,
+        }
     }
 
+    /// The step changes only in [`Self::poll`], so a caller that compares it before and after
+    /// misses nothing, even if the server answered before the handshake was made.
     pub fn step(&self) -> HandshakeStep {
+        if !self.has_polled {
+            return HandshakeStep::Connecting;
+        }
         match self.peer.link {
             LinkState::Connecting(_) | LinkState::Failed(_) => HandshakeStep::Connecting,
             LinkState::Admitted { .. } if self.role == Role::Guest => HandshakeStep::FindingRoute,
@@ -83,6 +95,7 @@ impl Handshake {
     /// Gives the room's game and the newest rules that both players have, when the handshake is
     /// ready to become a [`Room`](crate::Room).
     pub fn poll(&mut self, elapsed: Duration) -> Result<Option<GameVersion>, NetError> {
+        self.has_polled = true;
         self.peer.poll(elapsed)?;
         match (self.step(), &self.peer.link) {
             (_, LinkState::Connecting(server)) if self.peer.active_time > SERVER_TIMEOUT => {

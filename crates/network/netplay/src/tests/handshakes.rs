@@ -111,3 +111,14 @@ fn no_step_of_joining_waits_for_ever() {
         assert!(end.unwrap_err().contains(cause) && taken == seconds, "{cause}: {taken} s");
     }
 }
+
+#[test]
+fn a_room_that_opened_before_the_first_poll_is_still_seen_to_open() {
+    let link = link();
+    let code = RoomCode::of_host(0);
+    link.set_state(LinkState::Admitted { code, has_missed_guest: false });
+    let mut host = Handshake::host(link.end(0), toy(&[1]));
+    assert_eq!(host.step(), HandshakeStep::Connecting);
+    host.poll(STEP).unwrap();
+    assert_eq!(host.step(), HandshakeStep::Hosting { code, has_missed_guest: false });
+}
