@@ -1,4 +1,5 @@
-//! Draws the HUD: distance, speed, the shape bar, coins and hints.
+//! Animates and draws the HUD: distance, time, speed, shape bar, coins and progress. It also chooses
+//! which hint to show, and when.
 
 use quarters_cabinet::prompts::draw_hints;
 use quarters_cabinet::solo::{ProgressTracker, draw_coins};
@@ -99,7 +100,7 @@ impl Hud {
         let is_record = progress_tracker.record().is_some_and(|record| game.metres() > record);
         let score = theme::sign(&metres, HEADING).align(Align::Left);
         canvas.text(top.at(0.0, 0.4), if is_record { score.color(GOLD) } else { score });
-        // Measuring zeros keeps the time still, however wide the digits beside it are.
+        // The distance is measured as zeros, so that the time beside it does not shift sideways.
         let widest = canvas.measure(theme::sign(&metres.replace(char::is_numeric, "0"), HEADING));
         let time = game.age.to_string();
         let beside = top.at(0.0, 0.48) + vec2(widest.x + 2.0 * SPACE, 0.0);

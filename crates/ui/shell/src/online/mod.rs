@@ -25,7 +25,7 @@ pub struct Network {
     pub defaults: Servers,
 }
 
-/// What the screens share of online play.
+/// The online state that screens share.
 #[derive(Default)]
 pub(crate) struct OnlineAccess {
     /// `None` in a build without online play.

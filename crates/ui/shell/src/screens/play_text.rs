@@ -1,4 +1,5 @@
-//! What the shell says about a local run's kind, speed and rules, during play and in the results.
+//! Writes a local run's status line, and adjusts its results for a challenge (won or lost), a
+//! take-over or a slowed run.
 
 use quarters_cabinet::{Cabinet, Speed, Summary, grouped, under_rules};
 use quarters_rules::Game;

@@ -1,4 +1,4 @@
-//! Draws the game's logo, for the title page and for its cabinet in the launcher.
+//! Draws the title page's logo, and a separate banner for the launcher.
 
 use match_rules::{BulletColour, Colour};
 use quarters_cabinet::theme::draw_title;

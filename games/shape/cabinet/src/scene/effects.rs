@@ -127,7 +127,8 @@ impl Effects {
         canvas.placed(middle, view.unit, |canvas| {
             self.item_effects.draw_behind(canvas, game, self.time)
         });
-        // The player is translucent while it smashes through platforms. Blinking would be a flash.
+        // The player is translucent while it smashes through platforms. It does not blink, to
+        // avoid flashing.
         let solidity = 1.0 - 0.45 * game.shield_grace.fraction_of(Ticks(20)).min(1.0);
         canvas.faded(solidity, |canvas| {
             figure::draw(canvas, feet, view.unit, self.animator.pose(), look.face, colors);

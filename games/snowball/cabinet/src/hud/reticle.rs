@@ -58,7 +58,7 @@ impl Reticle {
                 canvas.stroke(bracket, 3.5, if can_throw { Color::hex(0x7fe3ff) } else { MUTED });
             }
         });
-        // The key is shown until it has been learnt, as it covers what lies behind the pit.
+        // The key prompt goes after the first few pits, because it blocks the view.
         if can_throw && !input_state.is_pointing && game.stats.pits_out < 3 {
             let room = canvas.safe_area().inset(4.0 * SPACE);
             let at = (area.at(0.5, 0.0) - vec2(0.0, 3.0 * SPACE)).max(room.min).min(room.max);

@@ -23,7 +23,7 @@ fn windows() -> [Viewport; 5] {
         .map(|(width, height, scale_factor)| Viewport::new(width, height, scale_factor))
 }
 
-/// Takes a ball that is held at one size down the middle, with a scene that follows it.
+/// Rolls a ball of a fixed size down the middle of the slope, with a scene that follows it.
 fn roll_with_scene(
     seed: u64,
     size: f32,

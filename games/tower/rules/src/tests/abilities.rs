@@ -33,7 +33,7 @@ fn an_ability_that_would_do_nothing_costs_nothing() {
 }
 
 #[test]
-fn a_reply_of_14_to_10_sends_3_at_a_warden() {
+fn countering_10_damage_with_14_deals_3_to_a_warden() {
     let setup = Setup { classes: [Class::Mason, Class::Warden], ..Setup::default() };
     let mut round = Topplers::start(&setup, Seed(1)).round;
     round.pending_damage.deal(Seat::SECOND, Damage::blocks(10), round[Seat::FIRST].strength);
