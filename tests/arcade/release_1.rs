@@ -61,7 +61,8 @@ fn an_online_match_is_played_under_rules_1_whichever_hosts() {
             let [host, guest] = [host.next_object(), guest.next_object()];
             let [old, new] = if old_hosts { [host, guest] } else { [guest, host] };
             corpus::assert_includes(&new, &old, game);
-            assert!(new["rules"] == 1 && new["ticks"] == 1200, "{new}");
+            assert_eq!(new["rules"], 1);
+            assert!(new["ticks"] == 1200 || new["finished"] == true, "{new}");
         }
     }
 

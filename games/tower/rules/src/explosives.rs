@@ -78,6 +78,9 @@ impl Board {
 
     /// Runs the fuses for a tick. Returns how many rockets have been sent back.
     pub(crate) fn burn_fuses(&mut self, events: &mut SeatEvents) -> u32 {
+        if self.tower.fuses.is_empty() {
+            return 0;
+        }
         for fuse in &mut self.tower.fuses {
             fuse.left.count_down();
         }

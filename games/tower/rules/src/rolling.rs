@@ -150,10 +150,13 @@ impl Tower {
 impl Player {
     /// Takes the block underfoot if that is wanted and allowed.
     pub(crate) fn try_grab(&mut self, tower: &Tower, events: &mut SeatEvents) {
+        if !self.input_buffer.wants_grab {
+            return;
+        }
         let column = self.column();
         let on_ground = self.y.now <= tower[column].surface();
         let free = !matches!(self.motion, Motion::Holding(_) | Motion::Stumbling { .. });
-        if !self.input_buffer.wants_grab || !free || !on_ground || tower[column].is_locked() {
+        if !free || !on_ground || tower[column].is_locked() {
             return;
         }
         self.input_buffer.wants_grab = false;
