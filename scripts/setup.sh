@@ -88,6 +88,10 @@ need_browser() {
     [[ -n "${CHROMIUM:-}" ]] || has chromium || need_packages chromium
 }
 
+need_firefox() {
+    [[ -n "${FIREFOX:-}" ]] || has firefox-esr || need_packages firefox-esr
+}
+
 # llvm-cov and llvm-profdata, which must be of the same LLVM as rustc.
 need_llvm_tools() {
     local major rustup_tools

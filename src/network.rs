@@ -3,30 +3,24 @@
 use quarters_shell::online::{Connect, Network, Servers};
 
 #[cfg(feature = "online")]
-fn connect(on_close: fn()) -> Option<Connect> {
-    Some(Box::new(move |connect_request| {
-        quarters_netplay::webrtc::connect(connect_request, on_close)
-    }))
+fn connect() -> Option<Connect> {
+    Some(Box::new(quarters_netplay::webrtc::connect))
 }
 
 #[cfg(not(feature = "online"))]
-fn connect(_: fn()) -> Option<Connect> {
+fn connect() -> Option<Connect> {
     None
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn desktop() -> Option<Network> {
-    Some(Network { connect: connect(|| ())?, site: None, defaults: Servers::default() })
+    Some(Network { connect: connect()?, site: None, defaults: Servers::default() })
 }
 
 #[cfg(target_arch = "wasm32")]
 pub fn browser() -> Option<Network> {
-    use quarters_platform::{close_connections, site_setting};
+    use quarters_platform::site_setting;
 
     let defaults = Servers { server: site_setting("server"), ice: site_setting("ice") };
-    Some(Network {
-        connect: connect(close_connections)?,
-        site: site_setting("site").parse().ok(),
-        defaults,
-    })
+    Some(Network { connect: connect()?, site: site_setting("site").parse().ok(), defaults })
 }

@@ -13,6 +13,8 @@ pad-left-trigger = LT
 pad-right-trigger = RT
 pad-start = Start
 pad-select = Select
+pad-options = Options
+pad-share = Share
 
 ## Scores and records
 

@@ -5,6 +5,9 @@
 platform-no-home-folder = there is no home folder; give one with --data-dir
 platform-file-locked = another copy of Quarters is holding the file
 
+# In a dialog on Windows, for a program that was started with no terminal.
+platform-cannot-start = Quarters has stopped: { $cause }.
+
 ## Browser
 
 platform-storage-blocked = the browser blocks storage for this page

@@ -61,3 +61,7 @@ saves-import-unreadable = Cannot import { $file }: { $reason }. Nothing has chan
 saves-cannot-replace = Cannot import { $file }: the present profile cannot be replaced: { $reason }. Nothing has changed.
 saves-cannot-replace-newer = Cannot import { $file }: the present profile cannot be replaced: it is in format { $version }, from a newer version of Quarters. Nothing has changed.
 saves-cannot-replace-too-large = Cannot import { $file }: the present profile cannot be replaced: it is larger than the limit of { $megabytes } MB. Nothing has changed.
+
+## Why a replay could not be kept or renamed
+
+saves-replay-gone = its file has gone

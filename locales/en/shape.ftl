@@ -5,6 +5,7 @@
 shape-title = Uber Shape
 shape-tagline = One button. Four shapes. Don't crash.
 shape-score = { $score } m
+shape-ending = Crashed
 shape-again = Run again
 shape-shop = Shop
 shape-daily = Daily course

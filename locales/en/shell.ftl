@@ -5,6 +5,7 @@
 shell-hint-choose = Choose
 shell-hint-change = Change
 shell-hint-watch = Watch
+shell-hint-options = Options
 
 ## Launcher
 
@@ -34,6 +35,7 @@ shell-settings-graphics = Graphics
 shell-settings-shake = Shake and flash
 shell-settings-palette = Colour vision
 shell-settings-speed = Game speed
+shell-settings-rumble = Gamepad rumble
 shell-settings-tilt = Steer by tilt
 shell-settings-centre = Tap to centre tilt
 shell-settings-export = Export your profile
@@ -66,6 +68,27 @@ shell-controls-clash = Used twice
 shell-controls-toggle = Toggle
 shell-controls-hold = Hold
 shell-controls-reset = Reset to defaults
+
+## Setting up a gamepad whose layout the browser does not know
+
+shell-pad-setup-heading = Set up your gamepad
+shell-pad-setup-note = The browser does not know which button is which.
+shell-pad-setup-step = { $number } of { $total }
+shell-pad-setup-skip = If it has none, or nothing happens, press the bottom face button.
+shell-pad-setup-later = This gamepad needs setting up. Leave the game, and press one of its buttons.
+shell-pad-south = Press the bottom face button
+shell-pad-east = Press the right face button
+shell-pad-west = Press the left face button
+shell-pad-north = Press the top face button
+shell-pad-up = Press up on the d-pad
+shell-pad-down = Press down on the d-pad
+shell-pad-left = Press left on the d-pad
+shell-pad-right = Press right on the d-pad
+shell-pad-left-bumper = Press the left shoulder button
+shell-pad-right-bumper = Press the right shoulder button
+shell-pad-left-trigger = Press the left trigger
+shell-pad-right-trigger = Press the right trigger
+shell-pad-start = Press Start
 
 ## Labels on keys
 
@@ -106,6 +129,15 @@ shell-pause-leave = Leave
 shell-pause-pad-lost = A gamepad was unplugged. Plug it in, or use the keyboard.
 shell-pause-stalled = The computer stalled for a moment.
 
+## Questions before something is lost
+
+shell-confirm-cancel = Cancel
+shell-confirm-leave = Leave this run?
+shell-confirm-restart = Start again?
+shell-confirm-run-note = You keep what you have earned, but the run ends here.
+shell-confirm-delete = Delete this replay?
+shell-confirm-delete-note = It cannot be brought back.
+
 ## Results
 
 shell-results-watch = Watch replay
@@ -125,8 +157,24 @@ shell-replays-recent = Recent runs
 shell-replays-recent-empty = Nothing here yet. Every run that you play is kept.
 shell-replays-best = Best runs
 shell-replays-best-empty = Nothing here yet. Your ten best scores are kept.
-shell-replays-renamed = Renamed runs
-shell-replays-renamed-empty = Rename a replay's file to keep it here for good.
+shell-replays-kept = Kept runs
+shell-replays-kept-empty = Keep or rename a replay in its options, and it stays here for good.
+shell-replays-daily = Daily run
+shell-replays-unfinished = Unfinished
+shell-replays-finished = Finished
+shell-replays-won = Won
+shell-replays-lost = Lost
+shell-replays-draw = Drawn
+shell-replays-winner = Player { $player } won
+shell-replay-options-heading = Replay
+shell-replay-keep = Keep for good
+shell-replay-rename = Rename
+shell-replay-delete = Delete
+shell-replay-was-kept = The replay is now under Kept runs.
+shell-replay-name-hint = A name for it
+shell-replay-name-not-allowed = That name cannot be used.
+shell-replay-name-taken = Another replay has that name.
+shell-replay-not-deleted = Cannot delete the replay: { $cause }.
 shell-replays-damaged = Damaged
 shell-age-now = just now
 shell-age-minutes = { $count } min ago
@@ -205,6 +253,8 @@ shell-import-failed = Cannot import { $name }: { $cause }. Nothing has changed.
 shell-replay-not-saved = Cannot save the replay: { $cause }.
 shell-no-clipboard = The clipboard is empty, or cannot be reached.
 shell-no-tilt = Tilt is off: this device has no sensor, or does not allow it.
+shell-sound-blocked = This browser starts sound only after a key, a click or a tap.
+shell-storage-may-be-cleared = This browser may clear your progress. Tap here, or go to Settings, to export a copy.
 shell-update-ready = A new version of Quarters is ready for your next visit.
 
 ## Making or joining a room
@@ -223,7 +273,7 @@ shell-join-serve-after = and sets that computer's address here. The other joins 
 shell-join-meet-heading = Meet in a room
 shell-join-meet-note = One of you makes a room. The other joins it by its code or link.
 shell-join-server = Server: { $server }
-shell-join-no-relay = With no STUN or TURN server, you may reach only players on your own network.
+shell-join-no-relay = Unless the server offers STUN or TURN, you may reach only players on your own network.
 shell-join-code-heading = Join a room
 shell-join-code-hint = Its code, or paste its link
 shell-join-server-heading = Server
@@ -287,10 +337,14 @@ shell-address-bad-server = A server's address is like https://example.org or 192
 shell-address-bad-relay = A relay is like stun:HOST:3478 or turn:USER:PASSWORD@HOST:3478.
 shell-address-two-logins = All TURN servers must have the same user and password.
 shell-net-server-down = Cannot reach the server at { $server }; it may be down, or the address may be wrong.
+shell-net-untrusted-server = The server at { $server } has a certificate that this computer does not trust.
+shell-net-insecure-server = This page is on HTTPS, so the browser refuses the server at { $server }, which has no TLS.
+shell-net-no-webrtc = WebRTC, which online play needs, does not work on this device: { $cause }.
+shell-net-unreadable-signal = Your friend's game sent connection details that cannot be read.
 shell-net-server-lost = The server has closed the room, or the connection to it was lost.
 shell-net-no-such-room = There is no room with that code; check it, or ask your friend for a new one.
 shell-net-room-full = That room already has two players.
-shell-net-server-full = The server has as many rooms as it allows; try again later.
+shell-net-server-full = The server is full; try again later.
 shell-net-too-many-tries = The server has had too many tries from your address; wait a minute.
 shell-net-no-route = The room was found, but no route to your friend; you may both need a STUN or TURN server.
 shell-net-other-protocol = You have version { $own } of online play and your friend has version { $theirs }; the older needs an update.

@@ -5,6 +5,7 @@
 snowball-title = Snowball Effect
 snowball-tagline = Roll. Grow. Mind the fire.
 snowball-score = { $score } m
+snowball-ending = Melted
 snowball-again = Roll again
 snowball-shop = Store
 snowball-daily = Daily slope

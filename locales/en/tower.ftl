@@ -226,6 +226,13 @@ tower-lesson-line-retry = A hole! Fill the pit first
 
 tower-results-tutorial = Ready to topple
 tower-results-tutorial-caption = Matches also fill the meter that pays for your abilities
+tower-run-computer = Versus { $rival }
+tower-run-friend = Versus a friend
+tower-run-ladder = { $ladder } ladder, rival { $number }
+tower-run-puzzle = Puzzle: { $title }
+tower-ending-endless = Toppled
+tower-ending-tutorial = Completed
+tower-ending-puzzle = Solved
 tower-results-draw = A draw
 tower-results-win = You win!
 tower-results-loss = You lose

@@ -219,9 +219,27 @@ pub struct ServeArgs {
     /// Serve the web build in DIR
     #[arg(long, value_name = "DIR")]
     pub web: Option<PathBuf>,
-    /// A STUN or TURN server for the web build's players; may be repeated
+    /// A STUN or TURN server that anyone may use; may be repeated
     #[arg(long, value_name = "URL", env = "QUARTERS_ICE", hide_env_values = true)]
     pub ice: Vec<String>,
+    /// A TURN server, with no login, for which to issue logins that expire; may be repeated
+    #[arg(
+        long,
+        value_name = "URL",
+        env = "QUARTERS_TURN",
+        value_delimiter = ' ',
+        requires = "turn_secret"
+    )]
+    pub turn: Vec<String>,
+    /// The secret that those TURN servers share: coturn's static-auth-secret
+    #[arg(
+        long,
+        value_name = "SECRET",
+        env = "QUARTERS_TURN_SECRET",
+        hide_env_values = true,
+        requires = "turn"
+    )]
+    pub turn_secret: Option<String>,
     /// Take each player's address from a reverse proxy's X-Forwarded-For
     #[arg(long)]
     pub behind_proxy: bool,

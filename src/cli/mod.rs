@@ -31,19 +31,25 @@ const LICENCES: &str =
     concat!(include_str!("../../LICENSE"), "\n", include_str!("../../THIRD-PARTY-NOTICES.txt"));
 
 pub fn main() -> ExitCode {
+    quarters_platform::attach_to_terminal();
     match parse().and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Usage(message)) => {
-            print_error(message);
+            report_failure(&message);
             ExitCode::from(2)
         }
         Err(Failure::Other(error)) => {
-            print_error(format!("{error:#}"));
+            report_failure(&format!("{error:#}"));
             ExitCode::FAILURE
         }
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(Failure::OutputClosed) => ExitCode::SUCCESS,
     }
+}
+
+fn report_failure(message: &str) {
+    print_error(message);
+    quarters_platform::show_error_without_terminal(message);
 }
 
 fn parse() -> Result<Cli, Failure> {

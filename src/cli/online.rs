@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 use quarters_netplay::{Handshake, HandshakeStep, Invitation, RoomCode};
-use quarters_platform::{DiskStore, unix_time};
+use quarters_platform::{DiskStore, catch_stop_signals, is_asked_to_stop, unix_time};
 use quarters_rules::{RulesVersion, Seed, Ticks};
-use quarters_session::RunRequest;
+use quarters_session::{Recoverable, RunRequest};
 use quarters_shell::online::{
     HeadlessMatch, MatchOptions, OnlineCommand, OnlineError, OnlineReport, RoomRequest, Servers,
 };
-use quarters_shell::{GameEntry, find_replay_game, store_replay, stored_servers};
+use quarters_shell::{GameEntry, UnfinishedReplay, find_replay_game, store_replay, stored_servers};
 
 use super::args::OnlineArgs;
 use super::output::{Failure, describe, print_error, print_line};
@@ -22,6 +22,13 @@ use crate::{GAMES, fresh_seed, network};
 const POLL_INTERVAL: Duration = Duration::from_millis(4);
 /// Time for the last packets to leave before the process ends.
 const EXIT_DELAY: Duration = Duration::from_millis(200);
+
+/// A match that failed part of the way through has both.
+#[derive(Default)]
+struct Played {
+    replay: Option<Vec<u8>>,
+    failure: Option<anyhow::Error>,
+}
 
 pub fn host(
     store: DiskStore,
@@ -71,12 +78,15 @@ fn play(
     }
     let options = MatchOptions { request, limit: args.max_ticks.map(Ticks) };
     let play = if args.headless { headless } else { in_window };
-    let replay = play(store, room, &servers, options, args.json)?;
+    let Played { replay, failure } = play(store, room, &servers, options, args.json)?;
+    if let (Some(path), Some(replay)) = (&args.record, &replay) {
+        files::write(path, replay)?;
+    }
+    if let Some(failure) = failure {
+        return Err(failure.into());
+    }
     let Some(replay) = replay else { return Ok(()) };
     let report = (find_replay_game(GAMES, &replay)?.verify)(&replay)?;
-    if let Some(path) = &args.record {
-        files::write(path, &replay)?;
-    }
     print_line(if args.json { serde_json::to_string(&report)? } else { describe(&report) })
 }
 
@@ -94,7 +104,7 @@ fn headless(
     servers: &Servers,
     options: MatchOptions,
     json: bool,
-) -> Result<Option<Vec<u8>>, Failure> {
+) -> Result<Played, Failure> {
     let connect_request = servers.connect_request(room.invitation())?;
     let transport = (network::desktop().ok_or(OnlineError::NotBuilt)?.connect)(&connect_request);
     let mut handshake = match room {
@@ -107,8 +117,12 @@ fn headless(
         let before = std::mem::replace(&mut last, Instant::now());
         last - before
     };
+    catch_stop_signals();
     let mut has_announced = false;
     let version = loop {
+        if is_asked_to_stop() {
+            return Ok(Played::default());
+        }
         if let Some(version) = handshake.poll(wait())? {
             break version;
         }
@@ -119,25 +133,33 @@ fn headless(
         }
     };
     let game = GAMES.iter().find(|game| game.id == version.game).expect("a listed game");
+    let mut unfinished = UnfinishedReplay::default();
+    let mut between_polls = |run: Option<&dyn Recoverable>| {
+        if let Some(run) = run {
+            unfinished.save_if_due(&store, run, unix_time());
+        }
+        if is_asked_to_stop() { None } else { Some(wait()) }
+    };
     let HeadlessMatch { replay, outcome } =
-        (game.play_headless)(handshake, version.rules, &options, &mut wait);
-    if let Some(file) = &replay
-        && let Err(cause) = store_replay(&store, game.id, unix_time(), None, file)
-    {
-        print_error(format!("cannot save the replay: {cause}"));
+        (game.play_headless)(handshake, version.rules, &options, &mut between_polls);
+    if let Some(file) = &replay {
+        match store_replay(&store, game, unix_time(), None, file) {
+            Ok(()) => unfinished.remove(&store),
+            Err(cause) => print_error(format!("cannot save the replay: {cause}")),
+        }
     }
     std::thread::sleep(EXIT_DELAY);
-    Ok(outcome.map(|()| replay)?)
+    Ok(Played { replay, failure: outcome.err().map(Into::into) })
 }
 
-/// The command's result is whichever comes first: a match's replay, or a failure.
+/// A failure counts only if it comes before the first match has ended.
 fn in_window(
     store: DiskStore,
     room: RoomRequest,
     servers: &Servers,
     options: MatchOptions,
     json: bool,
-) -> Result<Option<Vec<u8>>, Failure> {
+) -> Result<Played, Failure> {
     let mut arcade = window::new_arcade(store, options.request.seed);
     let (outcomes, received) = mpsc::channel();
     let replays = outcomes.clone();
@@ -149,5 +171,13 @@ fn in_window(
     });
     arcade.go_online(room, servers, OnlineCommand { options, report });
     quarters_platform::run(arcade)?;
-    Ok(received.try_recv().ok().transpose()?)
+    let mut played = Played::default();
+    for outcome in received.try_iter() {
+        match outcome {
+            Ok(replay) => played.replay = Some(replay),
+            Err(failure) if played.replay.is_none() => played.failure = Some(failure),
+            Err(_) => {}
+        }
+    }
+    Ok(played)
 }

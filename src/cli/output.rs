@@ -35,6 +35,14 @@ pub fn print_line(line: impl Display) -> Result<(), Failure> {
     })
 }
 
+/// For a command whose status is its verdict, which must go on when nobody reads its lines.
+pub fn print_line_if_open(line: impl Display) -> Result<(), Failure> {
+    match print_line(line) {
+        Err(Failure::OutputClosed) => Ok(()),
+        printed => printed,
+    }
+}
+
 /// Prints one line on standard error.
 pub fn print_error(message: impl Display) {
     let _ = writeln!(std::io::stderr(), "quarters: {}", escape_controls(message));

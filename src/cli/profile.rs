@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use quarters_host::Store;
-use quarters_shell::{MAX_SAVE_BYTES, export_profile, import_profile};
+use quarters_shell::{ImportError, MAX_SAVE_BYTES, export_profile, import_profile};
 
 use super::files;
 use super::output::{Failure, escape_controls, print_error, print_line};
@@ -20,7 +20,12 @@ pub fn export(store: &dyn Store, path: &Path) -> Result<(), Failure> {
 
 pub fn import(store: &dyn Store, path: &Path) -> Result<(), Failure> {
     let bytes = files::read(path, MAX_SAVE_BYTES)?;
-    import_profile(GAMES, store, &bytes)
-        .with_context(|| format!("cannot import {}", path.display()))?;
+    match import_profile(GAMES, store, &bytes) {
+        Ok(()) => {}
+        Err(ImportError::Incoming(cause)) => {
+            return Err(anyhow!("cannot import {}: {cause}", path.display()).into());
+        }
+        Err(error @ ImportError::Current(_)) => return Err(error.into()),
+    }
     print_line(escape_controls(format!("Imported {}.", path.display())))
 }

@@ -3,15 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use indicatif::ProgressBar;
 use quarters_host::OpenedFile;
 use quarters_rules::RulesTable;
 use serde::Serialize;
-use tower_rules::puzzle::solver::{Grab, MAX_POSITIONS, SolveResult, move_count, solve};
+use tower_rules::puzzle::solver::{Grab, MAX_POSITIONS, SolveResult, move_count, solve_within};
 use tower_rules::puzzle::{Medal, Puzzle};
 use tower_rules::{Direction, Rules};
 
 use super::files;
-use super::output::{Failure, escape_controls, print_error, print_line};
+use super::output::{Failure, escape_controls, print_error, print_line_if_open};
 
 #[derive(Serialize)]
 struct Checked {
@@ -28,10 +29,10 @@ pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for path in paths {
         match check_file(path) {
-            Ok(checked) if json => print_line(serde_json::to_string(&checked)?)?,
+            Ok(checked) if json => print_line_if_open(serde_json::to_string(&checked)?)?,
             Ok(Checked { file, title, fewest_moves, gold, solution }) => {
                 let solution = solution.join(" ");
-                print_line(escape_controls(format!(
+                print_line_if_open(escape_controls(format!(
                     "{file}: ok, {title:?} takes {fewest_moves} (gold {gold}): {solution}"
                 )))?;
             }
@@ -53,7 +54,11 @@ fn solve_and_check(file: String, bytes: &[u8]) -> Result<Checked> {
     let text =
         quarters_shell::decode_text(bytes).context("it is not Unicode text; save it as UTF-8")?;
     let puzzle: Puzzle = text.parse()?;
-    let solution = match solve(Rules::newest(), &puzzle) {
+    let progress = ProgressBar::new(MAX_POSITIONS.into());
+    let report = |left: u32| progress.set_position((MAX_POSITIONS - left).into());
+    let result = solve_within(Rules::newest(), &puzzle, MAX_POSITIONS, &report);
+    progress.finish_and_clear();
+    let solution = match result {
         SolveResult::Solved(solution) => solution,
         SolveResult::Impossible => {
             bail!("it cannot be solved within its limit of {}", puzzle.limit())

@@ -7,7 +7,9 @@ use quarters_session::Report;
 use serde::Serialize;
 
 use super::files;
-use super::output::{Failure, describe, escape_controls, print_error, print_line};
+use super::output::{
+    Failure, describe, escape_controls, print_error, print_line, print_line_if_open,
+};
 
 #[derive(Serialize)]
 struct Verified {
@@ -21,10 +23,11 @@ pub fn verify(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for path in paths {
         match verify_file(path) {
-            Ok(report) if json => {
-                print_line(serde_json::to_string(&Verified { file: files::name(path), report })?)?
-            }
-            Ok(report) => print_line(escape_controls(format!(
+            Ok(report) if json => print_line_if_open(serde_json::to_string(&Verified {
+                file: files::name(path),
+                report,
+            })?)?,
+            Ok(report) => print_line_if_open(escape_controls(format!(
                 "{}: ok, {}",
                 path.display(),
                 describe(&report)

@@ -6,12 +6,18 @@ use super::output::Failure;
 #[cfg(feature = "online")]
 pub fn serve(args: ServeArgs) -> Result<(), Failure> {
     use anyhow::{Context, anyhow};
-    use quarters_netplay::IceServers;
-    use quarters_server::{Limits, Options};
+    use quarters_netplay::{IceKind, IceServers, IceUrl};
+    use quarters_server::{Limits, Options, TurnRelays};
 
-    let ServeArgs { listen, web, ice, behind_proxy, max_rooms } = args;
+    let ServeArgs { listen, web, ice, turn, turn_secret, behind_proxy, max_rooms } = args;
     let ice = ice.join(" ");
     ice.parse::<IceServers>().map_err(Failure::usage)?;
+    for url in &turn {
+        if IceUrl::parse(url).is_none_or(|url| url.kind == IceKind::Stun) {
+            return Err(Failure::usage("--turn takes a relay with no login, as in turn:HOST:3478"));
+        }
+    }
+    let turn = TurnRelays { urls: turn, secret: turn_secret.unwrap_or_default() };
     if let Some(folder) = web.as_ref().filter(|folder| !folder.join("index.html").is_file()) {
         return Err(anyhow!("{} is no web build: it has no index.html", folder.display()).into());
     }
@@ -22,7 +28,7 @@ pub fn serve(args: ServeArgs) -> Result<(), Failure> {
     let limits = Limits { rooms: max_rooms.unwrap_or(usual.rooms), ..usual };
     Ok(quarters_server::serve(
         listener,
-        Options { web, ice, is_behind_proxy: behind_proxy, limits },
+        Options { web, ice, turn, is_behind_proxy: behind_proxy, limits },
     )?)
 }
 

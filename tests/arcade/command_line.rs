@@ -136,3 +136,29 @@ fn a_shot_has_the_size_asked_for_and_shows_its_tick() {
     assert!(live != shot("--replay run --tick 660"));
     assert!(!sandbox.path("data").exists(), "a shot leaves the player's files alone");
 }
+
+#[test]
+fn a_check_fails_for_a_bad_file_even_if_nobody_reads_its_output() {
+    let sandbox = Sandbox::new();
+    sandbox.add_sample("shape-1.replay", "good.replay");
+    std::fs::write(
+        sandbox.path("good.puzzle"),
+        "goal: matches 1\nmoves: 1\ntower:\n*RYGB .\n# YGBR\n",
+    )
+    .unwrap();
+    std::fs::write(sandbox.path("bad"), "QRT").unwrap();
+    for (line, status) in [
+        ("replay verify bad good.replay", 1),
+        ("replay verify good.replay bad", 1),
+        ("replay verify good.replay", 0),
+        ("puzzle check good.puzzle bad", 1),
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(
+            sandbox.command(line).stdout(writer).output().unwrap().status.code(),
+            Some(status),
+            "{line}"
+        );
+    }
+}

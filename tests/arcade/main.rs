@@ -1,6 +1,8 @@
 //! Tests of the finished program. They share one binary, because each extra binary costs a link.
 //! This file holds `Sandbox`, which runs the program in a temporary folder, and shared checks.
 
+#[cfg(all(target_os = "linux", feature = "online"))]
+mod awkward_networks;
 mod command_line;
 mod corpus;
 mod driver;
@@ -8,14 +10,17 @@ mod formats;
 mod fuzz;
 mod kills;
 mod layouts;
+mod leaving;
 mod match_made;
 mod monkey;
+mod navigation;
 #[cfg(all(target_os = "linux", feature = "online"))]
 mod network;
 mod online;
 mod phone;
 #[cfg(all(target_os = "linux", feature = "online"))]
 mod release_1;
+mod replay_list;
 mod replays;
 mod rollback;
 mod rules_versions;
@@ -26,6 +31,10 @@ mod tower;
 mod tower_modes;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod window_system;
+#[cfg(target_os = "linux")]
+mod x_server;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};

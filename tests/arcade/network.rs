@@ -10,7 +10,7 @@ use tungstenite::client::IntoClientRequest;
 
 use super::*;
 
-const SERVER: &str = "192.0.2.1:3536";
+pub const SERVER: &str = "192.0.2.1:3536";
 
 /// Returns true inside the network namespace. Outside, it runs the test again inside one, and
 /// returns false.
@@ -33,7 +33,7 @@ pub fn is_isolated<T: Fn()>(_test: T) -> bool {
     false
 }
 
-pub struct Process(Child, Lines<BufReader<ChildStdout>>);
+pub struct Process(pub Child, Lines<BufReader<ChildStdout>>);
 
 impl Process {
     pub fn start(mut command: Command) -> Self {
@@ -44,7 +44,7 @@ impl Process {
 
     pub fn server(sandbox: &Sandbox, flags: &str) -> Self {
         let mut server = Self::start(sandbox.command(&format!("serve --listen {SERVER} {flags}")));
-        assert_eq!(server.1.next().unwrap().unwrap(), format!("Listening on http://{SERVER}"));
+        assert_eq!(server.next_line(), format!("Listening on http://{SERVER}"));
         server
     }
 
@@ -54,7 +54,11 @@ impl Process {
         serde_json::from_str(&line.unwrap()).unwrap()
     }
 
-    fn error_output(&mut self) -> String {
+    pub fn next_line(&mut self) -> String {
+        self.1.next().unwrap().unwrap()
+    }
+
+    pub fn error_output(&mut self) -> String {
         std::io::read_to_string(self.0.stderr.take().unwrap()).unwrap()
     }
 }
@@ -70,7 +74,7 @@ pub fn player(sandbox: &Sandbox, line: &str) -> Command {
 }
 
 /// Starts a host, and returns it with its room's code.
-fn host(sandbox: &Sandbox, line: &str) -> (Process, String) {
+pub fn host(sandbox: &Sandbox, line: &str) -> (Process, String) {
     let mut host = Process::start(player(sandbox, &format!("host {line}")));
     let code = host.next_object()["code"].as_str().unwrap().to_owned();
     (host, code)
@@ -165,4 +169,43 @@ fn a_thousand_full_rooms_take_under_100_mb() {
     let kilobytes: u32 = peak.unwrap().trim().parse().unwrap();
     println!("the server's peak was {kilobytes} KiB");
     assert!(kilobytes * 1024 < 100_000_000);
+}
+
+#[test]
+fn a_headless_match_that_is_told_to_stop_keeps_its_replay() {
+    if !is_isolated(a_headless_match_that_is_told_to_stop_keeps_its_replay) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    let other = Sandbox::new();
+    let _server = Process::server(&sandbox, "");
+    let (mut host, code) = host(&sandbox, "tower --bot 1 --record hosts");
+    let mut guest = Process::start(player(&other, &format!("join {code} --bot 1 --record guests")));
+    x_server::wait_for("the match to be under way", || sandbox.path("data/replays").is_dir());
+    assert!(Command::new("kill").arg(host.0.id().to_string()).status().unwrap().success());
+    let ticks = host.next_object()["ticks"].clone();
+    assert!(host.0.wait().unwrap().success() && ticks.as_u64() >= Some(180));
+    assert_eq!(sandbox.json("replay verify hosts")[0]["ticks"], ticks);
+    assert_eq!(std::fs::read_dir(sandbox.path("data/replays")).unwrap().count(), 1);
+
+    assert_eq!(guest.error_output(), "quarters: your friend has left\n");
+    assert!(other.json("replay verify guests")[0]["ticks"].as_u64() >= Some(120));
+}
+
+#[test]
+fn the_server_raises_its_limit_on_files_and_beyond_that_says_that_it_is_full() {
+    if !is_isolated(the_server_raises_its_limit_on_files_and_beyond_that_says_that_it_is_full) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    let mut command = Command::new("prlimit");
+    command.args(["--nofile=64:400", env!("CARGO_BIN_EXE_quarters"), "serve", "--listen", SERVER]);
+    let mut server = Process::start(command);
+    server.next_line();
+    let connect =
+        |count| -> Vec<_> { (0..count).map(|_| TcpStream::connect(SERVER).unwrap()).collect() };
+    let _within_hard_limit = connect(200);
+    assert_fails(&mut player(&sandbox, "join 0000-0000"), 1, "no room with that code");
+    let _beyond = connect(250);
+    assert_fails(&mut player(&sandbox, "host tower"), 1, "the server is full");
 }

@@ -190,5 +190,5 @@ fn with_no_server_the_menu_says_how_to_get_one_and_then_takes_its_address() {
         requests,
         [PlatformRequest::Invite { link: "http://desk:3536/#join=0000-0000".into() }]
     );
-    assert_eq!(*urls.borrow(), ["ws://desk:3536/room"]);
+    assert_eq!(*urls.borrow(), ["ws://desk:3536/room?notices=true"]);
 }

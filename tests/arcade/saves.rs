@@ -80,3 +80,51 @@ fn a_kill_at_any_moment_leaves_the_old_profile_or_the_new_one() {
         }
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_export_to_standard_output_is_added_to_a_log() {
+    let sandbox = with_profile();
+    for stream in ["/dev/stdout", "/dev/fd/1"] {
+        fs::write(sandbox.path("log"), "earlier\n").unwrap();
+        let log = fs::File::options().append(true).open(sandbox.path("log")).unwrap();
+        assert!(
+            sandbox
+                .command(&format!("profile export {stream}"))
+                .stdout(log)
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert!(
+            fs::read_to_string(sandbox.path("log")).unwrap().starts_with("earlier\n{"),
+            "{stream}"
+        );
+    }
+}
+
+#[test]
+fn a_failed_import_names_one_true_cause_and_changes_nothing() {
+    let sandbox = with_profile();
+    let import = |json: &str| {
+        fs::write(sandbox.path("new.json"), json).unwrap();
+        String::from_utf8(sandbox.command("profile import new.json").output().unwrap().stderr)
+            .unwrap()
+    };
+    assert_eq!(
+        import(r#"{"shape":{"w":3},"type":"rect"}"#),
+        "quarters: cannot import new.json: it is not a Quarters profile file\n"
+    );
+    assert!(
+        import(r#"{"snowball":{"career":{"coins":"x"}}}"#).contains("in snowball, career.coins: ")
+    );
+
+    // A folder where the draft goes makes the last step fail.
+    fs::create_dir(sandbox.path("data/profile.json.draft")).unwrap();
+    let files = || fs::read_dir(sandbox.path("data")).unwrap().count();
+    let files_before = files();
+    let message = import(r#"{"format":"quarters-profile"}"#);
+    assert!(message.starts_with("quarters: the present profile cannot be replaced: "), "{message}");
+    assert_eq!((message.matches(':').count(), files()), (2, files_before), "{message}");
+    assert_eq!(sandbox.read_json("data/profile.json"), sandbox.read_json("sample.json"));
+}

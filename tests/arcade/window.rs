@@ -1,87 +1,16 @@
 //! Tests the real window on an X server of its own, with real key presses and mouse input: playing
 //! each game, keeping purchases over a restart, resizing, and stopping on a signal.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use quarters_platform::DiskStore;
 use quarters_rules::{Game, Seat, Seed};
 use quarters_session::Header;
 use tower_rules::{Direction, RollMode, Setup, Topplers};
 
+use super::x_server::{Desktop, wait_for};
 use super::*;
-
-/// Generous, as the machine may be busy. A passing test never waits this long.
-const TIMEOUT: Duration = Duration::from_secs(120);
-
-/// Ends its process when dropped, so that a failed test leaves nothing running.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-impl Running {
-    fn expect_clean_exit(&mut self) {
-        wait_for("the arcade to quit", || self.0.try_wait().unwrap().is_some());
-        assert!(self.0.wait().unwrap().success());
-    }
-}
-
-struct Desktop {
-    display: String,
-    _server: Running,
-}
-
-impl Desktop {
-    fn start() -> Self {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 800x450x24".split(' '));
-        let mut server =
-            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed");
-        let mut number = String::new();
-        BufReader::new(server.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        Self { display: format!(":{}", number.trim()), _server: Running(server) }
-    }
-
-    fn xdotool(&self, line: &str) -> bool {
-        let mut xdotool = Command::new("xdotool");
-        xdotool
-            .args(line.split(' '))
-            .env("DISPLAY", &self.display)
-            .output()
-            .expect("xdotool is installed")
-            .status
-            .success()
-    }
-
-    fn open(&self, sandbox: &Sandbox, line: &str) -> Running {
-        let arcade = Running(sandbox.command(line).env("DISPLAY", &self.display).spawn().unwrap());
-        wait_for("the window", || {
-            self.xdotool("search --name Quarters") && self.xdotool("getwindowfocus getwindowname")
-        });
-        arcade
-    }
-
-    fn press(&self, keys: &str) {
-        for key in keys.split(' ') {
-            assert!(self.xdotool(&format!("key {key} sleep 0.3")));
-        }
-    }
-}
-
-fn wait_for(what: &str, mut is_done: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !is_done() {
-        assert!(started.elapsed() < TIMEOUT, "gave up waiting for {what}");
-        sleep(Duration::from_millis(100));
-    }
-}
 
 fn seed_where_one_roll_right_matches() -> u64 {
     let matches = |seed: &u64| {
@@ -111,7 +40,7 @@ fn keys_lead_from_the_launcher_into_a_match_and_score() {
     sleep(Duration::from_secs(2));
     // Nothing counts until the countdown ends, so the move is tried until it does. Each pause saves.
     wait_for("a match", || {
-        desktop.xdotool("sleep 1 keydown space key d keyup space sleep 1.5 key Escape sleep 1");
+        desktop.xdotool("sleep 2 keydown space key d keyup space sleep 1.5 key Escape sleep 1");
         let has_scored = saved("matches_made") == 413;
         if !has_scored {
             desktop.press("Escape");
@@ -193,7 +122,7 @@ fn dragging_a_gem_with_the_mouse_makes_a_match() {
     assert!(desktop.xdotool("search --name Quarters windowsize 800 450 windowmove 0 0 sleep 3"));
     let drag = format!("mousemove {from} mousedown 1 sleep 0.3 mousemove {to} sleep 0.3 mouseup 1");
     assert!(desktop.xdotool(&format!("{drag} sleep 3")));
-    assert!(Command::new("kill").arg(arcade.0.id().to_string()).status().unwrap().success());
+    arcade.signal("TERM");
     arcade.expect_clean_exit();
     let events = &sandbox.json("replay verify run")[0]["events"];
     assert!(events["swapped"] == 1 && events["fired"].as_u64() >= Some(1), "{events}");

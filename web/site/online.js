@@ -1,13 +1,12 @@
-// Loads the site's settings for online play, and tracks WebRTC connections so that they can be
-// closed.
+// Loads the site's settings for online play.
 
 /** A slow network must not hold up a player who only wants the arcade. */
 const SETTINGS_TIMEOUT_MS = 2000;
 
+// Some hosts, such as itch.io, refuse a folder's address, so a link keeps `index.html`.
+const pageName = location.pathname.endsWith("/index.html") ? "index.html" : ".";
 /** @type {Record<string, string>} */
-const settings = { site: new URL(".", location.href).href, address: location.href };
-/** @type {RTCPeerConnection[]} */
-const connections = [];
+const settings = { site: new URL(pageName, location.href).href, address: location.href };
 
 /** Reads the servers that this site offers. A site need not offer any. */
 export async function loadSiteSettings() {
@@ -21,26 +20,10 @@ export async function loadSiteSettings() {
   }
 }
 
-export const online = {
-  /** @param {string} name */
-  siteSetting: (name) => settings[name] ?? "",
-
-  // matchbox never closes a connection, and panics if one opens after its socket has gone.
-  closeConnections() {
-    for (const connection of connections.splice(0)) {
-      connection.onicecandidate = null;
-      connection.onicegatheringstatechange = null;
-      connection.close();
-    }
-  },
-};
-
-if (window.RTCPeerConnection) {
-  window.RTCPeerConnection = class extends RTCPeerConnection {
-    /** @param {RTCConfiguration} [configuration] */
-    constructor(configuration) {
-      super(configuration);
-      connections.push(this);
-    }
-  };
+/**
+ * @param {string} name
+ * @returns {string}
+ */
+export function siteSetting(name) {
+  return settings[name] ?? "";
 }

@@ -1,11 +1,13 @@
 // The page's services to the wasm program: overlays, files, the share dialogue, paste, fullscreen,
-// tilt, screen insets and the audio context. It also queues browser events for the program. Its
-// Rust bindings are in crates/backend/platform/src/web/page.rs.
-import { online } from "./online.js";
+// tilt and screen insets, with those of the files that it imports. Its Rust bindings are in
+// crates/backend/platform/src/web/page.rs.
+import { audioContext, startSoundFromPad } from "./audio.js";
+import { rumble, setWakeLock } from "./devices.js";
+import { sendMessage, takeMessages } from "./messages.js";
+import { siteSetting } from "./online.js";
+import { persistStorage, tabId } from "./storage.js";
 import { text } from "./text.js";
 import { listenToTilt } from "./tilt.js";
-
-/** @typedef {{ kind: string, name?: string, text?: string, bytes?: Uint8Array, degrees?: number }} Message */
 
 /** The same as `OpenedFile::MAX_BYTES`. */
 const MAX_FILE_BYTES = 4 << 20;
@@ -24,22 +26,11 @@ export function element(id, type) {
 
 const canvas = element("arcade", HTMLCanvasElement);
 const link = element("link", HTMLInputElement);
-/** @type {Message[]} */
-const messages = [];
-/** @type {AudioContext | undefined} */
-let audio;
 /** @type {WebGL2RenderingContext | null} */
 let graphics = null;
 let tiltListener = new AbortController();
 let hasStopped = false;
-
-/**
- * Queues a message, which the program takes on its next frame.
- * @param {Message} message
- */
-export function sendMessage(message) {
-  messages.push(message);
-}
+let hasUnreportedGraphicsLoss = false;
 
 /** @param {string} message */
 export function showOverlay(message) {
@@ -78,15 +69,25 @@ function showShareDialog(address, about) {
   link.value = address;
   element("about", HTMLElement).textContent = about;
   element("copy", HTMLElement).textContent = text("share-copy");
-  element("send", HTMLElement).hidden = !navigator.share;
+  element("send", HTMLElement).hidden = !navigator.canShare?.({ url: address });
   element("share", HTMLDialogElement).showModal();
 }
 
 export const page = {
-  ...online,
-  takeMessages: () => messages.splice(0),
-  audioContext: () => audio,
-  hasLostGraphics: () => graphics?.isContextLost() ?? false,
+  audioContext,
+  persistStorage,
+  rumble,
+  setWakeLock,
+  siteSetting,
+  startSoundFromPad,
+  tabId,
+  takeMessages,
+
+  takeGraphicsLoss() {
+    const isLost = hasUnreportedGraphicsLoss || (graphics?.isContextLost() ?? false);
+    hasUnreportedGraphicsLoss = false;
+    return isLost;
+  },
 
   insets() {
     const style = getComputedStyle(element("insets", HTMLElement));
@@ -164,21 +165,6 @@ export const page = {
   },
 };
 
-// A browser lets sound start only inside a gesture, and iOS stops it again after a phone call.
-function resumeAudio() {
-  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
-}
-
-for (const gesture of ["keydown", "mousedown", "pointerup", "touchend"]) {
-  addEventListener(gesture, resumeAudio, { capture: true });
-}
-
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden) audio?.suspend().catch(() => {});
-  else audio?.resume().catch(() => {});
-});
 document.addEventListener("fullscreenchange", () => {
   if (!document.fullscreenElement) sendMessage({ kind: "fullscreen-ended" });
 });
@@ -186,6 +172,8 @@ document.addEventListener("fullscreenchange", () => {
 // Without `preventDefault` a browser never gives the context back.
 canvas.addEventListener("webglcontextlost", (event) => {
   event.preventDefault();
+  graphics = canvas.getContext("webgl2");
+  hasUnreportedGraphicsLoss = true;
   if (!hasStopped) showOverlay(text("graphics-reset"));
 });
 
@@ -201,12 +189,12 @@ window.addEventListener("hashchange", () => location.reload());
 
 element("copy", HTMLElement).addEventListener("click", async () => {
   link.select();
-  const copied = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
+  // A frame may be refused the clipboard, but can still copy the selection in the old way.
+  const wasWritten = await navigator.clipboard?.writeText(link.value).then(() => true, () => false);
+  const copied = wasWritten || document.execCommand("copy");
   element("copy", HTMLElement).textContent = copied ? text("share-copied") : text("share-copy-failed");
 });
 element("send", HTMLElement).addEventListener("click", () => {
   navigator.share({ title: "Quarters", url: link.value }).catch(() => {});
 });
 element("share", HTMLElement).addEventListener("close", () => canvas.focus());
-
-if (matchMedia("(pointer: coarse)").matches) sendMessage({ kind: "touch-screen" });

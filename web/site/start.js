@@ -1,8 +1,9 @@
 // Starts the arcade: checks for WebGL2, downloads the wasm program with a progress bar, runs it and
 // enables offline play. If loading fails, it shows why.
+import { sendMessage } from "./messages.js";
 import { enableOfflinePlay } from "./offline.js";
 import { loadSiteSettings } from "./online.js";
-import { element, page, sendMessage, showFatalError, showOverlay } from "./page.js";
+import { element, page, showFatalError, showOverlay } from "./page.js";
 import { text } from "./text.js";
 
 // The build fills this in. A server's Content-Length would be the compressed size.

@@ -12,7 +12,12 @@ async function install() {
   // A version that is deployed again must count as the newest.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await cache.addAll([".", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  // The page comes last, and marks the version as whole. It is fetched by name, since itch.io refuses
+  // a folder's address. It is copied, since other hosts redirect, which a navigation would refuse.
+  const page = await fetch("index.html", { cache: "no-cache" });
+  if (!page.ok) throw new Error(`index.html: HTTP ${page.status}`);
+  await cache.put(".", new Response(await page.blob()));
 }
 
 /**

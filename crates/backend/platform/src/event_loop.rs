@@ -14,16 +14,18 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
-use crate::gamepads::Gamepads;
 use crate::input_events::InputTranslator;
 use crate::surface::WindowSurface;
-use crate::system::AudioPlayer;
+use crate::system::{AudioPlayer, Gamepads, WindowKeeper};
 use crate::{PlatformError, system};
 
 /// Bounds the frame rate where the display does not.
 const MIN_FRAME_TIME: Duration = Duration::from_millis(3);
 /// How often to try again while the window shows nothing.
 const HIDDEN_FRAME_TIME: Duration = Duration::from_millis(50);
+/// A driver that is being reset refuses a new device for a few seconds.
+const REOPEN_INTERVAL: Duration = Duration::from_millis(500);
+const MAX_REOPEN_TRIES: u32 = 20;
 
 /// In a browser the graphics adapter opens some time after it is asked for.
 pub type SurfaceOpened = Result<WindowSurface, PlatformError>;
@@ -35,6 +37,8 @@ pub struct Runner {
     surface: Option<WindowSurface>,
     /// Whether the surface must be opened again when the graphics context comes back.
     has_lost_surface: bool,
+    reopen_tries_left: u32,
+    window_keeper: WindowKeeper,
     canvas: Canvas,
     audio: AudioPlayer,
     gamepads: Gamepads,
@@ -57,6 +61,8 @@ impl Runner {
             proxy: event_loop.create_proxy(),
             window: None,
             has_lost_surface: false,
+            reopen_tries_left: 0,
+            window_keeper: WindowKeeper::default(),
             surface: None,
             canvas: Canvas::new(Viewport::new(0, 0, 1.0), Quality::Low),
             audio: AudioPlayer::open(),
@@ -89,11 +95,11 @@ impl Runner {
 
     /// Gives up the surface when the graphics context is lost, and reopens it when that is over.
     fn handle_context_loss(&mut self, event_loop: &ActiveEventLoop) {
-        if system::has_lost_graphics() {
+        if system::has_lost_graphics(self.surface.as_ref()) {
             if let Some(surface) = self.surface.take() {
                 tracing::warn!("the graphics context was lost");
-                // Dropping the surface would wait on a context that is gone.
-                std::mem::forget(surface);
+                system::discard_lost_surface(surface);
+                self.reopen_tries_left = MAX_REOPEN_TRIES;
                 self.has_lost_surface = true;
                 self.last_frame = None;
                 self.pause_without_drawing();
@@ -114,9 +120,9 @@ impl Runner {
         let mut cues = Cues::default();
         self.canvas.begin(surface.viewport(), quality);
         let was_shown = close_on_panic(&mut *self.app, |app| {
-            self.gamepads.poll(|event| app.event(event));
+            self.gamepads.poll(app);
             app.frame(elapsed.unwrap_or_default(), &mut self.canvas, &mut cues);
-            system::exchange_messages(app);
+            system::exchange_messages(app, &mut self.gamepads);
             self.audio.play(cues);
             let Some(stats) = surface.present(&self.canvas) else { return false };
             app.platform_event(PlatformEvent::FrameDrawn {
@@ -136,7 +142,10 @@ impl Runner {
         self.next_frame = started + if was_shown { MIN_FRAME_TIME } else { HIDDEN_FRAME_TIME };
 
         let window_settings = self.app.window_settings();
-        apply_window_settings(window_settings, self.applied_settings, &surface.window);
+        self.window_keeper.apply(window_settings, self.applied_settings, &surface.window);
+        if window_settings.hide_pointer != self.applied_settings.hide_pointer {
+            surface.window.set_cursor_visible(!window_settings.hide_pointer);
+        }
         self.applied_settings = window_settings;
         if window_settings.quit {
             event_loop.exit();
@@ -149,21 +158,16 @@ impl Runner {
     }
 }
 
-fn apply_window_settings(window_settings: WindowSettings, before: WindowSettings, window: &Window) {
-    system::apply_window_settings(window_settings, before, window);
-    if window_settings.hide_pointer != before.hide_pointer {
-        window.set_cursor_visible(!window_settings.hide_pointer);
-    }
-}
-
 impl ApplicationHandler<SurfaceOpened> for Runner {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.window.is_some() {
             return;
         }
-        let attributes = system::window_attributes(event_loop).with_title("Quarters");
-        match event_loop.create_window(attributes) {
+        let attributes =
+            system::window_attributes(event_loop, self.app.window_settings().placement);
+        match event_loop.create_window(attributes.with_title("Quarters")) {
             Ok(window) => {
+                self.window_keeper.window_opened(&window, &mut *self.app);
                 self.window = Some(Arc::new(window));
                 self.open_surface(event_loop);
             }
@@ -174,6 +178,12 @@ impl ApplicationHandler<SurfaceOpened> for Runner {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, opened: SurfaceOpened) {
         match opened {
             Ok(surface) => self.surface = Some(surface),
+            Err(error) if self.reopen_tries_left > 0 => {
+                tracing::warn!(%error, "cannot open the graphics again yet");
+                self.reopen_tries_left -= 1;
+                self.has_lost_surface = true;
+                self.next_frame = Instant::now() + REOPEN_INTERVAL;
+            }
             Err(error) => self.fail(event_loop, error),
         }
     }
@@ -194,9 +204,12 @@ impl ApplicationHandler<SurfaceOpened> for Runner {
                 self.pause_without_drawing()
             }
             _ => {
-                let input = self.translator.translate(&event, self.surface.as_ref());
-                let typed = self.translator.text_input(&event);
-                for event in [input, typed].into_iter().flatten() {
+                if let (WindowEvent::Resized(_) | WindowEvent::Moved(_), Some(window)) =
+                    (&event, &self.window)
+                {
+                    self.window_keeper.window_changed(window, &mut *self.app);
+                }
+                for event in self.translator.translate(&event, self.surface.as_ref()) {
                     close_on_panic(&mut *self.app, |app| app.event(event));
                 }
             }

@@ -1,12 +1,17 @@
 //! Translates winit's keyboard, mouse, touch and focus events into `DeviceEvent`s, including typed
 //! characters and the paste shortcut.
 
+use std::collections::HashMap;
+
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_host::{DeviceEvent, Key, PointerId, PointerPhase};
+use web_time::Instant;
 use winit::dpi::PhysicalPosition;
 use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{self, ModifiersState, PhysicalKey};
 
+use crate::focus_click::FocusClick;
+use crate::keys::key_of;
 use crate::surface::WindowSurface;
 use crate::system;
 
@@ -17,7 +22,10 @@ pub struct InputTranslator {
     mouse: Mouse,
     /// Some systems report a loss of focus as a window opens, which must not pause a game.
     has_focus: bool,
+    focus_click: FocusClick,
     modifiers: ModifiersState,
+    /// The keys that are down, so that each comes up as the same key whatever has changed since.
+    keys_down: HashMap<PhysicalKey, Key>,
 }
 
 #[derive(Default)]
@@ -37,11 +45,61 @@ impl Mouse {
 }
 
 impl InputTranslator {
-    /// The character that a key types, or its request to paste. The app gets the press as well.
-    pub fn text_input(&mut self, event: &WindowEvent) -> Option<DeviceEvent> {
+    pub fn translate(
+        &mut self,
+        event: &WindowEvent,
+        surface: Option<&WindowSurface>,
+    ) -> Vec<DeviceEvent> {
         if let WindowEvent::ModifiersChanged(modifiers) = event {
-            self.modifiers = modifiers.state();
+            return self.change_modifiers(modifiers.state());
         }
+        let mut events = Vec::from_iter(self.device_event(event, surface));
+        if let Some(DeviceEvent::Pointer { phase: PointerPhase::Down, .. }) = events.first()
+            && self.focus_click.takes_press(Instant::now())
+        {
+            events.clear();
+        }
+        events.extend(self.text_input(event));
+        events
+    }
+
+    /// A system that takes a chord for itself may take the modifier's release too.
+    fn change_modifiers(&mut self, modifiers: ModifiersState) -> Vec<DeviceEvent> {
+        let released = self.modifiers - modifiers;
+        self.modifiers = modifiers;
+        let mut events = Vec::new();
+        for (modifier, keys) in [
+            (ModifiersState::ALT, [Key::AltLeft, Key::AltRight]),
+            (ModifiersState::CONTROL, [Key::ControlLeft, Key::ControlRight]),
+            (ModifiersState::SUPER, [Key::MetaLeft, Key::MetaRight]),
+        ] {
+            if released.contains(modifier) {
+                events.extend(keys.map(|key| DeviceEvent::KeyUp { key }));
+            }
+        }
+        events
+    }
+
+    fn key_event(&mut self, event: &KeyEvent) -> Option<DeviceEvent> {
+        if event.repeat {
+            return None;
+        }
+        if !event.state.is_pressed() {
+            return Some(DeviceEvent::KeyUp { key: self.keys_down.remove(&event.physical_key)? });
+        }
+        let logical = system::unmodified_key(event);
+        let key = key_of(event.physical_key, &logical, event.location)?;
+        self.keys_down.insert(event.physical_key, key);
+        // A browser tells only what a key types with the modifiers that are held.
+        let types = match logical {
+            keyboard::Key::Character(text) if self.modifiers.is_empty() => text.chars().next(),
+            _ => None,
+        };
+        Some(DeviceEvent::KeyDown { key, types })
+    }
+
+    /// The character that a key types, or its request to paste. The app gets the press as well.
+    fn text_input(&self, event: &WindowEvent) -> Option<DeviceEvent> {
         let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = event else {
             return None;
         };
@@ -59,7 +117,7 @@ impl InputTranslator {
         }
     }
 
-    pub fn translate(
+    fn device_event(
         &mut self,
         event: &WindowEvent,
         surface: Option<&WindowSurface>,
@@ -69,7 +127,9 @@ impl InputTranslator {
         let mouse = |phase, at| DeviceEvent::Pointer { id: PointerId::Mouse, phase, at };
         match *event {
             // A synthetic press is a key that was already down when the window got focus.
-            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => key_event(event),
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => {
+                self.key_event(event)
+            }
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse.at = on_canvas(position)?;
                 let has_moved = self.mouse.move_to(position);
@@ -104,38 +164,21 @@ impl InputTranslator {
             }),
             WindowEvent::Focused(focused) => {
                 let had_focus = std::mem::replace(&mut self.has_focus, focused);
-                (had_focus && !focused).then_some(DeviceEvent::FocusLost)
+                if focused {
+                    self.focus_click.gain_focus(Instant::now());
+                } else if had_focus {
+                    self.focus_click = FocusClick::Due;
+                    return Some(DeviceEvent::FocusLost);
+                }
+                None
             }
             _ => None,
         }
     }
 }
 
-fn key_event(event: &KeyEvent) -> Option<DeviceEvent> {
-    if event.repeat {
-        return None;
-    }
-    let key = key(event.physical_key)?;
-    if !event.state.is_pressed() {
-        return Some(DeviceEvent::KeyUp { key });
-    }
-    let types = match system::unmodified_key(event) {
-        keyboard::Key::Character(text) => text.chars().next(),
-        _ => None,
-    };
-    Some(DeviceEvent::KeyDown { key, types })
-}
-
-/// winit and keyboard-types both name keys as the W3C does.
-fn key(physical: PhysicalKey) -> Option<Key> {
-    let PhysicalKey::Code(code) = physical else { return None };
-    format!("{code:?}").parse().ok()
-}
-
 #[cfg(test)]
 mod tests {
-    use winit::keyboard::KeyCode;
-
     use super::*;
 
     #[test]
@@ -143,18 +186,5 @@ mod tests {
         let mut mouse = Mouse::default();
         let moved = [5.0, 5.0, 6.0].map(|x| mouse.move_to(PhysicalPosition::new(x, 0.0)));
         assert_eq!(moved, [false, false, true]);
-    }
-
-    #[test]
-    fn physical_keys_keep_their_identity() {
-        let codes = [
-            KeyCode::KeyA,
-            KeyCode::ArrowLeft,
-            KeyCode::NumpadEnter,
-            KeyCode::Digit1,
-            KeyCode::F11,
-        ];
-        let keys = [Key::KeyA, Key::ArrowLeft, Key::NumpadEnter, Key::Digit1, Key::F11];
-        assert_eq!(codes.map(|code| key(code.into())), keys.map(Some));
     }
 }

@@ -3,8 +3,9 @@
 //! defines `PlatformError`, which says why a window or its graphics could not be opened.
 
 mod event_loop;
-mod gamepads;
+mod focus_click;
 mod input_events;
+mod keys;
 mod run;
 mod surface;
 
@@ -20,6 +21,8 @@ use std::time::Duration;
 use quarters_render::RenderError;
 pub use run::run;
 pub use system::exports::*;
+
+const RUMBLE_MILLISECONDS: u32 = 150;
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlatformError {

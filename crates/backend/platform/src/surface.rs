@@ -2,6 +2,7 @@
 //! window pixels to the canvas, and configures the surface again when it is resized or lost.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use quarters_canvas::glam::{UVec2, Vec2};
 use quarters_canvas::{Canvas, Margins, Viewport};
@@ -11,6 +12,8 @@ use winit::window::Window;
 
 use crate::{PlatformError, system};
 
+const MIN_FRAMES_BETWEEN_CONFIGURATIONS: u32 = 120;
+
 pub struct WindowSurface {
     pub window: Arc<Window>,
     pub gpu: Gpu,
@@ -19,7 +22,9 @@ pub struct WindowSurface {
     format: wgpu::TextureFormat,
     /// The size that the surface is configured for. `None` if it must be configured again.
     configured_size: Option<UVec2>,
+    frames_since_configured: u32,
     renderer: Renderer,
+    is_device_lost: Arc<AtomicBool>,
 }
 
 impl WindowSurface {
@@ -38,7 +43,22 @@ impl WindowSurface {
         let format = offered.iter().find(|format| non_srgb.contains(format)).or(offered.first());
         let format = *format.ok_or(RenderError::NoAdapter)?;
         let renderer = Renderer::new(&gpu, format);
-        Ok(Self { window, gpu, instance, surface, format, configured_size: None, renderer })
+        let is_device_lost = watch_for_loss(&gpu.device);
+        Ok(Self {
+            window,
+            gpu,
+            instance,
+            surface,
+            format,
+            configured_size: None,
+            frames_since_configured: 0,
+            renderer,
+            is_device_lost,
+        })
+    }
+
+    pub fn is_device_lost(&self) -> bool {
+        self.is_device_lost.load(Ordering::Relaxed)
     }
 
     /// Surface pixels for each window pixel. It is below 1 if the window is larger than any
@@ -81,6 +101,7 @@ impl WindowSurface {
         use wgpu::CurrentSurfaceTexture as Current;
         if self.configured_size != Some(size) {
             self.configured_size = Some(size);
+            self.frames_since_configured = 0;
             let defaults = self.surface.get_default_config(&self.gpu.adapter, size.x, size.y)?;
             let present_mode = wgpu::PresentMode::AutoVsync;
             let offered = self.surface.get_capabilities(&self.gpu.adapter).usages;
@@ -89,8 +110,16 @@ impl WindowSurface {
                 wgpu::SurfaceConfiguration { format: self.format, present_mode, usage, ..defaults };
             self.surface.configure(&self.gpu.device, &config);
         }
+        self.frames_since_configured = self.frames_since_configured.saturating_add(1);
         match self.surface.get_current_texture() {
-            Current::Success(frame) | Current::Suboptimal(frame) => return Some(frame),
+            Current::Success(frame) => return Some(frame),
+            Current::Suboptimal(frame) => {
+                // Some drivers say this of every frame, and configuring takes longer than one.
+                if self.frames_since_configured >= MIN_FRAMES_BETWEEN_CONFIGURATIONS {
+                    self.configured_size = None;
+                }
+                return Some(frame);
+            }
             Current::Timeout | Current::Occluded => {}
             Current::Outdated | Current::Validation => self.configured_size = None,
             Current::Lost => {
@@ -101,4 +130,17 @@ impl WindowSurface {
         }
         None
     }
+}
+
+/// Returns a flag that is set when the device is lost, as when its driver is reset.
+fn watch_for_loss(device: &wgpu::Device) -> Arc<AtomicBool> {
+    let is_lost = Arc::new(AtomicBool::new(false));
+    let flag = is_lost.clone();
+    device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
+    let flag = is_lost.clone();
+    // The rest of the frame in which the device is lost fails, through no fault of the renderer's.
+    device.on_uncaptured_error(Arc::new(move |error| {
+        assert!(flag.load(Ordering::Relaxed), "graphics error: {error}");
+    }));
+    is_lost
 }

@@ -31,9 +31,18 @@ impl Gpu {
         instance: &wgpu::Instance,
         surface: Option<&wgpu::Surface<'_>>,
     ) -> Result<Self, RenderError> {
-        let options =
+        let mut options =
             wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
-        let adapter = instance.request_adapter(&options).await.or(Err(RenderError::NoAdapter))?;
+        let mut adapter =
+            instance.request_adapter(&options).await.or(Err(RenderError::NoAdapter))?;
+        // With no preference wgpu takes the system's first adapter, which spares a laptop's battery.
+        // With one it sorts them, and a real OpenGL adapter comes before a software Vulkan one.
+        if cfg!(not(target_arch = "wasm32"))
+            && adapter.get_info().device_type == wgpu::DeviceType::Cpu
+        {
+            options.power_preference = wgpu::PowerPreference::HighPerformance;
+            adapter = instance.request_adapter(&options).await.unwrap_or(adapter);
+        }
         let descriptor = wgpu::DeviceDescriptor {
             required_limits: wgpu::Limits::downlevel_webgl2_defaults()
                 .using_resolution(adapter.limits()),

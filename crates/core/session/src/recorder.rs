@@ -22,6 +22,7 @@ pub struct Recorder<G: Game> {
 pub trait Recoverable {
     /// The game's id and a replay file. `None` if the panic came while a tick was being recorded.
     fn recover(&self) -> Option<(&'static str, Vec<u8>)>;
+    fn length(&self) -> Ticks;
 }
 
 impl<G: Game> Recorder<G> {
@@ -82,5 +83,9 @@ impl<G: Game> Recoverable for Recorder<G> {
             return None;
         }
         Some((G::ID, self.replay(None).encode()))
+    }
+
+    fn length(&self) -> Ticks {
+        self.ticks()
     }
 }

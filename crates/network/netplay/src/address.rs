@@ -1,13 +1,12 @@
-//! Parses server addresses and STUN and TURN servers, makes and parses invitation links, and builds
-//! a room's URL from a `ConnectRequest`. The checks are strict, because an address that a browser
-//! rejects causes a panic inside matchbox.
+//! Parses server addresses, makes and parses invitation links, and builds a room's URL from a
+//! `ConnectRequest`.
 
 use std::fmt;
 use std::net::Ipv6Addr;
 use std::num::NonZeroU16;
 use std::str::FromStr;
 
-use crate::{AddressError, RoomCode};
+use crate::{AddressError, IceServers, RoomCode};
 
 /// Everything needed to connect to a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,10 +18,17 @@ pub struct ConnectRequest {
 }
 
 impl ConnectRequest {
+    /// The URL asks for [`ServerNotice`](crate::ServerNotice)s, which an older server ignores.
     pub fn url(&self) -> String {
-        let ServerAddress { is_secure, location } = &self.server;
+        let ServerAddress { is_secure, location, .. } = &self.server;
         let room = self.code.map(|code| format!("/{code}")).unwrap_or_default();
-        format!("{}://{location}/room{room}", if *is_secure { "wss" } else { "ws" })
+        format!("{}://{location}/room{room}?notices=true", if *is_secure { "wss" } else { "ws" })
+    }
+
+    /// The URL by which a host who has lost the server takes their room back.
+    pub fn reclaim_url(&self, code: RoomCode, key: &str) -> String {
+        let request = Self { code: Some(code), ..self.clone() };
+        format!("{}&reclaim={key}", request.url())
     }
 }
 
@@ -31,6 +37,16 @@ pub struct ServerAddress {
     is_secure: bool,
     /// A host, and any port and path.
     location: String,
+    /// Whether the address was given with `index.html`. Some hosts, such as itch.io, refuse a
+    /// folder's address without it.
+    names_index: bool,
+}
+
+impl ServerAddress {
+    /// The address of the web build's page.
+    fn page(&self) -> String {
+        format!("{self}/{}", if self.names_index { "index.html" } else { "" })
+    }
 }
 
 /// With no scheme, an address that has a port is taken to have no TLS.
@@ -39,6 +55,7 @@ impl FromStr for ServerAddress {
 
     fn from_str(text: &str) -> Result<Self, AddressError> {
         let (scheme, location) = text.trim().split_once("://").unwrap_or(("", text.trim()));
+        let names_index = location.ends_with("/index.html");
         let location = location.trim_end_matches("/index.html").trim_end_matches('/');
         let (authority, path) = location.split_once('/').unwrap_or((location, ""));
         let port = parse_authority(authority).ok_or(AddressError::Server)?;
@@ -52,7 +69,7 @@ impl FromStr for ServerAddress {
         if !is_valid_path {
             return Err(AddressError::Server);
         }
-        Ok(Self { is_secure, location: location.into() })
+        Ok(Self { is_secure, location: location.into(), names_index })
     }
 }
 
@@ -63,7 +80,7 @@ impl fmt::Display for ServerAddress {
 }
 
 /// Checks a host with an optional port, and returns the port. `None` if either is not valid.
-fn parse_authority(authority: &str) -> Option<Option<NonZeroU16>> {
+pub(crate) fn parse_authority(authority: &str) -> Option<Option<NonZeroU16>> {
     let (host, port) = match authority.rsplit_once(':') {
         // The colons of an IPv6 address do not start a port.
         Some(_) if authority.ends_with(']') => (authority, None),
@@ -80,58 +97,6 @@ fn parse_authority(authority: &str) -> Option<Option<NonZeroU16>> {
         None => host.len() < 254 && host.split('.').all(is_label),
     };
     is_host.then_some(port)
-}
-
-/// STUN and TURN servers. The default has none, which is enough within one network.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct IceServers {
-    pub urls: Vec<String>,
-    /// A user and a password.
-    pub login: Option<(String, String)>,
-}
-
-/// Addresses with spaces or commas between them, or `none`.
-impl FromStr for IceServers {
-    type Err = AddressError;
-
-    fn from_str(text: &str) -> Result<Self, AddressError> {
-        let mut servers = Self::default();
-        for word in text.split([' ', ',']).filter(|word| !["", "none"].contains(word)) {
-            let (url, login) = parse_ice_server(word).ok_or(AddressError::Ice)?;
-            servers.urls.push(url);
-            if login.is_some() {
-                if servers.login.is_some() && servers.login != login {
-                    return Err(AddressError::TwoLogins);
-                }
-                servers.login = login;
-            }
-        }
-        Ok(servers)
-    }
-}
-
-/// Splits one server into its URL and its login, if it has one.
-fn parse_ice_server(word: &str) -> Option<(String, Option<(String, String)>)> {
-    match word.split_once(':')? {
-        ("stun", authority) => {
-            parse_authority(authority)?;
-            Some((word.into(), None))
-        }
-        (scheme @ ("turn" | "turns"), rest) => {
-            let (login, location) = rest.rsplit_once('@')?;
-            let (user, password) = login.split_once(':')?;
-            let (authority, query) =
-                location.split_once('?').unwrap_or((location, "transport=udp"));
-            parse_authority(authority)?;
-            let has_valid_length = |text: &str| (1..=256).contains(&text.len());
-            let is_known_transport = matches!(query, "transport=udp" | "transport=tcp");
-            if !has_valid_length(user) || !has_valid_length(password) || !is_known_transport {
-                return None;
-            }
-            Some((format!("{scheme}:{location}"), Some((user.into(), password.into()))))
-        }
-        _ => None,
-    }
 }
 
 /// A room's code, alone or in a link.
@@ -151,8 +116,9 @@ impl Invitation {
 
     /// `site` has the web build. The server is named only if it is somewhere else.
     pub fn link(code: RoomCode, server: &ServerAddress, site: &ServerAddress) -> String {
-        let link = format!("{site}/{}{code}", Self::JOIN);
-        if server == site { link } else { format!("{link}{}{server}", Self::SERVER) }
+        let link = format!("{}{}{code}", site.page(), Self::JOIN);
+        let is_same_place = server.to_string() == site.to_string();
+        if is_same_place { link } else { format!("{link}{}{server}", Self::SERVER) }
     }
 }
 

@@ -7,6 +7,14 @@ use quarters_rules::Ticks;
 pub enum NetError {
     #[error("cannot reach the server at {0}; it may be down, or the address may be wrong")]
     ServerDown(String),
+    #[error("the server at {0} has a certificate that this computer does not trust")]
+    UntrustedServer(String),
+    #[error("this page is on HTTPS, so the browser refuses the server at {0}, which has no TLS")]
+    InsecureServer(String),
+    #[error("WebRTC, which online play needs, does not work on this device: {0}")]
+    NoWebRtc(String),
+    #[error("your friend's game sent connection details that cannot be read")]
+    UnreadableSignal,
     #[error("the server has closed the room, or the connection to it was lost")]
     ServerLost,
     #[error(transparent)]
@@ -43,7 +51,7 @@ pub enum Refusal {
     NoSuchRoom = 1,
     #[error("that room already has two players")]
     RoomFull = 2,
-    #[error("the server has as many rooms as it allows; try again later")]
+    #[error("the server is full; try again later")]
     ServerFull = 3,
     #[error("the server has had too many tries from your address; wait a minute")]
     TooManyTries = 4,

@@ -45,6 +45,8 @@ pub enum HandshakeStep {
         /// Whether a guest has found the room and left without connecting.
         has_missed_guest: bool,
     },
+    /// In the room, whose host may be in another app.
+    WaitingForHost,
     /// In the room, and looking for a network route to the host.
     FindingRoute,
     /// Connected, and comparing games and versions.
@@ -55,6 +57,8 @@ pub struct Handshake {
     pub(crate) peer: Peer,
     pub(crate) role: Role,
     versions: Vec<GameVersion>,
+    /// The peer's active time when the step last changed.
+    step_start: Duration,
     has_polled: bool,
     has_greeted: bool,
 }
@@ -71,6 +75,7 @@ impl Handshake {
             peer: Peer::new(transport),
             role: Role::Guest,
             versions,
+            step_start: Duration::ZERO,
             has_polled: false,
             has_greeted: false,
         }
@@ -84,7 +89,8 @@ impl Handshake {
         }
         match self.peer.link {
             LinkState::Connecting(_) | LinkState::Failed(_) => HandshakeStep::Connecting,
-            LinkState::Admitted { .. } if self.role == Role::Guest => HandshakeStep::FindingRoute,
+            LinkState::Admitted { .. } if self.role == Role::Guest => HandshakeStep::WaitingForHost,
+            LinkState::FindingRoute => HandshakeStep::FindingRoute,
             LinkState::Admitted { code, has_missed_guest } => {
                 HandshakeStep::Hosting { code, has_missed_guest }
             }
@@ -95,15 +101,19 @@ impl Handshake {
     /// Gives the room's game and the newest rules that both players have, when the handshake is
     /// ready to become a [`Room`](crate::Room).
     pub fn poll(&mut self, elapsed: Duration) -> Result<Option<GameVersion>, NetError> {
+        let previous_step = self.step();
         self.has_polled = true;
         self.peer.poll(elapsed)?;
+        if self.step() != previous_step {
+            self.step_start = self.peer.active_time;
+        }
+        let waited = self.peer.active_time - self.step_start;
         match (self.step(), &self.peer.link) {
-            (_, LinkState::Connecting(server)) if self.peer.active_time > SERVER_TIMEOUT => {
+            (_, LinkState::Connecting(server)) if waited > SERVER_TIMEOUT => {
                 Err(NetError::ServerDown(server.clone()))
             }
-            (HandshakeStep::FindingRoute, _) if self.peer.active_time > ROUTE_TIMEOUT => {
-                Err(NetError::NoRoute)
-            }
+            (HandshakeStep::WaitingForHost, _) if waited > IDLE_TIMEOUT => Err(NetError::Silent),
+            (HandshakeStep::FindingRoute, _) if waited > ROUTE_TIMEOUT => Err(NetError::NoRoute),
             (HandshakeStep::Greeting, _) if self.peer.silence() > IDLE_TIMEOUT => {
                 Err(NetError::Silent)
             }

@@ -9,6 +9,7 @@ mod desync;
 mod error;
 mod ggrs_socket;
 mod handshake;
+mod ice;
 mod input_exchange;
 mod packet;
 mod peer;
@@ -16,6 +17,7 @@ mod rollback;
 mod rolled_back_events;
 mod room;
 mod room_code;
+mod server_notice;
 #[cfg(any(test, feature = "testing"))]
 pub mod simulated;
 mod timeline;
@@ -23,11 +25,13 @@ mod transport;
 #[cfg(feature = "online")]
 pub mod webrtc;
 
-pub use address::{ConnectRequest, IceServers, Invitation, ServerAddress};
+pub use address::{ConnectRequest, Invitation, ServerAddress};
 pub use error::{AddressError, NetError, Refusal};
 pub use handshake::{GameVersion, Handshake, HandshakeStep, Role};
+pub use ice::{IceKind, IceServer, IceServers, IceUrl};
 pub use room::{AgreedMatch, ReadyState, Room};
 pub use room_code::RoomCode;
+pub use server_notice::ServerNotice;
 pub use timeline::{PlayedTick, Progress, RollbackStats};
 pub use transport::{Channel, LinkState, Transport};
 

@@ -62,7 +62,7 @@ impl Peer {
         }
         match &self.link {
             LinkState::Failed(error) => return Err(error.clone()),
-            LinkState::Connecting(_) | LinkState::Admitted { .. } => {
+            LinkState::Connecting(_) | LinkState::Admitted { .. } | LinkState::FindingRoute => {
                 self.last_heard = self.active_time
             }
             LinkState::Open | LinkState::MaybeClosed => self.receive_and_ping(),

@@ -158,7 +158,9 @@ impl<G: Game> Room<G> {
         self.was_absent |= self.is_playing() && elapsed > Self::TIMEOUT;
         let timeout = if self.is_playing() { Self::TIMEOUT } else { IDLE_TIMEOUT };
         match self.peer.poll(elapsed) {
-            Err(NetError::Left) if self.was_absent => return Err(NetError::Absent),
+            Err(NetError::Left | NetError::Silent) if self.was_absent => {
+                return Err(NetError::Absent);
+            }
             Ok(()) if self.silence() > timeout => return Err(NetError::Silent),
             polled => polled?,
         }

@@ -30,6 +30,8 @@ pub enum LinkState {
         /// Whether someone has entered the room and left without connecting.
         has_missed_guest: bool,
     },
+    /// A guest has had the host's offer, and the two are trying each other's addresses.
+    FindingRoute,
     Open,
     /// The other player seems to have gone, though it may only be the server that has lost them.
     MaybeClosed,
@@ -42,6 +44,7 @@ impl LinkState {
         match self {
             Self::Connecting(_) => "connecting",
             Self::Admitted { .. } => "in a room",
+            Self::FindingRoute => "finding a route",
             Self::Open => "open",
             Self::MaybeClosed => "maybe closed",
             Self::Failed(_) => "failed",

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use matchbox_protocol::{JsonPeerEvent, JsonPeerRequest, PeerId};
-use quarters_netplay::Refusal;
+use quarters_netplay::{Refusal, ServerNotice};
 use tokio::time::{Instant, sleep_until, timeout};
 use uuid::Uuid;
 
+use crate::listener::Client;
 use crate::rooms::Membership;
 use crate::state::Server;
 
@@ -15,28 +16,40 @@ use crate::state::Server;
 const MAX_SIGNALS: u32 = 500;
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 
+/// The connection broke or went silent, and the player did not say that they were leaving.
+struct ConnectionLost;
+
 pub async fn serve_socket(
     mut socket: WebSocket,
     membership: Result<Membership, Refusal>,
+    client: Client,
     server: &Server,
 ) {
-    let id = match &membership {
-        Ok(membership) => membership.id,
+    let mut membership = match membership {
+        Ok(membership) => membership,
         Err(refusal) => {
             tracing::info!(?refusal, "player refused");
-            PeerId(Uuid::from_u128(refusal.id()))
+            let refusal = JsonPeerEvent::IdAssigned(PeerId(Uuid::from_u128(refusal.id())));
+            let _ = send(&mut socket, Message::text(refusal.to_string())).await;
+            let _ = send(&mut socket, Message::Close(None)).await;
+            return;
         }
     };
-    send(&mut socket, Message::text(JsonPeerEvent::IdAssigned(id).to_string())).await;
-    if let Ok(mut membership) = membership {
-        let _ = timeout(
-            server.options.limits.lifetime,
-            relay_signals(&mut socket, &mut membership, server),
-        )
-        .await;
+    let limits = server.options.limits;
+    let ending =
+        timeout(limits.lifetime, relay_signals(&mut socket, &mut membership, server)).await;
+    let may_come_back = membership.takes_notices && membership.reclaim_key.is_some();
+    if may_come_back && matches!(ending, Ok(Err(ConnectionLost))) {
+        drop((socket, client));
+        server.rooms().hold(&membership);
+        // The messages end when the host's new connection takes over.
+        let replaced = async { while membership.messages.recv().await.is_some() {} };
+        let _ = timeout(limits.reclaim_timeout, replaced).await;
         server.rooms().leave(&membership);
+    } else {
+        server.rooms().leave(&membership);
+        let _ = send(&mut socket, Message::Close(None)).await;
     }
-    send(&mut socket, Message::Close(None)).await;
 }
 
 /// Returns when the socket or the room closes, or a limit is reached.
@@ -44,28 +57,68 @@ async fn relay_signals(
     socket: &mut WebSocket,
     membership: &mut Membership,
     server: &Server,
-) -> Option<()> {
+) -> Result<(), ConnectionLost> {
+    match membership.reclaim_key {
+        Some(key) => notify(socket, membership, ServerNotice::ReclaimKey(key.to_string())).await?,
+        None => offer_ice_servers(socket, membership, server).await?,
+    }
+    send(socket, Message::text(JsonPeerEvent::IdAssigned(membership.id).to_string())).await?;
+
     let limits = server.options.limits;
     let mut last_heard = Instant::now();
     let mut signals = 0;
     while signals < MAX_SIGNALS && server.rooms().idle_for(membership) < limits.idle_timeout {
         tokio::select! {
-            () = sleep_until(last_heard + limits.silence_timeout) => break,
-            outgoing = membership.messages.recv() => send(socket, Message::text(outgoing?)).await?,
+            () = sleep_until(last_heard + limits.silence_timeout) => return Err(ConnectionLost),
+            outgoing = membership.messages.recv() => {
+                let Some(event) = outgoing else { break };
+                if let JsonPeerEvent::NewPeer(_) = event {
+                    offer_ice_servers(socket, membership, server).await?;
+                }
+                send(socket, Message::text(event.to_string())).await?;
+            }
             incoming = socket.recv() => {
                 last_heard = Instant::now();
-                if let Message::Text(text) = incoming?.ok()?
-                    && let Ok(JsonPeerRequest::Signal { receiver, data }) = text.parse()
-                {
-                    signals += 1;
-                    server.rooms().relay(membership, receiver, data);
+                match incoming {
+                    Some(Ok(Message::Text(text))) => {
+                        if let Ok(JsonPeerRequest::Signal { receiver, data }) = text.parse() {
+                            signals += 1;
+                            server.rooms().relay(membership, receiver, data);
+                        }
+                    }
+                    Some(Ok(Message::Close(_))) => break,
+                    Some(Ok(_)) => {}
+                    Some(Err(_)) | None => return Err(ConnectionLost),
                 }
             }
         }
     }
-    None
+    Ok(())
 }
 
-async fn send(socket: &mut WebSocket, message: Message) -> Option<()> {
-    timeout(SEND_TIMEOUT, socket.send(message)).await.ok()?.ok()
+async fn offer_ice_servers(
+    socket: &mut WebSocket,
+    membership: &Membership,
+    server: &Server,
+) -> Result<(), ConnectionLost> {
+    notify(socket, membership, ServerNotice::IceServers(server.ice_servers(membership.id))).await
+}
+
+async fn notify(
+    socket: &mut WebSocket,
+    membership: &Membership,
+    notice: ServerNotice,
+) -> Result<(), ConnectionLost> {
+    if !membership.takes_notices {
+        return Ok(());
+    }
+    let json = serde_json::to_string(&notice).expect("a notice is plain data");
+    send(socket, Message::text(json)).await
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> Result<(), ConnectionLost> {
+    match timeout(SEND_TIMEOUT, socket.send(message)).await {
+        Ok(Ok(())) => Ok(()),
+        _ => Err(ConnectionLost),
+    }
 }

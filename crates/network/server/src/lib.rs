@@ -3,23 +3,29 @@
 //! build's files. `docs/reference/hosting.md` describes the routes and limits.
 
 mod connection;
+mod files;
+mod listener;
 mod options;
 mod rate_limiter;
 mod rooms;
 mod state;
+mod turn;
 
-use std::net::{IpAddr, SocketAddr, TcpListener};
+use std::net::{IpAddr, TcpListener};
 use std::sync::Arc;
 
-use axum::Router;
-use axum::extract::{ConnectInfo, Path, State, WebSocketUpgrade};
+use axum::extract::{Path, Query, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, header};
 use axum::response::Response;
 use axum::routing::get;
-use tower_http::services::ServeDir;
+use axum::{Extension, Router};
+use quarters_netplay::Refusal;
+use serde::Deserialize;
 
+use listener::Client;
 pub use options::{Limits, Options};
-use state::Server;
+use state::{Entry, Server};
+pub use turn::TurnRelays;
 
 /// An offer with many candidates is about 4 KB.
 const MAX_MESSAGE_BYTES: usize = 16 << 10;
@@ -34,34 +40,47 @@ pub fn serve(listener: TcpListener, options: Options) -> std::io::Result<()> {
         .route("/room", get(enter_room))
         .route("/room/{code}", get(enter_room))
         .route("/online.json", get((json, online)));
-    let routes = match &options.web {
-        Some(folder) => routes.fallback_service(ServeDir::new(folder)),
+    let routes = match options.web.clone() {
+        Some(folder) => routes.fallback(move |request| files::serve(folder.clone(), request)),
         None => routes.route(
             "/",
             get("This is a Quarters server. Give its address in the game's online menu.\n"),
         ),
     };
-    let server = Server::new(options);
-    let service =
-        routes.with_state(Arc::new(server)).into_make_service_with_connect_info::<SocketAddr>();
+    let limits = options.limits;
+    let routes = routes.with_state(Arc::new(Server::new(options)));
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
-        axum::serve(tokio::net::TcpListener::from_std(listener)?, service).await
+        listener::accept_all(tokio::net::TcpListener::from_std(listener)?, routes, limits).await
     })
 }
 
-/// Handles a request to create a room, or to join one if there is a code.
+#[derive(Deserialize)]
+struct RoomQuery {
+    /// Whether the player understands a `ServerNotice`.
+    #[serde(default)]
+    notices: bool,
+    reclaim: Option<String>,
+}
+
+/// Handles a request to create a room, or to join or reclaim one if there is a code.
 async fn enter_room(
     State(server): State<Arc<Server>>,
-    ConnectInfo(client): ConnectInfo<SocketAddr>,
+    Extension(client): Extension<Client>,
     code: Option<Path<String>>,
+    Query(query): Query<RoomQuery>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let address = match forwarded_for(&headers) {
         Some(forwarded) if server.options.is_behind_proxy => forwarded,
-        _ => client.ip(),
+        _ => client.address,
+    };
+    let entry = match (code, query.reclaim) {
+        (None, _) => Entry::Create,
+        (Some(Path(code)), None) => Entry::Join { code },
+        (Some(Path(code)), Some(key)) => Entry::Reclaim { code, key },
     };
     upgrade
         .max_message_size(MAX_MESSAGE_BYTES)
@@ -69,8 +88,12 @@ async fn enter_room(
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
         .on_upgrade(move |socket| async move {
-            let membership = server.admit(address, code.as_ref().map(|Path(code)| code.as_str()));
-            connection::serve_socket(socket, membership, &server).await;
+            let membership = if client.is_over_limit {
+                Err(Refusal::ServerFull)
+            } else {
+                server.admit(address, &entry, query.notices)
+            };
+            connection::serve_socket(socket, membership, client, &server).await;
         })
 }
 

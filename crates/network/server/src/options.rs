@@ -3,12 +3,16 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::TurnRelays;
+
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// The folder of the web build, if the server is to serve it.
     pub web: Option<PathBuf>,
-    /// The STUN and TURN servers that the web build is told to use.
+    /// The STUN and TURN servers that anyone may use, as a player would type them.
     pub ice: String,
+    /// The relays for which each player in a room gets a login that expires.
+    pub turn: TurnRelays,
     /// Whether to believe `X-Forwarded-For`.
     pub is_behind_proxy: bool,
     pub limits: Limits,
@@ -18,6 +22,12 @@ pub struct Options {
 pub struct Limits {
     /// How many rooms may be open at once.
     pub rooms: usize,
+    /// How many connections may be open at once, if the process may open as many files.
+    pub connections: usize,
+    /// How long a connection may take to send a request's headers.
+    pub request_timeout: Duration,
+    /// How long a room is kept for a host who has lost the connection.
+    pub reclaim_timeout: Duration,
     /// How often each address may create or join a room.
     pub tries_per_minute: u32,
     /// How long a player may send nothing. Players send every 10 s, but a browser slows a hidden
@@ -33,6 +43,9 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             rooms: 10_000,
+            connections: 1_000_000,
+            request_timeout: Duration::from_secs(30),
+            reclaim_timeout: Duration::from_mins(10),
             tries_per_minute: 30,
             silence_timeout: Duration::from_secs(150),
             idle_timeout: Duration::from_mins(30),

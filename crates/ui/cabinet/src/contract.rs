@@ -42,6 +42,10 @@ pub trait Cabinet: Sized + 'static {
     ) -> Option<LobbyExit<Self::Game>>;
     /// The menus, open at one of [`Info::screens`], for these players.
     fn lobby_at(screen: &str, occupants: &[Occupant]) -> Option<Self::Lobby>;
+    /// Whether the menus are on the screen named [`HELP_SCREEN`](crate::HELP_SCREEN).
+    fn is_showing_help(_lobby: &Self::Lobby) -> bool {
+        false
+    }
     /// The run that bots play on the cabinet's screen in the launcher.
     fn demo() -> Launch<Self::Game>;
 
@@ -81,6 +85,10 @@ pub trait Cabinet: Sized + 'static {
         event: &EventOf<Self>,
         cues: &mut Cues,
     );
+    /// How an event shakes a player's pad, if it does.
+    fn rumble(_game: &Self::Game, _event: &EventOf<Self>) -> Option<Rumble> {
+        None
+    }
     /// Moves the scene on by `seconds`, and asks for its music.
     fn animate(scene: &mut Self::Scene, frame: Frame<Self::Game>, seconds: f32, cues: &mut Cues);
     fn draw(scene: &Self::Scene, frame: Frame<Self::Game>, canvas: &mut Canvas);
@@ -94,8 +102,34 @@ pub trait Cabinet: Sized + 'static {
         frame: Frame<Self::Game>,
         event: &EventOf<Self>,
     );
+    /// Records what has been earned since the last event, as a run is paused or left.
+    fn credit_so_far(
+        _scene: &mut Self::Scene,
+        _save: &mut Saved<Self::Save>,
+        _frame: Frame<Self::Game>,
+    ) {
+    }
     /// What the results screen says about a finished run.
     fn summary(scene: &Self::Scene, save: &Self::Save, frame: Frame<Self::Game>) -> Summary;
+
+    /// A run's mode, and its rival or puzzle, for the list of replays.
+    fn describe_run(_setup: &SetupOf<Self>, _occupants: &[Occupant]) -> Option<String> {
+        None
+    }
+    /// How a run ended, for the list of replays. Where there is a winner, the shell says who.
+    fn describe_ending(_game: &Self::Game) -> Option<String> {
+        None
+    }
+    /// Whether a run may be among the best runs. A lesson or a practice may not.
+    fn is_ranked(_setup: &SetupOf<Self>) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rumble {
+    pub seat: Seat,
+    pub percent: u8,
 }
 
 pub enum LobbyExit<G: Game> {

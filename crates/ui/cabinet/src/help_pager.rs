@@ -8,6 +8,9 @@ use quarters_text::text;
 use crate::theme::{SPACE, TARGET};
 use crate::{Nav, Ui, sounds};
 
+/// The name of "How to play" among a game's screens. A game that has it gets it in its pause menu.
+pub const HELP_SCREEN: &str = "help";
+
 /// What is along the bottom of the screen, which decides what the accept key does.
 #[derive(Clone, Copy)]
 pub enum HelpFooter<'a> {

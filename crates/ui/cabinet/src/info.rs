@@ -64,10 +64,9 @@ pub enum Players {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Restart {
-    /// Only from the results' menu, which at first ignores presses left over from the game.
+    /// Only from the results' menu.
     FromMenu,
-    /// From the moment that the results come up, and also by any press that their menu has no use
-    /// for.
+    /// After a shorter wait, and also by any press that the results' menu has no use for.
     OnePress,
 }
 

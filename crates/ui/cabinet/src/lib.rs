@@ -1,6 +1,7 @@
 //! The `Cabinet` trait that presents a game, and what every game's presentation shares: widgets,
 //! theme, menu sounds, controls, saved values, records, and the solo games' shop and goals.
 
+mod answer_guard;
 mod callout;
 mod contract;
 mod controls;
@@ -22,18 +23,19 @@ pub mod theme;
 mod ui;
 mod wording;
 
+pub use answer_guard::{ANSWER_DELAY, AnswerGuard};
 pub use callout::Callout;
-pub use contract::{Cabinet, Course, EventOf, Frame, InputOf, Launch, LobbyExit, SetupOf};
+pub use contract::{Cabinet, Course, EventOf, Frame, InputOf, Launch, LobbyExit, Rumble, SetupOf};
 pub use controls::{Action, ActionInfo, ActionSet, Controls, Pointer, Presses};
 pub use day::Day;
-pub use help_pager::{HelpExit, HelpFooter, HelpPager};
+pub use help_pager::{HELP_SCREEN, HelpExit, HelpFooter, HelpPager};
 pub use info::{Face, Info, Lamp, Medal, Players, Restart, grouped};
 pub use menu::{Menu, Picked, Row};
-pub use menu_input::{ANSWER_DELAY, MenuInput, Nav, Press, cycle};
+pub use menu_input::{MenuInput, Nav, Press, cycle};
 pub use quarters_host::{Key, PadButton, PointerId, PointerPhase};
 pub use records::{BestByRules, Score, under_rules};
 pub use router::{Route, Router};
-pub use saved::Saved;
+pub use saved::{SaveNumber, Saved};
 pub use speed::Speed;
 pub use summary::{Stat, Summary};
 pub use ui::Ui;

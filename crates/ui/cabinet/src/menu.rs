@@ -1,9 +1,9 @@
-//! The menu widget: a scrolling column of buttons, choices, switches, level bars and key bindings.
-//! It handles presses and pointers, plays the menu sounds, and animates and draws its rows.
+//! The menu widget: a scrolling column of buttons, choices, switches, level bars, key bindings and
+//! list entries. It handles presses and pointers, plays the menu sounds, and animates and draws its rows.
 
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::{Since, approach, ease, progress};
-use quarters_canvas::{Align, Color, Rect, Text};
+use quarters_canvas::{Align, Color, Rect, Shape, Text};
 use quarters_text::text;
 
 use crate::prompts::Cap;
@@ -14,6 +14,8 @@ const ROW_SPACING: f32 = TARGET + 1.25 * SPACE;
 /// The focused row is drawn larger, so the clip leaves this much room round the rows.
 const FOCUS_MARGIN: f32 = SPACE;
 const MAX_VALUE_WIDTH: f32 = 220.0;
+/// So many rows fade in one after another, and the rest together.
+const MAX_STAGGERED_ROWS: usize = 20;
 
 /// A column of rows, one of which has the focus. It scrolls if they do not fit.
 #[derive(Debug)]
@@ -30,6 +32,8 @@ pub struct Row<T> {
     id: T,
     label: String,
     value: Value,
+    /// What the right key or the button at the row's end picks, in place of `id`.
+    options_id: Option<T>,
 }
 
 enum Value {
@@ -37,6 +41,8 @@ enum Value {
     Choice(String),
     /// The label is the value, and has the whole row.
     Carousel,
+    /// A second line, under the label.
+    Detail(String),
     /// From 0 to 1.
     Level(f32),
     Cap {
@@ -54,7 +60,7 @@ pub struct Picked<T> {
 
 impl<T> Row<T> {
     pub fn button(id: T, label: impl Into<String>) -> Self {
-        Self { id, label: label.into(), value: Value::None }
+        Self { id, label: label.into(), value: Value::None, options_id: None }
     }
 
     pub fn choice(id: T, label: impl Into<String>, value: impl Into<String>) -> Self {
@@ -75,6 +81,15 @@ impl<T> Row<T> {
 
     pub fn cap(id: T, label: impl Into<String>, cap: Cap, warning: Option<String>) -> Self {
         Self { value: Value::Cap { cap, warning }, ..Self::button(id, label) }
+    }
+
+    /// A row of two lines, with a button for its options.
+    pub fn entry(id: T, options_id: T, label: impl Into<String>, detail: String) -> Self {
+        Self {
+            value: Value::Detail(detail),
+            options_id: Some(options_id),
+            ..Self::button(id, label)
+        }
     }
 
     pub fn id(&self) -> T
@@ -121,12 +136,18 @@ impl Menu {
         }
         self.animate(ui, area, rows.len());
         self.draw(ui, area, rows);
-        step.map(|step| Picked { id: rows[self.focus].id, step })
+        let row = &rows[self.focus];
+        let options_button = options_area(self.slot(area, self.focus));
+        let wants_options =
+            ui.input.nav() == Some(Nav::Right) || ui.input.tap_in(options_button).is_some();
+        let id = if wants_options { row.options_id.unwrap_or(row.id) } else { row.id };
+        step.map(|step| Picked { id, step })
     }
 
     fn handle_presses<T>(&mut self, ui: &Ui, area: Rect, rows: &[Row<T>]) -> Option<i32> {
         match ui.input.nav()? {
             Nav::Accept => return Some(1),
+            Nav::Right if rows[self.focus].options_id.is_some() => return Some(1),
             Nav::Right => return rows[self.focus].has_steps().then_some(1),
             Nav::Left => return rows[self.focus].has_steps().then_some(-1),
             Nav::Back => return None,
@@ -188,7 +209,12 @@ impl Menu {
         let scrolls = hidden > 1.0;
         let window = if scrolls { area.inset(-FOCUS_MARGIN) } else { ui.canvas.bounds() };
         for (index, row) in rows.iter().enumerate() {
-            let fade_in = ease::cubic_out(progress(self.opened.0 - 0.025 * index as f32, 0.0, 0.2));
+            // A list of entries may be hundreds long.
+            if row.options_id.is_some() && self.slot(area, index).intersect(window).is_empty() {
+                continue;
+            }
+            let delay = 0.025 * index.min(MAX_STAGGERED_ROWS) as f32;
+            let fade_in = ease::cubic_out(progress(self.opened.0 - delay, 0.0, 0.2));
             let slot = self.slot(area, index).moved(vec2(0.0, 2.0 * SPACE * (1.0 - fade_in)));
             ui.within(window, fade_in, |ui| draw_row(ui, slot, row, self.highlights[index]));
         }
@@ -209,6 +235,10 @@ fn draw_row<T>(ui: &mut Ui, slot: Rect, row: &Row<T>, focus: f32) {
         return;
     }
     let text_color = ui.plate(slot, focus);
+    if let Value::Detail(detail) = &row.value {
+        draw_entry(ui, slot, &row.label, detail, text_color);
+        return;
+    }
     let mut value = value_area(slot, row);
     let label = Text::new(&row.label, BODY).color(text_color);
     let label_at = slot.at(0.0, 0.5) + vec2(2.5 * SPACE, 0.0);
@@ -221,7 +251,7 @@ fn draw_row<T>(ui: &mut Ui, slot: Rect, row: &Row<T>, focus: f32) {
         ui.chevron(value.cut_right(5.0 * SPACE).center(), 1, text_color.fade(0.5 + focus));
     }
     match &row.value {
-        Value::None | Value::Carousel => {}
+        Value::None | Value::Carousel | Value::Detail(_) => {}
         Value::Choice(text) => {
             ui.canvas.text(
                 value.center(),
@@ -238,6 +268,25 @@ fn draw_row<T>(ui: &mut Ui, slot: Rect, row: &Row<T>, focus: f32) {
                 ui.canvas.text(value.at(1.0, 0.5) - vec2(SPACE / 2.0, 0.0), text);
             }
         }
+    }
+}
+
+fn options_area(mut slot: Rect) -> Rect {
+    slot.cut_right(TARGET)
+}
+
+fn draw_entry(ui: &mut Ui, slot: Rect, label: &str, detail: &str, text_color: Color) {
+    let options = options_area(slot);
+    let left = slot.min.x + 2.0 * SPACE;
+    let width = options.min.x - left;
+    for (line, size, color, down) in
+        [(label, BODY, text_color, 0.3), (detail, SMALL, text_color.fade(0.75), 0.72)]
+    {
+        let text = Text::new(line, size).color(color).align(Align::Left).within(width);
+        ui.canvas.text(vec2(left, slot.at(0.0, down).y), text);
+    }
+    for dot in [-1.0, 0.0, 1.0] {
+        ui.canvas.fill(Shape::circle(options.center() + vec2(9.0 * dot, 0.0), 3.0), text_color);
     }
 }
 

@@ -1,12 +1,9 @@
-//! The presses, taps, swipes and scrolling that a menu receives in one frame. Also the delay before
-//! a question takes answers, and `cycle`, which steps through a list of choices.
+//! The presses, taps, swipes and scrolling that a menu receives in one frame. Also `cycle`, which
+//! steps through a list of choices.
 
 use quarters_canvas::Rect;
 use quarters_canvas::glam::Vec2;
-use quarters_rules::{Seat, Ticks};
-
-/// How long a question that interrupts play ignores presses, which may be left over from the game.
-pub const ANSWER_DELAY: Ticks = Ticks(30);
+use quarters_rules::Seat;
 
 /// The controls of every menu. They cannot be rebound, so nobody can lock themselves out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use quarters_canvas::glam::{Affine2, Vec2, vec2};
 use quarters_canvas::{Align, Canvas, Rect, Shape, Text};
-use quarters_host::PadButton;
+use quarters_host::{PadButton, PadFamily};
 use quarters_rules::Seat;
 use quarters_text::text;
 
@@ -20,7 +20,7 @@ pub enum Cap {
     Key(String),
     /// An arrow key, this many quarter turns clockwise from pointing right.
     Arrow(u8),
-    Pad(PadButton),
+    Pad(PadButton, PadFamily),
     /// A touch screen has nothing to show, and a hint that needs a cap is left out.
     Touch,
 }
@@ -75,7 +75,7 @@ impl Cap {
             return;
         }
         let area = Rect::around(center, vec2(self.width(canvas), CAP_HEIGHT));
-        let radius = if matches!(self, Self::Pad(_)) { CAP_HEIGHT } else { SPACE };
+        let radius = if matches!(self, Self::Pad(..)) { CAP_HEIGHT } else { SPACE };
         let face = Rect { max: area.max - vec2(0.0, 3.0), ..area };
         canvas.fill(area.inset(-2.0).rounded(radius + 2.0), INK);
         canvas.fill(area.rounded(radius), MUTED.shade(0.75));
@@ -93,36 +93,52 @@ impl Cap {
             // The four face buttons, with this one filled in.
             let buttons = [PadButton::North, PadButton::East, PadButton::South, PadButton::West];
             for (button, turns) in buttons.into_iter().zip([0.0, 0.25, 0.5, 0.75]) {
-                let (radius, ink) =
-                    if *self == Self::Pad(button) { (4.5, INK) } else { (3.0, INK.fade(0.3)) };
+                let (radius, ink) = if matches!(self, Self::Pad(own, _) if *own == button) {
+                    (4.5, INK)
+                } else {
+                    (3.0, INK.fade(0.3))
+                };
                 canvas.fill(Shape::circle(middle + 7.0 * Shape::bearing(turns), radius), ink);
             }
         }
     }
 
     fn text(&self) -> Option<&str> {
-        Some(match self {
-            Self::Key(label) => label,
-            Self::Pad(PadButton::LeftBumper) => text!("pad-left-bumper"),
-            Self::Pad(PadButton::RightBumper) => text!("pad-right-bumper"),
-            Self::Pad(PadButton::LeftTrigger) => text!("pad-left-trigger"),
-            Self::Pad(PadButton::RightTrigger) => text!("pad-right-trigger"),
-            Self::Pad(PadButton::Start) => text!("pad-start"),
-            Self::Pad(PadButton::Select) => text!("pad-select"),
-            Self::Arrow(_) | Self::Pad(_) | Self::Touch => return None,
-        })
+        match self {
+            Self::Key(label) => Some(label),
+            Self::Pad(button, family) => pad_label(*button, *family),
+            Self::Arrow(_) | Self::Touch => None,
+        }
     }
 
     fn arrow(&self) -> Option<u8> {
         let directions = [PadButton::Right, PadButton::Down, PadButton::Left, PadButton::Up];
         match self {
             Self::Arrow(quarters) => Some(*quarters),
-            Self::Pad(button) => {
+            Self::Pad(button, _) => {
                 directions.iter().position(|known| known == button).map(|at| at as u8)
             }
             Self::Key(_) | Self::Touch => None,
         }
     }
+}
+
+/// Face buttons and the d-pad are drawn by their place, and have no label.
+fn pad_label(button: PadButton, family: PadFamily) -> Option<&'static str> {
+    let [xbox, playstation, nintendo] = match button {
+        PadButton::LeftBumper => [text!("pad-left-bumper"), "L1", "L"],
+        PadButton::RightBumper => [text!("pad-right-bumper"), "R1", "R"],
+        PadButton::LeftTrigger => [text!("pad-left-trigger"), "L2", "ZL"],
+        PadButton::RightTrigger => [text!("pad-right-trigger"), "R2", "ZR"],
+        PadButton::Start => [text!("pad-start"), text!("pad-options"), "+"],
+        PadButton::Select => [text!("pad-select"), text!("pad-share"), "−"],
+        _ => return None,
+    };
+    Some(match family {
+        PadFamily::Xbox => xbox,
+        PadFamily::PlayStation => playstation,
+        PadFamily::Nintendo => nintendo,
+    })
 }
 
 /// Some caps, and what pressing them does.

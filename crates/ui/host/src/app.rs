@@ -30,7 +30,22 @@ pub struct WindowSettings {
     pub hide_pointer: bool,
     /// Whether to listen to the tilt sensor.
     pub tilt: bool,
+    /// Whether to keep the screen on. A system does not count a pad or a tilt as activity.
+    pub keep_awake: bool,
+    /// Where the window was last left. It is read only as the window opens.
+    pub placement: Option<WindowPlacement>,
     pub quit: bool,
+}
+
+/// A desktop window's size and place, in physical pixels. With no position the size is in logical
+/// pixels, because Wayland tells a window neither where it is nor, at first, its scale.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct WindowPlacement {
+    pub position: Option<[i32; 2]>,
+    /// The size when it is not maximised.
+    pub size: [u32; 2],
+    pub is_maximized: bool,
 }
 
 /// Runs `work`, and lets the app save before any panic goes further.

@@ -2,7 +2,10 @@
 
 use quarters_canvas::glam::Vec2;
 
-/// A place on the keyboard, whatever the layout or Caps Lock make it type.
+use crate::{PadButton, PadId, RawControl, Stick};
+
+/// A place on the keyboard, whatever the layout or Caps Lock make it type. A named key, such as
+/// Escape, is wherever the system has put it.
 pub use keyboard_types::Code as Key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +17,11 @@ pub enum DeviceEvent {
     },
     KeyUp {
         key: Key,
+    },
+    /// What a key would type, from a system that tells its layout.
+    KeyLabel {
+        key: Key,
+        types: char,
     },
     /// A character that was typed or repeated, by any key. Backspace types U+0008.
     Typed(char),
@@ -37,6 +45,12 @@ pub enum DeviceEvent {
     PadButton {
         pad: PadId,
         button: PadButton,
+        down: bool,
+    },
+    /// From a pad whose buttons the player has to name.
+    RawPadControl {
+        pad: PadId,
+        control: RawControl,
         down: bool,
     },
     /// Each axis runs from −1 to 1, with `y` downward, and has no dead zone yet.
@@ -67,33 +81,4 @@ pub enum PointerPhase {
     Up,
     /// The system ended the touch or drag before it was released.
     Cancelled,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PadId(pub usize);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stick {
-    Left,
-    Right,
-}
-
-/// Face buttons are named by place, since makers letter them differently.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PadButton {
-    South,
-    East,
-    West,
-    North,
-    Up,
-    Down,
-    Left,
-    Right,
-    LeftBumper,
-    RightBumper,
-    LeftTrigger,
-    RightTrigger,
-    Start,
-    Select,
 }

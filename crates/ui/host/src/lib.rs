@@ -4,11 +4,13 @@
 mod app;
 mod device;
 mod memory_store;
+mod pad;
 mod request;
 mod store;
 
-pub use app::{App, WindowSettings, close_on_panic};
-pub use device::{DeviceEvent, Key, PadButton, PadId, PointerId, PointerPhase, Stick};
+pub use app::{App, WindowPlacement, WindowSettings, close_on_panic};
+pub use device::{DeviceEvent, Key, PointerId, PointerPhase};
 pub use memory_store::MemoryStore;
+pub use pad::{PadButton, PadFamily, PadId, RawControl, Stick};
 pub use request::{OpenedFile, PlatformEvent, PlatformRequest};
 pub use store::{FileId, Folder, Lock, Store, StoreError};

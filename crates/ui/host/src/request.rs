@@ -1,6 +1,8 @@
 //! Requests that the app makes of its platform, the events that the platform sends back, and
 //! `OpenedFile`, a file that the player has dropped or picked.
 
+use crate::{PadId, WindowPlacement};
+
 /// Desktop ignores downloads, file picks and sharing: its command line does those jobs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlatformRequest {
@@ -20,6 +22,14 @@ pub enum PlatformRequest {
     },
     /// Answered by [`PlatformEvent::Pasted`].
     Paste,
+    /// Asks a browser never to clear the player's files. A refusal is answered by
+    /// [`PlatformEvent::StorageMayBeCleared`].
+    PersistStorage,
+    /// Shakes a pad briefly.
+    Rumble {
+        pad: PadId,
+        percent: u8,
+    },
 }
 
 pub enum PlatformEvent {
@@ -29,6 +39,19 @@ pub enum PlatformEvent {
     ClipboardRefused,
     /// The system has ended fullscreen, or would not allow it.
     FullscreenEnded,
+    /// The device has no fullscreen at all, as on an iPhone.
+    FullscreenUnavailable,
+    WindowPlaced(WindowPlacement),
+    /// The name is the same for every pad of one model.
+    PadNamed {
+        pad: PadId,
+        name: String,
+    },
+    /// The browser starts sound only for a key, a click or a tap, and there has been none.
+    SoundBlocked,
+    StorageMayBeCleared,
+    /// Another copy of the program has written the profile or the settings.
+    StoreChanged,
     /// There is no tilt sensor, or the player has not allowed it.
     TiltRefused,
     /// A newer version is ready for the next start.

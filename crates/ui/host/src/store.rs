@@ -17,6 +17,11 @@ pub trait Store {
     fn list(&self, folder: Folder) -> Result<Vec<String>, StoreError>;
     /// Keeps other copies of the program from changing `folder` until the lock is dropped.
     fn lock(&self, folder: Folder) -> Result<Lock, StoreError>;
+    /// A name for this running copy, from a store that has no locks. A copy signs what it writes
+    /// there, so that it can tell when another has written over it unknowingly.
+    fn writer_id(&self) -> Option<String> {
+        None
+    }
     /// Tidies up after a write that the end of a process cut off. True if there was one.
     fn clean_up_interrupted_write(&self, file: &FileId) -> bool;
 }

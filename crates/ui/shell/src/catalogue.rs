@@ -2,8 +2,6 @@
 //! game's bots, screens and rules versions, simulates runs, verifies replays and makes screens.
 //! `find_replay_game` finds the entry for a replay file.
 
-use std::time::Duration;
-
 use quarters_cabinet::{Cabinet, Info, Ui};
 use quarters_netplay::{GameVersion, Handshake};
 use quarters_rules::{Content, Game, Occupant, RulesVersion, Seed, Ticks};
@@ -12,8 +10,9 @@ use serde_json::Value;
 
 use crate::challenge::{self, ChallengeError};
 use crate::game_slot::{AnyGameSlot, GameSlot};
-use crate::online::{HeadlessMatch, MatchOptions, play_headless};
+use crate::online::{HeadlessMatch, MatchOptions, Wait, play_headless};
 use crate::opening::GameScreens;
+use crate::replay_facts::ReplayReaders;
 use crate::screens::names;
 
 /// A game in the arcade's list.
@@ -30,8 +29,7 @@ pub struct GameEntry {
     pub verify: fn(&[u8]) -> Result<Report, ReplayError>,
     /// What follows the `#` of a replay file's challenge link.
     pub link: fn(&[u8]) -> Result<String, ChallengeError>,
-    /// Gives `None` for a file that cannot be read.
-    pub(crate) replay_length_and_rules: fn(&[u8]) -> Option<(Ticks, RulesVersion)>,
+    pub(crate) replays: ReplayReaders,
     /// The rules that a host with this request offers: every version that can play it.
     pub versions_for: fn(&RunRequest) -> Result<Vec<GameVersion>, RunError>,
     pub play_headless: PlayHeadless,
@@ -40,8 +38,7 @@ pub struct GameEntry {
     pub(crate) make_screen: GameScreens,
 }
 
-type PlayHeadless =
-    fn(Handshake, RulesVersion, &MatchOptions, &mut dyn FnMut() -> Duration) -> HeadlessMatch;
+type PlayHeadless = fn(Handshake, RulesVersion, &MatchOptions, &mut Wait) -> HeadlessMatch;
 type Simulated = (Report, Box<dyn FnOnce() -> Vec<u8>>);
 
 impl GameEntry {
@@ -60,10 +57,7 @@ impl GameEntry {
             },
             verify: |file| quarters_session::verify(Replay::<C::Game>::decode(file)?),
             link: challenge::fragment_for::<C::Game>,
-            replay_length_and_rules: |file| {
-                let replay = Replay::<C::Game>::decode(file).ok()?;
-                Some((replay.length(), replay.run().rules))
-            },
+            replays: ReplayReaders::of::<C>(),
             versions_for: versions_for::<C::Game>,
             play_headless: play_headless::<C::Game>,
             online_backdrop: if let Some(online) = &C::ONLINE {

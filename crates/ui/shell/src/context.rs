@@ -28,6 +28,7 @@ pub struct Context {
     pub requests: Vec<PlatformRequest>,
     /// The game that the launcher jumps to when it is next shown.
     pub launcher_target: Option<usize>,
+    pub has_fullscreen: bool,
     pub is_quitting: bool,
 }
 
@@ -54,6 +55,7 @@ impl Context {
             frame: FrameInfo::default(),
             requests: Vec::new(),
             launcher_target: None,
+            has_fullscreen: true,
             is_quitting: false,
         }
     }
@@ -65,6 +67,12 @@ impl Context {
 
     pub fn game(&self, id: &str) -> &'static GameEntry {
         &self.games[self.index_of(id)]
+    }
+
+    pub fn export_profile(&mut self) {
+        let bytes = self.data.export_profile(&mut self.notices);
+        self.requests
+            .push(PlatformRequest::Download { name: "quarters-profile.json".into(), bytes });
     }
 
     /// Makes the launcher show this game when the player comes back to it.

@@ -132,6 +132,10 @@ pub fn address(error: &AddressError) -> &'static str {
 fn network(error: &NetError) -> String {
     match error {
         NetError::ServerDown(server) => text!("shell-net-server-down", server = server),
+        NetError::UntrustedServer(server) => text!("shell-net-untrusted-server", server = server),
+        NetError::InsecureServer(server) => text!("shell-net-insecure-server", server = server),
+        NetError::NoWebRtc(cause) => text!("shell-net-no-webrtc", cause = cause),
+        NetError::UnreadableSignal => text!("shell-net-unreadable-signal").into(),
         NetError::ServerLost => text!("shell-net-server-lost").into(),
         NetError::Refused(Refusal::NoSuchRoom) => text!("shell-net-no-such-room").into(),
         NetError::Refused(Refusal::RoomFull) => text!("shell-net-room-full").into(),

@@ -16,6 +16,7 @@ mod input;
 pub mod online;
 mod opening;
 mod player_data;
+mod replay_facts;
 mod run;
 mod saves;
 mod screens;
@@ -28,8 +29,8 @@ pub use arcade::{Arcade, CrashRecorder};
 pub use catalogue::{GameEntry, find_replay_game};
 pub use opening::{OpenFileError, Opening, OpeningError};
 pub use saves::{
-    ImportError, MAX_SAVE_BYTES, RunScore, SaveError, decode_text, export_profile, import_profile,
-    store_replay, stored_servers,
+    ImportError, MAX_SAVE_BYTES, RunScore, SaveError, UnfinishedReplay, decode_text,
+    export_profile, import_profile, store_replay, stored_servers,
 };
 pub use surroundings::{Surroundings, Venue};
 

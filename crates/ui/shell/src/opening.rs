@@ -12,9 +12,7 @@ use crate::input::Interruption;
 use crate::run::RunKind;
 use crate::saves::decode_text;
 use crate::screens::online::RoomScreen;
-use crate::screens::{
-    ChallengeScreen, LobbyScreen, PauseScreen, PlayScreen, ReplayViewerScreen, names,
-};
+use crate::screens::{ChallengeScreen, LobbyScreen, PlayScreen, ReplayViewerScreen, names};
 use crate::stack::Screen;
 use crate::{GameEntry, find_replay_game};
 
@@ -138,7 +136,8 @@ fn open_by_name<C: Cabinet>(
     match name {
         names::PAUSE => {
             let play = PlayScreen::<C>::new(run, RunKind::Ordinary, context);
-            Ok(vec![lobby::<C>(), play, PauseScreen::new(Interruption::Asked)])
+            let pause = play.pause_menu(Interruption::Asked);
+            Ok(vec![lobby::<C>(), play, pause])
         }
         names::RESULTS => {
             let mut play = PlayScreen::<C>::new(run, RunKind::Ordinary, context);

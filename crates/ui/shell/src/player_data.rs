@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use quarters_cabinet::{Cabinet, Day, Saved};
 use quarters_host::Store;
+use quarters_session::Recoverable;
 use quarters_text::text;
 
 use crate::game_slot::{AnyGameSlot, GameSlot, profile_sections};
 use crate::run::FinishedRun;
 use crate::saves::{
-    Durability, ImportError, SaveError, ScheduledFile, Sections, import_profile, store_replay,
+    Durability, ImportError, SaveError, ScheduledFile, Sections, UnfinishedReplay, import_profile,
+    recover_unfinished, store_replay,
 };
 use crate::settings::Settings;
 use crate::widgets::Notices;
@@ -27,6 +29,9 @@ pub struct PlayerData {
     pub finished_runs: Vec<FinishedRun>,
     /// A callback that receives the next replay to be stored.
     pub on_next_replay: Option<ReplayCallback>,
+    /// Whether a run has earned a score since the program started.
+    pub has_made_progress: bool,
+    unfinished: UnfinishedReplay,
     clock: fn() -> Duration,
     settings_file: ScheduledFile,
     profile_file: ScheduledFile,
@@ -41,12 +46,15 @@ pub enum Imported {
 
 impl PlayerData {
     pub fn new(games: &[GameEntry], surroundings: Surroundings) -> Self {
+        recover_unfinished(&*surroundings.store);
         Self {
             store: surroundings.store,
             settings: Saved::default(),
             slots: games.iter().map(|game| (game.slot)(surroundings.seed)).collect(),
             finished_runs: Vec::new(),
             on_next_replay: None,
+            has_made_progress: false,
+            unfinished: UnfinishedReplay::default(),
             clock: surroundings.unix_time,
             settings_file: ScheduledFile::settings(),
             profile_file: ScheduledFile::profile(surroundings.venue),
@@ -85,6 +93,13 @@ impl PlayerData {
         });
     }
 
+    pub fn check_for_lost_changes(&mut self, notices: &mut Notices) {
+        self.with_each_file(notices, |scheduled, store, sections| {
+            scheduled.file.check_for_lost_changes(store, sections);
+            Vec::new()
+        });
+    }
+
     /// `work` returns what the player should be told.
     fn with_each_file(
         &mut self,
@@ -100,15 +115,25 @@ impl PlayerData {
         }
     }
 
-    pub fn store_replays(&mut self, notices: &mut Notices) {
+    pub fn save_unfinished_run(&mut self, run: &dyn Recoverable) {
+        let now = self.unix_time();
+        self.unfinished.save_if_due(&*self.store, run, now);
+    }
+
+    pub fn store_replays(&mut self, games: &[GameEntry], notices: &mut Notices) {
         for run in std::mem::take(&mut self.finished_runs) {
             if let Some(callback) = self.on_next_replay.take() {
                 callback(&run.file);
             }
             let store = &*self.store;
-            let stored = store_replay(store, run.game, self.unix_time(), run.run_score, &run.file)
-                .and_then(|()| run.offer_as_ghost(store));
-            if let Err(error) = stored {
+            let game = games.iter().find(|game| game.id == run.game).expect("a listed game");
+            let stored = store_replay(store, game, self.unix_time(), run.run_score, &run.file);
+            let mut unfinished = std::mem::take(&mut self.unfinished);
+            if stored.is_ok() {
+                unfinished.remove(store);
+            }
+            self.has_made_progress |= run.run_score.is_some_and(|run_score| run_score.score > 0);
+            if let Err(error) = stored.and_then(|()| run.offer_as_ghost(store)) {
                 notices.error(text!("shell-replay-not-saved", cause = error.to_string()));
             }
         }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use quarters_cabinet::{Action, ActionInfo, ActionSet, Speed};
 use quarters_canvas::{Palette, Quality};
-use quarters_host::{Key, PadButton};
+use quarters_host::{Key, PadButton, RawControl, WindowPlacement};
 use quarters_rules::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,16 @@ pub struct Settings {
     pub online: Servers,
     /// The player's changes to the controls, by game id.
     pub controls: BTreeMap<String, CustomControls>,
+    pub rumble: bool,
+    /// The buttons of each model of pad that the player has had to set up, by its name.
+    pub pads: BTreeMap<String, PadLayout>,
+    /// What each key was last seen to type, where the system does not tell its layout.
+    pub key_labels: BTreeMap<Key, char>,
+    pub window: Option<WindowPlacement>,
+    pub was_warned_of_storage: bool,
 }
+
+pub type PadLayout = Vec<(RawControl, PadButton)>;
 
 impl Default for Settings {
     fn default() -> Self {
@@ -43,6 +52,11 @@ impl Default for Settings {
             tilt_centre: 0.0,
             online: Servers::default(),
             controls: BTreeMap::new(),
+            rumble: true,
+            pads: BTreeMap::new(),
+            key_labels: BTreeMap::new(),
+            window: None,
+            was_warned_of_storage: false,
         }
     }
 }
@@ -137,6 +151,12 @@ impl Bindings<'_> {
     pub fn key(&self, action: &ActionInfo, seat: Seat) -> Key {
         self.custom.and_then(|custom| custom.keys.get(action.id)).unwrap_or(&action.keys)
             [seat.index()]
+    }
+
+    pub fn uses_key(&self, key: Key) -> bool {
+        self.actions
+            .iter()
+            .any(|action| Seat::BOTH.iter().any(|&seat| self.key(action, seat) == key))
     }
 
     pub fn button(&self, action: &ActionInfo) -> PadButton {

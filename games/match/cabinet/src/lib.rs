@@ -19,11 +19,11 @@ mod scenery;
 mod sounds;
 mod view;
 
-use match_rules::{BulletHell, Difficulty, Event, Input, Phase, Setup, Stage};
+use match_rules::{BulletHell, Difficulty, Event, Input, Mode, Phase, Setup, Stage};
 use quarters_cabinet::online::Online;
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Saved,
-    Summary, Ui,
+    Cabinet, Controls, Course, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Rumble,
+    Saved, Summary, Ui,
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color};
@@ -90,6 +90,10 @@ impl Cabinet for MatchMadeInBulletHell {
         Lobby::at(screen)
     }
 
+    fn is_showing_help(lobby: &Lobby) -> bool {
+        lobby.is_showing_help()
+    }
+
     fn demo() -> Launch<BulletHell> {
         let stage = Stage::ALL[2];
         let phase = Some(Phase::FIRST);
@@ -121,6 +125,15 @@ impl Cabinet for MatchMadeInBulletHell {
         sounds::react(*event, cues);
     }
 
+    fn rumble(game: &BulletHell, event: &Event) -> Option<Rumble> {
+        let percent = match event {
+            Event::Hit | Event::BossDestroyed(_) => 100,
+            Event::ShieldBroke | Event::PhaseEnded { .. } => 55,
+            _ => return None,
+        };
+        Some(Rumble { seat: game.pilot, percent })
+    }
+
     fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {
         scene.effects.animate(frame, seconds);
         scene.sound.update(frame.game, scene.effects.slowness, cues);
@@ -136,6 +149,22 @@ impl Cabinet for MatchMadeInBulletHell {
 
     fn credit(_: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
         progress::credit(save, frame, *event);
+    }
+
+    fn credit_so_far(_: &mut Scene, save: &mut Saved<Save>, frame: Frame) {
+        progress::credit_score(save, frame);
+    }
+
+    fn describe_run(setup: &Setup, _: &[Occupant]) -> Option<String> {
+        Some(names::run(setup))
+    }
+
+    fn describe_ending(game: &BulletHell) -> Option<String> {
+        Some(results::headline(game).into())
+    }
+
+    fn is_ranked(setup: &Setup) -> bool {
+        matches!(setup.mode, Mode::Story | Mode::Endless)
     }
 
     fn summary(scene: &Scene, save: &Save, frame: Frame) -> Summary {

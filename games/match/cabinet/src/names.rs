@@ -3,7 +3,7 @@
 
 use match_rules::attacks::Attack;
 use match_rules::rules::StageRules;
-use match_rules::{Colour, Difficulty, Mode};
+use match_rules::{Colour, Difficulty, Mode, Setup};
 use quarters_cabinet::{Score, grouped};
 use quarters_text::{text, text_for};
 
@@ -41,6 +41,19 @@ pub fn mode(mode: Mode) -> &'static str {
 }
 
 /// A score with thousands separators, and the game speed if that was reduced.
+/// A run's mode and difficulty, and for a practice its stage.
+pub fn run(setup: &Setup) -> String {
+    let name = mode(setup.mode);
+    let difficulty = difficulty(setup.difficulty);
+    match setup.mode {
+        Mode::Tutorial => name.into(),
+        Mode::Practice => {
+            text!("match-run-practice", stage = setup.stage.number(), difficulty = difficulty)
+        }
+        Mode::Story | Mode::Endless => text!("match-run", mode = name, difficulty = difficulty),
+    }
+}
+
 pub fn score(score: Score) -> String {
     score.speed.marking(grouped(score.value))
 }

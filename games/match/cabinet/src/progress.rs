@@ -26,15 +26,20 @@ impl Progress {
     }
 }
 
-/// Saves what an event has earned. The score is saved as it rises, so neither a continue nor
-/// leaving loses a record.
-pub fn credit(save: &mut Saved<Save>, frame: Frame, event: Event) {
+/// The score is saved as it rises, so neither a continue nor leaving loses a record.
+pub fn credit_score(save: &mut Saved<Save>, frame: Frame) {
     let setup = frame.game.setup;
     let rules = frame.game.rules.version;
     let reached = Score::new(frame.game.score.points, frame.speed);
     if save.best(&setup).is_some_and(|best| reached > best.under(rules)) {
         save.change(move |save| save.records_mut(&setup).raise_best(setup.mode, rules, reached));
     }
+}
+
+/// Saves what an event has earned.
+pub fn credit(save: &mut Saved<Save>, frame: Frame, event: Event) {
+    credit_score(save, frame);
+    let setup = frame.game.setup;
     match (event, setup.mode) {
         (Event::StageBegan(stage), Mode::Story) if !save.has_reached(stage) => {
             save.change(move |save| {

@@ -12,19 +12,22 @@ pub fn summary(save: &Save, game: &BulletHell, progress: Progress) -> Summary {
     let mode = game.setup.mode;
     let has_won = game.ending == Some(Ending::Victory);
     let is_record = progress.is_record(game.score.points);
-    let headline = match (mode, has_won) {
-        (Mode::Tutorial, _) => text!("match-results-tutorial-done"),
-        (Mode::Story, true) => text!("match-results-victory"),
-        (_, true) => text!("match-results-cleared"),
-        (_, false) => text!("match-results-defeat"),
-    };
     Summary {
-        headline: headline.into(),
+        headline: headline(game).into(),
         caption: caption(save, game, is_record),
         celebrate: has_won || is_record,
         again: (mode == Mode::Tutorial).then_some(text!("match-results-start-story")),
         stats: stat_rows(game.score.points, game.stats),
         ..Summary::default()
+    }
+}
+
+pub fn headline(game: &BulletHell) -> &'static str {
+    match (game.setup.mode, game.ending == Some(Ending::Victory)) {
+        (Mode::Tutorial, _) => text!("match-results-tutorial-done"),
+        (Mode::Story, true) => text!("match-results-victory"),
+        (_, true) => text!("match-results-cleared"),
+        (_, false) => text!("match-results-defeat"),
     }
 }
 

@@ -16,7 +16,7 @@ mod world;
 use quarters_cabinet::solo::{self, Goals, HelpCard, ShopCategory, ShopItem, Solo, SoloLobby};
 use quarters_cabinet::{
     Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Pointer,
-    Restart, Saved, Stat, Summary, Ui,
+    Restart, Rumble, Saved, Stat, Summary, Ui,
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color, Rect};
@@ -83,6 +83,10 @@ impl Cabinet for UberShape {
         Lobby::at(screen)
     }
 
+    fn is_showing_help(lobby: &Lobby) -> bool {
+        lobby.is_showing_help()
+    }
+
     fn demo() -> Launch<Runner> {
         let sunset = TimeOfDay::default().after(Ticks::seconds(170));
         let setup = Setup { time_of_day: sunset, ..Setup::default() };
@@ -112,6 +116,16 @@ impl Cabinet for UberShape {
         scene.react(frame, event, cues);
     }
 
+    fn rumble(_: &Runner, event: &Event) -> Option<Rumble> {
+        let percent = match event {
+            Event::Crashed => 100,
+            Event::Smashed(_) => 50,
+            Event::Bumped => 30,
+            _ => return None,
+        };
+        Some(Rumble { seat: Seat::FIRST, percent })
+    }
+
     fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {
         scene.animate(frame, seconds, cues);
     }
@@ -127,6 +141,14 @@ impl Cabinet for UberShape {
     fn credit(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
         scene.progress_tracker.credit(save, frame);
         save::credit(save, frame.game, event);
+    }
+
+    fn credit_so_far(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame) {
+        scene.progress_tracker.credit_so_far(save, frame);
+    }
+
+    fn describe_ending(_: &Runner) -> Option<String> {
+        Some(text!("shape-ending").into())
     }
 
     fn summary(scene: &Scene, save: &Save, frame: Frame) -> Summary {

@@ -15,8 +15,8 @@ mod view;
 
 use quarters_cabinet::solo::{self, Goals, HelpCard, ShopCategory, ShopItem, Solo, SoloLobby};
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Saved,
-    Stat, Summary, Ui,
+    Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart,
+    Rumble, Saved, Stat, Summary, Ui,
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color, Rect};
@@ -96,6 +96,10 @@ impl Cabinet for SnowballEffect {
         Lobby::at(screen)
     }
 
+    fn is_showing_help(lobby: &Lobby) -> bool {
+        lobby.is_showing_help()
+    }
+
     fn demo() -> Launch<Snowball> {
         let setup = Setup { jump: true, ..Setup::default() };
         Launch { setup, occupants: vec![Occupant::bot(5)], course: Course::Fresh }
@@ -121,6 +125,16 @@ impl Cabinet for SnowballEffect {
         scene.react(frame, event, cues);
     }
 
+    fn rumble(_: &Snowball, event: &Event) -> Option<Rumble> {
+        let percent = match event {
+            Event::Hurt(_) | Event::Melted => 100,
+            Event::Blocked { .. } => 60,
+            Event::Crushed { .. } | Event::Smashed(_) => 35,
+            _ => return None,
+        };
+        Some(Rumble { seat: Seat::FIRST, percent })
+    }
+
     fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {
         scene.animate(frame, seconds, cues);
     }
@@ -136,6 +150,14 @@ impl Cabinet for SnowballEffect {
     fn credit(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
         scene.progress_tracker.credit(save, frame);
         save::credit(save, event);
+    }
+
+    fn credit_so_far(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame) {
+        scene.progress_tracker.credit_so_far(save, frame);
+    }
+
+    fn describe_ending(_: &Snowball) -> Option<String> {
+        Some(text!("snowball-ending").into())
     }
 
     fn summary(scene: &Scene, save: &Save, frame: Frame) -> Summary {

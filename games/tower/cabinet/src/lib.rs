@@ -23,15 +23,15 @@ mod view;
 
 use quarters_cabinet::online::Online;
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Saved,
-    Summary, Ui,
+    Cabinet, Controls, Course, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Rumble,
+    Saved, Summary, Ui,
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color};
 use quarters_rules::{Occupant, Seat};
 use quarters_text::message_id;
 use tower_rules::puzzle::Puzzle;
-use tower_rules::{Class, Event, Input, Setup, Topplers};
+use tower_rules::{Class, Event, Input, Mode, SeatEvent, Setup, Topplers};
 
 use lobby::Lobby;
 use run_choice::RunChoice;
@@ -86,6 +86,10 @@ impl Cabinet for TowerTopplers {
         Lobby::at(screen, occupants)
     }
 
+    fn is_showing_help(lobby: &Lobby) -> bool {
+        lobby.is_showing_help()
+    }
+
     fn demo() -> Launch<Topplers> {
         let setup = Setup { classes: [Class::Sapper, Class::Duelist], ..Setup::default() };
         Launch { setup, occupants: vec![Occupant::bot(5); 2], course: Course::Fresh }
@@ -112,6 +116,18 @@ impl Cabinet for TowerTopplers {
         scene.react(frame, event, cues);
     }
 
+    fn rumble(_: &Topplers, event: &Event) -> Option<Rumble> {
+        let Event::At(seat, event) = *event else { return None };
+        let percent = match event {
+            SeatEvent::Exploded { .. } | SeatEvent::RocketFired { .. } => 100,
+            SeatEvent::DamageLanded { .. } => 70,
+            SeatEvent::LineLost => 50,
+            SeatEvent::Matched { .. } => 25,
+            _ => return None,
+        };
+        Some(Rumble { seat, percent })
+    }
+
     fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {
         scene.animate(frame, seconds, cues);
     }
@@ -126,6 +142,22 @@ impl Cabinet for TowerTopplers {
 
     fn credit(_: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
         progress::credit(save, frame, event);
+    }
+
+    fn credit_so_far(_: &mut Scene, save: &mut Saved<Save>, frame: Frame) {
+        progress::credit_endless_run(save, frame);
+    }
+
+    fn describe_run(setup: &Setup, occupants: &[Occupant]) -> Option<String> {
+        Some(names::run(&setup.mode, occupants))
+    }
+
+    fn describe_ending(game: &Topplers) -> Option<String> {
+        names::ending(&game.setup.mode).map(String::from)
+    }
+
+    fn is_ranked(setup: &Setup) -> bool {
+        !matches!(setup.mode, Mode::Tutorial | Mode::Puzzle(_))
     }
 
     fn summary(_: &Scene, save: &Save, frame: Frame) -> Summary {

@@ -4,7 +4,7 @@
 use quarters_rules::{Occupant, RulesTable, Seat};
 use quarters_text::{text, text_for};
 use tower_rules::puzzle::{BundledPuzzle, DEFAULT_TITLE, Goal, Puzzle};
-use tower_rules::{Ability, BestOf, Class, Rules};
+use tower_rules::{Ability, BestOf, Class, Mode, Rules};
 
 use crate::Frame;
 use crate::level::Level;
@@ -68,6 +68,31 @@ pub fn puzzle_hint(puzzle: &Puzzle) -> &str {
     match BundledPuzzle::find(puzzle) {
         Some(bundled) if !puzzle.hint.is_empty() => text_for!("tower-puzzle-hint", bundled.id),
         _ => &puzzle.hint,
+    }
+}
+
+/// A run's mode, with its rival or its puzzle.
+pub fn run(mode: &Mode, occupants: &[Occupant]) -> String {
+    let rival = occupants.iter().rev().find_map(Level::of);
+    match (mode, rival) {
+        (Mode::Versus, Some(rival)) => text!("tower-run-computer", rival = rival.name()),
+        (Mode::Versus, None) => text!("tower-run-friend").into(),
+        (Mode::Ladder(rung), _) => {
+            text!("tower-run-ladder", ladder = ladder(rung.ladder()), number = rung.step() + 1)
+        }
+        (Mode::Endless, _) => text!("tower-menu-endless").into(),
+        (Mode::Tutorial, _) => text!("tower-menu-tutorial").into(),
+        (Mode::Puzzle(puzzle), _) => text!("tower-run-puzzle", title = puzzle_title(puzzle)),
+    }
+}
+
+/// How a finished game with no rival ended.
+pub fn ending(mode: &Mode) -> Option<&'static str> {
+    match mode {
+        Mode::Versus | Mode::Ladder(_) => None,
+        Mode::Endless => Some(text!("tower-ending-endless")),
+        Mode::Tutorial => Some(text!("tower-ending-tutorial")),
+        Mode::Puzzle(_) => Some(text!("tower-ending-puzzle")),
     }
 }
 

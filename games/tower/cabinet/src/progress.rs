@@ -34,7 +34,7 @@ pub fn credit(save: &mut Saved<Save>, frame: Frame, event: &Event) {
 }
 
 /// An endless record is saved as it rises, so that leaving a long run loses nothing.
-fn credit_endless_run(save: &mut Saved<Save>, frame: Frame) {
+pub fn credit_endless_run(save: &mut Saved<Save>, frame: Frame) {
     let game = frame.game;
     if game.setup.mode != Mode::Endless {
         return;

@@ -117,9 +117,15 @@ pub fn read_at_most(path: &Path, limit: usize) -> Result<Vec<u8>, StoreError> {
 
 /// Writes a draft beside `path` and then renames it, so that `path` is never half written.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    // A device such as /dev/stdout is written to, not replaced.
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return fs::write(path, bytes).map_err(store_error);
+    // A stream is added to, not replaced, even where the shell has pointed it at a file.
+    if path == Path::new("/dev/stdout") {
+        let mut output = io::stdout();
+        return output.write_all(bytes).and_then(|()| output.flush()).map_err(store_error);
+    }
+    let is_stream = ["/dev/stderr", "/dev/fd", "/proc"].iter().any(|start| path.starts_with(start));
+    if is_stream || fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        let stream = File::options().append(true).open(path);
+        return stream.and_then(|mut stream| stream.write_all(bytes)).map_err(store_error);
     }
     replace(path, |draft, path| write_and_rename(draft, path, bytes))
 }

@@ -1,4 +1,4 @@
-//! Handles files dropped on the window, and the app's requests for the clipboard.
+//! Handles files dropped on the window, and the app's requests for the clipboard and for rumble.
 
 use std::cell::RefCell;
 use std::path::Path;
@@ -6,6 +6,7 @@ use std::path::Path;
 use arboard::Clipboard;
 use quarters_host::{App, OpenedFile, PlatformEvent, PlatformRequest};
 
+use super::Gamepads;
 use super::disk::read_at_most;
 
 pub fn open_dropped_file(app: &mut dyn App, path: &Path) {
@@ -16,7 +17,7 @@ pub fn open_dropped_file(app: &mut dyn App, path: &Path) {
 }
 
 /// Carries out the app's requests, and tells it the results.
-pub fn exchange_messages(app: &mut dyn App) {
+pub fn exchange_messages(app: &mut dyn App, gamepads: &mut Gamepads) {
     for request in app.take_requests() {
         match request {
             PlatformRequest::Invite { link } => {
@@ -28,6 +29,9 @@ pub fn exchange_messages(app: &mut dyn App) {
                 Some(text) => app.platform_event(PlatformEvent::Pasted(text)),
                 None => app.platform_event(PlatformEvent::ClipboardRefused),
             },
+            PlatformRequest::Rumble { pad, percent } => gamepads.rumble(pad, percent),
+            // A disk is never cleared behind the player's back.
+            PlatformRequest::PersistStorage => {}
             // On desktop the command line does these jobs.
             PlatformRequest::Download { .. }
             | PlatformRequest::PickFile

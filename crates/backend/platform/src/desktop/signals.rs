@@ -1,4 +1,5 @@
-//! Catches Ctrl+C and shutdown signals, so that the app can save before it exits.
+//! Catches Ctrl+C and shutdown signals, so that the app can save before it exits. It also
+//! catches SIGUSR1, which loses the graphics device as a driver's reset would.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -7,6 +8,7 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 
 static STOP_SIGNAL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static RESET_SIGNAL: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Ctrl+C and a system shutdown close the arcade as its window's button does, so it saves first.
 /// A second Ctrl+C ends it at once. A second SIGTERM does not, as `timeout` sends two.
@@ -16,6 +18,12 @@ pub fn catch_stop_signals() {
     for signal in [SIGINT, SIGTERM] {
         let _ = flag::register(signal, Arc::clone(&STOP_SIGNAL));
     }
+    #[cfg(unix)]
+    let _ = flag::register(signal_hook::consts::SIGUSR1, Arc::clone(&RESET_SIGNAL));
+}
+
+pub fn take_graphics_reset_request() -> bool {
+    RESET_SIGNAL.swap(false, Ordering::Relaxed)
 }
 
 pub fn is_asked_to_stop() -> bool {

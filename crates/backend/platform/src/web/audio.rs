@@ -27,10 +27,12 @@ impl AudioPlayer {
     }
 
     pub fn play(&mut self, cues: Cues) {
-        if self.output.is_none()
-            && let Some(context) = super::page::audio_context()
+        // The page makes a new context after a phone call, and its clock starts again.
+        if let Some(context) = super::page::audio_context()
+            && self.output.as_ref().is_none_or(|output| output.context != context)
         {
             self.output = Output::open(context).ok();
+            self.sequencer = Sequencer::default();
         }
         let Some(output) = &mut self.output else { return };
         if output.context.state() == AudioContextState::Running {

@@ -2,16 +2,19 @@
 //! also gives the browser's answers on frame pacing, pixel density, tasks and unmodified keys.
 
 mod audio;
+mod gamepads;
 mod page;
 mod storage;
 
 use std::cell::Cell;
 
 pub use audio::AudioPlayer;
+pub use gamepads::Gamepads;
 pub use page::{
-    apply_window_settings, exchange_messages, has_lost_graphics, margins, open_dropped_file,
-    show_failure, window_size,
+    WindowKeeper, discard_lost_surface, exchange_messages, has_lost_graphics, margins,
+    open_dropped_file, show_failure, window_size,
 };
+use quarters_host::WindowPlacement;
 use wasm_bindgen::JsCast;
 use winit::event::KeyEvent;
 use winit::event_loop::ActiveEventLoop;
@@ -21,7 +24,7 @@ use winit::window::{Window, WindowAttributes};
 
 /// What the crate offers only in a browser.
 pub mod exports {
-    pub use super::page::{close_connections, site_setting};
+    pub use super::page::site_setting;
     pub use super::storage::BrowserStore;
     pub use super::{link_fragment, link_parameter, set_page_title, show_panics};
 }
@@ -65,7 +68,7 @@ pub fn is_asked_to_stop() -> bool {
     false
 }
 
-pub fn window_attributes(_: &ActiveEventLoop) -> WindowAttributes {
+pub fn window_attributes(_: &ActiveEventLoop, _: Option<WindowPlacement>) -> WindowAttributes {
     let canvas = document().and_then(|document| document.get_element_by_id("arcade"));
     Window::default_attributes().with_canvas(canvas.and_then(|canvas| canvas.dyn_into().ok()))
 }

@@ -1,5 +1,5 @@
 //! Bindings to the page's JavaScript in `web/site/page.js`, and the messages that pass both ways.
-//! It also applies the fullscreen and tilt settings, and measures the canvas and its margins.
+//! It also applies the window settings, and measures the canvas and its margins.
 
 use std::path::Path;
 
@@ -11,6 +11,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::AudioContext;
 use winit::platform::web::WindowExtWebSys;
 use winit::window::Window;
+
+use super::Gamepads;
+use crate::surface::WindowSurface;
 
 #[wasm_bindgen(js_namespace = quartersPage)]
 extern "C" {
@@ -26,17 +29,25 @@ extern "C" {
     /// The page's `address` and `site`, and the `server` and `ice` that the site offers.
     #[wasm_bindgen(js_name = siteSetting)]
     pub fn site_setting(name: &str) -> String;
-    /// Closes the page's connections to other players.
-    #[wasm_bindgen(js_name = closeConnections)]
-    pub fn close_connections();
+    #[wasm_bindgen(js_name = persistStorage)]
+    fn persist_storage();
+    /// A random name for this load of the page.
+    #[wasm_bindgen(js_name = tabId)]
+    pub fn tab_id() -> String;
+    pub fn rumble(pad: usize, strength: f32, milliseconds: u32);
+    #[wasm_bindgen(js_name = startSoundFromPad)]
+    pub fn start_sound_from_pad();
+    #[wasm_bindgen(js_name = setWakeLock)]
+    fn set_wake_lock(on: bool);
     #[wasm_bindgen(js_name = setFullscreen)]
     fn set_fullscreen(on: bool);
     #[wasm_bindgen(js_name = setTilt)]
     fn set_tilt(on: bool);
     /// What notches and system bars cover: left, top, right and bottom.
     fn insets() -> Vec<f32>;
-    #[wasm_bindgen(js_name = hasLostGraphics)]
-    pub fn has_lost_graphics() -> bool;
+    /// True at least once for each loss, however soon the context came back.
+    #[wasm_bindgen(js_name = takeGraphicsLoss)]
+    fn take_graphics_loss() -> bool;
     /// `None` until the player's first gesture.
     #[wasm_bindgen(js_name = audioContext)]
     pub fn audio_context() -> Option<AudioContext>;
@@ -72,7 +83,7 @@ fn opened_file(message: &Message) -> OpenedFile {
 }
 
 /// Passes the page's messages to the app, and the app's requests to the page.
-pub fn exchange_messages(app: &mut dyn App) {
+pub fn exchange_messages(app: &mut dyn App, gamepads: &mut Gamepads) {
     for message in take_messages() {
         match &*message.kind() {
             "tilt" => app.event(DeviceEvent::Tilt { degrees: message.degrees() }),
@@ -81,6 +92,17 @@ pub fn exchange_messages(app: &mut dyn App) {
             "picked" => app.platform_event(PlatformEvent::Picked(opened_file(&message))),
             "pasted" => app.platform_event(PlatformEvent::Pasted(message.text())),
             "fullscreen-ended" => app.platform_event(PlatformEvent::FullscreenEnded),
+            "fullscreen-unavailable" => app.platform_event(PlatformEvent::FullscreenUnavailable),
+            "sound-blocked" => app.platform_event(PlatformEvent::SoundBlocked),
+            "storage-may-be-cleared" => app.platform_event(PlatformEvent::StorageMayBeCleared),
+            "store-changed" => app.platform_event(PlatformEvent::StoreChanged),
+            "key-label" => {
+                if let (Ok(key), Some(types)) =
+                    (message.name().parse(), message.text().chars().next())
+                {
+                    app.event(DeviceEvent::KeyLabel { key, types });
+                }
+            }
             "tilt-refused" => app.platform_event(PlatformEvent::TiltRefused),
             "updated" => app.platform_event(PlatformEvent::Updated),
             _ => {}
@@ -91,6 +113,8 @@ pub fn exchange_messages(app: &mut dyn App) {
             PlatformRequest::Download { name, bytes } => download(&name, bytes),
             PlatformRequest::Invite { link } => invite(&link),
             PlatformRequest::Paste => paste(),
+            PlatformRequest::PersistStorage => persist_storage(),
+            PlatformRequest::Rumble { pad, percent } => gamepads.rumble(pad, percent),
             PlatformRequest::PickFile => pick_file(),
             PlatformRequest::ShareLink { fragment } => share_link(&fragment),
         }
@@ -100,13 +124,35 @@ pub fn exchange_messages(app: &mut dyn App) {
 /// Does nothing: a browser gives no path, so a dropped file arrives as a page message.
 pub fn open_dropped_file(_: &mut dyn App, _: &Path) {}
 
-pub fn apply_window_settings(window_settings: WindowSettings, before: WindowSettings, _: &Window) {
-    if window_settings.fullscreen != before.fullscreen {
-        set_fullscreen(window_settings.fullscreen);
+/// Applies the app's window settings. The browser decides where a page is, so nothing is reported.
+#[derive(Default)]
+pub struct WindowKeeper {}
+
+impl WindowKeeper {
+    pub fn window_opened(&mut self, _: &Window, _: &mut dyn App) {}
+
+    pub fn window_changed(&mut self, _: &Window, _: &mut dyn App) {}
+
+    pub fn apply(&mut self, settings: WindowSettings, before: WindowSettings, _: &Window) {
+        if settings.fullscreen != before.fullscreen {
+            set_fullscreen(settings.fullscreen);
+        }
+        if settings.tilt != before.tilt {
+            set_tilt(settings.tilt);
+        }
+        if settings.keep_awake != before.keep_awake {
+            set_wake_lock(settings.keep_awake);
+        }
     }
-    if window_settings.tilt != before.tilt {
-        set_tilt(window_settings.tilt);
-    }
+}
+
+pub fn has_lost_graphics(surface: Option<&WindowSurface>) -> bool {
+    take_graphics_loss() || surface.is_some_and(WindowSurface::is_device_lost)
+}
+
+/// Dropping the surface would wait on a context that is gone.
+pub fn discard_lost_surface(surface: WindowSurface) {
+    std::mem::forget(surface);
 }
 
 /// The canvas's size, at the scale in which pointers are reported. winit's own size differs from

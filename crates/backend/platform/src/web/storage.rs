@@ -1,10 +1,17 @@
 //! Keeps the player's files in the browser's local storage, one character for each byte. When the
-//! storage is full, it deletes the oldest replays to make room.
+//! storage is full, it deletes the oldest replays to make room, unless other pages have filled it.
 
 use quarters_host::{FileId, Folder, Lock, Store, StoreError};
 use quarters_text::text;
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
+
+/// A site's storage holds 2.5 million characters or more, and on a host such as itch.io all games
+/// share it. While Quarters has fewer than this, a lack of room is not its replays' doing.
+const OWN_SHARE_CHARACTERS: usize = 2_000_000;
+const KEY_PREFIX: &str = "quarters/";
+/// A name with a shorter number in place of the time is one that a player chose.
+const MIN_TIME_DIGITS: usize = 13;
 
 pub struct BrowserStore;
 
@@ -29,6 +36,9 @@ impl Store for BrowserStore {
         }
         replays.sort();
         for (_, name) in replays {
+            if own_characters(&storage) + bytes.len() <= OWN_SHARE_CHARACTERS {
+                break;
+            }
             self.remove(&Folder::Replays.file(name))?;
             if storage.set_item(&key(file), &text).is_ok() {
                 return Ok(());
@@ -49,9 +59,13 @@ impl Store for BrowserStore {
         Ok(keys.filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)).collect())
     }
 
-    /// Local storage has no locks. A save reads and writes without yielding, so clashes are rare.
+    /// Local storage has no locks. `writer_id` makes up for that.
     fn lock(&self, _: Folder) -> Result<Lock, StoreError> {
         Ok(Box::new(()))
+    }
+
+    fn writer_id(&self) -> Option<String> {
+        Some(super::page::tab_id())
     }
 
     /// An item is set whole or not at all.
@@ -60,9 +74,23 @@ impl Store for BrowserStore {
     }
 }
 
-/// When a replay was saved, in milliseconds, from a name such as `tower-1000.replay`.
+/// When a replay was saved, in milliseconds, from a name such as `tower-1800000000000.replay`.
 fn replay_time(name: &str) -> Option<u64> {
-    name.strip_suffix(".replay")?.split('-').nth(1)?.parse().ok()
+    let time = name.strip_suffix(".replay")?.split('-').nth(1)?;
+    if time.len() < MIN_TIME_DIGITS { None } else { time.parse().ok() }
+}
+
+fn own_characters(storage: &Storage) -> usize {
+    let mut total = 0;
+    for index in 0..storage.length().unwrap_or(0) {
+        if let Ok(Some(key)) = storage.key(index)
+            && key.starts_with(KEY_PREFIX)
+            && let Ok(value) = js_sys::Reflect::get(storage, &key.into())
+        {
+            total += js_sys::JsString::from(value).length() as usize;
+        }
+    }
+    total
 }
 
 fn key(file: &FileId) -> String {
@@ -71,7 +99,7 @@ fn key(file: &FileId) -> String {
         Folder::Settings => "settings",
         Folder::Replays => "replays",
     };
-    format!("quarters/{folder}/{}", file.name)
+    format!("{KEY_PREFIX}{folder}/{}", file.name)
 }
 
 fn storage() -> Result<Storage, StoreError> {

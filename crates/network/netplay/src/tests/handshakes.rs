@@ -101,7 +101,8 @@ fn no_step_of_joining_waits_for_ever() {
             "cannot reach the server at https://a.org",
             6,
         ),
-        (admitted, "no route to your friend", 20),
+        (admitted, "stopped answering", 120),
+        (LinkState::FindingRoute, "no route to your friend", 20),
         (LinkState::Open, "stopped answering", 120),
         (LinkState::MaybeClosed, "has left", 0),
     ] {

@@ -107,6 +107,13 @@ impl<C: Solo> ProgressTracker<C> {
         }
     }
 
+    /// Credits a run that stops between events. One that has gone nowhere is not counted.
+    pub fn credit_so_far(&mut self, save: &mut Saved<C::Save>, frame: Frame<C::Game>) {
+        if distance(frame.game) > self.distance.unwrap_or(0) {
+            self.credit(save, frame);
+        }
+    }
+
     pub fn animate(&mut self, game: &C::Game, seconds: f32, cues: &mut Cues) {
         for tracked in &mut self.goals {
             tracked.uncredited = (tracked.goal.measure)(game) - tracked.credited;

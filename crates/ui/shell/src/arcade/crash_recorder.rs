@@ -7,7 +7,7 @@ use std::time::Duration;
 use quarters_host::Store;
 use quarters_session::Recoverable;
 
-use crate::saves::store_replay;
+use crate::saves::write_replay;
 
 /// Holds the run being played, for a platform whose panics do not unwind and so never close the
 /// arcade. Clones share the run.
@@ -22,7 +22,7 @@ impl CrashRecorder {
     pub fn save_replay(&self, store: &dyn Store, unix_time: Duration) {
         if let Some((game, file)) = self.0.take().and_then(|run| run.recover()) {
             // A failure is not reported, because the player is about to be told of the crash.
-            let _ = store_replay(store, game, unix_time, None, &file);
+            let _ = write_replay(store, game, unix_time, None, &file);
         }
     }
 }

@@ -2,6 +2,7 @@
 //! fades, notices and the debug panel on top. Each frame it also applies the volumes and autosaves.
 
 mod crash_recorder;
+mod device_events;
 mod entry_points;
 mod medal_announcer;
 mod platform_events;
@@ -9,17 +10,16 @@ mod platform_events;
 use std::time::Duration;
 
 use quarters_cabinet::Ui;
-use quarters_cabinet::prompts::Prompts;
 use quarters_canvas::Canvas;
+use quarters_canvas::motion::Since;
 use quarters_canvas::sound::Cues;
 use quarters_host::{App, DeviceEvent, PlatformEvent, PlatformRequest, WindowSettings};
 
 use crate::context::Context;
-use crate::input::{DEBUG_KEY, FULLSCREEN_KEY};
 use crate::saves::Durability;
 use crate::screens::LauncherScreen;
 use crate::settings::Bindings;
-use crate::stack::{ScreenStack, TextEntry};
+use crate::stack::{Activity, ScreenStack, TextEntry};
 use crate::{GameEntry, Surroundings, Venue};
 pub use crash_recorder::CrashRecorder;
 use medal_announcer::MedalAnnouncer;
@@ -28,6 +28,10 @@ use medal_announcer::MedalAnnouncer;
 const MAX_FRAME_SECONDS: f32 = 0.25;
 /// The animation clock wraps, to stay precise in an arcade that is left on for days.
 const CLOCK_WRAP_SECONDS: f32 = 7200.0;
+/// How long a pad's press in a menu keeps the screen on.
+const AWAKE_AFTER_PAD_SECONDS: f32 = 60.0;
+/// A run or a replay that has had no press for this long has been forgotten.
+const AWAKE_IN_RUN_SECONDS: f32 = 1800.0;
 
 pub struct Arcade {
     stack: ScreenStack,
@@ -36,6 +40,7 @@ pub struct Arcade {
     pub crash_recorder: CrashRecorder,
     /// The game that was open in the last frame.
     last_game: Option<&'static str>,
+    has_asked_to_persist: bool,
     /// The animation clock, in seconds.
     time: f32,
 }
@@ -44,12 +49,17 @@ impl Arcade {
     pub fn new(games: &'static [GameEntry], surroundings: Surroundings) -> Self {
         let mut context = Context::new(games, surroundings);
         context.data.load(&mut context.notices);
+        for (&key, &character) in &context.data.settings.key_labels {
+            context.devices.labels.learn(key, character);
+        }
+        context.devices.since_press = Since::NOW;
         Self {
             stack: ScreenStack::new(LauncherScreen::new(context.venue == Venue::Desktop)),
             context,
             medals: MedalAnnouncer::default(),
             crash_recorder: CrashRecorder::default(),
             last_game: None,
+            has_asked_to_persist: false,
             time: 0.0,
         }
     }
@@ -68,17 +78,19 @@ impl Arcade {
         self.medals.announce(&mut self.context, self.stack.is_playing());
     }
 
-    fn prompts(&self) -> Prompts {
-        let bindings = match self.stack.open_game() {
+    fn bindings(&self) -> Bindings<'_> {
+        match self.stack.open_game() {
             Some(id) => self.context.data.settings.bindings(id, self.context.game(id).info.actions),
             None => Bindings::default(),
-        };
-        self.context.devices.prompts(bindings)
+        }
     }
 
     /// Shows the stack and all that is drawn over it. True if a fade has started.
     fn show(&mut self, ui: &mut Ui) -> bool {
         let context = &mut self.context;
+        if !self.stack.is_playing() && context.notices.take_tap_on_export_offer(ui) {
+            context.export_profile();
+        }
         let starts_fade = self.stack.show(ui, context);
         ui.dim(context.fade.darkness());
         context.notices.show(ui);
@@ -100,38 +112,63 @@ impl Arcade {
         }
     }
 
-    fn finish_input(&mut self, has_changed_screen: bool) {
+    fn finish_input(&mut self, activity_before: Activity, has_changed_screen: bool) {
         let devices = &mut self.context.devices;
+        if activity_before == Activity::Menu || has_changed_screen {
+            devices.keep_presses_from_play(has_changed_screen);
+        }
         devices.set_typing(self.stack.top().text_entry() == TextEntry::Typing);
         devices.lock_seats(self.stack.has_open_run());
         // The press that starts a run must not also be its first move.
         devices.end_frame(self.stack.is_playing() && !has_changed_screen);
     }
 
+    fn request_rumbles(&mut self) {
+        let context = &mut self.context;
+        for (pad, percent) in std::mem::take(&mut context.devices.pads.rumbles) {
+            if context.data.settings.rumble {
+                context.requests.push(PlatformRequest::Rumble { pad, percent });
+            }
+        }
+    }
+
+    /// Firefox asks the player, so this waits until there is something to lose and no run to spoil.
+    fn ask_to_persist_storage(&mut self) {
+        let context = &mut self.context;
+        let is_due = context.venue == Venue::Browser && context.data.has_made_progress;
+        if is_due && !self.has_asked_to_persist && self.stack.top().activity() == Activity::Menu {
+            self.has_asked_to_persist = true;
+            context.requests.push(PlatformRequest::PersistStorage);
+        }
+    }
+
+    fn should_keep_awake(&self) -> bool {
+        let devices = &self.context.devices;
+        match self.stack.top().activity() {
+            Activity::Menu => {
+                devices.pad_in_use() && devices.since_press.0 < AWAKE_AFTER_PAD_SECONDS
+            }
+            Activity::RunOpen | Activity::Playing => devices.since_press.0 < AWAKE_IN_RUN_SECONDS,
+        }
+    }
+
     fn autosave(&mut self, seconds: f32) {
-        let Context { data, notices, .. } = &mut self.context;
+        let Context { games, data, notices, .. } = &mut self.context;
         let durability =
             if self.stack.is_playing() { Durability::Unsynced } else { Durability::Synced };
         data.save_if_due(durability, seconds, notices);
-        data.store_replays(notices);
-        self.crash_recorder.set_run(self.stack.unsaved_run());
+        data.store_replays(games, notices);
+        let run = self.stack.unsaved_run();
+        if let Some(run) = &run {
+            data.save_unfinished_run(&**run);
+        }
+        self.crash_recorder.set_run(run);
     }
 }
 
 impl App for Arcade {
     fn event(&mut self, event: DeviceEvent) {
-        let context = &mut self.context;
-        match event {
-            DeviceEvent::KeyDown { key: FULLSCREEN_KEY, .. } => {
-                let fullscreen = !context.data.settings.fullscreen;
-                context.data.settings.change(move |settings| settings.fullscreen = fullscreen);
-            }
-            DeviceEvent::KeyDown { key: DEBUG_KEY, .. } => context.debug.toggle(),
-            DeviceEvent::PasteAsked if self.stack.top().text_entry() != TextEntry::None => {
-                context.requests.push(PlatformRequest::Paste);
-            }
-            _ => context.devices.event(event),
-        }
+        self.handle_device_event(event);
     }
 
     fn platform_event(&mut self, event: PlatformEvent) {
@@ -145,7 +182,8 @@ impl App for Arcade {
     fn frame(&mut self, elapsed: Duration, canvas: &mut Canvas, cues: &mut Cues) {
         let seconds = elapsed.as_secs_f32().min(MAX_FRAME_SECONDS);
         self.begin_frame(elapsed, seconds, canvas);
-        let prompts = self.prompts();
+        let prompts = self.context.devices.prompts(self.bindings());
+        let activity_before = self.stack.top().activity();
         let mut ui = Ui {
             canvas,
             cues,
@@ -157,8 +195,10 @@ impl App for Arcade {
         };
         let has_changed_screen = self.show(&mut ui);
         self.apply_volumes(cues);
-        self.finish_input(has_changed_screen);
+        self.finish_input(activity_before, has_changed_screen);
+        self.request_rumbles();
         self.autosave(seconds);
+        self.ask_to_persist_storage();
     }
 
     fn window_settings(&self) -> WindowSettings {
@@ -168,6 +208,8 @@ impl App for Arcade {
             quality: settings.graphics.quality(),
             hide_pointer: self.stack.is_playing() && !self.context.devices.pointer_in_use(),
             tilt: settings.tilt,
+            keep_awake: self.should_keep_awake(),
+            placement: settings.window,
             quit: self.context.is_quitting,
         }
     }
@@ -176,6 +218,8 @@ impl App for Arcade {
         let context = &mut self.context;
         context.data.save_now(&mut context.notices);
         self.stack.reset(Vec::new(), context);
-        context.data.store_replays(&mut context.notices);
+        // Closing a run credits its last stretch.
+        context.data.save_now(&mut context.notices);
+        context.data.store_replays(context.games, &mut context.notices);
     }
 }

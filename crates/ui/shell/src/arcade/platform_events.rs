@@ -20,6 +20,24 @@ impl Arcade {
             PlatformEvent::FullscreenEnded => {
                 context.data.settings.change(|settings| settings.fullscreen = false);
             }
+            PlatformEvent::FullscreenUnavailable => context.has_fullscreen = false,
+            PlatformEvent::WindowPlaced(placement) => {
+                context.data.settings.change(move |settings| settings.window = Some(placement));
+            }
+            PlatformEvent::PadNamed { pad, name } => {
+                context.devices.pads.names.insert(pad, name);
+            }
+            PlatformEvent::SoundBlocked => context.notices.info(text!("shell-sound-blocked")),
+            PlatformEvent::StorageMayBeCleared => {
+                // If the storage is cleared, so is this, and the player is told again.
+                if !context.data.settings.was_warned_of_storage {
+                    context.data.settings.change(|settings| settings.was_warned_of_storage = true);
+                    context.notices.offer_export(text!("shell-storage-may-be-cleared"));
+                }
+            }
+            PlatformEvent::StoreChanged => {
+                context.data.check_for_lost_changes(&mut context.notices)
+            }
             PlatformEvent::TiltRefused => {
                 context.data.settings.change(|settings| settings.tilt = false);
                 context.notices.error(text!("shell-no-tilt"));

@@ -82,6 +82,8 @@ impl Buttons {
                 signals
             }
             DeviceEvent::PadConnected(_)
+            | DeviceEvent::RawPadControl { .. }
+            | DeviceEvent::KeyLabel { .. }
             | DeviceEvent::Typed(_)
             | DeviceEvent::PasteAsked
             | DeviceEvent::Scroll { .. }
@@ -90,7 +92,7 @@ impl Buttons {
         }
     }
 
-    fn is_down(&self, button: Button) -> bool {
+    pub fn is_down(&self, button: Button) -> bool {
         self.down.iter().any(|&(held, _)| held == button)
     }
 

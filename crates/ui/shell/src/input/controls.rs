@@ -3,6 +3,7 @@
 use quarters_cabinet::{ActionSet, Controls, Presses};
 use quarters_canvas::Viewport;
 use quarters_canvas::glam::Vec2;
+use quarters_host::Key;
 use quarters_rules::Seat;
 
 use super::buttons::Button;
@@ -19,11 +20,15 @@ impl Devices {
     ) -> Controls {
         let has_pad =
             |pad| sharing == Sharing::OnePlayer || self.seating.seat_of(pad) == Some(seat);
+        let meant = |key| match key {
+            Key::NumpadEnter if !bindings.uses_key(key) => Key::Enter,
+            _ => key,
+        };
         let actions_of = |buttons: &[Button], key_set: Seat| -> ActionSet {
             let has_keys = sharing == Sharing::OnePlayer || key_set == seat;
             let bound = bindings.actions().filter(|(_, info)| {
                 buttons.iter().any(|&button| match button {
-                    Button::Key(key) => has_keys && bindings.key(info, key_set) == key,
+                    Button::Key(key) => has_keys && bindings.key(info, key_set) == meant(key),
                     Button::Pad(pad, button) => {
                         key_set == seat && has_pad(pad) && bindings.button(info) == button
                     }

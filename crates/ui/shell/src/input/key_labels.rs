@@ -6,18 +6,20 @@ use quarters_cabinet::prompts::Cap;
 use quarters_host::Key;
 use quarters_text::text;
 
-/// Systems do not say what is printed on a key, so it is learnt from what each press types.
+/// Not every system tells its layout, so labels are also learnt from what each press types.
 #[derive(Default)]
 pub struct KeyLabels(HashMap<Key, char>);
 
 impl KeyLabels {
-    pub fn learn(&mut self, key: Key, types: Option<char>) {
-        let Some(character) = types else { return };
+    /// True if the key's label has changed.
+    pub fn learn(&mut self, key: Key, character: char) -> bool {
+        let before = self.cap(key);
         // The font has Latin letters only. Keyboards for other scripts print the US ones too.
         let is_latin = character.is_ascii_graphic() || ('\u{c0}'..='\u{fe}').contains(&character);
         if is_latin && !key.to_string().starts_with("Numpad") {
             self.0.insert(key, character);
         }
+        self.cap(key) != before
     }
 
     pub fn cap(&self, key: Key) -> Cap {

@@ -6,16 +6,19 @@ mod buttons;
 mod controls;
 mod key_labels;
 mod menu_queue;
+mod pads;
 mod prompts;
 mod seating;
 mod tick_queue;
 
 use quarters_cabinet::{MenuInput, Nav};
+use quarters_canvas::motion::Since;
 use quarters_host::{DeviceEvent, Key, PadButton, PointerId, PointerPhase};
 
 use buttons::{Button, Buttons, Signal};
 use key_labels::KeyLabels;
 use menu_queue::MenuQueue;
+use pads::Pads;
 use seating::Seating;
 use tick_queue::TickQueue;
 
@@ -39,6 +42,21 @@ const SYSTEM_KEYS: [Key; 9] = [
     Key::AudioVolumeDown,
     Key::AudioVolumeMute,
 ];
+
+/// A key that is pressed while one of these is held belongs to the system.
+pub const CHORD_KEYS: [Key; 6] = [
+    Key::AltLeft,
+    Key::AltRight,
+    Key::MetaLeft,
+    Key::MetaRight,
+    Key::ControlLeft,
+    Key::ControlRight,
+];
+
+/// Alt and the system key start the chords that switch windows, so no game may take them.
+pub fn can_bind(key: Key) -> bool {
+    !matches!(key, ESCAPE | Key::AltLeft | Key::AltRight | Key::MetaLeft | Key::MetaRight)
+}
 
 fn pauses(button: Button) -> bool {
     matches!(button, Button::Key(ESCAPE | Key::BrowserBack) | Button::Pad(_, PadButton::Start))
@@ -75,7 +93,8 @@ pub struct Devices {
     ticks: TickQueue,
     menus: MenuQueue,
     seating: Seating,
-    labels: KeyLabels,
+    pub labels: KeyLabels,
+    pub pads: Pads,
     in_use: DeviceInUse,
     /// The device's tilt in degrees, as last reported.
     pub tilt: Option<f32>,
@@ -85,14 +104,21 @@ pub struct Devices {
     interruption: Option<Interruption>,
     /// The buttons that went down in this frame.
     pressed: Vec<Button>,
+    /// Whether a finger or the mouse's button went down or came up in this frame.
+    has_pointer_press: bool,
+    /// The time since any button or pointer was last pressed.
+    pub since_press: Since,
 }
 
 impl Devices {
     pub fn event(&mut self, event: DeviceEvent) {
         match event {
-            DeviceEvent::KeyDown { key, types } => self.labels.learn(key, types),
+            DeviceEvent::KeyLabel { key, types } => {
+                self.labels.learn(key, types);
+            }
             DeviceEvent::PadConnected(pad) => self.seating.connect(pad),
             DeviceEvent::PadDisconnected(pad) => {
+                self.pads.unknown_layouts.remove(&pad);
                 let was_in_use = self.seating.disconnect(pad);
                 if was_in_use {
                     self.interruption = Some(Interruption::PadLost);
@@ -117,11 +143,13 @@ impl Devices {
             Signal::Down(Button::Key(_)) => self.in_use = DeviceInUse::Keyboard,
             Signal::Down(Button::Pad(pad, _)) => {
                 self.in_use = DeviceInUse::Pad;
+                self.pads.last_used = Some(pad);
                 self.seating.mark_used(pad);
             }
             Signal::Pointer(pointer) if pointer.phase != PointerPhase::Cancelled => {
                 let is_mouse = pointer.id == PointerId::Mouse;
                 self.in_use = if is_mouse { DeviceInUse::Mouse } else { DeviceInUse::Touch };
+                self.has_pointer_press |= pointer.phase != PointerPhase::Moved;
             }
             Signal::Hover(_) => self.in_use = DeviceInUse::Mouse,
             _ => {}
@@ -135,7 +163,28 @@ impl Devices {
     }
 
     pub fn menu_input(&mut self, seconds: f32) -> MenuInput {
+        self.since_press.advance(seconds);
+        if self.has_any_press() {
+            self.since_press = Since::NOW;
+        }
         self.menus.next(seconds)
+    }
+
+    pub fn is_key_down(&self, key: Key) -> bool {
+        self.buttons.is_down(Button::Key(key))
+    }
+
+    pub fn has_any_press(&self) -> bool {
+        self.has_pointer_press || !self.pressed.is_empty()
+    }
+
+    /// Whether this frame has a press that would answer a question.
+    pub fn has_answering_press(&self) -> bool {
+        self.has_pointer_press || self.was_pressed(Nav::Accept)
+    }
+
+    pub fn pad_in_use(&self) -> bool {
+        self.in_use == DeviceInUse::Pad
     }
 
     pub fn interruption(&self) -> Option<Interruption> {
@@ -201,10 +250,23 @@ impl Devices {
         self.seating.set_locked(is_locked);
     }
 
+    /// Keeps this frame's presses from being held in a game that starts next. With `all` false,
+    /// that is only those that mean something in a menu.
+    pub fn keep_presses_from_play(&mut self, all: bool) {
+        self.ticks.catch_up();
+        for &button in &self.pressed {
+            if all || self.menu_meaning(button).is_some() {
+                self.ticks.release(button);
+            }
+        }
+    }
+
     /// Forgets this frame's presses. Unless a game is ticking, none is kept for its next tick.
     pub fn end_frame(&mut self, ticking: bool) {
         self.interruption = None;
         self.pressed.clear();
+        self.has_pointer_press = false;
+        self.pads.raw_presses.clear();
         self.typed.clear();
         if !ticking {
             self.ticks.catch_up();

@@ -11,13 +11,18 @@ impl Devices {
     pub fn take_over_cap(&self) -> Cap {
         match self.in_use {
             DeviceInUse::Keyboard | DeviceInUse::Mouse => self.cap(TAKE_OVER_KEY),
-            DeviceInUse::Pad => Cap::Pad(TAKE_OVER_BUTTON),
+            DeviceInUse::Pad => self.pad_cap(TAKE_OVER_BUTTON),
             DeviceInUse::Touch => Cap::Touch,
         }
     }
 
     pub fn cap(&self, key: Key) -> Cap {
         self.labels.cap(key)
+    }
+
+    /// A button of the pad that was used last.
+    pub fn pad_cap(&self, button: PadButton) -> Cap {
+        Cap::Pad(button, self.pads.family(self.pads.last_used))
     }
 
     pub fn prompts(&self, bindings: Bindings) -> Prompts {
@@ -28,16 +33,16 @@ impl Devices {
                 bindings.actions().map(|(_, info)| self.cap(bindings.key(info, seat))).collect();
             Caps { left, right, up, down, accept, back: self.cap(ESCAPE), actions }
         };
-        let pad = || {
+        let pad = |pad| {
+            let cap = |button| Cap::Pad(button, self.pads.family(pad));
             use PadButton::{Down, East, Left, Right, South, Up};
             let [left, right, up, down, accept, back] =
-                [Left, Right, Up, Down, South, East].map(Cap::Pad);
-            let actions =
-                bindings.actions().map(|(_, info)| Cap::Pad(bindings.button(info))).collect();
+                [Left, Right, Up, Down, South, East].map(cap);
+            let actions = bindings.actions().map(|(_, info)| cap(bindings.button(info))).collect();
             Caps { left, right, up, down, accept, back, actions }
         };
         let alone = if self.in_use == DeviceInUse::Pad {
-            pad()
+            pad(self.pads.last_used)
         } else if self.in_use == DeviceInUse::Touch {
             let [left, right, up, down, accept, back] = [const { Cap::Touch }; 6];
             let actions = bindings.actions().map(|_| Cap::Touch).collect();
@@ -47,8 +52,10 @@ impl Devices {
                 [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(|key| self.cap(key));
             Caps { up, down, accept, ..keyboard(Seat::FIRST) }
         };
-        let together =
-            Seat::BOTH.map(|seat| if self.seating.has_pad(seat) { pad() } else { keyboard(seat) });
+        let together = Seat::BOTH.map(|seat| match self.seating.pad_of(seat) {
+            None => keyboard(seat),
+            seated => pad(seated),
+        });
         Prompts { alone, together, second_keys: keyboard(Seat::SECOND) }
     }
 }

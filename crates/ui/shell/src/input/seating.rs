@@ -55,8 +55,12 @@ impl Seating {
         Seat::BOTH.into_iter().find(|seat| self.seats[seat.index()] == Some(pad))
     }
 
+    pub fn pad_of(&self, seat: Seat) -> Option<PadId> {
+        self.seats[seat.index()].filter(|pad| self.connected.contains(pad))
+    }
+
     pub fn has_pad(&self, seat: Seat) -> bool {
-        self.seats[seat.index()].is_some_and(|pad| self.connected.contains(&pad))
+        self.pad_of(seat).is_some()
     }
 
     /// Seats change only when they must. A lone pad goes to the second seat, which leaves the

@@ -59,6 +59,11 @@ impl TickQueue {
         }
     }
 
+    /// Lets go of a button early. Its real release then does nothing.
+    pub fn release(&mut self, button: Button) {
+        self.held.retain(|&held| held != button);
+    }
+
     fn clear_last_tick(&mut self) {
         self.pressed.clear();
         self.hover = None;
@@ -74,7 +79,7 @@ impl TickQueue {
                 self.held.push(button);
                 self.pressed.push(button);
             }
-            Signal::Up(button) => self.held.retain(|&held| held != button),
+            Signal::Up(button) => self.release(button),
             Signal::Stick(pad, stick, tilt) => {
                 self.sticks.entry(pad).or_default()[stick as usize] = tilt
             }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use quarters_netplay::Handshake;
 use quarters_rules::{Game, Occupant, RulesVersion, Seat};
-use quarters_session::Step;
+use quarters_session::{Recoverable, Step};
 
 use super::{MatchOptions, OnlineError, SharedRoom};
 use crate::run::{OnlineMatch, PersonInput, TickSource};
@@ -25,12 +25,14 @@ impl<G: Game> PersonInput<G> for NoInput {
     }
 }
 
-/// `wait` lets a little time pass, and says how much.
+/// Lets a little time pass and says how much, or gives `None` to stop. It is shown the match so far.
+pub type Wait<'a> = dyn FnMut(Option<&dyn Recoverable>) -> Option<Duration> + 'a;
+
 pub fn play_headless<G: Game>(
     handshake: Handshake,
     rules: RulesVersion,
     options: &MatchOptions,
-    wait: &mut dyn FnMut() -> Duration,
+    wait: &mut Wait,
 ) -> HeadlessMatch {
     let room = match SharedRoom::<G>::with_options(handshake, rules, options, Occupant::Idle) {
         Ok(room) => room,
@@ -40,7 +42,8 @@ pub fn play_headless<G: Game>(
 
     let mut current: Option<OnlineMatch<G>> = None;
     let outcome = loop {
-        let elapsed = wait();
+        let so_far = current.as_ref().map(|current| &*current.recorder as &dyn Recoverable);
+        let Some(elapsed) = wait(so_far) else { break Ok(()) };
         if let Some(agreed) = room.poll(elapsed) {
             current = Some(OnlineMatch::new(room.clone(), agreed));
         }

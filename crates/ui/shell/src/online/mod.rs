@@ -10,7 +10,7 @@ use quarters_netplay::{AddressError, ConnectRequest, NetError, ServerAddress, Tr
 use quarters_session::RunError;
 
 pub use command::{MatchOptions, OnlineCommand, OnlineReport, RoomRequest};
-pub use headless::{HeadlessMatch, play_headless};
+pub use headless::{HeadlessMatch, Wait, play_headless};
 pub use servers::Servers;
 pub(crate) use shared_room::SharedRoom;
 

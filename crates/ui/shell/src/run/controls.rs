@@ -1,6 +1,6 @@
 //! Reads the devices for each tick of a run, and has the cabinet turn them into the game's input.
 
-use quarters_cabinet::{Cabinet, Controls, InputOf, Ui};
+use quarters_cabinet::{Cabinet, Controls, InputOf, Rumble, Ui};
 use quarters_canvas::{Rect, Viewport};
 use quarters_rules::{Game, Seat};
 
@@ -43,6 +43,12 @@ impl<'a> Controller<'a> {
             viewport: ui.canvas.viewport(),
             pause_button: pause_button::area(ui, &C::INFO),
             devices,
+        }
+    }
+
+    pub fn rumble(&mut self, rumble: Rumble) {
+        if let Self::Devices { devices, sharing, .. } = self {
+            devices.rumble(rumble, *sharing);
         }
     }
 

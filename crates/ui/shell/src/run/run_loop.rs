@@ -122,6 +122,7 @@ impl<C: Cabinet, S: TickSource<C::Game>> RunLoop<C, S> {
             return false;
         }
         self.react(io.view, io.cues);
+        self.rumble(&mut io.controller);
         self.credit(io.save.as_deref_mut());
         true
     }
@@ -147,6 +148,23 @@ impl<C: Cabinet, S: TickSource<C::Game>> RunLoop<C, S> {
     fn react(&mut self, view: View, cues: &mut Cues) {
         for (frame, event) in self.source.events_to_show() {
             C::react(&mut self.scene, view.apply(frame), event, cues);
+        }
+    }
+
+    fn rumble(&self, controller: &mut Controller) {
+        for (frame, event) in self.source.events_to_show() {
+            if let Some(rumble) = C::rumble(frame.game, event)
+                && frame.occupants[rumble.seat.index()].is_person()
+            {
+                controller.rumble(rumble);
+            }
+        }
+    }
+
+    /// Credits a run that stops before its end, for now or for good.
+    pub fn credit_so_far(&mut self, save: &mut Saved<C::Save>) {
+        if self.source.earns_progress() && !self.source.is_over() {
+            C::credit_so_far(&mut self.scene, save, View::default().apply(self.source.frame()));
         }
     }
 

@@ -4,8 +4,12 @@
 use quarters_host::{FileId, Folder};
 use serde_json::{Value, json};
 
-use super::section::normalized;
+use super::section::{Section, normalized};
+use super::write_marks::WriteMarks;
 use super::{SaveError, Sections, encoding};
+
+/// The field that holds the [`WriteMarks`].
+const MARKS_FIELD: &str = "saved_by";
 
 /// A kind of save file.
 #[derive(Clone, Copy, Debug)]
@@ -35,11 +39,16 @@ impl SaveKind {
 
 /// A save's contents. They are JSON, because a truncated JSON file never parses.
 #[derive(Clone, Debug)]
-pub struct Document(Value);
+pub struct Document {
+    fields: Value,
+    /// Whether the file said what kind it is.
+    has_marker: bool,
+}
 
 impl Document {
     pub fn empty(kind: SaveKind) -> Self {
-        Self(json!({ "format": kind.format_marker(), "version": kind.version }))
+        let fields = json!({ "format": kind.format_marker(), "version": kind.version });
+        Self { fields, has_marker: true }
     }
 
     /// Reads a file, and checks that it is of this kind and that every section can be read.
@@ -67,28 +76,62 @@ impl Document {
                 Some(key) => &stored[*key],
                 None => &stored,
             };
-            section.check(part).map_err(SaveError::Damaged)?;
+            if let Err(cause) = section.check(part) {
+                return Err(SaveError::Damaged(match key {
+                    Some(game) => format!("in {game}, {cause}"),
+                    None => cause,
+                }));
+            }
         }
         let mut document = Self::empty(kind);
         for (key, value) in fields {
-            document.0[key] = value.clone();
+            document.fields[key] = value.clone();
         }
+        document.has_marker = fields.contains_key("format");
         Ok(document)
+    }
+
+    /// Whether it is marked as a save, or holds something of a game's. Other programs' JSON can have
+    /// a field called `shape` or `match` too.
+    pub fn is_recognizable(&self, sections: &Sections) -> bool {
+        let is_known = |key: &str, section: &dyn Section| section.knows_a_field(&self.fields[key]);
+        self.has_marker
+            || sections
+                .iter()
+                .any(|(key, section)| key.is_some_and(|key| is_known(key, &**section)))
+    }
+
+    pub fn marks(&self) -> WriteMarks {
+        serde_json::from_value(self.fields[MARKS_FIELD].clone()).unwrap_or_default()
+    }
+
+    pub fn set_marks(&mut self, marks: &WriteMarks) {
+        if !marks.is_empty() {
+            self.fields[MARKS_FIELD] = json!(marks);
+        } else if let Some(fields) = self.fields.as_object_mut() {
+            fields.shift_remove(MARKS_FIELD);
+        }
+    }
+
+    /// The bytes for a file that leaves this device.
+    pub fn into_export(mut self) -> Vec<u8> {
+        self.set_marks(&WriteMarks::default());
+        self.to_bytes()
     }
 
     /// Loads each section from the document, and adds the section's unsaved changes to both.
     pub fn merge(&mut self, sections: &mut Sections) {
         for (key, section) in sections {
             let part = match key {
-                Some(key) => &mut self.0[*key],
-                None => &mut self.0,
+                Some(key) => &mut self.fields[*key],
+                None => &mut self.fields,
             };
             section.merge(part);
         }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        format!("{:#}\n", self.0).into_bytes()
+        format!("{:#}\n", self.fields).into_bytes()
     }
 }
 

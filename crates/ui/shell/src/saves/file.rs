@@ -1,6 +1,7 @@
 //! Loads and saves one file, falling back to its backup and setting damaged copies aside. A save
 //! adds the unsaved changes to what is stored now, and `Durability` says if it waits for the disk.
 
+use quarters_cabinet::SaveNumber;
 use quarters_host::{FileId, Store, StoreError};
 
 use super::document::{Document, PROFILE, SETTINGS, SaveKind};
@@ -16,6 +17,7 @@ pub struct SaveFile {
     failure: Option<SaveError>,
     /// How the file was last written. An unsynced write must later be followed by a synced one.
     last_write: Durability,
+    last_number: SaveNumber,
 }
 
 /// How a save is written.
@@ -26,6 +28,21 @@ pub enum Durability {
     /// Does not wait for the disk, so that play does not stutter. The backup is left as it was, in
     /// case a power cut loses this write.
     Unsynced,
+}
+
+/// What the store holds of one save.
+#[derive(Default)]
+pub(super) struct Stored {
+    pub document: Option<Document>,
+    pub is_from_backup: bool,
+    /// The copies that were tried first, and could not be read.
+    pub damaged: Vec<DamagedFile>,
+}
+
+pub(super) struct DamagedFile {
+    pub file: FileId,
+    pub bytes: Vec<u8>,
+    pub cause: SaveError,
 }
 
 enum ReadResult {
@@ -49,6 +66,7 @@ impl SaveFile {
             document: Document::empty(kind),
             failure: None,
             last_write: Durability::Synced,
+            last_number: SaveNumber::default(),
         }
     }
 
@@ -56,7 +74,7 @@ impl SaveFile {
     pub fn contents(&self, sections: &mut Sections) -> Vec<u8> {
         let mut merged = self.document.clone();
         merged.merge(sections);
-        merged.to_bytes()
+        merged.into_export()
     }
 
     /// Replaces the contents in memory with `bytes`, and drops all unsaved changes.
@@ -66,7 +84,7 @@ impl SaveFile {
         sections: &mut Sections,
     ) -> Result<(), SaveError> {
         self.document = Document::parse(self.kind, bytes, sections)?;
-        mark_saved(sections);
+        mark_saved(sections, None);
         self.document.merge(sections);
         Ok(())
     }
@@ -124,24 +142,16 @@ impl SaveFile {
             }
         }
 
-        let mut damaged = Vec::new();
-        let mut is_from_backup = false;
-        for candidate in [&file, &backup] {
-            match self.read(store, candidate, sections)? {
-                ReadResult::Missing => {}
-                ReadResult::Damaged { bytes, cause } => damaged.push((candidate, bytes, cause)),
-                ReadResult::Valid(document) => {
-                    self.document = document;
-                    is_from_backup = *candidate == backup;
-                    break;
-                }
-            }
+        let Stored { document, is_from_backup, damaged } = self.read_stored(store, sections)?;
+        if let Some(document) = document {
+            mark_lost_changes(store, &document, sections);
+            self.document = document;
         }
         let mut merged = self.document.clone();
         merged.merge(sections);
 
         let _lock = lock?;
-        for (file, bytes, cause) in &damaged {
+        for DamagedFile { file, bytes, cause } in &damaged {
             let copy = keep_copy(store, &file.with_suffix(".damaged"), bytes)?;
             messages.push(notices::set_aside(&file.name, &copy.name, cause));
         }
@@ -149,10 +159,49 @@ impl SaveFile {
             messages.push(notices::backup_loaded(self.kind));
         }
         if is_from_backup || !damaged.is_empty() || self.needs_writing(sections, durability) {
+            let number = self.sign(store, &mut merged);
             self.write(store, merged, durability)?;
-            mark_saved(sections);
+            mark_saved(sections, number);
         }
         Ok(())
+    }
+
+    /// Looks at what another copy has just written, and makes any change that it lacks unsaved.
+    pub fn check_for_lost_changes(&self, store: &dyn Store, sections: &mut Sections) {
+        if let Ok(Stored { document: Some(document), .. }) = self.read_stored(store, sections) {
+            mark_lost_changes(store, &document, sections);
+        }
+    }
+
+    /// Adds this copy's mark, where the store has no lock.
+    fn sign(&mut self, store: &dyn Store, document: &mut Document) -> Option<SaveNumber> {
+        let mut marks = document.marks();
+        self.last_number = marks.add_write(store.writer_id()?, self.last_number);
+        document.set_marks(&marks);
+        Some(self.last_number)
+    }
+
+    /// Reads the file, or else its backup, and changes nothing.
+    pub(super) fn read_stored(
+        &self,
+        store: &dyn Store,
+        sections: &Sections,
+    ) -> Result<Stored, SaveError> {
+        let mut stored = Stored::default();
+        for file in [self.kind.file(), self.kind.backup()] {
+            match self.read(store, &file, sections)? {
+                ReadResult::Missing => {}
+                ReadResult::Damaged { bytes, cause } => {
+                    stored.damaged.push(DamagedFile { file, bytes, cause });
+                }
+                ReadResult::Valid(document) => {
+                    stored.document = Some(document);
+                    stored.is_from_backup = file == self.kind.backup();
+                    break;
+                }
+            }
+        }
+        Ok(stored)
     }
 
     /// An error means that the file must be left alone: it is too new, too large or unreadable.
@@ -195,9 +244,19 @@ impl SaveFile {
     }
 }
 
-fn mark_saved(sections: &mut Sections) {
+fn mark_saved(sections: &mut Sections, number: Option<SaveNumber>) {
     for (_, section) in sections {
-        section.mark_saved();
+        section.mark_saved(number);
+    }
+}
+
+fn mark_lost_changes(store: &dyn Store, stored: &Document, sections: &mut Sections) {
+    if let Some(writer) = store.writer_id()
+        && let Some(last_stored) = stored.marks().last_write(&writer)
+    {
+        for (_, section) in sections {
+            section.mark_lost_after(last_stored);
+        }
     }
 }
 

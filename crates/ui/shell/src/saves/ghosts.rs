@@ -42,7 +42,7 @@ impl<G: Game> Ghost<G> {
             return Ok(());
         }
         store.write(&Folder::Replays.file(name), file)?;
-        remove_old_days(store, G::ID)
+        remove_old_days(store, G::ID, day)
     }
 
     /// `None` if the file is damaged or is of another day's course. The next run then replaces it.
@@ -78,10 +78,11 @@ pub(super) fn ghost_day(name: &str, game: &str) -> Option<Day> {
     }
 }
 
-fn remove_old_days(store: &dyn Store, game: &str) -> Result<(), StoreError> {
+/// Days after `today` are not counted, or a clock that was once ahead would cost every new ghost.
+fn remove_old_days(store: &dyn Store, game: &str, today: Day) -> Result<(), StoreError> {
     let names = store.list(Folder::Replays)?;
     let days: BTreeSet<_> = names.iter().filter_map(|name| ghost_day(name, game)).collect();
-    let Some(&newest_expired) = days.iter().nth_back(DAYS_KEPT) else { return Ok(()) };
+    let Some(&newest_expired) = days.range(..=today).nth_back(DAYS_KEPT) else { return Ok(()) };
     for name in &names {
         if ghost_day(name, game).is_some_and(|day| day <= newest_expired) {
             remove_replay(store, name);

@@ -5,23 +5,31 @@ mod document;
 mod encoding;
 mod file;
 mod ghosts;
+mod named_replays;
 mod notices;
 mod replays;
 mod schedule;
 mod section;
 mod transfer;
+mod unfinished;
+mod write_marks;
 
 pub use encoding::decode as decode_text;
 pub use file::Durability;
 use file::SaveFile;
 pub use ghosts::Ghost;
+pub use named_replays::{
+    MAX_NAME_CHARACTERS, RenameError, chosen_name, is_name_character, keep_replay, kept_original,
+    named_files, rename_replay,
+};
 use quarters_host::StoreError;
 pub use replays::{
-    RunScore, StoredReplay, best_of, read_replay, recent_runs, renamed_files, store_replay,
+    RunScore, StoredReplay, best_of, read_replay, recent_runs, store_replay, write_replay,
 };
 pub use schedule::ScheduledFile;
 pub use section::{Section, Sections};
 pub use transfer::{ImportError, export_profile, import_profile, stored_servers};
+pub use unfinished::{UnfinishedReplay, recover_unfinished};
 
 pub const MAX_SAVE_BYTES: usize = 4 << 20;
 

@@ -9,7 +9,7 @@ use quarters_host::{Folder, Store, StoreError};
 use quarters_rules::RulesVersion;
 use quarters_session::{Header, MAX_REPLAY_BYTES};
 
-use super::ghosts::ghost_day;
+use crate::GameEntry;
 
 /// How many of each game's newest replays are kept.
 const RECENT_REPLAYS_KEPT: usize = 100;
@@ -36,7 +36,7 @@ pub struct StoredReplay {
 }
 
 impl StoredReplay {
-    fn from_file_name(name: String, game: &str) -> Option<Self> {
+    pub(super) fn from_file_name(name: String, game: &str) -> Option<Self> {
         let stem = name.strip_prefix(game)?.strip_prefix('-')?.strip_suffix(".replay")?;
         let parts: Vec<_> = stem.split('-').collect();
         let run_score = match parts[1..] {
@@ -65,31 +65,22 @@ pub fn recent_runs(store: &dyn Store, game: &str) -> Result<Vec<StoredReplay>, S
     Ok(runs)
 }
 
-/// The replay files whose names this program did not make for any of `games`.
-pub fn renamed_files(store: &dyn Store, games: &[&str]) -> Result<Vec<String>, StoreError> {
-    let is_generated = |name: &str, game: &str| {
-        StoredReplay::from_file_name(name.into(), game).is_some() || ghost_day(name, game).is_some()
-    };
-    let mut names = store.list(Folder::Replays)?;
-    names.retain(|name| {
-        name.ends_with(".replay") && !games.iter().any(|game| is_generated(name, game))
-    });
-    names.sort();
-    Ok(names)
-}
-
 /// The best of `runs` under each rules version, starting with the newest version.
-pub fn best_of(store: &dyn Store, runs: &[StoredReplay]) -> Vec<StoredReplay> {
+pub fn best_of(store: &dyn Store, game: &GameEntry, runs: &[StoredReplay]) -> Vec<StoredReplay> {
+    let score = |run: &StoredReplay| run.run_score.map_or(0, |run_score| run_score.score);
     let mut by_rules = BTreeMap::<_, Vec<StoredReplay>>::new();
-    for run in runs.iter().filter(|run| run.run_score.is_some()) {
+    for run in runs.iter().filter(|run| score(run) > 0) {
         by_rules.entry(rules_version_of(store, &run.name)).or_default().push(run.clone());
     }
+    // A file that cannot be read may be a newer version's best run, so it keeps its place.
+    let is_ranked = |run: &StoredReplay| match read_replay(store, &run.name) {
+        Ok(Some(file)) => (game.replays.is_ranked)(&file).unwrap_or(true),
+        _ => true,
+    };
     let mut best = Vec::new();
     for mut runs in by_rules.into_values().rev() {
-        runs.sort_by_key(|run| {
-            (Reverse(run.run_score.map(|run_score| run_score.score)), run.unix_time)
-        });
-        best.extend(runs.into_iter().take(BEST_REPLAYS_KEPT));
+        runs.sort_by_key(|run| (Reverse(score(run)), run.unix_time));
+        best.extend(runs.into_iter().filter(is_ranked).take(BEST_REPLAYS_KEPT));
     }
     best
 }
@@ -101,8 +92,31 @@ pub(super) fn rules_version_of(store: &dyn Store, name: &str) -> Option<RulesVer
     Some(header.rules_version)
 }
 
-/// Stores a run's replay, and deletes the oldest. A file that a player renamed is never deleted.
+/// Stores a run's replay, and deletes the oldest. A file that a player named is never deleted.
 pub fn store_replay(
+    store: &dyn Store,
+    game: &GameEntry,
+    unix_time: Duration,
+    run_score: Option<RunScore>,
+    replay: &[u8],
+) -> Result<(), StoreError> {
+    write_replay(store, game.id, unix_time, run_score, replay)?;
+    let runs = recent_runs(store, game.id)?;
+    // Replays from a clock that was ahead are not counted, or they would push out every new one.
+    let past: Vec<_> = runs.iter().filter(|run| run.unix_time <= unix_time).collect();
+    if past.len() <= RECENT_REPLAYS_KEPT {
+        return Ok(());
+    }
+    let best = best_of(store, game, &runs);
+    for run in &past[RECENT_REPLAYS_KEPT..] {
+        if !best.contains(run) {
+            remove_replay(store, &run.name);
+        }
+    }
+    Ok(())
+}
+
+pub fn write_replay(
     store: &dyn Store,
     game: &str,
     unix_time: Duration,
@@ -115,18 +129,7 @@ pub fn store_replay(
         Some(RunScore { score, speed }) => format!("-{score}-{}pc", speed.percent()),
     };
     let name = format!("{game}-{}{suffix}.replay", unix_time.as_millis());
-    store.write(&Folder::Replays.file(name), replay)?;
-    let runs = recent_runs(store, game)?;
-    if runs.len() <= RECENT_REPLAYS_KEPT {
-        return Ok(());
-    }
-    let best = best_of(store, &runs);
-    for run in &runs[RECENT_REPLAYS_KEPT..] {
-        if !best.contains(run) {
-            remove_replay(store, &run.name);
-        }
-    }
-    Ok(())
+    store.write(&Folder::Replays.file(name), replay)
 }
 
 pub fn read_replay(store: &dyn Store, name: &str) -> Result<Option<Vec<u8>>, StoreError> {

@@ -1,6 +1,6 @@
 //! Reads and writes one typed part of a JSON save, keeping the fields that it does not know.
 
-use quarters_cabinet::Saved;
+use quarters_cabinet::{SaveNumber, Saved};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -16,7 +16,10 @@ pub trait Section {
     /// Loads `stored`, applies the unsaved changes, and writes the result back into `stored`.
     /// `stored` must have passed `check`.
     fn merge(&mut self, stored: &mut Value);
-    fn mark_saved(&mut self);
+    /// Whether `stored` has any field of this section's type.
+    fn knows_a_field(&self, stored: &Value) -> bool;
+    fn mark_saved(&mut self, number: Option<SaveNumber>);
+    fn mark_lost_after(&mut self, last_stored: SaveNumber);
 }
 
 impl<T: Default + Serialize + DeserializeOwned> Section for Saved<T> {
@@ -35,8 +38,17 @@ impl<T: Default + Serialize + DeserializeOwned> Section for Saved<T> {
         overlay(stored, &before, json!(**self));
     }
 
-    fn mark_saved(&mut self) {
-        Saved::mark_saved(self);
+    fn knows_a_field(&self, stored: &Value) -> bool {
+        let known = json!(read::<T>(stored).unwrap_or_default());
+        stored.as_object().is_some_and(|fields| fields.keys().any(|key| known.get(key).is_some()))
+    }
+
+    fn mark_saved(&mut self, number: Option<SaveNumber>) {
+        Saved::mark_saved(self, number);
+    }
+
+    fn mark_lost_after(&mut self, last_stored: SaveNumber) {
+        Saved::mark_lost_after(self, last_stored);
     }
 }
 

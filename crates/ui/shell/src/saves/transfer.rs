@@ -1,11 +1,11 @@
 //! Exports and imports the profile, and reads the settings for commands that open no window.
 
-use quarters_host::Store;
+use quarters_host::{Store, StoreError};
 use quarters_rules::Seed;
 
 use super::document::{Document, PROFILE, SETTINGS};
-use super::file::keep_copy;
-use super::{Durability, MAX_SAVE_BYTES, SaveError, SaveFile, Sections, decode_text};
+use super::file::{Stored, keep_copy};
+use super::{Durability, MAX_SAVE_BYTES, SaveError, SaveFile, Sections, decode_text, notices};
 use crate::GameEntry;
 use crate::game_slot::{AnyGameSlot, profile_sections};
 use crate::online::Servers;
@@ -28,12 +28,15 @@ pub fn export_profile(
         Ok(()) => file.document,
         // Export must work in a folder that cannot be written to, so that the profile can be moved.
         Err(failure) => {
-            let bytes = store.read(&PROFILE.file(), MAX_SAVE_BYTES)?.ok_or(failure)?;
-            Document::parse(PROFILE, &bytes, sections)?
+            let Stored { document, is_from_backup, damaged } = file.read_stored(store, sections)?;
+            if is_from_backup {
+                messages = vec![notices::backup_loaded(PROFILE)];
+            }
+            document.ok_or(damaged.into_iter().next().map_or(failure, |file| file.cause))?
         }
     };
     document.merge(sections);
-    Ok((document.to_bytes(), messages))
+    Ok((document.into_export(), messages))
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,7 +46,7 @@ pub enum ImportError {
     Incoming(SaveError),
     /// The stored profile cannot be replaced.
     #[error("the present profile cannot be replaced: {0}")]
-    Current(#[from] SaveError),
+    Current(SaveError),
 }
 
 /// Replaces the profile, keeping a copy of the old one. A failure changes nothing.
@@ -55,22 +58,51 @@ pub fn import_profile(
     let mut slots = slots(games);
     let sections = profile_sections(&mut slots);
     let document = Document::parse(PROFILE, bytes, &sections).map_err(ImportError::Incoming)?;
+    if !document.is_recognizable(&sections) {
+        return Err(ImportError::Incoming(SaveError::WrongKind(PROFILE.name)));
+    }
+    if document.to_bytes().len() > MAX_SAVE_BYTES {
+        return Err(ImportError::Incoming(StoreError::TooLarge { limit: MAX_SAVE_BYTES }.into()));
+    }
     replace_profile(store, document, &sections).map_err(ImportError::Current)
 }
 
 fn replace_profile(
     store: &dyn Store,
-    document: Document,
+    mut document: Document,
     sections: &Sections,
 ) -> Result<(), SaveError> {
     let _lock = store.lock(PROFILE.folder)?;
-    if let Some(current) = store.read(&PROFILE.file(), MAX_SAVE_BYTES)? {
-        if let Err(newer @ SaveError::Newer(_)) = Document::parse(PROFILE, &current, sections) {
-            return Err(newer);
+    let mut file = SaveFile::profile();
+    let stored = file.read_stored(store, sections)?;
+    // Without its marks, another tab would add its recent changes to the imported profile.
+    document.set_marks(&stored.document.as_ref().map(Document::marks).unwrap_or_default());
+
+    let names_before = store.list(PROFILE.folder).unwrap_or_default();
+    let replaced =
+        keep_copies(store, &stored).and_then(|()| file.write(store, document, Durability::Synced));
+    if replaced.is_err() {
+        for name in store.list(PROFILE.folder).unwrap_or_default() {
+            let is_copy = name.contains(".replaced-") || name.contains(".damaged-");
+            if is_copy && !names_before.contains(&name) {
+                let _ = store.remove(&PROFILE.folder.file(name));
+            }
         }
-        keep_copy(store, &PROFILE.file().with_suffix(".replaced"), &current)?;
     }
-    SaveFile::profile().write(store, document, Durability::Synced)?;
+    Ok(replaced?)
+}
+
+/// Copies the file that the game would have loaded, and any that it would have set aside.
+fn keep_copies(store: &dyn Store, stored: &Stored) -> Result<(), StoreError> {
+    for damaged in &stored.damaged {
+        keep_copy(store, &damaged.file.with_suffix(".damaged"), &damaged.bytes)?;
+    }
+    let loaded = if stored.is_from_backup { PROFILE.backup() } else { PROFILE.file() };
+    if stored.document.is_some()
+        && let Some(bytes) = store.read(&loaded, MAX_SAVE_BYTES)?
+    {
+        keep_copy(store, &PROFILE.file().with_suffix(".replaced"), &bytes)?;
+    }
     Ok(())
 }
 

@@ -13,7 +13,7 @@ use quarters_text::{lookup, text};
 use super::names;
 use crate::GameEntry;
 use crate::context::Context;
-use crate::input::{Devices, ESCAPE};
+use crate::input::{CHORD_KEYS, Devices, Interruption, can_bind};
 use crate::settings::{Bindings, CustomControls};
 use crate::stack::{Screen, Transition};
 use crate::widgets::hall;
@@ -48,7 +48,7 @@ impl ControlsScreen {
         let key = context.devices.last_key();
         let button = context.devices.last_pad_button();
         match (slot, key, button) {
-            (Slot::Keys(seat), Some(key), _) if key != ESCAPE => {
+            (Slot::Keys(seat), Some(key), _) if can_bind(key) => {
                 self.change(context, move |custom| {
                     custom.keys.entry(action.id.into()).or_insert(action.keys)[seat.index()] = key;
                 });
@@ -62,7 +62,10 @@ impl ControlsScreen {
             }
             _ => {}
         }
-        if key.is_some() || button.is_some() || ui.input.press.is_some() || ui.input.tap.is_some() {
+        let starts_chord = key.is_some_and(|key| CHORD_KEYS.contains(&key) && !can_bind(key));
+        let has_pressed = key.is_some() || button.is_some() || ui.input.press.is_some();
+        let has_left = context.devices.interruption() == Some(Interruption::FocusLost);
+        if (has_pressed && !starts_chord) || has_left || ui.input.tap.is_some() {
             self.rebinding = None;
         }
         // The press was for the binding, whatever else it means in a menu.
@@ -142,7 +145,9 @@ impl ControlsScreen {
             Slot::Keys(_) if is_rebinding => {
                 (Cap::Key(text!("shell-controls-press-key").into()), false)
             }
-            Slot::Pad => (Cap::Pad(bindings.button(action)), bindings.button_clashes(action)),
+            Slot::Pad => {
+                (devices.pad_cap(bindings.button(action)), bindings.button_clashes(action))
+            }
             Slot::Keys(seat) => {
                 (devices.cap(bindings.key(action, seat)), bindings.key_clashes(action, seat))
             }

@@ -19,11 +19,13 @@ use crate::widgets::hall;
 const SIDE_BUTTON_WIDTH: f32 = 128.0;
 const MIN_SWIPE: f32 = 60.0;
 
-/// Left and right move the focus through these, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Item {
     Settings,
+    /// One of the row of cabinets.
     Game(usize),
+    /// The button under them, which plays the one in front.
+    Play,
     Replays,
     Quit,
 }
@@ -57,10 +59,15 @@ impl Screen for LauncherScreen {
             }
             return None;
         };
-        let is_game = matches!(item, Item::Game(_));
+        if item == Item::Play {
+            self.focus = Item::Game(self.front);
+        }
+        let is_game = matches!(item, Item::Game(_) | Item::Play);
         ui.cues.play(if is_game { sounds::COIN.tuned(0) } else { sounds::ACCEPT.cue() });
         Some(match item {
-            Item::Game(index) => Transition::push((context.games[index].make_screen.lobby)()),
+            Item::Game(_) | Item::Play => {
+                Transition::push((context.games[self.front].make_screen.lobby)())
+            }
             Item::Settings => Transition::push(SettingsScreen::new()),
             Item::Replays => Transition::push(ReplayListScreen::new(self.front)),
             Item::Quit => Transition::quit(),
@@ -97,22 +104,25 @@ impl LauncherScreen {
     }
 
     fn answer_presses(&mut self, ui: &Ui, games: usize) -> Option<Item> {
-        let mut order = vec![Item::Settings];
-        order.extend((0..games).map(Item::Game));
-        order.push(Item::Replays);
-        if self.can_quit {
-            order.push(Item::Quit);
+        // Left and right stay in the row of cabinets, or in the row of buttons under it.
+        let mut row = vec![Item::Settings];
+        match self.focus {
+            Item::Game(_) => row.extend((0..games).map(Item::Game)),
+            _ => row.push(Item::Play),
         }
-        let at = order.iter().position(|&item| item == self.focus)?;
+        row.push(Item::Replays);
+        if self.can_quit {
+            row.push(Item::Quit);
+        }
+        let at = row.iter().position(|&item| item == self.focus)?;
         self.focus_on(match ui.input.nav()? {
             Nav::Accept => return Some(self.focus),
-            Nav::Left => order[at.saturating_sub(1)],
-            Nav::Right => order[(at + 1).min(order.len() - 1)],
+            Nav::Left => row[at.saturating_sub(1)],
+            Nav::Right => row[(at + 1).min(row.len() - 1)],
             Nav::Up => Item::Game(self.front),
-            Nav::Down if self.focus == Item::Settings => Item::Replays,
-            Nav::Down => Item::Settings,
+            Nav::Down if matches!(self.focus, Item::Game(_)) => Item::Settings,
             Nav::Back if self.can_quit => Item::Quit,
-            Nav::Back => self.focus,
+            Nav::Down | Nav::Back => self.focus,
         });
         None
     }
@@ -226,7 +236,9 @@ impl LauncherScreen {
             if ui.input.hovers(area) {
                 self.focus = item;
             }
-            approach(glow, f32::from(self.focus == item), 0.04, ui.seconds);
+            let is_play = item == Item::Game(self.front) && self.focus == Item::Play;
+            let is_focused = self.focus == item || is_play;
+            approach(glow, f32::from(is_focused), 0.04, ui.seconds);
             if ui.button(area, label, *glow) && tapped.is_none() {
                 tapped = Some(item);
             }

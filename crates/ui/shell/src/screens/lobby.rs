@@ -30,8 +30,6 @@ impl<C: Cabinet> Screen for LobbyScreen<C> {
     fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
         Some(match C::lobby(&mut self.lobby, context.data.save_of::<C>(), ui)? {
             LobbyExit::Launch(launch) => {
-                // A player who leaves the run comes back to the first page.
-                self.lobby = C::Lobby::default();
                 let rules = RulesVersion::newest::<C::Game>();
                 Transition::push(PlayScreen::<C>::launch(launch, rules, context))
             }

@@ -1,34 +1,40 @@
 //! Every screen that can be on the stack, one to a file.
 //!
 //! ```text
-//! launcher ┬ settings ─ controls
-//!          ├ replay list ─ replay viewer
-//!          └ lobby ┬ play ┬ pause ─ settings
+//! launcher ┬ settings ─ controls, pad setup
+//!          ├ replay list ─ replay options, replay viewer
+//!          └ lobby ┬ play ┬ pause ─ settings, help
 //!                  │      ├ challenge
 //!                  │      └ results ─ replay viewer
 //!                  ├ join
-//!                  └ room ─ match ┬ match menu
+//!                  └ room ─ match ┬ match menu, help
 //!                                 └ results ─ replay viewer
 //! ```
 
 mod challenge;
 mod controls;
+mod help;
 mod launcher;
 mod launcher_layout;
 mod lobby;
 pub mod online;
+mod pad_setup;
 mod pause;
 mod play;
 mod play_text;
+mod replay_entry;
 mod replay_list;
+mod replay_options;
 mod replay_viewer;
 mod results;
 mod settings;
 
 pub use challenge::ChallengeScreen;
 pub use controls::ControlsScreen;
+pub use help::{HelpScreen, OpenHelp};
 pub use launcher::LauncherScreen;
 pub use lobby::LobbyScreen;
+pub use pad_setup::PadSetupScreen;
 pub use pause::PauseScreen;
 pub use play::PlayScreen;
 pub use replay_list::ReplayListScreen;

@@ -1,22 +1,30 @@
-//! The pause menu over a local run: resume, restart, settings or leave. It says why play stopped,
-//! if a pad was lost or the program stalled.
+//! The pause menu over a local run: resume, restart, settings, help or leave. It asks before a long
+//! run is given up, and says why play stopped if a pad was lost or the program stalled.
 
 use quarters_cabinet::theme::{self, GOLD, HEADING, SPACE, TARGET};
 use quarters_cabinet::{Menu, Nav, Row, Ui, sounds};
 use quarters_canvas::Align;
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::Since;
+use quarters_rules::Ticks;
 use quarters_text::text;
 
-use super::{SettingsScreen, names};
+use super::{OpenHelp, SettingsScreen, names};
 use crate::context::Context;
 use crate::input::Interruption;
 use crate::stack::{Overlay, RunChoice, Screen, Transition};
+use crate::widgets::{Answer, Confirmation};
 
 const MUSIC_GAIN: f32 = 0.35;
+/// Giving up a run of this length needs a second press.
+pub const LONG_RUN: Ticks = Ticks::seconds(60);
 
 pub struct PauseScreen {
     reason: Interruption,
+    run_length: Ticks,
+    open_help: Option<OpenHelp>,
+    /// The choice that the player is being asked to confirm.
+    confirming: Option<(RunChoice, Confirmation)>,
     menu: Menu,
     opened: Since,
 }
@@ -25,14 +33,22 @@ pub struct PauseScreen {
 enum Item {
     Run(RunChoice),
     Settings,
+    Help(OpenHelp),
 }
 
 impl PauseScreen {
     /// How much the menu darkens the game behind it.
     pub const DIM: f32 = 0.7;
 
-    pub fn new(reason: Interruption) -> Box<Self> {
-        Box::new(Self { reason, menu: Menu::default(), opened: Since::NOW })
+    pub fn new(reason: Interruption, run_length: Ticks, open_help: Option<OpenHelp>) -> Box<Self> {
+        Box::new(Self {
+            reason,
+            run_length,
+            open_help,
+            confirming: None,
+            menu: Menu::default(),
+            opened: Since::NOW,
+        })
     }
 
     fn explanation(&self) -> Option<&'static str> {
@@ -44,12 +60,15 @@ impl PauseScreen {
     }
 
     fn show_menu(&mut self, ui: &mut Ui) -> Option<Item> {
-        let rows = [
+        let mut rows = vec![
             Row::button(Item::Run(RunChoice::Resume), text!("shell-pause-resume")),
             Row::button(Item::Run(RunChoice::Again), text!("shell-pause-restart")),
             Row::button(Item::Settings, text!("shell-pause-settings")),
-            Row::button(Item::Run(RunChoice::Leave), text!("shell-pause-leave")),
         ];
+        if let Some(open) = self.open_help {
+            rows.push(Row::button(Item::Help(open), text!("help-heading")));
+        }
+        rows.push(Row::button(Item::Run(RunChoice::Leave), text!("shell-pause-leave")));
         let explanation = self.explanation();
         self.opened.advance(ui.seconds);
         let opacity = self.opened.rising(0.12);
@@ -86,6 +105,15 @@ impl Screen for PauseScreen {
         if let Some(music) = &mut ui.cues.music {
             music.gain *= MUSIC_GAIN;
         }
+        if let Some((choice, confirmation)) = &mut self.confirming {
+            ui.dim(Self::DIM);
+            ui.canvas.end_backdrop();
+            if confirmation.show(ui)? == Answer::GoAhead {
+                return Some((*choice).into());
+            }
+            self.confirming = None;
+            return None;
+        }
         let picked = self.show_menu(ui);
         // The button that pauses also resumes.
         if context.devices.interruption() == Some(Interruption::Asked)
@@ -95,8 +123,22 @@ impl Screen for PauseScreen {
             return Some(RunChoice::Resume.into());
         }
         Some(match picked? {
+            Item::Run(choice) if choice != RunChoice::Resume && self.run_length >= LONG_RUN => {
+                self.confirming = Some((choice, confirmation_of(choice)));
+                return None;
+            }
             Item::Run(choice) => choice.into(),
+            Item::Help(open) => Transition::push(open(None)),
             Item::Settings => Transition::push(SettingsScreen::new()),
         })
+    }
+}
+
+pub fn confirmation_of(choice: RunChoice) -> Confirmation {
+    let note = text!("shell-confirm-run-note");
+    if choice == RunChoice::Again {
+        Confirmation::new(text!("shell-confirm-restart"), note, text!("shell-pause-restart"))
+    } else {
+        Confirmation::new(text!("shell-confirm-leave"), note, text!("shell-pause-leave"))
     }
 }

@@ -5,34 +5,30 @@
 use std::rc::Rc;
 
 use quarters_cabinet::{Cabinet, Course, Launch, Nav, Ui, sounds};
-use quarters_canvas::motion::Since;
 use quarters_host::PlatformRequest;
 use quarters_rules::{Game, RulesVersion, Ticks};
 use quarters_session::{MAX_REPLAY_LENGTH, Recoverable, ReplayError, Run, Step};
 
-use super::{PauseScreen, ReplayViewerScreen, ResultsScreen, play_text};
+use super::{HelpScreen, PauseScreen, ReplayViewerScreen, ResultsScreen, play_text};
 use crate::context::Context;
 use crate::input::{Interruption, Sharing};
 use crate::run::{FinishedRun, LocalRun, RunKind, RunLoop, TickIo, TickSource, View};
 use crate::saves::Ghost;
 use crate::stack::{Activity, Overlay, Reply, RunChoice, Screen, Transition};
-use crate::widgets::{draw_status_line, pause_button};
+use crate::widgets::{CountIn, draw_status_line, pause_button};
 use crate::{Venue, challenge, error_text};
-
-/// After a pause the dimming fades for this long before play resumes, so the player can get ready.
-const RESUME_SECONDS: f32 = 0.6;
 
 pub struct PlayScreen<C: Cabinet> {
     run: RunLoop<C, LocalRun<C::Game>>,
-    /// `Some` while the dimming fades after a pause.
-    resuming: Option<Since>,
+    /// `Some` between a pause or a take-over and the next tick.
+    resuming: Option<CountIn>,
     /// Whether the replay has been handed over to be stored.
     is_recorded: bool,
 }
 
 impl<C: Cabinet> PlayScreen<C> {
     pub fn new(run: Run<C::Game>, kind: RunKind<C::Game>, context: &mut Context) -> Box<Self> {
-        let resuming = matches!(kind, RunKind::TakeOver(_)).then_some(Since::NOW);
+        let resuming = matches!(kind, RunKind::TakeOver(_)).then(CountIn::default);
         let run = RunLoop::new(LocalRun::new(run, kind), Some(&**context.data.save_of::<C>()));
         run.log_start();
         Box::new(Self { run, resuming, is_recorded: false })
@@ -106,13 +102,8 @@ impl<C: Cabinet> PlayScreen<C> {
         }
     }
 
-    fn fade_out_pause_dimming(&mut self, ui: &mut Ui) {
-        let Some(since) = &mut self.resuming else { return };
-        since.advance(ui.seconds);
-        ui.dim(PauseScreen::DIM * since.fading(RESUME_SECONDS));
-        if since.0 >= RESUME_SECONDS {
-            self.resuming = None;
-        }
+    pub fn pause_menu(&self, reason: Interruption) -> Box<PauseScreen> {
+        PauseScreen::new(reason, self.run.source.session.ticks(), HelpScreen::<C>::opener())
     }
 
     fn results(&self, context: &mut Context) -> Box<ResultsScreen> {
@@ -120,7 +111,7 @@ impl<C: Cabinet> PlayScreen<C> {
         let summary = self.run.summary(context.data.save_of::<C>());
         let summary = play_text::adapt_summary::<C>(summary, source);
         let can_share = context.venue == Venue::Browser && challenge::can_share(source);
-        ResultsScreen::new(C::INFO, summary, can_share)
+        ResultsScreen::new(C::INFO, summary, can_share, context)
     }
 
     /// The run so far, the first time that it is asked for.
@@ -214,9 +205,15 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
             }
         } else if let Some(reason) = interruption {
             ui.cues.play(sounds::BACK.cue());
-            return Some(Transition::push(PauseScreen::new(reason)).without_fade());
+            // A phone may close a paused page with no warning.
+            self.run.credit_so_far(context.data.save_of::<C>());
+            return Some(Transition::push(self.pause_menu(reason)).without_fade());
         }
-        self.fade_out_pause_dimming(ui);
+        if let Some(count_in) = &mut self.resuming
+            && count_in.show(ui, PauseScreen::DIM)
+        {
+            self.resuming = None;
+        }
         None
     }
 
@@ -239,7 +236,7 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
         let Reply::Run(choice) = reply else { return None };
         Some(match choice {
             RunChoice::Resume => {
-                self.resuming = Some(Since::NOW);
+                self.resuming = Some(CountIn::default());
                 Transition::close_above().without_fade()
             }
             RunChoice::Again => Transition::replace(self.next_run(context)),
@@ -256,6 +253,7 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
     }
 
     fn on_close(&mut self, context: &mut Context) {
+        self.run.credit_so_far(context.data.save_of::<C>());
         self.record(context);
     }
 

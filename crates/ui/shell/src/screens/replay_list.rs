@@ -1,33 +1,36 @@
-//! The screen that lists each game's recent and best runs, and those that a player has renamed.
-//! Choosing one opens it in the replay viewer.
+//! The screen that lists each game's recent and best runs, and those that a player has kept.
+//! Choosing one opens it in the replay viewer, or opens its options.
 
-use std::time::Duration;
-
+use quarters_cabinet::prompts::{Hint, draw_hints};
 use quarters_cabinet::theme::{MUTED, SPACE};
 use quarters_cabinet::{Menu, Picked, Row, Ui, cycle};
-use quarters_canvas::Align;
 use quarters_canvas::glam::vec2;
+use quarters_canvas::{Align, Rect};
 use quarters_host::Store;
-use quarters_rules::{RulesVersion, Ticks};
+use quarters_rules::Ticks;
 use quarters_text::{lookup, text};
 
 use super::names;
+use super::replay_entry::ReplayEntry;
+use super::replay_options::ReplayOptionsScreen;
 use crate::context::Context;
 use crate::opening::screen_for_file;
-use crate::saves::{StoredReplay, best_of, read_replay, recent_runs, renamed_files};
+use crate::saves::{best_of, named_files, read_replay, recent_runs};
 use crate::stack::{Screen, Transition};
-use crate::widgets::{SEPARATOR, hall, old_rules_label};
+use crate::widgets::hall;
 use crate::{GameEntry, OpenFileError, error_text};
 
-const MAX_LISTED: usize = 30;
-const MAX_TITLE_CHARACTERS: usize = 32;
+/// How much of one replay is played in each frame, to find how it ended.
+const TICKS_PER_FRAME: Ticks = Ticks::seconds(20);
+/// The game and the category come before the entries.
+const HEADING_ROWS: usize = 2;
 
 pub struct ReplayListScreen {
     /// The game's place in the arcade's list.
     game: usize,
     category: Category,
     /// `None` when the folder has to be read again.
-    entries: Option<Vec<Entry>>,
+    entries: Option<Vec<ReplayEntry>>,
     menu: Menu,
 }
 
@@ -35,17 +38,17 @@ pub struct ReplayListScreen {
 enum Category {
     Recent,
     Best,
-    Renamed,
+    Kept,
 }
 
 impl Category {
-    const ALL: [Self; 3] = [Self::Recent, Self::Best, Self::Renamed];
+    const ALL: [Self; 3] = [Self::Recent, Self::Best, Self::Kept];
 
     fn label(self) -> &'static str {
         match self {
             Self::Recent => text!("shell-replays-recent"),
             Self::Best => text!("shell-replays-best"),
-            Self::Renamed => text!("shell-replays-renamed"),
+            Self::Kept => text!("shell-replays-kept"),
         }
     }
 
@@ -53,34 +56,8 @@ impl Category {
         match self {
             Self::Recent => text!("shell-replays-recent-empty"),
             Self::Best => text!("shell-replays-best-empty"),
-            Self::Renamed => text!("shell-replays-renamed-empty"),
+            Self::Kept => text!("shell-replays-kept-empty"),
         }
-    }
-}
-
-struct Entry {
-    file: String,
-    /// A score, or the name that a player gave the file.
-    title: Option<String>,
-    /// `None` if the file cannot be read.
-    length_and_rules: Option<(Ticks, RulesVersion)>,
-    unix_time: Option<Duration>,
-}
-
-impl Entry {
-    fn label(&self, game: &GameEntry, now: Duration) -> String {
-        let mut parts = Vec::from_iter(self.title.clone());
-        parts.push(match self.length_and_rules {
-            Some((length, _)) => length.to_string(),
-            None => text!("shell-replays-damaged").into(),
-        });
-        if let Some(then) = self.unix_time {
-            parts.push(age_label(now.saturating_sub(then)));
-        }
-        if let Some((_, rules)) = self.length_and_rules {
-            parts.extend(old_rules_label(rules, &(game.rules_versions)()));
-        }
-        parts.join(SEPARATOR)
     }
 }
 
@@ -89,6 +66,7 @@ enum Item {
     Game,
     Category,
     Entry(usize),
+    Options(usize),
 }
 
 impl ReplayListScreen {
@@ -96,37 +74,44 @@ impl ReplayListScreen {
         Box::new(Self { game, category: Category::Recent, entries: None, menu: Menu::default() })
     }
 
-    fn read_entries(&self, games: &[GameEntry], store: &dyn Store) -> Vec<Entry> {
+    fn read_entries(&self, games: &[GameEntry], store: &dyn Store) -> Vec<ReplayEntry> {
         let game = &games[self.game];
-        let length_and_rules =
-            |file: &str| (game.replay_length_and_rules)(&read_replay(store, file).ok()??);
-        let stored_entry = |StoredReplay { name, unix_time, run_score }| Entry {
-            title: run_score
-                .map(|run_score| run_score.speed.marking(game.info.score(run_score.score))),
-            length_and_rules: length_and_rules(&name),
-            unix_time: Some(unix_time),
-            file: name,
-        };
-        // Only its contents say which game a renamed file belongs to.
-        let renamed_entry = |file: String| {
-            let title = file.trim_end_matches(".replay").chars().take(MAX_TITLE_CHARACTERS);
-            Some(Entry {
-                title: Some(title.collect()),
-                length_and_rules: Some(length_and_rules(&file)?),
-                unix_time: None,
-                file,
-            })
-        };
         let recent = recent_runs(store, game.id).unwrap_or_default();
-        match self.category {
-            Category::Recent => recent.into_iter().take(MAX_LISTED).map(stored_entry).collect(),
-            Category::Best => best_of(store, &recent).into_iter().map(stored_entry).collect(),
-            Category::Renamed => {
+        let runs = match self.category {
+            Category::Recent => recent,
+            Category::Best => best_of(store, game, &recent),
+            Category::Kept => {
                 let ids: Vec<_> = games.iter().map(|game| game.id).collect();
-                let files = renamed_files(store, &ids).unwrap_or_default();
-                files.into_iter().filter_map(renamed_entry).take(MAX_LISTED).collect()
+                let files = named_files(store, &ids).unwrap_or_default().into_iter();
+                return files
+                    .filter_map(|file| ReplayEntry::of_named_file(store, game, file))
+                    .collect();
             }
+        };
+        runs.into_iter().map(|run| ReplayEntry::of_run(store, game, run)).collect()
+    }
+
+    /// Works on the entry nearest the focus whose ending is not known.
+    fn look_for_an_ending(&self, entries: &mut [ReplayEntry], context: &Context) {
+        let focus = self.menu.focus().saturating_sub(HEADING_ROWS);
+        let unknown = entries.iter_mut().enumerate().filter(|(_, entry)| !entry.has_ending());
+        if let Some((_, entry)) = unknown.min_by_key(|(index, _)| index.abs_diff(focus)) {
+            entry.look_for_ending(&*context.data.store, &context.games[self.game], TICKS_PER_FRAME);
         }
+    }
+
+    fn show_footer(&self, ui: &mut Ui, page: &mut Rect) {
+        if self.menu.focus() < HEADING_ROWS {
+            ui.footer(page, text!("shell-hint-change"));
+            return;
+        }
+        let caps = &ui.prompts.alone;
+        let hints: [Hint; 3] = [
+            (&[&caps.accept], text!("shell-hint-watch")),
+            (&[&caps.right], text!("shell-hint-options")),
+            (&[&caps.back], text!("menu-back")),
+        ];
+        draw_hints(ui.canvas, page.cut_bottom(5.0 * SPACE), &hints);
     }
 }
 
@@ -140,20 +125,20 @@ impl Screen for ReplayListScreen {
         let games = context.games;
         let game = &games[self.game];
         let mut page = hall::draw_menu_backdrop(ui, vec2(640.0, 960.0));
-        let entries = match self.entries.take() {
+        let mut entries = match self.entries.take() {
             Some(entries) => entries,
             None => self.read_entries(games, &*context.data.store),
         };
+        self.look_for_an_ending(&mut entries, context);
         let goes_back = ui.header(&mut page, text!("shell-replays-heading"));
         let mut rows = vec![
             Row::carousel(Item::Game, lookup(game.info.title)),
             Row::carousel(Item::Category, self.category.label()),
         ];
-        let is_on_entry = self.menu.focus() >= rows.len();
-        let hint = if is_on_entry { text!("shell-hint-watch") } else { text!("shell-hint-change") };
-        ui.footer(&mut page, hint);
+        self.show_footer(ui, &mut page);
         for (index, entry) in entries.iter().enumerate() {
-            rows.push(Row::button(Item::Entry(index), entry.label(game, ui.unix_time)));
+            let [title, detail] = entry.lines(game, ui.unix_time);
+            rows.push(Row::entry(Item::Entry(index), Item::Options(index), title, detail));
         }
         let area = page.cut_top(Menu::height(rows.len()) + 2.0 * SPACE).inset(SPACE);
         if entries.is_empty() {
@@ -170,6 +155,12 @@ impl Screen for ReplayListScreen {
             }
             Some(Picked { id: Item::Entry(index), .. }) => {
                 return watch(&entries[index].file, context);
+            }
+            Some(Picked { id: Item::Options(index), .. }) => {
+                let entry = entries.swap_remove(index);
+                let options =
+                    ReplayOptionsScreen::new(game, entry, self.category == Category::Kept);
+                return Some(Transition::push(options).without_fade());
             }
             None => self.entries = Some(entries),
         }
@@ -189,14 +180,5 @@ fn watch(name: &str, context: &mut Context) -> Option<Transition> {
             context.notices.open_error(error_text::cannot_open_file(name, &error));
             None
         }
-    }
-}
-
-fn age_label(age: Duration) -> String {
-    match age.as_secs() / 60 {
-        0 => text!("shell-age-now").into(),
-        minutes @ ..120 => text!("shell-age-minutes", count = minutes),
-        minutes @ ..2880 => text!("shell-age-hours", count = minutes / 60),
-        minutes => text!("shell-age-days", count = minutes / 1440),
     }
 }

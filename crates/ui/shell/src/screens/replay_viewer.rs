@@ -2,6 +2,8 @@
 //! can also take over, and play on from the tick shown.
 
 use quarters_cabinet::{Cabinet, Ui};
+use quarters_canvas::Rect;
+use quarters_canvas::glam::Vec2;
 use quarters_rules::{Game, Ticks};
 use quarters_session::{Replay, ReplayError};
 
@@ -15,6 +17,7 @@ use crate::widgets::{PlaybackBar, PlaybackCommand, Playhead};
 const LOOK_AHEAD_PER_FRAME: Ticks = Ticks::seconds(20);
 /// Above this speed, sound effects would only be noise.
 const MAX_AUDIBLE_SPEED: f32 = 2.0;
+const MIN_PICTURE_SCALE: f32 = 0.3;
 
 pub struct ReplayViewerScreen<C: Cabinet> {
     run: RunLoop<C, ReplayRun<C::Game>>,
@@ -51,6 +54,21 @@ impl<C: Cabinet> ReplayViewerScreen<C> {
         if speed > MAX_AUDIBLE_SPEED {
             ui.cues.effects.truncate(effects_before);
         }
+    }
+
+    /// The picture shrinks as the bar comes up, so that the bar never hides any of it.
+    fn draw_above_bar(&self, view: View, ui: &mut Ui, context: &mut Context) {
+        let bounds = ui.canvas.bounds();
+        let covered = self.bar.covered_height(ui);
+        if covered < 1.0 {
+            self.run.draw_with_debug(view, ui.canvas, context);
+            return;
+        }
+        let scale = (1.0 - covered / bounds.height()).max(MIN_PICTURE_SCALE);
+        let size = bounds.size() * scale;
+        let area = Rect::around(bounds.at(0.5, 0.0) + Vec2::Y * size.y / 2.0, size);
+        ui.dim(1.0);
+        ui.canvas.screen(area, scale, |canvas| self.run.draw_with_debug(view, canvas, context));
     }
 
     fn show_controls(&mut self, ui: &mut Ui, context: &Context) -> Option<PlaybackCommand> {
@@ -98,7 +116,7 @@ impl<C: Cabinet> Screen for ReplayViewerScreen<C> {
         let view = View::for_spectator(context);
         self.run.source.look_ahead(LOOK_AHEAD_PER_FRAME);
         self.play_frame(view, ui, context);
-        self.run.draw_with_debug(view, ui.canvas, context);
+        self.draw_above_bar(view, ui, context);
 
         match self.show_controls(ui, context)? {
             PlaybackCommand::Leave => return Some(Transition::pop()),

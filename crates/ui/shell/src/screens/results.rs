@@ -6,9 +6,9 @@ use quarters_cabinet::solo::GoalLine;
 use quarters_cabinet::theme::{
     self, BODY, DISPLAY, GOLD, INK, MUTED, PAPER, PLAYERS, SMALL, SPACE,
 };
-use quarters_cabinet::{ANSWER_DELAY, Info, Menu, MenuInput, Nav, Restart, Row, Summary, Ui};
+use quarters_cabinet::{AnswerGuard, Info, Menu, MenuInput, Nav, Restart, Row, Summary, Ui};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
-use quarters_canvas::motion::{Since, ease, progress, sway};
+use quarters_canvas::motion::{Since, approach, ease, progress, sway};
 use quarters_canvas::{Align, Burst, Color, Particles, Rect, Shape, Text};
 use quarters_text::{lookup, text};
 
@@ -17,6 +17,10 @@ use crate::context::Context;
 use crate::stack::{Overlay, RunChoice, Screen, Transition};
 
 const STAT_HEIGHT: f32 = 42.0;
+/// The pause in the tapping that a game waits for, if any press restarts it.
+const ONE_PRESS_PAUSE_SECONDS: f32 = 0.35;
+/// How faint the menu is while it takes no presses.
+const WAITING_OPACITY: f32 = 0.55;
 
 pub struct ResultsScreen {
     info: Info,
@@ -25,6 +29,8 @@ pub struct ResultsScreen {
     /// Asked on every frame. Text that it gives replaces the summary's caption.
     live_caption: Box<dyn Fn() -> Option<&'static str>>,
     menu: Menu,
+    answer_guard: AnswerGuard,
+    menu_opacity: f32,
     opened: Since,
     confetti: Particles,
 }
@@ -51,9 +57,16 @@ impl Screen for ResultsScreen {
             self.summary.caption = caption.into();
         }
         self.opened.advance(ui.seconds);
-        if self.opened.0 < ANSWER_DELAY.as_seconds() && self.info.restart == Restart::FromMenu {
+        let has_press = match self.info.restart {
+            Restart::FromMenu => context.devices.has_answering_press(),
+            Restart::OnePress => context.devices.has_any_press(),
+        };
+        let can_answer = self.answer_guard.allows(ui.seconds, has_press);
+        if !can_answer {
             ui.input = MenuInput::default();
         }
+        let opacity = if can_answer { 1.0 } else { WAITING_OPACITY };
+        approach(&mut self.menu_opacity, opacity, 0.05, ui.seconds);
         let rows = self.rows();
         let layout = self.layout(ui.page(), rows.len());
         self.draw_background(ui, layout.banner);
@@ -62,6 +75,7 @@ impl Screen for ResultsScreen {
         let panel = layout.panel.moved(vec2(0.0, 5.0 * SPACE * (1.0 - arrived)));
         let [table, menu] = panel.inset(2.0 * SPACE).halves(3.0 * SPACE);
         if self.info.restart == Restart::OnePress
+            && can_answer
             && self.is_press_unused(ui, menu, arrived, context)
         {
             return Some(RunChoice::Again.into());
@@ -72,7 +86,7 @@ impl Screen for ResultsScreen {
             }
             ui.panel(panel);
             self.draw_table(ui, table);
-            self.menu.show(ui, menu, &rows)
+            ui.faded(self.menu_opacity, |ui| self.menu.show(ui, menu, &rows))
         });
         match picked {
             Some(picked) => Some(picked.id.into()),
@@ -83,13 +97,22 @@ impl Screen for ResultsScreen {
 }
 
 impl ResultsScreen {
-    pub fn new(info: Info, summary: Summary, can_share: bool) -> Box<Self> {
+    pub fn new(info: Info, summary: Summary, can_share: bool, context: &Context) -> Box<Self> {
+        let answer_guard = match info.restart {
+            Restart::FromMenu => AnswerGuard::default(),
+            Restart::OnePress => {
+                let seconds_left = ONE_PRESS_PAUSE_SECONDS - context.devices.since_press.0;
+                AnswerGuard::new(seconds_left, ONE_PRESS_PAUSE_SECONDS)
+            }
+        };
         Box::new(Self {
             info,
             summary,
             can_share,
             live_caption: Box::new(|| None),
             menu: Menu::default(),
+            answer_guard,
+            menu_opacity: WAITING_OPACITY,
             opened: Since::NOW,
             confetti: Particles::default(),
         })

@@ -1,14 +1,14 @@
-//! The settings screen: volumes, display, colour vision, game speed and a way to each game's
-//! controls. In a browser it also has tilt steering, and the export and import of the profile.
+//! The settings screen: volumes, display, colour vision, game speed, rumble and a way to each
+//! game's controls. In a browser it also has tilt steering, and the export and import of the profile.
 
 use quarters_cabinet::theme::SPACE;
 use quarters_cabinet::{Menu, Picked, Row, Ui, cycle};
 use quarters_canvas::Palette;
 use quarters_canvas::glam::vec2;
-use quarters_host::PlatformRequest;
+use quarters_host::{PadId, PlatformRequest};
 use quarters_text::{lookup, text};
 
-use super::{ControlsScreen, names};
+use super::{ControlsScreen, PadSetupScreen, names};
 use crate::context::Context;
 use crate::settings::{Graphics, Settings};
 use crate::stack::{Screen, Transition};
@@ -24,6 +24,7 @@ enum Item {
     Setting(Setting),
     Export,
     Import,
+    SetUpPad(PadId),
     Controls(&'static GameEntry),
 }
 
@@ -38,6 +39,7 @@ enum Setting {
     Speed,
     Tilt,
     TiltCentre,
+    Rumble,
 }
 
 impl SettingsScreen {
@@ -59,7 +61,8 @@ impl Screen for SettingsScreen {
         if let Some(Picked { id, step }) = self.menu.show(ui, page.inset(SPACE), &rows(context)) {
             match id {
                 Item::Setting(setting) => change(setting, step, context),
-                Item::Export => export_profile(context),
+                Item::Export => context.export_profile(),
+                Item::SetUpPad(pad) => return Some(Transition::push(PadSetupScreen::new(pad))),
                 Item::Import => context.requests.push(PlatformRequest::PickFile),
                 Item::Controls(game) => {
                     return Some(Transition::push(ControlsScreen::new(game)).without_fade());
@@ -82,16 +85,17 @@ fn rows(context: &Context) -> Vec<Row<Item>> {
     let mut rows = vec![
         Row::level(item(Setting::Music), text!("shell-settings-music"), music),
         Row::level(item(Setting::Effects), text!("shell-settings-effects"), effects),
-        Row::switch(
-            item(Setting::Fullscreen),
-            text!("shell-settings-fullscreen"),
-            settings.fullscreen,
-        ),
+    ];
+    if context.has_fullscreen {
+        let label = text!("shell-settings-fullscreen");
+        rows.push(Row::switch(item(Setting::Fullscreen), label, settings.fullscreen));
+    }
+    rows.extend([
         Row::choice(item(Setting::Graphics), text!("shell-settings-graphics"), graphics),
         Row::switch(item(Setting::ShakeAndFlash), text!("shell-settings-shake"), shakes),
         Row::choice(item(Setting::Palette), text!("shell-settings-palette"), palette),
         Row::choice(item(Setting::Speed), text!("shell-settings-speed"), speed),
-    ];
+    ]);
     if context.venue == Venue::Browser {
         rows.push(Row::switch(item(Setting::Tilt), text!("shell-settings-tilt"), settings.tilt));
         if settings.tilt {
@@ -106,6 +110,10 @@ fn rows(context: &Context) -> Vec<Row<Item>> {
             let label = text!("shell-settings-controls", game = lookup(game.info.title));
             rows.push(Row::button(Item::Controls(game), label));
         }
+    }
+    rows.push(Row::switch(item(Setting::Rumble), text!("shell-settings-rumble"), settings.rumble));
+    if let Some(&pad) = context.devices.pads.unknown_layouts.first() {
+        rows.push(Row::button(Item::SetUpPad(pad), text!("shell-pad-setup-heading")));
     }
     rows
 }
@@ -123,15 +131,9 @@ fn change(setting: Setting, step: i32, context: &mut Context) {
         Setting::Palette => new.palette = cycle(&Palette::ALL, old.palette, step),
         Setting::Speed => new.game_speed = old.game_speed.stepped(step),
         Setting::Tilt => new.tilt = !old.tilt,
+        Setting::Rumble => new.rumble = !old.rumble,
         Setting::TiltCentre => new.tilt_centre = tilt,
     });
-}
-
-fn export_profile(context: &mut Context) {
-    let bytes = context.data.export_profile(&mut context.notices);
-    context
-        .requests
-        .push(PlatformRequest::Download { name: "quarters-profile.json".into(), bytes });
 }
 
 fn graphics_label(graphics: Graphics) -> &'static str {

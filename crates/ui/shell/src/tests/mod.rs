@@ -4,6 +4,8 @@
 mod assists;
 mod debug_panel;
 mod input;
+mod pads;
+mod presses;
 mod replays;
 mod saving;
 mod screens;

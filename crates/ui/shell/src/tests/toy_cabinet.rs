@@ -3,7 +3,7 @@
 
 use quarters_cabinet::{
     Action, ActionInfo, Cabinet, Controls, Course, Face, Frame, Info, Lamp, Launch, LobbyExit,
-    Medal, Menu, Nav, Players, Restart, Row, Saved, Summary, Ui,
+    Medal, Menu, Nav, Players, Restart, Row, Rumble, Saved, Summary, Ui,
 };
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Color, Text};
@@ -132,6 +132,10 @@ impl Cabinet for ToyCabinet {
     }
 
     fn react(_: &mut Controls, _: Frame<Toy>, _: &Pressed, _: &mut Cues) {}
+
+    fn rumble(_: &Toy, &Pressed(seat): &Pressed) -> Option<Rumble> {
+        Some(Rumble { seat, percent: 40 })
+    }
 
     fn animate(_: &mut Controls, _: Frame<Toy>, _: f32, _: &mut Cues) {}
 

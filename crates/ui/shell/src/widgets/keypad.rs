@@ -1,5 +1,5 @@
-//! A field for a room code or a server address, with an on-screen keyboard. It also takes typing
-//! from a real keyboard.
+//! A field for a room code, a server address or a name, with an on-screen keyboard. It also takes
+//! typing from a real keyboard.
 
 use quarters_cabinet::theme::{
     self, ALARM, BODY, GOLD, HEADING, INK, MUTED, PAPER, RADIUS, SMALL, SPACE, TARGET,
@@ -11,15 +11,20 @@ use quarters_canvas::{Rect, Text};
 use quarters_netplay::RoomCode;
 use quarters_text::text;
 
+use crate::saves::{MAX_NAME_CHARACTERS, is_name_character};
+
 const MAX_CHARACTERS: usize = 400;
 const BACKSPACE: char = '\u{8}';
 const ADDRESS_SYMBOLS: &str = "abcdefghijklmnopqrstuvwxyz0123456789.:/-@_,?=";
+const NAME_SYMBOLS: &str = "abcdefghijklmnopqrstuvwxyz0123456789-_! ";
 const PITCH: f32 = TARGET + SPACE / 2.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Alphabet {
     Code,
     Address,
+    /// A replay's name.
+    Name,
 }
 
 pub struct Keypad {
@@ -55,10 +60,14 @@ pub struct KeypadLabels<'a> {
 impl Keypad {
     pub fn new(alphabet: Alphabet, text: &str) -> Self {
         let mut keypad = Self { alphabet, text: String::new(), focus: None, is_shifted: false };
-        for symbol in text.chars().take(MAX_CHARACTERS) {
-            keypad.type_symbol(symbol);
-        }
+        keypad.paste(text);
         keypad
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        for symbol in text.chars().take(MAX_CHARACTERS) {
+            self.type_symbol(symbol);
+        }
     }
 
     fn type_symbol(&mut self, symbol: char) {
@@ -69,6 +78,7 @@ impl Keypad {
         let (allowed, max_length) = match self.alphabet {
             Alphabet::Code => (RoomCode::symbol(symbol), RoomCode::LENGTH),
             Alphabet::Address => ((' '..='~').contains(&symbol).then_some(symbol), MAX_CHARACTERS),
+            Alphabet::Name => (is_name_character(symbol).then_some(symbol), MAX_NAME_CHARACTERS),
         };
         if let Some(symbol) = allowed
             && self.text.len() < max_length
@@ -85,6 +95,10 @@ impl Keypad {
             Alphabet::Address => (
                 ADDRESS_SYMBOLS.chars().map(case).chain([Key::Shift]).collect(),
                 if is_wide { 12 } else { 8 },
+            ),
+            Alphabet::Name => (
+                NAME_SYMBOLS.chars().map(case).chain([Key::Shift]).collect(),
+                if is_wide { 11 } else { 7 },
             ),
         };
         keys.chunks(columns)
@@ -132,7 +146,7 @@ impl Keypad {
             }
             Alphabet::Code => (self.text.clone(), HEADING),
             // A long address shows its end, where the typing goes on.
-            Alphabet::Address => (
+            Alphabet::Address | Alphabet::Name => (
                 self.text[self.text.len().saturating_sub(field.width() as usize / 12)..].into(),
                 BODY,
             ),
@@ -175,6 +189,7 @@ impl Keypad {
             for (column, &key) in keys.iter().enumerate() {
                 let cell = strip.cut_left(width);
                 let label = match key {
+                    Key::Symbol(' ') => text!("shell-key-space").into(),
                     Key::Symbol(symbol) => symbol.into(),
                     Key::Shift => text!("shell-keypad-shift").into(),
                     Key::Paste => text!("shell-keypad-paste").into(),

@@ -1,5 +1,7 @@
 //! Parts that screens draw. None of them is a screen, and none knows of the stack.
 
+mod confirmation;
+mod count_in;
 pub mod hall;
 mod input_lamps;
 mod keypad;
@@ -9,6 +11,8 @@ pub mod pause_button;
 mod playback_bar;
 mod status_line;
 
+pub use confirmation::{Answer, Confirmation};
+pub use count_in::CountIn;
 pub use input_lamps::InputLamps;
 pub use keypad::{Alphabet, Keypad, KeypadExit, KeypadLabels};
 pub use notices::Notices;

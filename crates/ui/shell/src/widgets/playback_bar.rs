@@ -62,6 +62,11 @@ impl PlaybackBar {
         self.opacity * (2.0 * TARGET + 10.0 * SPACE)
     }
 
+    /// The same for the whole canvas, whose margin is below the page.
+    pub fn covered_height(&self, ui: &Ui) -> f32 {
+        self.height() + self.opacity * (ui.canvas.bounds().max.y - ui.page().max.y)
+    }
+
     pub fn hide(&mut self) {
         self.last_used = Since::LONG_AGO;
     }

@@ -8,7 +8,7 @@ mod touch_steering;
 
 use match_rules::board::{Direction, Swap};
 use match_rules::{Answer, BulletHell, Input, Players, Selection, Steer};
-use quarters_cabinet::{ActionSet, Controls, Nav, PointerPhase, Presses};
+use quarters_cabinet::{ActionSet, AnswerGuard, Controls, Nav, PointerPhase, Presses};
 use quarters_canvas::glam::Vec2;
 use quarters_rules::Seat;
 
@@ -34,6 +34,7 @@ pub struct InputState {
     pub picker: GemPicker,
     /// The button that has the focus, when the game asks something.
     pub answer: Answer,
+    answer_guard: AnswerGuard,
 }
 
 impl InputState {
@@ -44,6 +45,7 @@ impl InputState {
             touch_steering: TouchSteering::default(),
             picker: GemPicker::default(),
             answer: Answer::Yes,
+            answer_guard: AnswerGuard::default(),
         }
     }
 
@@ -52,8 +54,11 @@ impl InputState {
         if game.question.is_some() {
             self.cursor = Cursor::default();
             self.picker = GemPicker::default();
-            return Input { answer: self.read_answer(&layout, controls), ..Input::default() };
+            let can_answer = self.answer_guard.allows_in_play(controls);
+            let answer = if can_answer { self.read_answer(&layout, controls) } else { None };
+            return Input { answer, ..Input::default() };
         }
+        self.answer_guard = AnswerGuard::default();
         self.answer = Answer::Yes;
         let is_alone = game.setup.players == Players::One;
         let mut input = Input::default();

@@ -15,7 +15,7 @@ use crate::layout::Layout;
 const HINTS_HEIGHT: f32 = 6.0 * SPACE;
 
 fn movement_caps(caps: &Caps) -> Vec<Cap> {
-    if matches!(caps.action(MOVE_ACTIONS[0]), Cap::Pad(_)) {
+    if matches!(caps.action(MOVE_ACTIONS[0]), Cap::Pad(..)) {
         return vec![Cap::Key(text!("match-hint-left-stick").into())];
     }
     let wasd_order = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
@@ -42,7 +42,7 @@ pub fn draw_board_keys(canvas: &mut Canvas, area: Rect, prompts: &Prompts, own: 
         draw_hints(canvas, area, &[(&[], text!("match-hint-touch-swap"))]);
         return;
     }
-    let is_on_pad = matches!(own.unwrap_or(&prompts.alone).accept, Cap::Pad(_));
+    let is_on_pad = matches!(own.unwrap_or(&prompts.alone).accept, Cap::Pad(..));
     let caps = own.unwrap_or(if is_on_pad { &prompts.alone } else { &prompts.second_keys });
     let swap = [caps.action(SWAP)];
     if is_on_pad {

@@ -62,6 +62,10 @@ impl Lobby {
         Some(Self::new(page))
     }
 
+    pub fn is_showing_help(&self) -> bool {
+        matches!(self.router.page(), Page::Help(_))
+    }
+
     pub fn show(&mut self, save: &mut Saved<Save>, ui: &mut Ui) -> Option<LobbyExit<BulletHell>> {
         self.router.advance(ui.seconds);
         let stage = match self.router.page() {

@@ -6,7 +6,7 @@ pub mod buttons;
 mod pointers;
 
 use quarters_cabinet::{
-    ANSWER_DELAY, Action, ActionInfo, Controls, Key, Nav, PadButton, PointerPhase,
+    Action, ActionInfo, AnswerGuard, Controls, Key, Nav, PadButton, PointerPhase,
 };
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_rules::Ticks;
@@ -98,6 +98,7 @@ pub struct InputState {
     pub second_ball: Option<Vec2>,
     /// Which button of the revive dialog has the focus.
     pub is_give_up_focused: bool,
+    answer_guard: AnswerGuard,
     pointers: Pointers,
     /// The direction of the last steering key pressed: −1 or 1.
     latest_side: f32,
@@ -108,11 +109,12 @@ impl InputState {
         self.hover = controls.hover.or(self.hover);
         self.is_pointing = controls.is_pointing;
         let gestures = self.pointers.read(game, view, controls);
-        if let Phase::OfferingRevive(left) = game.phase {
-            let is_too_soon = left + ANSWER_DELAY > game.rules.offer_time;
-            let answer = if is_too_soon { None } else { self.answer(controls) };
+        if let Phase::OfferingRevive(_) = game.phase {
+            let can_answer = self.answer_guard.allows_in_play(controls);
+            let answer = if can_answer { self.answer(controls) } else { None };
             return Input { answer, ..Input::NONE };
         }
+        self.answer_guard = AnswerGuard::default();
 
         let pressed = |action| controls.pressed.contains(action);
         let tapped = |button| gestures.contains(&Gesture::Pressed(button));

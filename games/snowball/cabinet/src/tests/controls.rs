@@ -241,12 +241,13 @@ fn the_game_over_screen_offers_a_revive_to_keys_and_to_pointers() {
         while !matches!(fixture.game.phase, Phase::OfferingRevive(_)) {
             fixture.tick(&Controls::default());
         }
-        assert_eq!(fixture.tick(&nav(Nav::Accept)).answer, None, "a late jump does not spend it");
-        // Presses are ignored up to the last tick of the delay.
-        for _ in 2..ANSWER_DELAY.0 {
+        for tick in 0..=60 {
+            let controls = if tick % 20 == 0 { nav(Nav::Accept) } else { Controls::default() };
+            assert_eq!(fixture.tick(&controls).answer, None, "late jumps do not spend it");
+        }
+        for _ in 0..ANSWER_DELAY.0 + 10 {
             fixture.tick(&Controls::default());
         }
-        assert_eq!(fixture.tick(&nav(Nav::Accept)).answer, None);
         assert_eq!(
             presses.iter().filter_map(|press| fixture.tick(press).answer).collect::<Vec<_>>(),
             [answer]

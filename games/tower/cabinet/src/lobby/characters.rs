@@ -54,7 +54,8 @@ impl Characters {
             }
         }
         if ui.header(&mut page, text!("tower-characters")) {
-            return Some(Next::Modes);
+            let is_on_ladder = matches!(self.choice, RunChoice::Ladder(_));
+            return Some(if is_on_ladder { Next::Ladder } else { Next::Versus });
         }
         let cards = if page.is_portrait() { page } else { page.at_most(vec2(page.width(), 600.0)) };
         for (seat, card) in Seat::all().zip(cards.halves(3.0 * SPACE)) {

@@ -80,7 +80,8 @@ impl Help {
         })?;
         match (exit, &self.then_play) {
             (HelpExit::Done, Some(choice)) => Some(Next::Play(choice.clone())),
-            _ => Some(Next::Modes),
+            (HelpExit::Back, Some(choice)) => Some(Next::Characters(choice.clone())),
+            (_, None) => Some(Next::Modes),
         }
     }
 }

@@ -33,7 +33,7 @@ pub const PUZZLES: &str = "puzzles";
 pub const SCREENS: &[&str] = &[TITLE, "modes", "versus", CHARACTERS, LADDER, PUZZLES, "help"];
 
 enum Page {
-    TitleMenu(TitleMenu, Menu),
+    TitleMenu(TitleMenu),
     Characters(Box<Characters>),
     Ladder(Menu),
     Puzzles(PuzzlePicker),
@@ -41,10 +41,6 @@ enum Page {
 }
 
 impl Page {
-    fn title_menu(title_menu: TitleMenu) -> Self {
-        Self::TitleMenu(title_menu, Menu::default())
-    }
-
     fn characters(choice: RunChoice) -> Self {
         Self::Characters(Box::new(Characters::new(choice)))
     }
@@ -52,27 +48,33 @@ impl Page {
 
 pub struct Lobby {
     router: Router<Page>,
+    /// One for each `TitleMenu`. They outlive their pages, so that going back keeps the highlight.
+    title_menus: [Menu; 3],
     title_demo: TitleDemo,
 }
 
 impl Default for Lobby {
     fn default() -> Self {
-        Self::new(Page::title_menu(TitleMenu::Welcome))
+        Self::new(Page::TitleMenu(TitleMenu::Welcome))
     }
 }
 
 impl Lobby {
     fn new(page: Page) -> Self {
-        Self { router: Router::new(page), title_demo: TitleDemo::default() }
+        Self {
+            router: Router::new(page),
+            title_menus: Default::default(),
+            title_demo: TitleDemo::default(),
+        }
     }
 
     pub fn at(screen: &str, occupants: &[Occupant]) -> Option<Self> {
         let choice =
             occupants.iter().find_map(Level::of).map_or(RunChoice::Friend, RunChoice::Computer);
         let page = match screen {
-            TITLE => Page::title_menu(TitleMenu::Welcome),
-            "modes" => Page::title_menu(TitleMenu::Modes),
-            "versus" => Page::title_menu(TitleMenu::Versus),
+            TITLE => Page::TitleMenu(TitleMenu::Welcome),
+            "modes" => Page::TitleMenu(TitleMenu::Modes),
+            "versus" => Page::TitleMenu(TitleMenu::Versus),
             CHARACTERS => Page::characters(choice),
             LADDER => Page::Ladder(Menu::default()),
             PUZZLES => Page::Puzzles(PuzzlePicker::default()),
@@ -80,6 +82,10 @@ impl Lobby {
             _ => return None,
         };
         Some(Self::new(page))
+    }
+
+    pub fn is_showing_help(&self) -> bool {
+        matches!(self.router.page(), Page::Help(_))
     }
 
     pub fn show(&mut self, save: &mut Saved<Save>, ui: &mut Ui) -> Option<LobbyExit<Topplers>> {
@@ -96,16 +102,33 @@ impl Lobby {
         let seconds_open = self.router.seconds_open();
         self.router.show(ui, |page, ui| {
             let next = match page {
-                Page::TitleMenu(title_menu, menu) => {
-                    title::show(ui, title_menu, menu, &mut self.title_demo, sky, save)
+                Page::TitleMenu(title_menu) => {
+                    if *title_menu == TitleMenu::Welcome && !save.is_newcomer() {
+                        *title_menu = TitleMenu::Modes;
+                    }
+                    let menu = &mut self.title_menus[*title_menu as usize];
+                    title::show(ui, *title_menu, menu, &mut self.title_demo, sky, save)
                 }
                 Page::Characters(characters) => characters.show(ui, save),
                 Page::Ladder(menu) => ladder::show(ui, menu, save),
                 Page::Puzzles(picker) => picker.show(ui, save),
                 Page::Help(help) => help.show(ui, seconds_open),
             };
+            if let (Some(Next::Play(choice)), Page::Characters(_) | Page::Help(_)) = (&next, &*page)
+            {
+                *page = page_after(choice);
+            }
             Some(route(next?, is_title, save))
         })
+    }
+}
+
+/// The page that a player comes back to, from a game for which they picked a character.
+fn page_after(choice: &RunChoice) -> Page {
+    match choice {
+        // The player may have climbed since.
+        RunChoice::Ladder(_) => Page::Ladder(Menu::default()),
+        _ => Page::characters(choice.clone()),
     }
 }
 
@@ -114,8 +137,8 @@ fn route(next: Next, is_from_title: bool, save: &Save) -> Route<Page, Topplers> 
         Next::Play(choice) => return Route::launch(choice.launch(save)),
         Next::Online => return Route::Exit(LobbyExit::Online),
         Next::Leave => return Route::Exit(LobbyExit::Leave),
-        Next::Modes => Page::title_menu(TitleMenu::Modes),
-        Next::Versus => Page::title_menu(TitleMenu::Versus),
+        Next::Modes => Page::TitleMenu(TitleMenu::Modes),
+        Next::Versus => Page::TitleMenu(TitleMenu::Versus),
         Next::Characters(choice) => Page::characters(choice),
         Next::Ladder => Page::Ladder(Menu::default()),
         Next::Puzzles => Page::Puzzles(PuzzlePicker::default()),

@@ -101,15 +101,12 @@ fn note(item: Item, save: &Save) -> String {
 
 pub fn show(
     ui: &mut Ui,
-    title_menu: &mut TitleMenu,
+    title_menu: TitleMenu,
     menu: &mut Menu,
     title_demo: &mut TitleDemo,
     sky: Sky,
     save: &mut Saved<Save>,
 ) -> Option<Next> {
-    if *title_menu == TitleMenu::Welcome && !save.is_newcomer() {
-        *title_menu = TitleMenu::Modes;
-    }
     let mut tower_area = ui.canvas.bounds();
     let mut page = ui.page();
     let is_wide = page.width() >= MIN_SIDE_BY_SIDE_WIDTH;
@@ -121,7 +118,7 @@ pub fn show(
     sky.draw_in_front(ui.canvas);
     ui.dim(if is_wide { 0.0 } else { 0.55 });
 
-    let rows = rows(*title_menu, save);
+    let rows = rows(title_menu, save);
     let mut column = page.at_most(vec2(MENU_WIDTH, Menu::height(rows.len()) + 280.0));
     let foot = column.cut_bottom(7.0 * SPACE).moved(vec2(0.0, SPACE));
     let menu_area =
@@ -129,7 +126,7 @@ pub fn show(
     draw_logo(ui.canvas, column.inset(SPACE), ui.time);
     draw_hints(ui.canvas, foot, &[(&[], &note(rows[menu.focus()].id(), save))]);
     if ui.back_button(Rect::square(ui.page().min + TARGET / 2.0, TARGET)) {
-        return Some(if *title_menu == TitleMenu::Versus { Next::Modes } else { Next::Leave });
+        return Some(if title_menu == TitleMenu::Versus { Next::Modes } else { Next::Leave });
     }
     choose(menu.show(ui, menu_area, &rows)?, save)
 }

@@ -86,6 +86,16 @@ impl Field<'_> {
     }
 }
 
+/// A comment runs from `//` to the end of its line. In a title or a hint, `//` is text.
+fn without_comment(line: &str) -> &str {
+    let name = line.split(':').next().unwrap_or_default().trim();
+    let is_text = name.eq_ignore_ascii_case("title") || name.eq_ignore_ascii_case("hint");
+    match line.split_once("//") {
+        Some((words, _)) if !is_text => words.trim(),
+        _ => line.trim(),
+    }
+}
+
 /// A file split into fields and rows, before their values are parsed.
 #[derive(Default)]
 struct RawPuzzle<'a> {
@@ -96,8 +106,8 @@ struct RawPuzzle<'a> {
 impl<'a> RawPuzzle<'a> {
     fn split(text: &'a str) -> Result<Self, ParseError> {
         let mut raw = Self::default();
-        let lines = (1..).zip(text.lines().map(str::trim));
-        for (line, words) in lines.filter(|(_, it)| !it.is_empty() && !it.starts_with("//")) {
+        let lines = (1..).zip(text.lines().map(without_comment));
+        for (line, words) in lines.filter(|(_, words)| !words.is_empty()) {
             let Some((name, value)) = words.split_once(':') else {
                 if raw.fields.last().is_none_or(|field| field.name != "tower") {
                     return Err(ParseError::on(

@@ -6,13 +6,17 @@
 use std::collections::BTreeMap;
 
 use quarters_rules::Seat;
+use xxhash_rust::xxh3::xxh3_128;
 
 use super::{Goal, Progress, Puzzle};
 use crate::event::SeatEvents;
 use crate::{BlockKind, Board, ColumnId, Direction, Event, RollMode, Rules};
 
-/// How many positions the solver visits before it gives up.
+/// How many positions the solver visits before it gives up. Each takes under 40 bytes to remember,
+/// whatever the tower's size.
 pub const MAX_POSITIONS: u32 = 2_000_000;
+/// How many positions the solver visits between two reports of its progress.
+const POSITIONS_PER_REPORT: u32 = 4096;
 
 /// One grab: the column, and the rolls before letting go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,11 +41,18 @@ pub fn move_count(solution: &[Grab]) -> u32 {
 }
 
 pub fn solve(rules: &'static Rules, puzzle: &Puzzle) -> SolveResult {
-    solve_within(rules, puzzle, MAX_POSITIONS)
+    solve_within(rules, puzzle, MAX_POSITIONS, &|_| {})
 }
 
-pub fn solve_within(rules: &'static Rules, puzzle: &Puzzle, budget: u32) -> SolveResult {
-    let mut search = Search { goal: puzzle.goal, budget, seen: BTreeMap::new(), path: Vec::new() };
+/// `report` is told now and then how much of the budget of positions is left.
+pub fn solve_within(
+    rules: &'static Rules,
+    puzzle: &Puzzle,
+    budget: u32,
+    report: &dyn Fn(u32),
+) -> SolveResult {
+    let mut search =
+        Search { goal: puzzle.goal, budget, report, seen: BTreeMap::new(), path: Vec::new() };
     let start = Board::for_puzzle(rules, &puzzle.position);
     for moves in 1..=puzzle.limit() {
         if search.try_grabs(&start, Progress::default(), moves) {
@@ -53,15 +64,17 @@ pub fn solve_within(rules: &'static Rules, puzzle: &Puzzle, budget: u32) -> Solv
     SolveResult::Impossible
 }
 
-struct Search {
+struct Search<'a> {
     goal: Goal,
     budget: u32,
-    /// The most moves with which each position is known to fail.
-    seen: BTreeMap<Vec<u8>, u32>,
+    report: &'a dyn Fn(u32),
+    /// The most moves with which each position is known to fail, by the hash of its key. Among two
+    /// million 128-bit hashes, the chance that two are the same is under one in 10²⁶.
+    seen: BTreeMap<u128, u32>,
     path: Vec<Grab>,
 }
 
-impl Search {
+impl Search<'_> {
     fn try_grabs(&mut self, board: &Board, progress: Progress, left: u32) -> bool {
         if !self.is_worth_trying(board, progress, None, left) {
             return false;
@@ -133,7 +146,10 @@ impl Search {
             return false;
         }
         self.budget -= 1;
-        let failed_with = self.seen.entry(self.key(board, held)).or_default();
+        if self.budget.is_multiple_of(POSITIONS_PER_REPORT) {
+            (self.report)(self.budget);
+        }
+        let failed_with = self.seen.entry(xxh3_128(&self.key(board, held))).or_default();
         if left <= *failed_with {
             return false;
         }
@@ -141,7 +157,7 @@ impl Search {
         true
     }
 
-    /// A position's key in `seen`. It holds all that the rest of a solution could depend on.
+    /// A position's key, which holds all that the rest of a solution could depend on.
     fn key(&self, board: &Board, held: Option<ColumnId>) -> Vec<u8> {
         let tally = board.tally;
         let combo = board.combo.map_or(0, |combo| combo.step);

@@ -95,7 +95,7 @@ fn the_solver_knows_an_impossible_puzzle_from_one_that_is_too_large() {
         SolveResult::Impossible
     );
     assert_eq!(
-        solve_within(rules(), &puzzle(TWO_ROLLS), 2),
+        solve_within(rules(), &puzzle(TWO_ROLLS), 2, &|_| {}),
         SolveResult::TooLarge { ruled_out: 1 }
     );
 }
@@ -183,4 +183,14 @@ fn no_edit_of_a_puzzle_file_panics_the_reader() {
         read += usize::from(letters.into_iter().collect::<String>().parse::<Puzzle>().is_ok());
     }
     assert!((100..19_000).contains(&read));
+}
+
+#[test]
+fn a_comment_may_follow_a_value_or_a_row_but_a_title_keeps_its_slashes() {
+    let plain = "title: a // b\ngoal: matches 1\nmoves: 5\ntower:\n*RYGB .\n# YGBR\n";
+    let commented = "title: a // b\ngoal: matches 1 // easy\nmoves: 5// generous\ntower: // two wide\n\
+                     *RYGB . // start: here\n# YGBR\n";
+    let [plain, commented] = [plain, commented].map(|text| text.parse::<Puzzle>().unwrap());
+    assert_eq!(commented, plain);
+    assert_eq!(plain.title, "a // b");
 }

@@ -10,7 +10,7 @@ mod shop;
 mod title;
 
 use super::Solo;
-use crate::{HelpPager, LobbyExit, Menu, Route, Router, Saved, Ui};
+use crate::{HELP_SCREEN, HelpPager, LobbyExit, Menu, Route, Router, Saved, Ui};
 pub use coins::draw_coins;
 use goals::GoalsScreen;
 pub use help::HelpCard;
@@ -20,7 +20,6 @@ use title::Choice;
 const TITLE: &str = "title";
 pub const SHOP: &str = "shop";
 const GOALS: &str = "goals";
-const HELP: &str = "help";
 /// How much the scenery is darkened behind a page of text.
 const DIM: f32 = 0.74;
 
@@ -49,7 +48,7 @@ impl<C: Solo> Default for SoloLobby<C> {
 }
 
 impl<C: Solo> SoloLobby<C> {
-    pub const SCREENS: &[&str] = &[TITLE, SHOP, GOALS, HELP];
+    pub const SCREENS: &[&str] = &[TITLE, SHOP, GOALS, HELP_SCREEN];
 
     /// The lobby, open at one of [`Self::SCREENS`].
     pub fn at(screen: &str) -> Option<Self> {
@@ -57,10 +56,14 @@ impl<C: Solo> SoloLobby<C> {
             TITLE => Page::Title,
             SHOP => Page::Shop(Box::default()),
             GOALS => Page::Goals(GoalsScreen::default()),
-            HELP => Page::Help(HelpPager::default()),
+            HELP_SCREEN => Page::Help(HelpPager::default()),
             _ => return None,
         };
         Some(Self { router: Router::new(page), ..Self::default() })
+    }
+
+    pub fn is_showing_help(&self) -> bool {
+        matches!(self.router.page(), Page::Help(_))
     }
 
     pub fn show(&mut self, save: &mut Saved<C::Save>, ui: &mut Ui) -> Option<LobbyExit<C::Game>> {

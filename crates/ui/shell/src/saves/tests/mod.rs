@@ -7,6 +7,7 @@ mod notices;
 mod replays;
 mod schedule;
 mod transfer;
+mod two_tabs;
 
 use quarters_cabinet::Saved;
 use quarters_host::{Folder, MemoryStore, Store};

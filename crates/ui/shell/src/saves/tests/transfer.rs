@@ -55,3 +55,32 @@ fn a_command_reads_its_server_from_the_stored_settings() {
     store.write(&Folder::Settings.file("settings.json"), settings).unwrap();
     assert_eq!(stored_servers(&store).server, "wss://arcade.example");
 }
+
+#[test]
+fn an_import_keeps_the_backup_that_the_game_would_have_loaded() {
+    let store = store_with_coins(2);
+    let good = read(&store, BACKUP);
+    write(&store, PROFILE, b"");
+    import_profile(GAMES, &store, &read(&store_with_coins(5), PROFILE)).unwrap();
+    assert_eq!(read(&store, "profile.json.replaced-1"), good);
+}
+
+#[test]
+fn the_backup_is_exported_from_a_folder_that_cannot_be_written() {
+    let store = store_with_coins(2);
+    write(&store, PROFILE, b"");
+    store.fail_writes(Some("read-only"));
+    let (exported, messages) = export_profile(GAMES, &store).unwrap();
+    assert_eq!(exported, read(&store, BACKUP));
+    assert_eq!(messages, ["The backup of your profile was loaded."]);
+}
+
+#[test]
+fn a_file_with_no_marker_is_imported_only_if_it_holds_something_of_a_game() {
+    let import = |json: &str| import_profile(GAMES, &MemoryStore::default(), json.as_bytes());
+    assert_eq!(
+        import(r#"{"toy": {"w": 3}}"#),
+        Err(ImportError::Incoming(SaveError::WrongKind("profile")))
+    );
+    assert_eq!(import(r#"{"toy": {"coins": 3}}"#), Ok(()));
+}

@@ -54,6 +54,9 @@ pub fn show(
 fn heading_and_note(step: HandshakeStep) -> (String, &'static str) {
     match step {
         HandshakeStep::Connecting => (text!("shell-connect-server").into(), ""),
+        HandshakeStep::WaitingForHost => {
+            (text!("shell-connect-route").into(), text!("shell-connect-greeting-note"))
+        }
         HandshakeStep::FindingRoute => {
             (text!("shell-connect-route").into(), text!("shell-connect-route-note"))
         }

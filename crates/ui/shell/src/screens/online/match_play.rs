@@ -14,7 +14,7 @@ use crate::context::Context;
 use crate::input::{Interruption, Sharing};
 use crate::online::SharedRoom;
 use crate::run::{Controller, FinishedRun, OnlineMatch, RunLoop, TickIo, TickSource, View};
-use crate::screens::{ReplayViewerScreen, ResultsScreen};
+use crate::screens::{HelpScreen, ReplayViewerScreen, ResultsScreen};
 use crate::stack::{Activity, Overlay, Reply, RunChoice, Screen, Transition};
 use crate::widgets::{draw_status_line, pause_button};
 
@@ -58,7 +58,11 @@ impl<C: Cabinet> MatchScreen<C> {
             draw_status_line(ui, &C::INFO, &connection_status::ping(&self.room().get()));
             connection_status::draw_silence_warning(ui, &self.room().get());
             if overlay.is_none() && Self::asks_for_menu(ui, context) {
-                return Some(Transition::push(MatchMenuScreen::new()).without_fade());
+                let menu = MatchMenuScreen::new(
+                    self.run.source.recorder.ticks(),
+                    HelpScreen::<C>::opener(),
+                );
+                return Some(Transition::push(menu).without_fade());
             }
             None
         } else if !self.is_recorded {
@@ -99,7 +103,7 @@ impl<C: Cabinet> MatchScreen<C> {
             can_quit.then(Transition::quit)
         } else {
             let room = self.room().clone();
-            let results = ResultsScreen::new(C::INFO, self.summary(context), false)
+            let results = ResultsScreen::new(C::INFO, self.summary(context), false, context)
                 .with_live_caption(move || friend_status(&room));
             Some(Transition::push(results).without_fade())
         }
