@@ -69,6 +69,21 @@ cargo_for() {
     PATH="$conda/bin:$PATH" cargo "$command" --target "$target" "$@"
 }
 
+# The same, for a target whose standard library conda-forge does not have built.
+cargo_with_std_from_source() {
+    local target=$1 command=$2 conda="$cache/rust-src"
+    shift 2
+    if [[ ! -x "$conda/bin/cargo" ]] && rustup target add "$target"; then
+        cargo "$command" --target "$target" "$@"
+        return
+    fi
+    if [[ ! -x "$conda/bin/cargo" ]]; then
+        has micromamba || fail "cannot add the $target target: install rustup or micromamba"
+        micromamba create -y -q -p "$conda" -c conda-forge rust=1.96 rust-src=1.96
+    fi
+    PATH="$conda/bin:$PATH" RUSTC_BOOTSTRAP=1 cargo "$command" -Zbuild-std --target "$target" "$@"
+}
+
 # The command must be the same version as the library.
 need_wasm_bindgen() {
     local version

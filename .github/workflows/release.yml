@@ -9,11 +9,13 @@ jobs:
     strategy:
       matrix:
         include:
-          - { name: linux, os: ubuntu-22.04, script: package }
+          # The container's older C library lets the program run on older systems too.
+          - { name: linux, os: ubuntu-latest, script: package, container: "buildpack-deps:jammy" }
           - { name: macos, os: macos-latest, script: package }
           - { name: windows, os: windows-latest, script: package }
           - { name: web, os: ubuntu-latest, script: build-web }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
       - run: scripts/${{ matrix.script }}

@@ -17,6 +17,8 @@ mod navigation;
 #[cfg(all(target_os = "linux", feature = "online"))]
 mod network;
 mod online;
+#[cfg(all(target_os = "linux", feature = "online"))]
+mod other_desktops;
 mod phone;
 #[cfg(all(target_os = "linux", feature = "online"))]
 mod release_1;

@@ -78,8 +78,8 @@ fn find_the_launcher(driver: &mut Driver) -> bool {
     // Queued presses are handled one to a frame.
     driver.wait(2.0);
     for _ in 0..30 {
-        if driver.shows("Paused") {
-            driver.tap("Leave");
+        if driver.shows("Resume") || driver.shows("Leave this run?") {
+            driver.wait(0.5).tap("Leave");
         } else {
             driver.press(&[Escape]).wait(0.3);
         }

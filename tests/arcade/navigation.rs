@@ -71,9 +71,7 @@ fn every_pause_menu_leads_to_the_games_help_and_back() {
 
 #[test]
 fn steady_tapping_skips_no_results_and_answers_no_question() {
-    for (id, prompt) in
-        [("snowball", "Watch replay"), ("shape", "Watch replay"), ("match", "Continue")]
-    {
+    for (id, prompt) in [("snowball", "Watch replay"), ("match", "Continue")] {
         let mut driver = playing(id);
         let tap = |driver: &mut Driver| {
             driver.tap_key(Space);

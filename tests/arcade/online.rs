@@ -120,8 +120,11 @@ fn two_players_choose_play_get_the_replay_and_go_again() {
         .wait_for(1, "ready for another")
         .press(1, &[Enter])
         .wait_for(0, "Lines");
-    pair.press(1, &[Escape]).players[1].expect("cannot pause");
-    pair.press(1, &[ArrowDown, Enter]).wait(2.0).players[0].expect("Your friend has left.");
+    pair.press(1, &[Escape, ArrowDown, Enter]).wait(25.0).players[1].expect("How to play");
+    assert!(pair.players[0].shows("Ping"), "the match goes on behind the help");
+    pair.press(1, &[Escape, Escape]).players[1].expect("cannot pause");
+    pair.press(1, &[ArrowDown, ArrowDown, Enter]).wait(2.0).players[0]
+        .expect("Your friend has left.");
     assert!(!pair.replay(0, "tower").finished);
 }
 
@@ -174,7 +177,7 @@ fn a_code_can_be_typed_pasted_or_entered_by_pad_or_finger() {
         let (mut driver, urls) = refused();
         enter(driver.tap("Join a room"));
         driver.wait(0.5).expect("There is no room with that code");
-        assert_eq!(*urls.borrow(), [format!("wss://example.org/room/{code}")]);
+        assert_eq!(*urls.borrow(), [format!("wss://example.org/room/{code}?notices=true")]);
     }
 }
 

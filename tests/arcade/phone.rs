@@ -109,7 +109,9 @@ fn a_finished_run_becomes_a_link_that_another_player_opens_and_earns_nothing_fro
     let mut sender = playing("shape", &store, SIDEWAYS, &RunRequest::default());
     sender.wait_for("Challenge a friend");
     let requests = sender.wait(1.5).tap("Challenge a friend").arcade.take_requests();
-    let [PlatformRequest::ShareLink { fragment }] = &requests[..] else { panic!("{requests:?}") };
+    let [.., PlatformRequest::ShareLink { fragment }] = &requests[..] else {
+        panic!("{requests:?}")
+    };
     let distance = &profile(&store)["shape"]["career"]["best_distance"];
 
     let store = MemoryStore::default();

@@ -48,7 +48,7 @@ fn keys_lead_from_the_launcher_into_a_match_and_score() {
         has_scored
     });
 
-    desktop.press("Up Return Escape Escape");
+    desktop.press("Up Return Escape Escape Escape Escape");
     desktop.xdotool("key Return");
     arcade.expect_clean_exit();
     let replay = std::fs::read_dir(sandbox.path("data/replays")).unwrap().next().unwrap().unwrap();

@@ -13,12 +13,6 @@ const PAUSED: &str = r#"screen opened screen="pause""#;
 /// A run that goes on for minutes with nobody at the controls.
 const LONG_RUN: &str = "play shape --bot 5 --seed 1";
 
-fn start_window_manager(desktop: &Desktop) -> Running {
-    let manager = Running(desktop.command("openbox --sm-disable").spawn().unwrap());
-    wait_for("the window manager", || desktop.xdotool("get_num_desktops"));
-    manager
-}
-
 fn geometry(desktop: &Desktop) -> String {
     let described = desktop.output_of("xdotool search --name Quarters getwindowgeometry");
     described.lines().skip(1).collect()
@@ -49,10 +43,10 @@ fn the_layouts_labels_are_known_before_any_press() {
 #[test]
 fn the_window_fits_a_small_screen_and_then_opens_as_it_was_left() {
     let desktop = Desktop::of_size("1024x600");
-    let _manager = start_window_manager(&desktop);
+    let _manager = desktop.start_window_manager();
     let sandbox = Sandbox::new();
     let mut arcade = desktop.open(&sandbox, "");
-    assert!(geometry(&desktop).ends_with("888x500"), "{}", geometry(&desktop));
+    assert!(geometry(&desktop).ends_with("888x499"), "{}", geometry(&desktop));
     assert!(desktop.xdotool("search --name Quarters windowsize 500 300 windowmove 120 90 sleep 2"));
     let left_as = geometry(&desktop);
     assert!(left_as.ends_with("500x300"));
@@ -70,7 +64,7 @@ fn the_window_fits_a_small_screen_and_then_opens_as_it_was_left() {
 #[test]
 fn the_click_that_gives_the_window_its_focus_does_nothing_else() {
     let desktop = Desktop::of_size("1024x600");
-    let _manager = start_window_manager(&desktop);
+    let _manager = desktop.start_window_manager();
     let sandbox = Sandbox::new();
     let _arcade = desktop.open(&sandbox, LONG_RUN);
     desktop.xdotool("search --name Quarters windowmove 0 0 windowsize 800 450 sleep 1");

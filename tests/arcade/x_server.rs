@@ -76,6 +76,12 @@ impl Desktop {
         command
     }
 
+    pub fn start_window_manager(&self) -> Running {
+        let manager = Running(self.command("openbox --sm-disable").spawn().unwrap());
+        wait_for("the window manager", || self.xdotool("get_num_desktops"));
+        manager
+    }
+
     pub fn output_of(&self, line: &str) -> String {
         String::from_utf8(self.command(line).output().unwrap().stdout).unwrap()
     }

@@ -1,21 +1,13 @@
 // Test helpers that open the web build in real Chromium, under a sub-path, and send it input. They
-// also read its saved profile, run the desktop build, and verify a browser's replay with it.
-import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
+// also read its saved profile, and verify its replay with the desktop build.
 import { after, afterEach, before } from "node:test";
-import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
 import { serve } from "../tools/server.js";
+import { NO_DISPLAY, onPath, PROFILE, SITE, verifyOnDesktop } from "./desktop.js";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const SITE = path.join(ROOT, "dist/web");
-export const PROFILE = "quarters/data/profile.json";
-export const DESKTOP_BUILD = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/quarters");
+export { onDesktop, PROFILE, ROOT, SITE } from "./desktop.js";
 
 // A scale factor of 0.5 keeps software rendering quick enough to play.
 export const DESKTOP = { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5 };
@@ -28,9 +20,9 @@ let host;
 
 before(async () => {
   host = await serve(SITE, 0, "/games/quarters/");
-  const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
   browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+    env: NO_DISPLAY,
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"],
   });
 });
@@ -42,8 +34,6 @@ after(async () => {
   await browser?.close();
   host.server.close();
 });
-
-export const onDesktop = (...args) => execFileSync(DESKTOP_BUILD, args, { encoding: "utf8" });
 
 export async function started(page) {
   await page.locator("#cover").waitFor({ state: "hidden" });
@@ -102,12 +92,5 @@ export async function verifyReplayOnDesktop(page) {
   const stored = await page.waitForFunction(
     () => Object.entries(localStorage).find(([key]) => key.endsWith(".replay"))?.[1],
   );
-  const folder = await mkdtemp(path.join(tmpdir(), "quarters-"));
-  try {
-    const file = path.join(folder, "browser.replay");
-    await writeFile(file, await stored.jsonValue(), "latin1");
-    return JSON.parse(onDesktop("replay", "verify", file, "--json"));
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  return verifyOnDesktop(await stored.jsonValue());
 }

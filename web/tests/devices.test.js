@@ -1,5 +1,5 @@
-// Tests gamepads, fullscreen, notches, the iOS tilt prompt and sound, as far as Chromium can
-// emulate them.
+// Tests gamepads, the wake lock, fullscreen, notches, an iPhone's ways and sound, as far as Chromium
+// can emulate them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -12,28 +12,85 @@ const waitForSetting = (page, name, value) =>
     [name, value],
   );
 
-function plugInPad() {
-  const like = (type, fields) => Object.create(type.prototype, Object.getOwnPropertyDescriptors(fields));
-  const buttons = Array.from({ length: 17 }, () => like(GamepadButton, { pressed: false, value: 0 }));
-  window.pad = like(Gamepad, { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons });
-  navigator.getGamepads = () => [window.pad];
+function plugInPad(mapping) {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+  window.rumbles = [];
+  const vibrationActuator = { playEffect: async (type, effect) => window.rumbles.push(effect.strongMagnitude) };
+  // The last axis is a d-pad, at rest.
+  const axes = [0, 0.12, 0, 0, 1.286];
+  window.pad = { id: "Pad", index: 0, connected: true, mapping, axes, buttons, vibrationActuator };
+  navigator.getGamepads = () => [window.pad, null];
 }
 
-test("a gamepad's stick leads along the cabinets, and its button plays", async () => {
-  const { page, errors } = await open({ prepare: plugInPad });
-  const pressAndRelease = async (set) => {
-    for (const value of [1, 0]) {
-      await page.evaluate(set, value);
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    }
-    await page.waitForTimeout(700);
-  };
-  const right = (value) => (window.pad.axes[0] = value);
-  const south = (value) => Object.assign(window.pad.buttons[0], { pressed: value === 1, value });
-  await page.evaluate(() => (window.pad.axes[1] = 0.12));
-  for (const move of [right, right, south, south, south]) await pressAndRelease(move);
+/** Each move is a button's number, or an axis's number and its value. */
+async function usePad(page, ...moves) {
+  for (const move of moves) {
+    await page.evaluate(async (move) => {
+      const twoFrames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      const [control, field, value] = move.length ? [window.pad.axes, ...move] : [window.pad.buttons[move], "pressed", true];
+      const rest = control[field];
+      control[field] = value;
+      await twoFrames();
+      control[field] = rest;
+      await twoFrames();
+    }, move);
+    await page.waitForTimeout(500);
+  }
+}
+
+const STICK_RIGHT = [0, 1];
+
+test("a gamepad alone leads along the cabinets, plays, rumbles and keeps the screen on", async () => {
+  const prepare = `(${plugInPad})("standard");
+    navigator.wakeLock.request = async (type) => ((window.wakeLock = type), { release() {} });
+    // Chromium counts a real pad's press as a gesture.
+    Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: true } });`;
+  const { page, errors } = await open({ prepare });
+  assert.deepEqual(await page.evaluate(() => [window.wakeLock, window.quartersPage.audioContext()]), [undefined, undefined]);
+  await usePad(page, STICK_RIGHT, STICK_RIGHT, 0, 0, 0);
   const run = await verifyReplayOnDesktop(page);
   assert.deepEqual([run.game, run.events.jumped], ["shape", 1]);
+  const seen = await page.evaluate(() => [window.rumbles.at(-1), window.wakeLock, Boolean(window.quartersPage.audioContext())]);
+  assert.deepEqual(seen, [1, "screen", true]);
+  assert.deepEqual(errors, []);
+});
+
+test("a gamepad with no standard mapping is asked for its buttons, and then plays by them", async () => {
+  const { page, errors } = await open({ prepare: `(${plugInPad})("")` });
+  const south = 2;
+  const [up, right, down, left] = [-1, -0.43, 0.14, 0.71].map((value) => [4, value]);
+  await usePad(page, 0, south, 1, 3, 0, up, down, left, right, south, south, south, south, 9);
+  await usePad(page, right, right, south, south, south);
+  const run = await verifyReplayOnDesktop(page);
+  assert.deepEqual([run.game, run.events.jumped], ["shape", 1]);
+  assert.deepEqual(errors, []);
+});
+
+test("on an iPhone, sound ignores the silent switch and returns after a call, and fullscreen is not offered", async () => {
+  const prepare = () => {
+    navigator.audioSession = { type: "auto" };
+    Object.defineProperty(document, "fullscreenEnabled", { value: false });
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      window.soundingContext = this.context;
+      start.apply(this, when);
+    };
+  };
+  const { page, errors } = await open({ device: PHONE, prepare });
+  const nothing = [195, 30];
+  await tap(page, nothing);
+  assert.equal(await page.evaluate(() => navigator.audioSession.type), "playback");
+  await page.evaluate(() => {
+    window.interrupted = window.quartersPage.audioContext();
+    Object.defineProperty(window.interrupted, "state", { value: "interrupted" });
+    window.interrupted.dispatchEvent(new Event("statechange"));
+  });
+  await tap(page, nothing);
+  await page.waitForFunction(() => window.soundingContext !== window.interrupted);
+
+  // The third row of the settings is Graphics, where it would be Fullscreen.
+  await press(page, "ArrowDown", "Enter", "ArrowDown", "ArrowDown", "ArrowLeft");
+  await waitForSetting(page, "graphics", "low");
   assert.deepEqual(errors, []);
 });
 

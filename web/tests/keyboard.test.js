@@ -29,6 +29,7 @@ test("keys lead into a match that scores, sounds, saves, and replays on desktop"
     await page.keyboard.up("Space");
     await page.waitForTimeout(1500);
     await press(page, "Escape", "Escape");
+    await page.waitForTimeout(1000);
   }
   assert.equal(await matchesMade(page), 1);
   assert.ok((await page.evaluate(() => window.voices)) > 20);

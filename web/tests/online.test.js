@@ -1,42 +1,28 @@
-// Tests online matches between Chromium and a desktop process, through the real server, with each
-// as the host. It needs scripts/in-namespace.
+// Tests online matches through the real server: Chromium against a desktop process, with each as
+// the host, and against Firefox. It needs scripts/in-namespace.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
 
-import { DESKTOP_BUILD, open, press, SITE, verifyReplayOnDesktop } from "./browser.js";
+import { open, press, verifyReplayOnDesktop } from "./browser.js";
+import { SERVER, startDesktop as start, startServer as serve } from "./desktop.js";
+import { launchFirefox } from "./firefox.js";
+import { openArcade, pressKeys, storedRun } from "./whole-arcade.js";
 
-const SERVER = "192.0.2.1:3536";
 const HEADLESS = ["--server", SERVER, "--ice", "none", "--headless", "--json"];
+const SMALL = { viewport: { width: 640, height: 360 }, deviceScaleFactor: 0.5 };
 
-/** Returns a function that gives the process's next line. */
-async function start(t, ...args) {
-  assert.ok(process.env.QUARTERS_IN_NAMESPACE, "run this through scripts/in-namespace");
-  const folder = await mkdtemp(path.join(tmpdir(), "quarters-"));
-  const child = spawn(DESKTOP_BUILD, ["--data-dir", folder, ...args], { stdio: ["ignore", "pipe", "inherit"] });
-  const ended = new Promise((resolve) => child.on("exit", resolve));
-  t.after(async () => {
-    child.kill();
-    await ended;
-    await rm(folder, { recursive: true });
-  });
-  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
-  return async () => (await lines.next()).value;
-}
-
-async function serve(t) {
-  const nextLine = await start(t, "serve", "--listen", SERVER, "--web", SITE);
-  return `${(await nextLine()).replace("Listening on ", "")}/`;
+/** Makes a room from the bullet hell's title, and returns its link. */
+async function makeCoOpRoom(page) {
+  await press(page, "ArrowUp", "ArrowUp", "Enter", "Enter", "Enter");
+  const link = await page.locator("#link").inputValue();
+  await page.getByText("Close").click();
+  return link;
 }
 
 async function assertSameMatch(page, nextLine) {
   const desktop = JSON.parse(await nextLine());
   const browser = await verifyReplayOnDesktop(page);
-  assert.deepEqual(browser, { ...desktop, file: browser.file });
+  assert.deepEqual(browser, { ...desktop, file: undefined });
   return desktop;
 }
 
@@ -56,11 +42,9 @@ test("Chromium follows a desktop's link, and they finish a match with equal hash
   assert.deepEqual(errors, []);
 });
 
-test("a desktop joins the co-op room that Chromium makes", async (t) => {
-  const { page, errors } = await open({ site: await serve(t), rest: "&game=match" });
-  await press(page, "ArrowUp", "ArrowUp", "Enter", "Enter", "Enter");
-  const link = await page.locator("#link").inputValue();
-  await page.getByText("Close").click();
+test("a desktop joins the co-op room that Chromium makes, though its STUN server never answers", async (t) => {
+  const { page, errors } = await open({ site: await serve(t, "--ice", "stun:192.0.2.9"), rest: "&game=match" });
+  const link = await makeCoOpRoom(page);
   const nextLine = await start(t, "join", link, "--bot", "5", "--max-ticks", "600", ...HEADLESS);
   await page.waitForTimeout(4000);
   await press(page, "Enter", "KeyA", "KeyD", "KeyA", "KeyD", "KeyA");
@@ -68,4 +52,56 @@ test("a desktop joins the co-op room that Chromium makes", async (t) => {
   assert.deepEqual([run.game, run.ticks], ["match", 600]);
   assert.ok(run.events.matched >= 1);
   assert.deepEqual(errors, []);
+});
+
+test("Firefox joins Chromium, and they finish a duel with equal hashes", async (t) => {
+  const { page, errors } = await open({ site: await serve(t), rest: "&game=tower", device: SMALL });
+  await press(page, "ArrowDown", "Enter", "Enter", "ArrowUp", "Enter", "Enter", "Enter");
+  const link = await page.locator("#link").inputValue();
+  await page.getByText("Close").click();
+  const firefox = await launchFirefox();
+  t.after(firefox.close);
+  await openArcade(firefox.page, link);
+  await page.waitForTimeout(3000);
+  await Promise.all([press(page, "Enter"), pressKeys(firefox.page, "Enter")]);
+  // Each player rolls blocks at random, and the misses soon bring a tower down.
+  const hasEnded = () => page.evaluate(() => Object.keys(localStorage).some((key) => key.endsWith(".replay")));
+  for (let second = 0; second < 400 && !(await hasEnded()); second++) {
+    await Promise.all([press(page, "Space+KeyA"), pressKeys(firefox.page, "Space+d")]);
+  }
+  const run = await verifyReplayOnDesktop(page);
+  assert.deepEqual(await storedRun(firefox.page, "tower"), run);
+  assert.ok(run.finished && run.events.rolled >= 2, JSON.stringify(run));
+  assert.deepEqual(errors, []);
+});
+
+test("a browser with WebRTC turned off makes no room, and does not stop", async (t) => {
+  const prepare = () => delete window.RTCPeerConnection;
+  const { page, errors } = await open({ site: await serve(t), rest: "&game=match", prepare });
+  const sockets = [];
+  page.on("websocket", (socket) => sockets.push(socket.url()));
+  await press(page, "ArrowUp", "ArrowUp", "Enter", "Enter");
+  assert.deepEqual([sockets, errors], [[], []]);
+});
+
+test("a host whose connection to the server breaks takes the room back", async (t) => {
+  const prepare = () => {
+    window.WebSocket = class extends WebSocket {
+      constructor(url) {
+        super(url);
+        window.lastSocket = this;
+      }
+    };
+  };
+  const { page } = await open({ site: await serve(t), rest: "&game=match", prepare });
+  const sockets = [];
+  page.on("websocket", (socket) => sockets.push(socket.url()));
+  const link = await makeCoOpRoom(page);
+  // As when a phone puts the page to sleep: the connection ends, and no Close frame is sent.
+  await page.evaluate(() => Object.assign(window.lastSocket, { close() {} }).onclose());
+  const nextLine = await start(t, "join", link, "--bot", "5", "--max-ticks", "120", ...HEADLESS);
+  await page.waitForTimeout(5000);
+  await press(page, "Enter");
+  assert.equal((await assertSameMatch(page, nextLine)).ticks, 120);
+  assert.match(sockets[1], /reclaim=/);
 });

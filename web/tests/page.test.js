@@ -128,3 +128,48 @@ test("a panic saves the run's replay, and shows a message, not a frozen picture"
   const run = await verifyReplayOnDesktop(page);
   assert.ok(run.game === "match" && run.ticks > 30);
 });
+
+test("a context that is lost and restored between two frames comes back too", async () => {
+  const { page } = await open({ rest: "&game=shape" });
+  await page.evaluate(async () => {
+    const canvas = document.querySelector("canvas");
+    const control = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const happens = (name) => new Promise((done) => canvas.addEventListener(name, () => setTimeout(done)));
+    // Frames are held back, as they are in a hidden tab.
+    const request = window.requestAnimationFrame;
+    const held = await new Promise((hold) => (window.requestAnimationFrame = (frame) => (hold(frame), 0)));
+    control.loseContext();
+    await happens("webglcontextlost");
+    control.restoreContext();
+    await happens("webglcontextrestored");
+    window.requestAnimationFrame = request;
+    requestAnimationFrame(held);
+  });
+  await started(page);
+  assert.ok((await page.screenshot()).length > 20_000, "a blank picture is far smaller");
+});
+
+test("on a host like itch.io, the arcade is kept offline, and links keep index.html and can be copied", async (t) => {
+  const { server, address } = await serve(SITE, 0, "/html/7/");
+  t.after(() => server.close());
+  const [serveFile] = server.listeners("request");
+  server.removeAllListeners("request").on("request", (request, response) => {
+    if (request.url.split("?")[0].endsWith("/")) response.writeHead(403).end();
+    else serveFile(request, response);
+  });
+  const prepare = () => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  };
+  const { page } = await open({ site: `${address}index.html`, rest: "&game=shape", prepare });
+  await waitForServiceWorker(page);
+  assert.equal(await page.evaluate(() => window.quartersPage.siteSetting("site")), `${address}index.html`);
+  await page.evaluate(() => window.quartersPage.shareLink("challenge=x"));
+  assert.equal(await page.locator("#link").inputValue(), `${address}index.html#challenge=x`);
+  await page.locator("#copy").click();
+  await page.getByText("Copied").waitFor();
+
+  server.close();
+  server.closeAllConnections();
+  await page.reload();
+  await started(page);
+});

@@ -15,13 +15,13 @@ const NEXT_CABINET = [350, 430];
 const SETTINGS = [64, 810];
 const PLAY = [195, 810];
 const PAUSE = [355, 34];
-const LEAVE = row(526);
+const LEAVE = row(553);
 // The first row of the title page that Uber Shape and Snowball Effect share, and the third.
 const RUN = row(350);
 const SHOP = row(455);
 
-async function enter(cabinet) {
-  const opened = await open({ device: PHONE });
+async function enter(cabinet, prepare) {
+  const opened = await open({ device: PHONE, prepare });
   await tap(opened.page, ...Array(cabinet).fill(NEXT_CABINET), PLAY);
   return opened;
 }
@@ -40,8 +40,16 @@ test("two thumbs solve a puzzle of Tower Topplers", async () => {
   assert.deepEqual(errors, []);
 });
 
-test("one thumb flies while the other swaps gems", async () => {
-  const { page, errors } = await enter(1);
+/** Firefox on Android gives every finger's coalesced events the same pointer id. */
+function mixUpFingers() {
+  PointerEvent.prototype.getCoalescedEvents = function () {
+    const { type, clientX, clientY, pointerType } = this;
+    return [new PointerEvent(type, { clientX, clientY, pointerType, pointerId: 0 })];
+  };
+}
+
+test("one thumb flies while the other swaps gems, even in Firefox on Android", async () => {
+  const { page, errors } = await enter(1, mixUpFingers);
   await tap(page, row(492));
   const steps = Array.from({ length: 40 }, (_, step) => [
     [MIDDLE + 70 * Math.sin(step / 2), 300],

@@ -1,5 +1,6 @@
 //! Serves the web build's files.
 
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use axum::body::Body;
@@ -35,6 +36,9 @@ pub async fn serve(folder: PathBuf, request: Request) -> Response {
                 .headers_mut()
                 .insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
             response.into_response()
+        }
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            StatusCode::NOT_FOUND.into_response()
         }
         Err(error) => {
             tracing::warn!(%error, "cannot read a file of the web build");

@@ -13,28 +13,21 @@ const PAUSE_SECONDS: f32 = 0.6;
 #[derive(Clone, Copy, Debug)]
 pub struct AnswerGuard {
     seconds_left: f32,
-    pause_seconds: f32,
 }
 
 impl Default for AnswerGuard {
     fn default() -> Self {
-        Self::new(ANSWER_DELAY.as_seconds(), PAUSE_SECONDS)
+        Self { seconds_left: ANSWER_DELAY.as_seconds() }
     }
 }
 
 impl AnswerGuard {
-    /// Waits for `seconds`, and for `pause_seconds` more after any press in that time.
-    pub fn new(seconds: f32, pause_seconds: f32) -> Self {
-        Self { seconds_left: seconds, pause_seconds }
-    }
-
     /// Lets time pass, and says whether a press now is an answer. Once true, it stays true.
     pub fn allows(&mut self, seconds: f32, has_press: bool) -> bool {
         if self.seconds_left <= 0.0 {
             return true;
         }
-        self.seconds_left =
-            if has_press { self.pause_seconds } else { self.seconds_left - seconds };
+        self.seconds_left = if has_press { PAUSE_SECONDS } else { self.seconds_left - seconds };
         false
     }
 

@@ -64,9 +64,10 @@ pub enum Players {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Restart {
-    /// Only from the results' menu.
+    /// Only from the results' menu, which first waits for a pause in the tapping.
     FromMenu,
-    /// After a shorter wait, and also by any press that the results' menu has no use for.
+    /// From the moment that the results come up, and also by any press that their menu has no use
+    /// for.
     OnePress,
 }
 

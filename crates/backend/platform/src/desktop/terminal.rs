@@ -19,6 +19,8 @@ pub fn attach_to_terminal() {
 
 #[cfg(windows)]
 pub fn show_error_without_terminal(message: &str) {
+    use winsafe::prelude::Handle;
+
     if !has_error_output() {
         let text = quarters_text::text!("platform-cannot-start", cause = message);
         let _ = winsafe::HWND::NULL.MessageBox(&text, "Quarters", winsafe::co::MB::ICONERROR);

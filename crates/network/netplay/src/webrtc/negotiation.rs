@@ -85,7 +85,7 @@ impl Negotiation {
     }
 }
 
-fn unreadable(cause: String) -> NetError {
-    tracing::warn!(?cause, "cannot use the other player's SDP");
+/// The cause is left out of the log, because it can quote the other player's address.
+fn unreadable(_cause: String) -> NetError {
     NetError::UnreadableSignal
 }

@@ -164,7 +164,7 @@ impl Devices {
 
     pub fn menu_input(&mut self, seconds: f32) -> MenuInput {
         self.since_press.advance(seconds);
-        if self.has_any_press() {
+        if self.has_pointer_press || !self.pressed.is_empty() {
             self.since_press = Since::NOW;
         }
         self.menus.next(seconds)
@@ -172,10 +172,6 @@ impl Devices {
 
     pub fn is_key_down(&self, key: Key) -> bool {
         self.buttons.is_down(Button::Key(key))
-    }
-
-    pub fn has_any_press(&self) -> bool {
-        self.has_pointer_press || !self.pressed.is_empty()
     }
 
     /// Whether this frame has a press that would answer a question.

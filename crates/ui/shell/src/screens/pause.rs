@@ -16,6 +16,7 @@ use crate::stack::{Overlay, RunChoice, Screen, Transition};
 use crate::widgets::{Answer, Confirmation};
 
 const MUSIC_GAIN: f32 = 0.35;
+const HEADING_HEIGHT: f32 = 8.0 * SPACE;
 /// Giving up a run of this length needs a second press.
 pub const LONG_RUN: Ticks = Ticks::seconds(60);
 
@@ -76,13 +77,18 @@ impl PauseScreen {
         ui.canvas.end_backdrop();
 
         let note_height = if explanation.is_some() { TARGET } else { 0.0 };
-        let panel =
-            ui.page().at_most(vec2(400.0, Menu::height(rows.len()) + note_height + 15.0 * SPACE));
+        let height = Menu::height(rows.len()) + note_height + 7.0 * SPACE;
+        // On a phone that is on its side, the heading gives way so that Leave stays in view.
+        let has_heading = height + HEADING_HEIGHT <= ui.page().height();
+        let heading_height = if has_heading { HEADING_HEIGHT } else { 0.0 };
+        let panel = ui.page().at_most(vec2(400.0, height + heading_height));
         let picked = ui.faded(opacity, |ui| {
             ui.panel(panel);
             let mut inside = panel.inset(3.0 * SPACE);
-            let heading = theme::sign(text!("shell-pause-heading"), HEADING);
-            ui.canvas.text(inside.cut_top(8.0 * SPACE).at(0.5, 0.4), heading);
+            if has_heading {
+                let heading = theme::sign(text!("shell-pause-heading"), HEADING);
+                ui.canvas.text(inside.cut_top(HEADING_HEIGHT).at(0.5, 0.4), heading);
+            }
             if let Some(explanation) = explanation {
                 ui.note(&mut inside.cut_top(note_height), explanation, Align::Center, GOLD);
             }

@@ -111,7 +111,7 @@ impl<C: Cabinet> PlayScreen<C> {
         let summary = self.run.summary(context.data.save_of::<C>());
         let summary = play_text::adapt_summary::<C>(summary, source);
         let can_share = context.venue == Venue::Browser && challenge::can_share(source);
-        ResultsScreen::new(C::INFO, summary, can_share, context)
+        ResultsScreen::new(C::INFO, summary, can_share)
     }
 
     /// The run so far, the first time that it is asked for.
@@ -190,13 +190,14 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
             interruption = Some(Interruption::Stalled);
         }
         self.animate_and_draw(self.resuming.is_some(), ui, context);
-        if self.is_ticking() {
-            if let Some(line) = play_text::status_line::<C>(&self.run.source) {
-                draw_status_line(ui, &C::INFO, &line);
-            }
-            if context.devices.pointer_in_use() && pause_button::show(ui, &C::INFO) {
-                interruption = Some(Interruption::Asked);
-            }
+        if !self.run.source.is_over()
+            && let Some(line) = play_text::status_line::<C>(&self.run.source)
+        {
+            draw_status_line(ui, &C::INFO, &line);
+        }
+        if self.is_ticking() && context.devices.pointer_in_use() && pause_button::show(ui, &C::INFO)
+        {
+            interruption = Some(Interruption::Asked);
         }
 
         if self.run.source.is_over() && self.resuming.is_none() {

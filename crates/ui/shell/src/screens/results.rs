@@ -17,8 +17,6 @@ use crate::context::Context;
 use crate::stack::{Overlay, RunChoice, Screen, Transition};
 
 const STAT_HEIGHT: f32 = 42.0;
-/// The pause in the tapping that a game waits for, if any press restarts it.
-const ONE_PRESS_PAUSE_SECONDS: f32 = 0.35;
 /// How faint the menu is while it takes no presses.
 const WAITING_OPACITY: f32 = 0.55;
 
@@ -57,11 +55,9 @@ impl Screen for ResultsScreen {
             self.summary.caption = caption.into();
         }
         self.opened.advance(ui.seconds);
-        let has_press = match self.info.restart {
-            Restart::FromMenu => context.devices.has_answering_press(),
-            Restart::OnePress => context.devices.has_any_press(),
-        };
-        let can_answer = self.answer_guard.allows(ui.seconds, has_press);
+        // A game that restarts on one press promises to do so within half a second of its end.
+        let can_answer = self.info.restart == Restart::OnePress
+            || self.answer_guard.allows(ui.seconds, context.devices.has_answering_press());
         if !can_answer {
             ui.input = MenuInput::default();
         }
@@ -75,7 +71,6 @@ impl Screen for ResultsScreen {
         let panel = layout.panel.moved(vec2(0.0, 5.0 * SPACE * (1.0 - arrived)));
         let [table, menu] = panel.inset(2.0 * SPACE).halves(3.0 * SPACE);
         if self.info.restart == Restart::OnePress
-            && can_answer
             && self.is_press_unused(ui, menu, arrived, context)
         {
             return Some(RunChoice::Again.into());
@@ -97,21 +92,14 @@ impl Screen for ResultsScreen {
 }
 
 impl ResultsScreen {
-    pub fn new(info: Info, summary: Summary, can_share: bool, context: &Context) -> Box<Self> {
-        let answer_guard = match info.restart {
-            Restart::FromMenu => AnswerGuard::default(),
-            Restart::OnePress => {
-                let seconds_left = ONE_PRESS_PAUSE_SECONDS - context.devices.since_press.0;
-                AnswerGuard::new(seconds_left, ONE_PRESS_PAUSE_SECONDS)
-            }
-        };
+    pub fn new(info: Info, summary: Summary, can_share: bool) -> Box<Self> {
         Box::new(Self {
             info,
             summary,
             can_share,
             live_caption: Box::new(|| None),
             menu: Menu::default(),
-            answer_guard,
+            answer_guard: AnswerGuard::default(),
             menu_opacity: WAITING_OPACITY,
             opened: Since::NOW,
             confetti: Particles::default(),

@@ -105,15 +105,15 @@ fn rows(context: &Context) -> Vec<Row<Item>> {
         rows.push(Row::button(Item::Export, text!("shell-settings-export")));
         rows.push(Row::button(Item::Import, text!("shell-settings-import")));
     }
+    rows.push(Row::switch(item(Setting::Rumble), text!("shell-settings-rumble"), settings.rumble));
+    if let Some(&pad) = context.devices.pads.unknown_layouts.first() {
+        rows.push(Row::button(Item::SetUpPad(pad), text!("shell-pad-setup-heading")));
+    }
     for game in context.games {
         if !game.info.actions.is_empty() {
             let label = text!("shell-settings-controls", game = lookup(game.info.title));
             rows.push(Row::button(Item::Controls(game), label));
         }
-    }
-    rows.push(Row::switch(item(Setting::Rumble), text!("shell-settings-rumble"), settings.rumble));
-    if let Some(&pad) = context.devices.pads.unknown_layouts.first() {
-        rows.push(Row::button(Item::SetUpPad(pad), text!("shell-pad-setup-heading")));
     }
     rows
 }

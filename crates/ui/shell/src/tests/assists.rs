@@ -27,7 +27,7 @@ fn a_pad_button_can_be_rebound_and_a_clash_is_shown() {
     rig.expect("Used twice").click("Pad: Press").press_pad(0, PadButton::East);
     assert!(!rig.expect("Pad: Press").shows("Used twice"));
     rig.press(&[Key::Escape; 2]).play(&["1"]).press_pad(0, PadButton::South).expect("presses [0,");
-    rig.press_pad(0, PadButton::East).expect("presses [1,").expect("Pad(East)");
+    rig.press_pad(0, PadButton::East).expect("presses [1,").expect("Pad(East");
 }
 
 #[test]

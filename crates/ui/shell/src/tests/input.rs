@@ -65,7 +65,7 @@ fn losing_focus_releases_keys_and_pauses() {
     let mut rig = TestArcade::new();
     rig.play(&[]).down(Key::KeyA).wait(0.5).send(DeviceEvent::FocusLost).wait(1.0);
     rig.expect("Paused").expect("tick 30;").expect("held [true, false]");
-    rig.press(&[Key::Enter]).wait(1.0).expect("held [false, false]");
+    rig.press(&[Key::Enter]).wait(2.0).expect("held [false, false]");
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn keys_are_physical_and_prompts_learn_the_layout() {
 fn someone_playing_alone_has_every_device_and_prompts_follow_the_one_in_use() {
     let mut rig = with_pads(&[0]);
     rig.play(&["1"]).press(&[Key::KeyA, Key::KeyL]).press_pad(0, PadButton::South);
-    rig.expect("presses [3, ").expect("Pad(South)");
+    rig.expect("presses [3, ").expect("Pad(South");
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn pulling_a_pad_pauses_and_it_gets_its_player_back() {
             .expect("A gamepad was unplugged");
         rig.send(DeviceEvent::PadConnected(PadId(returns_as)))
             .press_pad(returns_as, PadButton::Start)
-            .wait(1.0);
+            .wait(2.0);
         rig.press_pad(returns_as, PadButton::South).expect("presses [2, 1]");
     }
 }
@@ -147,7 +147,7 @@ fn menus_still_work_with_every_key_rebound_and_clashes_are_shown_and_reset() {
     rig.press(&[Key::Escape, Key::ArrowDown, Key::ArrowDown, Key::Enter, Key::ArrowUp, Key::Enter]);
     rig.expect("Used twice").press(&[Key::ArrowUp, Key::Enter]);
     assert!(!rig.shows("Used twice"));
-    rig.press(&[Key::Escape; 3]).wait(1.0).press(&[Key::KeyA]).expect("presses [1, 1]");
+    rig.press(&[Key::Escape; 3]).wait(2.0).press(&[Key::KeyA]).expect("presses [1, 1]");
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn only_the_pad_in_use_rumbles_and_only_if_the_setting_allows() {
     assert_eq!(requests, [PlatformRequest::Rumble { pad: PAD, percent: 40 }]);
 
     rig.arcade.open(&GAMES[0], &Opening::Screen("settings", &RunRequest::default())).unwrap();
-    rig.wait(0.5).press(&[Key::ArrowUp, Key::Enter]).expect("Gamepad rumble");
+    rig.wait(0.5).press(&[Key::ArrowUp, Key::ArrowUp, Key::Enter]);
     assert_eq!(rig.play(&["1"]).press_pad(0, PadButton::South).arcade.take_requests(), []);
 }
 

@@ -5,15 +5,15 @@ use quarters_host::{Folder, OpenedFile, PlatformEvent, Store};
 use super::*;
 
 impl TestArcade {
-    /// Plays a run with so many presses, and leaves it after two seconds.
+    /// Plays a run with so many presses, and leaves it after ten seconds.
     fn leave_run(&mut self, presses: usize) -> &mut Self {
-        self.play(&["1"]).press(&vec![Key::KeyA; presses]).wait(2.0).press(&[Key::Escape]);
+        self.play(&["1"]).press(&vec![Key::KeyA; presses]).wait(10.0).press(&[Key::Escape]);
         self.click("Leave").press(&[Key::Escape]).wait(0.5)
     }
 
     fn watching() -> Self {
         let mut rig = TestArcade::new();
-        rig.leave_run(3).click("Replays").click("3  ·  0:02  ·  just now");
+        rig.leave_run(3).click("Replays").click("3  ·  Unfinished");
         rig
     }
 
@@ -30,7 +30,7 @@ fn the_list_has_recent_and_best_runs_and_is_returned_to() {
     rig.click("Replays").expect("Nothing here yet").press(&[Key::Escape]).leave_run(2).leave_run(5);
     rig.click("Replays").click("Recent runs").expect("Best runs");
     let scores: Vec<_> =
-        rig.texts().iter().filter_map(|it| Some(it.split_once("  ·")?.0)).collect();
+        rig.texts().iter().filter_map(|it| it.strip_suffix("  ·  Unfinished")).collect();
     assert_eq!(scores, ["5", "2"]);
     rig.press(&[Key::ArrowDown, Key::Enter]).wait(3.0).expect("presses [5,");
     rig.press(&[Key::Escape]).wait(0.5).expect("Best runs");
@@ -45,8 +45,8 @@ fn a_renamed_replay_is_listed_by_its_name_and_a_stray_file_is_not() {
     rig.store.write(&Folder::Replays.file("stray.replay"), b"?").unwrap();
     rig.leave_run(2).click("Replays").click("Recent runs").click("Best runs");
     let listed: Vec<_> = rig.texts().into_iter().filter(|it| it.contains('·')).collect();
-    assert_eq!(listed, ["<b>my best  ·  0:10"]);
-    assert!(rig.click("<b>my best  ·  0:10").wait(1.0).tick_shown() >= 60);
+    assert_eq!(listed, ["<b>my best  ·  Unfinished"]);
+    assert!(rig.click("<b>my best  ·  Unfinished").wait(1.0).tick_shown() >= 60);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_run_that_is_taken_over_goes_on_from_there_earns_nothing_and_has_a_whole_rep
     let mut rig = TestArcade::watching();
     let from = rig.wait(0.5).press(&[Key::Enter]).tick_shown();
     assert_eq!(rig.press(&[Key::KeyT]).tick_shown(), from);
-    rig.wait(1.0).press(&[Key::KeyA; 4]).expect("presses [7,").wait(62.0).expect("earns nothing");
+    rig.wait(2.0).press(&[Key::KeyA; 4]).expect("presses [7,").wait(62.0).expect("earns nothing");
     assert_eq!(rig.click("Try from there again").expect("presses [3,").tick_shown(), from);
     let file = rig.store.read(&Folder::Replays.file("toy-1800000000000.replay"), 1 << 20);
     assert_eq!((GAMES[0].verify)(&file.unwrap().unwrap()).unwrap().score, 7);

@@ -161,6 +161,10 @@ fn a_question_is_answered_by_keys_or_by_its_buttons() {
     let mut run = solo();
     run.game.question = Some(Question { kind: QuestionKind::Continue, age: Default::default() });
     let nav = |nav| Controls { nav: Some(nav), ..Controls::default() };
+    assert_eq!(run.tick(&nav(Nav::Accept)).answer, None, "it waits for a pause in the tapping");
+    for _ in 0..40 {
+        run.tick(&Controls::default());
+    }
     assert_eq!(run.tick(&nav(Nav::Accept)).answer, Some(Answer::Yes));
     run.tick(&nav(Nav::Right));
     assert_eq!(run.tick(&nav(Nav::Accept)).answer, Some(Answer::No));

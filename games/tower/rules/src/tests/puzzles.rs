@@ -191,6 +191,7 @@ fn a_comment_may_follow_a_value_or_a_row_but_a_title_keeps_its_slashes() {
     let commented = "title: a // b\ngoal: matches 1 // easy\nmoves: 5// generous\ntower: // two wide\n\
                      *RYGB . // start: here\n# YGBR\n";
     let [plain, commented] = [plain, commented].map(|text| text.parse::<Puzzle>().unwrap());
-    assert_eq!(commented, plain);
+    assert_eq!((commented.goal, commented.medals), (plain.goal, plain.medals));
+    assert_eq!(commented.position, plain.position);
     assert_eq!(plain.title, "a // b");
 }

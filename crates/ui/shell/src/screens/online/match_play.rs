@@ -103,7 +103,7 @@ impl<C: Cabinet> MatchScreen<C> {
             can_quit.then(Transition::quit)
         } else {
             let room = self.room().clone();
-            let results = ResultsScreen::new(C::INFO, self.summary(context), false, context)
+            let results = ResultsScreen::new(C::INFO, self.summary(context), false)
                 .with_live_caption(move || friend_status(&room));
             Some(Transition::push(results).without_fade())
         }
