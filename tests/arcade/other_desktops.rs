@@ -96,7 +96,8 @@ impl Wayland {
         let settings = "output X11-1 resolution 800x450\nxwayland disable\ndefault_border none\n";
         std::fs::write(folder.path("sway"), settings).unwrap();
         let desktop = Desktop::start();
-        let mut sway = desktop.command("sway");
+        // Sway refuses to run as root, and in a user namespace of its own it is nobody.
+        let mut sway = desktop.command("unshare --user sway");
         sway.arg("--config").arg(folder.path("sway"));
         sway.env("XDG_RUNTIME_DIR", folder.path("")).env("SWAYSOCK", folder.path("ipc"));
         sway.env("WLR_BACKENDS", "x11").env("WLR_RENDERER", "pixman");
