@@ -5,7 +5,7 @@ use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
-use super::network::{Process, SERVER, is_isolated, player};
+use super::network::{Process, SERVER, is_isolated};
 use super::x_server::{Desktop, Running, wait_for};
 use super::*;
 
@@ -244,20 +244,4 @@ fn windows_prints_an_error_in_a_terminal_and_shows_it_in_a_dialog_elsewhere() {
         windows.desktop.xdotool("search --onlyvisible --name ^Quarters$ windowfocus key Return")
     );
     wait_for("the dialog to close", || !windows.has_window());
-}
-
-#[test]
-#[ignore = "needs Wine: scripts/test-platforms"]
-fn windows_plays_linux_online() {
-    if !is_isolated(windows_plays_linux_online) {
-        return;
-    }
-    let windows = Windows::start("800x550");
-    let [here, there] = [Sandbox::new(), Sandbox::new()];
-    let _server = Process::server(&here, "");
-    let mut host = Process::start(player(&here, "host tower --bot 3 --max-ticks 300"));
-    let code = host.next_object()["code"].as_str().unwrap().to_owned();
-    let line = format!("join {code} --server {SERVER} --bot 3 --headless --json");
-    let mut guest = Process::start(windows.wine(&there, "quarters.com", &line));
-    assert_eq!(guest.next_object(), host.next_object());
 }

@@ -11,7 +11,7 @@ pub enum RenderError {
     )]
     NoAdapter,
     #[error("the graphics adapter could not be started: {0}")]
-    Device(#[from] wgpu::RequestDeviceError),
+    Device(wgpu::RequestDeviceError),
     #[error("a picture can be at most {limit} pixels on a side with this graphics adapter")]
     TooLarge { limit: u32 },
     #[error("the picture could not be read back: {0}")]
@@ -31,25 +31,28 @@ impl Gpu {
         instance: &wgpu::Instance,
         surface: Option<&wgpu::Surface<'_>>,
     ) -> Result<Self, RenderError> {
-        let mut options =
-            wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
-        let mut adapter =
-            instance.request_adapter(&options).await.or(Err(RenderError::NoAdapter))?;
-        // With no preference wgpu takes the system's first adapter, which spares a laptop's battery.
-        // With one it sorts them, and a real OpenGL adapter comes before a software Vulkan one.
-        if cfg!(not(target_arch = "wasm32"))
-            && adapter.get_info().device_type == wgpu::DeviceType::Cpu
-        {
-            options.power_preference = wgpu::PowerPreference::HighPerformance;
-            adapter = instance.request_adapter(&options).await.unwrap_or(adapter);
+        let mut failure = RenderError::NoAdapter;
+        for adapter in adapters(instance, surface).await {
+            match Self::start(adapter).await {
+                Ok(gpu) => return Ok(gpu),
+                Err(error) => {
+                    tracing::warn!(%error, "trying the next graphics adapter");
+                    failure = error;
+                }
+            }
         }
+        Err(failure)
+    }
+
+    async fn start(adapter: wgpu::Adapter) -> Result<Self, RenderError> {
         let descriptor = wgpu::DeviceDescriptor {
             required_limits: wgpu::Limits::downlevel_webgl2_defaults()
                 .using_resolution(adapter.limits()),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = adapter.request_device(&descriptor).await?;
+        let (device, queue) =
+            adapter.request_device(&descriptor).await.map_err(RenderError::Device)?;
         let gpu = Self { adapter, device, queue };
         let info = gpu.adapter.get_info();
         tracing::info!(
@@ -75,8 +78,7 @@ impl Gpu {
 
     /// The quality to use when the player has not chosen one.
     pub fn default_quality(&self) -> Quality {
-        let is_software = self.adapter.get_info().device_type == wgpu::DeviceType::Cpu;
-        if is_software { Quality::Low } else { Quality::High }
+        if is_software(&self.adapter) { Quality::Low } else { Quality::High }
     }
 
     pub(crate) fn texture(
@@ -98,4 +100,26 @@ impl Gpu {
             texture_binding_view_dimension: None,
         })
     }
+}
+
+fn is_software(adapter: &wgpu::Adapter) -> bool {
+    adapter.get_info().device_type == wgpu::DeviceType::Cpu
+}
+
+/// The adapters in the system's own order, which spares a laptop's battery, but with the software
+/// ones last: a real OpenGL adapter is better than a software Vulkan one.
+async fn adapters(
+    instance: &wgpu::Instance,
+    surface: Option<&wgpu::Surface<'_>>,
+) -> Vec<wgpu::Adapter> {
+    // A browser has one, which it gives only for a canvas.
+    if cfg!(target_arch = "wasm32") {
+        let options =
+            wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
+        return Vec::from_iter(instance.request_adapter(&options).await.ok());
+    }
+    let mut adapters = instance.enumerate_adapters(wgpu::Backends::all()).await;
+    adapters.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
+    adapters.sort_by_key(is_software);
+    adapters
 }

@@ -33,6 +33,11 @@ pub fn window_attributes(
         use winit::platform::wayland::WindowAttributesExtWayland;
         attributes = attributes.with_name("quarters", "quarters");
     }
+    #[cfg(windows)]
+    {
+        use winit::platform::windows::WindowAttributesExtWindows;
+        attributes = attributes.with_taskbar_icon(icon());
+    }
     let monitors: Vec<_> = event_loop.available_monitors().map(measure).collect();
     if let Some(last) = last
         && placement::still_fits(last, &monitors)
