@@ -162,3 +162,19 @@ fn a_check_fails_for_a_bad_file_even_if_nobody_reads_its_output() {
         );
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_solver_gives_up_on_the_largest_tower_within_100_mb() {
+    let mut random = quarters_rules::Seed(1).stream("tower");
+    let mut text = String::from("goal: damage 999\nmoves: 30\ntower:");
+    for block in 0..12 * 17 {
+        text.push(if block % 12 == 0 { '\n' } else { ' ' });
+        text.extend([(); 4].map(|()| random.pick(&['R', 'Y', 'G', 'B'])));
+    }
+    let sandbox = Sandbox::new();
+    std::fs::write(sandbox.path("large.puzzle"), text).unwrap();
+    let mut check = Command::new("prlimit");
+    check.args(["--data=100000000", env!("CARGO_BIN_EXE_quarters"), "puzzle", "check"]);
+    assert_fails(check.arg(sandbox.path("large.puzzle")), 1, "the solver gave up");
+}

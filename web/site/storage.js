@@ -14,6 +14,6 @@ export async function persistStorage() {
   if (!isKept) sendMessage({ kind: "storage-may-be-cleared" });
 }
 
-addEventListener("storage", ({ key }) => {
+window.addEventListener("storage", ({ key }) => {
   if (key?.startsWith("quarters/") && key.endsWith(".json")) sendMessageOnce("store-changed");
 });

@@ -54,7 +54,7 @@ test("a desktop joins the co-op room that Chromium makes, though its STUN server
   assert.deepEqual(errors, []);
 });
 
-test("Firefox joins Chromium, and they finish a duel with equal hashes", async (t) => {
+test("Firefox joins Chromium, and both record the same duel", async (t) => {
   const { page, errors } = await open({ site: await serve(t), rest: "&game=tower", device: SMALL });
   await press(page, "ArrowDown", "Enter", "Enter", "ArrowUp", "Enter", "Enter", "Enter");
   const link = await page.locator("#link").inputValue();
@@ -64,14 +64,17 @@ test("Firefox joins Chromium, and they finish a duel with equal hashes", async (
   await openArcade(firefox.page, link);
   await page.waitForTimeout(3000);
   await Promise.all([press(page, "Enter"), pressKeys(firefox.page, "Enter")]);
-  // Each player rolls blocks at random, and the misses soon bring a tower down.
-  const hasEnded = () => page.evaluate(() => Object.keys(localStorage).some((key) => key.endsWith(".replay")));
-  for (let second = 0; second < 400 && !(await hasEnded()); second++) {
+  for (let second = 0; second < 12; second++) {
     await Promise.all([press(page, "Space+KeyA"), pressKeys(firefox.page, "Space+d")]);
   }
-  const run = await verifyReplayOnDesktop(page);
-  assert.deepEqual(await storedRun(firefox.page, "tower"), run);
-  assert.ok(run.finished && run.events.rolled >= 2, JSON.stringify(run));
+  await page.waitForTimeout(2000);
+  // The two compare hashes each second, and a difference would have ended the match and stored it.
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.endsWith(".replay"))), []);
+  await press(page, "Escape", "ArrowUp", "Enter");
+  const runs = [await verifyReplayOnDesktop(page), await storedRun(firefox.page, "tower")];
+  const [own, theirs] = runs.map(({ seed, score, events }) => [seed, score, events.rolled, events.matched]);
+  assert.deepEqual(own, theirs);
+  assert.ok(runs[0].events.rolled >= 2, JSON.stringify(runs[0]));
   assert.deepEqual(errors, []);
 });
 

@@ -11,8 +11,8 @@ import { testWholeArcade } from "./whole-arcade.js";
 
 // The tests have a network of their own, so no other program has this port.
 const PORT = 4444;
-/** WebDriver's code points for the keys that type nothing. */
-const KEYS = { Enter: "\uE006", Escape: "\uE00C", Space: " ", ArrowUp: "\uE013", ArrowDown: "\uE015" };
+/** WebDriver's code points for named keys. WebKit's driver can hold only one plain character. */
+const KEYS = { Enter: "\uE006", Escape: "\uE00C", " ": "\uE00D", ArrowUp: "\uE013", ArrowDown: "\uE015" };
 
 const processes = [];
 let host;

@@ -34,7 +34,7 @@ export async function openArcade(page, address) {
 
 export async function pressKeys(page, ...chords) {
   for (const chord of chords) {
-    const keys = chord.split("+");
+    const keys = chord.replace("Space", " ").split("+");
     for (const key of keys) await page.keyboard.down(key);
     for (const key of keys.reverse()) await page.keyboard.up(key);
     await sleep(1000);

@@ -1,7 +1,7 @@
 //! The screen that lists each game's recent and best runs, and those that a player has kept.
 //! Choosing one opens it in the replay viewer, or opens its options.
 
-use quarters_cabinet::prompts::{Hint, draw_hints};
+use quarters_cabinet::prompts::{Cap, Hint, draw_hints};
 use quarters_cabinet::theme::{MUTED, SPACE};
 use quarters_cabinet::{Menu, Picked, Row, Ui, cycle};
 use quarters_canvas::glam::vec2;
@@ -106,9 +106,11 @@ impl ReplayListScreen {
             return;
         }
         let caps = &ui.prompts.alone;
+        // Beside Enter and Esc, an arrow is clearer than the letter that also means right.
+        let right = if let Cap::Key(_) = caps.right { &Cap::Arrow(0) } else { &caps.right };
         let hints: [Hint; 3] = [
             (&[&caps.accept], text!("shell-hint-watch")),
-            (&[&caps.right], text!("shell-hint-options")),
+            (&[right], text!("shell-hint-options")),
             (&[&caps.back], text!("menu-back")),
         ];
         draw_hints(ui.canvas, page.cut_bottom(5.0 * SPACE), &hints);
