@@ -59,7 +59,8 @@ impl<C: Cabinet> ReplayViewerScreen<C> {
     /// The picture shrinks as the bar comes up, so that the bar never hides any of it.
     fn draw_above_bar(&self, view: View, ui: &mut Ui, context: &mut Context) {
         let bounds = ui.canvas.bounds();
-        let covered = self.bar.covered_height(ui);
+        let lamps_height = self.run.source.lamps.height(ui);
+        let covered = self.bar.covered_height(ui, lamps_height);
         if covered < 1.0 {
             self.run.draw_with_debug(view, ui.canvas, context);
             return;

@@ -10,6 +10,7 @@ use quarters_text::lookup;
 
 /// A lamp fades for this long, so that a press of one tick can be seen.
 const AFTERGLOW_SECONDS: f32 = 0.15;
+const ROW_HEIGHT: f32 = CAP_HEIGHT + 3.0 * SPACE;
 
 pub struct InputLamps<I: 'static> {
     is_shown: bool,
@@ -40,27 +41,39 @@ impl<I> InputLamps<I> {
         }
     }
 
+    fn caps(&self) -> Vec<Cap> {
+        let cap = |lamp: &Lamp<I>| match lamp.face {
+            Face::Arrow(quarter_turns) => Cap::Arrow(quarter_turns),
+            Face::Word(word) => Cap::Key(lookup(word).into()),
+        };
+        self.lamps.iter().map(cap).collect()
+    }
+
+    /// The width of one seat's lamps, and how many seats fit side by side on the page.
+    fn width_and_seats_per_row(&self, ui: &mut Ui) -> (f32, usize) {
+        let caps = self.caps();
+        let width = caps.iter().map(|cap| cap.width(ui.canvas) + SPACE).sum::<f32>() + 2.0 * SPACE;
+        (width, ((ui.page().width() / (width + SPACE)) as usize).clamp(1, self.lit.len()))
+    }
+
+    pub fn height(&self, ui: &mut Ui) -> f32 {
+        let (_, per_row) = self.width_and_seats_per_row(ui);
+        if self.is_shown { self.lit.len().div_ceil(per_row) as f32 * ROW_HEIGHT } else { 0.0 }
+    }
+
     /// Draws the seats along the bottom of `area`, side by side where there is room.
     pub fn draw(&self, ui: &mut Ui, mut area: Rect) {
         if !self.is_shown {
             return;
         }
-        let caps: Vec<_> = self
-            .lamps
-            .iter()
-            .map(|lamp| match lamp.face {
-                Face::Arrow(quarter_turns) => Cap::Arrow(quarter_turns),
-                Face::Word(word) => Cap::Key(lookup(word).into()),
-            })
-            .collect();
-        let width = caps.iter().map(|cap| cap.width(ui.canvas) + SPACE).sum::<f32>() + 2.0 * SPACE;
+        let caps = self.caps();
+        let (width, per_row) = self.width_and_seats_per_row(ui);
         if self.lit.len() == 1 {
             // A lone player's lamps go on the right, clear of the ship or ball in the middle.
             area = area.cut_right((width + SPACE).min(area.width()));
         }
-        let per_row = ((area.width() / (width + SPACE)) as usize).clamp(1, self.lit.len());
         for (row, seats) in self.lit.chunks(per_row).enumerate().rev() {
-            let mut strip = area.cut_bottom(CAP_HEIGHT + 3.0 * SPACE);
+            let mut strip = area.cut_bottom(ROW_HEIGHT);
             let share = strip.width() / seats.len() as f32;
             for (column, lit) in seats.iter().enumerate() {
                 ui.canvas.placed(

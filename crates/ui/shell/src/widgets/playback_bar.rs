@@ -62,9 +62,9 @@ impl PlaybackBar {
         self.opacity * (2.0 * TARGET + 10.0 * SPACE)
     }
 
-    /// The same for the whole canvas, whose margin is below the page.
-    pub fn covered_height(&self, ui: &Ui) -> f32 {
-        self.height() + self.opacity * (ui.canvas.bounds().max.y - ui.page().max.y)
+    /// How much of the canvas it takes, with the margin below it and `above` on top of it.
+    pub fn covered_height(&self, ui: &Ui, above: f32) -> f32 {
+        self.height() + self.opacity * (above + ui.canvas.bounds().max.y - ui.page().max.y)
     }
 
     pub fn hide(&mut self) {
