@@ -76,7 +76,7 @@ pub fn draw_ship_and_bullets(scene: &Scene, frame: Frame, canvas: &mut Canvas, l
             for size in [BulletSize::Large, BulletSize::Small] {
                 for bullet in field.bullets.iter() {
                     if bullet.size == size && field.ship.absorbs(bullet.colour) == is_safe {
-                        draw_bullet(canvas, bullet, &field.ship, step_fraction);
+                        draw_bullet(canvas, &bullet, &field.ship, step_fraction);
                     }
                 }
             }

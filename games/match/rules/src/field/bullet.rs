@@ -1,9 +1,9 @@
-//! An enemy bullet, and how it moves, curves, splits and is erased.
+//! An enemy bullet, its path, and how it splits.
 
 use glam::Vec2;
 
-use super::geometry::{angle_of, heading, is_on_field, rotation};
-use crate::{BulletColour, Event};
+use super::geometry::{angle_of, heading, rotation};
+use crate::BulletColour;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bullet {
@@ -69,17 +69,6 @@ impl Bullet {
         }
     }
 
-    /// Returns false once the bullet is further than `margin` outside the field.
-    pub(super) fn advance(&mut self, margin: f32) -> bool {
-        if self.age == self.path.bends_until {
-            self.path.rotation = Vec2::X;
-        }
-        self.velocity = self.path.rotation.rotate(self.velocity);
-        self.position += self.velocity;
-        self.age = self.age.saturating_add(1);
-        is_on_field(self.position, margin)
-    }
-
     /// The bullets that this one bursts into, if it splits on this step.
     pub(super) fn pieces(&self) -> Option<impl Iterator<Item = Self> + use<>> {
         let Self { position, colour, .. } = *self;
@@ -92,14 +81,5 @@ impl Bullet {
             let angle = first + (f32::from(piece) + 0.5) / f32::from(pieces);
             Self::new(position, heading(angle) * speed, colour)
         }))
-    }
-}
-
-/// Removes the bullets within `radius` of `centre`.
-pub(super) fn erase(bullets: &mut Vec<Bullet>, centre: Vec2, radius: f32, events: &mut Vec<Event>) {
-    let is_inside =
-        |bullet: &mut Bullet| bullet.position.distance_squared(centre) < radius * radius;
-    for bullet in bullets.extract_if(.., is_inside) {
-        events.push(Event::BulletErased { position: bullet.position, colour: bullet.colour });
     }
 }

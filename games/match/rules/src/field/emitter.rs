@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use quarters_rules::{Rng, Ticks};
 
 use super::geometry::{angle_of, heading};
-use super::{Bullet, BulletSize, Laser, Path, Split};
+use super::{Bullet, BulletSize, Bullets, Laser, Path, Split};
 use crate::dimensions::FIELD_SIZE;
 use crate::{BulletColour, Colour, Rules};
 
@@ -82,7 +82,7 @@ pub struct Emitter<'a> {
     pub(super) rules: &'a Rules,
     pub(super) intensity: Intensity,
     pub(super) colours: [Colour; 2],
-    pub(super) bullets: &'a mut Vec<Bullet>,
+    pub(super) bullets: &'a mut Bullets,
     pub(super) lasers: &'a mut Vec<Laser>,
 }
 

@@ -33,6 +33,13 @@ pub fn closest_approach(from: Vec2, velocity: Vec2, steps: f32) -> (f32, f32) {
 }
 
 /// A positive margin extends the field, and a negative one shrinks it.
+#[inline]
 pub fn is_on_field(position: Vec2, margin: f32) -> bool {
-    (position - FIELD_SIZE / 2.0).abs().cmple(FIELD_SIZE / 2.0 + margin).all()
+    is_within((position - FIELD_SIZE / 2.0).abs(), FIELD_SIZE / 2.0 + margin)
+}
+
+/// Whether neither coordinate is past its limit. It has no branch, so a loop over it vectorises.
+#[inline]
+pub fn is_within(distances: Vec2, limits: Vec2) -> bool {
+    (distances.x <= limits.x) & (distances.y <= limits.y)
 }

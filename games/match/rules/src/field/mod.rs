@@ -2,6 +2,7 @@
 //! bullets and lasers, fires the attacks that are due, and checks for hits, grazes and absorption.
 
 mod bullet;
+mod bullets;
 pub mod emitter;
 mod enemy;
 mod enemy_kind;
@@ -15,26 +16,23 @@ use quarters_rules::{Rng, Ticks};
 
 use crate::reserved_vec::ReservedVec;
 use crate::{BulletColour, Event, Rules};
-use bullet::erase;
 pub use bullet::{Bullet, BulletSize, Path, Split};
+pub use bullets::Bullets;
 pub(crate) use emitter::Shooter;
 use emitter::{Emitter, Intensity};
 pub use enemy::{DamageSource, Enemy, Route};
 pub use enemy_kind::{EnemyKind, Rank};
-use geometry::{closest_approach, is_on_field};
+use geometry::{closest_approach, is_on_field, is_within};
 pub use laser::Laser;
 pub use ship::{PowerMeter, Ship, ShipKind};
 pub(crate) use weapons::Weapons;
 pub use weapons::{Beam, Drone, Projectile, ProjectileKind, Ring};
 
-/// More than any attack fires before its time limit. Beyond it, the list allocates.
-const BULLET_CAPACITY: usize = 2560;
-
 #[derive(Clone, Debug)]
 pub struct Field {
     pub rules: &'static Rules,
     pub ship: Ship,
-    pub bullets: ReservedVec<Bullet>,
+    pub bullets: Bullets,
     pub lasers: ReservedVec<Laser>,
     pub enemies: ReservedVec<Enemy>,
     pub weapons: Weapons,
@@ -52,7 +50,7 @@ impl Field {
         Self {
             rules,
             ship,
-            bullets: ReservedVec::with_capacity(BULLET_CAPACITY),
+            bullets: Bullets::default(),
             lasers: ReservedVec::with_capacity(32),
             enemies: ReservedVec::with_capacity(48),
             weapons: Weapons::new(rules),
@@ -69,14 +67,14 @@ impl Field {
         self.fire_enemy_attacks(events);
         self.fire_ship_weapons(events);
         self.remove_dead_enemies(events);
-        self.split_bullets();
+        self.bullets.split();
         let is_shot = self.move_bullets(events);
         let is_burnt = self.advance_lasers(events);
         let is_hit = is_shot || is_burnt || self.touches_enemy();
         self.ship.end_step();
         if is_hit && self.ship.invulnerability.is_zero() {
             self.ship.take_hit(events);
-            erase(&mut self.bullets, self.ship.position.now, self.rules.hit_clear_radius, events);
+            self.bullets.erase(self.ship.position.now, self.rules.hit_clear_radius, events);
         }
     }
 
@@ -117,7 +115,7 @@ impl Field {
     }
 
     pub(crate) fn clear_enemy_fire(&mut self, events: &mut Vec<Event>) {
-        erase(&mut self.bullets, Vec2::ZERO, f32::INFINITY, events);
+        self.bullets.erase(Vec2::ZERO, f32::INFINITY, events);
         self.lasers.clear();
     }
 
@@ -156,17 +154,6 @@ impl Field {
         }
     }
 
-    fn split_bullets(&mut self) {
-        for index in 0..self.bullets.len() {
-            if let Some(mut pieces) = self.bullets[index].pieces()
-                && let Some(first) = pieces.next()
-            {
-                self.bullets[index] = first;
-                self.bullets.extend(pieces);
-            }
-        }
-    }
-
     /// Returns true if a bullet hit the ship. Both paths are swept, so no bullet can pass through.
     fn move_bullets(&mut self, events: &mut Vec<Event>) -> bool {
         let ship = &self.ship;
@@ -174,13 +161,19 @@ impl Field {
         let ship_moved = ship.position.now - ship.swept_from;
         let Rules { graze_radius, bullet_margin, large_bullet_radius, .. } = *self.rules;
         let mut is_hit = false;
-        self.bullets.retain_mut(|bullet| {
+        let reach = Vec2::splat(graze_radius + large_bullet_radius);
+        // Most bullets are far from the ship and from the edges, and this cheap test skips them.
+        let matters = |position: Vec2, velocity: Vec2| {
+            let apart = (position - ship_from).abs() - (velocity - ship_moved).abs();
+            is_within(apart, reach) | !is_on_field(position + velocity, bullet_margin)
+        };
+        self.bullets.turn();
+        self.bullets.retain_where(matters, |bullet| {
             let offset = bullet.position - ship_from;
-            let is_alive = bullet.advance(bullet_margin);
             let closing = bullet.velocity - ship_moved;
-            // Most bullets are far away, and this cheap test skips them.
-            let apart = offset.abs() - closing.abs();
-            if apart.x.max(apart.y) > graze_radius + large_bullet_radius {
+            let position = bullet.position + bullet.velocity;
+            let is_alive = is_on_field(position, bullet_margin);
+            if !is_within(offset.abs() - closing.abs(), reach) {
                 return is_alive;
             }
             let (_, distance) = closest_approach(offset, closing, 1.0);
@@ -191,7 +184,7 @@ impl Field {
             if let BulletColour::Of(colour) = bullet.colour
                 && ship.absorbs(bullet.colour)
             {
-                events.push(Event::Absorbed { position: bullet.position, colour });
+                events.push(Event::Absorbed { position, colour });
                 return false;
             }
             if !ship.invulnerability.is_zero() {
@@ -201,10 +194,11 @@ impl Field {
                 is_hit = true;
             } else if !bullet.was_grazed {
                 bullet.was_grazed = true;
-                events.push(Event::Grazed(bullet.position));
+                events.push(Event::Grazed(position));
             }
             is_alive
         });
+        self.bullets.fly();
         is_hit
     }
 

@@ -5,9 +5,8 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 use quarters_rules::{Ticks, Tracked};
 
-use super::bullet::erase;
 use super::geometry::{heading, is_on_field};
-use super::{Bullet, DamageSource, Enemy};
+use super::{Bullets, DamageSource, Enemy};
 use crate::reserved_vec::ReservedVec;
 use crate::rules::WeaponRules;
 use crate::{Colour, Event, Power, Rules};
@@ -159,7 +158,7 @@ impl Weapons {
         &mut self,
         ship: Vec2,
         enemies: &mut [Enemy],
-        bullets: &mut Vec<Bullet>,
+        bullets: &mut Bullets,
         events: &mut Vec<Event>,
     ) {
         let rules = &self.rules.weapons;
@@ -316,13 +315,13 @@ impl Ring {
         &mut self,
         rules: &WeaponRules,
         enemies: &mut [Enemy],
-        bullets: &mut Vec<Bullet>,
+        bullets: &mut Bullets,
         events: &mut Vec<Event>,
     ) -> bool {
         self.radius.begin_tick();
         self.radius.now += rules.ring.speed;
         if self.radius.before < self.reach {
-            erase(bullets, self.centre, self.radius.now.min(self.reach), events);
+            bullets.erase(self.centre, self.radius.now.min(self.reach), events);
         }
         for enemy in enemies.iter_mut().filter(|enemy| enemy.is_target()) {
             let was_outside = enemy.position.before.distance(self.centre) > self.radius.before;
