@@ -8,7 +8,7 @@ use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::App;
 use quarters_platform::{DiskStore, unix_time};
-use quarters_render::{Gpu, Offscreen};
+use quarters_render::{Gpu, Offscreen, Pacing};
 use quarters_rules::Seed;
 use quarters_session::RunRequest;
 use quarters_shell::{Arcade, Opening, Surroundings, Venue};
@@ -28,7 +28,8 @@ fn main() -> anyhow::Result<()> {
     let mut arcade = Arcade::new(GAMES, surroundings);
     let viewport = Viewport::default();
     let mut canvas = Canvas::new(viewport, Quality::Low);
-    let mut picture = Offscreen::new(pollster::block_on(Gpu::headless())?, viewport.pixels)?;
+    let mut picture =
+        Offscreen::new(pollster::block_on(Gpu::headless())?, viewport.pixels, Pacing::RealTime)?;
     arcade.frame(Duration::ZERO, &mut canvas, &mut Cues::default());
     picture.draw(&canvas)?;
     println!("the launcher's first frame: {} ms", started.elapsed().as_millis());

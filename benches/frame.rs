@@ -10,7 +10,7 @@ use quarters::cli::bench::SCENES;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::App;
-use quarters_render::{Gpu, Offscreen};
+use quarters_render::{Gpu, Offscreen, Pacing};
 use quarters_rules::Ticks;
 use quarters_session::RunRequest;
 use quarters_shell::Opening;
@@ -31,7 +31,8 @@ fn frames(criterion: &mut Criterion) {
     for (name, arcade) in menus.into_iter().chain(play) {
         let mut arcade = arcade.expect("a known scene");
         let mut canvas = Canvas::new(viewport, Quality::Low);
-        let mut picture = Offscreen::new(gpu.clone(), viewport.pixels).expect("a size that fits");
+        let mut picture = Offscreen::new(gpu.clone(), viewport.pixels, Pacing::Complete)
+            .expect("a size that fits");
         let mut build = |canvas: &mut Canvas, quality, elapsed| {
             canvas.begin(viewport, quality);
             arcade.frame(elapsed, canvas, &mut Cues::default());

@@ -1,5 +1,4 @@
-//! The commands and options of the command line, as clap definitions, and the parsers of their
-//! values. The doc comments here are the text of `--help`.
+//! The commands and options of the command line, as clap definitions. The doc comments here are the text of `--help`.
 
 use std::path::PathBuf;
 
@@ -12,11 +11,13 @@ use quarters_session::{MAX_REPLAY_LENGTH, RunRequest};
 use quarters_shell::GameEntry;
 use serde_json::{Map, Value};
 
-use crate::GAMES;
+use super::bench::BenchArgs;
+use super::clip::ClipArgs;
+use super::sound::SoundArgs;
+use super::values::{parse_game, parse_quality, parse_setup, parse_size};
 
 const MAX_TICKS: i64 = MAX_REPLAY_LENGTH.0 as i64;
 const MAX_RUNS: u64 = 1_000_000;
-const MAX_PICTURE_SIDE: u32 = 8192;
 
 /// An arcade of small, complete games. With no command, it opens in a window.
 #[derive(Parser)]
@@ -64,12 +65,12 @@ pub enum Command {
     /// Play or check Tower Topplers puzzle files
     #[command(subcommand, arg_required_else_help = false)]
     Puzzle(PuzzleCommand),
+    /// Save a moment of a replay as a GIF file
+    Clip(ClipArgs),
+    /// Render a tune or a replay's sound to a WAV file, and measure its loudness
+    Sound(SoundArgs),
     /// Measure each game's ticks and frames on this machine
-    Bench {
-        /// Print one JSON object a scene
-        #[arg(long)]
-        json: bool,
-    },
+    Bench(BenchArgs),
     /// Run the server that introduces players; it can serve the web build too
     Serve(ServeArgs),
     /// Make a room, and play online with whoever joins it
@@ -203,7 +204,7 @@ pub struct ShotArgs {
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     pub size: UVec2,
-    /// high, or low as on a computer with no graphics card
+    /// high, medium, or low as on a computer with no graphics card
     #[arg(long, default_value = "high", value_parser = parse_quality)]
     pub quality: Quality,
     /// Where to write the picture
@@ -287,30 +288,5 @@ impl RunChoices {
             setup: self.setup.clone().unwrap_or_default(),
             bots: self.bots.clone(),
         }
-    }
-}
-
-fn parse_game(name: &str) -> Result<&'static GameEntry, String> {
-    let known = || GAMES.iter().map(|game| game.id).collect::<Vec<_>>().join(", ");
-    GAMES.iter().find(|game| game.id == name).ok_or_else(|| format!("the games are: {}", known()))
-}
-
-fn parse_setup(json: &str) -> Result<Map<String, Value>, String> {
-    serde_json::from_str(json).map_err(|error| format!("it must be a JSON object: {error}"))
-}
-
-fn parse_size(text: &str) -> Result<UVec2, String> {
-    let side = |text: &str| text.parse().ok().filter(|side| (1..=MAX_PICTURE_SIDE).contains(side));
-    let size = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    size.ok_or(format!("give a width and a height from 1 to {MAX_PICTURE_SIDE}, as in 1280x720"))
-}
-
-fn parse_quality(text: &str) -> Result<Quality, &'static str> {
-    match text {
-        "high" => Ok(Quality::High),
-        "low" => Ok(Quality::Low),
-        _ => Err("it must be high or low"),
     }
 }

@@ -3,10 +3,12 @@
 
 use std::time::{Duration, Instant};
 
+use clap::{Args, value_parser};
+use quarters_canvas::glam::UVec2;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::App;
-use quarters_render::{FrameStats, Gpu, Offscreen};
+use quarters_render::{FrameStats, Gpu, Offscreen, Pacing, RenderError};
 use quarters_rules::Ticks;
 use quarters_session::RunRequest;
 use quarters_shell::{Arcade, GameEntry, Opening, OpeningError};
@@ -14,12 +16,14 @@ use serde::Serialize;
 
 use super::arcade_at_tick;
 use super::output::{Failure, print_line};
+use super::values::{parse_quality, parse_size};
 use crate::GAMES;
 
 const FRAME: Duration = Duration::from_nanos(16_666_667);
 /// The first frames compile shaders and fill the atlas.
 const WARM_UP_FRAMES: usize = 20;
-const TIMED_FRAMES: usize = 60;
+const MAX_FRAMES: i64 = 216_000;
+const LAUNCHER: &str = "launcher";
 
 /// A moment of a run between bots.
 pub struct Scene {
@@ -75,6 +79,25 @@ impl Scene {
     }
 }
 
+#[derive(Args)]
+pub struct BenchArgs {
+    /// high, medium, or low as on a computer with no graphics card
+    #[arg(long, default_value = "low", value_parser = parse_quality)]
+    quality: Quality,
+    /// The picture's size in pixels
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
+    size: UVec2,
+    /// How many frames of each scene to time; 36000 are ten minutes
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = value_parser!(u32).range(1..=MAX_FRAMES))]
+    frames: u32,
+    /// Measure only this game's scenes, or the launcher instead of any
+    #[arg(long, value_name = "NAME", value_parser = [LAUNCHER, "tower", "match", "shape", "snowball"])]
+    only: Option<String>,
+    /// Print one JSON object a scene
+    #[arg(long)]
+    json: bool,
+}
+
 struct TimedFrame {
     build: Duration,
     draw: Duration,
@@ -93,63 +116,103 @@ struct Cost {
     triangles: usize,
     memory_mb: Option<usize>,
     adapter: String,
+    first_ms: f64,
+    p99_ms: f64,
+    worst_ms: f64,
+    atlas_mb: usize,
 }
 
-pub(super) fn bench(json: bool) -> Result<(), Failure> {
+pub(super) fn bench(args: &BenchArgs) -> Result<(), Failure> {
     let gpu = pollster::block_on(Gpu::headless())?;
-    let viewport = Viewport::new(1280, 720, 1.0);
-    let mut picture = Offscreen::new(gpu.clone(), viewport.pixels)?;
     let adapter = gpu.adapter.get_info().name;
-    let mut canvas = Canvas::new(viewport, Quality::Low);
-    if !json {
+    let mut picture = Offscreen::new(gpu, args.size, Pacing::RealTime)?;
+    if !args.json {
+        let quality = format!("{:?}", args.quality).to_lowercase();
+        let UVec2 { x, y } = args.size;
         print_line(format!(
-            "1280 × 720 at low quality on {adapter}; medians of {TIMED_FRAMES} frames"
+            "{x} × {y} at {quality} quality on {adapter}; medians of {} frames",
+            args.frames
         ))?;
-        print_line("game      scene     tick µs  build ms  draw ms  calls  memory MB")?;
+        print_line(
+            "game      scene     tick µs  build ms  draw ms  calls  memory MB  p99 ms  worst ms",
+        )?;
+    }
+    let print =
+        |cost: Cost| print_line(if args.json { serde_json::to_string(&cost)? } else { cost.row() });
+    if args.only.as_deref() == Some(LAUNCHER) {
+        let launcher = Opening::Screen(LAUNCHER, &RunRequest::default());
+        let frames =
+            time_frames(arcade_at_tick(&GAMES[0], &launcher, Ticks::ZERO)?, &mut picture, args)?;
+        return print(Cost::of(LAUNCHER, "typical", &frames, &adapter));
     }
     for scene in &SCENES {
-        let mut arcade = scene.arcade()?;
-        let mut frames = Vec::new();
-        for _ in 0..WARM_UP_FRAMES + TIMED_FRAMES {
-            let started = Instant::now();
-            canvas.begin(viewport, Quality::Low);
-            arcade.frame(FRAME, &mut canvas, &mut Cues::default());
-            let built = Instant::now();
-            let stats = picture.draw(&canvas)?;
-            frames.push(TimedFrame { build: built - started, draw: built.elapsed(), stats });
+        if args.only.as_ref().is_none_or(|game| game == scene.game) {
+            let frames = time_frames(scene.arcade()?, &mut picture, args)?;
+            let tick_us = scene.tick_time()?.as_nanos() as f64 / 1e3;
+            print(Cost { tick_us, ..Cost::of(scene.game, scene.name, &frames, &adapter) })?;
         }
-        let frames = &frames[WARM_UP_FRAMES..];
-        let max_of = |count: fn(&FrameStats) -> usize| {
-            frames.iter().map(|it| count(&it.stats)).max().unwrap_or(0)
-        };
-        let cost = Cost {
-            game: scene.game,
-            scene: scene.name,
-            tick_us: scene.tick_time()?.as_nanos() as f64 / 1e3,
-            build_ms: median_ms(frames.iter().map(|it| it.build)),
-            draw_ms: median_ms(frames.iter().map(|it| it.draw)),
-            draw_calls: max_of(|stats| stats.draw_calls),
-            triangles: max_of(|stats| stats.triangles),
-            memory_mb: memory_stats::memory_stats().map(|it| it.physical_mem / 1_000_000),
-            adapter: adapter.clone(),
-        };
-        print_line(if json { serde_json::to_string(&cost)? } else { cost.row() })?;
     }
     Ok(())
 }
 
-fn median_ms(times: impl Iterator<Item = Duration>) -> f64 {
-    let mut times: Vec<_> = times.collect();
+fn time_frames(
+    mut arcade: Arcade,
+    picture: &mut Offscreen,
+    args: &BenchArgs,
+) -> Result<Vec<TimedFrame>, RenderError> {
+    let viewport = Viewport::new(args.size.x, args.size.y, 1.0);
+    let mut canvas = Canvas::new(viewport, args.quality);
+    let mut frames = Vec::new();
+    for _ in 0..WARM_UP_FRAMES + args.frames as usize {
+        let started = Instant::now();
+        canvas.begin(viewport, args.quality);
+        arcade.frame(FRAME, &mut canvas, &mut Cues::default());
+        let built = Instant::now();
+        let stats = picture.draw(&canvas)?;
+        frames.push(TimedFrame { build: built - started, draw: built.elapsed(), stats });
+    }
+    Ok(frames)
+}
+
+/// The time that this fraction of the frames took at most, in milliseconds.
+fn percentile(frames: &[TimedFrame], fraction: f64, time: fn(&TimedFrame) -> Duration) -> f64 {
+    let mut times: Vec<_> = frames.iter().map(time).collect();
     times.sort();
-    times[times.len() / 2].as_micros() as f64 / 1e3
+    let index = ((times.len() as f64 * fraction) as usize).min(times.len() - 1);
+    times[index].as_micros() as f64 / 1e3
 }
 
 impl Cost {
+    fn of(game: &'static str, scene: &'static str, frames: &[TimedFrame], adapter: &str) -> Self {
+        let whole = |frame: &TimedFrame| frame.build + frame.draw;
+        let (warm_up, frames) = frames.split_at(WARM_UP_FRAMES);
+        let max_of = |count: fn(&FrameStats) -> usize| {
+            frames.iter().map(|it| count(&it.stats)).max().unwrap_or(0)
+        };
+        Self {
+            game,
+            scene,
+            tick_us: 0.0,
+            build_ms: percentile(frames, 0.5, |frame| frame.build),
+            draw_ms: percentile(frames, 0.5, |frame| frame.draw),
+            draw_calls: max_of(|stats| stats.draw_calls),
+            triangles: max_of(|stats| stats.triangles),
+            memory_mb: memory_stats::memory_stats().map(|it| it.physical_mem / 1_000_000),
+            adapter: adapter.into(),
+            first_ms: percentile(&warm_up[..1], 1.0, whole),
+            p99_ms: percentile(frames, 0.99, whole),
+            worst_ms: percentile(frames, 1.0, whole),
+            atlas_mb: max_of(|stats| stats.atlas_bytes) / 1_000_000,
+        }
+    }
+
     fn row(&self) -> String {
-        let Self { game, scene, tick_us, build_ms, draw_ms, draw_calls, .. } = self;
+        let Self { game, scene, tick_us, build_ms, draw_ms, draw_calls, p99_ms, worst_ms, .. } =
+            self;
         let memory = self.memory_mb.map_or("?".into(), |megabytes| megabytes.to_string());
         format!(
-            "{game:9} {scene:8} {tick_us:8.2} {build_ms:9.2} {draw_ms:8.1} {draw_calls:6} {memory:>10}"
+            "{game:9} {scene:8} {tick_us:8.2} {build_ms:9.2} {draw_ms:8.1} {draw_calls:6} {memory:>10} \
+             {p99_ms:7.1} {worst_ms:9.1}"
         )
     }
 }

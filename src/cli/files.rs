@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use quarters_platform::{read_at_most, write_atomically};
 use quarters_session::MAX_REPLAY_BYTES;
-use quarters_shell::{GameEntry, find_replay_game};
+use quarters_shell::{GameEntry, ReplayPlayer, find_replay_game};
 
 use crate::GAMES;
 
@@ -33,6 +33,13 @@ pub fn check_destination(path: &Path) -> Result<()> {
 pub fn read_replay(path: &Path) -> Result<(&'static GameEntry, Vec<u8>)> {
     let bytes = read(path, MAX_REPLAY_BYTES)?;
     Ok((find_replay_game(GAMES, &bytes).with_context(|| name(path))?, bytes))
+}
+
+/// Opens a replay file that has been checked from end to end.
+pub fn open_replay(path: &Path) -> Result<(&'static GameEntry, Box<dyn ReplayPlayer>)> {
+    let (game, bytes) = read_replay(path)?;
+    (game.verify)(&bytes).with_context(|| name(path))?;
+    Ok((game, (game.replay_player)(&bytes).with_context(|| name(path))?))
 }
 
 pub fn name(path: &Path) -> String {

@@ -3,6 +3,7 @@
 
 mod args;
 pub mod bench;
+mod clip;
 mod files;
 mod games;
 mod logging;
@@ -14,6 +15,9 @@ mod replay;
 mod serve;
 mod shot;
 mod sim;
+mod sound;
+mod span;
+mod values;
 mod window;
 
 use std::process::ExitCode;
@@ -82,7 +86,9 @@ fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
         Command::Replay(ReplayCommand::Play { file }) => window::watch(store, &file),
         Command::Replay(ReplayCommand::Verify { files, json }) => replay::verify(&files, json),
         Command::Replay(ReplayCommand::Link { file, site }) => replay::link(&file, &site),
-        Command::Bench { json } => bench::bench(json),
+        Command::Clip(args) => clip::save(&args),
+        Command::Sound(args) => sound::render(&args),
+        Command::Bench(args) => bench::bench(&args),
         Command::Serve(args) => serve::serve(args),
         Command::Host { game, rules, options } => {
             online::host(store, game, rules.map(RulesVersion), &options)

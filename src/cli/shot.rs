@@ -8,7 +8,7 @@ use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::{App, MemoryStore};
 use quarters_platform::unix_time;
-use quarters_render::{Gpu, Offscreen};
+use quarters_render::{Gpu, Offscreen, Pacing};
 use quarters_rules::{Seed, Ticks};
 use quarters_shell::{Arcade, GameEntry, Opening, OpeningError, Surroundings, Venue};
 
@@ -38,7 +38,8 @@ pub fn screenshot(args: &ShotArgs) -> Result<(), Failure> {
     };
     let frames = if args.screen.is_some() { MENU_SETTLING_FRAMES } else { 1 };
 
-    let mut picture = Offscreen::new(pollster::block_on(Gpu::headless())?, args.size)?;
+    let mut picture =
+        Offscreen::new(pollster::block_on(Gpu::headless())?, args.size, Pacing::Complete)?;
     let viewport = Viewport::new(args.size.x, args.size.y, 1.0);
     let mut canvas = Canvas::new(viewport, Quality::High);
     for _ in 0..frames {

@@ -10,7 +10,7 @@ use quarters_canvas::glam::UVec2;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Margins, Quality, Rect, Viewport};
 use quarters_host::{App, DeviceEvent, Key, MemoryStore};
-use quarters_render::{Gpu, Offscreen};
+use quarters_render::{Gpu, Offscreen, Pacing};
 use quarters_rules::Ticks;
 use quarters_session::RunRequest;
 use quarters_shell::{Arcade, GameEntry, Opening};
@@ -58,9 +58,13 @@ fn text_stays_inside_the_safe_area() {
     for (name, mut arcade) in GAMES.iter().flat_map(every_screen) {
         for viewport in windows {
             settle(&mut arcade, &mut canvas, viewport);
+            // There is no text in the moment between a run and its results.
+            if canvas.texts().count() == 0 {
+                settle(&mut arcade, &mut canvas, viewport);
+            }
             let [min, max] = [viewport.safe_area().min, viewport.safe_area().max]
                 .map(|corner| corner * viewport.pixels_per_unit());
-            assert!(canvas.texts().count() > 2, "{name}");
+            assert!(canvas.texts().count() > 2, "{name}: {:?}", Vec::from_iter(canvas.texts()));
             let items =
                 canvas.items().iter().filter(|it| matches!(it.drawing, Drawing::Text { .. }));
             for ((text, area), item) in canvas.texts().zip(items) {
@@ -145,8 +149,12 @@ fn every_screen_draws_in_any_window_even_one_with_no_size() {
     for (width, height) in [(0, 0), (3, 900), (900, 3), (480, 270)] {
         let viewport = Viewport::new(width, height, 1.0);
         let mut canvas = Canvas::new(viewport, Quality::Low);
-        let mut picture =
-            Offscreen::new(gpu.clone(), UVec2::new(width, height).max(UVec2::ONE)).unwrap();
+        let mut picture = Offscreen::new(
+            gpu.clone(),
+            UVec2::new(width, height).max(UVec2::ONE),
+            Pacing::Complete,
+        )
+        .unwrap();
         for game in GAMES {
             for (name, mut arcade) in every_screen(game) {
                 settle(&mut arcade, &mut canvas, viewport);
@@ -166,7 +174,7 @@ fn the_launchers_art_fits_the_atlas_on_the_largest_screen() {
     let mut canvas = Canvas::new(viewport, Quality::Low);
     settle(&mut arcade, &mut canvas, viewport);
     let gpu = pollster::block_on(Gpu::headless()).unwrap();
-    let mut picture = Offscreen::new(gpu, viewport.pixels).unwrap();
+    let mut picture = Offscreen::new(gpu, viewport.pixels, Pacing::Complete).unwrap();
     let [first, second] = [(); 2].map(|()| picture.draw(&canvas).unwrap().new_bitmaps);
     assert!(first > 100 && second == 0, "{first}, then {second}");
 }

@@ -12,6 +12,7 @@ mod kills;
 mod layouts;
 mod leaving;
 mod match_made;
+mod media;
 mod monkey;
 mod navigation;
 #[cfg(all(target_os = "linux", feature = "online"))]
@@ -31,6 +32,7 @@ mod shape;
 mod snowball;
 mod tower;
 mod tower_modes;
+mod transitions;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]

@@ -6,7 +6,7 @@ use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::Key::{ArrowDown, ArrowRight, Enter};
 use quarters_host::{App, MemoryStore};
-use quarters_render::{Gpu, Offscreen};
+use quarters_render::{Gpu, Offscreen, Pacing};
 use quarters_rules::Ticks;
 use quarters_session::RunRequest;
 use quarters_shell::Opening;
@@ -69,8 +69,12 @@ fn a_stage_or_a_phase_that_does_not_exist_is_refused_by_name() {
 #[test]
 fn draw_calls_do_not_grow_with_the_number_of_bullets() {
     let viewport = Viewport::default();
-    let mut picture =
-        Offscreen::new(pollster::block_on(Gpu::headless()).unwrap(), viewport.pixels).unwrap();
+    let mut picture = Offscreen::new(
+        pollster::block_on(Gpu::headless()).unwrap(),
+        viewport.pixels,
+        Pacing::Complete,
+    )
+    .unwrap();
     let setup = serde_json::from_str(r#"{"stage":3,"phase":3,"difficulty":"hard"}"#).unwrap();
     let request = RunRequest { setup, bots: vec!["no-swap".into()], ..RunRequest::default() };
     let [(few, calls_for_few), (many, calls_for_many)] = [345, 620].map(|ticks| {

@@ -8,21 +8,21 @@ use std::time::Duration;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::{App, DeviceEvent, PlatformEvent, WindowSettings, close_on_panic};
+use quarters_render::FrameStats;
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
+use crate::auto_quality::AutoQuality;
+use crate::clip_capture::{ClipCapture, advance_clip};
+use crate::frame_pacer::{FramePacer, Outcome};
 use crate::input_events::InputTranslator;
 use crate::surface::WindowSurface;
 use crate::system::{AudioPlayer, Gamepads, WindowKeeper};
 use crate::{PlatformError, system};
 
-/// Bounds the frame rate where the display does not.
-const MIN_FRAME_TIME: Duration = Duration::from_millis(3);
-/// How often to try again while the window shows nothing.
-const HIDDEN_FRAME_TIME: Duration = Duration::from_millis(50);
 /// A driver that is being reset refuses a new device for a few seconds.
 const REOPEN_INTERVAL: Duration = Duration::from_millis(500);
 const MAX_REOPEN_TRIES: u32 = 20;
@@ -46,7 +46,11 @@ pub struct Runner {
     /// The settings that the window has now.
     applied_settings: WindowSettings,
     last_frame: Option<Instant>,
-    next_frame: Instant,
+    pacer: FramePacer,
+    auto_quality: AutoQuality,
+    clip: Option<Box<ClipCapture>>,
+    has_focus: bool,
+    is_occluded: bool,
     on_failure: Box<dyn FnMut(PlatformError)>,
 }
 
@@ -70,7 +74,11 @@ impl Runner {
             translator: InputTranslator::default(),
             applied_settings: WindowSettings::default(),
             last_frame: None,
-            next_frame: Instant::now(),
+            pacer: FramePacer::default(),
+            auto_quality: AutoQuality::new(Quality::Low),
+            clip: None,
+            has_focus: false,
+            is_occluded: false,
             on_failure: Box::new(on_failure),
         };
         Ok((event_loop, runner))
@@ -115,21 +123,25 @@ impl Runner {
         let Some(surface) = &mut self.surface else { return };
         let started = Instant::now();
         let elapsed = self.last_frame.map(|last| started - last);
-        let quality =
-            self.applied_settings.quality.unwrap_or_else(|| surface.gpu.default_quality());
+        let chosen_quality = self.applied_settings.quality;
+        // Asking whether a window is minimised is slow, and one with the focus is not.
+        let is_hidden = elapsed.is_some()
+            && (self.is_occluded || !self.has_focus && surface.window.is_minimized() == Some(true));
         let mut cues = Cues::default();
-        self.canvas.begin(surface.viewport(), quality);
-        let was_shown = close_on_panic(&mut *self.app, |app| {
+        self.canvas
+            .begin(surface.viewport(), chosen_quality.unwrap_or(self.auto_quality.quality()));
+        let outcome = close_on_panic(&mut *self.app, |app| {
             self.gamepads.poll(app);
             app.frame(elapsed.unwrap_or_default(), &mut self.canvas, &mut cues);
             system::exchange_messages(app, &mut self.gamepads);
-            self.audio.play(cues);
-            let Some(stats) = surface.present(&self.canvas) else { return false };
-            app.platform_event(PlatformEvent::FrameDrawn {
-                draw_calls: stats.draw_calls,
-                triangles: stats.triangles,
-            });
-            true
+            self.audio.play(if is_hidden { Cues::default() } else { cues });
+            let outcome = if is_hidden { Outcome::Hidden } else { surface.present(&self.canvas) };
+            if outcome == Outcome::Drawn {
+                let FrameStats { draw_calls, triangles, .. } = surface.stats;
+                app.platform_event(PlatformEvent::FrameDrawn { draw_calls, triangles });
+            }
+            self.clip = advance_clip(self.clip.take(), app, &surface.gpu, self.canvas.quality());
+            outcome
         });
         if elapsed.is_some() {
             self.last_frame = Some(started);
@@ -139,7 +151,16 @@ impl Runner {
             self.last_frame = Some(Instant::now());
             system::first_frame_shown(&surface.window);
         }
-        self.next_frame = started + if was_shown { MIN_FRAME_TIME } else { HIDDEN_FRAME_TIME };
+        let frame_time = self.pacer.end_frame(started, outcome);
+        if self.clip.is_some() {
+            self.pacer.wake();
+        } else if self.canvas.screen_change.is_some() {
+            self.auto_quality.screen_changed();
+        } else if chosen_quality.is_none()
+            && let Some(time) = frame_time
+        {
+            self.auto_quality.record(time);
+        }
 
         let window_settings = self.app.window_settings();
         self.window_keeper.apply(window_settings, self.applied_settings, &surface.window);
@@ -149,6 +170,20 @@ impl Runner {
         self.applied_settings = window_settings;
         if window_settings.quit {
             event_loop.exit();
+        }
+    }
+
+    fn track_visibility(&mut self, event: &WindowEvent) {
+        match *event {
+            WindowEvent::RedrawRequested => return,
+            WindowEvent::Focused(has_focus) => self.has_focus = has_focus,
+            WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
+            WindowEvent::Moved(_) | WindowEvent::Resized(_) => {}
+            _ => return self.pacer.wake(),
+        }
+        self.pacer.wake();
+        if let Some(surface) = &mut self.surface {
+            surface.invalidate();
         }
     }
 
@@ -177,18 +212,22 @@ impl ApplicationHandler<SurfaceOpened> for Runner {
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, opened: SurfaceOpened) {
         match opened {
-            Ok(surface) => self.surface = Some(surface),
+            Ok(surface) => {
+                self.auto_quality = AutoQuality::new(surface.gpu.default_quality());
+                self.surface = Some(surface);
+            }
             Err(error) if self.reopen_tries_left > 0 => {
                 tracing::warn!(%error, "cannot open the graphics again yet");
                 self.reopen_tries_left -= 1;
                 self.has_lost_surface = true;
-                self.next_frame = Instant::now() + REOPEN_INTERVAL;
+                self.pacer.next_frame = Instant::now() + REOPEN_INTERVAL;
             }
             Err(error) => self.fail(event_loop, error),
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        self.track_visibility(&event);
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::Destroyed => {
@@ -222,11 +261,12 @@ impl ApplicationHandler<SurfaceOpened> for Runner {
             return;
         }
         let Some(window) = &self.window else { return };
-        if system::PACES_FRAMES || Instant::now() >= self.next_frame {
+        let is_paced_by_system = system::PACES_FRAMES && !self.pacer.is_idle();
+        if is_paced_by_system || Instant::now() >= self.pacer.next_frame {
             window.request_redraw();
             event_loop.set_control_flow(ControlFlow::Wait);
         } else {
-            event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
+            event_loop.set_control_flow(ControlFlow::WaitUntil(self.pacer.next_frame));
         }
     }
 

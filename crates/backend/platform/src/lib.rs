@@ -2,8 +2,11 @@
 //! browser. `system` is `desktop/` or `web/`, which offer the same functions. This file also
 //! defines `PlatformError`, which says why a window or its graphics could not be opened.
 
+mod auto_quality;
+mod clip_capture;
 mod event_loop;
 mod focus_click;
+mod frame_pacer;
 mod input_events;
 mod keys;
 mod run;

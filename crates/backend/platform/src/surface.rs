@@ -3,16 +3,21 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use quarters_canvas::glam::{UVec2, Vec2};
 use quarters_canvas::{Canvas, Margins, Viewport};
-use quarters_render::{FrameStats, Gpu, RenderError, Renderer};
+use quarters_render::{FrameStats, Gpu, Pacing, RenderError, Renderer};
+use web_time::Instant;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
+use crate::frame_pacer::Outcome;
 use crate::{PlatformError, system};
 
 const MIN_FRAMES_BETWEEN_CONFIGURATIONS: u32 = 120;
+/// A still picture is drawn again this often, since an X server may lose it without saying so.
+const REFRESH_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct WindowSurface {
     pub window: Arc<Window>,
@@ -24,6 +29,10 @@ pub struct WindowSurface {
     configured_size: Option<UVec2>,
     frames_since_configured: u32,
     renderer: Renderer,
+    /// Of the last frame that was drawn.
+    pub stats: FrameStats,
+    /// When the renderer's frame was last shown. `None` if the window may not have it.
+    last_shown: Option<Instant>,
     is_device_lost: Arc<AtomicBool>,
 }
 
@@ -42,7 +51,7 @@ impl WindowSurface {
         let non_srgb = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
         let format = offered.iter().find(|format| non_srgb.contains(format)).or(offered.first());
         let format = *format.ok_or(RenderError::NoAdapter)?;
-        let renderer = Renderer::new(&gpu, format);
+        let renderer = Renderer::new(&gpu, format, Pacing::RealTime);
         let is_device_lost = watch_for_loss(&gpu.device);
         Ok(Self {
             window,
@@ -53,6 +62,8 @@ impl WindowSurface {
             configured_size: None,
             frames_since_configured: 0,
             renderer,
+            stats: FrameStats::default(),
+            last_shown: None,
             is_device_lost,
         })
     }
@@ -85,16 +96,28 @@ impl WindowSurface {
         self.viewport().to_canvas(window_pixel * self.resolution_scale())
     }
 
-    /// `None` if nothing could be shown, as when the window is minimised.
-    pub fn present(&mut self, canvas: &Canvas) -> Option<FrameStats> {
+    /// Draws the canvas, unless the window already shows the same picture.
+    pub fn present(&mut self, canvas: &Canvas) -> Outcome {
         if system::window_size(&self.window).min_element() == 0 {
-            return None;
+            return Outcome::Hidden;
         }
-        let frame = self.next_frame(canvas.viewport().pixels)?;
-        let stats = self.renderer.draw(canvas, &frame.texture);
+        let has_changed = self.renderer.prepare(canvas);
+        let is_fresh = self.last_shown.is_some_and(|shown| shown.elapsed() < REFRESH_INTERVAL);
+        if !has_changed && is_fresh {
+            return Outcome::Unchanged;
+        }
+        self.last_shown = None;
+        let Some(frame) = self.next_frame(canvas.viewport().pixels) else { return Outcome::Hidden };
+        self.stats = self.renderer.draw(&frame.texture);
         self.window.pre_present_notify();
         self.gpu.queue.present(frame);
-        Some(stats)
+        self.last_shown = Some(Instant::now());
+        if has_changed { Outcome::Drawn } else { Outcome::Unchanged }
+    }
+
+    /// Makes the next frame be drawn, because the system may have lost the picture.
+    pub fn invalidate(&mut self) {
+        self.last_shown = None;
     }
 
     fn next_frame(&mut self, size: UVec2) -> Option<wgpu::SurfaceTexture> {

@@ -1,11 +1,11 @@
 //! A frame's vertex and index lists, and the batches that divide them into draw calls by material
-//! and clip. It also records which of them belong to the cached backdrop.
+//! and clip. It also records which of them belong to the cached backdrop and to the world.
 
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec4, vec2};
-use quarters_canvas::Rect;
+use quarters_canvas::{Color, Rect};
 
 /// Each untextured batch saves a software adapter time, and costs up to two draw calls.
 const MAX_UNTEXTURED_BATCHES: usize = 6;
@@ -44,7 +44,13 @@ pub struct Batch {
     pub indices: Range<u32>,
 }
 
-#[derive(Default)]
+impl Batch {
+    pub fn is_3d(&self) -> bool {
+        matches!(self.material, Material::Opaque | Material::Translucent)
+    }
+}
+
+#[derive(Default, PartialEq)]
 pub struct Geometry {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
@@ -57,6 +63,8 @@ pub struct Geometry {
     backdrop_vertices: usize,
     /// How many of the first batches belong to the backdrop.
     backdrop_batches: usize,
+    /// How many of the first batches belong to the world.
+    pub world_batches: usize,
 }
 
 impl Geometry {
@@ -69,6 +77,21 @@ impl Geometry {
         self.white = white;
         self.backdrop_vertices = 0;
         self.backdrop_batches = 0;
+        self.world_batches = 0;
+    }
+
+    /// Marks everything so far as the world, and tints it.
+    pub fn end_world(&mut self, tint: Color) {
+        self.drop_empty_batch();
+        self.world_batches = self.batches.len();
+        if tint != Color::WHITE {
+            let tint = to_rgba8(tint.rgba());
+            for vertex in &mut self.vertices {
+                for (channel, share) in vertex.tint.iter_mut().zip(tint) {
+                    *channel = (u16::from(*channel) * u16::from(share) / 255) as u8;
+                }
+            }
+        }
     }
 
     /// Marks everything so far as the backdrop.
@@ -90,6 +113,14 @@ impl Geometry {
         (&self.vertices[..self.backdrop_vertices], &self.batches[..self.backdrop_batches])
     }
 
+    pub fn after_backdrop(&self) -> &[Batch] {
+        &self.batches[self.backdrop_batches..]
+    }
+
+    pub fn triangles(&self, batch: &Batch) -> &[[u32; 3]] {
+        self.indices[batch.indices.start as usize..batch.indices.end as usize].as_chunks().0
+    }
+
     pub fn drop_empty_batch(&mut self) {
         self.batches.pop_if(|batch| batch.indices.is_empty());
     }
@@ -97,7 +128,7 @@ impl Geometry {
     /// Starts a batch, or continues the last one if it has the same material and clip.
     pub fn start_batch(&mut self, material: Material, clip: Rect) {
         self.drop_empty_batch();
-        let open = self.batches[self.backdrop_batches..].last();
+        let open = self.batches[self.backdrop_batches.max(self.world_batches)..].last();
         if open.is_none_or(|batch| batch.material != material || batch.clip != clip) {
             let end = self.indices.len() as u32;
             self.batches.push(Batch { material, clip, indices: end..end });

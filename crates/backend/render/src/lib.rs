@@ -1,23 +1,29 @@
 //! Draws a [`Canvas`](quarters_canvas::Canvas) with wgpu, to a window or an image.
 //!
-//! Everything becomes triangles that read one texture atlas, in one render pass. Smooth edges,
+//! Everything becomes triangles that read one texture atlas. Smooth edges,
 //! glyph outlines and lighting are worked out before the pixel shader, which takes one texture
 //! sample, because a software adapter pays for that shader on every pixel.
 
 mod atlas;
-mod atlas_budget;
-mod backdrop;
+mod damage;
+mod frame_cache;
 mod geometry;
+mod gif_encoder;
 mod gpu;
+mod growing_buffer;
 mod offscreen;
 mod pipelines;
+mod post;
 mod raster;
 mod renderer;
 mod scene_3d;
 mod shapes;
 mod sprites;
+mod target;
 mod tessellate;
+mod trim;
 
+pub use gif_encoder::GifEncoder;
 pub use gpu::{Gpu, RenderError};
-pub use offscreen::{Image, Offscreen};
-pub use renderer::{FrameStats, Renderer};
+pub use offscreen::{Image, Offscreen, Reading};
+pub use renderer::{FrameStats, Pacing, Renderer};

@@ -2,11 +2,13 @@
 //! into an `Image`, which can be written as a PNG.
 
 use std::io::Write;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::UVec2;
 use quarters_canvas::Canvas;
 
-use crate::{FrameStats, Gpu, RenderError, Renderer};
+use crate::{FrameStats, Gpu, Pacing, RenderError, Renderer};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
@@ -24,7 +26,7 @@ pub struct Image {
 }
 
 impl Offscreen {
-    pub fn new(gpu: Gpu, size: UVec2) -> Result<Self, RenderError> {
+    pub fn new(gpu: Gpu, size: UVec2, pacing: Pacing) -> Result<Self, RenderError> {
         if size.max_element() > gpu.max_texture_side() {
             return Err(RenderError::TooLarge { limit: gpu.max_texture_side() });
         }
@@ -33,19 +35,32 @@ impl Offscreen {
             | wgpu::TextureUsages::COPY_DST;
         Ok(Self {
             texture: gpu.texture(size, FORMAT, 1, usage),
-            renderer: Renderer::new(&gpu, FORMAT),
+            renderer: Renderer::new(&gpu, FORMAT, pacing),
             gpu,
         })
     }
 
     /// Draws a canvas of the texture's size, and waits until the adapter has finished.
     pub fn draw(&mut self, canvas: &Canvas) -> Result<FrameStats, RenderError> {
-        let stats = self.renderer.draw(canvas, &self.texture);
+        let stats = self.start_drawing(canvas);
         self.wait()?;
         Ok(stats)
     }
 
+    /// Like `draw`, but it does not wait.
+    pub fn start_drawing(&mut self, canvas: &Canvas) -> FrameStats {
+        self.renderer.prepare(canvas);
+        self.renderer.draw(&self.texture)
+    }
+
     pub fn read(&self) -> Result<Image, RenderError> {
+        let reading = self.start_reading();
+        self.wait()?;
+        reading.image()
+    }
+
+    /// A browser cannot wait for its adapter, so there a picture is asked for and fetched later.
+    pub fn start_reading(&self) -> Reading {
         let size = UVec2::new(self.texture.width(), self.texture.height());
         let stride = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
         let buffer = self.gpu.device.create_buffer(&wgpu::BufferDescriptor {
@@ -63,10 +78,35 @@ impl Offscreen {
             self.texture.size(),
         );
         self.gpu.queue.submit([encoder.finish()]);
-        // A failure to map shows below, when the range is asked for.
-        buffer.map_async(wgpu::MapMode::Read, .., |_| ());
-        self.wait()?;
+        let is_done = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_done);
+        // A failure to map shows in `image`, when the range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., move |_| flag.store(true, Ordering::Release));
+        Reading { device: self.gpu.device.clone(), buffer, size, stride, is_done }
+    }
 
+    fn wait(&self) -> Result<(), RenderError> {
+        self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(read_back_error)?;
+        Ok(())
+    }
+}
+
+/// A picture on its way back from the adapter.
+pub struct Reading {
+    device: wgpu::Device,
+    buffer: wgpu::Buffer,
+    size: UVec2,
+    stride: u32,
+    is_done: Arc<AtomicBool>,
+}
+
+impl Reading {
+    pub fn is_done(&self) -> bool {
+        self.device.poll(wgpu::PollType::Poll).is_err() || self.is_done.load(Ordering::Acquire)
+    }
+
+    pub fn image(self) -> Result<Image, RenderError> {
+        let Self { buffer, size, stride, .. } = self;
         let bytes = buffer.slice(..).get_mapped_range().map_err(read_back_error)?;
         let mut pixels = Vec::with_capacity(size.element_product() as usize);
         for padded_row in bytes.chunks(stride as usize) {
@@ -76,11 +116,6 @@ impl Offscreen {
             }
         }
         Ok(Image { size, pixels })
-    }
-
-    fn wait(&self) -> Result<(), RenderError> {
-        self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(read_back_error)?;
-        Ok(())
     }
 }
 

@@ -2,8 +2,9 @@
 //! parsed SVG sheet and the bounds of its sprites.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
-use glam::Vec2;
+use glam::{UVec2, Vec2};
 use quarters_canvas::typesetter::{Glyph, Segment};
 use quarters_canvas::{Rect, Sheet, Sprite};
 use resvg::tiny_skia::{self, FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
@@ -11,24 +12,47 @@ use resvg::usvg;
 
 /// Clear pixels round each bitmap, so that its edge is smooth when it is turned or scaled.
 const BORDER: f32 = 1.0;
+/// More clear pixels, which are never drawn. They keep a neighbour out of the samples at the edge.
+pub const PADDING: f32 = 1.0;
 /// How far a text's outline reaches beyond its glyphs, as a fraction of the font size.
 const OUTLINE_REACH: f32 = 0.1;
 
-pub struct Bitmap {
-    pub pixels: Pixmap,
+/// The size of a bitmap, and what it shows.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub size: UVec2,
     /// What the pixels cover, in the units of the source.
     pub covers: Rect,
+    /// Pixels for each of those units.
+    pub scale: f32,
+}
+
+impl Layout {
+    fn around(bounds: Rect, scale: f32) -> Self {
+        let min = (bounds.min * scale).floor() - BORDER - PADDING;
+        let max = (bounds.max * scale).ceil() + BORDER + PADDING;
+        Self {
+            size: (max - min).as_uvec2(),
+            covers: Rect { min: min / scale, max: max / scale },
+            scale,
+        }
+    }
+}
+
+pub struct Bitmap {
+    pub pixels: Pixmap,
+    pub layout: Layout,
 }
 
 impl Bitmap {
-    fn blank(around: Rect, scale: f32) -> Option<Self> {
-        let min = (around.min * scale).floor() - BORDER;
-        let max = (around.max * scale).ceil() + BORDER;
-        let size = (max - min).as_uvec2();
-        Some(Self {
-            pixels: Pixmap::new(size.x, size.y)?,
-            covers: Rect { min: min / scale, max: max / scale },
-        })
+    fn blank(layout: Layout) -> Option<Self> {
+        Some(Self { pixels: Pixmap::new(layout.size.x, layout.size.y)?, layout })
+    }
+
+    pub fn white() -> Option<Self> {
+        let mut bitmap = Self::blank(Layout::around(Rect::default(), 1.0))?;
+        bitmap.pixels.fill(tiny_skia::Color::WHITE);
+        Some(bitmap)
     }
 }
 
@@ -65,13 +89,25 @@ impl SheetCache {
         bounds
     }
 
-    pub fn rasterise(&mut self, sprite: Sprite, scale: f32) -> Option<Bitmap> {
+    /// The layout of a sprite whose longer side has so many pixels.
+    pub fn layout(&mut self, sprite: Sprite, pixels: u32) -> Layout {
         let bounds = self.bounds(sprite);
-        let mut bitmap = Bitmap::blank(bounds, scale)?;
+        Layout::around(bounds, pixels as f32 / bounds.size().max_element())
+    }
+
+    pub fn rasterise(
+        &mut self,
+        sprite: Sprite,
+        layout: Layout,
+        rows: Range<u32>,
+    ) -> Option<Pixmap> {
+        let mut pixels = Pixmap::new(layout.size.x, rows.end - rows.start)?;
+        let node = self.node(sprite);
         // resvg moves the element's corner to the origin by itself.
-        let transform = scaled_from(bitmap.covers.min - page_bounds(self.node(sprite)).min, scale);
-        resvg::render_node(self.node(sprite), transform, &mut bitmap.pixels.as_mut())?;
-        Some(bitmap)
+        let transform = scaled_from(layout.covers.min - page_bounds(node).min, layout.scale)
+            .post_translate(0.0, -(rows.start as f32));
+        resvg::render_node(node, transform, &mut pixels.as_mut())?;
+        Some(pixels)
     }
 
     fn node(&mut self, Sprite { sheet, id }: Sprite) -> &usvg::Node {
@@ -103,8 +139,8 @@ pub fn rasterise_glyph(glyph: &Glyph, layer: GlyphLayer, font_size: f32) -> Opti
     }
     let path = path.finish()?;
     let reach = if layer == GlyphLayer::Outline { OUTLINE_REACH } else { 0.0 };
-    let mut bitmap = Bitmap::blank(rect(path.bounds()).inset(-reach), font_size)?;
-    let path = path.transform(scaled_from(bitmap.covers.min, font_size))?;
+    let mut bitmap = Bitmap::blank(Layout::around(rect(path.bounds()).inset(-reach), font_size))?;
+    let path = path.transform(scaled_from(bitmap.layout.covers.min, font_size))?;
 
     let mut white = Paint::default();
     white.set_color(tiny_skia::Color::WHITE);

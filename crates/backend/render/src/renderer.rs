@@ -1,245 +1,280 @@
-//! Draws one frame: tessellates the canvas, uploads the triangles, copies the cached backdrop,
-//! issues the draw calls and reports `FrameStats`. It keeps the GPU buffers and render targets
-//! between frames, and restarts the atlas when it overflows.
+//! Draws one frame: tessellates the canvas, and then runs the passes that its quality needs. It
+//! keeps the last frame, to tell when nothing has changed and to show it during a screen change.
+
+use std::time::Duration;
 
 use glam::UVec2;
-use quarters_canvas::{Canvas, Quality};
+use quarters_canvas::{Canvas, Palette, Quality};
 
 use crate::Gpu;
 use crate::atlas::Atlas;
-use crate::backdrop::Backdrop;
-use crate::geometry::{Batch, Geometry, Material};
-use crate::pipelines::{DEPTH_FORMAT, Pipelines, atlas_layout, bind_atlas};
+use crate::frame_cache::FrameCache;
+use crate::geometry::{Batch, Geometry};
+use crate::growing_buffer::GrowingBuffer;
+use crate::pipelines::{bind_texture, texture_layout};
+use crate::post::{Picture, Post, Settings, WorldPictures};
+use crate::target::{CLEAR, MULTISAMPLES, Sources, Target, TargetSpec};
 use crate::tessellate::tessellate;
-
-const CLEAR: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
 
 /// How often the atlas may restart within one frame. Each restart makes more room than the last.
 const MAX_ATLAS_RESTARTS: usize = 8;
+/// How long a frame may spend on rasterising.
+const RASTER_TIME: Duration = Duration::from_micros(1000);
+/// The same during a screen change, which hides a slower frame.
+const CHANGING_RASTER_TIME: Duration = Duration::from_millis(10);
+/// The same for the first frame of a screen, when most of its art is new.
+const FIRST_RASTER_TIME: Duration = Duration::from_millis(60);
 
 /// What a frame cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct FrameStats {
     pub draw_calls: usize,
     pub triangles: usize,
     /// Sprites and glyphs that had to be rasterised.
     pub new_bitmaps: usize,
+    /// Sprites that are still shown from a bitmap of another size.
+    pub stand_ins: usize,
+    pub atlas_bytes: usize,
+}
+
+/// Whether a frame waits for its art.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pacing {
+    /// Large sprites start blurred and sharpen over the next frames, so that no frame is late.
+    RealTime,
+    /// Every frame is complete, however long it takes.
+    Complete,
+}
+
+/// Everything that decides a frame's pixels.
+#[derive(PartialEq)]
+struct Frame {
+    geometry: Geometry,
+    settings: Settings,
+    quality: Quality,
+    palette: Palette,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self {
+            geometry: Geometry::default(),
+            settings: Settings::default(),
+            quality: Quality::Low,
+            palette: Palette::default(),
+        }
+    }
 }
 
 pub struct Renderer {
     gpu: Gpu,
     format: wgpu::TextureFormat,
+    pacing: Pacing,
     atlas: Atlas,
-    atlas_layout: wgpu::BindGroupLayout,
+    texture_layout: wgpu::BindGroupLayout,
     atlas_binding: wgpu::BindGroup,
-    geometry: Geometry,
     vertices: GrowingBuffer,
     indices: GrowingBuffer,
-    /// Made again when the size, the quality or the palette changes.
-    target: Option<Target>,
-}
-
-/// The pipelines and attachments for one size, quality and palette.
-struct Target {
-    size: UVec2,
-    pipelines: Pipelines,
-    depth: wgpu::TextureView,
-    multisampled: Option<wgpu::TextureView>,
-    backdrop: Option<Backdrop>,
+    post: Post,
+    frame: Frame,
+    /// The frame before, whose lists are used again.
+    last_frame: Frame,
+    plain: Option<Target>,
+    multisampled: Option<Target>,
+    cache: Option<FrameCache>,
+    world_pictures: Option<WorldPictures>,
+    /// The picture from before the screen change with this number.
+    old_screen: Option<(u32, Picture)>,
 }
 
 impl Renderer {
     /// `format` should not be an sRGB one: colours are blended as they are stored.
-    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat, pacing: Pacing) -> Self {
         let atlas = Atlas::new(gpu);
-        let atlas_layout = atlas_layout(&gpu.device);
+        let texture_layout = texture_layout(&gpu.device);
         Self {
-            atlas_binding: bind_atlas(&gpu.device, &atlas_layout, &atlas.view()),
-            geometry: Geometry::default(),
-            vertices: GrowingBuffer::new(gpu, wgpu::BufferUsages::VERTEX, 0),
-            indices: GrowingBuffer::new(gpu, wgpu::BufferUsages::INDEX, 0),
-            target: None,
             gpu: gpu.clone(),
             format,
+            pacing,
+            atlas_binding: bind_texture(&gpu.device, &texture_layout, &atlas.view()),
             atlas,
-            atlas_layout,
+            vertices: GrowingBuffer::new(gpu, wgpu::BufferUsages::VERTEX),
+            indices: GrowingBuffer::new(gpu, wgpu::BufferUsages::INDEX),
+            post: Post::new(gpu, format, &texture_layout),
+            texture_layout,
+            frame: Frame::default(),
+            last_frame: Frame::default(),
+            plain: None,
+            multisampled: None,
+            cache: None,
+            world_pictures: None,
+            old_screen: None,
         }
     }
 
-    /// `output` must be the size of the canvas's viewport.
-    pub fn draw(&mut self, canvas: &Canvas, output: &wgpu::Texture) -> FrameStats {
-        self.build_geometry(canvas);
-        self.vertices.upload(&self.gpu, bytemuck::cast_slice(&self.geometry.vertices));
-        self.indices.upload(&self.gpu, bytemuck::cast_slice(&self.geometry.indices));
-        let mut target = self.take_target(canvas);
+    /// Turns a canvas into the frame that `draw` draws. False if it looks the same as the last.
+    pub fn prepare(&mut self, canvas: &Canvas) -> bool {
+        let is_new_screen = self.keep_old_screen(canvas);
+        let is_new_size = canvas.viewport().pixels != self.size();
+        if is_new_screen || is_new_size {
+            self.atlas.restore_detail();
+        }
+        if is_new_size || canvas.palette != self.frame.palette {
+            self.cache = None;
+            self.world_pictures = None;
+        }
+        let raster_time = if is_new_screen || is_new_size {
+            FIRST_RASTER_TIME
+        } else if canvas.screen_change.is_some() {
+            CHANGING_RASTER_TIME
+        } else {
+            RASTER_TIME
+        };
+        self.atlas.begin_frame((self.pacing == Pacing::RealTime).then_some(raster_time));
+
+        std::mem::swap(&mut self.frame, &mut self.last_frame);
+        let has_new_atlas = self.tessellate(canvas);
+        self.frame.settings = Settings::of(canvas);
+        self.frame.quality = canvas.quality();
+        self.frame.palette = canvas.palette;
+        let has_changed = has_new_atlas || self.frame != self.last_frame;
+        if has_changed {
+            self.vertices.upload(&self.gpu, &self.frame.geometry.vertices);
+            self.indices.upload(&self.gpu, &self.frame.geometry.indices);
+            self.post.upload(&self.frame.settings);
+        } else if self.atlas.stand_ins() > 0 {
+            // The strips that were rasterised are held in memory until something is submitted.
+            self.gpu.queue.submit([]);
+        }
+        has_changed
+    }
+
+    /// Draws the prepared frame. `output` must be the size of its canvas.
+    pub fn draw(&mut self, output: &wgpu::Texture) -> FrameStats {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        let copied_batches = self.copy_backdrop(&mut encoder, &mut target, output);
-        let load = if copied_batches == 0 { CLEAR } else { wgpu::LoadOp::Load };
-        let batches = &self.geometry.batches[copied_batches..];
-        let pass = begin_pass(&mut encoder, &target, output, load, batches);
-        self.draw_batches(pass, &target, batches);
+        let spec = TargetSpec {
+            size: self.size(),
+            samples: 1,
+            palette: self.frame.palette,
+            format: self.format,
+            texture_layout: &self.texture_layout,
+        };
+        self.plain = Some(Target::reuse(self.plain.take(), &self.gpu, spec));
+        let last = self.multisampled.take();
+        if self.frame.quality == Quality::High {
+            let spec = TargetSpec { samples: MULTISAMPLES, ..spec };
+            self.multisampled = Some(Target::reuse(last, &self.gpu, spec));
+        }
+        let batches = if self.frame.quality.is_low() {
+            self.draw_unlit(&mut encoder, output)
+        } else {
+            self.draw_lit(&mut encoder, output);
+            self.frame.geometry.batches.clone()
+        };
+        if let Some((_, old)) = &self.old_screen
+            && self.frame.settings.shows_old_screen()
+        {
+            self.post.draw_old_screen(&mut encoder, old, &output.create_view(&Default::default()));
+        }
         self.gpu.queue.submit([encoder.finish()]);
-        self.target = Some(target);
+
         FrameStats {
             draw_calls: batches.len(),
             triangles: batches.iter().map(|batch| batch.indices.len() / 3).sum(),
             new_bitmaps: self.atlas.take_new_bitmap_count(),
+            stand_ins: self.atlas.stand_ins(),
+            atlas_bytes: self.atlas.bytes(),
         }
     }
 
-    /// Copies the cached backdrop to `output`, and returns how many batches the copy replaces.
-    /// That is none for a multisampled target, or for a window that cannot be copied to.
-    fn copy_backdrop(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        target: &mut Target,
-        output: &wgpu::Texture,
-    ) -> usize {
-        let (_, batches) = self.geometry.backdrop();
-        if batches.is_empty()
-            || target.multisampled.is_some()
-            || !output.usage().contains(wgpu::TextureUsages::COPY_DST)
-        {
-            return 0;
-        }
-        let mut backdrop =
-            target.backdrop.take().unwrap_or_else(|| Backdrop::for_output(output, &self.gpu));
-        if backdrop.update(&self.geometry) {
-            let pass = begin_pass(encoder, target, &backdrop.texture, CLEAR, batches);
-            self.draw_batches(pass, target, batches);
-        }
-        encoder.copy_texture_to_texture(
-            backdrop.texture.as_image_copy(),
-            output.as_image_copy(),
-            output.size(),
-        );
-        target.backdrop = Some(backdrop);
-        batches.len()
+    fn size(&self) -> UVec2 {
+        self.frame.geometry.pixels.as_uvec2()
     }
 
-    fn build_geometry(&mut self, canvas: &Canvas) {
-        let mut has_new_texture = self.atlas.begin_frame(canvas);
-        tessellate(canvas, &mut self.atlas, &mut self.geometry);
+    /// Draws the last frame again into a picture, if the canvas starts a screen change.
+    fn keep_old_screen(&mut self, canvas: &Canvas) -> bool {
+        let Some(change) = canvas.screen_change else {
+            self.old_screen = None;
+            return false;
+        };
+        if self.old_screen.as_ref().is_some_and(|(number, _)| *number == change.number) {
+            return false;
+        }
+        let picture = self.post.picture(self.size());
+        // Before the first frame there is nothing to draw, and the change is from black.
+        if self.size() != UVec2::ZERO {
+            self.draw(&picture.texture);
+        }
+        self.old_screen = Some((change.number, picture));
+        true
+    }
+
+    /// Returns true if the atlas had to restart.
+    fn tessellate(&mut self, canvas: &Canvas) -> bool {
+        tessellate(canvas, &mut self.atlas, &mut self.frame.geometry);
+        if !self.atlas.has_overflowed() {
+            return false;
+        }
         for _ in 0..MAX_ATLAS_RESTARTS {
-            if !self.atlas.overflowed() {
+            self.atlas.restart_with_less_detail();
+            tessellate(canvas, &mut self.atlas, &mut self.frame.geometry);
+            if !self.atlas.has_overflowed() {
                 break;
             }
-            self.atlas.restart_after_overflow();
-            tessellate(canvas, &mut self.atlas, &mut self.geometry);
-            has_new_texture = true;
         }
-        if has_new_texture {
-            self.atlas_binding =
-                bind_atlas(&self.gpu.device, &self.atlas_layout, &self.atlas.view());
-            // The same texture coordinates may now point to other bitmaps.
-            if let Some(target) = &mut self.target {
-                target.backdrop = None;
-            }
-        }
+        self.atlas_binding =
+            bind_texture(&self.gpu.device, &self.texture_layout, &self.atlas.view());
+        // The same texture coordinates may now point to other bitmaps.
+        self.cache = None;
+        true
     }
 
-    /// Takes the last frame's target, and rebuilds whatever no longer suits the canvas.
-    fn take_target(&mut self, canvas: &Canvas) -> Target {
-        let size = canvas.viewport().pixels;
-        let samples = sample_count(canvas.quality());
-        let palette = canvas.palette;
-        let is_reusable = |target: &Target| {
-            target.pipelines.samples == samples && target.pipelines.palette == palette
+    /// Draws at low quality. Returns the batches that it drew.
+    fn draw_unlit(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        output: &wgpu::Texture,
+    ) -> Vec<Batch> {
+        let target = self.plain.as_ref().expect("made for every frame");
+        let sources = Sources {
+            atlas: &self.atlas_binding,
+            vertices: &self.vertices,
+            indices: &self.indices,
         };
-        let pipelines = match self.target.take().filter(is_reusable) {
-            Some(target) if target.size == size => return target,
-            Some(target) => target.pipelines,
-            None => {
-                tracing::info!(quality = ?canvas.quality(), ?palette, "building pipelines");
-                Pipelines::new(&self.gpu.device, &self.atlas_layout, self.format, samples, palette)
-            }
-        };
-        let attachment = |format| {
-            let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
-            self.gpu.texture(size, format, samples, usage).create_view(&Default::default())
-        };
-        let multisampled = (samples > 1).then(|| attachment(self.format));
-        Target { size, pipelines, depth: attachment(DEPTH_FORMAT), multisampled, backdrop: None }
-    }
-
-    fn draw_batches(&self, mut pass: wgpu::RenderPass, target: &Target, batches: &[Batch]) {
-        pass.set_bind_group(0, &self.atlas_binding, &[]);
-        pass.set_vertex_buffer(0, self.vertices.0.slice(..));
-        pass.set_index_buffer(self.indices.0.slice(..), wgpu::IndexFormat::Uint32);
-        for batch in batches {
-            let [min, max] =
-                [batch.clip.min, batch.clip.max].map(|at| at.round().as_uvec2().min(target.size));
-            let size = max.saturating_sub(min);
-            pass.set_scissor_rect(min.x, min.y, size.x, size.y);
-            pass.set_pipeline(target.pipelines.get(batch.material));
-            pass.draw_indexed(batch.indices.clone(), 0, 0..1);
+        let geometry = &self.frame.geometry;
+        let (_, backdrop) = geometry.backdrop();
+        if backdrop.is_empty() || !output.usage().contains(wgpu::TextureUsages::COPY_DST) {
+            self.cache = None;
+            target.draw(encoder, sources, &geometry.batches, output, CLEAR);
+            return geometry.batches.clone();
         }
-        // On WebGL the last clip outlives the pass, and would crop the copy to the screen.
-        pass.set_scissor_rect(0, 0, target.size.x, target.size.y);
-    }
-}
-
-fn sample_count(quality: Quality) -> u32 {
-    match quality {
-        Quality::Low => 1,
-        Quality::High => 4,
-    }
-}
-
-fn begin_pass<'a>(
-    encoder: &'a mut wgpu::CommandEncoder,
-    target: &Target,
-    output: &wgpu::Texture,
-    load: wgpu::LoadOp<wgpu::Color>,
-    batches: &[Batch],
-) -> wgpu::RenderPass<'a> {
-    let is_2d = batches
-        .iter()
-        .all(|batch| matches!(batch.material, Material::Textured | Material::Untextured));
-    let output = &output.create_view(&Default::default());
-    let (view, resolve_target, store) = match &target.multisampled {
-        Some(multisampled) => (multisampled, Some(output), wgpu::StoreOp::Discard),
-        None => (output, None, wgpu::StoreOp::Store),
-    };
-    let ops = wgpu::Operations { load, store };
-    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-            view,
-            depth_slice: None,
-            resolve_target,
-            ops,
-        })],
-        depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
-            view: &target.depth,
-            depth_ops: (!is_2d).then_some(wgpu::Operations {
-                load: wgpu::LoadOp::Clear(1.0),
-                store: wgpu::StoreOp::Discard,
-            }),
-            stencil_ops: None,
-        }),
-        ..Default::default()
-    })
-}
-
-/// A GPU buffer that is replaced by a larger one when an upload does not fit.
-struct GrowingBuffer(wgpu::Buffer);
-
-impl GrowingBuffer {
-    const MIN_BYTES: usize = 1 << 16;
-
-    fn new(gpu: &Gpu, usage: wgpu::BufferUsages, bytes: usize) -> Self {
-        Self(gpu.device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size: bytes.max(Self::MIN_BYTES).next_power_of_two() as u64,
-            usage: usage | wgpu::BufferUsages::COPY_DST,
-            mapped_at_creation: false,
-        }))
+        let cache = self.cache.get_or_insert_with(|| FrameCache::for_output(output, &self.gpu));
+        cache.draw(encoder, target, sources, geometry, output)
     }
 
-    fn upload(&mut self, gpu: &Gpu, bytes: &[u8]) {
-        if bytes.len() as u64 > self.0.size() {
-            *self = Self::new(gpu, self.0.usage(), bytes.len());
+    /// Draws the world into a picture, lights it onto `output`, and draws the rest over it.
+    fn draw_lit(&mut self, encoder: &mut wgpu::CommandEncoder, output: &wgpu::Texture) {
+        self.cache = None;
+        let size = self.size();
+        let plain = self.plain.as_ref().expect("made for every frame");
+        let best = self.multisampled.as_ref().unwrap_or(plain);
+        let sources = Sources {
+            atlas: &self.atlas_binding,
+            vertices: &self.vertices,
+            indices: &self.indices,
+        };
+        let geometry = &self.frame.geometry;
+        let (world, on_top) = geometry.batches.split_at(geometry.world_batches);
+        if world.is_empty() {
+            best.draw(encoder, sources, on_top, output, CLEAR);
+            return;
         }
-        gpu.queue.write_buffer(&self.0, 0, bytes);
+        let pictures = self.world_pictures.get_or_insert_with(|| self.post.world_pictures(size));
+        best.draw(encoder, sources, world, &pictures.world.texture, CLEAR);
+        self.post.bloom(encoder, pictures);
+        // Flat drawings have smooth edges without multisampling.
+        let top = if on_top.iter().any(Batch::is_3d) { best } else { plain };
+        self.post.grade(encoder, pictures, &top.first_view(output));
+        top.draw(encoder, sources, on_top, output, wgpu::LoadOp::Load);
     }
 }

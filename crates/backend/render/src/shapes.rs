@@ -83,7 +83,7 @@ impl Geometry {
 
     /// Triangulates by cutting off every other corner until none is left. A fan's long slivers
     /// would each cost a software adapter a whole row of pixels.
-    fn fill_convex(&mut self, corners: u32, vertex: impl Fn(u32) -> u32) {
+    pub fn fill_convex(&mut self, corners: u32, vertex: impl Fn(u32) -> u32) {
         for round in 0..corners.next_power_of_two().ilog2() - 1 {
             let step = 1 << round;
             for from in (0..corners - step).step_by(2 * step as usize) {

@@ -1,4 +1,4 @@
-//! Tessellates sprites and text, as one textured quad for each sprite or glyph.
+//! Tessellates sprites and text. Each is one textured quad, less a large sprite's clear corners.
 
 use glam::{Affine2, Vec4};
 use quarters_canvas::drawing::{Item, Placement};
@@ -8,9 +8,12 @@ use quarters_canvas::{Color, Sprite};
 use crate::atlas::{Atlas, Region};
 use crate::geometry::Geometry;
 use crate::raster::GlyphLayer;
+use crate::trim;
 
 /// Below this font size in pixels, upright text sits on whole pixel rows to stay sharp.
 const MAX_SNAPPED_FONT_SIZE: f32 = 32.0;
+/// On a smaller sprite, more triangles cost more than its clear corners do.
+const MIN_TRIMMED_PIXELS: f32 = 3000.0;
 
 impl Geometry {
     pub fn sprite(
@@ -40,7 +43,13 @@ impl Geometry {
             } else {
                 region
             };
-            self.textured_quad(region, transform, tint);
+            let pixels =
+                region.covers.size().element_product() * transform.matrix2.determinant().abs();
+            if pixels >= MIN_TRIMMED_PIXELS {
+                self.trimmed_sprite(region, transform, tint);
+            } else {
+                self.textured_quad(region, transform, tint);
+            }
         }
     }
 
@@ -65,6 +74,23 @@ impl Geometry {
                 self.textured_quad(region, transform, color.rgba() * item.opacity);
             }
         }
+    }
+
+    fn trimmed_sprite(&mut self, region: Region, transform: Affine2, tint: Vec4) {
+        let corners = trim::outline(region.covers, region.cuts);
+        if corners.len() < 3 {
+            return;
+        }
+        let first = self.next_vertex();
+        let to_atlas = region.covers.onto(region.uv);
+        for &corner in &corners {
+            self.vertex_2d(
+                transform.transform_point2(corner),
+                to_atlas.transform_point2(corner),
+                tint,
+            );
+        }
+        self.fill_convex(corners.len() as u32, |corner| first + corner);
     }
 
     fn textured_quad(&mut self, region: Region, transform: Affine2, tint: Vec4) {

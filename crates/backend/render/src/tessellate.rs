@@ -40,6 +40,11 @@ pub fn tessellate(canvas: &Canvas, atlas: &mut Atlas, geometry: &mut Geometry) {
         if index + 1 == canvas.backdrop_items() {
             geometry.end_backdrop();
         }
+        if let Some(world) = canvas.world()
+            && index + 1 == world.items
+        {
+            geometry.end_world(world.look.tint);
+        }
     }
     geometry.drop_empty_batch();
 }

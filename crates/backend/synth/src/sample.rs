@@ -1,18 +1,18 @@
-//! Synthesises a patch at one pitch into a sample, and caches the samples.
+//! Caches each patch at each pitch and length as a sample.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::Arc;
 
-use fundsp::prelude32::{self as dsp, AudioUnit};
-use quarters_canvas::sound::{Filter, Layer, Note, Patch, Wave};
+use quarters_canvas::sound::{Note, Patch};
+
+use crate::synthesis::render;
 
 pub const SAMPLE_RATE: u32 = 44_100;
-const RATE: f32 = SAMPLE_RATE as f32;
-/// A filter's cut-off moves in steps of this many samples, since each move is costly.
-const FILTER_STEP: usize = 32;
-const RESONANCE: f32 = 0.9;
-/// A frequency above this would alias, and be heard as a lower tone.
-const MAX_FREQUENCY: f32 = 18_000.0;
+/// Lengths are rounded down to this many in a second, so that notes can share samples.
+const LENGTHS_PER_SECOND: f32 = 20.0;
+const MAX_HELD_SECONDS: f32 = 8.0;
+/// Past this many levels, 48 MB, the cache forgets the samples that were used longest ago.
+const MAX_CACHED_LEVELS: usize = 12_000_000;
 
 /// Mono sound that starts and ends in silence.
 pub struct Sample {
@@ -20,79 +20,86 @@ pub struct Sample {
     pub levels: Vec<f32>,
 }
 
+impl Sample {
+    pub fn seconds(&self) -> f64 {
+        self.levels.len() as f64 / f64::from(SAMPLE_RATE)
+    }
+}
+
 /// Lets a platform keep its own copy of each sample.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct SampleId(usize);
+pub struct SampleId(u64);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Key {
+    patch: *const Patch,
+    note: Note,
+    length: u16,
+}
+
+impl Key {
+    fn new(patch: &'static Patch, note: Note, held: f32) -> Self {
+        let sustains = patch.layers.iter().any(|layer| layer.sustains);
+        let held = if sustains { held.min(MAX_HELD_SECONDS) } else { 0.0 };
+        Self { patch, note, length: (held * LENGTHS_PER_SECOND) as u16 }
+    }
+}
+
+struct Entry {
+    sample: Arc<Sample>,
+    last_use: u64,
+}
 
 #[derive(Default)]
 pub(crate) struct SampleCache {
-    /// By patch, note, and how long it is held in twentieths of a second.
-    samples: HashMap<(*const Patch, Note, u16), Rc<Sample>>,
+    entries: HashMap<Key, Entry>,
+    levels: usize,
+    uses: u64,
 }
 
 impl SampleCache {
-    pub fn get(&mut self, patch: &'static Patch, note: Note, held: f32) -> Rc<Sample> {
-        let sustains = patch.layers.iter().any(|layer| layer.sustains);
-        let held = if sustains { (held * 20.0) as u16 } else { 0 };
-        let id = SampleId(self.samples.len());
-        let render = || Rc::new(Sample { id, levels: render(patch, note, f32::from(held) / 20.0) });
-        Rc::clone(self.samples.entry((patch, note, held)).or_insert_with(render))
+    pub fn has(&self, patch: &'static Patch, note: Note, held: f32) -> bool {
+        self.entries.contains_key(&Key::new(patch, note, held))
     }
-}
 
-fn render(patch: &Patch, note: Note, held: f32) -> Vec<f32> {
-    let mut levels = Vec::new();
-    for layer in patch.layers {
-        let start = (layer.delay * RATE) as usize;
-        let sound = render_layer(layer, note, if layer.sustains { held } else { 0.0 });
-        levels.resize(levels.len().max(start + sound.len()), 0.0);
-        for (level, added) in levels[start..].iter_mut().zip(sound) {
-            *level += added;
+    pub fn get(&mut self, patch: &'static Patch, note: Note, held: f32) -> Arc<Sample> {
+        let key = Key::new(patch, note, held);
+        self.uses += 1;
+        if let Some(entry) = self.entries.get_mut(&key) {
+            entry.last_use = self.uses;
+            return Arc::clone(&entry.sample);
+        }
+        let levels = render(patch, note, f32::from(key.length) / LENGTHS_PER_SECOND);
+        self.levels += levels.len();
+        self.forget_oldest();
+        let sample = Arc::new(Sample { id: SampleId(self.uses), levels });
+        self.entries.insert(key, Entry { sample: Arc::clone(&sample), last_use: self.uses });
+        sample
+    }
+
+    fn forget_oldest(&mut self) {
+        while self.levels > MAX_CACHED_LEVELS
+            && let Some((&key, entry)) = self.entries.iter().min_by_key(|(_, entry)| entry.last_use)
+        {
+            self.levels -= entry.sample.levels.len();
+            self.entries.remove(&key);
         }
     }
-    levels
 }
 
-fn render_layer(layer: &Layer, note: Note, held: f32) -> Vec<f32> {
-    let fades_from = layer.attack.max(held);
-    let length = ((fades_from + layer.decay) * RATE) as usize;
-    let mut oscillator = oscillator(layer.wave);
-    let mut filter = filter(layer.filter);
-    let pitch = 440.0 * ((f32::from(note.0) + layer.pitch - 69.0) / 12.0).exp2();
-    let mut levels = Vec::with_capacity(length);
-    for index in 0..length {
-        let seconds = index as f32 / RATE;
-        let faded = ((seconds - fades_from) / layer.decay).max(0.0);
-        // Most of a glide comes early, while the layer is still loud.
-        let glide = layer.glide * (1.0 - (1.0 - faded).powi(3));
-        let mut level = [0.0];
-        let input = [(pitch * (glide / 12.0).exp2()).min(MAX_FREQUENCY)];
-        oscillator.tick(&input[..oscillator.inputs()], &mut level);
-        if let Some((unit, from, to)) = &mut filter {
-            let along = (index - index % FILTER_STEP) as f32 / length as f32;
-            unit.tick(&[level[0], *from * (*to / *from).powf(along), RESONANCE], &mut level);
+#[cfg(test)]
+mod tests {
+    use quarters_canvas::sound::{Layer, Wave};
+
+    use super::*;
+
+    #[test]
+    fn a_full_cache_forgets_the_sample_that_was_used_longest_ago() {
+        static LONG: Patch = Patch::new(60, &[Layer::new(Wave::Noise, 0.1, 0.1).delay(100.0)]);
+        let mut cache = SampleCache::default();
+        for note in [1, 2, 1, 3] {
+            cache.get(&LONG, Note(note), 0.0);
         }
-        let attack = (seconds / layer.attack).min(1.0);
-        levels.push(level[0] * layer.gain * attack * (1.0 - faded).powi(3));
-    }
-    levels
-}
-
-fn oscillator(wave: Wave) -> Box<dyn AudioUnit> {
-    match wave {
-        Wave::Sine => Box::new(dsp::sine().phase(0.0)),
-        Wave::Square => Box::new(dsp::poly_square()),
-        Wave::Saw => Box::new(dsp::poly_saw()),
-        Wave::Noise => Box::new(dsp::noise()),
-    }
-}
-
-/// The filter, with its cut-offs at the start of the layer and at its end.
-fn filter(filter: Filter) -> Option<(Box<dyn AudioUnit>, f32, f32)> {
-    match filter {
-        Filter::Open => None,
-        Filter::Low(from, to) => Some((Box::new(dsp::lowpass()), from, to)),
-        Filter::Band(from, to) => Some((Box::new(dsp::bandpass()), from, to)),
-        Filter::High(from, to) => Some((Box::new(dsp::highpass()), from, to)),
+        assert_eq!([1, 2, 3].map(|note| cache.has(&LONG, Note(note), 0.0)), [true, false, true]);
     }
 }

@@ -126,6 +126,10 @@ impl<G: Game> Playback<G> {
         Ok(())
     }
 
+    pub fn replay(&self) -> &Replay<G> {
+        &self.replay
+    }
+
     pub fn run(&self) -> &Run<G> {
         &self.replay.run
     }

@@ -2,7 +2,7 @@
 //! that it passes: `LobbyExit` and `Launch` for starting a run, and `Frame` for showing one.
 
 use quarters_canvas::Canvas;
-use quarters_canvas::sound::Cues;
+use quarters_canvas::sound::{Cues, Tune};
 use quarters_rules::{Content, Game, Occupant, Seat};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -31,6 +31,8 @@ pub trait Cabinet: Sized + 'static {
     const MEDALS: [Medal<Self::Save>; 3];
     /// The replay viewer's input display.
     const LAMPS: &[Lamp<InputOf<Self>>];
+    /// Every tune that the game plays, with the one that it is best known by first.
+    const TUNES: &[&Tune] = &[];
     /// The online room, for a game that implements `Game::pair`.
     const ONLINE: Option<Online<Self>> = None;
 
@@ -89,6 +91,11 @@ pub trait Cabinet: Sized + 'static {
     fn rumble(_game: &Self::Game, _event: &EventOf<Self>) -> Option<Rumble> {
         None
     }
+    /// How an event stops or slows play for a moment, if it does. Only the clock is affected, so
+    /// the run's ticks and its replay stay the same. An online match ignores this.
+    fn time_effect(_frame: Frame<Self::Game>, _event: &EventOf<Self>) -> Option<TimeEffect> {
+        None
+    }
     /// Moves the scene on by `seconds`, and asks for its music.
     fn animate(scene: &mut Self::Scene, frame: Frame<Self::Game>, seconds: f32, cues: &mut Cues);
     fn draw(scene: &Self::Scene, frame: Frame<Self::Game>, canvas: &mut Canvas);
@@ -130,6 +137,14 @@ pub trait Cabinet: Sized + 'static {
 pub struct Rumble {
     pub seat: Seat,
     pub percent: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TimeEffect {
+    /// Everything stands still, to give a hit its weight.
+    HitPause { seconds: f32 },
+    /// Everything crawls, and is back at full speed after this many real seconds.
+    SlowMotion { seconds: f32 },
 }
 
 pub enum LobbyExit<G: Game> {

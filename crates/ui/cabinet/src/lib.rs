@@ -25,7 +25,9 @@ mod wording;
 
 pub use answer_guard::{ANSWER_DELAY, AnswerGuard};
 pub use callout::Callout;
-pub use contract::{Cabinet, Course, EventOf, Frame, InputOf, Launch, LobbyExit, Rumble, SetupOf};
+pub use contract::{
+    Cabinet, Course, EventOf, Frame, InputOf, Launch, LobbyExit, Rumble, SetupOf, TimeEffect,
+};
 pub use controls::{Action, ActionInfo, ActionSet, Controls, Pointer, Presses};
 pub use day::Day;
 pub use help_pager::{HELP_SCREEN, HelpExit, HelpFooter, HelpPager};

@@ -59,6 +59,7 @@ impl<P> Router<P> {
             Route::Open(page) => {
                 self.page = page;
                 self.opened = Since::NOW;
+                ui.canvas.has_turned_page = true;
             }
             Route::OpenAtOnce(page) => self.page = page,
             Route::Exit(exit) => return Some(exit),

@@ -56,15 +56,3 @@ pub static REFUSE: Patch = Patch {
         Layer::new(Square, 0.1, 0.16).pitch(-2.0).delay(0.1).filter(Low(900.0, 300.0)),
     ],
 };
-
-/// A goal is done. It has only fifths and octaves, so it fits over a tune in any mode of C.
-pub static GOAL: Patch = Patch {
-    note: Note(72),
-    layers: &[
-        Layer::new(Sine, 0.16, 0.3),
-        Layer::new(Sine, 0.16, 0.3).pitch(7.0).delay(0.09),
-        Layer::new(Sine, 0.16, 0.35).pitch(12.0).delay(0.18),
-        Layer::new(Sine, 0.16, 0.9).pitch(19.0).delay(0.3),
-        Layer::new(Square, 0.04, 0.6).pitch(12.0).delay(0.3).filter(Low(4000.0, 900.0)),
-    ],
-};

@@ -2,7 +2,7 @@
 //! outlined text, logo words, panels, button backgrounds and debug hitboxes in that style.
 
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::{Canvas, Color, GLOW, Paint, Quality, Rect, Shape, Sheet, Sprite, Text};
+use quarters_canvas::{Canvas, Color, Paint, Rect, Shape, Sheet, Sprite, Text};
 
 pub const INK: Color = Color::hex(0x1b1238);
 pub const PANEL: Color = Color::hex(0x281c52);
@@ -61,9 +61,7 @@ pub fn hitbox(canvas: &mut Canvas, shape: impl Into<Shape> + Clone, width: f32) 
 
 pub fn panel(canvas: &mut Canvas, area: Rect) {
     let shadow = Rect::around(area.center() + vec2(0.0, 2.0 * SPACE), area.size() * 1.5);
-    if canvas.quality() == Quality::High {
-        canvas.stretched_sprite(GLOW, shadow, Color::BLACK.fade(0.5));
-    }
+    canvas.shadow(shadow, Color::BLACK.fade(0.5));
     canvas.fill(area.rounded(1.5 * RADIUS), Paint::vertical(PANEL, INK));
     canvas.stroke(area.rounded(1.5 * RADIUS), 2.0, MUTED.fade(0.3));
 }

@@ -1,18 +1,14 @@
 //! `Canvas`, the display list that every screen draws shapes, sprites, text and 3D scenes into,
-//! with its transforms, clips and fades. Also `Quality`, and marking a still backdrop for reuse.
+//! with its transforms, clips and fades. It also marks where the backdrop and the lit world end.
 
 use glam::{Affine2, Vec2};
 
 use crate::drawing::{Drawing, Item, Placement};
 use crate::typesetter::Typesetter;
-use crate::{Color, GLOW, Paint, Palette, Rect, Scene3d, Shape, Sprite, Text, Viewport};
-
-/// How much a frame may cost. `Low` is for drawing without a graphics card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quality {
-    Low,
-    High,
-}
+use crate::{
+    Color, GLOW, Look, Paint, Palette, Quality, Rect, Ripple, Scene3d, ScreenChange, Shape, Sprite,
+    Text, Viewport, World,
+};
 
 /// One frame's drawings, from back to front.
 pub struct Canvas {
@@ -22,8 +18,14 @@ pub struct Canvas {
     /// The points of every shape. Items refer to them by range.
     points: Vec<Vec2>,
     pub palette: Palette,
-    /// Tells a renderer that the art of earlier frames will not be needed for a while.
-    pub has_new_scenery: bool,
+    /// False if the player has turned shakes and flashes off.
+    pub shake_and_flash: bool,
+    pub screen_change: Option<ScreenChange>,
+    /// Set by a menu that has changed its page, so that the shell starts a screen change.
+    pub has_turned_page: bool,
+    world: Option<World>,
+    /// The ripples of a world that has not ended yet.
+    ripples: Vec<Ripple>,
     /// How many of the first items belong to the backdrop.
     backdrop_items: usize,
     state: DrawState,
@@ -60,7 +62,11 @@ impl Canvas {
             items: Vec::new(),
             points: Vec::new(),
             palette: Palette::default(),
-            has_new_scenery: false,
+            shake_and_flash: true,
+            screen_change: None,
+            has_turned_page: false,
+            world: None,
+            ripples: Vec::new(),
             backdrop_items: 0,
             state: DrawState::for_viewport(viewport),
             typesetter: Typesetter::default(),
@@ -75,7 +81,10 @@ impl Canvas {
         self.items.clear();
         self.points.clear();
         self.backdrop_items = 0;
-        self.has_new_scenery = false;
+        self.screen_change = None;
+        self.has_turned_page = false;
+        self.world = None;
+        self.ripples.clear();
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -88,7 +97,7 @@ impl Canvas {
 
     /// Whether scenery should stand still, so that it can be kept as a backdrop.
     pub fn wants_still_scenery(&self) -> bool {
-        self.quality == Quality::Low
+        self.quality.is_low()
     }
 
     /// Says that everything so far is likely to be the same in the next frame, so a renderer may
@@ -102,6 +111,36 @@ impl Canvas {
 
     pub fn backdrop_items(&self) -> usize {
         self.backdrop_items
+    }
+
+    /// Says that everything so far is the world, which gets `look`. What is drawn later stays sharp
+    /// and on top, and so does the world's text. Only the first call in a frame counts.
+    pub fn end_world(&mut self, look: Look) {
+        if self.world.is_some() {
+            return;
+        }
+        let is_text = |item: &mut Item| matches!(item.drawing, Drawing::Text { .. });
+        let texts: Vec<_> = self.items.extract_if(self.backdrop_items.., is_text).collect();
+        self.world = Some(World {
+            items: self.items.len(),
+            area: self.state.clip,
+            look: if self.shake_and_flash { look } else { look.calmed() },
+            ripples: std::mem::take(&mut self.ripples),
+        });
+        self.items.extend(texts);
+    }
+
+    pub fn world(&self) -> Option<&World> {
+        self.world.as_ref()
+    }
+
+    /// `ripple` is in the current units.
+    pub(crate) fn ripple(&mut self, Ripple { center, radius, push }: Ripple) {
+        if self.shake_and_flash {
+            let scale = self.state.transform.matrix2.x_axis.length();
+            let center = self.state.transform.transform_point2(center);
+            self.ripples.push(Ripple { center, radius: radius * scale, push: push * scale });
+        }
     }
 
     /// All of the screen being drawn.
@@ -227,6 +266,13 @@ impl Canvas {
         self.stretched_sprite(GLOW, area, color.additive());
     }
 
+    /// Darkens the ground softly, out to the edge of `area`. Low quality leaves it out.
+    pub fn shadow(&mut self, area: Rect, color: Color) {
+        if !self.quality.is_low() {
+            self.stretched_sprite(GLOW, area, color);
+        }
+    }
+
     pub fn scene_3d(&mut self, scene_3d: Scene3d) {
         self.push(Drawing::Scene3d(Box::new(scene_3d)));
     }
@@ -248,7 +294,7 @@ impl Canvas {
 
     /// How far a curve's straight pieces may stray from it, in the current units.
     fn curve_tolerance(&self) -> f32 {
-        let pixels = if self.quality == Quality::High { 0.15 } else { 0.35 };
+        let pixels = if self.quality.is_low() { 0.35 } else { 0.15 };
         pixels / self.state.transform.matrix2.x_axis.length()
     }
 

@@ -52,8 +52,10 @@ pub struct Sprite {
 }
 
 static LIGHT: Sheet = Sheet::soft(include_str!("../assets/light.svg"));
+/// A small bitmap stays in a software adapter's cache, and a glow looks the same from one.
+static SMALL_LIGHT: Sheet = Sheet { max_pixels: 96.0, ..Sheet::new(LIGHT.svg) };
 
 /// A white disc that fades to nothing.
-pub const GLOW: Sprite = LIGHT.sprite("glow");
+pub const GLOW: Sprite = SMALL_LIGHT.sprite("glow");
 /// A white four-pointed glint.
 pub const SPARK: Sprite = LIGHT.sprite("spark");

@@ -7,13 +7,17 @@ use std::time::Duration;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality};
 
-use crate::{DeviceEvent, PlatformEvent, PlatformRequest};
+use crate::{Clip, DeviceEvent, PlatformEvent, PlatformRequest};
 
 /// A program that a platform can run.
 pub trait App {
     fn event(&mut self, event: DeviceEvent);
     fn platform_event(&mut self, event: PlatformEvent);
     fn take_requests(&mut self) -> Vec<PlatformRequest>;
+    /// A clip to draw and encode, which is answered by [`PlatformEvent::ClipEncoded`].
+    fn take_clip(&mut self) -> Option<Box<dyn Clip>> {
+        None
+    }
     /// Advances by `elapsed`, and fills an empty canvas and cue list.
     fn frame(&mut self, elapsed: Duration, canvas: &mut Canvas, cues: &mut Cues);
     fn window_settings(&self) -> WindowSettings;

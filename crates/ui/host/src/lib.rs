@@ -2,6 +2,7 @@
 //! Both depend on this crate, so neither depends on the other.
 
 mod app;
+mod clip;
 mod device;
 mod memory_store;
 mod pad;
@@ -9,6 +10,7 @@ mod request;
 mod store;
 
 pub use app::{App, WindowPlacement, WindowSettings, close_on_panic};
+pub use clip::{CLIP_FRAME_TIME, Clip};
 pub use device::{DeviceEvent, Key, PointerId, PointerPhase};
 pub use memory_store::MemoryStore;
 pub use pad::{PadButton, PadFamily, PadId, RawControl, Stick};

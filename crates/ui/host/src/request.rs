@@ -56,6 +56,8 @@ pub enum PlatformEvent {
     TiltRefused,
     /// A newer version is ready for the next start.
     Updated,
+    /// The GIF file of the clip that the app gave, or why there is none.
+    ClipEncoded(Result<Vec<u8>, String>),
     /// The renderer's counts for the last frame.
     FrameDrawn {
         draw_calls: usize,

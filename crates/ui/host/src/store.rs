@@ -22,6 +22,10 @@ pub trait Store {
     fn writer_id(&self) -> Option<String> {
         None
     }
+    /// Where a player can find a file, in a store that they can open themselves.
+    fn location(&self, _file: &FileId) -> Option<String> {
+        None
+    }
     /// Tidies up after a write that the end of a process cut off. True if there was one.
     fn clean_up_interrupted_write(&self, file: &FileId) -> bool;
 }
@@ -34,6 +38,8 @@ pub enum Folder {
     Data,
     Settings,
     Replays,
+    /// Only on desktop. A browser downloads its clips.
+    Clips,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,6 +3,7 @@
 //! `find_replay_game` finds the entry for a replay file.
 
 use quarters_cabinet::{Cabinet, Info, Ui};
+use quarters_canvas::sound::Tune;
 use quarters_netplay::{GameVersion, Handshake};
 use quarters_rules::{Content, Game, Occupant, RulesVersion, Seed, Ticks};
 use quarters_session::{Header, Replay, ReplayError, Report, RunError, RunRequest};
@@ -13,6 +14,7 @@ use crate::game_slot::{AnyGameSlot, GameSlot};
 use crate::online::{HeadlessMatch, MatchOptions, Wait, play_headless};
 use crate::opening::GameScreens;
 use crate::replay_facts::ReplayReaders;
+use crate::run::{ReplayPlayer, player_of};
 use crate::screens::names;
 
 /// A game in the arcade's list.
@@ -27,6 +29,8 @@ pub struct GameEntry {
     /// Plays with no window up to a limit, and gives the report and a way to get the replay file.
     pub simulate: fn(&RunRequest, Ticks) -> Result<Simulated, RunError>,
     pub verify: fn(&[u8]) -> Result<Report, ReplayError>,
+    pub tunes: &'static [&'static Tune],
+    pub replay_player: fn(&[u8]) -> Result<Box<dyn ReplayPlayer>, ReplayError>,
     /// What follows the `#` of a replay file's challenge link.
     pub link: fn(&[u8]) -> Result<String, ChallengeError>,
     pub(crate) replays: ReplayReaders,
@@ -48,7 +52,7 @@ impl GameEntry {
             info: C::INFO,
             bots: || C::Game::BOTS.iter().map(|kind| kind.name).collect(),
             rules_versions: C::Game::rules_versions,
-            content: || [C::Game::content(), C::content()].concat(),
+            content: content::<C>,
             default_setup: || serde_json::json!(<C::Game as Game>::Setup::default()),
             simulate: |request, limit| {
                 let run = request.resolve::<C::Game>(Occupant::Idle)?;
@@ -56,6 +60,8 @@ impl GameEntry {
                 Ok((report, Box::new(move || replay.encode())))
             },
             verify: |file| quarters_session::verify(Replay::<C::Game>::decode(file)?),
+            tunes: C::TUNES,
+            replay_player: |file| Ok(player_of::<C>(Replay::decode(file)?)),
             link: challenge::fragment_for::<C::Game>,
             replays: ReplayReaders::of::<C>(),
             versions_for: versions_for::<C::Game>,
@@ -95,6 +101,11 @@ impl GameEntry {
     pub fn online_versions(games: &[Self]) -> Vec<GameVersion> {
         games.iter().filter(|game| game.is_online()).flat_map(Self::versions).collect()
     }
+}
+
+fn content<C: Cabinet>() -> Content {
+    let tunes = C::TUNES.iter().map(|tune| tune.name).collect();
+    [C::Game::content(), C::content(), vec![("tunes", tunes)]].concat()
 }
 
 fn versions_for<G: Game>(request: &RunRequest) -> Result<Vec<GameVersion>, RunError> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use quarters_canvas::sound::Music;
 use quarters_host::PlatformRequest;
 
+use crate::clips::ClipRequests;
 use crate::debug_panel::DebugPanel;
 use crate::fade::Fade;
 use crate::input::Devices;
@@ -23,6 +24,7 @@ pub struct Context {
     pub notices: Notices,
     pub debug: DebugPanel,
     pub fade: Fade,
+    pub clips: ClipRequests,
     pub frame: FrameInfo,
     /// What the platform has yet to be asked for.
     pub requests: Vec<PlatformRequest>,
@@ -52,6 +54,7 @@ impl Context {
             notices: Notices::default(),
             debug: DebugPanel::default(),
             fade: Fade::default(),
+            clips: ClipRequests::default(),
             frame: FrameInfo::default(),
             requests: Vec::new(),
             launcher_target: None,

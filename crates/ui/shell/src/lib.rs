@@ -7,6 +7,7 @@
 mod arcade;
 mod catalogue;
 pub mod challenge;
+mod clips;
 mod context;
 mod debug_panel;
 mod error_text;
@@ -27,12 +28,15 @@ mod widgets;
 
 pub use arcade::{Arcade, CrashRecorder};
 pub use catalogue::{GameEntry, find_replay_game};
+pub use clips::ReplayClip;
 pub use opening::{OpenFileError, Opening, OpeningError};
+pub use run::ReplayPlayer;
 pub use saves::{
     ImportError, MAX_SAVE_BYTES, RunScore, SaveError, UnfinishedReplay, decode_text,
     export_profile, import_profile, store_replay, stored_servers,
 };
 pub use surroundings::{Surroundings, Venue};
+pub use widgets::hall::TUNE as LAUNCHER_TUNE;
 
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,7 @@ use quarters_session::{Replay, ReplayError, Run, RunError, RunRequest};
 
 use crate::challenge::{Challenge, ChallengeError};
 use crate::context::Context;
+use crate::fade::FadeStyle;
 use crate::input::Interruption;
 use crate::run::RunKind;
 use crate::saves::decode_text;
@@ -90,7 +91,7 @@ pub fn screen_for_file(
         Err(error) => return Err(error.into()),
     };
     context.select_in_launcher(game);
-    context.fade.start();
+    context.fade.start(FadeStyle::Forward);
     Ok((game, screen))
 }
 

@@ -14,9 +14,10 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
     view::board::draw_tray(canvas, &layout);
     effects.scenery.draw(canvas, layout.field);
     canvas.end_backdrop();
+    view::field::draw_under_bullets(effects, frame, canvas, &layout);
+    canvas.end_world(scenery::look(effects.scenery.stage(), effects.slowness));
     view::board::draw(scene, frame, canvas, &layout);
     hud::draw_panels(scene, frame, canvas, &layout);
-    view::field::draw_under_bullets(effects, frame, canvas, &layout);
     hud::draw_on_field(effects, frame, canvas, &layout);
     effects.flying_icons.draw(frame, canvas, &layout);
     view::field::draw_ship_and_bullets(scene, frame, canvas, &layout);

@@ -23,9 +23,9 @@ use match_rules::{BulletHell, Difficulty, Event, Input, Mode, Phase, Setup, Stag
 use quarters_cabinet::online::Online;
 use quarters_cabinet::{
     Cabinet, Controls, Course, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Rumble,
-    Saved, Summary, Ui,
+    Saved, Summary, TimeEffect, Ui,
 };
-use quarters_canvas::sound::Cues;
+use quarters_canvas::sound::{Cues, Tune};
 use quarters_canvas::{Canvas, Color};
 use quarters_rules::{Occupant, Seat};
 use quarters_text::message_id;
@@ -76,6 +76,7 @@ impl Cabinet for MatchMadeInBulletHell {
             is_won: |save| save.has_won_on(Difficulty::Hard),
         },
     ];
+    const TUNES: &[&Tune] = sounds::TUNES;
     const LAMPS: &[Lamp<Input>] = controls::LAMPS;
 
     fn lobby(
@@ -132,6 +133,15 @@ impl Cabinet for MatchMadeInBulletHell {
             _ => return None,
         };
         Some(Rumble { seat: game.pilot, percent })
+    }
+
+    fn time_effect(_: Frame, event: &Event) -> Option<TimeEffect> {
+        // The pause for a hit on the ship is part of the rules.
+        match event {
+            Event::PhaseEnded { .. } => Some(TimeEffect::HitPause { seconds: 0.08 }),
+            Event::BossDestroyed(_) | Event::Lost => Some(TimeEffect::SlowMotion { seconds: 1.2 }),
+            _ => None,
+        }
     }
 
     fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {

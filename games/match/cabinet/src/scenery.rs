@@ -5,7 +5,7 @@ use match_rules::Stage;
 use match_rules::dimensions::FIELD_SIZE;
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Since, scatter};
-use quarters_canvas::{Canvas, Color, Paint, Rect, Sheet};
+use quarters_canvas::{Canvas, Color, Look, Paint, Rect, Sheet};
 
 use crate::art::{self, BACKGROUND};
 
@@ -39,6 +39,19 @@ const LAYERS: [(&str, f32); 2] = [("far", 26.0), ("near", 70.0)];
 
 pub fn accent_color(stage: Stage) -> Color {
     STAGE_ART[stage.index()].accent_color
+}
+
+/// Neon that blooms, in the stage's colour. `slowness` drains the colour as the field slows.
+pub fn look(stage: Stage, slowness: f32) -> Look {
+    Look {
+        bloom: 1.1,
+        bloom_threshold: 0.35,
+        shadows: accent_color(stage).shade(0.02),
+        saturation: 1.12 - 0.4 * slowness,
+        contrast: 1.03,
+        vignette: 0.2,
+        ..Look::NEUTRAL
+    }
 }
 
 pub struct Scenery {

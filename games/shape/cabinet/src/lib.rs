@@ -16,9 +16,9 @@ mod world;
 use quarters_cabinet::solo::{self, Goals, HelpCard, ShopCategory, ShopItem, Solo, SoloLobby};
 use quarters_cabinet::{
     Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Pointer,
-    Restart, Rumble, Saved, Stat, Summary, Ui,
+    Restart, Rumble, Saved, Stat, Summary, TimeEffect, Ui,
 };
-use quarters_canvas::sound::Cues;
+use quarters_canvas::sound::{Cues, Tune};
 use quarters_canvas::{Canvas, Color, Rect};
 use quarters_rules::{Content, Occupant, Seat, Ticks};
 use quarters_text::{message_id, text};
@@ -70,6 +70,7 @@ impl Cabinet for UberShape {
             is_won: |save| save.career.best_distance >= 4000,
         },
     ];
+    const TUNES: &[&Tune] = sounds::TUNES;
     const LAMPS: &[Lamp<Input>] = &[Lamp {
         face: Face::Word(message_id!("shape-lamp-jump")),
         is_lit: |input| input.press || input.held,
@@ -124,6 +125,11 @@ impl Cabinet for UberShape {
             _ => return None,
         };
         Some(Rumble { seat: Seat::FIRST, percent })
+    }
+
+    fn time_effect(_: Frame, event: &Event) -> Option<TimeEffect> {
+        // A pause in mid-run would spoil the timing of the next jump.
+        (*event == Event::Crashed).then_some(TimeEffect::SlowMotion { seconds: 0.7 })
     }
 
     fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {

@@ -1,13 +1,18 @@
 //! The game's music, and the sound that each event plays.
 
+use quarters_canvas::motion::progress;
 use quarters_canvas::sound::Filter::{Band, High, Low};
 use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};
-use quarters_canvas::sound::{Cue, Cues, Layer, Music, Patch, Tune};
+use quarters_canvas::sound::{Cue, Cues, Intensity, Layer, Music, Patch, Stinger, Tune};
 use quarters_rules::Ticks;
-use shape_rules::{Event, Phase, Runner, Shape};
+use shape_rules::{Event, Phase, Rules, Runner, Shape};
 
-pub static RUN: Tune = Tune { score: include_str!("../assets/run.score") };
-pub static LOBBY: Tune = Tune { score: include_str!("../assets/lobby.score") };
+pub static RUN: Tune = Tune::new("run", include_str!("../assets/run.score"));
+pub static LOBBY: Tune = Tune::new("lobby", include_str!("../assets/lobby.score"));
+pub const TUNES: &[&Tune] = &[&RUN, &LOBBY];
+
+/// Warns that a wrong shape has made the run faster.
+pub const FASTER: Cue = Cue { gain: 1.35, ..WRONG_SHAPE.tuned(0).ducking() };
 
 /// The rising pitches of coins in a row and of the shape bar. They fit every chord of the tunes.
 const SCALE: [i16; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
@@ -85,7 +90,7 @@ static RIGHT_SHAPE: Patch = Patch::new(
 static WRONG_SHAPE: Patch = Patch::new(
     46,
     &[
-        Layer::new(Saw, 0.2, 0.38).glide(13.0).filter(Low(700.0, 2600.0)),
+        Layer::new(Saw, 0.22, 0.38).glide(13.0).filter(Low(2200.0, 4000.0)),
         Layer::new(Saw, 0.12, 0.38).pitch(6.0).glide(13.0).filter(Low(700.0, 2600.0)),
     ],
 );
@@ -131,14 +136,15 @@ static CRASH: Patch = Patch::new(
         Layer::new(Square, 0.05, 0.55).pitch(12.0).delay(0.32).filter(Low(1500.0, 400.0)),
     ],
 );
-static MILESTONE: Patch = Patch::new(93, &[Layer::new(Sine, 0.05, 0.35).attack(0.01)]);
 
-/// The music's tempo rises by half from the least speed to the greatest.
+/// The music's tempo and its layers follow the speed.
 pub fn music(game: &Runner) -> Music {
     if game.phase == Phase::Crashed {
-        return Music { tempo: 0.8, gain: 0.45, ..RUN.music() };
+        return Music { tempo: 0.8, gain: 0.45, intensity: Intensity::Calm, ..RUN.music() };
     }
-    Music { tempo: (game.speed.0 / game.rules.start_speed).sqrt(), ..RUN.music() }
+    let Rules { start_speed, top_speed, .. } = *game.rules;
+    let intensity = Intensity::of(progress(game.speed.0, start_speed, top_speed), 0.15, 0.55);
+    Music { tempo: (game.speed.0 / start_speed).sqrt(), intensity, ..RUN.music() }
 }
 
 #[derive(Default)]
@@ -165,14 +171,17 @@ impl EventSounds {
             }
             Event::Gem { .. } => GEM.tuned(0),
             Event::RightShape { bar, .. } => RIGHT_SHAPE.tuned(SCALE[usize::from(bar) - 1]),
-            Event::WrongShape { .. } => WRONG_SHAPE.cue(),
+            Event::WrongShape { .. } => FASTER,
             Event::HarmlessShape { .. } | Event::HeadStartEnded => POP.cue(),
             Event::Transformed { .. } => TRANSFORM.tuned(0),
             Event::HeadStartBegan => ROCKET.cue(),
             Event::ShieldBroke => SHATTER.cue(),
             Event::Smashed(_) => SMASH.cue(),
-            Event::Milestone { .. } => MILESTONE.tuned(0),
-            Event::Crashed => CRASH.cue(),
+            Event::Milestone { .. } => {
+                cues.stinger = Some(Stinger::Reward);
+                return;
+            }
+            Event::Crashed => CRASH.cue().ducking(),
         };
         cues.play(cue);
     }

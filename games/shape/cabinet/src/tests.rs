@@ -195,8 +195,14 @@ fn there_are_three_goals_at_a_time_from_at_least_twenty_four() {
 
 #[test]
 fn each_tune_is_a_complete_arrangement() {
-    testing::assert_finished(&sounds::RUN);
-    testing::assert_finished(&sounds::LOBBY);
+    for tune in sounds::TUNES {
+        testing::assert_finished(tune);
+    }
+}
+
+#[test]
+fn the_warning_of_a_wrong_shape_stands_clear_of_the_music() {
+    testing::assert_warnings_stand_clear(&[sounds::FASTER], &[&sounds::RUN]);
 }
 
 #[test]
@@ -211,7 +217,8 @@ fn a_whole_run_sounds_clean_and_its_pulse_follows_the_speed() {
         for event in events.iter() {
             scene.react(frame(game), event, &mut cues);
         }
-        assert!(cues.effects.len() == events.len(), "every event is heard");
+        let sounds = cues.effects.len() + usize::from(cues.stinger.is_some());
+        assert!(sounds == events.len(), "every event is heard");
         scene.animate(frame(game), TICK, &mut cues);
         tempos.push((game.speed, cues.music.unwrap().tempo));
         frames.push(cues);

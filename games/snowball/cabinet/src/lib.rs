@@ -16,9 +16,9 @@ mod view;
 use quarters_cabinet::solo::{self, Goals, HelpCard, ShopCategory, ShopItem, Solo, SoloLobby};
 use quarters_cabinet::{
     Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart,
-    Rumble, Saved, Stat, Summary, Ui,
+    Rumble, Saved, Stat, Summary, TimeEffect, Ui,
 };
-use quarters_canvas::sound::Cues;
+use quarters_canvas::sound::{Cues, Tune};
 use quarters_canvas::{Canvas, Color, Rect};
 use quarters_rules::{Content, Occupant, Seat};
 use quarters_text::{message_id, text};
@@ -70,6 +70,7 @@ impl Cabinet for SnowballEffect {
             is_won: |save| save.career.best_distance >= 12000,
         },
     ];
+    const TUNES: &[&Tune] = sounds::TUNES;
     const LAMPS: &[Lamp<Input>] = &[
         Lamp { face: Face::LEFT, is_lit: |input| input.steer.amount() < -0.1 },
         Lamp { face: Face::RIGHT, is_lit: |input| input.steer.amount() > 0.1 },
@@ -133,6 +134,15 @@ impl Cabinet for SnowballEffect {
             _ => return None,
         };
         Some(Rumble { seat: Seat::FIRST, percent })
+    }
+
+    fn time_effect(_: Frame, event: &Event) -> Option<TimeEffect> {
+        // The pause for a hit that hurts is part of the rules.
+        match event {
+            Event::Blocked { .. } => Some(TimeEffect::HitPause { seconds: 0.05 }),
+            Event::Melted => Some(TimeEffect::SlowMotion { seconds: 0.7 }),
+            _ => None,
+        }
     }
 
     fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {

@@ -3,12 +3,21 @@
 use quarters_cabinet::sounds::REFUSE;
 use quarters_canvas::sound::Filter::{Band, High, Low};
 use quarters_canvas::sound::Wave::{Noise, Saw, Sine, Square};
-use quarters_canvas::sound::{Cue, Cues, Layer, Music, Note, Patch, Tune};
+use quarters_canvas::sound::{
+    Cue, Cues, Entry, Intensity, Layer, Music, Note, Patch, Stinger, Tune,
+};
 use quarters_rules::Ticks;
-use snowball_rules::{EntityKind, Event, Hazard, Item, Snowball};
+use snowball_rules::{EntityKind, Event, Hazard, Item, Region, Snowball};
 
-pub static RUN: Tune = Tune { score: include_str!("../assets/run.score") };
-pub static LOBBY: Tune = Tune { score: include_str!("../assets/lobby.score") };
+static FOREST: Tune = Tune::new("forest", include_str!("../assets/forest.score"));
+static VILLAGE: Tune = Tune::new("village", include_str!("../assets/village.score"));
+static GLACIER: Tune = Tune::new("glacier", include_str!("../assets/glacier.score"));
+static NIGHT: Tune = Tune::new("night", include_str!("../assets/night.score"));
+pub static LOBBY: Tune = Tune::new("lobby", include_str!("../assets/lobby.score"));
+pub const TUNES: &[&Tune] = &[&FOREST, &VILLAGE, &GLACIER, &NIGHT, &LOBBY];
+
+/// Warns that the super ball no longer protects.
+pub const SUPER_ENDED: Cue = FALL.tuned(0).ducking();
 
 const SCALE: [i16; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 /// Continuous sounds are made of short overlapping grains, and this is the time between two.
@@ -135,6 +144,11 @@ static MELT: Patch = Patch::new(
 static MILESTONE: Patch = Patch::new(96, &[Layer::new(Sine, 0.025, 0.3).attack(0.01)]);
 
 pub fn react(game: &Snowball, event: &Event, cues: &mut Cues) {
+    match event {
+        Event::Grew { .. } => cues.stinger = Some(Stinger::Reward),
+        Event::Hurt(_) => cues.stinger = Some(Stinger::Setback),
+        _ => {}
+    }
     let cue = match *event {
         Event::Coin { entity, .. } if entity.kind == EntityKind::CoinPile => COIN_PILE.cue(),
         Event::Coin { .. } => COIN.cue(),
@@ -161,12 +175,35 @@ pub fn react(game: &Snowball, event: &Event, cues: &mut Cues) {
         Event::Used(Item::Shield) => FREEZE.tuned(0),
         Event::Grew { .. } => RISE.tuned(-12),
         Event::JumpUnlocked | Event::Used(Item::Super) | Event::Revived => RISE.tuned(0),
-        Event::SuperEnded => FALL.tuned(0),
+        Event::SuperEnded => SUPER_ENDED,
         Event::Milestone { .. } => MILESTONE.tuned(0),
-        Event::Melted => MELT.tuned(0),
+        Event::Melted => MELT.tuned(0).ducking(),
         Event::Finished => FALL.tuned(-12),
     };
     cues.play(cue);
+}
+
+/// Each region has its tune. The tempo and the layers follow the speed.
+fn music(game: &Snowball) -> Music {
+    let tune = match game.rules.region_at(game.position.segment).region {
+        Region::Forest => &FOREST,
+        Region::Village => &VILLAGE,
+        Region::Glacier => &GLACIER,
+        Region::Night => &NIGHT,
+    };
+    if !game.is_alive() {
+        return Music { tempo: 0.8, gain: 0.4, intensity: Intensity::Calm, ..tune.music() };
+    }
+    let speed_fraction = game.speed() / game.rules.top_speed;
+    let intensity =
+        if game.is_super() { Intensity::Urgent } else { Intensity::of(speed_fraction, 0.52, 0.8) };
+    // At the start of a run, the menus' tune must not play on to the end of its bar.
+    let entry = if game.position.segment < game.rules.region_length / 2 {
+        Entry::AtOnce
+    } else {
+        Entry::OnTheBar
+    };
+    Music { tempo: 0.86 + 0.26 * speed_fraction, intensity, entry, ..tune.music() }
 }
 
 /// Plays the sounds that follow the state of the run rather than an event.
@@ -178,9 +215,7 @@ pub struct Ambience {
 impl Ambience {
     pub fn play(&mut self, game: &Snowball, cues: &mut Cues) {
         let speed_fraction = game.speed() / game.rules.top_speed;
-        let (tempo, gain) =
-            if game.is_alive() { (0.86 + 0.26 * speed_fraction, 1.0) } else { (0.8, 0.4) };
-        cues.music = Some(Music { tempo, gain, ..RUN.music() });
+        cues.music = Some(music(game));
 
         let grain = game.age.0 / GRAIN.0;
         let is_new_grain = self.last_grain != Some(grain);

@@ -24,9 +24,9 @@ mod view;
 use quarters_cabinet::online::Online;
 use quarters_cabinet::{
     Cabinet, Controls, Course, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Rumble,
-    Saved, Summary, Ui,
+    Saved, Summary, TimeEffect, Ui,
 };
-use quarters_canvas::sound::Cues;
+use quarters_canvas::sound::{Cues, Tune};
 use quarters_canvas::{Canvas, Color};
 use quarters_rules::{Occupant, Seat};
 use quarters_text::message_id;
@@ -72,6 +72,7 @@ impl Cabinet for TowerTopplers {
         Medal { feat: message_id!("tower-feat-silver"), is_won: |save| save.ladders[1].wins > 0 },
         Medal { feat: message_id!("tower-feat-gold"), is_won: |save| save.ladders[2].wins > 0 },
     ];
+    const TUNES: &[&Tune] = sounds::TUNES;
     const LAMPS: &[Lamp<Input>] = controls::LAMPS;
 
     fn lobby(
@@ -126,6 +127,21 @@ impl Cabinet for TowerTopplers {
             _ => return None,
         };
         Some(Rumble { seat, percent })
+    }
+
+    fn time_effect(frame: Frame, event: &Event) -> Option<TimeEffect> {
+        match *event {
+            Event::RoundEnded { .. } => Some(TimeEffect::SlowMotion { seconds: 0.9 }),
+            // A person is not interrupted for what happens on a bot's tower.
+            Event::At(seat, _) if frame.lone_person().is_some_and(|person| person != seat) => None,
+            Event::At(_, SeatEvent::Exploded { .. }) => {
+                Some(TimeEffect::HitPause { seconds: 0.09 })
+            }
+            Event::At(_, SeatEvent::Matched { contacts, .. }) if contacts.matched().count() > 1 => {
+                Some(TimeEffect::HitPause { seconds: 0.05 })
+            }
+            _ => None,
+        }
     }
 
     fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {

@@ -3,7 +3,7 @@
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{pulse, scatter};
-use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK, Shape, Sheet};
+use quarters_canvas::{Canvas, Color, Look, Paint, Rect, SPARK, Shape, Sheet};
 
 static SKY: Sheet = Sheet::new(include_str!("../assets/sky.svg"));
 
@@ -16,6 +16,23 @@ const BANDS: [(f32, Color, Color); 5] = [
     (1.0, Color::hex(0xb2609f), Color::hex(0x4d2d72)),
 ];
 const NIGHT_CLOUD: Color = Color::hex(0x74479c);
+/// Neither look has a tint, because the blocks' colours are the game.
+const SUNSET: Look = Look {
+    bloom: 0.45,
+    bloom_threshold: 0.8,
+    shadows: Color::hex(0x0c0414),
+    saturation: 1.08,
+    contrast: 1.06,
+    vignette: 0.22,
+    ..Look::NEUTRAL
+};
+const NIGHT: Look = Look {
+    bloom: 0.6,
+    bloom_threshold: 0.72,
+    shadows: Color::hex(0x040620),
+    vignette: 0.4,
+    ..SUNSET
+};
 const STARS: u32 = 36;
 /// With still scenery, the sky darkens in this many steps.
 const STILL_DARKNESS_STEPS: f32 = 8.0;
@@ -92,6 +109,10 @@ pub struct Sky {
 }
 
 impl Sky {
+    pub fn look(self) -> Look {
+        SUNSET.mix(NIGHT, self.darkness)
+    }
+
     pub fn draw_behind(mut self, canvas: &mut Canvas) {
         if canvas.wants_still_scenery() {
             let darkness = (self.darkness * STILL_DARKNESS_STEPS).round() / STILL_DARKNESS_STEPS;

@@ -36,7 +36,7 @@ fn run_audio_thread(frames: &Receiver<Cues>) {
     loop {
         match frames.recv_timeout(WAKE_INTERVAL) {
             Ok(newer) => cues = newer,
-            Err(RecvTimeoutError::Timeout) => cues.effects.clear(),
+            Err(RecvTimeoutError::Timeout) => cues = Cues { music: cues.music, ..Cues::default() },
             Err(RecvTimeoutError::Disconnected) => return,
         }
         player.play(&cues, Instant::now());
@@ -69,9 +69,7 @@ impl<O: Output, F: FnMut() -> Option<O>> ReconnectingPlayer<O, F> {
             self.last_progress = Some(now);
         }
         if let Some((output, sequencer)) = &mut self.output {
-            for voice in sequencer.schedule(cues, output.clock()) {
-                output.start(voice);
-            }
+            output.follow(sequencer.schedule(cues, output.clock()));
         }
     }
 
@@ -95,18 +93,18 @@ mod tests {
     use std::rc::Rc;
 
     use quarters_canvas::sound::Tune;
-    use quarters_synth::Voice;
+    use quarters_synth::Schedule;
 
     use super::*;
 
     static BEAT: Tune =
-        Tune { score: "tempo 240\ntrack d kick 1 0 0\nsection a\nd x x x x\nplay a" };
+        Tune::new("beat", "tempo 240\ntrack d kick 1 0 0\nsection a\nd x x x x\nplay a");
 
     /// A fake device. Once unplugged it never plays again, like a real stream.
     #[derive(Default)]
     struct Device {
         clock: Cell<f64>,
-        voices: Cell<u32>,
+        voices: Cell<usize>,
     }
 
     impl Output for Rc<Device> {
@@ -114,8 +112,8 @@ mod tests {
             self.clock.get()
         }
 
-        fn start(&mut self, _: Voice) {
-            self.voices.update(|voices| voices + 1);
+        fn follow(&mut self, schedule: Schedule) {
+            self.voices.update(|voices| voices + schedule.voices.len());
         }
     }
 
@@ -124,7 +122,7 @@ mod tests {
         let available = Cell::new(None::<Rc<Device>>);
         let mut player = ReconnectingPlayer::new(|| available.take());
         let mut now = Instant::now();
-        let cues = Cues { music: Some(BEAT.music()), ..Cues::default() };
+        let cues = Cues::of_music(BEAT.music());
         let mut voices_in_five_seconds = |plugged_in: bool| {
             let device = Rc::new(Device::default());
             available.set(plugged_in.then(|| Rc::clone(&device)));

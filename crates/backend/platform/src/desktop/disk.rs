@@ -45,6 +45,7 @@ impl DiskStore {
             Folder::Data => data.clone(),
             Folder::Settings => settings.clone(),
             Folder::Replays => data.join("replays"),
+            Folder::Clips => data.join("clips"),
         })
     }
 
@@ -99,6 +100,10 @@ impl Store for DiskStore {
             }
         }
         Err(StoreError::Failed(text!("platform-file-locked").into()))
+    }
+
+    fn location(&self, file: &FileId) -> Option<String> {
+        Some(self.path(file).ok()?.display().to_string())
     }
 
     fn clean_up_interrupted_write(&self, file: &FileId) -> bool {

@@ -4,13 +4,13 @@
 
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::{Since, approach, ease};
-use quarters_canvas::sound::Cues;
+use quarters_canvas::sound::{Cues, Stinger};
 use quarters_canvas::{Canvas, Rect};
 use quarters_rules::{Game, RulesVersion};
 use quarters_text::text;
 
 use super::{Career, Goal, GoalLine, GoalScope, GoalStatus, HasCareer, Solo, in_metres};
-use crate::{BestByRules, Frame, Saved, Score, Stat, Summary, sounds};
+use crate::{BestByRules, Frame, Saved, Score, Stat, Summary};
 
 /// How long a goal is shown at the start of a run, and when it is done, in seconds.
 const SECONDS_SHOWN: f32 = 3.0;
@@ -120,7 +120,7 @@ impl<C: Solo> ProgressTracker<C> {
             if tracked.line.status == GoalStatus::Done && !tracked.is_completion_announced {
                 tracked.is_completion_announced = true;
                 tracked.since_announced = Since::NOW;
-                cues.play(sounds::GOAL.tuned(0));
+                cues.stinger = Some(Stinger::Triumph);
             }
             tracked.since_announced.advance(seconds);
             let is_shown = tracked.since_announced.0 < SECONDS_SHOWN;

@@ -7,6 +7,7 @@ use quarters_text::{lookup, text};
 
 use super::Arcade;
 use crate::challenge::{self, ChallengeError};
+use crate::fade::FadeStyle;
 use crate::online::{Network, OnlineCommand, RoomRequest, Servers};
 use crate::opening::screen_for_file;
 use crate::screens::online::JoinScreen;
@@ -35,7 +36,7 @@ impl Arcade {
             }
             _ => {
                 let screens = (game.make_screen.open)(opening, context)?;
-                context.fade.start();
+                context.fade.start(FadeStyle::Forward);
                 screens
             }
         };
@@ -74,7 +75,7 @@ impl Arcade {
         let game = find_replay_game(context.games, &file)?;
         let (screens, score) = (game.make_screen.challenge)(&file, context)?;
         context.select_in_launcher(game);
-        context.fade.start();
+        context.fade.start(FadeStyle::Forward);
         self.stack.reset(screens, context);
         let score = game.info.score(score);
         Ok(text!("shell-challenge-description", score = score, game = lookup(game.info.title)))

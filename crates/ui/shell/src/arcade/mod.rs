@@ -13,9 +13,10 @@ use quarters_cabinet::Ui;
 use quarters_canvas::Canvas;
 use quarters_canvas::motion::Since;
 use quarters_canvas::sound::Cues;
-use quarters_host::{App, DeviceEvent, PlatformEvent, PlatformRequest, WindowSettings};
+use quarters_host::{App, Clip, DeviceEvent, PlatformEvent, PlatformRequest, WindowSettings};
 
 use crate::context::Context;
+use crate::fade::FadeStyle;
 use crate::saves::Durability;
 use crate::screens::LauncherScreen;
 use crate::settings::Bindings;
@@ -38,8 +39,6 @@ pub struct Arcade {
     context: Context,
     medals: MedalAnnouncer,
     pub crash_recorder: CrashRecorder,
-    /// The game that was open in the last frame.
-    last_game: Option<&'static str>,
     has_asked_to_persist: bool,
     /// The animation clock, in seconds.
     time: f32,
@@ -58,7 +57,6 @@ impl Arcade {
             context,
             medals: MedalAnnouncer::default(),
             crash_recorder: CrashRecorder::default(),
-            last_game: None,
             has_asked_to_persist: false,
             time: 0.0,
         }
@@ -70,10 +68,10 @@ impl Arcade {
         self.context.fade.advance(seconds);
         self.context.debug.begin_frame(elapsed);
 
-        let game = self.stack.open_game();
-        canvas.palette = self.context.data.settings.palette;
-        canvas.has_new_scenery = game != self.last_game;
-        self.last_game = game;
+        let settings = &self.context.data.settings;
+        canvas.palette = settings.palette;
+        canvas.shake_and_flash = settings.shake_and_flash;
+        canvas.screen_change = self.context.fade.screen_change(settings.shake_and_flash);
 
         self.medals.announce(&mut self.context, self.stack.is_playing());
     }
@@ -85,20 +83,19 @@ impl Arcade {
         }
     }
 
-    /// Shows the stack and all that is drawn over it. True if a fade has started.
+    /// Shows the stack and all that is drawn over it. True if the whole picture has changed.
     fn show(&mut self, ui: &mut Ui) -> bool {
         let context = &mut self.context;
         if !self.stack.is_playing() && context.notices.take_tap_on_export_offer(ui) {
             context.export_profile();
         }
-        let starts_fade = self.stack.show(ui, context);
-        ui.dim(context.fade.darkness());
+        let fade = self.stack.show(ui, context);
         context.notices.show(ui);
         context.debug.draw(ui);
-        if starts_fade {
-            context.fade.start();
+        if let Some(style) = fade.or(ui.canvas.has_turned_page.then_some(FadeStyle::Dissolve)) {
+            context.fade.start(style);
         }
-        starts_fade
+        fade.is_some_and(|style| style != FadeStyle::Dissolve)
     }
 
     fn apply_volumes(&mut self, cues: &mut Cues) {
@@ -107,9 +104,7 @@ impl Arcade {
         if let Some(music) = &mut cues.music {
             music.gain *= settings.music_volume.gain();
         }
-        for effect in &mut cues.effects {
-            effect.gain *= settings.effects_volume.gain();
-        }
+        cues.effects_gain = settings.effects_volume.gain();
     }
 
     fn finish_input(&mut self, activity_before: Activity, has_changed_screen: bool) {
@@ -177,6 +172,10 @@ impl App for Arcade {
 
     fn take_requests(&mut self) -> Vec<PlatformRequest> {
         std::mem::take(&mut self.context.requests)
+    }
+
+    fn take_clip(&mut self) -> Option<Box<dyn Clip>> {
+        self.context.clips.take_request()
     }
 
     fn frame(&mut self, elapsed: Duration, canvas: &mut Canvas, cues: &mut Cues) {

@@ -5,6 +5,7 @@ use quarters_host::{OpenedFile, PlatformEvent};
 use quarters_text::text;
 
 use super::Arcade;
+use crate::clips::save_clip;
 use crate::debug_panel::RenderStats;
 use crate::player_data::Imported;
 use crate::{OpenFileError, error_text};
@@ -43,6 +44,7 @@ impl Arcade {
                 context.notices.error(text!("shell-no-tilt"));
             }
             PlatformEvent::Updated => context.notices.info(text!("shell-update-ready")),
+            PlatformEvent::ClipEncoded(file) => save_clip(file, context),
             PlatformEvent::FrameDrawn { draw_calls, triangles } => {
                 context.debug.report_render(RenderStats { draw_calls, triangles });
             }

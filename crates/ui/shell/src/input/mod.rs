@@ -29,6 +29,8 @@ pub const FULLSCREEN_KEY: Key = Key::F11;
 pub const DEBUG_KEY: Key = Key::F3;
 const TAKE_OVER_KEY: Key = Key::KeyT;
 const TAKE_OVER_BUTTON: PadButton = PadButton::North;
+const CLIP_KEY: Key = Key::KeyG;
+const CLIP_BUTTON: PadButton = PadButton::West;
 
 /// Keys for system shortcuts and volume, which do not count as a game's "any key".
 const SYSTEM_KEYS: [Key; 9] = [
@@ -200,6 +202,10 @@ impl Devices {
             Button::Pad(_, button) => Some(*button),
             Button::Key(_) | Button::RightMouse => None,
         })
+    }
+
+    pub fn was_clip_pressed(&self) -> bool {
+        self.last_key() == Some(CLIP_KEY) || self.last_pad_button() == Some(CLIP_BUTTON)
     }
 
     pub fn was_take_over_pressed(&self) -> bool {

@@ -4,14 +4,25 @@ use quarters_cabinet::prompts::{Cap, Caps, Prompts};
 use quarters_host::{Key, PadButton};
 use quarters_rules::Seat;
 
-use super::{DeviceInUse, Devices, ESCAPE, TAKE_OVER_BUTTON, TAKE_OVER_KEY, menu_queue};
+use super::{
+    CLIP_BUTTON, CLIP_KEY, DeviceInUse, Devices, ESCAPE, TAKE_OVER_BUTTON, TAKE_OVER_KEY,
+    menu_queue,
+};
 use crate::settings::Bindings;
 
 impl Devices {
     pub fn take_over_cap(&self) -> Cap {
+        self.key_or_button(TAKE_OVER_KEY, TAKE_OVER_BUTTON)
+    }
+
+    pub fn clip_cap(&self) -> Cap {
+        self.key_or_button(CLIP_KEY, CLIP_BUTTON)
+    }
+
+    fn key_or_button(&self, key: Key, button: PadButton) -> Cap {
         match self.in_use {
-            DeviceInUse::Keyboard | DeviceInUse::Mouse => self.cap(TAKE_OVER_KEY),
-            DeviceInUse::Pad => self.pad_cap(TAKE_OVER_BUTTON),
+            DeviceInUse::Keyboard | DeviceInUse::Mouse => self.cap(key),
+            DeviceInUse::Pad => self.pad_cap(button),
             DeviceInUse::Touch => Cap::Touch,
         }
     }

@@ -3,7 +3,7 @@
 //! | Source | Ticks come from | Used by |
 //! |---|---|---|
 //! | [`LocalRun`] | Devices and bots | The play screen and the launcher's demos |
-//! | [`ReplayRun`] | A replay | The replay viewer |
+//! | [`ReplayRun`] | A replay | The replay viewer, clips and `quarters sound` |
 //! | [`OnlineMatch`] | Devices or a bot, and the network | The match screen and `--headless` |
 
 mod controls;
@@ -13,8 +13,10 @@ mod kind;
 mod local;
 mod online_match;
 mod replay;
+mod replay_player;
 mod run_loop;
 mod source;
+mod time_scale;
 
 pub use controls::Controller;
 pub use demo::Demo;
@@ -23,5 +25,6 @@ pub use kind::RunKind;
 pub use local::LocalRun;
 pub use online_match::OnlineMatch;
 pub use replay::ReplayRun;
+pub use replay_player::{ReplayPlayer, player_of};
 pub use run_loop::{RunLoop, TickIo, View};
 pub use source::{PersonInput, TickSource};

@@ -12,6 +12,7 @@ use quarters_rules::{Game, Ticks};
 use quarters_session::Step;
 
 use super::controls::CabinetInput;
+use super::time_scale::TimeScale;
 use super::{Controller, TickSource};
 use crate::context::Context;
 use crate::game_slot::GameSlot;
@@ -72,12 +73,14 @@ pub struct RunLoop<C: Cabinet, S> {
     scene: C::Scene,
     /// How long the ending has played.
     ending: Since,
+    /// A screen that plays in real time passes its time through this.
+    pub time_scale: TimeScale,
 }
 
 impl<C: Cabinet, S: TickSource<C::Game>> RunLoop<C, S> {
     pub fn new(source: S, save: Option<&C::Save>) -> Self {
         let scene = Self::new_scene(&source, save);
-        Self { source, scene, ending: Since::NOW }
+        Self { source, scene, ending: Since::NOW, time_scale: TimeScale::default() }
     }
 
     fn new_scene(source: &S, save: Option<&C::Save>) -> C::Scene {
@@ -123,6 +126,7 @@ impl<C: Cabinet, S: TickSource<C::Game>> RunLoop<C, S> {
         }
         self.react(io.view, io.cues);
         self.rumble(&mut io.controller);
+        self.start_time_effects();
         self.credit(io.save.as_deref_mut());
         true
     }
@@ -157,6 +161,14 @@ impl<C: Cabinet, S: TickSource<C::Game>> RunLoop<C, S> {
                 && frame.occupants[rumble.seat.index()].is_person()
             {
                 controller.rumble(rumble);
+            }
+        }
+    }
+
+    fn start_time_effects(&mut self) {
+        for (frame, event) in self.source.events_to_show() {
+            if let Some(effect) = C::time_effect(frame, event) {
+                self.time_scale.start(effect);
             }
         }
     }

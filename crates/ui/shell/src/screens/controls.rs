@@ -188,6 +188,6 @@ impl Screen for ControlsScreen {
         if let Some(picked) = self.menu.show(ui, page.inset(SPACE), &rows) {
             self.apply(picked.id, context);
         }
-        goes_back.then(|| Transition::pop().without_fade())
+        goes_back.then(|| Transition::pop().in_place())
     }
 }

@@ -37,6 +37,6 @@ impl<C: Cabinet> Screen for HelpScreen<C> {
         // The menus' tune would make the run's own start again afterwards.
         ui.cues.music = context.frame.last_music;
         let is_closed = exit.is_some() || !C::is_showing_help(&self.lobby);
-        is_closed.then(|| Transition::pop().without_fade())
+        is_closed.then(|| Transition::pop().in_place())
     }
 }

@@ -1,12 +1,14 @@
 //! The launcher, the first screen: a row of cabinets, each showing its game's demo and medals. The
 //! player picks a game by key, pad, tap or swipe, or uses the Settings, Replays and Quit buttons.
 
+use std::time::Duration;
+
 use quarters_cabinet::prompts::draw_hints;
 use quarters_cabinet::theme::{self, BODY, GOLD, MUTED, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Nav, Ui, sounds};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Spring, approach};
-use quarters_canvas::{Rect, Shape};
+use quarters_canvas::{Quality, Rect, Shape};
 use quarters_text::{lookup, text};
 
 use super::launcher_layout::{cabinet_areas, focus_amount};
@@ -39,6 +41,9 @@ pub struct LauncherScreen {
     slide: Spring,
     /// How focused each of the four buttons looks.
     glows: [f32; 4],
+    frames: usize,
+    /// For each game, the time that its demo has yet to play.
+    demo_times: Vec<Duration>,
 }
 
 impl Screen for LauncherScreen {
@@ -83,6 +88,8 @@ impl LauncherScreen {
             front: 0,
             slide: Spring::at(0.0),
             glows: [0.0, 1.0, 0.0, 0.0],
+            frames: 0,
+            demo_times: Vec::new(),
         })
     }
 
@@ -142,11 +149,16 @@ impl LauncherScreen {
             let medals = slots[index].medals().map(|medal| medal.is_won);
             hall::draw_cabinet(ui.canvas, places[index], &game.info, medals);
         }
+        ui.canvas.end_world(hall::LOOK);
         ui.canvas.end_backdrop();
-        for (slot, &place) in slots.iter_mut().zip(&places) {
+        self.frames += 1;
+        self.demo_times.resize(games.len(), Duration::ZERO);
+        for (index, &place) in places.iter().enumerate() {
             if !place.intersect(ui.canvas.bounds()).is_empty() {
-                let elapsed = context.frame.elapsed;
-                hall::draw_screen(ui.canvas, place, |canvas| slot.show_demo(elapsed, canvas));
+                let elapsed = self.demo_time(index, context.frame.elapsed, ui.canvas.quality());
+                hall::draw_screen(ui.canvas, place, |canvas| {
+                    slots[index].show_demo(elapsed, canvas)
+                });
             }
         }
 
@@ -165,6 +177,17 @@ impl LauncherScreen {
         let was_in_front = tapped == self.front;
         self.focus_on(Item::Game(tapped));
         was_in_front.then_some(self.focus)
+    }
+
+    /// How far a demo moves on in this frame. At low quality the small screens take turns, so that
+    /// a frame redraws only one of them.
+    fn demo_time(&mut self, game: usize, elapsed: Duration, quality: Quality) -> Duration {
+        let place_in_turn = if game > self.front { game - 1 } else { game };
+        let has_turn = game == self.front
+            || !quality.is_low()
+            || place_in_turn == self.frames % (self.demo_times.len() - 1);
+        self.demo_times[game] += elapsed;
+        if has_turn { std::mem::take(&mut self.demo_times[game]) } else { Duration::ZERO }
     }
 
     /// Draws a dot for each cabinet, where only one can be seen.

@@ -3,6 +3,7 @@
 //! them, such as playing again, watching the replay or sharing a challenge link.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use quarters_cabinet::{Cabinet, Course, Launch, Nav, Ui, sounds};
 use quarters_host::PlatformRequest;
@@ -81,21 +82,26 @@ impl<C: Cabinet> PlayScreen<C> {
         context.devices.interruption()
     }
 
-    fn play_ticks(&mut self, ui: &mut Ui, context: &mut Context) -> Step {
+    /// `time_share` is how much of the frame is left after hit pauses and slow motion.
+    fn play_ticks(&mut self, time_share: f32, ui: &mut Ui, context: &mut Context) -> Step {
         let speed = context.data.settings.game_speed;
-        let elapsed = context.frame.elapsed * speed.percent().into() / 100;
+        let mut elapsed = context.frame.elapsed * speed.percent().into() / 100;
+        // Subtracting leaves an ordinary frame exact, and a stall as long as it was.
+        elapsed = elapsed.saturating_sub(Duration::from_secs_f32(
+            ui.seconds * speed.share() * (1.0 - time_share),
+        ));
         let source = &mut self.run.source;
         source.slowest = source.slowest.min(speed);
         let sharing = if source.people() > 1 { Sharing::TwoPlayers } else { Sharing::OnePlayer };
         self.run.advance(elapsed, &mut TickIo::live(ui, context, sharing))
     }
 
-    fn animate_and_draw(&mut self, is_frozen: bool, ui: &mut Ui, context: &mut Context) {
+    /// `time_share` is 0 for a run that stands still.
+    fn animate_and_draw(&mut self, time_share: f32, ui: &mut Ui, context: &mut Context) {
         let speed = context.data.settings.game_speed;
-        let seconds = if is_frozen { 0.0 } else { ui.seconds * speed.share() };
+        let seconds = ui.seconds * speed.share();
         let view = View::for_player(ui.prompts, context);
-        self.run.animate(view, seconds, ui.cues);
-        self.run.advance_ending(seconds);
+        self.run.animate(view, seconds * time_share, ui.cues);
         self.run.draw_with_debug(view, ui.canvas, context);
         if self.run.source.is_over() {
             self.record(context);
@@ -183,13 +189,17 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
     fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
         let mut interruption = Self::read_interruption(context);
         context.devices.forget_menu_presses();
+        let time_share =
+            if self.resuming.is_some() { 0.0 } else { self.run.time_scale.advance(ui.seconds) };
         if self.is_ticking()
             && interruption.is_none()
-            && self.play_ticks(ui, context) == Step::Stalled
+            && self.play_ticks(time_share, ui, context) == Step::Stalled
         {
             interruption = Some(Interruption::Stalled);
         }
-        self.animate_and_draw(self.resuming.is_some(), ui, context);
+        self.animate_and_draw(time_share, ui, context);
+        // The results come on time, however slowly the ending plays.
+        self.run.advance_ending(ui.seconds * context.data.settings.game_speed.share());
         if !self.run.source.is_over()
             && let Some(line) = play_text::status_line::<C>(&self.run.source)
         {
@@ -202,13 +212,13 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
 
         if self.run.source.is_over() && self.resuming.is_none() {
             if self.run.has_played_ending() || interruption == Some(Interruption::Asked) {
-                return Some(Transition::push(self.results(context)).without_fade());
+                return Some(Transition::push(self.results(context)).in_place());
             }
         } else if let Some(reason) = interruption {
             ui.cues.play(sounds::BACK.cue());
             // A phone may close a paused page with no warning.
             self.run.credit_so_far(context.data.save_of::<C>());
-            return Some(Transition::push(self.pause_menu(reason)).without_fade());
+            return Some(Transition::push(self.pause_menu(reason)).in_place());
         }
         if let Some(count_in) = &mut self.resuming
             && count_in.show(ui, PauseScreen::DIM)
@@ -229,7 +239,11 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
             // An ending that was skipped plays out behind the results, or its banner would stay.
             Overlay::Results => ui.canvas.wants_still_scenery() && self.run.has_played_ending(),
         };
-        self.animate_and_draw(is_frozen, ui, context);
+        let time_share = if is_frozen { 0.0 } else { self.run.time_scale.advance(ui.seconds) };
+        self.animate_and_draw(time_share, ui, context);
+        if !is_frozen {
+            self.run.advance_ending(ui.seconds);
+        }
         None
     }
 
@@ -238,7 +252,7 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
         Some(match choice {
             RunChoice::Resume => {
                 self.resuming = Some(CountIn::default());
-                Transition::close_above().without_fade()
+                Transition::close_above().in_place()
             }
             RunChoice::Again => Transition::replace(self.next_run(context)),
             RunChoice::Change => Transition::reply(self.lobby_page(context)),

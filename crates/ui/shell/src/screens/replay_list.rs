@@ -162,7 +162,7 @@ impl Screen for ReplayListScreen {
                 let entry = entries.swap_remove(index);
                 let options =
                     ReplayOptionsScreen::new(game, entry, self.category == Category::Kept);
-                return Some(Transition::push(options).without_fade());
+                return Some(Transition::push(options).in_place());
             }
             None => self.entries = Some(entries),
         }

@@ -104,7 +104,7 @@ impl ReplayOptionsScreen {
 }
 
 fn close() -> Transition {
-    Transition::pop().without_fade()
+    Transition::pop().in_place()
 }
 
 fn close_after_keeping(kept: Result<(), StoreError>, context: &mut Context) -> Transition {

@@ -1,5 +1,5 @@
 //! The screen on which a replay is watched at any speed, stepped or moved to any tick. The player
-//! can also take over, and play on from the tick shown.
+//! can also save a clip, or take over and play on from the tick shown.
 
 use quarters_cabinet::{Cabinet, Ui};
 use quarters_canvas::Rect;
@@ -8,6 +8,7 @@ use quarters_rules::{Game, Ticks};
 use quarters_session::{Replay, ReplayError};
 
 use super::PlayScreen;
+use crate::clips::request_clip;
 use crate::context::Context;
 use crate::run::{ReplayRun, RunKind, RunLoop, TickIo, View};
 use crate::stack::{Activity, Screen, Transition};
@@ -18,6 +19,7 @@ const LOOK_AHEAD_PER_FRAME: Ticks = Ticks::seconds(20);
 /// Above this speed, sound effects would only be noise.
 const MAX_AUDIBLE_SPEED: f32 = 2.0;
 const MIN_PICTURE_SCALE: f32 = 0.3;
+const CLIP_LENGTH: Ticks = Ticks::seconds(5);
 
 pub struct ReplayViewerScreen<C: Cabinet> {
     run: RunLoop<C, ReplayRun<C::Game>>,
@@ -53,6 +55,7 @@ impl<C: Cabinet> ReplayViewerScreen<C> {
         }
         if speed > MAX_AUDIBLE_SPEED {
             ui.cues.effects.truncate(effects_before);
+            ui.cues.stinger = None;
         }
     }
 
@@ -86,12 +89,23 @@ impl<C: Cabinet> ReplayViewerScreen<C> {
             length: playback.length(),
             error: error.as_ref(),
             take_over: can_take_over.then_some(&cap),
+            clip: &context.devices.clip_cap(),
         };
         let command = self.bar.show(ui, head);
         if command.is_none() && can_take_over && context.devices.was_take_over_pressed() {
             return Some(PlaybackCommand::TakeOver);
         }
+        if command.is_none() && context.devices.was_clip_pressed() {
+            return Some(PlaybackCommand::Clip);
+        }
         command
+    }
+
+    /// Asks for a clip that ends at the playhead, or for the first seconds if it is still in them.
+    fn clip(&self, context: &mut Context) {
+        let playback = &self.run.source.playback;
+        let end = playback.ticks().max(CLIP_LENGTH.min(playback.length())).max(Ticks::ONE);
+        request_clip::<C>(playback.replay().clone(), end.saturating_sub(CLIP_LENGTH)..end, context);
     }
 
     fn take_over(&self, context: &mut Context) -> Box<PlayScreen<C>> {
@@ -124,6 +138,7 @@ impl<C: Cabinet> Screen for ReplayViewerScreen<C> {
             PlaybackCommand::TakeOver => {
                 return Some(Transition::replace_run(self.take_over(context)));
             }
+            PlaybackCommand::Clip => self.clip(context),
             PlaybackCommand::Step => {
                 if self.run.tick(&mut TickIo::unattended(view, ui.cues)) {
                     self.run.animate(view, Ticks::ONE.as_seconds(), ui.cues);

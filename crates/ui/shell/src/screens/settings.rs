@@ -65,7 +65,7 @@ impl Screen for SettingsScreen {
                 Item::SetUpPad(pad) => return Some(Transition::push(PadSetupScreen::new(pad))),
                 Item::Import => context.requests.push(PlatformRequest::PickFile),
                 Item::Controls(game) => {
-                    return Some(Transition::push(ControlsScreen::new(game)).without_fade());
+                    return Some(Transition::push(ControlsScreen::new(game)).in_place());
                 }
             }
         }

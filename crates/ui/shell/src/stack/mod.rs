@@ -11,6 +11,7 @@ use quarters_cabinet::Ui;
 use quarters_session::Recoverable;
 
 use crate::context::Context;
+use crate::fade::FadeStyle;
 pub use screen::{Activity, Overlay, Screen, TextEntry};
 use transition::Change;
 pub use transition::{Reply, RunChoice, Transition};
@@ -25,20 +26,20 @@ impl ScreenStack {
         Self { screens: vec![root] }
     }
 
-    /// Runs one frame. True if the picture has changed, and should fade in.
-    pub fn show(&mut self, ui: &mut Ui, context: &mut Context) -> bool {
-        let mut fades = false;
+    /// Runs one frame. Returns how the picture should fade, if the screen has changed.
+    pub fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<FadeStyle> {
+        let mut fade = None;
         let mut index = 0;
         while index < self.screens.len() {
             if let Some(transition) = self.screens[index].update(context) {
-                fades |= self.follow(index, transition, context);
+                fade = self.follow(index, transition, context).or(fade);
             }
             index += 1;
         }
         if let Some((index, transition)) = self.show_visible(ui, context) {
-            fades |= self.follow(index, transition, context);
+            fade = self.follow(index, transition, context).or(fade);
         }
-        fades
+        fade
     }
 
     /// Returns any transition, with the index of the screen that asked for it.
@@ -53,8 +54,13 @@ impl ScreenStack {
         Some((top, transition))
     }
 
-    /// Follows a transition from the screen at `index`. True if it fades.
-    fn follow(&mut self, index: usize, transition: Transition, context: &mut Context) -> bool {
+    /// Follows a transition from the screen at `index`.
+    fn follow(
+        &mut self,
+        index: usize,
+        transition: Transition,
+        context: &mut Context,
+    ) -> Option<FadeStyle> {
         match transition.change {
             Change::Push(screen) => self.push(screen),
             Change::Pop => self.close_from(index, context),
@@ -72,12 +78,12 @@ impl ScreenStack {
             Change::Reset(screens) => self.reset(screens, context),
             Change::Reply(reply) => {
                 let below = index - 1;
-                let Some(next) = self.screens[below].on_reply(reply, context) else { return false };
+                let next = self.screens[below].on_reply(reply, context)?;
                 return self.follow(below, next, context);
             }
             Change::Quit => context.is_quitting = true,
         }
-        transition.fades
+        Some(transition.style)
     }
 
     pub fn push(&mut self, screen: Box<dyn Screen>) {

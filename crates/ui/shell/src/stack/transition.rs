@@ -4,12 +4,13 @@
 use quarters_rules::Occupant;
 
 use super::Screen;
+use crate::fade::FadeStyle;
 
-/// A change to the stack. The picture fades in afterwards, unless [`Self::without_fade`] is used.
+/// A change to the stack. The old picture zooms away, unless [`Self::in_place`] is used.
 #[must_use]
 pub struct Transition {
     pub(super) change: Change,
-    pub(super) fades: bool,
+    pub(super) style: FadeStyle,
 }
 
 pub(super) enum Change {
@@ -46,7 +47,11 @@ pub enum RunChoice {
 
 impl Transition {
     fn new(change: Change) -> Self {
-        Self { change, fades: true }
+        let style = match change {
+            Change::Pop | Change::CloseAbove => FadeStyle::Back,
+            _ => FadeStyle::Forward,
+        };
+        Self { change, style }
     }
 
     /// Opens a screen on top of the stack.
@@ -89,8 +94,8 @@ impl Transition {
     }
 
     /// For a change between two screens that share their picture.
-    pub fn without_fade(self) -> Self {
-        Self { fades: false, ..self }
+    pub fn in_place(self) -> Self {
+        Self { style: FadeStyle::Dissolve, ..self }
     }
 }
 

@@ -5,12 +5,12 @@ use quarters_cabinet::{Info, Ui};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::pulse;
 use quarters_canvas::sound::Tune;
-use quarters_canvas::{Canvas, Color, GLOW, Paint, Rect, Sheet, Text};
+use quarters_canvas::{Canvas, Color, GLOW, Look, Paint, Rect, Sheet, Text};
 use quarters_text::text;
 
 use super::medals::draw_medals;
 
-pub static TUNE: Tune = Tune { score: include_str!("../../assets/hall.score") };
+pub static TUNE: Tune = Tune::new("hall", include_str!("../../assets/hall.score"));
 static CABINET: Sheet = Sheet::new(include_str!("../../assets/cabinet.svg"));
 static HALL: Sheet = Sheet::new(include_str!("../../assets/hall.svg"));
 
@@ -24,6 +24,16 @@ const DEMO_HEIGHT: f32 = 600.0;
 
 const HALL_SIZE: Vec2 = vec2(1600.0, 900.0);
 const NEON: Color = Color::hex(0xff4fa3);
+
+pub const LOOK: Look = Look {
+    bloom: 0.55,
+    bloom_threshold: 0.6,
+    shadows: Color::hex(0x04020c),
+    saturation: 1.05,
+    contrast: 1.04,
+    vignette: 0.3,
+    ..Look::NEUTRAL
+};
 
 pub fn draw_room(canvas: &mut Canvas, time: f32) {
     let bounds = canvas.bounds();
@@ -48,6 +58,7 @@ pub fn draw_room(canvas: &mut Canvas, time: f32) {
 /// Draws the room, dimmed for a menu. Returns the menu's page.
 pub fn draw_menu_backdrop(ui: &mut Ui, max_size: Vec2) -> Rect {
     draw_room(ui.canvas, ui.scenery_time());
+    ui.canvas.end_world(LOOK);
     ui.dim(0.55);
     ui.canvas.end_backdrop();
     ui.page().at_most(max_size)

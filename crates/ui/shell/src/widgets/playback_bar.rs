@@ -1,4 +1,4 @@
-//! The replay viewer's controls: play, pause, seek, speed and take over.
+//! The replay viewer's controls: play, pause, seek, speed, clip and take over.
 
 use quarters_cabinet::prompts::{Cap, Hint, draw_hints};
 use quarters_cabinet::theme::{self, ALARM, BODY, GOLD, MUTED, PAPER, SMALL, SPACE, TARGET};
@@ -17,6 +17,7 @@ const SPEEDS: [(f32, &str); 7] =
     [(0.25, "¼×"), (0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (8.0, "8×"), (16.0, "16×")];
 const NORMAL_SPEED: usize = 2;
 const SEEK_STEP: Ticks = Ticks::seconds(5);
+const CLIP_BUTTON_WIDTH: f32 = 1.5 * TARGET;
 /// The bar hides after this many seconds without input.
 const HIDE_AFTER_SECONDS: f32 = 3.0;
 
@@ -36,6 +37,7 @@ pub struct Playhead<'a> {
     pub error: Option<&'a ReplayError>,
     /// The button that takes over, if that can be done here.
     pub take_over: Option<&'a Cap>,
+    pub clip: &'a Cap,
 }
 
 pub enum PlaybackCommand {
@@ -43,6 +45,7 @@ pub enum PlaybackCommand {
     /// Play one tick.
     Step,
     TakeOver,
+    Clip,
     Leave,
 }
 
@@ -135,7 +138,7 @@ impl PlaybackBar {
         let mut page = ui.page().at_most(vec2(640.0, f32::INFINITY));
         let panel = page.cut_bottom(2.0 * TARGET + 3.0 * SPACE);
         let caps = &ui.prompts.alone;
-        let hints: [Hint; 4] = [
+        let hints: [Hint; 5] = [
             (
                 &[&caps.accept],
                 if self.is_paused {
@@ -153,13 +156,20 @@ impl PlaybackBar {
                 },
             ),
             (&[&caps.up, &caps.down], text!("shell-viewer-speed")),
+            (&[head.clip], text!("shell-viewer-clip")),
             (&[head.take_over.unwrap_or(&Cap::Touch)], text!("shell-viewer-take-over")),
         ];
         draw_hints(ui.canvas, page.cut_bottom(7.0 * SPACE), &hints);
         ui.panel(panel);
         let mut inside = panel.inset(1.5 * SPACE);
-        let seek = self.show_track(ui, inside.cut_top(TARGET), head);
-        self.show_buttons(ui, inside, head).or(seek)
+        let mut top = inside.cut_top(TARGET);
+        // The button is raised, to stand clear of the row below.
+        let clip = top.cut_right(CLIP_BUTTON_WIDTH).moved(vec2(0.0, -SPACE));
+        let is_clip_tapped = ui.button(clip, text!("shell-viewer-clip"), 0.0);
+        let seek = self.show_track(ui, top, head);
+        self.show_buttons(ui, inside, head)
+            .or(seek)
+            .or(is_clip_tapped.then_some(PlaybackCommand::Clip))
     }
 
     fn show_track(&self, ui: &mut Ui, area: Rect, head: Playhead) -> Option<PlaybackCommand> {

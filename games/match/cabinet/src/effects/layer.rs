@@ -4,12 +4,14 @@
 use quarters_cabinet::Callout;
 use quarters_canvas::glam::{Vec2, Vec3};
 use quarters_canvas::motion::{Since, ease, scatter};
-use quarters_canvas::{Burst, Canvas, Color, Particles, Rect, SPARK, Sprite};
+use quarters_canvas::{Burst, Canvas, Color, Particles, Rect, Ripples, SPARK, Sprite};
 
 use crate::art;
 
 /// Beyond this many flashes, erased and absorbed bullets add no more.
 const MAX_FLASHES: usize = 220;
+/// An explosion this large bends the picture.
+const MIN_RIPPLING_RADIUS: f32 = 60.0;
 
 pub enum Flash {
     Shockwave {
@@ -45,6 +47,7 @@ impl Flash {
 #[derive(Default)]
 pub struct EffectLayer {
     pub particles: Particles,
+    ripples: Ripples<Vec2>,
     flashes: Vec<(Flash, Vec2, Color, Since)>,
     callouts: Vec<(Callout, Vec2)>,
 }
@@ -88,6 +91,9 @@ impl EffectLayer {
         text: impl Into<String>,
         size: f32,
     ) {
+        // Two callouts in one place could not be read, so the newer takes it.
+        let room = Rect::around(position, size * Vec2::new(10.0, 1.6));
+        self.callouts.retain(|&(_, other)| !room.contains(other));
         self.callouts.push((Callout::new(text, size, color.mix(Color::WHITE, 0.35)), position));
     }
 
@@ -99,10 +105,14 @@ impl EffectLayer {
         self.flash(position, color, Flash::Bloom { radius: 1.6 * radius });
         self.flash(position, color, Flash::Shockwave { radius: 1.8 * radius });
         self.burst(position, &sparks(color, (0.35 * radius) as u32, 9.0 * radius));
+        if radius >= MIN_RIPPLING_RADIUS {
+            self.ripples.add(position, 3.0 * radius);
+        }
     }
 
     pub fn advance(&mut self, seconds: f32) {
         self.particles.advance(seconds);
+        self.ripples.advance(seconds);
         self.callouts.retain_mut(|(callout, _)| callout.live(seconds));
         self.flashes.retain_mut(|(flash, .., since)| {
             since.advance(seconds);
@@ -113,6 +123,7 @@ impl EffectLayer {
     /// Callouts stay inside `area`.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         self.particles.draw_flat(canvas);
+        self.ripples.draw(canvas, Some);
         for &(ref flash, position, color, since) in &self.flashes {
             let age = since.rising(flash.seconds());
             let grown = ease::cubic_out(age);

@@ -2,26 +2,34 @@
 //! ticking fuses. The field is heard on the left and the board on the right.
 
 mod patches;
+pub mod warnings;
 
 use match_rules::board::{Blast, Curse};
 use match_rules::field::{DamageSource, Rank};
 use match_rules::{BulletHell, Event, PhaseEnd, Section, Selection};
-use quarters_cabinet::sounds::{GOAL, MOVE, REFUSE};
-use quarters_canvas::sound::{Cue, Cues, Music, Tune};
+use quarters_cabinet::sounds::{MOVE, REFUSE};
+use quarters_canvas::sound::{Cue, Cues, Intensity, Music, Stinger, Tune};
 
 use patches::*;
 
-pub static LOBBY: Tune = Tune { score: include_str!("../../assets/lobby.score") };
-pub static BOSS: Tune = Tune { score: include_str!("../../assets/boss.score") };
-pub static FINALE: Tune = Tune { score: include_str!("../../assets/finale.score") };
+pub static LOBBY: Tune = Tune::new("lobby", include_str!("../../assets/lobby.score"));
+pub static BOSS: Tune = Tune::new("boss", include_str!("../../assets/boss.score"));
+pub static FINALE: Tune = Tune::new("finale", include_str!("../../assets/finale.score"));
 pub static STAGES: [Tune; 5] = [
-    Tune { score: include_str!("../../assets/stage-1.score") },
-    Tune { score: include_str!("../../assets/stage-2.score") },
-    Tune { score: include_str!("../../assets/stage-3.score") },
-    Tune { score: include_str!("../../assets/stage-4.score") },
-    Tune { score: include_str!("../../assets/stage-5.score") },
+    Tune::new("stage-1", include_str!("../../assets/stage-1.score")),
+    Tune::new("stage-2", include_str!("../../assets/stage-2.score")),
+    Tune::new("stage-3", include_str!("../../assets/stage-3.score")),
+    Tune::new("stage-4", include_str!("../../assets/stage-4.score")),
+    Tune::new("stage-5", include_str!("../../assets/stage-5.score")),
 ];
+pub const TUNES: &[&Tune] =
+    &[&STAGES[0], &STAGES[1], &STAGES[2], &STAGES[3], &STAGES[4], &BOSS, &FINALE, &LOBBY];
 
+/// This many bullets on the field make the music busy.
+const BUSY_BULLETS: usize = 25;
+const URGENT_BULLETS: usize = 160;
+/// A cascade this deep earns a stinger.
+const DEEP_CASCADE: u8 = 2;
 const PAN: f32 = 0.3;
 /// Each step of a cascade is a note higher.
 const SCALE: [i16; 8] = [0, 3, 5, 7, 10, 12, 15, 17];
@@ -33,6 +41,18 @@ pub fn react(event: Event, cues: &mut Cues) {
         if let Some(cue) = cue {
             cues.play(Cue { pan, ..cue });
         }
+    }
+    cues.stinger = stinger(event).or(cues.stinger);
+}
+
+fn stinger(event: Event) -> Option<Stinger> {
+    match event {
+        Event::Matched(clear) if clear.depth == DEEP_CASCADE => Some(Stinger::Reward),
+        Event::PhaseEnded { end: PhaseEnd::Flawless, .. } | Event::LessonCompleted(_) => {
+            Some(Stinger::Triumph)
+        }
+        Event::Hit => Some(Stinger::Setback),
+        _ => None,
     }
 }
 
@@ -49,7 +69,7 @@ fn board_cue(event: Event) -> Option<Cue> {
         Event::Shuffled => SHUFFLE.cue(),
         Event::Frozen(_) => FREEZE.cue(),
         Event::Thawed(_) => THAW.cue(),
-        Event::FusePlanted(_) => ALERT.tuned(0),
+        Event::FusePlanted(_) => warnings::FUSE_PLANTED,
         Event::Defused(_) => SPECIAL_GEM.tuned(-5),
         Event::FuseRanOut(_) => ALERT.tuned(-12),
         _ => return None,
@@ -70,24 +90,21 @@ fn field_cue(event: Event) -> Option<Cue> {
         Event::Grazed(_) => GRAZE.cue(),
         Event::Absorbed { .. } => Cue { variation: 2.5, ..ABSORB.cue() },
         Event::Volley(_) => VOLLEY.cue(),
-        Event::LaserWarned => LASER_WARNING.tuned(0),
+        Event::LaserWarned => warnings::LASER,
         Event::LaserFired => LASER_FIRE.cue(),
         Event::ShieldGained => FANFARE.tuned(5),
         Event::LifeGained => FANFARE.tuned(12),
         Event::ShieldBroke => SHIELD_BREAK.cue(),
-        Event::Hit => HIT.cue(),
+        Event::Hit => HIT.cue().ducking(),
         _ => return None,
     })
 }
 
 fn stage_cue(event: Event) -> Option<Cue> {
     Some(match event {
-        Event::BossArrived => SIREN.tuned(0),
-        Event::PhaseEnded { end: PhaseEnd::Flawless, .. } | Event::LessonCompleted(_) => {
-            GOAL.tuned(0)
-        }
+        Event::BossArrived => warnings::BOSS,
         Event::PhaseEnded { .. } => BLAST.tuned(-4),
-        Event::BossDestroyed(_) => BOSS_EXPLOSION.tuned(0),
+        Event::BossDestroyed(_) => BOSS_EXPLOSION.tuned(0).ducking(),
         Event::StageCleared(_) | Event::Continued | Event::TradedHalves => FANFARE.tuned(0),
         Event::Won => FANFARE.tuned(7),
         Event::Lost => DEFEAT.tuned(0),
@@ -118,7 +135,7 @@ impl SoundState {
         if game.gauge.is_slowing && !self.was_slowing && slowness < 0.5 {
             cues.play(SLOW.cue());
         } else if game.gauge.is_spent && !self.was_spent {
-            cues.play(ALERT.tuned(-7));
+            cues.play(warnings::GAUGE_SPENT);
         }
         self.was_slowing = game.gauge.is_slowing;
         self.was_spent = game.gauge.is_spent;
@@ -138,7 +155,7 @@ impl SoundState {
         });
         let second = fuses.min().filter(|&second| second <= FUSE_WARNING_SECONDS);
         if second.is_some() && second != self.fuse_second {
-            cues.play(Cue { pan: PAN, ..TICK.tuned(0) });
+            cues.play(Cue { pan: PAN, ..warnings::FUSE_TICK });
         }
         self.fuse_second = second;
     }
@@ -159,5 +176,10 @@ fn music(game: &BulletHell, slowness: f32) -> Music {
     };
     let is_quiet = game.question.is_some() || director.section == Section::BossDying;
     let gain = if is_quiet { 0.35 } else { 1.0 - 0.35 * slowness };
-    Music { tune, tempo, gain }
+    let intensity = if game.field.ship.lives == 1 {
+        Intensity::Urgent
+    } else {
+        Intensity::of(game.field.bullets.len(), BUSY_BULLETS, URGENT_BULLETS)
+    };
+    Music { tempo, gain, intensity, ..tune.music() }
 }

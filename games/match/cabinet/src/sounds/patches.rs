@@ -60,8 +60,13 @@ pub static ALERT: Patch = Patch::new(
         Layer::new(Square, 0.07, 0.25).pitch(-6.0).delay(0.13).filter(Low(3000.0, 900.0)),
     ],
 );
-pub static TICK: Patch =
-    Patch::new(88, &[Layer::new(Square, 0.07, 0.07).filter(Low(4000.0, 1500.0))]);
+pub static TICK: Patch = Patch::new(
+    88,
+    &[
+        Layer::new(Square, 0.07, 0.1).filter(Low(4000.0, 1500.0)),
+        Layer::new(Sine, 0.14, 0.12).pitch(12.0),
+    ],
+);
 pub static SLOW: Patch = Patch::new(60, &[Layer::new(Sine, 0.1, 0.35).glide(-14.0).attack(0.03)]);
 
 pub static RECOLOUR: Patch =

@@ -2,16 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use quarters_synth::testing::{assert_clean, assert_finished};
+use quarters_synth::testing::{assert_clean, assert_finished, assert_warnings_stand_clear};
 
 use super::*;
 use crate::sounds;
 
 #[test]
 fn every_tune_is_finished() {
-    for tune in sounds::STAGES.iter().chain([&sounds::BOSS, &sounds::FINALE, &sounds::LOBBY]) {
+    for tune in sounds::TUNES {
         assert_finished(tune);
     }
+}
+
+#[test]
+fn every_warning_stands_clear_of_the_music() {
+    use sounds::warnings::*;
+    let tunes = [&sounds::STAGES[4], &sounds::BOSS, &sounds::FINALE];
+    assert_warnings_stand_clear(&[BOSS, LASER, FUSE_PLANTED, FUSE_TICK, GAUGE_SPENT], &tunes);
 }
 
 #[test]

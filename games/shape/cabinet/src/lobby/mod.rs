@@ -60,7 +60,9 @@ impl Backdrop {
             self.trail_path.draw(canvas, shape, colors.shape(shape), look.trail);
         });
         let feet = view.point(0.0, self.body.y);
+        world::course::draw_shadow(canvas, &view, -SIZE / 2.0..SIZE / 2.0, self.body.y);
         figure::draw(canvas, feet, view.unit, self.animator.pose(), look.face, &colors);
+        canvas.end_world(sky.look());
     }
 
     fn advance(&mut self, seconds: f32) -> Shape {

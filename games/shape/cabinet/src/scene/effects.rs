@@ -79,6 +79,7 @@ impl Effects {
         self.ghost.draw(canvas, view, game.setup.look.face, &colors);
         self.draw_player(canvas, view, frame, &colors);
         self.events.draw(canvas, view, &colors);
+        canvas.end_world(sky.look());
     }
 
     fn draw_course(&self, canvas: &mut Canvas, view: &View, frame: Frame, colors: &PaletteColors) {
@@ -114,6 +115,12 @@ impl Effects {
         let look = frame.game.setup.look;
         let feet = view.point(0.0, game.height.between(frame.blend));
         let middle = feet - vec2(0.0, view.unit * SIZE / 2.0);
+        course::draw_shadow(
+            canvas,
+            view,
+            -SIZE / 2.0..SIZE / 2.0,
+            game.height.between(frame.blend),
+        );
         if game.phase != Phase::Crashed {
             canvas.placed(view.origin, view.unit, |canvas| {
                 self.trail_path.draw(

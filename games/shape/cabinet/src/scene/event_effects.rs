@@ -4,7 +4,7 @@ use quarters_cabinet::Callout;
 use quarters_cabinet::theme::{ALARM, BODY, GOLD, MINT};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{Since, ease};
-use quarters_canvas::{Burst, Canvas, Color, Particles, SPARK, Shape as Path, Sprite};
+use quarters_canvas::{Burst, Canvas, Color, Particles, Ripples, SPARK, Shape as Path, Sprite};
 use quarters_text::text;
 use shape_rules::dimensions::SIZE;
 use shape_rules::{Event, Phase, PickupKind, Runner, Shape, ShapeMatch};
@@ -19,6 +19,7 @@ pub struct EventEffects {
     particles: Particles,
     /// Pulses stay where they are on the screen.
     pulses: Vec<Pulse>,
+    ripples: Ripples<Vec2>,
     callouts: Vec<(Callout, Vec2)>,
 }
 
@@ -80,6 +81,9 @@ impl EventEffects {
         let above = vec2(0.4, game.body.y + 1.7);
         let ring = |radius, color| PulseKind::Ring { radius, color };
         let callout = |text: &str, color| (Callout::new(text, BODY, color), above);
+        if matches!(event, Event::Transformed { .. } | Event::Smashed(_) | Event::Crashed) {
+            self.ripples.add(middle.into(), 320.0);
+        }
         match *event {
             Event::Jumped => self.burst(game, [0.0, game.height.before], &DUST),
             Event::Landed { slope } => {
@@ -169,6 +173,7 @@ impl EventEffects {
             );
         }
         self.particles.advance(seconds);
+        self.ripples.advance(seconds);
         self.callouts.retain_mut(|(callout, _)| callout.live(seconds));
         self.pulses.retain_mut(|pulse| {
             pulse.began.advance(seconds);
@@ -180,6 +185,7 @@ impl EventEffects {
         let unit = view.unit;
         self.particles
             .draw(canvas, |at| Some((view.point(at.x - view.distance as f32, at.y), unit)));
+        self.ripples.draw(canvas, |at| Some(view.point(at.x, at.y)));
         for Pulse { kind, at, began } in &self.pulses {
             let at = view.point(at.x, at.y);
             let life = began.rising(kind.seconds());

@@ -1,8 +1,10 @@
 //! Draws the ground, platforms, pickups and distance markers.
 
+use std::ops::Range;
+
 use quarters_cabinet::theme::{self, GOLD, SMALL};
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::motion::{pulse, scatter, sway};
+use quarters_canvas::motion::{progress, pulse, scatter, sway};
 use quarters_canvas::{Align, Canvas, Color, Paint, Rect, SPARK, Shape, Text};
 use quarters_text::text;
 
@@ -36,6 +38,17 @@ pub fn draw_ground(canvas: &mut Canvas, view: &View, colors: &PaletteColors) {
     }
 }
 
+/// Shades the ground under something that is `height` above it.
+pub fn draw_shadow(canvas: &mut Canvas, view: &View, across: Range<f32>, height: f32) {
+    let width = (across.end - across.start + 1.2 + 0.2 * height) * view.unit;
+    let center = view.point(across.start.midpoint(across.end), 0.0);
+    let ground = Rect { min: vec2(view.area.min.x, center.y), ..view.area };
+    canvas.clipped(ground, |canvas| {
+        let color = Color::BLACK.fade(0.75 * progress(height, 5.0, 0.0));
+        canvas.shadow(Rect::around(center, vec2(width, 0.9 * view.unit)), color);
+    });
+}
+
 /// Draws a platform with exactly the edges that the rules use.
 pub fn draw_platform(canvas: &mut Canvas, view: &View, platform: Platform, colors: &PaletteColors) {
     let Platform { left, right, bottom, top } = platform;
@@ -46,6 +59,7 @@ pub fn draw_platform(canvas: &mut Canvas, view: &View, platform: Platform, color
     if area.intersect(view.area).is_empty() {
         return;
     }
+    draw_shadow(canvas, view, left..right, bottom);
     let inside = area.inset(RIM * unit);
     canvas.stroke(
         area.inset(RIM * unit / 2.0).rounded(0.07 * unit),

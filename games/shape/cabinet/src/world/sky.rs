@@ -2,7 +2,7 @@
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, pulse, scatter, sway};
-use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK, Shape};
+use quarters_canvas::{Canvas, Color, Look, Paint, Rect, SPARK, Shape};
 use shape_rules::dimensions::SKY_COLORS;
 
 use super::view::View;
@@ -26,6 +26,22 @@ pub const COLORS: [[u32; 2]; SKY_COLORS as usize] = [
 const SUN: Orbit = Orbit { rises_at: 10.3, duration: 7.9 };
 const MOON: Orbit = Orbit { rises_at: 5.9, duration: 4.9 };
 const STARS: i64 = 70;
+const DAY: Look = Look {
+    bloom: 0.4,
+    bloom_threshold: 0.88,
+    shadows: Color::hex(0x06040c),
+    saturation: 1.08,
+    contrast: 1.04,
+    vignette: 0.2,
+    ..Look::NEUTRAL
+};
+const NIGHT: Look = Look {
+    bloom: 1.0,
+    bloom_threshold: 0.55,
+    shadows: Color::hex(0x020512),
+    vignette: 0.35,
+    ..DAY
+};
 
 /// When the sun or the moon rises, and how long it is up. Both count sky colours.
 struct Orbit {
@@ -51,6 +67,10 @@ impl Sky {
 
     fn darkness(&self) -> f32 {
         progress(self.position, 5.4, 7.4) * progress(self.position, 11.0, 9.6)
+    }
+
+    pub fn look(&self) -> Look {
+        DAY.mix(NIGHT, self.darkness())
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &View, time: f32) {

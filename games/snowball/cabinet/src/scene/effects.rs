@@ -120,6 +120,7 @@ impl Effects {
         }
         self.events.draw(canvas, view, game.ball.x.between(blend));
         background::draw_snowfall(canvas, view, camera, self.travelled, self.time);
+        canvas.end_world(lighting.look);
     }
 
     /// Draws the second ball where the player has it (`steered`), or else where a replay recorded

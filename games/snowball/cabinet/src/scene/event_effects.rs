@@ -5,7 +5,7 @@
 use quarters_cabinet::Callout;
 use quarters_cabinet::theme::{ALARM, GOLD, MINT};
 use quarters_canvas::glam::{Vec3, vec3};
-use quarters_canvas::{Burst, Canvas, Color, Particles, SPARK, Sprite};
+use quarters_canvas::{Burst, Canvas, Color, Particles, Ripples, SPARK, Sprite};
 use quarters_text::text;
 use snowball_rules::{Entity, EntityKind, Event, Hazard, Phase, Snowball};
 
@@ -17,6 +17,7 @@ const ICE: Color = Color::hex(0x5cc4ff);
 #[derive(Default)]
 pub struct EventEffects {
     particles: Particles,
+    ripples: Ripples<Vec3>,
     /// The callout is shown on the ball, the one place where it hides nothing of the way ahead.
     callout: Option<Callout>,
 }
@@ -53,6 +54,9 @@ impl EventEffects {
 
         let at =
             |entity: Entity| vec3(entity.x * HALF_WIDTH, 60.0, game.position.until(entity.segment));
+        if matches!(event, Event::Hurt(_) | Event::Blocked { .. } | Event::Crushed { .. }) {
+            self.ripples.add(ball, 340.0);
+        }
         match *event {
             Event::Coin { entity, value } => {
                 self.particles.burst(at(entity), &spray(SPARK, GOLD, 2 + 2 * value, 50.0));
@@ -179,6 +183,7 @@ impl EventEffects {
             }
         }
         self.particles.advance(seconds);
+        self.ripples.advance(seconds);
         if let Some(callout) = &mut self.callout
             && !callout.live(seconds)
         {
@@ -193,6 +198,7 @@ impl EventEffects {
                 .filter(|point| point.at.y <= point.crest_y + 1.0 && point.ahead > -7.0)
                 .map(|point| (point.at, point.scale))
         });
+        self.ripples.draw(canvas, |at| Some(locate(at)?.at));
         if let Some(callout) = &self.callout
             && let Some(point) = view.point(0.0, ball_x, 20.0)
         {

@@ -100,8 +100,14 @@ fn descriptions_take_their_numbers_from_the_rules() {
 
 #[test]
 fn each_tune_is_a_complete_arrangement() {
-    testing::assert_finished(&sounds::RUN);
-    testing::assert_finished(&sounds::LOBBY);
+    for tune in sounds::TUNES {
+        testing::assert_finished(tune);
+    }
+}
+
+#[test]
+fn the_end_of_the_super_ball_stands_clear_of_the_music() {
+    testing::assert_warnings_stand_clear(&[sounds::SUPER_ENDED], sounds::TUNES);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, pulse, scatter, sway};
-use quarters_canvas::{Canvas, Color, Paint, Quality, Rect, SPARK};
+use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK};
 
 use super::camera::Camera;
 use super::lighting::Lighting;
@@ -53,7 +53,7 @@ pub fn draw(
         (art::PEAKS, 0.3, 0.6, haze),
         (art::FOOTHILLS, 0.5, 0.5, lighting.light.mix(lighting.fog, 0.4)),
     ];
-    let shown = if canvas.quality() == Quality::High { ranges.len() } else { 1 };
+    let shown = if canvas.quality().is_low() { 1 } else { ranges.len() };
     for (range, part, size, tint) in ranges.into_iter().take(shown) {
         let width = RANGE_WIDTH * scale * size;
         let first = bounds.min.x + turned(part, width) - width;
@@ -111,7 +111,7 @@ pub fn draw_snowfall(
     time: f32,
 ) {
     const DEPTH_IN_SEGMENTS: f32 = 50.0;
-    let flakes = if canvas.quality() == Quality::High { 110 } else { 50 };
+    let flakes = if canvas.quality().is_low() { 50 } else { 110 };
     let reach = view.bounds.size().max_element();
     for flake in 0..flakes {
         let near = (scatter(flake, 4) + travelled / DEPTH_IN_SEGMENTS).fract();

@@ -3,11 +3,11 @@
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, pulse, scatter, sway};
-use quarters_canvas::{Canvas, Color, GLOW, Quality, Rect, SPARK};
+use quarters_canvas::{Canvas, Color, GLOW, Rect, SPARK};
 use snowball_rules::{Entity, EntityKind, Fire, Hazard, Skin, Snowball, Throw};
 
 use super::lighting::Lighting;
-use super::scenery::{draw_billboard, draw_cropped};
+use super::scenery::{draw_billboard, draw_cropped, draw_shadow};
 use super::slope_view::{ScreenPoint, SlopeView};
 use crate::art::{self, HALF_WIDTH};
 use crate::ball;
@@ -57,6 +57,7 @@ pub fn draw(
         }
         EntityKind::Hazard(hazard) => {
             let billboard = art::of_hazard(hazard);
+            draw_shadow(canvas, point, billboard, 1.0);
             draw_billboard(canvas, point, billboard, light);
             if game.ball.crushes(hazard) {
                 // A coin over a hazard shows that it will pay, not hurt.
@@ -87,6 +88,7 @@ pub fn draw(
         EntityKind::Snowman => {
             let throw = game.throws.iter().rfind(|throw| throw.snowman == Some(entity.id));
             let swung = throw.map(|throw| progress((throw.time.0 - throw.left.0) as f32, 0.0, 5.0));
+            draw_shadow(canvas, point, art::SNOWMAN, 1.0);
             draw_cropped(canvas, point, art::SNOWMAN.size, |canvas| {
                 canvas.turned(Vec2::ZERO, vec2(entity.x.signum(), 1.0), 0.0, |canvas| {
                     draw_snowman(canvas, swung, light, point.crest_y >= point.at.y, time);
@@ -99,8 +101,7 @@ pub fn draw(
 /// Draws a burning pit in the art's units, standing on the origin.
 pub fn draw_fire(canvas: &mut Canvas, night: f32, time: f32) {
     let warmth = Color::hex(0xff8a3c).fade(0.4 + 0.25 * night + 0.06 * sway(time, 2.3));
-    let reach =
-        if canvas.quality() == Quality::High { vec2(380.0, 150.0) } else { vec2(280.0, 90.0) };
+    let reach = if canvas.quality().is_low() { vec2(280.0, 90.0) } else { vec2(380.0, 150.0) };
     canvas.stretched_sprite(GLOW, Rect::around(vec2(0.0, -40.0), reach), warmth);
     canvas.part(art::PIT.sprite, Color::WHITE);
     for (x, size, hertz) in [(-42.0_f32, 0.62, 2.9), (42.0, -0.68, 2.3), (0.0, 1.0, 1.9)] {

@@ -37,7 +37,7 @@ pub type Row = [(Vec2, Color); COLUMNS];
 pub fn rows(view: &SlopeView, slope: &Slope, lighting: &Lighting, quality: Quality) -> Vec<Row> {
     // A segment thinner than this on the screen is merged with the next. Thin triangles are
     // slow on a software adapter.
-    let thinnest = if quality == Quality::High { 2.5 } else { 13.0 };
+    let thinnest = if quality.is_low() { 13.0 } else { 2.5 };
     let row = |screen: Projected, segment: i64, height: f32| {
         let ahead = view.position.until(segment);
         let ripple = segment.rem_euclid(RIPPLE) as f32;

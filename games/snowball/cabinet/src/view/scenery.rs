@@ -4,7 +4,7 @@
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, scatter};
-use quarters_canvas::{Canvas, Color, Quality, Rect};
+use quarters_canvas::{Canvas, Color, Rect};
 use snowball_rules::Region;
 
 use super::lighting::Lighting;
@@ -13,6 +13,7 @@ use crate::art::{self, BELFRY, BIRCH, Billboard, FIR, HOUSE, ICE_TOWER, LAMP, MO
 
 /// The segments between two poles on a bank.
 const POLE_SPACING: i64 = 10;
+const SHADOW: Color = Color::hex(0x2c4a9a).fade(0.42);
 
 /// Runs `draw` in the art's own units at a point on the slope, cropped so that whatever is behind a
 /// crest rises from it.
@@ -39,6 +40,18 @@ pub fn draw_billboard(canvas: &mut Canvas, point: ScreenPoint, billboard: Billbo
     draw_cropped(canvas, point, billboard.size, |canvas| canvas.part(billboard.sprite, tint));
 }
 
+/// Lays a soft shadow on the snow round the foot of a billboard, away from the sun.
+pub fn draw_shadow(canvas: &mut Canvas, point: ScreenPoint, billboard: Billboard, opacity: f32) {
+    let Vec2 { x: width, y: height } = billboard.size;
+    let size = vec2(1.5 * width + 0.3 * height, 0.24 * width + 0.1 * height);
+    let area = Rect::around(vec2(-0.12 * height, 0.1 * size.y), size);
+    // Behind a crest, the ground that the shadow lies on is hidden.
+    let in_sight = progress(point.at.y - point.crest_y, 3.0, 0.0);
+    draw_cropped(canvas, point, billboard.size, |canvas| {
+        canvas.shadow(area, SHADOW.fade(opacity * in_sight))
+    });
+}
+
 pub fn draw(
     canvas: &mut Canvas,
     view: &SlopeView,
@@ -52,10 +65,11 @@ pub fn draw(
     let nearest = view.position.until(view.edges[0].segment);
     let tint = tint.fade(progress(ahead, nearest + 1.0, nearest + 5.0));
     // Low quality draws less scenery, as even transparent pixels are slow on a software adapter.
-    let density = if canvas.quality() == Quality::High { 1.0 } else { 0.25 };
+    let density = if canvas.quality().is_low() { 0.25 } else { 1.0 };
     let mut put = |billboard: Billboard, x: f32, size: f32| {
         let Some(point) = view.ground(segment, x) else { return };
         let point = ScreenPoint { scale: point.scale * size, ..point };
+        draw_shadow(canvas, point, billboard, tint.rgba().w);
         draw_billboard(canvas, point, billboard, tint);
         if billboard.sprite == LAMP.sprite && lighting.night > 0.0 {
             draw_cropped(canvas, point, LAMP.size, |canvas| {

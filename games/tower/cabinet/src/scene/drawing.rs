@@ -83,6 +83,7 @@ impl SceneEffects {
             self.draw_tower(frame, canvas, pane);
             canvas.screen(pane.area, 1.0, |canvas| self.sky(pane).draw_in_front(canvas));
         }
+        canvas.end_world(self.sky(panes[0]).look());
         let divider = panes[0].area.inset(-3.0).intersect(panes[1].area.inset(-3.0));
         canvas.fill(divider, INK);
     }
@@ -97,6 +98,7 @@ impl SceneEffects {
             }
         }
         self.sky(own).draw_in_front(canvas);
+        canvas.end_world(self.sky(own).look());
         if rival.role == Role::Inset {
             let round = &frame.game.round;
             let label = text!("tower-hud-rival-lines", lines = round[rival.seat].tower.lines());

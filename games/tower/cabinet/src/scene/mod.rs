@@ -41,7 +41,7 @@ impl Scene {
     pub fn animate(&mut self, frame: Frame, seconds: f32, cues: &mut Cues) {
         self.reset_for_new_round(frame);
         self.effects.animate(frame, seconds, cues);
-        cues.music = sounds::music(frame.game);
+        cues.music = sounds::music(frame);
     }
 
     pub fn draw(&self, frame: Frame, canvas: &mut Canvas) {

@@ -6,7 +6,8 @@ use tower_rules::dimensions::BLOCK;
 use tower_rules::{Motion, Phase, Topplers};
 
 use super::panning::panned_for;
-use super::patches::{BEEP, FIZZ, SIREN, STEP, TICK};
+use super::patches::{FIZZ, STEP};
+use super::warnings;
 use crate::Frame;
 use crate::thresholds::URGENT_FUSE;
 
@@ -75,19 +76,19 @@ impl AlarmState {
         {
             cues.push(FIZZ.cue());
             if self.fuse_is_urgent {
-                cues.push(BEEP.tuned(5));
+                cues.push(warnings::URGENT_FUSE);
             } else if fizzes_left % 3 == 2 {
-                cues.push(BEEP.tuned(0));
+                cues.push(warnings::FUSE);
             }
         }
         if self.footstep.is_some() && self.footstep != before.footstep {
             cues.push(STEP.cue());
         }
         if self.seconds_to_line.is_some() && self.seconds_to_line != before.seconds_to_line {
-            cues.push(TICK.tuned(0));
+            cues.push(warnings::LINE_DUE);
         }
         if self.damage_is_due && !before.damage_is_due {
-            cues.push(SIREN.tuned(0));
+            cues.push(warnings::DAMAGE_DUE);
         }
         cues
     }

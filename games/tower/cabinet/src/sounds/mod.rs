@@ -4,62 +4,99 @@ mod alarms;
 mod panning;
 mod patches;
 mod voices;
+pub mod warnings;
 
-use quarters_cabinet::sounds::{GOAL, REFUSE};
-use quarters_canvas::sound::{Cue, Cues, Music, Note, Tune};
-use quarters_rules::Seat;
+use quarters_cabinet::sounds::REFUSE;
+use quarters_canvas::sound::{Cue, Cues, Intensity, Music, Note, Stinger, Tune};
+use quarters_rules::{Game, Occupant, Seat};
 use tower_rules::{Class, Event, Mode, Phase, RollKind, SeatEvent, Topplers};
 
 use crate::Frame;
+use crate::thresholds::DANGEROUS_LINES;
 pub use alarms::Alarms;
 use panning::panned_for;
 use patches::*;
 
-pub static BATTLE: Tune = Tune { score: include_str!("../../assets/battle.score") };
-pub static LOBBY: Tune = Tune { score: include_str!("../../assets/lobby.score") };
+pub static BATTLE: Tune = Tune::new("battle", include_str!("../../assets/battle.score"));
+pub static PUZZLE: Tune = Tune::new("puzzle", include_str!("../../assets/puzzle.score"));
+pub static LOBBY: Tune = Tune::new("lobby", include_str!("../../assets/lobby.score"));
+pub const TUNES: &[&Tune] = &[&BATTLE, &PUZZLE, &LOBBY];
 
+/// A combo of this many matches brings in more music, and a stinger.
+const LONG_COMBO: u32 = 3;
+/// A combo of this many matches makes the music urgent.
+const GREAT_COMBO: u32 = 6;
 /// Each combo step is the next note of the tunes' own scale.
 const COMBO_SCALE: [i16; 12] = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19];
 
-pub fn music(game: &Topplers) -> Option<Music> {
-    let stage = game.round[Seat::FIRST].line_timer.stage();
+pub fn music(frame: Frame) -> Option<Music> {
+    let game = frame.game;
+    let tempo = 1.0 + 0.025 * game.round[Seat::FIRST].line_timer.stage() as f32;
     match game.phase {
         Phase::Playing if matches!(game.setup.mode, Mode::Tutorial | Mode::Puzzle(_)) => {
-            Some(LOBBY.music())
+            Some(PUZZLE.music())
         }
-        Phase::Playing => Some(Music { tempo: 1.0 + 0.025 * stage as f32, ..BATTLE.music() }),
+        Phase::Playing => Some(Music { tempo, intensity: intensity(frame), ..BATTLE.music() }),
         Phase::Over { .. } => Some(Music { gain: 0.4, ..LOBBY.music() }),
         Phase::Countdown { .. } | Phase::Break { .. } => None,
     }
+}
+
+/// Follows the longest combo, and the tower that is nearest to falling.
+fn intensity(frame: Frame) -> Intensity {
+    let mut intensity = Intensity::Calm;
+    for seat in Seat::all().take(Topplers::seats(&frame.game.setup)) {
+        let board = &frame.game.round[seat];
+        if board.tower.lines() <= DANGEROUS_LINES {
+            return Intensity::Urgent;
+        }
+        let combo = board.combo.map_or(0, |combo| combo.step);
+        intensity = intensity.max(Intensity::of(combo, LONG_COMBO - 1, GREAT_COMBO));
+    }
+    intensity
 }
 
 pub fn react(frame: Frame, event: &Event, cues: &mut Cues) {
     match *event {
         Event::Countdown { .. } => cues.play(BEAT.tuned(0)),
         Event::RoundStarted => cues.play(GO.tuned(0)),
-        Event::LinesQuickened => cues.play(HURRY.tuned(0)),
+        Event::LinesQuickened => cues.play(warnings::LINES_QUICKENED),
         Event::RoundEnded { outcome }
             if frame.game.setup.mode.is_solo() && outcome.winner() == Some(Seat::FIRST) =>
         {
             cues.play(GO.tuned(0));
             cues.play(FANFARE.tuned(0));
         }
-        Event::Learnt(_) => cues.play(GOAL.tuned(0)),
+        Event::Learnt(_) => cues.stinger = Some(Stinger::Triumph),
         Event::LessonMissed(_) => cues.play(MISS.cue()),
         Event::Undone => cues.play(REWIND.cue()),
         Event::RoundEnded { outcome } => {
             let winner = outcome.winner();
             let is_victory =
                 winner.is_some() && frame.lone_person().is_none_or(|person| Some(person) == winner);
-            cues.play(COLLAPSE.cue());
+            cues.play(COLLAPSE.cue().ducking());
             cues.play(if is_victory { FANFARE.tuned(0) } else { DEFEAT.tuned(0) });
         }
         Event::GameEnded { .. } | Event::Solved { .. } => {}
         Event::At(seat, event) => {
+            if frame.occupants.get(seat.index()).is_some_and(Occupant::is_person) {
+                cues.stinger = stinger(event).or(cues.stinger);
+            }
             for cue in seat_cues(event, frame.game.setup.classes[seat.index()]) {
                 cues.effects.push(panned_for(frame, seat, cue));
             }
         }
+    }
+}
+
+fn stinger(event: SeatEvent) -> Option<Stinger> {
+    match event {
+        SeatEvent::Matched { step: LONG_COMBO, .. } => Some(Stinger::Reward),
+        SeatEvent::Matched { step, .. } if step.is_multiple_of(GREAT_COMBO) => {
+            Some(Stinger::Triumph)
+        }
+        SeatEvent::LineLost => Some(Stinger::Setback),
+        _ => None,
     }
 }
 
@@ -87,7 +124,7 @@ pub fn seat_cues(event: SeatEvent, class: Class) -> Vec<Cue> {
         SeatEvent::Cancelled { .. } => CANCEL.cue(),
         SeatEvent::DamageLanded { blocks } => {
             return vec![
-                Cue { gain: (0.5 + blocks as f32 / 40.0).min(1.0), ..CRASH.cue() },
+                Cue { gain: (0.5 + blocks as f32 / 40.0).min(1.0), ..CRASH.cue().ducking() },
                 voice.hurt.cue(),
             ];
         }
@@ -95,7 +132,7 @@ pub fn seat_cues(event: SeatEvent, class: Class) -> Vec<Cue> {
         SeatEvent::AbilityRefused { .. } => Cue { gain: 0.6, ..REFUSE.cue() },
         SeatEvent::Planted { .. } => THROW.cue(),
         SeatEvent::Defused { .. } => DEFUSE.tuned(0),
-        SeatEvent::Exploded { .. } => return vec![BANG.cue(), voice.hurt.cue()],
+        SeatEvent::Exploded { .. } => return vec![BANG.cue().ducking(), voice.hurt.cue()],
         SeatEvent::RocketFired { .. } => LAUNCH.cue(),
         SeatEvent::LineLost => CRUMBLE.cue(),
         SeatEvent::ComboDropped { .. } | SeatEvent::Destroyed { .. } => return Vec::new(),

@@ -124,13 +124,17 @@ pub static HURRY: Patch =
 pub static SIREN: Patch = Patch::new(
     76,
     &[
-        Layer::new(Square, 0.08, 0.14).filter(Low(2600.0, 1500.0)),
-        Layer::new(Square, 0.08, 0.2).pitch(-3.0).delay(0.14).filter(Low(2600.0, 1200.0)),
+        Layer::new(Square, 0.1, 0.18).filter(Low(4200.0, 2400.0)),
+        Layer::new(Square, 0.1, 0.24).pitch(-3.0).delay(0.14).filter(Low(4200.0, 2000.0)),
     ],
 );
 pub static TICK: Patch = Patch::new(
     86,
-    &[Layer::new(Sine, 0.14, 0.06), Layer::new(Noise, 0.06, 0.02).filter(Band(4000.0, 4000.0))],
+    &[
+        Layer::new(Sine, 0.14, 0.08),
+        Layer::new(Sine, 0.14, 0.1).pitch(19.0),
+        Layer::new(Noise, 0.06, 0.02).filter(Band(4000.0, 4000.0)),
+    ],
 );
 
 pub static THROW: Patch = Patch::new(
@@ -143,8 +147,13 @@ pub static THROW: Patch = Patch::new(
 /// A short hiss, repeated while a fuse burns.
 pub static FIZZ: Patch =
     Patch::new(60, &[Layer::new(Noise, 0.05, 0.45).attack(0.06).filter(Band(6500.0, 5200.0))]);
-pub static BEEP: Patch =
-    Patch::new(81, &[Layer::new(Square, 0.06, 0.09).filter(Low(3500.0, 2000.0))]);
+pub static BEEP: Patch = Patch::new(
+    81,
+    &[
+        Layer::new(Square, 0.06, 0.12).filter(Low(3500.0, 2000.0)),
+        Layer::new(Sine, 0.12, 0.14).pitch(19.0),
+    ],
+);
 pub static DEFUSE: Patch = Patch::new(
     84,
     &[

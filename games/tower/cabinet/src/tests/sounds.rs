@@ -6,9 +6,17 @@ use super::*;
 use crate::sounds;
 
 #[test]
-fn both_tunes_are_finished() {
-    testing::assert_finished(&sounds::BATTLE);
-    testing::assert_finished(&sounds::LOBBY);
+fn every_tune_is_finished() {
+    for tune in sounds::TUNES {
+        testing::assert_finished(tune);
+    }
+}
+
+#[test]
+fn every_warning_stands_clear_of_the_music() {
+    use sounds::warnings::*;
+    let warnings = [LINES_QUICKENED, LINE_DUE, DAMAGE_DUE, FUSE, URGENT_FUSE];
+    testing::assert_warnings_stand_clear(&warnings, &[&sounds::BATTLE]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use quarters_cabinet::Callout;
 use quarters_cabinet::theme::{self, GOLD, MUTED, PAPER};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{Since, ease, scatter};
-use quarters_canvas::{Burst, Canvas, Color, Particles};
+use quarters_canvas::{Burst, Canvas, Color, Particles, Ripples};
 use quarters_text::text;
 use tower_rules::{Block, BlockId, BlockKind, Cell, Contacts, RollKind, SeatEvent, Side};
 
@@ -25,6 +25,7 @@ pub struct Effects {
     pub debris: Vec<Debris>,
     pub blasts: Blasts,
     particles: Particles,
+    ripples: Ripples<Vec3>,
     /// The text that floats over the player's head.
     callout: Option<Callout>,
     /// The blocks that have just matched.
@@ -86,7 +87,10 @@ impl Effects {
             SeatEvent::RocketFired { nose: Side::Up, .. } => {
                 self.show_callout(text!("tower-callout-sent-back"), theme::MINT)
             }
-            SeatEvent::Exploded { .. } | SeatEvent::RocketFired { .. } => self.shake(0.26),
+            SeatEvent::Exploded { .. } | SeatEvent::RocketFired { .. } => {
+                self.shake(0.26);
+                self.ripples.add(feet, 380.0);
+            }
             SeatEvent::Landed => self.particles.burst(feet, &DUST),
             SeatEvent::Settled { kind } => {
                 self.particles.burst(feet - Vec3::Y, &DUST);
@@ -167,6 +171,9 @@ impl Effects {
         };
         self.show_callout(callout, color);
         self.shake(0.04 * (sides - 1) as f32);
+        if sides > 1 {
+            self.ripples.add(center, 80.0 * sides as f32);
+        }
     }
 
     pub fn rewind(&mut self, positions: Positions) {
@@ -219,6 +226,7 @@ impl Effects {
         self.last_shake.advance(seconds);
         self.blasts.advance(seconds, &mut self.particles);
         self.particles.advance(seconds);
+        self.ripples.advance(seconds);
     }
 
     /// How much a block that has just matched swells, and how white it is.
@@ -241,6 +249,7 @@ impl Effects {
     pub fn draw(&self, canvas: &mut Canvas, projection: Projection, head: Vec3) {
         self.particles.draw(canvas, |at| projection.project_visible(at));
         self.blasts.draw(canvas, projection);
+        self.ripples.draw(canvas, |at| Some(projection.project(at).0));
         if let Some(callout) = &self.callout {
             callout.draw(canvas, projection.project(head).0 - Vec2::Y * 16.0, canvas.safe_area());
         }

@@ -69,7 +69,7 @@ impl Screen for MatchMenuScreen {
         }
         Some(match picked?.id {
             Item::Resume => RunChoice::Resume.into(),
-            Item::Help(open) => Transition::replace(open(Some(Overlay::Menu))).without_fade(),
+            Item::Help(open) => Transition::replace(open(Some(Overlay::Menu))).in_place(),
             Item::Leave if self.match_length >= LONG_RUN => {
                 self.confirmation = Some(confirmation_of(RunChoice::Leave));
                 return None;

@@ -62,12 +62,12 @@ impl<C: Cabinet> MatchScreen<C> {
                     self.run.source.recorder.ticks(),
                     HelpScreen::<C>::opener(),
                 );
-                return Some(Transition::push(menu).without_fade());
+                return Some(Transition::push(menu).in_place());
             }
             None
         } else if !self.is_recorded {
             self.record(context);
-            Some(Transition::close_above().without_fade())
+            Some(Transition::close_above().in_place())
         } else if overlay.is_none() {
             self.play_ending(ui, context)
         } else {
@@ -105,7 +105,7 @@ impl<C: Cabinet> MatchScreen<C> {
             let room = self.room().clone();
             let results = ResultsScreen::new(C::INFO, self.summary(context), false)
                 .with_live_caption(move || friend_status(&room));
-            Some(Transition::push(results).without_fade())
+            Some(Transition::push(results).in_place())
         }
     }
 
@@ -175,10 +175,10 @@ impl<C: Cabinet> Screen for MatchScreen<C> {
     fn on_reply(&mut self, reply: Reply, context: &mut Context) -> Option<Transition> {
         let Reply::Run(choice) = reply else { return None };
         Some(match choice {
-            RunChoice::Resume => Transition::close_above().without_fade(),
+            RunChoice::Resume => Transition::close_above().in_place(),
             RunChoice::Again | RunChoice::Change => {
                 self.room().get_mut().own.is_ready = choice == RunChoice::Again;
-                Transition::pop().without_fade()
+                Transition::pop().in_place()
             }
             RunChoice::Watch => {
                 let viewer = ReplayViewerScreen::<C>::new(self.run.source.replay());

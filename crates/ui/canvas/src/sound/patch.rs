@@ -1,4 +1,4 @@
-//! Describes sounds and tunes as data, and lists the ones that a frame asks for.
+//! Describes one sound as data: layers of waves, filters and envelopes.
 
 /// One voice of a [`Patch`]: a wave, a filter and an envelope. Times are in seconds.
 #[derive(Clone, Copy, Debug)]
@@ -9,6 +9,8 @@ pub struct Layer {
     pub pitch: f32,
     /// Semitones that the pitch moves by as the layer dies away.
     pub glide: f32,
+    /// Semitones that the pitch swings by, once the note has settled.
+    pub vibrato: f32,
     pub delay: f32,
     pub attack: f32,
     /// How long the layer takes to fade to silence.
@@ -24,6 +26,16 @@ pub enum Wave {
     Square,
     Saw,
     Noise,
+    /// A sine that is modulated by another at `ratio` times its frequency. `depth` is the
+    /// brightness at the start, and dies away before the note does.
+    Fm {
+        ratio: f32,
+        depth: f32,
+    },
+    /// A plucked string, which does not glide. `damping` runs from 0, bright, to 1, dull.
+    Plucked {
+        damping: f32,
+    },
 }
 
 /// Cut-offs are in hertz, at the start of the layer and at its end.
@@ -31,6 +43,8 @@ pub enum Wave {
 pub enum Filter {
     Open,
     Low(f32, f32),
+    /// A low-pass filter that rings at its cut-off, and does most of its sweep early.
+    Resonant(f32, f32),
     Band(f32, f32),
     High(f32, f32),
 }
@@ -42,6 +56,7 @@ impl Layer {
             gain,
             pitch: 0.0,
             glide: 0.0,
+            vibrato: 0.0,
             delay: 0.0,
             attack: 0.003,
             decay,
@@ -56,6 +71,10 @@ impl Layer {
 
     pub const fn glide(self, glide: f32) -> Self {
         Self { glide, ..self }
+    }
+
+    pub const fn vibrato(self, vibrato: f32) -> Self {
+        Self { vibrato, ..self }
     }
 
     pub const fn delay(self, delay: f32) -> Self {
@@ -86,63 +105,8 @@ pub struct Patch {
     pub layers: &'static [Layer],
 }
 
-/// A piece of music in the text format of `docs/developers/sound.md`. Keep each in a `static`.
-#[derive(Debug)]
-pub struct Tune {
-    pub score: &'static str,
-}
-
-/// One playing of a patch.
-#[derive(Clone, Copy, Debug)]
-pub struct Cue {
-    pub patch: &'static Patch,
-    pub note: Note,
-    pub gain: f32,
-    /// From −1, left, to 1, right.
-    pub pan: f32,
-    /// Each playing is up to this many semitones off, so that repeats do not grate.
-    pub variation: f32,
-}
-
 impl Patch {
     pub const fn new(note: i16, layers: &'static [Layer]) -> Self {
         Self { note: Note(note), layers }
-    }
-
-    pub const fn cue(&'static self) -> Cue {
-        Cue { patch: self, note: self.note, gain: 1.0, pan: 0.0, variation: 0.8 }
-    }
-
-    /// Exactly so many semitones above its own note, for sounds that carry a melody.
-    pub const fn tuned(&'static self, semitones: i16) -> Cue {
-        Cue { note: Note(self.note.0 + semitones), variation: 0.0, ..self.cue() }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Music {
-    pub tune: &'static Tune,
-    /// 1 is the score's own tempo.
-    pub tempo: f32,
-    pub gain: f32,
-}
-
-impl Tune {
-    pub const fn music(&'static self) -> Music {
-        Music { tune: self, tempo: 1.0, gain: 1.0 }
-    }
-}
-
-/// The sound effects and music that one frame asks for.
-#[derive(Clone, Debug, Default)]
-pub struct Cues {
-    pub effects: Vec<Cue>,
-    /// Asked for on every frame; the tune starts again only when it changes.
-    pub music: Option<Music>,
-}
-
-impl Cues {
-    pub fn play(&mut self, cue: Cue) {
-        self.effects.push(cue);
     }
 }

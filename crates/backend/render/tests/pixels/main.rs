@@ -1,13 +1,18 @@
 //! Draws small canvases on a real adapter, and checks their pixels and draw calls.
 
+mod atlas;
+mod gif;
+mod light;
+
 use std::sync::LazyLock;
 
 use glam::{Affine3A, UVec2, Vec2, Vec3, vec2, vec3};
+use quarters_canvas::motion::scatter;
 use quarters_canvas::{
     Camera, Canvas, Color, GLOW, Lighting, Mesh, MeshInstance, MeshVertex, Quality, Rect, Scene3d,
     Shape, Sheet, Text, Viewport,
 };
-use quarters_render::{FrameStats, Gpu, Image, Offscreen};
+use quarters_render::{FrameStats, Gpu, Image, Offscreen, Pacing};
 
 /// At this size a canvas unit is one pixel.
 const SIDE: u32 = 720;
@@ -31,7 +36,7 @@ static SQUARE: LazyLock<Mesh> = LazyLock::new(|| {
 fn render(quality: Quality, draw: impl FnOnce(&mut Canvas)) -> (Image, FrameStats) {
     let mut canvas = Canvas::new(Viewport::new(SIDE, SIDE, 1.0), quality);
     draw(&mut canvas);
-    let mut offscreen = Offscreen::new(GPU.clone(), UVec2::splat(SIDE)).unwrap();
+    let mut offscreen = Offscreen::new(GPU.clone(), UVec2::splat(SIDE), Pacing::Complete).unwrap();
     let stats = offscreen.draw(&canvas).unwrap();
     (offscreen.read().unwrap(), stats)
 }
@@ -218,7 +223,7 @@ fn draw_calls_do_not_grow_with_the_number_of_large_fills_between_sprites() {
 fn a_backdrop_is_kept_between_frames_but_never_goes_stale() {
     let viewport = Viewport::new(SIDE, SIDE, 1.0);
     let mut canvas = Canvas::new(viewport, Quality::Low);
-    let mut offscreen = Offscreen::new(GPU.clone(), viewport.pixels).unwrap();
+    let mut offscreen = Offscreen::new(GPU.clone(), viewport.pixels, Pacing::Complete).unwrap();
     for (behind, x, expected) in
         [(RED, 0.0, [0, 0, 255]), (RED, 100.0, [255, 0, 0]), (Color::WHITE, 100.0, [255; 3])]
     {
@@ -232,15 +237,45 @@ fn a_backdrop_is_kept_between_frames_but_never_goes_stale() {
 }
 
 #[test]
-fn a_full_atlas_makes_room_within_the_same_frame() {
-    // The first atlas has room for three pictures of this size.
-    static COPIES: [Sheet; 5] = [const { Sheet::new(FLAG.svg) }; 5];
-    let image = render_image(|canvas| {
-        for (copy, tint) in COPIES.iter().zip([Color::WHITE; 4].into_iter().chain([BLUE])) {
-            canvas.sprite(copy.sprite("flag"), Rect::square(Vec2::splat(360.0), 1800.0), tint);
+fn drawing_only_what_changed_gives_the_same_pixels_as_drawing_everything() {
+    let draw = |canvas: &mut Canvas, frame: i64| {
+        canvas.fill(canvas.bounds(), Color::hex(0x204060));
+        canvas.end_backdrop();
+        for thing in 0..40 {
+            // One thing in eight moves in each frame.
+            let moves = (frame + thing) / 8;
+            let at = 720.0 * vec2(scatter(thing * 99 + moves, 0), scatter(thing * 99 + moves, 1));
+            canvas.fill(Shape::circle(at, 14.0), RED.fade(0.5));
+            canvas.sprite(GLOW, Rect::square(at + 9.0, 70.0), BLUE);
         }
+    };
+    let mut canvas = Canvas::new(Viewport::new(SIDE, SIDE, 1.0), Quality::Low);
+    let mut offscreen = Offscreen::new(GPU.clone(), UVec2::splat(SIDE), Pacing::Complete).unwrap();
+    for frame in 0..6 {
+        canvas.begin(canvas.viewport(), Quality::Low);
+        draw(&mut canvas, frame);
+        let stats = offscreen.draw(&canvas).unwrap();
+        let (expected, all) = render(Quality::Low, |canvas| draw(canvas, frame));
+        let image = offscreen.read().unwrap();
+        // The same sprite in another place in the atlas can round differently.
+        let mut levels = image.pixels.as_flattened().iter().zip(expected.pixels.as_flattened());
+        assert!(levels.all(|(a, b)| a.abs_diff(*b) <= 1), "frame {frame}");
+        assert!(frame == 0 || stats.triangles < all.triangles, "{stats:?}");
+    }
+    assert_eq!(offscreen.draw(&canvas).unwrap().triangles, 0);
+}
+
+#[test]
+fn a_large_sprite_is_drawn_without_its_clear_corners_and_loses_no_pixel() {
+    static TREE: Sheet = Sheet::new(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 90">
+        <path id="tree" d="M45 0L90 90H0z" fill="#f00"/></svg>"##,
+    );
+    let (image, stats) = render(Quality::Low, |canvas| {
+        canvas.sprite(TREE.sprite("tree"), Rect::new(100.0, 100.0, 200.0, 200.0), Color::WHITE)
     });
-    assert_eq!([image.pixel(300, 360), image.pixel(420, 360)], [[0; 3], [0, 0, 255]]);
+    let covered: f32 = image.pixels.iter().map(|pixel| f32::from(pixel[0]) / 255.0).sum();
+    assert!((covered - 20_000.0).abs() < 60.0 && stats.triangles > 2, "{covered} {stats:?}");
 }
 
 #[test]

@@ -1,0 +1,148 @@
+//! The atlas's texture: where each bitmap lies in it, and which to evict when it is full.
+
+use std::collections::HashMap;
+
+use etagere::{AllocId, AtlasAllocator};
+use glam::UVec2;
+use quarters_canvas::{Rect, Sprite};
+use resvg::tiny_skia::Pixmap;
+
+use super::Region;
+use crate::Gpu;
+use crate::raster::{GlyphLayer, Layout, PADDING};
+use crate::trim::Clearances;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Key {
+    White,
+    /// `pixels` is the length of its longer side.
+    Sprite {
+        sprite: Sprite,
+        pixels: u32,
+    },
+    Glyph {
+        id: u16,
+        layer: GlyphLayer,
+        size_bits: u32,
+    },
+}
+
+/// Space in the texture, which may not have been written yet.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    id: AllocId,
+    corner: UVec2,
+    layout: Layout,
+    clearances: Clearances,
+}
+
+struct Entry {
+    /// `None` for a bitmap that is empty, so that it is not rasterised again.
+    place: Option<(AllocId, Region)>,
+    last_used: u64,
+}
+
+pub struct Page {
+    gpu: Gpu,
+    pub texture: wgpu::Texture,
+    allocator: AtlasAllocator,
+    entries: HashMap<Key, Entry>,
+    frame: u64,
+    /// Whether a bitmap has been left out, because those of this frame and the last fill the page.
+    pub has_overflowed: bool,
+}
+
+impl Page {
+    pub fn new(gpu: &Gpu, side: u32) -> Self {
+        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+        Self {
+            gpu: gpu.clone(),
+            texture: gpu.texture(UVec2::splat(side), wgpu::TextureFormat::Rgba8Unorm, 1, usage),
+            allocator: AtlasAllocator::new(etagere::size2(side as i32, side as i32)),
+            entries: HashMap::new(),
+            frame: 0,
+            has_overflowed: false,
+        }
+    }
+
+    pub fn begin_frame(&mut self) {
+        self.frame += 1;
+    }
+
+    /// `Some(None)` is a bitmap that is known to be empty.
+    pub fn find(&mut self, key: Key) -> Option<Option<Region>> {
+        let entry = self.entries.get_mut(&key)?;
+        entry.last_used = self.frame;
+        Some(entry.place.map(|(_, region)| region))
+    }
+
+    /// Makes room by evicting the bitmaps that were used longest ago.
+    pub fn reserve(&mut self, layout: Layout) -> Option<Slot> {
+        if let Some(slot) = self.allocate(layout) {
+            return Some(slot);
+        }
+        // The last frame's bitmaps stay, so equal vertices in two frames mean equal pictures.
+        let mut unused = Vec::new();
+        for (&key, entry) in &self.entries {
+            if entry.last_used + 1 < self.frame {
+                unused.push((entry.last_used, key));
+            }
+        }
+        unused.sort_by_key(|&(last_used, _)| last_used);
+        for (_, key) in unused {
+            if let Some(Entry { place: Some((id, _)), .. }) = self.entries.remove(&key) {
+                self.allocator.deallocate(id);
+                if let Some(slot) = self.allocate(layout) {
+                    return Some(slot);
+                }
+            }
+        }
+        self.has_overflowed = true;
+        None
+    }
+
+    pub fn release(&mut self, slot: Slot) {
+        self.allocator.deallocate(slot.id);
+    }
+
+    /// Writes some of a bitmap's rows, from `first_row` down.
+    pub fn write(&self, slot: &mut Slot, first_row: u32, rows: &Pixmap) {
+        slot.clearances.add_rows(rows, first_row, slot.layout.size.as_vec2());
+        self.gpu.queue.write_texture(
+            wgpu::TexelCopyTextureInfo {
+                origin: wgpu::Origin3d { x: slot.corner.x, y: slot.corner.y + first_row, z: 0 },
+                ..self.texture.as_image_copy()
+            },
+            rows.data(),
+            wgpu::TexelCopyBufferLayout {
+                bytes_per_row: Some(4 * rows.width()),
+                ..Default::default()
+            },
+            wgpu::Extent3d { width: rows.width(), height: rows.height(), depth_or_array_layers: 1 },
+        );
+    }
+
+    /// Lets a written slot be found by `key`.
+    pub fn publish(&mut self, key: Key, slot: Option<Slot>) -> Option<Region> {
+        let place = slot.map(|slot| (slot.id, self.region(slot)));
+        self.entries.insert(key, Entry { place, last_used: self.frame });
+        place.map(|(_, region)| region)
+    }
+
+    fn region(&self, Slot { corner, layout, clearances, .. }: Slot) -> Region {
+        let texels = Rect::of_size(layout.size.as_vec2()).moved(corner.as_vec2()).inset(PADDING);
+        let side = self.texture.width() as f32;
+        Region {
+            uv: Rect { min: texels.min / side, max: texels.max / side },
+            covers: layout.covers.inset(PADDING / layout.scale),
+            cuts: clearances.cuts(layout.covers),
+        }
+    }
+
+    fn allocate(&mut self, layout: Layout) -> Option<Slot> {
+        let size = layout.size.as_ivec2();
+        let place = self.allocator.allocate(etagere::size2(size.x, size.y))?;
+        let corner = UVec2::from_array(place.rectangle.min.to_u32().to_array());
+        Some(Slot { id: place.id, corner, layout, clearances: Clearances::default() })
+    }
+}

@@ -1,0 +1,94 @@
+//! Draws a moment of a replay as a clip, and saves the file that the platform makes of it.
+
+use std::ops::Range;
+
+use quarters_cabinet::Cabinet;
+use quarters_canvas::sound::Cues;
+use quarters_canvas::{Canvas, Palette};
+use quarters_host::{CLIP_FRAME_TIME, Clip, Folder, PlatformRequest};
+use quarters_rules::{Game, TICKS_PER_SECOND, Ticks};
+use quarters_session::Replay;
+use quarters_text::text;
+
+use crate::Venue;
+use crate::context::Context;
+use crate::run::ReplayPlayer;
+
+const TICKS_PER_FRAME: u32 = CLIP_FRAME_TIME.as_millis() as u32 * TICKS_PER_SECOND / 1000;
+
+pub struct ReplayClip {
+    player: Box<dyn ReplayPlayer>,
+    end: Ticks,
+    palette: Palette,
+}
+
+impl ReplayClip {
+    pub fn new(mut player: Box<dyn ReplayPlayer>, span: Range<Ticks>) -> Self {
+        player.skip_to(span.start);
+        Self { player, end: span.end, palette: Palette::default() }
+    }
+}
+
+impl Clip for ReplayClip {
+    fn draw_next(&mut self, canvas: &mut Canvas) -> bool {
+        if self.player.position() >= self.end {
+            return false;
+        }
+        for _ in 0..TICKS_PER_FRAME {
+            self.player.tick(&mut Cues::default());
+        }
+        canvas.palette = self.palette;
+        self.player.draw(canvas);
+        true
+    }
+}
+
+/// The clip that the player has asked for. Only one is made at a time.
+#[derive(Default)]
+pub struct ClipRequests {
+    /// Its file's name, until it has been saved.
+    name: Option<String>,
+    /// The clip itself, until the platform takes it.
+    waiting: Option<Box<dyn Clip>>,
+}
+
+impl ClipRequests {
+    pub fn take_request(&mut self) -> Option<Box<dyn Clip>> {
+        self.waiting.take()
+    }
+}
+
+pub fn request_clip<C: Cabinet>(
+    replay: Replay<C::Game>,
+    span: Range<Ticks>,
+    context: &mut Context,
+) {
+    if context.clips.name.is_some() {
+        return;
+    }
+    let clip = ReplayClip::new(crate::run::player_of::<C>(replay), span);
+    let clip = ReplayClip { palette: context.data.settings.palette, ..clip };
+    let name = format!("{}-{}.gif", C::Game::ID, context.data.unix_time().as_secs());
+    context.clips = ClipRequests { name: Some(name), waiting: Some(Box::new(clip)) };
+    context.notices.info(text!("shell-clip-started"));
+}
+
+pub fn save_clip(file: Result<Vec<u8>, String>, context: &mut Context) {
+    let Some(name) = context.clips.name.take() else { return };
+    if let Err(cause) = file.and_then(|bytes| hand_over(name, bytes, context)) {
+        context.notices.error(text!("shell-clip-failed", cause = cause));
+    }
+}
+
+fn hand_over(name: String, bytes: Vec<u8>, context: &mut Context) -> Result<(), String> {
+    if context.venue == Venue::Browser {
+        context.requests.push(PlatformRequest::Download { name, bytes });
+        return Ok(());
+    }
+    let file = Folder::Clips.file(name);
+    let store = &context.data.store;
+    store.write(&file, &bytes).map_err(|error| error.to_string())?;
+    let place = store.location(&file).unwrap_or(file.name);
+    context.notices.info(text!("shell-clip-saved", place = place));
+    Ok(())
+}
