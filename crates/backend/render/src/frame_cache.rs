@@ -9,6 +9,9 @@ use crate::geometry::{Batch, Geometry, Vertex};
 use crate::growing_buffer::GrowingBuffer;
 use crate::target::{CLEAR, Sources, Target};
 
+/// When more of the picture than this has changed, keeping the frame costs more than it saves.
+const MAX_CHANGED_FRACTION: f32 = 0.45;
+
 pub struct FrameCache {
     gpu: Gpu,
     backdrop: wgpu::Texture,
@@ -17,6 +20,8 @@ pub struct FrameCache {
     /// The batches that the backdrop was drawn from.
     batches: Vec<Batch>,
     frame: wgpu::Texture,
+    /// False if the last frame was drawn straight to its output.
+    is_frame_current: bool,
     damage: DamageTracker,
     damaged_indices: GrowingBuffer,
 }
@@ -35,6 +40,7 @@ impl FrameCache {
             vertices: Vec::new(),
             batches: Vec::new(),
             frame: texture(),
+            is_frame_current: false,
             damage: DamageTracker::default(),
             damaged_indices: GrowingBuffer::new(gpu, wgpu::BufferUsages::INDEX),
         }
@@ -56,7 +62,19 @@ impl FrameCache {
             target.draw(encoder, sources, batches, &self.backdrop, CLEAR);
             self.damage.forget();
         }
-        let areas = self.damage.update(geometry);
+        let whole = Rect::of_size(geometry.pixels);
+        let mut areas = self.damage.update(geometry);
+        let changed: f32 = areas.iter().map(|area| area.size().element_product()).sum();
+        if changed > MAX_CHANGED_FRACTION * geometry.pixels.element_product() {
+            self.is_frame_current = false;
+            copy(encoder, &self.backdrop, output, whole);
+            target.draw(encoder, sources, geometry.after_backdrop(), output, wgpu::LoadOp::Load);
+            return geometry.after_backdrop().to_vec();
+        }
+        if !self.is_frame_current {
+            self.is_frame_current = true;
+            areas = vec![whole];
+        }
         for &area in &areas {
             copy(encoder, &self.backdrop, &self.frame, area);
         }
@@ -64,7 +82,7 @@ impl FrameCache {
         self.damaged_indices.upload(&self.gpu, &indices);
         let sources = Sources { indices: &self.damaged_indices, ..sources };
         target.draw(encoder, sources, &batches, &self.frame, wgpu::LoadOp::Load);
-        copy(encoder, &self.frame, output, Rect::of_size(geometry.pixels));
+        copy(encoder, &self.frame, output, whole);
         batches
     }
 }

@@ -72,14 +72,20 @@ impl GifEncoder {
         self.shown.resize(image.pixels.len(), [0; 3]);
         let mut indices = Vec::with_capacity(image.pixels.len());
         for (&wanted, shown) in image.pixels.iter().zip(&mut self.shown) {
-            let index = palette.nearest(wanted);
-            let color = palette.colors[usize::from(index)];
-            if !is_first && distance(*shown, wanted) <= distance(color, wanted).max(TOLERANCE) {
-                indices.push(TRANSPARENT);
-            } else {
-                *shown = color;
-                indices.push(index);
-            }
+            let nearest = palette.nearest(wanted);
+            let allowed = distance(palette.colors[usize::from(nearest)], wanted).max(TOLERANCE);
+            let color_of = |index| {
+                if index == TRANSPARENT { *shown } else { palette.colors[usize::from(index)] }
+            };
+            let is_usable = |index| {
+                (index != TRANSPARENT || !is_first) && distance(color_of(index), wanted) <= allowed
+            };
+            // A run of one index compresses best, so the last one is tried first.
+            let last = indices.last().copied().unwrap_or(TRANSPARENT);
+            let index =
+                [last, TRANSPARENT].into_iter().find(|&index| is_usable(index)).unwrap_or(nearest);
+            *shown = color_of(index);
+            indices.push(index);
         }
         indices
     }

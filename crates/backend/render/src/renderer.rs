@@ -23,7 +23,7 @@ const RASTER_TIME: Duration = Duration::from_micros(1000);
 /// The same during a screen change, which hides a slower frame.
 const CHANGING_RASTER_TIME: Duration = Duration::from_millis(10);
 /// The same for the first frame of a screen, when most of its art is new.
-const FIRST_RASTER_TIME: Duration = Duration::from_millis(60);
+const FIRST_RASTER_TIME: Duration = Duration::from_millis(45);
 
 /// What a frame cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -140,8 +140,8 @@ impl Page {
     }
 
     fn allocate(&mut self, layout: Layout) -> Option<Slot> {
-        let size = layout.size.as_ivec2();
-        let place = self.allocator.allocate(etagere::size2(size.x, size.y))?;
+        let place =
+            self.allocator.allocate(etagere::size2(layout.size.x as i32, layout.size.y as i32))?;
         let corner = UVec2::from_array(place.rectangle.min.to_u32().to_array());
         Some(Slot { id: place.id, corner, layout, clearances: Clearances::default() })
     }

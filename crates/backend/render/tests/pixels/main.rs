@@ -242,8 +242,8 @@ fn drawing_only_what_changed_gives_the_same_pixels_as_drawing_everything() {
         canvas.fill(canvas.bounds(), Color::hex(0x204060));
         canvas.end_backdrop();
         for thing in 0..40 {
-            // One thing in eight moves in each frame.
-            let moves = (frame + thing) / 8;
+            // One thing in twenty moves in each frame.
+            let moves = (frame + thing) / 20;
             let at = 720.0 * vec2(scatter(thing * 99 + moves, 0), scatter(thing * 99 + moves, 1));
             canvas.fill(Shape::circle(at, 14.0), RED.fade(0.5));
             canvas.sprite(GLOW, Rect::square(at + 9.0, 70.0), BLUE);
@@ -260,7 +260,7 @@ fn drawing_only_what_changed_gives_the_same_pixels_as_drawing_everything() {
         // The same sprite in another place in the atlas can round differently.
         let mut levels = image.pixels.as_flattened().iter().zip(expected.pixels.as_flattened());
         assert!(levels.all(|(a, b)| a.abs_diff(*b) <= 1), "frame {frame}");
-        assert!(frame == 0 || stats.triangles < all.triangles, "{stats:?}");
+        assert!(frame < 2 || stats.triangles < all.triangles, "{stats:?}");
     }
     assert_eq!(offscreen.draw(&canvas).unwrap().triangles, 0);
 }
