@@ -1,9 +1,10 @@
 // Tests high and automatic quality in WebGL2, that a still menu is not drawn again, and saving a clip.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import path from "node:path";
 import { test } from "node:test";
 
-import { open, press } from "./browser.js";
+import { open, press, ROOT } from "./browser.js";
 
 /** Counts the draws of triangles from the canvas, and of the passes that cover a whole picture. */
 function countDraws() {
@@ -52,7 +53,7 @@ async function colorsAt(page, places) {
 test("high quality lights the hall, and falls to low when its frames are late", async () => {
   const prepare = `(${countDraws})(); (${hideSoftwareAdapter})();`;
   const { page, errors } = await open({ prepare, device: { viewport: { width: 1280, height: 720 } } });
-  // The first cabinet's orange front goes through the lighting, and the gold Play button does not.
+  // The first cabinet's orange front goes through the lighting, and the Settings button does not.
   const places = [[0.2, 0.68], [0.38, 0.93]];
   const high = await colorsAt(page, places);
   assert.ok((await drawsIn(page, 500)).passes > 0);
@@ -63,22 +64,25 @@ test("high quality lights the hall, and falls to low when its frames are late", 
   }
   assert.equal(draws.passes, 0);
   const low = await colorsAt(page, places);
-  assert.deepEqual(high[1], low[1]);
-  assert.notDeepEqual(high[0], low[0]);
-  assert.ok(high[0].every((level, channel) => Math.abs(level - low[0][channel]) < 60), `${high[0]} ${low[0]}`);
+  const [cabinet, button] = [0, 1].map((n) => Math.max(...high[n].map((level, c) => Math.abs(level - low[n][c]))));
+  assert.ok(cabinet > 4 && cabinet < 60 && button <= 2, `${cabinet} ${button}`);
   assert.deepEqual(errors, []);
 });
 
-test("a paused run is hardly drawn, and its replay can be saved as a clip", async () => {
+test("a paused replay is hardly drawn, and can be saved as a clip", async () => {
   const { page, errors } = await open({ prepare: countDraws });
-  await press(page, "ArrowRight", "ArrowRight", "Enter", "Enter");
+  const replay = [...(await readFile(path.join(ROOT, "tests/samples/shape-1.replay")))];
+  await page.evaluate((replay) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(replay)], "run.replay"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, replay);
+  await page.waitForTimeout(1000);
   const playing = await drawsIn(page, 500);
-  await press(page, "Escape");
-  await page.waitForTimeout(1500);
+  await press(page, "Enter", "ShiftLeft");
   const paused = await drawsIn(page, 500);
   assert.ok(paused.batches < playing.batches / 4, `${paused.batches} ${playing.batches}`);
 
-  await press(page, "ArrowUp", "Enter", "Escape", "ArrowRight", "ArrowRight", "Enter", "ArrowDown", "Enter");
   const download = page.waitForEvent("download");
   await page.keyboard.press("KeyG");
   const clip = await readFile(await (await download).path());

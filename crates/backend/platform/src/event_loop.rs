@@ -134,7 +134,11 @@ impl Runner {
             self.gamepads.poll(app);
             app.frame(elapsed.unwrap_or_default(), &mut self.canvas, &mut cues);
             system::exchange_messages(app, &mut self.gamepads);
-            self.audio.play(if is_hidden { Cues::default() } else { cues });
+            // Effects go on, so that a host who is waiting hears a guest arrive.
+            if is_hidden {
+                cues.music = None;
+            }
+            self.audio.play(cues);
             let outcome = if is_hidden { Outcome::Hidden } else { surface.present(&self.canvas) };
             if outcome == Outcome::Drawn {
                 let FrameStats { draw_calls, triangles, .. } = surface.stats;
@@ -157,6 +161,8 @@ impl Runner {
         } else if self.canvas.screen_change.is_some() {
             self.auto_quality.screen_changed();
         } else if chosen_quality.is_none()
+            // Frames are slow while they rasterise, at any quality.
+            && surface.stats.stand_ins == 0
             && let Some(time) = frame_time
         {
             self.auto_quality.record(time);

@@ -10,8 +10,10 @@ const MIN_FRAME_TIME: Duration = Duration::from_millis(3);
 const STILL_FRAME_TIME: Duration = Duration::from_millis(16);
 /// A picture that has been still for this many frames is looked at less often.
 const FRAMES_UNTIL_IDLE: u32 = 60;
-/// Short enough to notice a pad's press, and to keep an online match going while hidden.
-const IDLE_FRAME_TIME: Duration = Duration::from_millis(50);
+/// Short enough to notice the quickest tap on a pad, which a browser reports only when asked.
+const IDLE_FRAME_TIME: Duration = Duration::from_millis(33);
+/// Short enough to keep an online match going.
+const HIDDEN_FRAME_TIME: Duration = Duration::from_millis(50);
 
 /// What came of a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +45,8 @@ impl FramePacer {
             + match outcome {
                 Outcome::Drawn => MIN_FRAME_TIME,
                 Outcome::Unchanged if !self.is_idle() => STILL_FRAME_TIME,
-                Outcome::Unchanged | Outcome::Hidden => IDLE_FRAME_TIME,
+                Outcome::Unchanged => IDLE_FRAME_TIME,
+                Outcome::Hidden => HIDDEN_FRAME_TIME,
             };
         let before = self.last_drawn;
         self.last_drawn = (outcome == Outcome::Drawn).then_some(started);
@@ -60,5 +63,35 @@ impl FramePacer {
             self.next_frame = Instant::now();
         }
         self.still_frames = 0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_still_picture_is_looked_at_less_often_until_the_player_does_something() {
+        let mut pacer = FramePacer::default();
+        let now = Instant::now();
+        for _ in 0..FRAMES_UNTIL_IDLE {
+            pacer.end_frame(now, Outcome::Unchanged);
+        }
+        assert_eq!(pacer.next_frame - now, IDLE_FRAME_TIME);
+        pacer.wake();
+        pacer.end_frame(now, Outcome::Unchanged);
+        assert_eq!(pacer.next_frame - now, STILL_FRAME_TIME);
+    }
+
+    #[test]
+    fn only_the_time_between_two_drawn_frames_is_a_frame_time() {
+        let mut pacer = FramePacer::default();
+        let mut now = Instant::now();
+        let outcomes = [Outcome::Drawn, Outcome::Drawn, Outcome::Unchanged, Outcome::Drawn];
+        let times = outcomes.map(|outcome| {
+            now += Duration::from_millis(20);
+            pacer.end_frame(now, outcome)
+        });
+        assert_eq!(times, [None, Some(Duration::from_millis(20)), None, None]);
     }
 }

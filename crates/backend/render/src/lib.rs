@@ -15,6 +15,7 @@ mod offscreen;
 mod pipelines;
 mod post;
 mod raster;
+mod raster_budget;
 mod renderer;
 mod scene_3d;
 mod shapes;

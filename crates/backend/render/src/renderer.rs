@@ -1,8 +1,6 @@
 //! Draws one frame: tessellates the canvas, and then runs the passes that its quality needs. It
 //! keeps the last frame, to tell when nothing has changed and to show it during a screen change.
 
-use std::time::Duration;
-
 use glam::UVec2;
 use quarters_canvas::{Canvas, Palette, Quality};
 
@@ -13,17 +11,12 @@ use crate::geometry::{Batch, Geometry};
 use crate::growing_buffer::GrowingBuffer;
 use crate::pipelines::{bind_texture, texture_layout};
 use crate::post::{Picture, Post, Settings, WorldPictures};
+use crate::raster_budget::RasterBudget;
 use crate::target::{CLEAR, MULTISAMPLES, Sources, Target, TargetSpec};
 use crate::tessellate::tessellate;
 
 /// How often the atlas may restart within one frame. Each restart makes more room than the last.
 const MAX_ATLAS_RESTARTS: usize = 8;
-/// How long a frame may spend on rasterising.
-const RASTER_TIME: Duration = Duration::from_micros(1000);
-/// The same during a screen change, which hides a slower frame.
-const CHANGING_RASTER_TIME: Duration = Duration::from_millis(10);
-/// The same for the first frame of a screen, when most of its art is new.
-const FIRST_RASTER_TIME: Duration = Duration::from_millis(45);
 
 /// What a frame cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,6 +63,7 @@ pub struct Renderer {
     gpu: Gpu,
     format: wgpu::TextureFormat,
     pacing: Pacing,
+    raster_budget: RasterBudget,
     atlas: Atlas,
     texture_layout: wgpu::BindGroupLayout,
     atlas_binding: wgpu::BindGroup,
@@ -96,6 +90,7 @@ impl Renderer {
             gpu: gpu.clone(),
             format,
             pacing,
+            raster_budget: RasterBudget::default(),
             atlas_binding: bind_texture(&gpu.device, &texture_layout, &atlas.view()),
             atlas,
             vertices: GrowingBuffer::new(gpu, wgpu::BufferUsages::VERTEX),
@@ -123,13 +118,7 @@ impl Renderer {
             self.cache = None;
             self.world_pictures = None;
         }
-        let raster_time = if is_new_screen || is_new_size {
-            FIRST_RASTER_TIME
-        } else if canvas.screen_change.is_some() {
-            CHANGING_RASTER_TIME
-        } else {
-            RASTER_TIME
-        };
+        let raster_time = self.raster_budget.next_frame(canvas, is_new_screen || is_new_size);
         self.atlas.begin_frame((self.pacing == Pacing::RealTime).then_some(raster_time));
 
         std::mem::swap(&mut self.frame, &mut self.last_frame);

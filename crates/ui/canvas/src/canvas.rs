@@ -20,6 +20,8 @@ pub struct Canvas {
     pub palette: Palette,
     /// False if the player has turned shakes and flashes off.
     pub shake_and_flash: bool,
+    /// Whether a late frame would hurt the player, so that a renderer should put other work off.
+    pub is_in_play: bool,
     pub screen_change: Option<ScreenChange>,
     /// Set by a menu that has changed its page, so that the shell starts a screen change.
     pub has_turned_page: bool,
@@ -63,6 +65,7 @@ impl Canvas {
             points: Vec::new(),
             palette: Palette::default(),
             shake_and_flash: true,
+            is_in_play: false,
             screen_change: None,
             has_turned_page: false,
             world: None,

@@ -71,6 +71,7 @@ impl Arcade {
         let settings = &self.context.data.settings;
         canvas.palette = settings.palette;
         canvas.shake_and_flash = settings.shake_and_flash;
+        canvas.is_in_play = self.stack.is_playing();
         canvas.screen_change = self.context.fade.screen_change(settings.shake_and_flash);
 
         self.medals.announce(&mut self.context, self.stack.is_playing());
