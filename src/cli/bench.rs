@@ -9,7 +9,7 @@ use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::App;
 use quarters_render::{FrameStats, Gpu, Offscreen, Pacing, RenderError};
-use quarters_rules::Ticks;
+use quarters_rules::{RulesVersion, Ticks};
 use quarters_session::RunRequest;
 use quarters_shell::{Arcade, GameEntry, Opening, OpeningError};
 use serde::Serialize;
@@ -60,6 +60,8 @@ impl Scene {
     fn request(&self) -> RunRequest {
         let setup = serde_json::from_str(self.setup).expect("a JSON object");
         RunRequest {
+            // The same moments as in release 1, so that the two can be compared.
+            rules: Some(RulesVersion::FIRST),
             setup,
             bots: self.bots.iter().map(|&it| it.into()).collect(),
             ..RunRequest::default()

@@ -89,7 +89,7 @@ fn read_tune(path: &Path) -> anyhow::Result<&'static Tune> {
     let text =
         decode_text(&bytes).context("it is not Unicode text").with_context(|| files::name(path))?;
     // A tune lives as long as the program, which ends with this command.
-    Ok(Box::leak(Box::new(Tune::new("file", String::from(text).leak()))))
+    Ok(Box::leak(Box::new(Tune::new("file", text.leak()))))
 }
 
 fn mix_tune(tune: &'static Tune, intensity: Intensity) -> anyhow::Result<Vec<Stereo>> {

@@ -38,6 +38,7 @@ pub struct Runner {
     /// Whether the surface must be opened again when the graphics context comes back.
     has_lost_surface: bool,
     reopen_tries_left: u32,
+    next_reopen: Instant,
     window_keeper: WindowKeeper,
     canvas: Canvas,
     audio: AudioPlayer,
@@ -66,6 +67,7 @@ impl Runner {
             window: None,
             has_lost_surface: false,
             reopen_tries_left: 0,
+            next_reopen: Instant::now(),
             window_keeper: WindowKeeper::default(),
             surface: None,
             canvas: Canvas::new(Viewport::new(0, 0, 1.0), Quality::Low),
@@ -139,7 +141,13 @@ impl Runner {
                 cues.music = None;
             }
             self.audio.play(cues);
-            let outcome = if is_hidden { Outcome::Hidden } else { surface.present(&self.canvas) };
+            let outcome = if !is_hidden {
+                surface.present(&self.canvas)
+            } else if self.applied_settings.is_online {
+                Outcome::NotShown
+            } else {
+                Outcome::Hidden
+            };
             if outcome == Outcome::Drawn {
                 let FrameStats { draw_calls, triangles, .. } = surface.stats;
                 app.platform_event(PlatformEvent::FrameDrawn { draw_calls, triangles });
@@ -226,7 +234,7 @@ impl ApplicationHandler<SurfaceOpened> for Runner {
                 tracing::warn!(%error, "cannot open the graphics again yet");
                 self.reopen_tries_left -= 1;
                 self.has_lost_surface = true;
-                self.pacer.next_frame = Instant::now() + REOPEN_INTERVAL;
+                self.next_reopen = Instant::now() + REOPEN_INTERVAL;
             }
             Err(error) => self.fail(event_loop, error),
         }
@@ -268,11 +276,12 @@ impl ApplicationHandler<SurfaceOpened> for Runner {
         }
         let Some(window) = &self.window else { return };
         let is_paced_by_system = system::PACES_FRAMES && !self.pacer.is_idle();
-        if is_paced_by_system || Instant::now() >= self.pacer.next_frame {
+        let next_frame = self.pacer.next_frame.max(self.next_reopen);
+        if is_paced_by_system || Instant::now() >= next_frame {
             window.request_redraw();
             event_loop.set_control_flow(ControlFlow::Wait);
         } else {
-            event_loop.set_control_flow(ControlFlow::WaitUntil(self.pacer.next_frame));
+            event_loop.set_control_flow(ControlFlow::WaitUntil(next_frame));
         }
     }
 

@@ -13,7 +13,8 @@ const FRAMES_UNTIL_IDLE: u32 = 60;
 /// Short enough to notice the quickest tap on a pad, which a browser reports only when asked.
 const IDLE_FRAME_TIME: Duration = Duration::from_millis(33);
 /// Short enough to keep an online match going.
-const HIDDEN_FRAME_TIME: Duration = Duration::from_millis(50);
+const NOT_SHOWN_FRAME_TIME: Duration = Duration::from_millis(50);
+const HIDDEN_FRAME_TIME: Duration = Duration::from_millis(250);
 
 /// What came of a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +22,10 @@ pub enum Outcome {
     Drawn,
     /// It looked the same as the last, which the window still shows.
     Unchanged,
+    /// The window is minimised or covered, and nobody else needs its frames.
     Hidden,
+    /// The window would not take a picture, or is hidden during an online match.
+    NotShown,
 }
 
 pub struct FramePacer {
@@ -46,6 +50,7 @@ impl FramePacer {
                 Outcome::Drawn => MIN_FRAME_TIME,
                 Outcome::Unchanged if !self.is_idle() => STILL_FRAME_TIME,
                 Outcome::Unchanged => IDLE_FRAME_TIME,
+                Outcome::NotShown => NOT_SHOWN_FRAME_TIME,
                 Outcome::Hidden => HIDDEN_FRAME_TIME,
             };
         let before = self.last_drawn;
@@ -59,9 +64,7 @@ impl FramePacer {
 
     /// Brings the next frame forward, to answer the player at once.
     pub fn wake(&mut self) {
-        if self.is_idle() {
-            self.next_frame = Instant::now();
-        }
+        self.next_frame = self.next_frame.min(Instant::now() + MIN_FRAME_TIME);
         self.still_frames = 0;
     }
 }

@@ -99,7 +99,7 @@ impl WindowSurface {
     /// Draws the canvas, unless the window already shows the same picture.
     pub fn present(&mut self, canvas: &Canvas) -> Outcome {
         if system::window_size(&self.window).min_element() == 0 {
-            return Outcome::Hidden;
+            return Outcome::NotShown;
         }
         let has_changed = self.renderer.prepare(canvas);
         let is_fresh = self.last_shown.is_some_and(|shown| shown.elapsed() < REFRESH_INTERVAL);
@@ -107,7 +107,9 @@ impl WindowSurface {
             return Outcome::Unchanged;
         }
         self.last_shown = None;
-        let Some(frame) = self.next_frame(canvas.viewport().pixels) else { return Outcome::Hidden };
+        let Some(frame) = self.next_frame(canvas.viewport().pixels) else {
+            return Outcome::NotShown;
+        };
         self.stats = self.renderer.draw(&frame.texture);
         self.window.pre_present_notify();
         self.gpu.queue.present(frame);

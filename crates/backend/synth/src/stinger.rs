@@ -9,7 +9,7 @@ use crate::sample::SampleCache;
 use crate::{Bus, Voice};
 
 const LOWEST_ROOT: Note = Note(65);
-const GAIN: f32 = 1.3;
+const GAIN: f32 = 1.0;
 const REVERB: f32 = 0.4;
 /// The time that a device needs to start a voice exactly.
 const NOTICE_SECONDS: f64 = 0.03;

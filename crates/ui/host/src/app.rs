@@ -36,6 +36,8 @@ pub struct WindowSettings {
     pub tilt: bool,
     /// Whether to keep the screen on. A system does not count a pad or a tilt as activity.
     pub keep_awake: bool,
+    /// Whether a friend is waiting on this program's frames, even while its window is hidden.
+    pub is_online: bool,
     /// Where the window was last left. It is read only as the window opens.
     pub placement: Option<WindowPlacement>,
     pub quit: bool,

@@ -30,7 +30,7 @@ pub struct GameEntry {
     pub simulate: fn(&RunRequest, Ticks) -> Result<Simulated, RunError>,
     pub verify: fn(&[u8]) -> Result<Report, ReplayError>,
     pub tunes: &'static [&'static Tune],
-    pub replay_player: fn(&[u8]) -> Result<Box<dyn ReplayPlayer>, ReplayError>,
+    pub replay_player: OpenReplayPlayer,
     /// What follows the `#` of a replay file's challenge link.
     pub link: fn(&[u8]) -> Result<String, ChallengeError>,
     pub(crate) replays: ReplayReaders,
@@ -43,6 +43,7 @@ pub struct GameEntry {
 }
 
 type PlayHeadless = fn(Handshake, RulesVersion, &MatchOptions, &mut Wait) -> HeadlessMatch;
+type OpenReplayPlayer = fn(&[u8]) -> Result<Box<dyn ReplayPlayer>, ReplayError>;
 type Simulated = (Report, Box<dyn FnOnce() -> Vec<u8>>);
 
 impl GameEntry {

@@ -12,7 +12,7 @@ pub static LOBBY: Tune = Tune::new("lobby", include_str!("../assets/lobby.score"
 pub const TUNES: &[&Tune] = &[&RUN, &LOBBY];
 
 /// Warns that a wrong shape has made the run faster.
-pub const FASTER: Cue = Cue { gain: 1.35, ..WRONG_SHAPE.tuned(0).ducking() };
+pub const FASTER: Cue = Cue { gain: 1.7, ..WRONG_SHAPE.tuned(0).ducking() };
 
 /// The rising pitches of coins in a row and of the shape bar. They fit every chord of the tunes.
 const SCALE: [i16; 8] = [0, 2, 4, 7, 9, 12, 14, 16];

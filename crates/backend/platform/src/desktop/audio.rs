@@ -13,6 +13,8 @@ use super::audio_output::{KiraOutput, Output};
 const WAKE_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a device may be missing or silent before it is looked for again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
+/// After this much silence the device is closed, since an open one costs 2% of a core.
+const IDLE_TIME: Duration = Duration::from_secs(8);
 
 /// Sends each frame's cues to the audio thread.
 pub struct AudioPlayer(Sender<Cues>);
@@ -51,14 +53,23 @@ struct ReconnectingPlayer<O, F> {
     last_clock: f64,
     /// When the clock last moved or a device was last looked for.
     last_progress: Option<Instant>,
+    last_sound: Option<Instant>,
 }
 
 impl<O: Output, F: FnMut() -> Option<O>> ReconnectingPlayer<O, F> {
     fn new(open: F) -> Self {
-        Self { open, output: None, last_clock: 0.0, last_progress: None }
+        Self { open, output: None, last_clock: 0.0, last_progress: None, last_sound: None }
     }
 
     fn play(&mut self, cues: &Cues, now: Instant) {
+        if cues.music.is_some() || cues.stinger.is_some() || !cues.effects.is_empty() {
+            self.last_sound = Some(now);
+        } else if now - *self.last_sound.get_or_insert(now) >= IDLE_TIME {
+            if self.output.take().is_some() {
+                self.last_progress = None;
+            }
+            return;
+        }
         let clock = self.output.as_ref().map_or(self.last_clock, |(output, _)| output.clock());
         if clock != self.last_clock {
             self.last_clock = clock;
@@ -135,5 +146,18 @@ mod tests {
         };
         let heard = [false, true, false, true].map(&mut voices_in_five_seconds);
         assert_eq!(heard.map(|voices| voices >= 12), [false, true, false, true], "{heard:?}");
+    }
+
+    #[test]
+    fn the_device_is_closed_after_a_long_silence_and_opened_by_the_next_sound() {
+        let mut player = ReconnectingPlayer::new(|| Some(Rc::new(Device::default())));
+        let start = Instant::now();
+        let music = Cues::of_music(BEAT.music());
+        let moments = [(0, &music), (7, &Cues::default()), (9, &Cues::default()), (10, &music)];
+        let is_open = moments.map(|(second, cues)| {
+            player.play(cues, start + Duration::from_secs(second));
+            player.output.is_some()
+        });
+        assert_eq!(is_open, [true, true, false, true]);
     }
 }

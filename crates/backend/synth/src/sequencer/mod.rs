@@ -37,6 +37,8 @@ pub struct Sequencer {
     /// The gain that the music was last asked for. A tune that has been stopped fades from it.
     music_gain: f32,
     ducked_until: f64,
+    /// When the last stinger's last note starts.
+    stinger_until: f64,
     /// Effects that have just been played, each with its time.
     recent: Vec<(f64, Cue)>,
     rng: Rng,
@@ -51,6 +53,7 @@ impl Default for Sequencer {
             bookmarks: HashMap::new(),
             music_gain: 0.0,
             ducked_until: f64::MIN,
+            stinger_until: f64::MIN,
             recent: Vec::new(),
             rng: Seed::default().stream("pitch"),
         }
@@ -86,8 +89,13 @@ impl Sequencer {
                 voices.push(self.effect_voice(cue, now));
             }
         }
-        if let Some(stinger) = cues.stinger {
-            voices.extend(stinger::voices(stinger, self.playback.as_ref(), now, &mut self.samples));
+        // Two stingers on one beat would only be one, twice as loud.
+        if let Some(stinger) = cues.stinger
+            && now >= self.stinger_until
+        {
+            let notes = stinger::voices(stinger, self.playback.as_ref(), now, &mut self.samples);
+            self.stinger_until = notes.last().and_then(|note| note.start).unwrap_or(now);
+            voices.extend(notes);
         }
         voices
     }

@@ -134,3 +134,12 @@ fn a_tune_that_was_left_on_the_bar_goes_on_from_its_last_phrase() {
     let pans: Vec<_> = voices.iter().map(|voice| voice.pan as i32).collect();
     assert_eq!(pans[..12], [-1, -1, -1, -1, 1, 1, 0, 1, 1, 1, 1, -1]);
 }
+
+#[test]
+fn a_stinger_is_dropped_while_another_waits_for_its_beat() {
+    let voices = voices(2, |now| Cues {
+        stinger: (0.7..1.0).contains(&now).then_some(Stinger::Reward),
+        ..Cues::of_music(BEAT.music())
+    });
+    assert_eq!(starts(&voices, |voice| voice.bus == Bus::Effects), [1000, 1125, 1250]);
+}

@@ -209,6 +209,7 @@ impl App for Arcade {
             hide_pointer: self.stack.is_playing() && !self.context.devices.pointer_in_use(),
             tilt: settings.tilt,
             keep_awake: self.should_keep_awake(),
+            is_online: self.stack.is_online(),
             placement: settings.window,
             quit: self.context.is_quitting,
         }

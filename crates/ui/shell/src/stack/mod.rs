@@ -134,6 +134,10 @@ impl ScreenStack {
         self.top().activity() == Activity::Playing
     }
 
+    pub fn is_online(&self) -> bool {
+        self.screens.iter().any(|screen| screen.is_online())
+    }
+
     pub fn has_open_run(&self) -> bool {
         self.first_run().is_some()
     }

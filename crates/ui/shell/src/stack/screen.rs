@@ -51,6 +51,11 @@ pub trait Screen {
         Activity::Menu
     }
 
+    /// Whether the screen keeps a connection, which needs frames even while the window is hidden.
+    fn is_online(&self) -> bool {
+        false
+    }
+
     /// The run whose replay would be lost if the program crashed now.
     fn unsaved_run(&self) -> Option<Rc<dyn Recoverable>> {
         None

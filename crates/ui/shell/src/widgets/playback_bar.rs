@@ -164,7 +164,7 @@ impl PlaybackBar {
         let mut inside = panel.inset(1.5 * SPACE);
         let mut top = inside.cut_top(TARGET);
         // The button is raised, to stand clear of the row below.
-        let clip = top.cut_right(CLIP_BUTTON_WIDTH).moved(vec2(0.0, -SPACE));
+        let clip = top.cut_right(CLIP_BUTTON_WIDTH).moved(vec2(0.0, -SPACE / 2.0));
         let is_clip_tapped = ui.button(clip, text!("shell-viewer-clip"), 0.0);
         let seek = self.show_track(ui, top, head);
         self.show_buttons(ui, inside, head)

@@ -255,6 +255,10 @@ impl Screen for JoinScreen {
         names::ONLINE
     }
 
+    fn is_online(&self) -> bool {
+        true
+    }
+
     fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
         if let Some(draw_backdrop) = self.game.online_backdrop {
             draw_backdrop(ui);

@@ -151,6 +151,10 @@ impl<C: Cabinet> Screen for MatchScreen<C> {
         "match"
     }
 
+    fn is_online(&self) -> bool {
+        true
+    }
+
     fn game(&self) -> Option<&'static str> {
         Some(C::Game::ID)
     }

@@ -93,6 +93,10 @@ impl<C: Cabinet> Screen for RoomScreen<C> {
         "room"
     }
 
+    fn is_online(&self) -> bool {
+        true
+    }
+
     fn game(&self) -> Option<&'static str> {
         Some(C::Game::ID)
     }
