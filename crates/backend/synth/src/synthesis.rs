@@ -12,6 +12,8 @@ const RATE: f32 = SAMPLE_RATE as f32;
 const CONTROL_STEP: usize = 16;
 /// A frequency above this would alias, and be heard as a lower tone.
 const MAX_FREQUENCY: f32 = 18_000.0;
+/// A plucked string takes memory in proportion to its length, so a note cannot be lower than this.
+const MIN_FREQUENCY: f32 = 8.0;
 const VIBRATO_HERTZ: f32 = 5.4;
 const VIBRATO_ONSET_SECONDS: f32 = 0.45;
 
@@ -30,7 +32,7 @@ pub fn render(patch: &Patch, note: Note, held: f32) -> Vec<f32> {
 
 fn add_layer(layer: &Layer, note: Note, fades_from: f32, levels: &mut [f32]) {
     let pitch = 440.0 * ((f32::from(note.0) + layer.pitch - 69.0) / 12.0).exp2();
-    let mut oscillator = Oscillator::new(layer.wave, pitch.min(MAX_FREQUENCY));
+    let mut oscillator = Oscillator::new(layer.wave, pitch.clamp(MIN_FREQUENCY, MAX_FREQUENCY));
     let mut filter = SweptFilter::new(layer.filter);
     let length = levels.len() as f32;
     let left_at = |seconds: f32| (1.0 - ((seconds - fades_from) / layer.decay).max(0.0)).powi(3);
@@ -149,6 +151,14 @@ mod tests {
     fn period(levels: &[f32]) -> usize {
         let likeness = |lag: usize| -> f32 { (0..4000).map(|n| levels[n] * levels[n + lag]).sum() };
         (60..140).max_by(|&a, &b| likeness(a).total_cmp(&likeness(b))).unwrap()
+    }
+
+    #[test]
+    fn a_note_far_outside_hearing_is_harmless() {
+        let harp = crate::instruments::instrument("harp").unwrap();
+        for note in [i16::MIN, i16::MAX] {
+            assert!(render(harp, Note(note), 0.0).iter().all(|level| level.is_finite()));
+        }
     }
 
     #[test]

@@ -150,7 +150,7 @@ impl Part {
         for &pitch in pitches {
             match pitch {
                 Pitch::Own => notes.push(self.track.patch.note),
-                Pitch::Note(note) => notes.push(Note(note.0 + semitones)),
+                Pitch::Note(note) => notes.push(Note(note.0.saturating_add(semitones))),
                 Pitch::Degree(degree) => notes.push(chord?.note(degree, self.track.low)),
                 Pitch::WholeChord => notes.extend(chord?.notes(self.track.low)),
             }

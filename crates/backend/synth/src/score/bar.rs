@@ -72,7 +72,7 @@ pub fn transpose(bar: &mut Bar, semitones: i16) {
         let Step::Play { pitches, .. } = step else { continue };
         for pitch in pitches {
             if let Pitch::Note(note) = pitch {
-                note.0 += semitones;
+                note.0 = note.0.saturating_add(semitones);
             }
         }
     }
