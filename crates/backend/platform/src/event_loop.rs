@@ -126,7 +126,7 @@ impl Runner {
         let started = Instant::now();
         let elapsed = self.last_frame.map(|last| started - last);
         let chosen_quality = self.applied_settings.quality;
-        // Asking whether a window is minimised is slow, and one with the focus is not.
+        // `is_minimized` is slow, so it is skipped for a window that has the focus.
         let is_hidden = elapsed.is_some()
             && (self.is_occluded || !self.has_focus && surface.window.is_minimized() == Some(true));
         let mut cues = Cues::default();
@@ -136,7 +136,7 @@ impl Runner {
             self.gamepads.poll(app);
             app.frame(elapsed.unwrap_or_default(), &mut self.canvas, &mut cues);
             system::exchange_messages(app, &mut self.gamepads);
-            // Effects go on, so that a host who is waiting hears a guest arrive.
+            // Only the music stops in a hidden window, so a waiting host still hears a guest arrive.
             if is_hidden {
                 cues.music = None;
             }

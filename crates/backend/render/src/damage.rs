@@ -71,20 +71,17 @@ impl DamageTracker {
     fn hash_tiles(&mut self, geometry: &Geometry, tiles: UVec2) -> Vec<u64> {
         let whole = Rect::of_size(geometry.pixels);
         let mut hashes = vec![0; tiles.element_product() as usize];
-        let points: Vec<_> =
-            geometry.vertices.iter().map(|vertex| Point::of(vertex, geometry.pixels)).collect();
+        let first_vertex = geometry.backdrop().0.len();
+        let vertices = &geometry.vertices[first_vertex..];
+        let points: Vec<_> = vertices.iter().map(|it| Point::of(it, geometry.pixels)).collect();
         self.bounds.clear();
         for batch in geometry.after_backdrop() {
             let clip = batch.clip.inset(-1.0).intersect(whole);
             let [min, max] = bytemuck::cast::<_, [u64; 2]>([batch.clip.min, batch.clip.max]);
             let batch_hash = mix(mix(batch.material as u64, min), max);
             for corners in geometry.triangles(batch) {
-                let [a, b, c] = corners.map(|corner| points[corner as usize]);
-                let bounds = Rect {
-                    min: a.bounds.min.min(b.bounds.min).min(c.bounds.min),
-                    max: a.bounds.max.max(b.bounds.max).max(c.bounds.max),
-                }
-                .intersect(clip);
+                let [a, b, c] = corners.map(|corner| points[corner as usize - first_vertex]);
+                let bounds = union(union(a.bounds, b.bounds), c.bounds).intersect(clip);
                 self.bounds.push(bounds);
                 if bounds.is_empty() {
                     continue;

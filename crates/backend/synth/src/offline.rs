@@ -3,7 +3,7 @@
 use ebur128::{EbuR128, Mode};
 use quarters_canvas::sound::Cues;
 
-use crate::{Mixer, SAMPLE_RATE, Sequencer, Stereo};
+use crate::{Mixer, SAMPLE_RATE, Schedule, Sequencer, Stereo};
 
 const FRAMES_PER_STEP: usize = SAMPLE_RATE as usize / OfflineMix::STEPS_PER_SECOND;
 
@@ -26,7 +26,16 @@ impl OfflineMix {
     pub const STEPS_PER_SECOND: usize = 60;
 
     pub fn step(&mut self, cues: &Cues) {
-        self.mixer.follow(self.sequencer.schedule(cues, self.mixer.clock()));
+        let schedule = self.schedule(cues);
+        self.mix(schedule);
+    }
+
+    pub(crate) fn schedule(&mut self, cues: &Cues) -> Schedule {
+        self.sequencer.schedule(cues, self.mixer.clock())
+    }
+
+    pub(crate) fn mix(&mut self, schedule: Schedule) {
+        self.mixer.follow(schedule);
         let start = self.frames.len();
         self.frames.resize(start + FRAMES_PER_STEP, [0.0; 2]);
         self.mixer.mix(&mut self.frames[start..]);

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use fundsp::prelude32::bandpass_hz;
 use quarters_canvas::sound::{Cue, Cues, Intensity, Music, Tune};
 
-use crate::{Loudness, OfflineMix, SAMPLE_RATE, Score, Sequencer, Stereo};
+use crate::{Loudness, OfflineMix, SAMPLE_RATE, Score, Stereo};
 
 const SECOND: usize = SAMPLE_RATE as usize;
 /// The most that a sample may start or end away from zero without being heard as a click.
@@ -22,16 +22,15 @@ const MIN_WARNING_MARGIN_DB: f32 = 6.0;
 #[track_caller]
 pub fn assert_clean(steps: impl IntoIterator<Item = Cues>) -> Loudness {
     let mut mix = OfflineMix::default();
-    // The mix hides its voices, so a second sequencer shows the same ones.
-    let mut sequencer = Sequencer::default();
     for cues in steps {
         let now = mix.mixer.clock();
-        for voice in sequencer.schedule(&cues, now).voices {
+        let schedule = mix.schedule(&cues);
+        for voice in &schedule.voices {
             let levels = &voice.sample.levels;
             let edge = levels[0].abs().max(levels[levels.len() - 1].abs());
             assert!(edge < MAX_EDGE_LEVEL, "a click at {now} s");
         }
-        mix.step(&cues);
+        mix.mix(schedule);
         let level = mix.mixer.loudest_input();
         assert!(level < MAX_LIMITER_INPUT, "the mix reaches {level} at {now} s");
     }

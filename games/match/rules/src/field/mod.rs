@@ -163,9 +163,11 @@ impl Field {
         let mut is_hit = false;
         let reach = Vec2::splat(graze_radius + large_bullet_radius);
         // Most bullets are far from the ship and from the edges, and this cheap test skips them.
+        let is_near = |position: Vec2, velocity: Vec2| {
+            is_within((position - ship_from).abs() - (velocity - ship_moved).abs(), reach)
+        };
         let matters = |position: Vec2, velocity: Vec2| {
-            let apart = (position - ship_from).abs() - (velocity - ship_moved).abs();
-            is_within(apart, reach) | !is_on_field(position + velocity, bullet_margin)
+            is_near(position, velocity) | !is_on_field(position + velocity, bullet_margin)
         };
         self.bullets.turn();
         self.bullets.retain_where(matters, |bullet| {
@@ -173,7 +175,7 @@ impl Field {
             let closing = bullet.velocity - ship_moved;
             let position = bullet.position + bullet.velocity;
             let is_alive = is_on_field(position, bullet_margin);
-            if !is_within(offset.abs() - closing.abs(), reach) {
+            if !is_near(bullet.position, bullet.velocity) {
                 return is_alive;
             }
             let (_, distance) = closest_approach(offset, closing, 1.0);
