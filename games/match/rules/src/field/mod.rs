@@ -2,6 +2,7 @@
 //! bullets and lasers, fires the attacks that are due, and checks for hits, grazes and absorption.
 
 mod bullet;
+mod bullet_block;
 mod bullets;
 pub mod emitter;
 mod enemy;
@@ -169,8 +170,7 @@ impl Field {
         let matters = |position: Vec2, velocity: Vec2| {
             is_near(position, velocity) | !is_on_field(position + velocity, bullet_margin)
         };
-        self.bullets.turn();
-        self.bullets.retain_where(matters, |bullet| {
+        self.bullets.step(matters, |bullet| {
             let offset = bullet.position - ship_from;
             let closing = bullet.velocity - ship_moved;
             let position = bullet.position + bullet.velocity;
@@ -200,7 +200,6 @@ impl Field {
             }
             is_alive
         });
-        self.bullets.fly();
         is_hit
     }
 
