@@ -130,7 +130,8 @@ impl WindowSurface {
             let defaults = self.surface.get_default_config(&self.gpu.adapter, size.x, size.y)?;
             let present_mode = wgpu::PresentMode::AutoVsync;
             let offered = self.surface.get_capabilities(&self.gpu.adapter).usages;
-            let usage = defaults.usage | (offered & wgpu::TextureUsages::COPY_DST);
+            let usage = defaults.usage
+                | (offered & (wgpu::TextureUsages::COPY_SRC | wgpu::TextureUsages::COPY_DST));
             let config =
                 wgpu::SurfaceConfiguration { format: self.format, present_mode, usage, ..defaults };
             self.surface.configure(&self.gpu.device, &config);

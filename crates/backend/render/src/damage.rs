@@ -1,4 +1,5 @@
-//! Finds the parts of the picture that differ from the last frame, and the triangles in them.
+//! Finds the tiles of the picture that differ from the last frame, and the triangles that touch
+//! them.
 
 use glam::{UVec2, Vec2, vec2};
 use quarters_canvas::Rect;
@@ -7,92 +8,140 @@ use crate::geometry::{Batch, Geometry, Vertex};
 
 /// Changes are found in squares of this many pixels.
 const TILE: f32 = 32.0;
-/// Each area repeats draw calls, so more than this many are merged.
-const MAX_AREAS: usize = 5;
 
-/// A hash of the triangles in each tile, after the backdrop.
 #[derive(Default)]
 pub struct DamageTracker {
+    /// How many tiles there are across and down.
+    tiles: UVec2,
+    /// A hash of the triangles in each tile, after the backdrop.
     hashes: Vec<u64>,
-    /// The pixels round each triangle that follows the backdrop.
-    bounds: Vec<Rect>,
+    is_damaged: Vec<bool>,
+    /// The tiles round each triangle that follows the backdrop. `None` if it is out of sight.
+    spans: Vec<Option<TileSpan>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tiles {
+    Changed,
+    Unchanged,
+}
+
+#[derive(Clone, Copy)]
+struct TileSpan {
+    first: UVec2,
+    last: UVec2,
+}
+
+impl TileSpan {
+    /// Each row's part of a list of tiles that has so many columns.
+    fn rows(self, columns: u32) -> impl Iterator<Item = std::ops::Range<usize>> {
+        let Self { first, last } = self;
+        (first.y..last.y + 1).map(move |row| {
+            (row * columns + first.x) as usize..(row * columns + last.x + 1) as usize
+        })
+    }
 }
 
 impl DamageTracker {
-    /// Makes the next frame count as changed everywhere.
-    pub fn forget(&mut self) {
-        self.hashes.clear();
+    /// Makes the rows of tiles that an area touches count as changed in the next frame.
+    pub fn forget(&mut self, area: Rect) {
+        let columns = self.tiles.x as usize;
+        let first = (area.min.y / TILE) as usize * columns;
+        let end = (area.max.y / TILE).ceil() as usize * columns;
+        for hash in self.hashes.iter_mut().take(end).skip(first) {
+            *hash = mix(*hash, 0);
+        }
     }
 
-    /// Takes in a frame. Returns areas, which do not overlap, round all that has changed.
-    pub fn update(&mut self, geometry: &Geometry) -> Vec<Rect> {
-        let tiles = (geometry.pixels / TILE).ceil().as_uvec2();
-        let hashes = self.hash_tiles(geometry, tiles);
-        let before = std::mem::replace(&mut self.hashes, hashes);
-        let whole = Rect::of_size(geometry.pixels);
-        if before.len() != self.hashes.len() {
-            return vec![whole];
+    /// Takes in a frame. Returns the fraction of its tiles that have changed.
+    pub fn update(&mut self, geometry: &Geometry) -> f32 {
+        self.tiles = (geometry.pixels / TILE).ceil().as_uvec2();
+        let hashes = self.hash_tiles(geometry);
+        self.is_damaged.clear();
+        for (index, hash) in hashes.iter().enumerate() {
+            self.is_damaged.push(self.hashes.get(index) != Some(hash));
         }
-        let mut areas = Vec::new();
-        for (index, (before, now)) in (0..).zip(before.iter().zip(&self.hashes)) {
-            if before != now {
-                let corner = TILE * UVec2::new(index % tiles.x, index / tiles.x).as_vec2();
-                add_area(&mut areas, Rect { min: corner, max: corner + TILE }.intersect(whole));
+        self.hashes = hashes;
+        let damaged = self.is_damaged.iter().filter(|&&is_damaged| is_damaged).count();
+        damaged as f32 / self.hashes.len() as f32
+    }
+
+    /// Makes the frame that was last taken in count as changed everywhere.
+    pub fn damage_all(&mut self) {
+        self.is_damaged.fill(true);
+    }
+
+    /// Areas, in pixels, that cover exactly those tiles.
+    pub fn areas(&self, wanted: Tiles, pixels: Vec2) -> Vec<Rect> {
+        let mut areas: Vec<Rect> = Vec::new();
+        for (row, tiles) in self.is_damaged.chunks(self.tiles.x as usize).enumerate() {
+            let mut corner = vec2(0.0, TILE * row as f32);
+            for run in tiles.chunk_by(|a, b| a == b) {
+                let end = corner + TILE * vec2(run.len() as f32, 1.0);
+                let area = Rect { min: corner, max: end.min(pixels) };
+                corner.x = end.x;
+                if run[0] != (wanted == Tiles::Changed) {
+                    continue;
+                }
+                let is_just_above = |other: &&mut Rect| {
+                    other.min.x == area.min.x && other.max == vec2(area.max.x, area.min.y)
+                };
+                match areas.iter_mut().find(is_just_above) {
+                    Some(above) => above.max = area.max,
+                    None => areas.push(area),
+                }
             }
-        }
-        while areas.len() > MAX_AREAS {
-            merge_cheapest_pair(&mut areas);
         }
         areas
     }
 
-    /// The indices and batches that draw these areas of the frame that was last taken in.
-    pub fn triangles_in(&self, areas: &[Rect], geometry: &Geometry) -> (Vec<u32>, Vec<Batch>) {
+    /// The indices and batches that draw the changed tiles. They spill over into others.
+    pub fn damaged_triangles(&self, geometry: &Geometry) -> (Vec<u32>, Vec<Batch>) {
         let mut indices = Vec::new();
         let mut batches = Vec::new();
-        for &area in areas {
-            let mut bounds = self.bounds.iter();
-            for batch in geometry.after_backdrop() {
-                let start = indices.len() as u32;
-                for (corners, bounds) in geometry.triangles(batch).iter().zip(&mut bounds) {
-                    if !bounds.intersect(area).is_empty() {
-                        indices.extend(corners);
-                    }
+        let mut spans = self.spans.iter();
+        for batch in geometry.after_backdrop() {
+            let start = indices.len() as u32;
+            for (corners, span) in geometry.triangles(batch).iter().zip(&mut spans) {
+                if let Some(span) = span
+                    && span.rows(self.tiles.x).any(|row| self.is_damaged[row].contains(&true))
+                {
+                    indices.extend(corners);
                 }
-                let indices = start..indices.len() as u32;
-                if !indices.is_empty() {
-                    batches.push(Batch { clip: batch.clip.intersect(area), indices, ..*batch });
-                }
+            }
+            let indices = start..indices.len() as u32;
+            if !indices.is_empty() {
+                batches.push(Batch { indices, ..*batch });
             }
         }
         (indices, batches)
     }
 
-    fn hash_tiles(&mut self, geometry: &Geometry, tiles: UVec2) -> Vec<u64> {
+    fn hash_tiles(&mut self, geometry: &Geometry) -> Vec<u64> {
         let whole = Rect::of_size(geometry.pixels);
-        let mut hashes = vec![0; tiles.element_product() as usize];
+        let mut hashes = vec![0; self.tiles.element_product() as usize];
         let first_vertex = geometry.backdrop().0.len();
         let vertices = &geometry.vertices[first_vertex..];
         let points: Vec<_> = vertices.iter().map(|it| Point::of(it, geometry.pixels)).collect();
-        self.bounds.clear();
+        self.spans.clear();
         for batch in geometry.after_backdrop() {
             let clip = batch.clip.inset(-1.0).intersect(whole);
             let [min, max] = bytemuck::cast::<_, [u64; 2]>([batch.clip.min, batch.clip.max]);
-            let batch_hash = mix(mix(batch.material as u64, min), max);
+            let batch_hash = mix(min, max);
             for corners in geometry.triangles(batch) {
                 let [a, b, c] = corners.map(|corner| points[corner as usize - first_vertex]);
                 let bounds = union(union(a.bounds, b.bounds), c.bounds).intersect(clip);
-                self.bounds.push(bounds);
                 if bounds.is_empty() {
+                    self.spans.push(None);
                     continue;
                 }
-                let hash = mix(mix(mix(batch_hash, a.hash), b.hash), c.hash);
                 let first = (bounds.min / TILE).as_uvec2();
-                let last = (bounds.max / TILE).as_uvec2().min(tiles - 1);
-                for row in first.y..=last.y {
-                    for tile in &mut hashes
-                        [(row * tiles.x + first.x) as usize..=(row * tiles.x + last.x) as usize]
-                    {
+                let last = (bounds.max / TILE).as_uvec2().min(self.tiles - 1);
+                let span = TileSpan { first, last };
+                self.spans.push(Some(span));
+                let hash = mix(mix(mix(batch_hash, a.hash), b.hash), c.hash);
+                for row in span.rows(self.tiles.x) {
+                    for tile in &mut hashes[row] {
                         *tile = mix(*tile, hash);
                     }
                 }
@@ -125,33 +174,4 @@ fn mix(hash: u64, value: u64) -> u64 {
 
 fn union(a: Rect, b: Rect) -> Rect {
     Rect { min: a.min.min(b.min), max: a.max.max(b.max) }
-}
-
-/// Adds an area, and merges it with every one that it touches.
-fn add_area(areas: &mut Vec<Rect>, mut area: Rect) {
-    while let Some(index) =
-        areas.iter().position(|other| !other.inset(-1.0).intersect(area).is_empty())
-    {
-        area = union(area, areas.swap_remove(index));
-    }
-    areas.push(area);
-}
-
-/// Merges the two areas whose union adds the fewest pixels.
-fn merge_cheapest_pair(areas: &mut Vec<Rect>) {
-    let pixels = |area: Rect| area.size().element_product();
-    let mut cheapest = (f32::MAX, 0, 0);
-    for second in 0..areas.len() {
-        for first in 0..second {
-            let added = pixels(union(areas[first], areas[second]))
-                - pixels(areas[first])
-                - pixels(areas[second]);
-            if added < cheapest.0 {
-                cheapest = (added, first, second);
-            }
-        }
-    }
-    let (_, first, second) = cheapest;
-    let merged = union(areas.remove(second), areas.remove(first));
-    add_area(areas, merged);
 }

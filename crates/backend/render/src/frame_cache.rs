@@ -4,43 +4,45 @@
 use quarters_canvas::Rect;
 
 use crate::Gpu;
-use crate::damage::DamageTracker;
-use crate::geometry::{Batch, Geometry, Vertex};
+use crate::backdrop::{Backdrop, Recolouring};
+use crate::damage::{DamageTracker, Tiles};
+use crate::geometry::{Batch, Geometry};
 use crate::growing_buffer::GrowingBuffer;
-use crate::target::{CLEAR, Sources, Target};
+use crate::target::{Sources, Target};
 
 /// When more of the picture than this has changed, keeping the frame costs more than it saves.
-const MAX_CHANGED_FRACTION: f32 = 0.45;
+const MAX_CHANGED_FRACTION: f32 = 0.65;
+/// After two such frames, so many are drawn whole before changes are looked for again.
+const WHOLE_FRAMES: u32 = 12;
 
 pub struct FrameCache {
     gpu: Gpu,
-    backdrop: wgpu::Texture,
-    /// The vertices that the backdrop was drawn from.
-    vertices: Vec<Vertex>,
-    /// The batches that the backdrop was drawn from.
-    batches: Vec<Batch>,
+    pub backdrop: Backdrop,
     frame: wgpu::Texture,
-    /// False if the last frame was drawn straight to its output.
+    /// How many more frames have changed too much for `damage` to be worth its time.
+    whole_frames_left: u32,
+    /// False if the last frame was drawn straight to its output, and not kept.
     is_frame_current: bool,
     damage: DamageTracker,
     damaged_indices: GrowingBuffer,
 }
 
 impl FrameCache {
+    /// What an output must allow, to be drawn through a cache.
+    pub const USAGE: wgpu::TextureUsages =
+        wgpu::TextureUsages::COPY_SRC.union(wgpu::TextureUsages::COPY_DST);
+
     /// An empty cache that can be copied onto `output`.
     pub fn for_output(output: &wgpu::Texture, gpu: &Gpu) -> Self {
-        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT
-            | wgpu::TextureUsages::COPY_SRC
-            | wgpu::TextureUsages::COPY_DST;
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | Self::USAGE;
         let texture =
             || gpu.texture(glam::uvec2(output.width(), output.height()), output.format(), 1, usage);
         Self {
             gpu: gpu.clone(),
-            backdrop: texture(),
-            vertices: Vec::new(),
-            batches: Vec::new(),
+            backdrop: Backdrop::new(texture()),
             frame: texture(),
-            is_frame_current: false,
+            whole_frames_left: 0,
+            is_frame_current: true,
             damage: DamageTracker::default(),
             damaged_indices: GrowingBuffer::new(gpu, wgpu::BufferUsages::INDEX),
         }
@@ -53,37 +55,56 @@ impl FrameCache {
         target: &Target,
         sources: Sources,
         geometry: &Geometry,
+        recolouring: Recolouring,
         output: &wgpu::Texture,
     ) -> Vec<Batch> {
-        let (vertices, batches) = geometry.backdrop();
-        if self.vertices != vertices || self.batches != batches {
-            self.vertices = vertices.to_vec();
-            self.batches = batches.to_vec();
-            target.draw(encoder, sources, batches, &self.backdrop, CLEAR);
-            self.damage.forget();
+        if let Some(area) = self.backdrop.update(encoder, target, sources, geometry, recolouring) {
+            self.damage.forget(area);
         }
         let whole = Rect::of_size(geometry.pixels);
-        let mut areas = self.damage.update(geometry);
-        let changed: f32 = areas.iter().map(|area| area.size().element_product()).sum();
-        if changed > MAX_CHANGED_FRACTION * geometry.pixels.element_product() {
+        if self.has_changed_too_much(geometry) {
             self.is_frame_current = false;
-            copy(encoder, &self.backdrop, output, whole);
+            copy(encoder, &self.backdrop.texture, output, whole);
             target.draw(encoder, sources, geometry.after_backdrop(), output, wgpu::LoadOp::Load);
             return geometry.after_backdrop().to_vec();
         }
         if !self.is_frame_current {
             self.is_frame_current = true;
-            areas = vec![whole];
+            self.damage.damage_all();
         }
-        for &area in &areas {
-            copy(encoder, &self.backdrop, &self.frame, area);
+        let changed = self.damage.areas(Tiles::Changed, geometry.pixels);
+        for &area in &changed {
+            copy(encoder, &self.backdrop.texture, output, area);
         }
-        let (indices, batches) = self.damage.triangles_in(&areas, geometry);
+        let (indices, batches) = self.damage.damaged_triangles(geometry);
         self.damaged_indices.upload(&self.gpu, &indices);
         let sources = Sources { indices: &self.damaged_indices, ..sources };
-        target.draw(encoder, sources, &batches, &self.frame, wgpu::LoadOp::Load);
-        copy(encoder, &self.frame, output, whole);
+        target.draw(encoder, sources, &batches, output, wgpu::LoadOp::Load);
+        for area in changed {
+            copy(encoder, output, &self.frame, area);
+        }
+        // This also covers whatever has spilled over the edges of the changed tiles.
+        for area in self.damage.areas(Tiles::Unchanged, geometry.pixels) {
+            copy(encoder, &self.frame, output, area);
+        }
         batches
+    }
+
+    fn has_changed_too_much(&mut self, geometry: &Geometry) -> bool {
+        if self.whole_frames_left > 0 {
+            self.whole_frames_left -= 1;
+            if self.whole_frames_left == 0 {
+                // The next frame is compared with this one.
+                self.damage.update(geometry);
+            }
+            return true;
+        }
+        let has_changed_too_much = self.damage.update(geometry) > MAX_CHANGED_FRACTION;
+        // One such frame alone is usually a new backdrop.
+        if has_changed_too_much && !self.is_frame_current {
+            self.whole_frames_left = WHOLE_FRAMES;
+        }
+        has_changed_too_much
     }
 }
 

@@ -8,7 +8,7 @@ use glam::{Vec2, Vec4, vec2};
 use quarters_canvas::{Color, Rect};
 
 /// Each untextured batch saves a software adapter time, and costs up to two draw calls.
-const MAX_UNTEXTURED_BATCHES: usize = 6;
+const MAX_UNTEXTURED_BATCHES: usize = 12;
 
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Pod, Zeroable)]
@@ -29,6 +29,8 @@ pub enum Material {
     Textured,
     /// 2D, with no texture to sample.
     Untextured,
+    /// 2D, with no texture, and replacing what is under it.
+    Solid,
     /// 3D, hiding whatever is behind it.
     Opaque,
     /// 3D, hidden by opaque meshes in front of it but hiding nothing itself.
@@ -101,11 +103,12 @@ impl Geometry {
         self.backdrop_batches = self.batches.len();
     }
 
-    /// Starts an untextured batch for a large fill, unless the frame has too many already.
-    pub fn prefer_untextured(&mut self, clip: Rect) {
-        let untextured = self.batches.iter().filter(|batch| batch.material == Material::Untextured);
-        if untextured.count() < MAX_UNTEXTURED_BATCHES {
-            self.start_batch(Material::Untextured, clip);
+    /// Starts a batch with no texture for a large shape, unless the frame has too many already.
+    pub fn prefer_material(&mut self, material: Material, clip: Rect) {
+        let is_untextured =
+            |batch: &&Batch| matches!(batch.material, Material::Untextured | Material::Solid);
+        if self.batches.iter().filter(is_untextured).count() < MAX_UNTEXTURED_BATCHES {
+            self.start_batch(material, clip);
         }
     }
 

@@ -5,6 +5,7 @@
 //! sample, because a software adapter pays for that shader on every pixel.
 
 mod atlas;
+mod backdrop;
 mod damage;
 mod frame_cache;
 mod geometry;

@@ -24,7 +24,7 @@ pub struct Pipelines {
     layout: wgpu::PipelineLayout,
     format: wgpu::TextureFormat,
     samples: u32,
-    by_depth_and_material: [[OnceCell<wgpu::RenderPipeline>; 4]; 2],
+    by_depth_and_material: [[OnceCell<wgpu::RenderPipeline>; 5]; 2],
 }
 
 impl Pipelines {
@@ -59,7 +59,7 @@ impl Pipelines {
     fn build(&self, material: Material, depth: Depth) -> wgpu::RenderPipeline {
         let (vertex, fragment, depth_test) = match material {
             Material::Textured => ("flat_vertex", "flat_fragment", wgpu::CompareFunction::Always),
-            Material::Untextured => {
+            Material::Untextured | Material::Solid => {
                 ("flat_vertex", "untextured_fragment", wgpu::CompareFunction::Always)
             }
             Material::Opaque | Material::Translucent => {
@@ -84,7 +84,7 @@ impl Pipelines {
                 entry_point: Some(fragment),
                 compilation_options: Default::default(),
                 targets: &[Some(wgpu::ColorTargetState {
-                    blend: Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+                    blend: (material != Material::Solid).then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING),
                     ..self.format.into()
                 })],
             }),

@@ -6,6 +6,7 @@ use quarters_canvas::{Canvas, Palette, Quality};
 
 use crate::Gpu;
 use crate::atlas::Atlas;
+use crate::backdrop::Recolouring;
 use crate::frame_cache::FrameCache;
 use crate::geometry::{Batch, Geometry};
 use crate::growing_buffer::GrowingBuffer;
@@ -63,6 +64,7 @@ pub struct Renderer {
     gpu: Gpu,
     format: wgpu::TextureFormat,
     pacing: Pacing,
+    recolouring: Recolouring,
     raster_budget: RasterBudget,
     atlas: Atlas,
     texture_layout: wgpu::BindGroupLayout,
@@ -90,6 +92,7 @@ impl Renderer {
             gpu: gpu.clone(),
             format,
             pacing,
+            recolouring: Recolouring::AtOnce,
             raster_budget: RasterBudget::default(),
             atlas_binding: bind_texture(&gpu.device, &texture_layout, &atlas.view()),
             atlas,
@@ -126,7 +129,10 @@ impl Renderer {
         self.frame.settings = Settings::of(canvas);
         self.frame.quality = canvas.quality();
         self.frame.palette = canvas.palette;
-        let has_changed = has_new_atlas || self.frame != self.last_frame;
+        let is_in_a_hurry = self.pacing == Pacing::RealTime && canvas.is_in_play;
+        self.recolouring = if is_in_a_hurry { Recolouring::InStrips } else { Recolouring::AtOnce };
+        let is_stale = self.cache.as_ref().is_some_and(|cache| cache.backdrop.is_stale());
+        let has_changed = has_new_atlas || is_stale || self.frame != self.last_frame;
         if has_changed {
             self.vertices.upload(&self.gpu, &self.frame.geometry.vertices);
             self.indices.upload(&self.gpu, &self.frame.geometry.indices);
@@ -232,13 +238,13 @@ impl Renderer {
         };
         let geometry = &self.frame.geometry;
         let (_, backdrop) = geometry.backdrop();
-        if backdrop.is_empty() || !output.usage().contains(wgpu::TextureUsages::COPY_DST) {
+        if backdrop.is_empty() || !output.usage().contains(FrameCache::USAGE) {
             self.cache = None;
             target.draw(encoder, sources, &geometry.batches, output, CLEAR);
             return geometry.batches.clone();
         }
         let cache = self.cache.get_or_insert_with(|| FrameCache::for_output(output, &self.gpu));
-        cache.draw(encoder, target, sources, geometry, output)
+        cache.draw(encoder, target, sources, geometry, self.recolouring, output)
     }
 
     /// Draws the world into a picture, lights it onto `output`, and draws the rest over it.

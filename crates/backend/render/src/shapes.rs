@@ -9,17 +9,19 @@ use lyon_tessellation::{FillOptions, FillTessellator};
 use quarters_canvas::drawing::Item;
 use quarters_canvas::{Color, Paint, Rect};
 
-use crate::geometry::Geometry;
+use crate::geometry::{Geometry, Material};
 
 /// Points nearer than this many pixels are one point, as no direction runs between them.
 const MIN_POINT_DISTANCE: f32 = 0.05;
 /// The furthest that a sharp corner may reach, in widths of its line.
 const MITRE_LIMIT: f32 = 2.0;
 
-/// A fill that covers this much of the target is worth a draw call that samples no texture.
-const LARGE_FILL_FRACTION: f32 = 0.05;
-/// A fill of fewer pixels than this never counts as large, even in a small window.
-const MIN_LARGE_FILL_PIXELS: f32 = 20_000.0;
+/// A point is left out if the outline then strays less than this many pixels from it.
+const MAX_STRAY: f32 = 0.15;
+/// A software adapter shades about this many pixels for each pixel of an edge's length.
+const EDGE_PIXELS: f32 = 8.0;
+/// A shape that costs this many pixels is worth a draw call that samples no texture.
+const MIN_UNTEXTURED_PIXELS: f32 = 6000.0;
 
 /// A point of a stroke, where a row of vertices crosses the line.
 #[derive(Clone, Copy)]
@@ -40,10 +42,9 @@ impl Geometry {
         if area < 0.0 {
             outline.reverse();
         }
-        if area.abs() / 2.0
-            > MIN_LARGE_FILL_PIXELS.max(LARGE_FILL_FRACTION * self.pixels.element_product())
-        {
-            self.prefer_untextured(item.clip);
+        let perimeter: f32 = edges(&outline).map(|(from, to)| from.distance(to)).sum();
+        if area.abs() / 2.0 + EDGE_PIXELS * perimeter > MIN_UNTEXTURED_PIXELS {
+            self.prefer_material(Material::Untextured, item.clip);
         }
         let bounds = Rect::bounding(points.iter().copied());
         let to_local = item.transform.inverse();
@@ -70,7 +71,11 @@ impl Geometry {
 
     /// A grid has no fringe: its colours are meant to blend into whatever it borders.
     pub fn grid(&mut self, item: &Item, points: &[Vec2], columns: usize, colors: &[Color]) {
-        self.prefer_untextured(item.clip);
+        if item.opacity == 1.0 && colors.iter().all(|color| color.is_opaque()) {
+            self.prefer_material(Material::Solid, item.clip);
+        } else {
+            self.prefer_material(Material::Untextured, item.clip);
+        }
         let first = self.next_vertex();
         for (&at, color) in points.iter().zip(colors) {
             let tint = color.rgba() * item.opacity;
@@ -122,8 +127,15 @@ impl Geometry {
         // A line thinner than a pixel is drawn fainter instead.
         let tint = color.rgba() * item.opacity * width.min(1.0);
         let core = (width - 1.0).max(0.0) / 2.0;
-        let across =
-            [(-core - 1.0, Vec4::ZERO), (-core, tint), (core, tint), (core + 1.0, Vec4::ZERO)];
+        let across: &[_] = if core < MAX_STRAY {
+            &[(-core - 1.0, Vec4::ZERO), (0.0, tint), (core + 1.0, Vec4::ZERO)]
+        } else {
+            &[(-core - 1.0, Vec4::ZERO), (-core, tint), (core, tint), (core + 1.0, Vec4::ZERO)]
+        };
+        let length: f32 = line.array_windows().map(|[from, to]| from.distance(*to)).sum();
+        if length * (width + 2.0 * EDGE_PIXELS) > MIN_UNTEXTURED_PIXELS {
+            self.prefer_material(Material::Untextured, item.clip);
+        }
 
         let mut sections = Vec::with_capacity(line.len() + 2);
         for (&at, normal) in line.iter().zip(normals(&line, closed)) {
@@ -141,7 +153,7 @@ impl Geometry {
         }
         let first = self.next_vertex();
         for &CrossSection { at, normal, coverage } in &sections {
-            for (offset, tint) in across {
+            for &(offset, tint) in across {
                 self.vertex_2d(at + normal * offset, self.white, tint * coverage);
             }
         }
@@ -161,7 +173,7 @@ impl Geometry {
     }
 }
 
-/// Transforms points to pixels, and drops those that are repeated or not finite.
+/// Transforms points to pixels, and drops those that are needless or not finite.
 fn in_pixels(item: &Item, points: &[Vec2], closed: bool) -> Vec<Vec2> {
     let mut pixels: Vec<_> = points.iter().map(|&at| item.transform.transform_point2(at)).collect();
     pixels.retain(|at| at.is_finite());
@@ -169,7 +181,29 @@ fn in_pixels(item: &Item, points: &[Vec2], closed: bool) -> Vec<Vec2> {
     if closed && let Some(&first) = pixels.first() {
         pixels.pop_if(|last| last.abs_diff_eq(first, MIN_POINT_DISTANCE));
     }
-    pixels
+    simplified(&pixels)
+}
+
+/// Leaves out the points that make no visible difference, such as most of a shape's when it is
+/// drawn very small. The first and the last are kept.
+fn simplified(line: &[Vec2]) -> Vec<Vec2> {
+    let mut kept = Vec::with_capacity(line.len());
+    let mut last_kept = 0;
+    for index in 0..line.len() {
+        let is_needed = index == 0 || index + 1 == line.len() || {
+            let from = line[last_kept];
+            let chord = line[index + 1] - from;
+            line[last_kept + 1..=index].iter().any(|&point| {
+                let along = ((point - from).dot(chord) / chord.length_squared()).clamp(0.0, 1.0);
+                !point.abs_diff_eq(from + along * chord, MAX_STRAY)
+            })
+        };
+        if is_needed {
+            kept.push(line[index]);
+            last_kept = index;
+        }
+    }
+    kept
 }
 
 fn edges(outline: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> + Clone {

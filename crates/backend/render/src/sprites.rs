@@ -13,7 +13,7 @@ use crate::trim;
 /// Below this font size in pixels, upright text sits on whole pixel rows to stay sharp.
 const MAX_SNAPPED_FONT_SIZE: f32 = 32.0;
 /// On a smaller sprite, more triangles cost more than its clear corners do.
-const MIN_TRIMMED_PIXELS: f32 = 3000.0;
+const MIN_TRIMMED_PIXELS: f32 = 1500.0;
 
 impl Geometry {
     pub fn sprite(

@@ -97,7 +97,7 @@ impl Target {
         pass.set_bind_group(0, sources.atlas, &[]);
         pass.set_vertex_buffer(0, sources.vertices.slice());
         pass.set_index_buffer(sources.indices.slice(), wgpu::IndexFormat::Uint32);
-        for batch in batches {
+        for batch in batches.iter().filter(|batch| !batch.clip.is_empty()) {
             let [min, max] =
                 [batch.clip.min, batch.clip.max].map(|at| at.round().as_uvec2().min(self.size));
             let size = max.saturating_sub(min);

@@ -4,7 +4,7 @@ use quarters_canvas::drawing::{Drawing, Item};
 use quarters_canvas::{Canvas, Rect};
 
 use crate::atlas::Atlas;
-use crate::geometry::{Geometry, Material};
+use crate::geometry::{Batch, Geometry, Material};
 use crate::scene_3d::DepthSlice;
 use crate::sprites::is_upright;
 
@@ -53,7 +53,7 @@ pub fn tessellate(canvas: &Canvas, atlas: &mut Atlas, geometry: &mut Geometry) {
 fn material_for(item: &Item, geometry: &Geometry) -> Material {
     let needs_texture = matches!(item.drawing, Drawing::Sprite { .. } | Drawing::Text { .. });
     match geometry.batches.last() {
-        Some(last) if last.material == Material::Untextured && !needs_texture => {
+        Some(Batch { material: Material::Untextured | Material::Solid, .. }) if !needs_texture => {
             Material::Untextured
         }
         _ => Material::Textured,

@@ -10,6 +10,8 @@ const NORMALS: [Vec2; 5] =
     [vec2(3.0, 1.0), vec2(2.0, 1.0), vec2(1.0, 1.0), vec2(1.0, 2.0), vec2(1.0, 3.0)];
 /// A cut must save this fraction of the bitmap to be worth its triangle.
 const MIN_SAVING: f32 = 0.03;
+/// Pixels up to this opacity count as clear. Some sheets pad their sprites with such a cell.
+const FAINTEST: u8 = 1;
 /// Filtering reaches this many pixels past the last one that is not clear.
 const MARGIN: f32 = 1.5;
 
@@ -37,8 +39,10 @@ impl Clearances {
     /// Takes in some rows of a bitmap of this size.
     pub fn add_rows(&mut self, rows: &Pixmap, first_row: u32, size: Vec2) {
         for (row, pixels) in (first_row..).zip(rows.pixels().chunks(rows.width() as usize)) {
-            let Some(left) = pixels.iter().position(|pixel| pixel.alpha() > 0) else { continue };
-            let right = pixels.iter().rposition(|pixel| pixel.alpha() > 0).unwrap_or(left);
+            let Some(left) = pixels.iter().position(|pixel| pixel.alpha() > FAINTEST) else {
+                continue;
+            };
+            let right = pixels.iter().rposition(|pixel| pixel.alpha() > FAINTEST).unwrap_or(left);
             let span =
                 Rect::new(left as f32, row as f32, (right - left + 1) as f32, 1.0).inset(-MARGIN);
             let whole = Rect::of_size(size);

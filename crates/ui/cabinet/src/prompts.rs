@@ -148,22 +148,28 @@ pub type Hint<'a> = (&'a [&'a Cap], &'a str);
 pub fn draw_hints(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
     const CAP_GAP: f32 = 0.75 * SPACE;
     const HINT_GAP: f32 = 3.0 * SPACE;
+    const MIN_HINTS: usize = 3;
     let label = |text| Text::new(text, SMALL).color(PAPER).align(Align::Left);
-    let hints: Vec<_> = hints.iter().filter(|(caps, _)| !caps.contains(&&Cap::Touch)).collect();
-    let hints = &hints[..];
-    if hints.is_empty() {
-        return;
-    }
+    let mut shown = Vec::new();
     let mut width = -HINT_GAP;
-    for (caps, text) in hints {
-        width += caps.iter().map(|cap| cap.width(canvas) + CAP_GAP).sum::<f32>();
-        width += canvas.measure(label(text)).x + HINT_GAP;
+    for (caps, text) in hints.iter().filter(|(caps, _)| !caps.contains(&&Cap::Touch)) {
+        let caps_width: f32 = caps.iter().map(|cap| cap.width(canvas) + CAP_GAP).sum();
+        let wider = width + caps_width + canvas.measure(label(text)).x + HINT_GAP;
+        // The later hints matter less, and are left out before all of them shrink too far.
+        if shown.len() >= MIN_HINTS && wider + 4.0 * SPACE > area.width() {
+            break;
+        }
+        shown.push((caps, text));
+        width = wider;
+    }
+    if shown.is_empty() {
+        return;
     }
     let background = Rect::around(Vec2::ZERO, vec2(width + 4.0 * SPACE, CAP_HEIGHT + 2.0 * SPACE));
     canvas.placed(area.center(), (area.width() / background.width()).min(1.0), |canvas| {
         canvas.fill(background.rounded(RADIUS), INK.fade(0.85));
         let mut x = -width / 2.0;
-        for (caps, text) in hints {
+        for (caps, text) in shown {
             for cap in *caps {
                 let width = cap.width(canvas);
                 cap.draw(canvas, vec2(x + width / 2.0, 0.0));

@@ -104,8 +104,8 @@ impl Canvas {
     }
 
     /// Says that everything so far is likely to be the same in the next frame, so a renderer may
-    /// keep it as a picture. This changes only what a frame costs, never how it looks. Inside a
-    /// nested screen it does nothing, as what lies round that screen may be moving.
+    /// keep it as a picture. In play, a change of its colours may then take a few frames to show.
+    /// Inside a nested screen it does nothing, as what lies round that screen may be moving.
     pub fn end_backdrop(&mut self) {
         if self.state.bounds == self.viewport.bounds() {
             self.backdrop_items = self.items.len();

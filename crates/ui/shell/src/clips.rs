@@ -66,7 +66,9 @@ pub fn request_clip<C: Cabinet>(
     if context.clips.name.is_some() {
         return;
     }
-    let clip = ReplayClip::new(crate::run::player_of::<C>(replay), span);
+    let mut player = crate::run::player_of::<C>(replay);
+    player.set_shake_and_flash(context.data.settings.shake_and_flash);
+    let clip = ReplayClip::new(player, span);
     let clip = ReplayClip { palette: context.data.settings.palette, ..clip };
     let name = format!("{}-{}.gif", C::Game::ID, context.data.unix_time().as_secs());
     context.clips = ClipRequests { name: Some(name), waiting: Some(Box::new(clip)) };

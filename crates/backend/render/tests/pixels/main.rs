@@ -237,6 +237,24 @@ fn a_backdrop_is_kept_between_frames_but_never_goes_stale() {
 }
 
 #[test]
+fn in_play_a_backdrop_takes_its_new_colours_over_eight_frames() {
+    let viewport = Viewport::new(SIDE, SIDE, 1.0);
+    let mut canvas = Canvas::new(viewport, Quality::Low);
+    let mut offscreen = Offscreen::new(GPU.clone(), viewport.pixels, Pacing::RealTime).unwrap();
+    let mut blue_rows = Vec::new();
+    for color in [RED].into_iter().chain([BLUE; 9]) {
+        canvas.begin(viewport, Quality::Low);
+        canvas.is_in_play = true;
+        canvas.fill(canvas.bounds().inset(-9.0), color);
+        canvas.end_backdrop();
+        offscreen.draw(&canvas).unwrap();
+        let image = offscreen.read().unwrap();
+        blue_rows.push((0..SIDE).filter(|&y| image.pixel(10, y) == [0, 0, 255]).count() as u32);
+    }
+    assert_eq!(blue_rows, [0, 1, 2, 3, 4, 5, 6, 7, 8, 8].map(|strips| strips * SIDE / 8));
+}
+
+#[test]
 fn drawing_only_what_changed_gives_the_same_pixels_as_drawing_everything() {
     let draw = |canvas: &mut Canvas, frame: i64| {
         canvas.fill(canvas.bounds(), Color::hex(0x204060));

@@ -107,6 +107,8 @@ pub fn draw_screen(canvas: &mut Canvas, area: Rect, draw_game: impl FnOnce(&mut 
     canvas.transformed(Rect::of_size(CABINET_SIZE).onto(area), |canvas| {
         canvas.screen(SCREEN, SCREEN.height() / DEMO_HEIGHT, draw_game);
         canvas.part(CABINET.sprite("glass"), Color::WHITE);
+        canvas.stroke(SCREEN.inset(-2.0).rounded(16.0), 10.0, Color::hex(0x0b0719));
+        canvas.stroke(SCREEN.inset(2.5).rounded(11.0), 1.5, Color::WHITE.fade(0.18));
     });
 }
 

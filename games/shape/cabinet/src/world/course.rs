@@ -18,11 +18,20 @@ use crate::palette::PaletteColors;
 
 const RIM: f32 = 0.055;
 
+fn ground_area(view: &View) -> Rect {
+    Rect { min: vec2(view.area.min.x - 1.0, view.origin.y), max: view.area.max + 1.0 }
+}
+
+/// Draws the part of the ground that does not scroll.
+pub fn draw_earth(canvas: &mut Canvas, view: &View, colors: &PaletteColors) {
+    canvas.fill(ground_area(view), Paint::vertical(colors.stone, colors.stone.shade(0.6)));
+}
+
+/// Draws the ground's rim, and the marks that pass over the earth.
 pub fn draw_ground(canvas: &mut Canvas, view: &View, colors: &PaletteColors) {
     let unit = view.unit;
     let level = view.origin.y;
-    let mut ground = Rect { min: vec2(view.area.min.x - 1.0, level), max: view.area.max + 1.0 };
-    canvas.fill(ground, Paint::vertical(colors.stone, colors.stone.shade(0.6)));
+    let mut ground = ground_area(view);
     canvas.fill(ground.cut_top(1.4 * RIM * unit), colors.rim);
     // Lower rows pass faster, as if they were nearer.
     for row in 0..(ground.height() / unit / 0.4).min(9.0) as u8 {

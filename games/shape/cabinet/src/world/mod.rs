@@ -19,7 +19,10 @@ pub fn draw_landscape(
     colors: &PaletteColors,
     time: f32,
 ) {
-    sky.draw(canvas, view, time);
+    sky.draw_gradient(canvas, view);
+    course::draw_earth(canvas, view, colors);
+    canvas.end_backdrop();
+    sky.draw_details(canvas, view, time);
     land::draw(canvas, view, sky, time);
     course::draw_ground(canvas, view, colors);
 }

@@ -73,21 +73,28 @@ impl Sky {
         DAY.mix(NIGHT, self.darkness())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: &View, time: f32) {
+    pub fn draw_gradient(&self, canvas: &mut Canvas, view: &View) {
+        canvas.fill(area_of(view).inset(-1.0), Paint::vertical(self.color, self.horizon));
+    }
+
+    pub fn draw_details(&self, canvas: &mut Canvas, view: &View, time: f32) {
         let unit = view.scenery_unit();
-        // The sky stops at the hills, because hidden pixels are slow on a software adapter.
-        let area = Rect { max: vec2(view.area.max.x, view.origin.y - 0.7 * unit), ..view.area };
-        canvas.fill(area.inset(-1.0), Paint::vertical(self.color, self.horizon));
+        let area = area_of(view);
         canvas.faded(self.darkness(), |canvas| draw_stars(canvas, area, unit, time));
         if let Some((at, height)) = self.place(SUN, area) {
             let light = Color::hex(0xff9a5c).mix(Color::hex(0xfff6d0), 1.4 * height);
-            for (radius, opacity) in [(1.55, 0.13), (1.15, 0.22), (0.8, 1.0)] {
-                canvas.fill(Shape::circle(at, radius * unit), light.fade(opacity));
-            }
+            // The sun is drawn after the earth, and must not show through it as it sets.
+            canvas.clipped(area, |canvas| {
+                for (radius, opacity) in [(1.55, 0.13), (1.15, 0.22), (0.8, 1.0)] {
+                    canvas.fill(Shape::circle(at, radius * unit), light.fade(opacity));
+                }
+            });
         }
         if let Some((at, _)) = self.place(MOON, area) {
-            canvas.fill(Shape::circle(at, 0.95 * unit), Color::WHITE.fade(0.07));
-            canvas.sprite(SCENERY.sprite("moon"), Rect::square(at, 1.25 * unit), Color::WHITE);
+            canvas.clipped(area, |canvas| {
+                canvas.fill(Shape::circle(at, 0.95 * unit), Color::WHITE.fade(0.07));
+                canvas.sprite(SCENERY.sprite("moon"), Rect::square(at, 1.25 * unit), Color::WHITE);
+            });
         }
         self.draw_clouds(canvas, view, area, time);
         canvas
@@ -131,6 +138,11 @@ impl Sky {
             }
         }
     }
+}
+
+/// The sky stops at the hills, because hidden pixels are slow on a software adapter.
+fn area_of(view: &View) -> Rect {
+    Rect { max: vec2(view.area.max.x, view.origin.y - 0.7 * view.scenery_unit()), ..view.area }
 }
 
 fn draw_stars(canvas: &mut Canvas, area: Rect, unit: f32, time: f32) {

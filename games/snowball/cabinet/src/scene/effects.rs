@@ -101,7 +101,7 @@ impl Effects {
         let Frame { game, blend, .. } = frame;
         let lighting = Lighting::at(game.rules, view.position);
         background::draw(canvas, view, camera, &lighting, self.time);
-        canvas.grid(&ground::rows(view, &game.slope, &lighting, canvas.quality()));
+        ground::draw(canvas, view, &game.slope, &lighting);
         self.track.draw(canvas, view, &lighting);
 
         let mut entities = game.entities.all().rev().peekable();

@@ -30,7 +30,12 @@ pub fn draw(
         min: vec2(bounds.min.x - 1.0, top),
         max: vec2(bounds.max.x + 1.0, bottom),
     };
-    canvas.fill(band(bounds.min.y - 1.0, horizon), Paint::vertical(lighting.sky, lighting.fog));
+    // A gradient that does not follow the horizon can be kept as a backdrop.
+    let fog_from = if canvas.wants_still_scenery() { bounds.at(0.0, 0.36).y } else { horizon };
+    canvas.fill(band(fog_from - 1.0, bounds.at(0.0, 0.5).y), lighting.fog);
+    canvas.fill(band(bounds.min.y - 1.0, fog_from), Paint::vertical(lighting.sky, lighting.fog));
+    canvas.end_backdrop();
+    canvas.fill(band(bounds.at(0.0, 0.5).y.min(horizon) - 1.0, horizon), lighting.fog);
     let turned = |part: f32, period: f32| {
         (-part * camera.heading * projection.size.x * FOCAL_LENGTH / 2.0).rem_euclid(period)
     };

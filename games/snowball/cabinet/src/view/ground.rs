@@ -32,12 +32,20 @@ const RIPPLE: i64 = 10;
 
 pub type Row = [(Vec2, Color); COLUMNS];
 
+pub fn draw(canvas: &mut Canvas, view: &SlopeView, slope: &Slope, lighting: &Lighting) {
+    let rows = rows(view, slope, lighting, canvas.quality());
+    // The near rows are a grid of their own, because an opaque grid is quicker to draw.
+    let opaque = rows.iter().take_while(|row| row[0].1.is_opaque()).count();
+    canvas.grid(&rows[..opaque]);
+    canvas.grid(&rows[opaque.saturating_sub(1)..]);
+}
+
 /// Builds the ground's mesh from near to far, taking only what rises above the highest line so far.
 /// The rows never overlap, and each shares its points with the next.
 pub fn rows(view: &SlopeView, slope: &Slope, lighting: &Lighting, quality: Quality) -> Vec<Row> {
     // A segment thinner than this on the screen is merged with the next. Thin triangles are
     // slow on a software adapter.
-    let thinnest = if quality.is_low() { 13.0 } else { 2.5 };
+    let thinnest = if quality.is_low() { 18.0 } else { 2.5 };
     let row = |screen: Projected, segment: i64, height: f32| {
         let ahead = view.position.until(segment);
         let ripple = segment.rem_euclid(RIPPLE) as f32;

@@ -38,6 +38,7 @@ fn backdrop(ui: &mut Ui) {
     sky.draw_behind(ui.canvas);
     ui.canvas.end_backdrop();
     sky.draw_in_front(ui.canvas);
+    ui.canvas.end_world(sky.look());
 }
 
 fn portrait(
