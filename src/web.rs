@@ -7,7 +7,7 @@ use quarters_platform::{
 };
 use quarters_rules::Seed;
 use quarters_shell::challenge::is_challenge;
-use quarters_shell::{Arcade, Surroundings, Venue, find_replay_game};
+use quarters_shell::{Arcade, Surroundings, Venue, file_link, find_replay_game};
 use quarters_text::text;
 use wasm_bindgen::prelude::*;
 
@@ -32,6 +32,9 @@ pub fn main() {
         && let Some(challenge) = arcade.open_challenge(&fragment)
     {
         set_page_title(&text!("shell-page-title", subject = challenge));
+    }
+    if let Some(fragment) = link_fragment().filter(|it| file_link::file_in(it).is_some()) {
+        arcade.open_file_link(&fragment);
     }
     if let Some(network) = network::browser() {
         arcade.connect_to(network);

@@ -141,6 +141,7 @@ shell-confirm-delete-note = It cannot be brought back.
 ## Results
 
 shell-results-watch = Watch replay
+shell-results-review = Review with the coach
 shell-results-share = Challenge a friend
 shell-results-leave = Leave
 shell-results-challenge-won = Challenge won!
@@ -199,7 +200,13 @@ shell-viewer-speed = Speed
 shell-viewer-take-over = Take over
 shell-viewer-clip = Clip
 shell-clip-started = Making a clip of the last few seconds…
-shell-clip-saved = The clip is saved as { $place }
+shell-file-saved = Saved as { $place }
+shell-file-not-saved = The file was not saved: { $cause }
+shell-link-copied = Copied. Paste it into Quarters, or after the address of a web build.
+shell-file-link-damaged = the link has been changed or cut short
+shell-file-link-too-long = the link is too long
+shell-pasted-text = what was pasted
+shell-the-link = the link
 shell-clip-failed = The clip could not be saved: { $cause }
 shell-viewer-seek-back = −5 s
 shell-viewer-seek-forward = +5 s

@@ -21,6 +21,7 @@ load-refused = Quarters has stopped: it could not be loaded (the server answered
 ## The dialog that offers a link
 
 share-challenge = Whoever opens this link plays your run, against your ghost.
+share-file = Anyone who opens this link can play what you have made.
 share-invitation = Send this link to your friend, and keep this page open.
 share-link = Link
 share-copy = Copy

@@ -14,7 +14,8 @@ use serde_json::{Map, Value};
 use super::bench::BenchArgs;
 use super::clip::ClipArgs;
 use super::sound::SoundArgs;
-use super::values::{parse_game, parse_quality, parse_setup, parse_size};
+use super::values::{parse_day, parse_game, parse_quality, parse_setup, parse_size};
+use quarters_cabinet::Day;
 
 const MAX_TICKS: i64 = MAX_REPLAY_LENGTH.0 as i64;
 const MAX_RUNS: u64 = 1_000_000;
@@ -110,6 +111,16 @@ pub enum ReplayCommand {
         #[arg(long, value_name = "URL")]
         site: String,
     },
+    /// Find the moves that cost most in a replay of Tower Topplers, and a better one for each
+    Review {
+        file: PathBuf,
+        /// Whose moves to review: 0 or 1 [default: the first person's, or else 0]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=1))]
+        seat: Option<u8>,
+        /// Print one JSON object a round
+        #[arg(long)]
+        json: bool,
+    },
     /// Play replays with no window, and check their hashes
     Verify {
         #[arg(required = true, value_name = "FILE")]
@@ -122,8 +133,21 @@ pub enum ReplayCommand {
 
 #[derive(Subcommand)]
 pub enum PuzzleCommand {
-    /// Open a puzzle file in the arcade
+    /// Open a puzzle file, or a link to one, in the arcade
     Play { file: PathBuf },
+    /// Print a link that holds a puzzle file
+    Link {
+        file: PathBuf,
+        /// The address of a web build of Quarters
+        #[arg(long, value_name = "URL")]
+        site: String,
+    },
+    /// Print the daily puzzle's file
+    Daily {
+        /// The day, as in 2027-01-31 [default: today, in UTC]
+        #[arg(long, value_name = "DATE", value_parser = parse_day)]
+        day: Option<Day>,
+    },
     /// Solve puzzle files with no window, and check their medals
     Check {
         #[arg(required = true, value_name = "FILE")]

@@ -12,6 +12,7 @@ mod output;
 mod profile;
 mod puzzle;
 mod replay;
+mod review;
 mod serve;
 mod shot;
 mod sim;
@@ -85,6 +86,9 @@ fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
         Command::Shot(args) => shot::screenshot(&args),
         Command::Replay(ReplayCommand::Play { file }) => window::watch(store, &file),
         Command::Replay(ReplayCommand::Verify { files, json }) => replay::verify(&files, json),
+        Command::Replay(ReplayCommand::Review { file, seat, json }) => {
+            review::review(&file, seat, json)
+        }
         Command::Replay(ReplayCommand::Link { file, site }) => replay::link(&file, &site),
         Command::Clip(args) => clip::save(&args),
         Command::Sound(args) => sound::render(&args),
@@ -96,6 +100,8 @@ fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
         Command::Join { room, options } => online::join(store, &room, &options),
         Command::Licences => output::print_line(LICENCES),
         Command::Puzzle(PuzzleCommand::Play { file }) => window::open_puzzle(store, &file),
+        Command::Puzzle(PuzzleCommand::Link { file, site }) => puzzle::link(&file, &site),
+        Command::Puzzle(PuzzleCommand::Daily { day }) => puzzle::daily(day),
         Command::Puzzle(PuzzleCommand::Check { files, json }) => puzzle::check(&files, json),
         Command::Profile(ProfileCommand::Export { file }) => profile::export(&store, &file),
         Command::Profile(ProfileCommand::Import { file }) => profile::import(&store, &file),

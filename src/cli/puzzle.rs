@@ -1,18 +1,21 @@
-//! `quarters puzzle check`: solves puzzle files, and checks that gold can be won.
+//! `quarters puzzle check`, `link` and `daily`: prove puzzle files, make a link of one, or print the
+//! day's.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
+use quarters_cabinet::Day;
 use quarters_host::OpenedFile;
 use quarters_rules::RulesTable;
+use quarters_shell::file_link;
 use serde::Serialize;
+use tower_rules::Rules;
 use tower_rules::puzzle::solver::{Grab, MAX_POSITIONS, SolveResult, move_count, solve_within};
 use tower_rules::puzzle::{Medal, Puzzle};
-use tower_rules::{Direction, Rules};
 
 use super::files;
-use super::output::{Failure, escape_controls, print_error, print_line_if_open};
+use super::output::{Failure, escape_controls, print_error, print_line, print_line_if_open};
 
 #[derive(Serialize)]
 struct Checked {
@@ -45,18 +48,39 @@ pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
     outcome
 }
 
-fn check_file(path: &Path) -> Result<Checked> {
-    let bytes = files::read(path, OpenedFile::MAX_BYTES)?;
-    solve_and_check(files::name(path), &bytes).with_context(|| files::name(path))
+pub fn link(path: &Path, site: &str) -> Result<(), Failure> {
+    let fragment = file_link::fragment_for(read_puzzle(path)?.text());
+    print_line(format!("{}#{fragment}", site.split('#').next().unwrap_or(site)))
 }
 
-fn solve_and_check(file: String, bytes: &[u8]) -> Result<Checked> {
+pub fn daily(day: Option<Day>) -> Result<(), Failure> {
+    let day = day.unwrap_or_else(|| Day::at(quarters_platform::unix_time()));
+    print_line(tower_cabinet::daily_puzzle(day).finish().text().trim_end().to_owned())
+}
+
+/// The bytes of a file, or of the file in a link that is given in its place.
+pub fn read_file_or_link(path: &Path) -> Result<Vec<u8>> {
+    match file_link::file_in(&path.to_string_lossy()) {
+        Some(file) if !path.exists() => Ok(file?),
+        _ => files::read(path, OpenedFile::MAX_BYTES),
+    }
+}
+
+fn read_puzzle(path: &Path) -> Result<Puzzle> {
+    let bytes = read_file_or_link(path)?;
     let text =
-        quarters_shell::decode_text(bytes).context("it is not Unicode text; save it as UTF-8")?;
-    let puzzle: Puzzle = text.parse()?;
+        quarters_shell::decode_text(&bytes).context("it is not Unicode text; save it as UTF-8");
+    text.and_then(|text| Ok(text.parse()?)).with_context(|| files::name(path))
+}
+
+fn check_file(path: &Path) -> Result<Checked> {
+    solve_and_check(files::name(path), &read_puzzle(path)?).with_context(|| files::name(path))
+}
+
+fn solve_and_check(file: String, puzzle: &Puzzle) -> Result<Checked> {
     let progress = ProgressBar::new(MAX_POSITIONS.into());
     let report = |left: u32| progress.set_position((MAX_POSITIONS - left).into());
-    let result = solve_within(Rules::newest(), &puzzle, MAX_POSITIONS, &report);
+    let result = solve_within(Rules::newest(), puzzle, MAX_POSITIONS, &report);
     progress.finish_and_clear();
     let solution = match result {
         SolveResult::Solved(solution) => solution,
@@ -75,12 +99,6 @@ fn solve_and_check(file: String, bytes: &[u8]) -> Result<Checked> {
         fewest_moves <= gold,
         "nobody can win gold: it asks for {gold}, and it takes {fewest_moves}"
     );
-    let solution = solution.iter().map(notation).collect();
+    let solution = solution.iter().map(Grab::to_string).collect();
     Ok(Checked { file, title: puzzle.title.clone(), fewest_moves, gold, solution })
-}
-
-fn notation(grab: &Grab) -> String {
-    let rolls =
-        grab.rolls.iter().map(|&direction| if direction == Direction::Left { '<' } else { '>' });
-    format!("{}{}", grab.column.index() + 1, String::from_iter(rolls))
 }

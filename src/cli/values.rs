@@ -1,5 +1,6 @@
 //! Parses the values of options.
 
+use quarters_cabinet::Day;
 use quarters_canvas::Quality;
 use quarters_canvas::glam::UVec2;
 use quarters_canvas::sound::Intensity;
@@ -51,4 +52,8 @@ pub fn parse_seconds(text: &str) -> Result<Ticks, String> {
         }
         _ => Err(format!("it must be a number of seconds from 0 to {limit}")),
     }
+}
+
+pub fn parse_day(text: &str) -> Result<Day, String> {
+    text.parse().map_err(|_| "a day is written as in 2027-01-31".into())
 }

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
 use anyhow::Context;
-use quarters_host::OpenedFile;
 use quarters_platform::{DiskStore, unix_time};
 use quarters_rules::Seed;
 use quarters_shell::{Arcade, Opening, Surroundings, Venue};
@@ -44,7 +43,7 @@ pub fn play(store: DiskStore, run: &RunArgs, record: Option<PathBuf>) -> Result<
 }
 
 pub fn open_puzzle(store: DiskStore, path: &Path) -> Result<(), Failure> {
-    let bytes = files::read(path, OpenedFile::MAX_BYTES)?;
+    let bytes = super::puzzle::read_file_or_link(path)?;
     let mut arcade = new_arcade(store, fresh_seed());
     arcade.open_file(&bytes).with_context(|| files::name(path))?;
     Ok(quarters_platform::run(arcade)?)

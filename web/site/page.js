@@ -124,7 +124,8 @@ export const page = {
 
   /** @param {string} fragment */
   shareLink(fragment) {
-    showShareDialog(`${location.origin}${location.pathname}#${fragment}`, text("share-challenge"));
+    const about = fragment.startsWith("file=") ? text("share-file") : text("share-challenge");
+    showShareDialog(`${location.origin}${location.pathname}#${fragment}`, about);
   },
 
   /** @param {string} address */

@@ -111,7 +111,11 @@ impl SheetCache {
     }
 
     fn node(&mut self, Sprite { sheet, id }: Sprite) -> &usvg::Node {
-        let parse = || usvg::Tree::from_str(sheet.svg, &Default::default(), &Default::default());
+        let parse = || {
+            let style_sheet = Some(sheet.style.into());
+            let options = usvg::Options { style_sheet, ..Default::default() };
+            usvg::Tree::from_str(sheet.svg, &options, &Default::default())
+        };
         let tree =
             self.trees.entry(sheet).or_insert_with(|| parse().expect("bundled art is valid SVG"));
         tree.node_by_id(id).unwrap_or_else(|| panic!("the sheet has no element with id {id:?}"))

@@ -150,6 +150,11 @@ impl<G: Game> Playback<G> {
         self.ticks >= self.length
     }
 
+    /// For each seat, its input on each tick.
+    pub fn tracks(&self) -> &[Vec<G::Input>] {
+        &self.tracks
+    }
+
     /// Each seat's input in the last tick.
     pub fn inputs(&self) -> &[G::Input] {
         &self.inputs

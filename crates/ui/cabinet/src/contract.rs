@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::online::Online;
 use crate::prompts::Prompts;
+use crate::review::Reviewer;
 use crate::{Controls, Day, Info, Lamp, Medal, Saved, Speed, Summary, Ui};
 
 pub type SetupOf<C> = <<C as Cabinet>::Game as Game>::Setup;
@@ -35,6 +36,8 @@ pub trait Cabinet: Sized + 'static {
     const TUNES: &[&Tune] = &[];
     /// The online room, for a game that implements `Game::pair`.
     const ONLINE: Option<Online<Self>> = None;
+    /// The coach, which the results screen offers.
+    const REVIEWER: Option<Reviewer<Self::Game>> = None;
 
     /// Runs and draws the game's menus for one frame.
     fn lobby(
@@ -150,6 +153,17 @@ pub enum TimeEffect {
 pub enum LobbyExit<G: Game> {
     Launch(Launch<G>),
     Online,
+    /// Hands the player a link that opens this text, as [`Cabinet::open_file`] would.
+    ShareLink {
+        text: String,
+    },
+    /// Hands the player a file that they have made.
+    SaveFile {
+        name: String,
+        text: String,
+    },
+    /// Opens the link or the text that is on the clipboard.
+    Paste,
     Leave,
 }
 

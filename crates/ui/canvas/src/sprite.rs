@@ -9,21 +9,23 @@ pub struct Sheet {
     pub svg: &'static str,
     /// A sprite's longer side is rasterised at no more pixels than this, however large it is drawn.
     pub max_pixels: f32,
+    /// A CSS style sheet that is applied to the file, to show the same art in other colours.
+    pub style: &'static str,
 }
 
 impl Sheet {
     pub const fn new(svg: &'static str) -> Self {
-        Self { svg, max_pixels: 1800.0 }
+        Self { svg, max_pixels: 1800.0, style: "" }
     }
 
     /// Art with no sharp edges looks the same from a small picture, which saves memory and time.
     pub const fn soft(svg: &'static str) -> Self {
-        Self { svg, max_pixels: 400.0 }
+        Self { max_pixels: 400.0, ..Self::new(svg) }
     }
 
     /// A sheet of medium resolution, for sprites that are drawn large only briefly.
     pub const fn medium_resolution(svg: &'static str) -> Self {
-        Self { svg, max_pixels: 512.0 }
+        Self { max_pixels: 512.0, ..Self::new(svg) }
     }
 
     pub const fn sprite(&'static self, id: &'static str) -> Sprite {

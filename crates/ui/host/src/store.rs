@@ -40,6 +40,8 @@ pub enum Folder {
     Replays,
     /// Only on desktop. A browser downloads its clips.
     Clips,
+    /// Files that the player has made in an editor. Only on desktop, like clips.
+    Creations,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -37,6 +37,7 @@ pub struct GameEntry {
     /// The rules that a host with this request offers: every version that can play it.
     pub versions_for: fn(&RunRequest) -> Result<Vec<GameVersion>, RunError>,
     pub play_headless: PlayHeadless,
+    has_review: bool,
     pub(crate) online_backdrop: Option<fn(&mut Ui)>,
     pub(crate) slot: fn(Seed) -> Box<dyn AnyGameSlot>,
     pub(crate) make_screen: GameScreens,
@@ -67,6 +68,7 @@ impl GameEntry {
             replays: ReplayReaders::of::<C>(),
             versions_for: versions_for::<C::Game>,
             play_headless: play_headless::<C::Game>,
+            has_review: C::REVIEWER.is_some(),
             online_backdrop: if let Some(online) = &C::ONLINE {
                 Some(online.backdrop)
             } else {
@@ -82,6 +84,9 @@ impl GameEntry {
         let mut screens = [&names::SHARED[..], self.info.screens].concat();
         if self.is_online() {
             screens.push(names::ONLINE);
+        }
+        if self.has_review {
+            screens.push(names::REVIEW);
         }
         screens
     }

@@ -5,13 +5,13 @@ use std::ops::Range;
 use quarters_cabinet::Cabinet;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Palette};
-use quarters_host::{CLIP_FRAME_TIME, Clip, Folder, PlatformRequest};
+use quarters_host::{CLIP_FRAME_TIME, Clip, Folder};
 use quarters_rules::{Game, TICKS_PER_SECOND, Ticks};
 use quarters_session::Replay;
 use quarters_text::text;
 
-use crate::Venue;
 use crate::context::Context;
+use crate::hand_over::hand_over_file;
 use crate::run::ReplayPlayer;
 
 const TICKS_PER_FRAME: u32 = CLIP_FRAME_TIME.as_millis() as u32 * TICKS_PER_SECOND / 1000;
@@ -77,20 +77,9 @@ pub fn request_clip<C: Cabinet>(
 
 pub fn save_clip(file: Result<Vec<u8>, String>, context: &mut Context) {
     let Some(name) = context.clips.name.take() else { return };
-    if let Err(cause) = file.and_then(|bytes| hand_over(name, bytes, context)) {
+    if let Err(cause) =
+        file.and_then(|bytes| hand_over_file(Folder::Clips.file(name), bytes, context))
+    {
         context.notices.error(text!("shell-clip-failed", cause = cause));
     }
-}
-
-fn hand_over(name: String, bytes: Vec<u8>, context: &mut Context) -> Result<(), String> {
-    if context.venue == Venue::Browser {
-        context.requests.push(PlatformRequest::Download { name, bytes });
-        return Ok(());
-    }
-    let file = Folder::Clips.file(name);
-    let store = &context.data.store;
-    store.write(&file, &bytes).map_err(|error| error.to_string())?;
-    let place = store.location(&file).unwrap_or(file.name);
-    context.notices.info(text!("shell-clip-saved", place = place));
-    Ok(())
 }

@@ -7,6 +7,7 @@ use quarters_text::text;
 
 use crate::OpenFileError;
 use crate::challenge::ChallengeError;
+use crate::file_link::FileLinkError;
 use crate::online::OnlineError;
 
 const MAX_REPLAY_MEGABYTES: usize = MAX_REPLAY_BYTES >> 20;
@@ -14,6 +15,8 @@ const MAX_REPLAY_MEGABYTES: usize = MAX_REPLAY_BYTES >> 20;
 pub fn cannot_open_file(name: &str, error: &OpenFileError) -> String {
     match error {
         OpenFileError::Replay(error) => cannot_open_replay(name, error),
+        OpenFileError::Link(FileLinkError::Damaged) => text!("shell-file-link-damaged").into(),
+        OpenFileError::Link(FileLinkError::TooLong) => text!("shell-file-link-too-long").into(),
         OpenFileError::NotText => text!("shell-open-not-text", name = name),
         OpenFileError::NoGameOpensFiles => text!("shell-open-no-game", name = name),
         OpenFileError::Missing => text!("shell-open-missing", name = name),

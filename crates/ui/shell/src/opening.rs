@@ -9,6 +9,7 @@ use quarters_session::{Replay, ReplayError, Run, RunError, RunRequest};
 use crate::challenge::{Challenge, ChallengeError};
 use crate::context::Context;
 use crate::fade::FadeStyle;
+use crate::file_link::{self, FileLinkError};
 use crate::input::Interruption;
 use crate::run::RunKind;
 use crate::saves::decode_text;
@@ -38,12 +39,16 @@ pub enum OpeningError {
     Replay(#[from] ReplayError),
     #[error("there is no screen named {0:?}")]
     UnknownScreen(String),
+    #[error("a run in this mode has no review")]
+    NoReview,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenFileError {
     #[error(transparent)]
     Replay(#[from] ReplayError),
+    #[error(transparent)]
+    Link(#[from] FileLinkError),
     #[error("it is not Unicode text; save it as UTF-8")]
     NotText,
     #[error("no game opens files")]
@@ -95,6 +100,17 @@ pub fn screen_for_file(
     Ok((game, screen))
 }
 
+/// The screen for the file in a link, or else for the text itself as a file.
+pub fn screen_for_link_or_text(
+    text: &str,
+    context: &mut Context,
+) -> Result<(&'static GameEntry, Box<dyn Screen>), OpenFileError> {
+    match file_link::file_in(text) {
+        Some(file) => screen_for_file(&file?, context),
+        None => screen_for_file(text.as_bytes(), context),
+    }
+}
+
 fn screen_for_text_file(
     bytes: &[u8],
     context: &mut Context,
@@ -144,6 +160,12 @@ fn open_by_name<C: Cabinet>(
             let mut play = PlayScreen::<C>::new(run, RunKind::Ordinary, context);
             play.skip_to_end(context);
             Ok(vec![lobby::<C>(), play])
+        }
+        names::REVIEW if C::REVIEWER.is_some() => {
+            let mut play = PlayScreen::<C>::new(run, RunKind::Ordinary, context);
+            play.skip_to_end(context);
+            let review = play.review().ok_or(OpeningError::NoReview)?;
+            Ok(vec![lobby::<C>(), play, review])
         }
         _ => match C::lobby_at(name, &run.occupants) {
             Some(page) => Ok(vec![LobbyScreen::<C>::new(page)]),

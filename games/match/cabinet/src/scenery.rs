@@ -17,7 +17,7 @@ struct StageArt {
 }
 
 const fn stage_art(svg: &'static str, top: u32, bottom: u32, accent_color: u32) -> StageArt {
-    let sheet = Sheet { svg, max_pixels: 1024.0 };
+    let sheet = Sheet { max_pixels: 1024.0, ..Sheet::new(svg) };
     StageArt {
         sheet,
         sky: [Color::hex(top), Color::hex(bottom)],

@@ -4,6 +4,7 @@
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Canvas, Rect};
 use quarters_rules::Seat;
+use tower_rules::{Lesson, Topplers};
 
 use crate::Frame;
 use crate::touch::TouchButtons;
@@ -44,7 +45,7 @@ impl Layout {
             towers_area.max.x = hud_area.max.x;
         }
         let panes = if mode.is_solo() {
-            solo_panes(towers_area)
+            solo_panes(towers_area, hud_area, shows_second_tower(frame.game))
         } else {
             panes(towers_area, hud_area, frame.lone_person())
         };
@@ -107,11 +108,25 @@ impl Pane {
     }
 }
 
-fn solo_panes(area: Rect) -> [Pane; 2] {
-    [
-        Pane { seat: Seat::FIRST, area, role: Role::Own },
-        Pane { seat: Seat::SECOND, area, role: Role::Absent },
-    ]
+/// A lesson in an ability that is thrown has a tower to throw it at.
+pub fn shows_second_tower(game: &Topplers) -> bool {
+    let is_thrown = matches!(game.lesson(), Some(Lesson::Ability(ability)) if ability.is_thrown());
+    is_thrown || !game.setup.mode.is_solo()
+}
+
+fn solo_panes(area: Rect, safe_area: Rect, has_target: bool) -> [Pane; 2] {
+    let second = if has_target {
+        // In an upright window, the lesson's card has the top.
+        let corner = safe_area.at(0.0, if area.is_portrait() { 0.33 } else { 0.0 }) + 12.0;
+        Pane {
+            seat: Seat::SECOND,
+            area: Rect::of_size(INSET_SIZE).moved(corner),
+            role: Role::Inset,
+        }
+    } else {
+        Pane { seat: Seat::SECOND, area, role: Role::Absent }
+    };
+    [Pane { seat: Seat::FIRST, area, role: Role::Own }, second]
 }
 
 /// Where the shell's one line of text goes: at the top, between the trays of incoming damage.

@@ -4,8 +4,6 @@ use quarters_rules::Occupant;
 use quarters_text::text_for;
 use serde::{Deserialize, Serialize};
 
-use crate::Frame;
-
 /// How well the computer plays, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "u8")]
@@ -35,9 +33,4 @@ impl From<u8> for Level {
     fn from(number: u8) -> Self {
         Self(number.clamp(1, Self::ALL.len() as u8))
     }
-}
-
-/// The level of the computer that a lone person is playing against, if any.
-pub fn rival_level(frame: Frame) -> Option<Level> {
-    Level::of(frame.occupants.get(frame.lone_person()?.other().index())?)
 }

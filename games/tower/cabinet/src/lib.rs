@@ -10,7 +10,9 @@ mod level;
 mod lobby;
 mod logo;
 mod names;
+mod opponent;
 mod progress;
+mod review;
 mod run_choice;
 mod save;
 mod scene;
@@ -22,16 +24,18 @@ mod touch;
 mod view;
 
 use quarters_cabinet::online::Online;
+use quarters_cabinet::review::Reviewer;
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Rumble,
+    Cabinet, Controls, Course, Day, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Rumble,
     Saved, Summary, TimeEffect, Ui,
 };
 use quarters_canvas::sound::{Cues, Tune};
 use quarters_canvas::{Canvas, Color};
-use quarters_rules::{Occupant, Seat};
-use quarters_text::message_id;
+use quarters_rules::{Occupant, RulesTable, Seat};
+use quarters_text::{message_id, text};
 use tower_rules::puzzle::Puzzle;
-use tower_rules::{Class, Event, Input, Mode, SeatEvent, Setup, Topplers};
+use tower_rules::puzzle::generator::Generator;
+use tower_rules::{Class, Event, Input, Mode, Rules, SeatEvent, Setup, Topplers, coach};
 
 use lobby::Lobby;
 use run_choice::RunChoice;
@@ -41,6 +45,12 @@ use scene::Scene;
 type Frame<'a> = quarters_cabinet::Frame<'a, Topplers>;
 
 pub struct TowerTopplers;
+
+/// The search for a day's puzzle, which is the same for everyone.
+pub fn daily_puzzle(day: Day) -> Generator {
+    let title = text!("tower-daily-puzzle-title", day = day.to_string());
+    Generator::daily(Rules::newest(), &title, day.seed())
+}
 
 impl Cabinet for TowerTopplers {
     type Game = Topplers;
@@ -66,6 +76,8 @@ impl Cabinet for TowerTopplers {
     };
 
     const ONLINE: Option<Online<Self>> = Some(lobby::ONLINE);
+    const REVIEWER: Option<Reviewer<Topplers>> =
+        Some(Reviewer { applies_to: coach::applies_to, open: review::open });
 
     const MEDALS: [Medal<Save>; 3] = [
         Medal { feat: message_id!("tower-feat-bronze"), is_won: |save| save.ladders[0].wins > 0 },
@@ -97,7 +109,7 @@ impl Cabinet for TowerTopplers {
     }
 
     fn again(save: &Save, game: &Topplers, last: Launch<Topplers>) -> Launch<Topplers> {
-        RunChoice::after(game).map_or(last, |choice| choice.launch(save))
+        RunChoice::after(game, save).map_or(last, |choice| choice.launch(save))
     }
 
     fn open_file(save: &Save, text: &str) -> Option<Result<Launch<Topplers>, String>> {
@@ -105,8 +117,8 @@ impl Cabinet for TowerTopplers {
         Some(puzzle.map(|puzzle| RunChoice::Puzzle(puzzle).launch(save)))
     }
 
-    fn scene(frame: Frame, _: Option<&Save>) -> Scene {
-        Scene::new(frame)
+    fn scene(frame: Frame, save: Option<&Save>) -> Scene {
+        Scene::new(frame, save.map(|save| save.rating))
     }
 
     fn input(scene: &mut Scene, game: &Topplers, seat: Seat, controls: &Controls) -> Input {
@@ -137,6 +149,9 @@ impl Cabinet for TowerTopplers {
             Event::At(_, SeatEvent::Exploded { .. }) => {
                 Some(TimeEffect::HitPause { seconds: 0.09 })
             }
+            Event::At(_, SeatEvent::Matched { damage, .. }) if damage >= thresholds::BIG_DAMAGE => {
+                Some(TimeEffect::HitPause { seconds: 0.12 })
+            }
             Event::At(_, SeatEvent::Matched { contacts, .. }) if contacts.matched().count() > 1 => {
                 Some(TimeEffect::HitPause { seconds: 0.05 })
             }
@@ -162,6 +177,7 @@ impl Cabinet for TowerTopplers {
 
     fn credit_so_far(_: &mut Scene, save: &mut Saved<Save>, frame: Frame) {
         progress::credit_endless_run(save, frame);
+        progress::credit_lessons(save, frame);
     }
 
     fn describe_run(setup: &Setup, occupants: &[Occupant]) -> Option<String> {
@@ -173,11 +189,11 @@ impl Cabinet for TowerTopplers {
     }
 
     fn is_ranked(setup: &Setup) -> bool {
-        !matches!(setup.mode, Mode::Tutorial | Mode::Puzzle(_))
+        !setup.mode.is_teaching() && !matches!(setup.mode, Mode::Puzzle(_))
     }
 
-    fn summary(_: &Scene, save: &Save, frame: Frame) -> Summary {
-        save.summary(frame)
+    fn summary(scene: &Scene, save: &Save, frame: Frame) -> Summary {
+        save.summary(frame, scene.rating_before)
     }
 }
 

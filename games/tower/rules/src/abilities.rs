@@ -15,6 +15,8 @@ pub struct Modifiers {
     pub overdrive: Ticks,
     /// The block that is held, or the next one, matches every colour.
     pub has_prism: bool,
+    /// How many more rolls score as they land, with the block still held.
+    pub strike_rolls: u8,
     /// A puzzle's limit has been reached.
     pub is_out_of_moves: bool,
 }
@@ -42,7 +44,7 @@ impl Round {
         let ability = self[seat].abilities?[slot as usize];
         let has_effect = match ability {
             Ability::Crane => own.player.modifiers.crane_moves == 0,
-            Ability::Foundation => true,
+            Ability::Foundation | Ability::Dye | Ability::Booster | Ability::Transmute => true,
             Ability::Bomb | Ability::Rocket => {
                 self[seat.other()].replaceable_tops().next().is_some()
             }
@@ -50,6 +52,10 @@ impl Round {
             Ability::Bulwark => self.pending_damage.incoming(seat).whole_blocks() > 0,
             Ability::Overdrive => own.player.modifiers.overdrive.is_zero(),
             Ability::Prism => !own.player.modifiers.has_prism,
+            Ability::Flatten | Ability::Blast => own.peak().is_some(),
+            Ability::Strike => own.player.modifiers.strike_rolls == 0,
+            Ability::Petrify => self[seat.other()].can_be_petrified(),
+            Ability::Buttress => own.buttressed_lines == 0,
         };
         (has_effect && own.meter >= self.rules.cost(ability)).then_some(ability)
     }
@@ -69,6 +75,14 @@ impl Round {
             Ability::Crane => modifiers.crane_moves = rules.crane_moves,
             Ability::Overdrive => modifiers.overdrive = rules.overdrive_time,
             Ability::Prism => modifiers.has_prism = true,
+            Ability::Strike => modifiers.strike_rolls = rules.strike_rolls,
+            Ability::Buttress => self[seat].buttressed_lines = rules.buttress_lines,
+            Ability::Dye => self[seat].dye(),
+            Ability::Flatten => self[seat].flatten(&mut SeatEvents(seat, events)),
+            Ability::Blast => self[seat].blast(&mut SeatEvents(seat, events)),
+            Ability::Booster => self[seat].boost(&mut SeatEvents(seat, events)),
+            Ability::Transmute => self[seat].transmute(&mut SeatEvents(seat, events)),
+            Ability::Petrify => self[seat.other()].petrify(&mut SeatEvents(seat.other(), events)),
             Ability::Foundation => {
                 for column in ColumnId::all() {
                     self[seat].raise(column, rules.foundation_rows, &mut SeatEvents(seat, events));
@@ -85,7 +99,8 @@ impl Round {
                 } else {
                     BlockKind::Rocket { nose: Side::Down }
                 };
-                self[seat.other()].plant(kind, &mut SeatEvents(seat.other(), events));
+                let crater = rules.crater(ability);
+                self[seat.other()].plant(kind, crater, &mut SeatEvents(seat.other(), events));
             }
         }
     }

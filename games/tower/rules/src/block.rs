@@ -55,7 +55,7 @@ pub struct Block {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlockKind {
     Plain,
-    /// Stone cannot be grabbed, and matches nothing. Only puzzles and lessons have it.
+    /// Stone cannot be grabbed, and matches nothing.
     Stone,
     Bomb,
     Rocket {
@@ -70,8 +70,10 @@ impl BlockKind {
 }
 
 impl Block {
-    pub(crate) fn random(id: BlockId, rng: &mut Rng) -> Self {
-        Self { id, sides: std::array::from_fn(|_| rng.pick(&Colour::ALL)), kind: BlockKind::Plain }
+    /// A plain block, whose sides are among the first so many colours.
+    pub(crate) fn random(id: BlockId, colours: usize, rng: &mut Rng) -> Self {
+        let sides = std::array::from_fn(|_| rng.pick(&Colour::ALL[..colours]));
+        Self { id, sides, kind: BlockKind::Plain }
     }
 
     pub(crate) const fn stone(id: BlockId) -> Self {

@@ -7,8 +7,8 @@ use crate::dimensions::{BLOCK, COLUMNS};
 use crate::event::SeatEvents;
 use crate::puzzle::Position;
 use crate::{
-    Ability, Cause, Cell, Class, ColumnId, Combo, Damage, Hold, Input, LineTimer, Motion, Player,
-    Rules, SeatEvent, Strength, Tower,
+    Ability, Cause, Cell, Class, Colour, ColumnId, Combo, Damage, Hold, Input, LineTimer, Motion,
+    Player, Rules, SeatEvent, Strength, Talent, Tower,
 };
 
 #[derive(Clone, Debug)]
@@ -21,9 +21,16 @@ pub struct Board {
     pub meter: u16,
     /// The totals for the whole game, not just this round.
     pub tally: Tally,
-    /// The class's abilities. Lessons and puzzles have none.
+    /// The class's abilities. Puzzles and most lessons have none.
     pub abilities: Option<[Ability; 2]>,
+    pub talent: Option<Talent>,
+    /// It matters only with [`Talent::WantedColour`].
+    pub wanted_colour: Colour,
+    /// How many more falling lines spare the lowest columns.
+    pub buttressed_lines: u8,
     pub(crate) strength: Strength,
+    /// In percent.
+    pub(crate) meter_gain: u16,
     pub(crate) mode: BoardMode,
     /// Picks where bombs and rockets land on this tower, and their colours.
     pub(crate) explosive_rng: Rng,
@@ -47,6 +54,9 @@ pub struct Tally {
     pub misses: u32,
     pub best_combo: u32,
     pub damage: Damage,
+    /// Matches on two or three sides.
+    pub big_matches: u32,
+    pub bombs_defused: u32,
 }
 
 impl Board {
@@ -54,6 +64,8 @@ impl Board {
         Self {
             line_timer: LineTimer::new(rules),
             abilities: Some(rules.class(class).abilities),
+            meter_gain: rules.class(class).meter_gain,
+            talent: rules.class(class).talent,
             strength: rules.class(class).strength,
             tally,
             ..Self::untimed(Tower::new(rules, seed), ColumnId::default(), BoardMode::Normal, seed)
@@ -89,6 +101,10 @@ impl Board {
             meter: 0,
             tally: Tally::default(),
             abilities: None,
+            talent: None,
+            meter_gain: 100,
+            wanted_colour: Colour::Red,
+            buttressed_lines: 0,
             strength: Strength::STANDARD,
             mode,
             explosive_rng: seed.stream("explosives"),
@@ -105,7 +121,7 @@ impl Board {
         self.mode != BoardMode::Puzzle
     }
 
-    /// Moves the tower and the player for a tick. Returns the hold of a block that was let go.
+    /// Moves the tower and the player for a tick. Returns the hold of a block to be scored.
     pub(crate) fn update_player(&mut self, input: Input, events: &mut SeatEvents) -> Option<Hold> {
         let Self { tower, player, .. } = self;
         tower.tick();
@@ -133,11 +149,17 @@ impl Board {
             events.push(SeatEvent::Released);
             return None;
         }
-        self.score(hold.column, events)
+        self.score(hold.column, hold.travel, events)
     }
 
-    /// Scores the top of a column as a match or a miss. Returns the damage of a match.
-    pub(crate) fn score(&mut self, column: ColumnId, events: &mut SeatEvents) -> Option<Damage> {
+    /// Scores the top of a column as a match or a miss. Returns the damage of a match. `travel` is
+    /// how many columns the block has come.
+    pub(crate) fn score(
+        &mut self,
+        column: ColumnId,
+        travel: i32,
+        events: &mut SeatEvents,
+    ) -> Option<Damage> {
         let rules = self.rules();
         let (cell, block) = self.tower.top(column)?;
         let contacts = self.tower.contacts(block, cell);
@@ -148,12 +170,18 @@ impl Board {
 
         let combo = Combo::after(rules, self.combo, cell.column);
         self.combo = Some(combo);
-        let damage = reward.damage.dealt(rules, combo.step, self.strength);
-        self.meter = (self.meter + reward.meter).min(rules.full_meter());
+        let percent = self.talent_bonus(block, contacts, travel);
+        let damage = reward.damage.dealt(rules, combo.step, self.strength).scaled(100 + percent);
+        self.meter = (self.meter + reward.meter * self.meter_gain / 100).min(rules.full_meter());
         self.tally.matches += 1;
+        self.tally.big_matches += u32::from(contacts.matched().count() > 1);
         self.tally.best_combo = self.tally.best_combo.max(combo.step);
         self.tally.damage.0 += damage.0;
         events.push(SeatEvent::Matched { cell, block, contacts, step: combo.step, damage });
+        if let Some(talent) = self.talent.filter(|_| percent > 0) {
+            events.push(SeatEvent::Bonus { talent, percent });
+            self.want_next_colour();
+        }
 
         if self.tower.wildcard.take().is_some() {
             self.player.modifiers.has_prism = false;
@@ -173,6 +201,10 @@ impl Board {
     }
 
     fn miss(&mut self, cell: Cell, events: &mut SeatEvents) {
+        if self.mode == BoardMode::Lesson && self.rules().tutorial.forgives_misses {
+            events.push(SeatEvent::Released);
+            return;
+        }
         self.tally.misses += 1;
         events.push(SeatEvent::Missed { cell });
         match self.mode {
@@ -214,6 +246,7 @@ impl Board {
             return;
         }
         events.push(SeatEvent::LineLost);
+        self.use_buttress(events);
         for column in ColumnId::all() {
             self.destroy(Cell { column, row: 0 }, Cause::LineTimer, events);
         }

@@ -4,9 +4,11 @@
 use quarters_rules::{Checkpoint, Hashed, hashed_fields, hashed_variants};
 
 use crate::board::BoardMode;
+use crate::climb::FightNumber;
 use crate::explosives::Fuse;
 use crate::input::InputBuffer;
 use crate::puzzle::{Attempt, Progress, Puzzle};
+use crate::tower::Supply;
 use crate::*;
 
 pub fn v1(game: &Topplers) -> Checkpoint {
@@ -14,13 +16,33 @@ pub fn v1(game: &Topplers) -> Checkpoint {
 }
 
 pub fn v2(game: &Topplers) -> Checkpoint {
-    v1(game).and(&game.rules.version)
+    let tutorial = &game.tutorial;
+    let mut checkpoint = v1(game)
+        .and(&game.rules.version)
+        .and(&tutorial.has_begun)
+        .and(&tutorial.has_used_ability)
+        .and(&tutorial.has_slipped);
+    for board in &game.round.boards {
+        checkpoint = checkpoint
+            .and(&board.talent)
+            .and(&board.meter_gain)
+            .and(&board.wanted_colour)
+            .and(&board.buttressed_lines)
+            .and(&board.tally.big_matches)
+            .and(&board.tally.bombs_defused)
+            .and(&board.tower.supply)
+            .and(&board.player.modifiers.strike_rolls)
+            .and(&board.player.hold().map(|hold| hold.travel));
+    }
+    checkpoint
 }
 
 hashed_fields! {
     Topplers { setup, phase, round, round_number, tutorial, attempt, round_seeds }
     Setup { mode, best_of, classes }
     Rung { 0 }
+    FightNumber { 0 }
+    Supply { colours, stone_percent }
     Round { boards, pending_damage, comeback, age, is_solo }
     PendingDamage { 0 }
     Tutorial { lesson, progress, elapsed, result }
@@ -53,18 +75,26 @@ hashed_fields! {
 }
 
 hashed_variants! {
-    Mode { 0 => Versus, 1 => Ladder(rung), 2 => Endless, 3 => Tutorial, 4 => Puzzle(puzzle) }
+    Mode {
+        0 => Versus, 1 => Ladder(rung), 2 => Endless, 3 => Tutorial, 4 => Puzzle(puzzle),
+        5 => Climb(number), 6 => ScoreAttack, 7 => Lessons(lessons),
+    }
     BestOf { 1 => One, 3 => Three, 5 => Five }
-    Class { 0 => Mason, 1 => Sapper, 2 => Warden, 3 => Duelist }
+    Class { 0 => Mason, 1 => Sapper, 2 => Warden, 3 => Duelist, 4 => Bowler, 5 => Alchemist }
+    Talent { 0 => RunUp, 1 => WantedColour }
     Ability {
         0 => Crane, 1 => Foundation, 2 => Bomb, 3 => Rocket, 4 => Brace, 5 => Bulwark,
-        6 => Overdrive, 7 => Prism,
+        6 => Overdrive, 7 => Prism, 8 => Flatten, 9 => Strike, 10 => Dye, 11 => Petrify,
+        12 => Blast, 13 => Booster, 14 => Buttress, 15 => Transmute,
     }
     Phase {
         0 => Countdown { left }, 1 => Playing, 2 => Break { round, left },
         3 => Over { round, game },
     }
-    Lesson { 0 => Walk, 1 => Roll, 2 => Match, 3 => Combo, 4 => Cancel, 5 => Line }
+    Lesson {
+        0 => Walk, 1 => Roll, 2 => Match, 3 => Combo, 4 => Cancel, 5 => Line, 6 => Defuse,
+        7 => TurnRocket, 8 => Talent(talent), 9 => Ability(ability),
+    }
     LessonResult { 0 => Learnt, 1 => TryAgain, 2 => MovingOn }
     BoardMode { 0 => Normal, 1 => Lesson, 2 => Puzzle }
 

@@ -12,14 +12,18 @@ pub enum Class {
     Sapper,
     Warden,
     Duelist,
+    Bowler,
+    Alchemist,
 }
 
 impl Class {
     /// The classes of every rules version.
-    pub const ALL: [Self; 4] = [Self::Mason, Self::Sapper, Self::Warden, Self::Duelist];
+    pub const ALL: [Self; 6] =
+        [Self::Mason, Self::Sapper, Self::Warden, Self::Duelist, Self::Bowler, Self::Alchemist];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Ability {
     Crane,
@@ -30,6 +34,21 @@ pub enum Ability {
     Bulwark,
     Overdrive,
     Prism,
+    Flatten,
+    Strike,
+    Dye,
+    Petrify,
+    Blast,
+    Booster,
+    Buttress,
+    Transmute,
+}
+
+impl Ability {
+    /// Whether it acts on the other tower.
+    pub const fn is_thrown(self) -> bool {
+        matches!(self, Self::Bomb | Self::Rocket | Self::Petrify)
+    }
 }
 
 /// One of a player's two ability buttons. In a puzzle they undo, and start again.

@@ -23,7 +23,7 @@ impl Damage {
         self.scaled(100 + rules.combo_step_bonus * (step - 1)).scaled(strength.attack)
     }
 
-    fn scaled(self, percent: u32) -> Self {
+    pub(crate) fn scaled(self, percent: u32) -> Self {
         Self(self.0 * percent / 100)
     }
 }

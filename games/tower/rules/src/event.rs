@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 
 use crate::{
     Ability, Block, BlockId, Cell, ColumnId, Contacts, Damage, Direction, Lesson, RollKind, Side,
-    Slot,
+    Slot, Talent,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -17,6 +17,8 @@ pub enum Event {
     },
     RoundStarted,
     LinesQuickened,
+    /// A score attack is about to end.
+    SecondsLeft(u32),
     RoundEnded {
         outcome: Outcome,
     },
@@ -65,6 +67,11 @@ pub enum SeatEvent {
         step: u32,
         damage: Damage,
     },
+    /// A talent added this much to the match that has just been made.
+    Bonus {
+        talent: Talent,
+        percent: u32,
+    },
     Missed {
         cell: Cell,
     },
@@ -97,6 +104,10 @@ pub enum SeatEvent {
         block: Block,
         replaced: BlockId,
     },
+    /// A block on this tower has been turned to stone.
+    Petrified {
+        cell: Cell,
+    },
     Defused {
         cell: Cell,
     },
@@ -120,6 +131,7 @@ pub enum Cause {
     LineTimer,
     Bomb,
     Rocket,
+    OwnAbility,
 }
 
 impl GameEvent for Event {

@@ -59,10 +59,29 @@ impl Board {
         tops.filter(move |(_, block)| block.kind == BlockKind::Plain && Some(block.id) != held)
     }
 
-    pub(crate) fn plant(&mut self, kind: BlockKind, events: &mut SeatEvents) {
-        let choice = self.explosive_rng.below(self.replaceable_tops().count() as u32) as usize;
-        let Some((cell, replaced)) = self.replaceable_tops().nth(choice) else { return };
-        let block = Block { kind, ..Block::random(self.tower.next_id(), &mut self.explosive_rng) };
+    pub(crate) fn pick_replaceable_top(&mut self) -> Option<(Cell, Block)> {
+        let count = self.replaceable_tops().count() as u32;
+        if count == 0 {
+            return None;
+        }
+        let choice = self.explosive_rng.below(count) as usize;
+        self.replaceable_tops().nth(choice)
+    }
+
+    /// It first smashes up to `crater` blocks, but leaves the column high enough to grab from.
+    pub(crate) fn plant(&mut self, kind: BlockKind, crater: usize, events: &mut SeatEvents) {
+        let Some((mut cell, mut replaced)) = self.pick_replaceable_top() else { return };
+        for _ in 0..crater.min(cell.row.saturating_sub(1)) {
+            let below = Cell { row: cell.row - 1, ..cell };
+            let Some(block) = self.tower.block(below).filter(|it| !it.kind.is_explosive()) else {
+                break;
+            };
+            self.destroy(cell, Cause::Bomb, events);
+            (cell, replaced) = (below, block);
+        }
+        let id = self.tower.next_id();
+        let plain = Block::random(id, self.tower.supply.colours, &mut self.explosive_rng);
+        let block = Block { kind, ..plain };
         self.tower[cell.column].blocks[cell.row] = block;
         self.tower.remove_pairs_and_fuse(replaced.id);
         self.tower.fuses.push(Fuse { block: block.id, left: self.tower.rules.fuse_time });
@@ -72,6 +91,7 @@ impl Board {
     pub(crate) fn defuse(&mut self, cell: Cell, events: &mut SeatEvents) {
         if self.tower.block(cell).is_some_and(|block| block.kind == BlockKind::Bomb) {
             self.tower.disarm(cell);
+            self.tally.bombs_defused += 1;
             events.push(SeatEvent::Defused { cell });
         }
     }

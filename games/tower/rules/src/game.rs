@@ -3,14 +3,18 @@
 
 use quarters_rules::{
     BotKind, Content, Game, Outcome, Rng, RulesTable, RulesVersion, Seat, Seed, Status,
-    StoredInputTask, Ticks,
+    StoredInputTask, TICKS_PER_SECOND, Ticks,
 };
 use serde::Serialize;
 
+use crate::climb::Arena;
 use crate::puzzle::Attempt;
 use crate::stored_input::InputV1;
 use crate::tutorial::TutorialAction;
-use crate::{Board, Event, Input, LineTimer, Mode, Round, Rules, Setup, Tally, Tutorial, bot};
+use crate::{
+    Board, Class, Event, Input, Lesson, LineTimer, Mode, Rival, Round, Rules, Setup, Tally,
+    Tutorial, Twist, bot,
+};
 
 /// A game of one or more rounds.
 #[derive(Clone, Debug)]
@@ -21,7 +25,7 @@ pub struct Topplers {
     pub round: Round,
     /// The round's number, from 1. In the tutorial, each tower is a round.
     pub round_number: u32,
-    /// Used only in [`Mode::Tutorial`].
+    /// Used only in [`Mode::Tutorial`] and [`Mode::Lessons`].
     pub tutorial: Tutorial,
     /// Used only in [`Mode::Puzzle`].
     pub attempt: Attempt,
@@ -124,6 +128,12 @@ impl Game for Topplers {
             ("abilities", rules.ability_costs.iter().map(|it| it.0.into()).collect()),
             ("ladders", rules.ladders.iter().map(|it| it.name).collect()),
             ("puzzles", rules.puzzles.into()),
+            ("packs", rules.packs.iter().map(|it| it.name).collect()),
+            ("rivals", Rival::ALL.iter().map(|it| it.name).collect()),
+            ("arenas", Arena::ALL.map(Into::into).into()),
+            ("fights", rules.fights.iter().map(|it| it.name).collect()),
+            ("twists", Twist::ALL.map(Into::into).into()),
+            ("lessons", rules.tutorial.all().map(|it| it.lesson.name()).collect()),
         ]
     }
 
@@ -151,18 +161,26 @@ impl Game for Topplers {
 impl Topplers {
     pub fn new(rules: &'static Rules, setup: &Setup, seed: Seed) -> Self {
         let mut round_seeds = seed.stream("rounds");
-        let mut tutorial = Tutorial::new(rules);
+        let mut tutorial = Tutorial::at(rules.tutorial.course(&setup.mode)[0]);
         let seed = round_seeds.seed();
         let (round, phase) = match &setup.mode {
             Mode::Versus | Mode::Ladder(_) => {
                 (Round::new(rules, seed, setup.classes, Default::default()), countdown(rules))
             }
-            Mode::Endless => {
-                let mut board = Board::new(rules, seed, rules.endless_class, Tally::default());
-                board.line_timer = LineTimer::with_stage_time(rules, rules.endless_stage_time);
+            Mode::Climb(number) => {
+                let round = Round::new(rules, seed, setup.classes, Default::default());
+                (round.with_twists(rules.fight(*number).twists, seed), countdown(rules))
+            }
+            Mode::Endless | Mode::ScoreAttack => {
+                let class = rules.endless_class.unwrap_or(setup.classes[0]);
+                let mut board = Board::new(rules, seed, class, Tally::default());
+                board.abilities = Some(rules.class(class).solo_abilities);
+                if setup.mode == Mode::Endless {
+                    board.line_timer = LineTimer::with_stage_time(rules, rules.endless_stage_time);
+                }
                 (Round::solo(board, seed), countdown(rules))
             }
-            Mode::Tutorial => (tutorial.set_up(rules, seed), Phase::Playing),
+            Mode::Tutorial | Mode::Lessons(_) => (tutorial.set_up(rules, seed), Phase::Playing),
             Mode::Puzzle(puzzle) => {
                 (Round::solo(Board::for_puzzle(rules, &puzzle.position), seed), Phase::Playing)
             }
@@ -178,8 +196,20 @@ impl Topplers {
         let won = Outcome::Won(Seat::FIRST);
         let round = &mut self.round;
         match &self.setup.mode {
-            Mode::Versus | Mode::Ladder(_) => round.tick([inputs[0], inputs[1]], events),
+            Mode::Versus | Mode::Ladder(_) | Mode::Climb(_) => {
+                round.tick([inputs[0], inputs[1]], events)
+            }
             Mode::Endless => round.tick([inputs[0], Input::default()], events),
+            Mode::ScoreAttack => {
+                let toppled = round.tick([inputs[0], Input::default()], events);
+                let left = self.time_left()?;
+                if left <= self.rules.score_attack_warning
+                    && left.0.is_multiple_of(TICKS_PER_SECOND)
+                {
+                    events.push(Event::SecondsLeft(left.0 / TICKS_PER_SECOND));
+                }
+                toppled.or(left.is_zero().then_some(won))
+            }
             Mode::Puzzle(puzzle) => {
                 let is_solved = self.attempt.tick(puzzle, round, inputs[0], events);
                 if !is_solved {
@@ -188,17 +218,41 @@ impl Topplers {
                 events.push(Event::Solved { moves: self.attempt.progress.moves });
                 Some(won)
             }
-            Mode::Tutorial => match self.tutorial.tick(round, inputs[0], events) {
-                TutorialAction::Stay => None,
-                TutorialAction::Finish => Some(won),
-                TutorialAction::NewTower => {
-                    let tally = round[Seat::FIRST].tally;
-                    *round = self.tutorial.set_up(self.rules, self.round_seeds.seed());
-                    round[Seat::FIRST].tally = tally;
-                    self.round_number += 1;
-                    None
-                }
-            },
+            Mode::Tutorial | Mode::Lessons(_) => self.play_lesson(inputs[0], events),
+        }
+    }
+
+    fn play_lesson(&mut self, input: Input, events: &mut Vec<Event>) -> Option<Outcome> {
+        let course = self.rules.tutorial.course(&self.setup.mode);
+        match self.tutorial.tick(&course, &mut self.round, input, events) {
+            TutorialAction::Stay => None,
+            TutorialAction::Finish => Some(Outcome::Won(Seat::FIRST)),
+            TutorialAction::NewTower => {
+                let tally = self.round[Seat::FIRST].tally;
+                self.round = self.tutorial.set_up(self.rules, self.round_seeds.seed());
+                self.round[Seat::FIRST].tally = tally;
+                self.round_number += 1;
+                None
+            }
+        }
+    }
+
+    /// `None` unless this is a score attack.
+    pub fn time_left(&self) -> Option<Ticks> {
+        let time = self.rules.score_attack_time.filter(|_| self.setup.mode == Mode::ScoreAttack)?;
+        Some(time.saturating_sub(self.round.age))
+    }
+
+    /// The lesson under way, in a mode that teaches.
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.setup.mode.is_teaching().then_some(self.tutorial.lesson)
+    }
+
+    /// The class that a seat is played as. A lesson about one class has that class.
+    pub fn class_of(&self, seat: Seat) -> Class {
+        match self.lesson().and_then(|lesson| self.rules.class_taught_by(lesson)) {
+            Some(taught) if seat == Seat::FIRST => taught.class,
+            _ => self.setup.classes[seat.index()],
         }
     }
 

@@ -13,7 +13,10 @@ use crate::{Block, BlockId, Cell, ColumnId, Direction, Motion, Player, Rules, Se
 pub struct Hold {
     pub block: BlockId,
     pub column: ColumnId,
+    /// Whether letting go would be scored, as a match or a miss.
     pub has_rolled: bool,
+    /// How many columns the block is from where it was grabbed. Negative is to the left.
+    pub travel: i32,
     pub roll: Option<Roll>,
     /// A roll that was asked for and has not started.
     pub(crate) next_roll: Option<Direction>,
@@ -169,6 +172,7 @@ impl Player {
             block: block.id,
             column,
             has_rolled: false,
+            travel: 0,
             roll: None,
             next_roll: None,
             is_releasing: false,
@@ -176,7 +180,7 @@ impl Player {
         events.push(SeatEvent::Grabbed);
     }
 
-    /// Moves the held block for one tick. Returns the hold if the block has now been let go.
+    /// Moves the held block for one tick. Returns the hold if the block is now to be scored.
     pub(crate) fn update_hold(
         &mut self,
         mut hold: Hold,
@@ -193,6 +197,10 @@ impl Player {
         {
             hold.roll = None;
             events.push(SeatEvent::Settled { kind: roll.kind });
+            if self.is_strike_match(hold, tower) {
+                self.motion = Motion::Holding(Hold { has_rolled: false, ..hold });
+                return Some(hold);
+            }
         }
         if hold.roll.is_none() {
             self.start_roll(&mut hold, tower, events);
@@ -207,6 +215,16 @@ impl Player {
         }
         self.motion = Motion::Holding(hold);
         None
+    }
+
+    /// Spends a roll of a strike, if one is under way. True if the block has landed on a match.
+    fn is_strike_match(&mut self, hold: Hold, tower: &Tower) -> bool {
+        if self.modifiers.strike_rolls == 0 {
+            return false;
+        }
+        self.modifiers.strike_rolls -= 1;
+        let Some((cell, block)) = tower.top(hold.column) else { return false };
+        tower.contacts(block, cell).reward(tower.rules).is_some()
     }
 
     fn start_roll(&mut self, hold: &mut Hold, tower: &mut Tower, events: &mut SeatEvents) {
@@ -236,6 +254,7 @@ impl Player {
         let end_x = self.middle_of_column() + direction.sign() * BLOCK;
         hold.column = landing.cell.column;
         hold.has_rolled = true;
+        hold.travel += direction.sign();
         hold.roll = Some(Roll { direction, kind, elapsed: Ticks::ZERO, end_x });
         events.push(SeatEvent::Rolled { direction, kind });
     }

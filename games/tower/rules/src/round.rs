@@ -7,7 +7,7 @@ use quarters_rules::{Outcome, Seat, Seed, Ticks};
 
 use crate::event::SeatEvents;
 use crate::{
-    Board, Cell, Class, Damage, Event, Hold, Input, PendingDamage, Rules, SeatEvent, Tally,
+    Board, Cell, Class, Damage, Event, Hold, Input, PendingDamage, Rules, SeatEvent, Tally, Twist,
 };
 
 /// A round of play. It ends when a tower has a hole, which is an empty column.
@@ -19,6 +19,7 @@ pub struct Round {
     /// The time left to answer with a match before the damage lands.
     pub comeback: Option<Ticks>,
     pub age: Ticks,
+    pub twists: &'static [Twist],
     /// In a solo round the second tower is hidden, never moves and takes no damage.
     pub(crate) is_solo: bool,
 }
@@ -50,6 +51,7 @@ impl Round {
             pending_damage: PendingDamage::default(),
             comeback: None,
             age: Ticks::ZERO,
+            twists: &[],
             is_solo: false,
         }
     }
@@ -69,6 +71,7 @@ impl Round {
     pub(crate) fn tick(&mut self, inputs: [Input; 2], events: &mut Vec<Event>) -> Option<Outcome> {
         self.age += Ticks::ONE;
         self.use_abilities(inputs, events);
+        self.run_bomb_storm(events);
         let released = self.move_players(inputs, events);
         let a_combo_dropped = self.run_combo_timers(events);
         let a_match_was_made = self.score_matches(released, events);

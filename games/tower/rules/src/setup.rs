@@ -3,8 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::climb::FightNumber;
 use crate::puzzle::Puzzle;
-use crate::{Class, Rules};
+use crate::{Class, Lesson, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -16,11 +17,36 @@ pub struct Setup {
 
 impl Setup {
     pub(crate) fn check(&self, rules: &Rules) -> Result<(), String> {
-        match self.classes.iter().find(|&&class| !rules.has_class(class)) {
-            Some(class) => Err(format!("it has no class {}", <&str>::from(class))),
-            None => Ok(()),
+        if let Some(class) = self.classes.iter().find(|&&class| !rules.has_class(class)) {
+            return Err(format!("it has no class {}", <&str>::from(class)));
+        }
+        match &self.mode {
+            Mode::Climb(_) if rules.fights.is_empty() => Err("it has no mode climb".into()),
+            Mode::Climb(_) if self.best_of != BestOf::One => {
+                Err("a fight of the Climb has one round".into())
+            }
+            Mode::ScoreAttack if rules.score_attack_time.is_none() => {
+                Err("it has no mode score_attack".into())
+            }
+            Mode::Lessons(_) if rules.tutorial.extra_lessons.is_empty() => {
+                Err("it has no mode lessons".into())
+            }
+            Mode::Lessons(lessons) => check_lessons(lessons),
+            _ => Ok(()),
         }
     }
+}
+
+fn check_lessons(lessons: &[Lesson]) -> Result<(), String> {
+    if lessons.is_empty() {
+        return Err("the list of lessons is empty".into());
+    }
+    for (index, lesson) in lessons.iter().enumerate() {
+        if lessons[..index].contains(lesson) {
+            return Err(format!("the lesson {} is listed twice", lesson.name()));
+        }
+    }
+    Ok(())
 }
 
 impl Default for Setup {
@@ -30,7 +56,7 @@ impl Default for Setup {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 pub enum Mode {
     Versus,
     /// One rung of a ladder, with the same rules as versus.
@@ -39,11 +65,21 @@ pub enum Mode {
     Endless,
     Tutorial,
     Puzzle(Puzzle),
+    /// A fight of the campaign, over one round.
+    Climb(FightNumber),
+    /// Alone against the clock, for the most damage.
+    ScoreAttack,
+    /// These lessons in turn, as in the tutorial.
+    Lessons(Vec<Lesson>),
 }
 
 impl Mode {
     pub fn is_solo(&self) -> bool {
-        !matches!(self, Self::Versus | Self::Ladder(_))
+        !matches!(self, Self::Versus | Self::Ladder(_) | Self::Climb(_))
+    }
+
+    pub fn is_teaching(&self) -> bool {
+        matches!(self, Self::Tutorial | Self::Lessons(_))
     }
 }
 

@@ -8,7 +8,7 @@ use quarters_rules::{Rng, Seed, Ticks, Tracked};
 use crate::dimensions::{BLOCK, COLUMN_CAPACITY, COLUMNS, speed};
 use crate::explosives::Fuse;
 use crate::puzzle::Position;
-use crate::{Block, BlockId, BlockKind, Cell, ColumnId, Rules};
+use crate::{Block, BlockId, BlockKind, Cell, Colour, ColumnId, Rules};
 
 #[derive(Clone, Debug, Default)]
 pub struct Column {
@@ -57,6 +57,26 @@ pub struct Tower {
     pub(crate) blocks_made: u32,
     /// Colours new blocks. With `None`, new blocks are stone.
     pub(crate) block_rng: Option<Rng>,
+    pub(crate) supply: Supply,
+}
+
+/// What a tower's new blocks are like.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Supply {
+    pub colours: usize,
+    pub stone_percent: u32,
+}
+
+impl Supply {
+    pub const STANDARD: Self = Self { colours: Colour::ALL.len(), stone_percent: 0 };
+
+    fn make(self, id: BlockId, rng: &mut Rng) -> Block {
+        // A standard supply draws no number for this, as released rules draw none.
+        if self.stone_percent > 0 && rng.percent(self.stone_percent) {
+            return Block::stone(id);
+        }
+        Block::random(id, self.colours, rng)
+    }
 }
 
 impl std::ops::Index<ColumnId> for Tower {
@@ -84,6 +104,7 @@ impl Tower {
             wildcard: None,
             blocks_made: 0,
             block_rng: block_rng.map(|seed| seed.stream("blocks")),
+            supply: Supply::STANDARD,
         }
     }
 
@@ -105,12 +126,23 @@ impl Tower {
     }
 
     pub(crate) fn new(rules: &'static Rules, seed: Seed) -> Self {
+        Self::built(rules, seed, Supply::STANDARD, [rules.starting_height; COLUMNS])
+    }
+
+    /// A tower at rest, with these heights. Only its later blocks may be stone.
+    pub(crate) fn built(
+        rules: &'static Rules,
+        seed: Seed,
+        supply: Supply,
+        heights: [usize; COLUMNS],
+    ) -> Self {
         let mut tower = Self::empty(rules, Some(seed));
-        for column in ColumnId::all() {
-            tower.raise(column, rules.starting_height);
+        tower.supply = Supply { stone_percent: 0, ..supply };
+        for (column, height) in ColumnId::all().zip(heights) {
+            tower.raise(column, height);
             tower[column].rise = Tracked::default();
         }
-        tower
+        Self { supply, ..tower }
     }
 
     /// The height of the lowest column. Zero is a hole.
@@ -156,7 +188,7 @@ impl Tower {
         for _ in 0..entering {
             let id = self.next_id();
             let block = match &mut self.block_rng {
-                Some(rng) => Block::random(id, rng),
+                Some(rng) => self.supply.make(id, rng),
                 None => Block::stone(id),
             };
             self[column].blocks.insert(0, block);

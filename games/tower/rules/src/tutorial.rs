@@ -5,17 +5,10 @@ use quarters_rules::{Seat, Seed, Ticks};
 
 use crate::puzzle::Position;
 use crate::rules::TutorialRules;
-use crate::{Board, ColumnId, Combo, Event, Input, Motion, Round, Rules, SeatEvent, Strength};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lesson {
-    Walk,
-    Roll,
-    Match,
-    Combo,
-    Cancel,
-    Line,
-}
+use crate::{
+    Ability, BlockKind, Board, ColumnId, Combo, Event, Input, Lesson, Motion, Round, Rules,
+    SeatEvent, Side, Strength,
+};
 
 impl Lesson {
     fn position(self, rules: &TutorialRules) -> Position {
@@ -42,6 +35,12 @@ pub struct Tutorial {
     pub(crate) elapsed: Ticks,
     /// How the lesson ended, and what is left of the pause that follows.
     pub result: Option<(LessonResult, Ticks)>,
+    /// Whether the player has pressed anything in this try. Until then, no fuse burns.
+    pub(crate) has_begun: bool,
+    /// Whether the lesson's ability has been used in this try.
+    pub has_used_ability: bool,
+    /// Whether a block has been let go with no match in this try.
+    pub has_slipped: bool,
 }
 
 /// What a tick of the tutorial asks of the game.
@@ -52,35 +51,50 @@ pub(crate) enum TutorialAction {
 }
 
 impl Tutorial {
-    pub(crate) fn new(rules: &Rules) -> Self {
-        Self::at(rules.tutorial.lessons[0].lesson)
-    }
-
-    fn at(lesson: Lesson) -> Self {
-        Self { lesson, progress: 0, elapsed: Ticks::ZERO, result: None }
+    pub(crate) fn at(lesson: Lesson) -> Self {
+        Self {
+            lesson,
+            progress: 0,
+            elapsed: Ticks::ZERO,
+            result: None,
+            has_begun: false,
+            has_used_ability: false,
+            has_slipped: false,
+        }
     }
 
     pub(crate) fn set_up(&mut self, rules: &'static Rules, seed: Seed) -> Round {
-        self.progress = 0;
-        self.result = None;
+        *self = Self { elapsed: self.elapsed, ..Self::at(self.lesson) };
         let position = self.lesson.position(&rules.tutorial);
-        let mut round = Round::solo(Board::for_lesson(rules, &position, seed), seed);
-        match self.lesson {
-            Lesson::Cancel => {
-                round.pending_damage.deal(
-                    Seat::SECOND,
-                    rules.tutorial.incoming,
-                    Strength::STANDARD,
-                );
+        let mut board = Board::for_lesson(rules, &position, seed);
+        if let Some(class) = rules.class_taught_by(self.lesson) {
+            board.talent = class.talent;
+            if let Lesson::Ability(ability) = self.lesson {
+                let is_solo = !class.abilities.contains(&ability);
+                board.abilities =
+                    Some(if is_solo { class.solo_abilities } else { class.abilities });
+                board.meter = rules.full_meter();
             }
-            Lesson::Line => round[Seat::FIRST].line_timer.start_with(rules.tutorial.line_time),
+        }
+        let mut round = Round::solo(board, seed);
+        match self.lesson {
+            Lesson::Cancel | Lesson::Ability(Ability::Bulwark) => {
+                let is_cancel = self.lesson == Lesson::Cancel;
+                let damage = if is_cancel { rules.tutorial.incoming } else { rules.bulwark_damage };
+                round.pending_damage.deal(Seat::SECOND, damage, Strength::STANDARD);
+            }
+            Lesson::Line | Lesson::Ability(Ability::Brace | Ability::Buttress) => {
+                round[Seat::FIRST].line_timer.start_with(rules.tutorial.line_time);
+            }
             _ => {}
         }
         round
     }
 
+    /// `course` is the lessons of this run, in order.
     pub(crate) fn tick(
         &mut self,
+        course: &[Lesson],
         round: &mut Round,
         input: Input,
         events: &mut Vec<Event>,
@@ -113,10 +127,10 @@ impl Tutorial {
         if *result == LessonResult::TryAgain && !is_late {
             return TutorialAction::NewTower;
         }
-        let Some(next) = rules.lessons.get(rules.index_of(self.lesson) + 1) else {
+        let Some(&next) = course.iter().skip_while(|&&it| it != self.lesson).nth(1) else {
             return TutorialAction::Finish;
         };
-        *self = Self::at(next.lesson);
+        *self = Self::at(next);
         TutorialAction::NewTower
     }
 
@@ -128,24 +142,16 @@ impl Tutorial {
         events: &mut Vec<Event>,
     ) -> Option<LessonResult> {
         let rules = &round.rules.tutorial;
-        if self.lesson == Lesson::Cancel && round.age < rules.rival_combo_time {
-            round[Seat::SECOND].combo = Some(Combo::after(round.rules, None, ColumnId::default()));
-        }
+        self.prepare_tick(round, input);
+        let has_rolled = round[Seat::FIRST].player.hold().is_some_and(|hold| hold.has_rolled);
         let first_event = events.len();
         let has_hole = round.tick([input, Input::default()], events).is_some();
         let mut has_failed = has_hole;
         for &event in &events[first_event..] {
-            let Event::At(Seat::FIRST, event) = event else { continue };
-            match (self.lesson, event) {
-                (Lesson::Roll, SeatEvent::Settled { .. }) => self.progress += 1,
-                (Lesson::Match | Lesson::Combo, SeatEvent::Matched { step, .. }) => {
-                    self.progress = step
-                }
-                (Lesson::Line, SeatEvent::LineLost) => self.progress = 1,
-                (Lesson::Match, SeatEvent::Missed { .. })
-                | (Lesson::Combo, SeatEvent::ComboDropped { .. })
-                | (Lesson::Cancel, SeatEvent::DamageLanded { .. }) => has_failed = true,
-                _ => {}
+            if let Event::At(Seat::FIRST, event) = event {
+                self.has_slipped |= has_rolled && event == SeatEvent::Released;
+                self.count(event, rules);
+                has_failed |= self.is_failed_by(event);
             }
         }
         let is_threatened = round.pending_damage.incoming(Seat::FIRST).whole_blocks() > 0;
@@ -159,6 +165,16 @@ impl Tutorial {
             Lesson::Line if tower.lines() > 1 && player.hold().is_none() => {
                 line_timer.start_with(line_timer.time_left().min(rules.max_line_time_once_filled));
             }
+            Lesson::TurnRocket if player.hold().is_none() => {
+                let nose_up = BlockKind::Rocket { nose: Side::Up };
+                if tower.explosives().any(|it| it.block.kind == nose_up) {
+                    tower.fuses[0].left = tower.fuses[0].left.min(rules.max_fuse_once_turned);
+                }
+            }
+            // A match that earns no bonus uses the lesson's block up.
+            Lesson::Talent(_) => {
+                has_failed |= self.progress == 0 && round[Seat::FIRST].combo.is_some()
+            }
             _ => {}
         }
         if has_failed {
@@ -167,6 +183,59 @@ impl Tutorial {
             Some(LessonResult::Learnt)
         } else {
             None
+        }
+    }
+
+    /// Holds back whatever would run out while the player is still reading.
+    fn prepare_tick(&mut self, round: &mut Round, input: Input) {
+        let rules = round.rules;
+        self.has_begun |= input != Input::default();
+        if !self.has_begun {
+            for fuse in &mut round[Seat::FIRST].tower.fuses {
+                fuse.left = rules.fuse_time;
+            }
+        }
+        let holds_damage = match self.lesson {
+            Lesson::Cancel => round.age < rules.tutorial.rival_combo_time,
+            lesson => lesson == Lesson::Ability(Ability::Bulwark),
+        };
+        if holds_damage {
+            round[Seat::SECOND].combo = Some(Combo::after(rules, None, ColumnId::default()));
+        }
+        if matches!(self.lesson, Lesson::Ability(_)) {
+            round[Seat::FIRST].meter = rules.full_meter();
+        }
+    }
+
+    fn count(&mut self, event: SeatEvent, rules: &TutorialRules) {
+        match (self.lesson, event) {
+            (Lesson::Roll, SeatEvent::Settled { .. }) => self.progress += 1,
+            (Lesson::Match | Lesson::Combo, SeatEvent::Matched { step, .. }) => {
+                self.progress = step
+            }
+            (Lesson::Line, SeatEvent::LineLost)
+            | (Lesson::Defuse, SeatEvent::Defused { .. })
+            | (Lesson::TurnRocket, SeatEvent::RocketFired { nose: Side::Up, .. })
+            | (Lesson::Talent(_), SeatEvent::Bonus { .. }) => self.progress = 1,
+            (Lesson::Ability(taught), SeatEvent::Used { ability }) if ability == taught => {
+                self.has_used_ability = true;
+                self.progress += u32::from(!rules.lesson(self.lesson).asks_for_matches);
+            }
+            (Lesson::Ability(_), SeatEvent::Matched { .. }) if self.has_used_ability => {
+                self.progress += 1;
+            }
+            _ => {}
+        }
+    }
+
+    fn is_failed_by(&self, event: SeatEvent) -> bool {
+        match (self.lesson, event) {
+            (Lesson::TurnRocket, SeatEvent::RocketFired { nose, .. }) => nose != Side::Up,
+            (Lesson::Match, SeatEvent::Missed { .. })
+            | (Lesson::Combo, SeatEvent::ComboDropped { .. })
+            | (Lesson::Cancel, SeatEvent::DamageLanded { .. })
+            | (Lesson::Defuse, SeatEvent::Exploded { .. }) => true,
+            _ => false,
         }
     }
 }

@@ -45,6 +45,7 @@ impl DiskStore {
             Folder::Data => data.clone(),
             Folder::Settings => settings.clone(),
             Folder::Replays => data.join("replays"),
+            Folder::Creations => data.join("creations"),
             Folder::Clips => data.join("clips"),
         })
     }

@@ -98,6 +98,7 @@ fn key(file: &FileId) -> String {
         Folder::Data => "data",
         Folder::Settings => "settings",
         Folder::Replays => "replays",
+        Folder::Creations => "creations",
         Folder::Clips => "clips",
     };
     format!("{KEY_PREFIX}{folder}/{}", file.name)

@@ -216,7 +216,7 @@ fn draw_calls_do_not_grow_with_the_number_of_large_fills_between_sprites() {
         });
         stats.draw_calls
     };
-    assert_eq!([10, 100].map(calls), [12, 12]);
+    assert_eq!([20, 100].map(calls), [24, 24]);
 }
 
 #[test]

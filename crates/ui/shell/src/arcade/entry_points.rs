@@ -9,7 +9,7 @@ use super::Arcade;
 use crate::challenge::{self, ChallengeError};
 use crate::fade::FadeStyle;
 use crate::online::{Network, OnlineCommand, RoomRequest, Servers};
-use crate::opening::screen_for_file;
+use crate::opening::{screen_for_file, screen_for_link_or_text};
 use crate::screens::online::JoinScreen;
 use crate::screens::{ControlsScreen, ReplayListScreen, SettingsScreen, names};
 use crate::{GameEntry, OpenFileError, Opening, OpeningError, error_text, find_replay_game};
@@ -55,6 +55,19 @@ impl Arcade {
         let (game, screen) = screen_for_file(bytes, &mut self.context)?;
         self.stack.reset(vec![(game.make_screen.lobby)(), screen], &mut self.context);
         Ok(())
+    }
+
+    /// Opens the file in a link, or tells the player what is wrong with it.
+    pub fn open_file_link(&mut self, link: &str) {
+        match screen_for_link_or_text(link, &mut self.context) {
+            Ok((game, screen)) => {
+                self.stack.reset(vec![(game.make_screen.lobby)(), screen], &mut self.context);
+            }
+            Err(error) => {
+                let notice = error_text::cannot_open_file(text!("shell-the-link"), &error);
+                self.context.notices.open_error(notice);
+            }
+        }
     }
 
     /// Takes what follows the `#` of a challenge link. Returns the challenge in words, or tells the

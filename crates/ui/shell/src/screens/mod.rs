@@ -5,7 +5,7 @@
 //!          ├ replay list ─ replay options, replay viewer
 //!          └ lobby ┬ play ┬ pause ─ settings, help
 //!                  │      ├ challenge
-//!                  │      └ results ─ replay viewer
+//!                  │      └ results ─ replay viewer, review
 //!                  ├ join
 //!                  └ room ─ match ┬ match menu, help
 //!                                 └ results ─ replay viewer
@@ -27,6 +27,7 @@ mod replay_list;
 mod replay_options;
 mod replay_viewer;
 mod results;
+mod review;
 mod settings;
 
 pub use challenge::ChallengeScreen;
@@ -40,6 +41,7 @@ pub use play::PlayScreen;
 pub use replay_list::ReplayListScreen;
 pub use replay_viewer::ReplayViewerScreen;
 pub use results::ResultsScreen;
+pub use review::ReviewScreen;
 pub use settings::SettingsScreen;
 
 /// The names by which the command line opens screens.
@@ -49,6 +51,7 @@ pub mod names {
     pub const CONTROLS: &str = "controls";
     pub const PAUSE: &str = "pause";
     pub const RESULTS: &str = "results";
+    pub const REVIEW: &str = "review";
     pub const ONLINE: &str = "online";
     pub const REPLAYS: &str = "replays";
 

@@ -5,12 +5,13 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use quarters_cabinet::review::TakeOver;
 use quarters_cabinet::{Cabinet, Course, Launch, Nav, Ui, sounds};
 use quarters_host::PlatformRequest;
 use quarters_rules::{Game, RulesVersion, Ticks};
 use quarters_session::{MAX_REPLAY_LENGTH, Recoverable, ReplayError, Run, Step};
 
-use super::{HelpScreen, PauseScreen, ReplayViewerScreen, ResultsScreen, play_text};
+use super::{HelpScreen, PauseScreen, ReplayViewerScreen, ResultsScreen, ReviewScreen, play_text};
 use crate::context::Context;
 use crate::input::{Interruption, Sharing};
 use crate::run::{FinishedRun, LocalRun, RunKind, RunLoop, TickIo, TickSource, View};
@@ -117,7 +118,12 @@ impl<C: Cabinet> PlayScreen<C> {
         let summary = self.run.summary(context.data.save_of::<C>());
         let summary = play_text::adapt_summary::<C>(summary, source);
         let can_share = context.venue == Venue::Browser && challenge::can_share(source);
-        ResultsScreen::new(C::INFO, summary, can_share)
+        let can_review = ReviewScreen::<C>::applies_to(&source.session.run().setup);
+        ResultsScreen::new(C::INFO, summary, can_share).offering_review(can_review)
+    }
+
+    pub fn review(&self) -> Option<Box<ReviewScreen<C>>> {
+        ReviewScreen::new(self.run.source.session.replay(), TakeOver::Offered)
     }
 
     /// The run so far, the first time that it is asked for.
@@ -248,7 +254,8 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
     }
 
     fn on_reply(&mut self, reply: Reply, context: &mut Context) -> Option<Transition> {
-        let Reply::Run(choice) = reply else { return None };
+        // A run that was taken over from the review may ask for a page of the lobby.
+        let Reply::Run(choice) = reply else { return Some(Transition::reply(reply)) };
         Some(match choice {
             RunChoice::Resume => {
                 self.resuming = Some(CountIn::default());
@@ -259,6 +266,7 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
             RunChoice::Watch => {
                 Transition::push(ReplayViewerScreen::<C>::new(self.run.source.session.replay()))
             }
+            RunChoice::Review => Transition::push(self.review()?),
             RunChoice::Share => {
                 self.share(context);
                 return None;

@@ -24,6 +24,7 @@ pub struct ResultsScreen {
     info: Info,
     summary: Summary,
     can_share: bool,
+    can_review: bool,
     /// Asked on every frame. Text that it gives replaces the summary's caption.
     live_caption: Box<dyn Fn() -> Option<&'static str>>,
     menu: Menu,
@@ -97,6 +98,7 @@ impl ResultsScreen {
             info,
             summary,
             can_share,
+            can_review: false,
             live_caption: Box::new(|| None),
             menu: Menu::default(),
             answer_guard: AnswerGuard::default(),
@@ -104,6 +106,11 @@ impl ResultsScreen {
             opened: Since::NOW,
             confetti: Particles::default(),
         })
+    }
+
+    pub fn offering_review(mut self: Box<Self>, can_review: bool) -> Box<Self> {
+        self.can_review = can_review;
+        self
     }
 
     pub fn with_live_caption(
@@ -122,6 +129,9 @@ impl ResultsScreen {
             Row::button(RunChoice::Change, lookup(change)),
             Row::button(RunChoice::Watch, text!("shell-results-watch")),
         ];
+        if self.can_review {
+            rows.push(Row::button(RunChoice::Review, text!("shell-results-review")));
+        }
         if self.can_share {
             rows.push(Row::button(RunChoice::Share, text!("shell-results-share")));
         }

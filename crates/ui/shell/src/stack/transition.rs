@@ -41,6 +41,7 @@ pub enum RunChoice {
     /// Go to the menu where the next run is set up.
     Change,
     Watch,
+    Review,
     Share,
     Leave,
 }

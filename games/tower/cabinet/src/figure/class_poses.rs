@@ -90,6 +90,55 @@ impl Animation {
                 legs: [-1.2, 0.9],
                 ..usual
             },
+            // The Bowler rocks on the heels, waddles, and bowls underarm.
+            (Class::Bowler, Self::Stand) => {
+                Pose { lean: 0.07 * beat(0.6), arms: [-0.7, -0.5], legs: [-0.18, 0.18], ..usual }
+            }
+            (Class::Bowler, Self::Walk) => {
+                Pose { lean: 0.1 + 0.14 * beat(4.0), hop: 2.0 * pulse(time, 8.0), ..usual }
+            }
+            (Class::Bowler, Self::Cheer) => Pose {
+                hop: 0.0,
+                crouch: 7.0 * pulse(time, 2.4),
+                arms: [1.4 + 1.1 * pulse(time, 2.4), -0.8],
+                legs: [0.9, -0.2],
+                ..usual
+            },
+            (Class::Bowler, Self::Cast) => {
+                let swung = (time * 4.0).min(1.0);
+                Pose {
+                    lean: 0.55,
+                    crouch: 11.0,
+                    arms: [-1.8 + 3.6 * swung, -1.4],
+                    legs: [-1.3, 0.8],
+                    ..usual
+                }
+            }
+            // The Alchemist floats a little, and stirs the air.
+            (Class::Alchemist, Self::Stand) => Pose {
+                hop: 2.0 + 2.0 * beat(0.5),
+                crouch: 0.0,
+                arms: [0.9, 1.2 + 0.15 * beat(0.9)],
+                ..usual
+            },
+            (Class::Alchemist, Self::Walk) => Pose {
+                lean: 0.28,
+                hop: 5.0,
+                trail: 0.5,
+                arms: [-0.9, -0.6],
+                legs: usual.legs.map(|it| 0.4 * it),
+                ..usual
+            },
+            (Class::Alchemist, Self::Cheer) => Pose {
+                hop: 14.0 + 5.0 * beat(1.0),
+                lean: 0.15 * beat(0.8),
+                arms: [-1.6, 1.6],
+                legs: [0.8, 0.6],
+                ..usual
+            },
+            (Class::Alchemist, Self::Cast) => {
+                Pose { hop: 8.0, arms: [2.0 + 0.6 * beat(4.0), 2.0 - 0.6 * beat(4.0)], ..usual }
+            }
             _ => usual,
         }
     }

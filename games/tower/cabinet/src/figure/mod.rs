@@ -1,20 +1,19 @@
 //! Draws and animates a character as a jointed puppet, from one sprite sheet per class.
 
 mod class_poses;
+mod outfit;
 mod pose;
 
 use quarters_canvas::glam::{Affine2, Vec2, vec2};
 use quarters_canvas::motion::{Since, approach};
-use quarters_canvas::{Canvas, Color, Sheet};
+use quarters_canvas::{Canvas, Color, Rect, Sheet};
 use tower_rules::{Class, Direction};
 
-pub use pose::Animation;
+use outfit::ACCESSORIES;
+pub use outfit::{Character, Outfit};
 use pose::Pose;
+pub use pose::{Animation, Mood};
 
-static MASON: Sheet = Sheet::new(include_str!("../../assets/mason.svg"));
-static SAPPER: Sheet = Sheet::new(include_str!("../../assets/sapper.svg"));
-static WARDEN: Sheet = Sheet::new(include_str!("../../assets/warden.svg"));
-static DUELIST: Sheet = Sheet::new(include_str!("../../assets/duelist.svg"));
 static FACES: Sheet = Sheet::new(include_str!("../../assets/faces.svg"));
 
 /// The joints, in the units that all the sheets share. Limbs are drawn in the middle of a sheet,
@@ -37,6 +36,7 @@ pub struct Figure {
     /// From −1, left, to 1, right; in between while turning.
     facing: f32,
     pub last_bounce: Since,
+    pub mood: Mood,
 }
 
 impl Default for Figure {
@@ -54,6 +54,7 @@ impl Figure {
             seconds_played,
             facing: 1.0,
             last_bounce: Since::LONG_AGO,
+            mood: Mood::Calm,
         }
     }
 
@@ -69,8 +70,9 @@ impl Figure {
     }
 
     /// Draws the figure `height` tall, standing at `feet`.
-    pub fn draw(&self, canvas: &mut Canvas, class: Class, feet: Vec2, height: f32) {
-        let sheet = [&MASON, &SAPPER, &WARDEN, &DUELIST][class as usize];
+    pub fn draw(&self, canvas: &mut Canvas, who: impl Into<Character>, feet: Vec2, height: f32) {
+        let who = who.into();
+        let sheet = who.sheet();
         let pose = &self.pose;
         let stretch = pose.stretch - 0.3 * self.last_bounce.wobble(0.35, 4.0);
         let width = self.facing.signum() * self.facing.abs().max(0.4);
@@ -87,20 +89,41 @@ impl Figure {
             body * joint(SHOULDER, -pose.arms[side], vec2(out * SHOULDER_WIDTH, 0.0))
         };
 
-        let parts = [
+        let mut parts = vec![
             (body * joint(NECK, pose.trail, Vec2::ZERO), sheet.sprite("back"), Color::WHITE),
             (arm(1, 1.0), sheet.sprite("arm"), FAR_SIDE),
             (leg(1, 1.0), sheet.sprite("leg"), FAR_SIDE),
             (leg(0, -1.0), sheet.sprite("leg"), Color::WHITE),
             (body, sheet.sprite("torso"), Color::WHITE),
             (head, sheet.sprite("head"), Color::WHITE),
-            (head, FACES.sprite(pose.face), Color::WHITE),
-            (arm(0, -1.0), sheet.sprite("arm"), Color::WHITE),
+            (head, FACES.sprite(self.mood.face(pose.face)), Color::WHITE),
         ];
+        let sweat = (self.mood == Mood::Scared).then(|| ACCESSORIES.sprite("sweat"));
+        for worn in [who.outfit.accessory(), sweat].into_iter().flatten() {
+            parts.push((head, worn, Color::WHITE));
+        }
+        parts.push((arm(0, -1.0), sheet.sprite("arm"), Color::WHITE));
         for (transform, sprite, tint) in parts {
             canvas.transformed(transform, |canvas| canvas.part(sprite, tint));
         }
     }
+}
+
+/// Draws a character's head and shoulders, to fill `area`.
+pub fn draw_portrait(
+    canvas: &mut Canvas,
+    area: Rect,
+    who: Character,
+    animation: Animation,
+    time: f32,
+) {
+    let height = 1.1 * area.height().min(area.width());
+    let mut figure = Figure::posed(who.class, Animation::Stand, time);
+    figure.pose.face = animation.pose_for(who.class, time).face;
+    figure.pose.hop = 0.0;
+    canvas.clipped(area, |canvas| {
+        figure.draw(canvas, who, area.at(0.5, 1.0) + Vec2::Y * 0.27 * height, height);
+    });
 }
 
 /// Turns a part clockwise about `pivot`, and then moves it.

@@ -17,6 +17,30 @@ pub enum Animation {
     Cheer,
     /// Using an ability.
     Cast,
+    /// Flinching from damage or a blast.
+    Hurt,
+    /// Going down with a beaten tower.
+    Defeat,
+}
+
+/// How the round is going for a character. It shows on the face, whatever the body is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Calm,
+    /// In a long combo.
+    Fired,
+    Scared,
+}
+
+impl Mood {
+    /// The face to show in place of an animation's own.
+    pub(super) fn face(self, usual: &'static str) -> &'static str {
+        match (self, usual) {
+            (Self::Fired, "calm" | "blink" | "effort") => "fierce",
+            (Self::Scared, "calm" | "blink" | "effort") => "worried",
+            _ => usual,
+        }
+    }
 }
 
 /// Angles are in radians, and lengths in the units of the sheets. Limbs are near, then far.
@@ -121,6 +145,17 @@ impl Animation {
                 face: "dizzy",
                 ..REST_POSE
             },
+            Self::Hurt => Pose {
+                lean: -0.3,
+                nod: 0.3,
+                crouch: 9.0,
+                stretch: 0.9,
+                arms: [2.6, 2.3],
+                legs: [-0.5, 0.7],
+                face: "ouch",
+                ..REST_POSE
+            },
+            Self::Defeat => Pose { face: "crying", ..Self::Fall.pose(time) },
             Self::Cast => Pose { face: "effort", ..REST_POSE },
             Self::Cheer => Pose {
                 hop: 16.0 * sway(time, 1.3).abs(),

@@ -6,10 +6,10 @@ use quarters_canvas::motion::{Since, ease, progress};
 use quarters_canvas::{Canvas, Color};
 use quarters_rules::{Game, Seat};
 use quarters_text::text;
-use tower_rules::{BestOf, Event, Mode};
+use tower_rules::{BestOf, Event, Mode, Topplers};
 
 use crate::Frame;
-use crate::names::seat_name;
+use crate::names::{seat_name, twist_name};
 
 pub struct Banner {
     text: String,
@@ -40,6 +40,9 @@ impl Banner {
                 ..plain(&beats_left.to_string(), frame.game.rules.countdown_beat.as_seconds())
             },
             Event::RoundStarted => Self { color: GOLD, ..plain(text!("tower-banner-start"), 0.7) },
+            Event::SecondsLeft(seconds @ 1..) => {
+                Self { color: GOLD, size: 72.0, level: 0.1, ..plain(&seconds.to_string(), 0.8) }
+            }
             Event::LinesQuickened => Self {
                 color: ALARM,
                 size: HEADING,
@@ -49,8 +52,10 @@ impl Banner {
             Event::RoundEnded { outcome }
                 if frame.game.setup.mode.is_solo() && outcome.winner() == Some(Seat::FIRST) =>
             {
-                let text = if frame.game.setup.mode == Mode::Tutorial {
+                let text = if frame.game.setup.mode.is_teaching() {
                     text!("tower-banner-tutorial-done")
+                } else if frame.game.setup.mode == Mode::ScoreAttack {
+                    text!("tower-banner-time")
                 } else {
                     text!("tower-solved")
                 };
@@ -71,6 +76,7 @@ impl Banner {
                     caption,
                     color: GOLD,
                     size: 88.0,
+                    level: 0.14,
                     ..plain(text!("tower-banner-toppled"), 3.0)
                 }
             }
@@ -97,13 +103,17 @@ impl Banner {
     }
 }
 
+fn twist_names(game: &Topplers) -> String {
+    Vec::from_iter(game.round.twists.iter().map(|&twist| twist_name(twist))).join(" · ")
+}
+
 fn round_name(frame: Frame) -> String {
     let game = frame.game;
     let length = frame.game.setup.best_of;
     let needs_one_more =
         |seat: Seat| game.round[seat].tally.rounds_won + 1 == length.rounds_to_win();
     match length {
-        BestOf::One => String::new(),
+        BestOf::One => twist_names(game),
         _ if Seat::BOTH.into_iter().all(needs_one_more) => text!("tower-banner-final-round").into(),
         _ => text!("tower-banner-round", number = game.round_number),
     }

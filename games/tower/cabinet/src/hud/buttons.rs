@@ -1,18 +1,21 @@
-//! Draws the HUD's two ability buttons, with each one's cost, readiness and key. The character
+//! Draws the HUD's two ability buttons, with each one's name, cost, readiness and key. The character
 //! select screen uses the same badges.
 
-use quarters_cabinet::theme::{self, BODY, GOLD, INK, MUTED};
+use quarters_cabinet::theme::{self, BODY, GOLD, INK, MUTED, PAPER, SMALL, SPACE};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Since, pulse};
 use quarters_canvas::{Canvas, Color, Rect, Shape};
 use quarters_rules::Seat;
-use tower_rules::{Ability, Rules, SeatEvent, Slot};
+use tower_rules::{Ability, Lesson, Rules, SeatEvent, Slot, Topplers};
 
 use crate::Frame;
 use crate::art::{self, PURPLE};
 use crate::controls::ABILITIES;
+use crate::names::ability_name;
 
 const RADIUS: f32 = 28.0;
+/// From one badge to the next, which leaves room for their names.
+const PITCH: f32 = 84.0;
 
 /// Draws an ability's icon on a disc, with a pip for each segment that it costs.
 pub fn draw_badge(canvas: &mut Canvas, rules: &Rules, ability: Ability, readiness: f32, time: f32) {
@@ -41,10 +44,18 @@ pub fn draw_badge(canvas: &mut Canvas, rules: &Rules, ability: Ability, readines
 }
 
 /// In a narrower HUD a computer's buttons would run into the minimap.
-const MIN_HUD_WIDTH: f32 = 400.0;
+const MIN_HUD_WIDTH: f32 = 440.0;
 
 pub fn center(area: Rect, slot: Slot) -> Vec2 {
-    area.at(0.0, 1.0) + vec2(136.0 + 66.0 * f32::from(slot as u8), -RADIUS - 6.0)
+    area.at(0.0, 1.0) + vec2(138.0 + PITCH * f32::from(slot as u8), -RADIUS - 3.0 * SPACE)
+}
+
+/// The ability that a lesson is waiting for.
+pub fn ability_to_press(game: &Topplers) -> Option<(Slot, Ability)> {
+    let Some(Lesson::Ability(ability)) = game.lesson() else { return None };
+    let abilities = game.round[Seat::FIRST].abilities?;
+    let slot = Slot::BOTH.into_iter().find(|&slot| abilities[slot as usize] == ability)?;
+    (!game.tutorial.has_used_ability).then_some((slot, ability))
 }
 
 #[derive(Default)]
@@ -88,10 +99,21 @@ impl AbilityButtons {
             canvas.placed(at + shake, 1.0, |canvas| {
                 draw_badge(canvas, round.rules, ability, readiness, time)
             });
+            let name = theme::sign(ability_name(ability), SMALL);
+            canvas.text(
+                at + vec2(0.0, RADIUS + 2.2 * SPACE),
+                name.color(if readiness < 1.0 { PAPER } else { GOLD }),
+            );
+            if ability_to_press(frame.game).is_some_and(|(wanted, _)| wanted == slot) {
+                let ring = Shape::circle(at, RADIUS + 6.0 + 8.0 * pulse(time, 1.2));
+                canvas.stroke(ring, 5.0, GOLD);
+            }
             let modifiers = own.player.modifiers;
             let left = match ability {
                 Ability::Crane => modifiers.crane_moves.into(),
                 Ability::Overdrive => modifiers.overdrive.as_seconds().ceil() as u32,
+                Ability::Strike => modifiers.strike_rolls.into(),
+                Ability::Buttress => own.buttressed_lines.into(),
                 _ => 0,
             };
             if left > 0 {

@@ -1,4 +1,4 @@
-//! The HUD card that shows the goal and progress of a lesson, a puzzle or an endless run, with key
+//! The HUD card that shows the goal and progress of a lesson, a puzzle or a solo run, with key
 //! hints and a puzzle's moves for each medal.
 
 use quarters_cabinet::prompts::{Caps, Hint, draw_hints};
@@ -10,7 +10,8 @@ use quarters_text::text;
 use tower_rules::puzzle::{Goal, Medal, Puzzle};
 use tower_rules::{Lesson, LessonResult, Mode, Topplers};
 
-use super::lesson_text::LessonText;
+use super::buttons::ability_to_press;
+use super::lesson_text;
 use crate::controls::{ABILITIES, GRAB, LEFT, RIGHT};
 use crate::{Frame, art, names};
 
@@ -32,9 +33,9 @@ pub struct Card {
 impl Card {
     pub fn of(game: &Topplers) -> Option<Self> {
         match &game.setup.mode {
-            Mode::Versus | Mode::Ladder(_) => None,
-            Mode::Endless => Some(Self::for_endless(game)),
-            Mode::Tutorial => Some(Self::for_lesson(game)),
+            Mode::Versus | Mode::Ladder(_) | Mode::Climb(_) => None,
+            Mode::Endless | Mode::ScoreAttack => Some(Self::for_endless(game)),
+            Mode::Tutorial | Mode::Lessons(_) => Some(Self::for_lesson(game)),
             Mode::Puzzle(puzzle) => Some(Self::for_puzzle(game, puzzle)),
         }
     }
@@ -42,7 +43,7 @@ impl Card {
     fn for_endless(game: &Topplers) -> Self {
         let damage = game.round[Seat::FIRST].tally.damage.whole_blocks();
         Self {
-            title: game.round.age.to_string(),
+            title: game.time_left().unwrap_or(game.round.age).to_string(),
             text: String::new(),
             status: text!("tower-hud-damage", damage = damage),
             status_color: PAPER,
@@ -54,21 +55,27 @@ impl Card {
         let tutorial = game.tutorial;
         let rules = &game.rules.tutorial;
         let goal = rules.lesson(tutorial.lesson).goal;
-        let words = LessonText::of(tutorial.lesson, goal);
         let (status, status_color) = match tutorial.result {
             Some((LessonResult::Learnt, _)) => (text!("tower-lesson-passed").into(), MINT),
-            Some((LessonResult::TryAgain, _)) => (words.retry.into(), ALARM),
+            Some((LessonResult::TryAgain, _)) => {
+                (lesson_text::retry(tutorial.lesson).into(), ALARM)
+            }
             Some((LessonResult::MovingOn, _)) => (text!("tower-lesson-skipped").into(), MUTED),
+            None if tutorial.has_slipped && tutorial.lesson == Lesson::Match => {
+                (text!("tower-lesson-match-slip").into(), MINT)
+            }
             None if goal > 1 => {
                 (text!("tower-lesson-progress", done = tutorial.progress, goal = goal), PAPER)
             }
             None => (String::new(), PAPER),
         };
-        let number = rules.index_of(tutorial.lesson) + 1;
-        let total = rules.lessons.len();
+        let course = rules.course(&game.setup.mode);
+        let number = 1 + course.iter().take_while(|&&it| it != tutorial.lesson).count();
+        let title = names::lesson_title(tutorial.lesson);
         let title =
-            text!("tower-lesson-heading", number = number, total = total, title = words.title);
-        Self { title, text: words.instructions, status, status_color, medals: None }
+            text!("tower-lesson-heading", number = number, total = course.len(), title = title);
+        let text = lesson_text::instructions(game.rules, tutorial.lesson);
+        Self { title, text, status, status_color, medals: None }
     }
 
     fn for_puzzle(game: &Topplers, puzzle: &Puzzle) -> Self {
@@ -95,11 +102,11 @@ impl Card {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, frame: Frame) {
-        let is_endless = frame.game.setup.mode == Mode::Endless;
+        let is_endless = matches!(frame.game.setup.mode, Mode::Endless | Mode::ScoreAttack);
         let is_beside = area.width() >= MIN_WIDTH_FOR_SIDE_CARD;
         // On a phone on its side, the card keeps above the thumb and clear of the pause button.
         let is_low = area.height() < 560.0;
-        let is_lesson = frame.game.setup.mode == Mode::Tutorial;
+        let is_lesson = frame.game.setup.mode.is_teaching();
         let width = if is_endless {
             0.55 * WIDTH
         } else if is_beside {
@@ -158,6 +165,9 @@ fn draw_keys(canvas: &mut Canvas, area: Rect, game: &Topplers, caps: &Caps) {
         }
         Mode::Tutorial if game.tutorial.lesson == Lesson::Walk => {
             &[(&sideways, text!("tower-hint-walk-and-climb"))]
+        }
+        _ if let Some((slot, ability)) = ability_to_press(game) => {
+            &[(&[caps.action(ABILITIES[slot as usize])], names::ability_name(ability))]
         }
         _ if is_holding => {
             &[(&sideways, text!("tower-hint-roll")), (&grab, text!("tower-hint-let-go"))]

@@ -5,7 +5,7 @@ use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::approach;
 use quarters_canvas::{Canvas, Rect};
-use quarters_rules::Seat;
+use quarters_rules::{Occupant, Seat};
 use quarters_text::text;
 use tower_rules::{Board, Mode};
 
@@ -25,8 +25,9 @@ impl KeyHints {
     pub fn animate(&mut self, frame: Frame, seat: Seat, seconds: f32) {
         let is_learning = frame.game.round[seat].tally.matches < MATCHES_TO_LEARN;
         let is_wanted = is_learning
-            && !matches!(frame.game.setup.mode, Mode::Tutorial | Mode::Puzzle(_))
-            && frame.occupants[seat.index()].is_person()
+            && !frame.game.setup.mode.is_teaching()
+            && !matches!(frame.game.setup.mode, Mode::Puzzle(_))
+            && frame.occupants.get(seat.index()).is_some_and(Occupant::is_person)
             && frame.game.phase.round_outcome().is_none();
         approach(&mut self.opacity, f32::from(is_wanted), 0.15, seconds);
     }
@@ -52,7 +53,7 @@ impl KeyHints {
         // The hints go beside the line bars, above the buttons and the minimap.
         let mut between =
             Rect { min: area.min + vec2(12.0 * SPACE, 0.0), max: area.max - 2.0 * SPACE };
-        between.cut_bottom(minimap::SIZE.y + 5.0 * SPACE);
+        between.cut_bottom(minimap::SIZE.y + 6.0 * SPACE);
         let card = between.cut_bottom(TARGET).at_most(vec2(WIDTH, TARGET));
         canvas.faded(self.opacity, |canvas| draw_hints(canvas, card, hints));
     }

@@ -1,49 +1,33 @@
-//! The title, instructions and advice for each lesson of the tutorial.
+//! The instructions and advice for each lesson.
 
-use quarters_text::text;
-use tower_rules::Lesson;
+use quarters_text::{text, text_for};
+use tower_rules::{Lesson, Rules};
 
-pub struct LessonText {
-    pub title: &'static str,
-    pub instructions: String,
-    /// The advice after a failed try. Some lessons have none.
-    pub retry: &'static str,
+use crate::names;
+
+pub fn instructions(rules: &Rules, lesson: Lesson) -> String {
+    let goal = rules.tutorial.lesson(lesson).goal;
+    match lesson {
+        Lesson::Roll => text!("tower-teach-counted-roll", count = goal),
+        Lesson::Combo => text!("tower-teach-counted-combo", count = goal),
+        Lesson::Ability(ability) => text!(
+            "tower-teach-ability",
+            ability = names::ability_name(ability),
+            details = text_for!("tower-teach", lesson.name())
+        ),
+        _ => text_for!("tower-teach", lesson.name()).into(),
+    }
 }
 
-impl LessonText {
-    /// `goal` is how many times the player must do what the lesson teaches.
-    pub fn of(lesson: Lesson, goal: u32) -> Self {
-        match lesson {
-            Lesson::Walk => Self {
-                title: text!("tower-lesson-walk-title"),
-                instructions: text!("tower-lesson-walk").into(),
-                retry: "",
-            },
-            Lesson::Roll => Self {
-                title: text!("tower-lesson-roll-title"),
-                instructions: text!("tower-lesson-roll", count = goal),
-                retry: "",
-            },
-            Lesson::Match => Self {
-                title: text!("tower-lesson-match-title"),
-                instructions: text!("tower-lesson-match").into(),
-                retry: text!("tower-lesson-match-retry"),
-            },
-            Lesson::Combo => Self {
-                title: text!("tower-lesson-combo-title"),
-                instructions: text!("tower-lesson-combo", count = goal),
-                retry: text!("tower-lesson-combo-retry"),
-            },
-            Lesson::Cancel => Self {
-                title: text!("tower-lesson-cancel-title"),
-                instructions: text!("tower-lesson-cancel").into(),
-                retry: text!("tower-lesson-cancel-retry"),
-            },
-            Lesson::Line => Self {
-                title: text!("tower-lesson-line-title"),
-                instructions: text!("tower-lesson-line").into(),
-                retry: text!("tower-lesson-line-retry"),
-            },
-        }
+/// The advice after a failed try.
+pub fn retry(lesson: Lesson) -> &'static str {
+    match lesson {
+        Lesson::Match => text!("tower-retry-match"),
+        Lesson::Combo => text!("tower-retry-combo"),
+        Lesson::Cancel => text!("tower-retry-cancel"),
+        Lesson::Line => text!("tower-retry-line"),
+        Lesson::Defuse | Lesson::TurnRocket => text!("tower-retry-fuse"),
+        Lesson::Talent(_) => text!("tower-retry-talent"),
+        Lesson::Walk | Lesson::Roll | Lesson::Ability(_) => "",
     }
 }

@@ -11,6 +11,7 @@ mod lesson_text;
 mod minimap;
 pub mod offscreen_icons;
 mod puzzle_map;
+pub mod speech;
 mod threats;
 pub mod values;
 
@@ -40,12 +41,14 @@ pub struct Hud {
     offscreen_icons: OffscreenIcons,
 }
 
-/// Puzzles have no use for the gauges, and the tutorial brings them in with its last lesson.
+/// Puzzles have no use for the gauges, and only some lessons have.
 fn shows_gauges(game: &Topplers) -> bool {
     match game.setup.mode {
         Mode::Puzzle(_) => false,
-        Mode::Tutorial => game.tutorial.lesson == Lesson::Line,
-        Mode::Versus | Mode::Ladder(_) | Mode::Endless => true,
+        Mode::Tutorial | Mode::Lessons(_) => {
+            matches!(game.tutorial.lesson, Lesson::Line | Lesson::Ability(_))
+        }
+        Mode::Versus | Mode::Ladder(_) | Mode::Climb(_) | Mode::Endless | Mode::ScoreAttack => true,
     }
 }
 

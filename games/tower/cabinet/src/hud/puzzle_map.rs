@@ -9,10 +9,9 @@ use tower_rules::{BlockKind, Board, Cell, ColumnId, Contact, Side};
 
 use super::card::MIN_WIDTH_FOR_SIDE_CARD;
 use crate::art;
-use crate::view::{draw_explosive, wrap};
+use crate::view::wrap;
 
 const MAX_BLOCK_SIZE: f32 = 54.0;
-const STONE: Color = Color::hex(0x6f6594);
 /// The map does not change size until a column passes this height.
 const MIN_ROWS: usize = 5;
 
@@ -49,13 +48,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, own: &Board, puzzle: &Puzzle, b
             }
         }
         for &(at, _, block) in &cells {
-            match block.kind {
-                BlockKind::Stone => canvas.fill(Rect::square(at, 0.94).rounded(0.1), STONE),
-                _ => art::draw_flat_block(canvas, at, 1.0, 0.0, art::sides(block)),
-            }
-            if block.kind.is_explosive() {
-                canvas.placed(at, 0.5, |canvas| draw_explosive(canvas, block.kind, None, 0.0, 0.0));
-            }
+            art::draw_map_block(canvas, at, 1.0, block);
         }
         for (at, cell, block) in cells {
             let contacts = own.tower.contacts(block, cell);

@@ -2,31 +2,30 @@
 //! strength and abilities.
 
 use quarters_cabinet::prompts::{Hint, draw_hints};
-use quarters_cabinet::theme::{
-    self, BODY, GOLD, HEADING, MUTED, PAPER, PLAYERS, SMALL, SPACE, TARGET,
-};
+use quarters_cabinet::theme::{self, BODY, HEADING, MUTED, PAPER, PLAYERS, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Nav, Saved, Ui, cycle, sounds};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::Since;
-use quarters_canvas::{Align, Canvas, Rect, Text};
-use quarters_rules::{RulesTable, Seat};
+use quarters_canvas::{Canvas, Rect, Text};
+use quarters_rules::{Occupant, Seat};
 use quarters_text::text;
 use tower_rules::Colour::{Blue, Green, Red, Yellow};
-use tower_rules::{Class, Direction, Rules, Strength};
+use tower_rules::{Class, Direction};
 
+use super::class_details;
 use super::next::Next;
+use super::title::TitleMenu;
 use crate::art;
-use crate::figure::{Animation, Figure};
-use crate::hud::buttons::draw_badge;
+use crate::figure::{Animation, Character, Figure, Outfit};
 use crate::level::Level;
-use crate::names::{ability_effect, ability_name, class_name, player_name};
+use crate::names::{class_name, player_name};
+use crate::opponent::{Opponent, style_name};
 use crate::run_choice::RunChoice;
 use crate::save::Save;
+use tower_rules::climb::Arena;
 
 /// The wait once everyone is ready, which is long enough to see the cheer.
 const START_DELAY: f32 = 0.5;
-
-const CLASS_DETAILS_HEIGHT: f32 = 20.0 * SPACE;
 
 pub struct Characters {
     choice: RunChoice,
@@ -45,6 +44,11 @@ impl Characters {
         }
     }
 
+    pub fn arena(&self) -> Option<Arena> {
+        let RunChoice::Climb(fight) = self.choice else { return None };
+        Some(fight.arena())
+    }
+
     pub fn show(&mut self, ui: &mut Ui, save: &mut Saved<Save>) -> Option<Next> {
         let mut page = ui.page().at_most(vec2(980.0, 1000.0));
         if let Some(press) = ui.input.press {
@@ -54,11 +58,20 @@ impl Characters {
             }
         }
         if ui.header(&mut page, text!("tower-characters")) {
-            let is_on_ladder = matches!(self.choice, RunChoice::Ladder(_));
-            return Some(if is_on_ladder { Next::Ladder } else { Next::Versus });
+            return Some(match self.choice {
+                RunChoice::Ladder(_) => Next::Ladder,
+                RunChoice::Climb(_) => Next::Climb,
+                _ if self.choice.is_solo() => Next::Title(TitleMenu::Solo),
+                _ => Next::Title(TitleMenu::Versus),
+            });
         }
         let cards = if page.is_portrait() { page } else { page.at_most(vec2(page.width(), 600.0)) };
-        for (seat, card) in Seat::all().zip(cards.halves(3.0 * SPACE)) {
+        let cards = if self.choice.is_solo() {
+            vec![cards.at_most(vec2(520.0, 640.0))]
+        } else {
+            cards.halves(3.0 * SPACE).into()
+        };
+        for (seat, card) in Seat::all().zip(cards) {
             if let Some(nav) = self.show_card(ui, card, seat, save) {
                 self.handle_press(ui, save, seat, nav);
             }
@@ -86,10 +99,10 @@ impl Characters {
             (Nav::Left | Nav::Right, false) => {
                 let class = cycle(
                     &Class::ALL,
-                    save.classes[seat.index()],
+                    save.classes()[seat.index()],
                     if nav == Nav::Left { -1 } else { 1 },
                 );
-                save.change(move |save| save.classes[seat.index()] = class);
+                save.change(move |save| save.choose_class(seat, class));
                 self.figures[seat.index()].last_bounce = Since::NOW;
                 ui.cues.play(sounds::MOVE.cue());
             }
@@ -107,12 +120,12 @@ impl Characters {
         let class = self.choice.classes(save)[seat.index()];
         let color = PLAYERS[seat.index()];
         let is_ready = self.ready[seat.index()];
-        let computer = if seat == Seat::SECOND { self.choice.rival() } else { None };
+        let computer = if seat == Seat::SECOND { self.choice.opponent() } else { None };
         let is_alone = self.choice != RunChoice::Friend;
         ui.panel(card);
         let mut inside = card.inset(1.5 * SPACE);
         let owner = match computer {
-            Some(level) => level.name(),
+            Some(opponent) => opponent.name(),
             None if is_alone => text!("tower-seat-you"),
             None => player_name(seat),
         };
@@ -123,16 +136,28 @@ impl Characters {
         );
         let mut foot = inside.cut_bottom(TARGET);
         inside.cut_bottom(SPACE);
-        draw_class_details(ui, inside.cut_bottom(CLASS_DETAILS_HEIGHT), class);
-        self.draw_portrait(ui, inside, seat, class);
+        let details = inside.cut_bottom(class_details::height(class));
+        class_details::draw(ui, details, class, self.choice.is_solo());
+        let occupants =
+            [Occupant::Person, self.choice.opponent().map_or(Occupant::Person, Opponent::occupant)];
+        let outfit = Outfit::for_seat(seat, self.choice.classes(save), &occupants);
+        self.draw_portrait(ui, inside, seat, Character { class, outfit });
 
-        if let Some(level) = computer {
-            let strength =
-                text!("tower-characters-level", level = level.number(), total = Level::ALL.len());
-            ui.canvas.text(foot.at(0.5, 0.25), Text::new(&strength, BODY).color(PAPER));
+        if let Some(opponent) = computer {
+            let about = match opponent {
+                Opponent::Level(level) => {
+                    text!(
+                        "tower-characters-level",
+                        level = level.number(),
+                        total = Level::ALL.len()
+                    )
+                }
+                Opponent::Rival(rival) => style_name(rival).into(),
+            };
+            ui.canvas.text(foot.at(0.5, 0.25), Text::new(&about, BODY).color(PAPER));
             ui.canvas.text(
                 foot.at(0.5, 0.8),
-                Text::new(&save.describe_record(level), SMALL).color(MUTED).within(foot.width()),
+                Text::new(&save.describe_record(opponent), SMALL).color(MUTED).within(foot.width()),
             );
             return None;
         }
@@ -174,54 +199,33 @@ impl Characters {
         tapped
     }
 
-    fn draw_portrait(&mut self, ui: &mut Ui, area: Rect, seat: Seat, class: Class) {
+    fn draw_portrait(&mut self, ui: &mut Ui, area: Rect, seat: Seat, who: Character) {
         let figure = &mut self.figures[seat.index()];
         let is_person = seat == Seat::FIRST || self.choice == RunChoice::Friend;
         let animation =
             if self.ready[seat.index()] && is_person { Animation::Cheer } else { Animation::Stand };
         figure.animate(
-            class,
+            who.class,
             animation,
             [Direction::Right, Direction::Left][seat.index()],
             ui.seconds,
         );
-        draw_on_blocks(ui.canvas, area, figure, class, seat);
+        draw_on_blocks(ui.canvas, area, figure, who, seat);
     }
 }
 
-pub fn draw_on_blocks(canvas: &mut Canvas, area: Rect, figure: &Figure, class: Class, seat: Seat) {
+pub fn draw_on_blocks(
+    canvas: &mut Canvas,
+    area: Rect,
+    figure: &Figure,
+    who: Character,
+    seat: Seat,
+) {
     let block = area.height() * 0.27;
     let feet = area.at(0.5, 1.0) - vec2(0.0, block);
     canvas.glow(Rect::square(area.center(), 1.3 * area.height()), PLAYERS[seat.index()].fade(0.35));
     for (across, sides) in [(-0.5, [Red, Yellow, Green, Blue]), (0.5, [Green, Red, Blue, Yellow])] {
         art::draw_flat_block(canvas, feet + vec2(across, 0.5) * block, block, 0.0, sides);
     }
-    figure.draw(canvas, class, feet, area.height() * 0.64);
-}
-
-fn draw_class_details(ui: &mut Ui, mut area: Rect, class: Class) {
-    let rules = Rules::newest();
-    let Strength { attack, resistance } = rules.class(class).strength;
-    let figures = text!("tower-characters-strength", attack = attack, resistance = resistance);
-    ui.canvas.text(
-        area.cut_top(5.0 * SPACE).center(),
-        Text::new(&figures, SMALL).color(GOLD).within(area.width()),
-    );
-    let height = area.height() / 2.0;
-    let time = ui.time;
-    for ability in rules.class(class).abilities {
-        let mut row = area.cut_top(height).at_most(vec2(380.0, height));
-        ui.canvas.placed(row.cut_left(8.0 * SPACE).at(0.4, 0.45), 0.82, |canvas| {
-            draw_badge(canvas, rules, ability, 1.0, time)
-        });
-        ui.canvas.text(
-            row.at(0.0, 0.27),
-            Text::new(ability_name(ability), BODY).color(PAPER).align(Align::Left),
-        );
-        let effect = ability_effect(rules, ability);
-        ui.canvas.text(
-            row.at(0.0, 0.7),
-            Text::new(&effect, SMALL).color(MUTED).align(Align::Left).within(row.width()),
-        );
-    }
+    figure.draw(canvas, who, feet, area.height() * 0.64);
 }

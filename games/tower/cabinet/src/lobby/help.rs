@@ -81,7 +81,7 @@ impl Help {
         match (exit, &self.then_play) {
             (HelpExit::Done, Some(choice)) => Some(Next::Play(choice.clone())),
             (HelpExit::Back, Some(choice)) => Some(Next::Characters(choice.clone())),
-            (_, None) => Some(Next::Modes),
+            (_, None) => Some(Next::MODES),
         }
     }
 }

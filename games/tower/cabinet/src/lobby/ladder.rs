@@ -12,8 +12,8 @@ use tower_rules::puzzle::Medal;
 use super::next::Next;
 use crate::art;
 use crate::figure::{Animation, Figure};
-use crate::level::Level;
 use crate::names::{self, class_name};
+use crate::opponent::Opponent;
 use crate::run_choice::RunChoice;
 use crate::save::Save;
 
@@ -29,7 +29,7 @@ enum Item {
 pub fn show(ui: &mut Ui, menu: &mut Menu, save: &mut Saved<Save>) -> Option<Next> {
     let mut page = ui.page().at_most(vec2(980.0, 860.0));
     if ui.header(&mut page, text!("tower-menu-ladder")) {
-        return Some(Next::Modes);
+        return Some(Next::MODES);
     }
     let rung = save.rung();
     let is_wide = page.width() > 780.0;
@@ -110,7 +110,7 @@ fn draw_rivals(canvas: &mut Canvas, save: &Save, next: Rung, time: f32) {
             canvas.sprite(theme::TICK, Rect::square(feet + vec2(40.0, -60.0), 30.0), MINT);
         }
         canvas.text(vec2(x, ground + 24.0), Text::new(class_name(class), BODY).color(color));
-        let level = choice.rival().map_or("", Level::name);
+        let level = choice.opponent().map_or("", Opponent::name);
         canvas.text(vec2(x, ground + 50.0), Text::new(level, SMALL + 2.0).color(MUTED));
     }
 }

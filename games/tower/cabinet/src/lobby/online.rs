@@ -8,12 +8,16 @@ use quarters_text::message_id;
 use tower_rules::{BestOf, Class, Setup};
 
 use super::characters::draw_on_blocks;
-use crate::figure::{Animation, Figure};
+use crate::figure::{Animation, Character, Figure, Outfit};
 use crate::sky::Sky;
 use crate::{TowerTopplers, names, sounds};
 
 pub const ONLINE: Online<TowerTopplers> = Online {
-    first_setup: |save| Setup { best_of: save.best_of, classes: save.classes, ..Setup::default() },
+    first_setup: |save| Setup {
+        best_of: save.best_of,
+        classes: save.classes(),
+        ..Setup::default()
+    },
     choices: &[
         Choice {
             label: message_id!("tower-menu-character"),
@@ -34,7 +38,7 @@ pub const ONLINE: Online<TowerTopplers> = Online {
 
 fn backdrop(ui: &mut Ui) {
     ui.cues.music = Some(sounds::LOBBY.music());
-    let sky = Sky { time: ui.time, darkness: 0.0, turn: 0.0 };
+    let sky = Sky { arena: None, time: ui.time, darkness: 0.0, turn: 0.0 };
     sky.draw_behind(ui.canvas);
     ui.canvas.end_backdrop();
     sky.draw_in_front(ui.canvas);
@@ -49,8 +53,9 @@ fn portrait(
     let class = setup.classes[seat.index()];
     let figure =
         Figure::posed(class, if is_ready { Animation::Cheer } else { Animation::Stand }, time);
+    let outfit = Outfit::for_seat(seat, setup.classes, &[]);
     // The top is left free for the hop of a cheer.
     let room = Rect { min: area.at(0.0, 0.14), ..area };
-    draw_on_blocks(canvas, room.fit([0.8, 1.0].into()), &figure, class, seat);
+    draw_on_blocks(canvas, room.fit([0.8, 1.0].into()), &figure, Character { class, outfit }, seat);
     names::class_name(class)
 }

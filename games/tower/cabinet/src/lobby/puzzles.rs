@@ -1,112 +1,163 @@
-//! The puzzle select screen: every bundled puzzle with the medal won on it, and the goal and record
-//! of the one in focus.
+//! The puzzle select screen: one pack's puzzles with their medals, the daily puzzle, and the way to
+//! the player's own.
 
-use quarters_cabinet::theme::{self, BODY, GOLD, MUTED, PAPER, SMALL, SPACE, TARGET};
-use quarters_cabinet::{Nav, Ui, sounds};
-use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::{Color, Rect, Text};
+use quarters_cabinet::theme::{BODY, GOLD, MUTED, PAPER, SPACE, TARGET};
+use quarters_cabinet::{Day, Focus, Saved, Ui, tile_grid};
+use quarters_canvas::glam::vec2;
+use quarters_canvas::{Align, Color, Rect, Text};
 use quarters_rules::RulesTable;
-use quarters_text::text;
+use quarters_text::{text, text_for};
 use tower_rules::Rules;
-use tower_rules::puzzle::{BundledPuzzle, Medal};
+use tower_rules::puzzle::generator::Generator;
+use tower_rules::puzzle::{BundledPuzzle, Medal, Puzzle};
+use tower_rules::rules::Pack;
 
+use super::editor::POSITIONS_PER_FRAME;
 use super::next::Next;
+use super::pager;
 use crate::run_choice::RunChoice;
 use crate::save::Save;
-use crate::{art, names};
+use crate::{art, daily_puzzle, names};
 
-const PITCH: Vec2 = vec2(92.0, TARGET + 2.5 * SPACE);
-const DETAILS_HEIGHT: f32 = 13.0 * SPACE;
+/// The page's tiles are a pack's puzzles, and then these.
+const FIRST_ARROW: usize = Pack::SIZE;
+const DAILY: usize = Pack::SIZE + 2;
+const OWN: usize = Pack::SIZE + 3;
 
 #[derive(Default)]
 pub struct PuzzlePicker {
-    /// The puzzle in focus. With `None`, it is the first that is not solved.
-    focus: Option<usize>,
+    /// The pack on show and the focus. With `None`, they are on the first puzzle that is not solved.
+    place: Option<(usize, Focus)>,
+    daily: Option<Daily>,
+    /// The daily puzzle has been chosen, and starts once it has been found.
+    is_waiting: bool,
+}
+
+struct Daily {
+    day: Day,
+    generator: Generator,
+    puzzle: Option<Puzzle>,
 }
 
 impl PuzzlePicker {
-    pub fn show(&mut self, ui: &mut Ui, save: &Save) -> Option<Next> {
-        let puzzles = BundledPuzzle::all_of(Rules::newest());
-        let count = puzzles.len();
-        let columns = if ui.page().width() > 640.0 { 8 } else { 4 };
-        let grid = PITCH * vec2(columns as f32, count.div_ceil(columns) as f32);
-        let mut page = ui
-            .page()
-            .at_most(vec2(grid.x.max(440.0), grid.y + DETAILS_HEIGHT + TARGET + 5.0 * SPACE));
+    pub fn show(&mut self, ui: &mut Ui, save: &mut Saved<Save>) -> Option<Next> {
+        let rules = Rules::newest();
+        let mut page = ui.page().at_most(vec2(640.0, 560.0));
         if ui.header(&mut page, text!("tower-menu-puzzles")) {
-            return Some(Next::Modes);
+            return Some(Next::MODES);
         }
-        let before = self
-            .focus
-            .or(puzzles.iter().position(|it| save.best_moves(it.id).is_none()))
-            .unwrap_or(0);
-        let step = match ui.input.nav() {
-            Some(Nav::Left) => count - 1,
-            Some(Nav::Right) => 1,
-            Some(Nav::Up) => count - columns,
-            Some(Nav::Down) => columns,
-            _ => 0,
-        };
-        let mut focus = (before + step) % count;
-        let mut is_chosen = ui.input.nav() == Some(Nav::Accept);
+        let strip = page.cut_top(TARGET);
+        let buttons = page.cut_bottom(TARGET).halves(1.5 * SPACE);
+        page.cut_bottom(1.5 * SPACE);
+        let details = page.cut_bottom((0.42 * page.height()).min(15.0 * SPACE));
+        let grid = page.inset(SPACE).at_most(vec2(page.width(), 3.0 * TARGET));
+        let mut tiles = tile_grid(grid, Pack::SIZE, Pack::SIZE / 2, 1.5 * SPACE);
+        tiles.extend(pager::arrows(strip));
+        tiles.extend(buttons);
 
-        let details = page.cut_bottom(DETAILS_HEIGHT);
-        let area = page.inset(SPACE / 2.0).at_most(grid);
-        let pitch = PITCH * area.size() / grid;
+        let unsolved =
+            rules.puzzles.iter().position(|id| save.best_moves(id).is_none()).unwrap_or(0);
+        let (pack, focus) =
+            self.place.get_or_insert((unsolved / Pack::SIZE, Focus(unsolved % Pack::SIZE)));
+        let is_chosen = focus.update(ui, &tiles);
+        let focus = *focus;
+        if is_chosen && (FIRST_ARROW..DAILY).contains(&focus.0) {
+            *pack = pager::turn(*pack, rules.packs.len(), focus.0 - FIRST_ARROW);
+        }
+        let number = *pack + 1;
+        let pack = &rules.packs[*pack];
+        let puzzles = pack.puzzles.map(|id| BundledPuzzle::named(id).expect(id));
+        let title = text!(
+            "tower-pack-heading",
+            number = number,
+            total = rules.packs.len(),
+            pack = text_for!("tower-pack-name", pack.name)
+        );
+        pager::draw(ui, strip, &title, focus, FIRST_ARROW);
         for (index, entry) in puzzles.iter().enumerate() {
-            let place = vec2((index % columns) as f32, (index / columns) as f32) + 0.5;
-            let tile =
-                Rect::around(area.min + pitch * place, (pitch - 1.5 * SPACE).max(Vec2::ZERO));
-            let is_tapped = ui.input.tap_in(tile).is_some();
-            if is_tapped || ui.input.hovers(tile) {
-                focus = index;
-                is_chosen = is_chosen || is_tapped;
-            }
-            let ink = ui.plate(tile, f32::from(index == focus));
             let medal = save.best_moves(entry.id).and_then(|moves| entry.puzzle.medal(moves));
-            let across = if medal.is_some() { 0.3 } else { 0.5 };
-            ui.canvas
-                .text(tile.at(across, 0.5), Text::new(&entry.number.to_string(), BODY).color(ink));
-            if let Some(medal) = medal {
-                ui.canvas.sprite(
-                    art::medal(medal),
-                    Rect::square(tile.at(0.72, 0.5), 32.0),
-                    Color::WHITE,
-                );
+            draw_tile(ui, tiles[index], index, medal, focus);
+        }
+        ui.button(tiles[DAILY], text!("tower-menu-daily-puzzle"), focus.on(DAILY));
+        ui.button(tiles[OWN], text!("tower-menu-own-puzzles"), focus.on(OWN));
+
+        let today = Day::at(ui.unix_time);
+        let daily = self.find_daily(today);
+        let idea = text_for!("tower-pack-idea", pack.name);
+        let (heading, about, note) = match focus.0 {
+            DAILY => {
+                let best = save.daily_puzzle.moves.filter(|_| save.daily_puzzle.day == today);
+                let about = daily.as_ref().map(|it| describe(it, best.map(|it| it.to_string())));
+                let note = text!("tower-daily-puzzle-record", days = save.daily_puzzle.days_solved);
+                (text!("tower-menu-daily-puzzle"), about.unwrap_or_default(), note)
             }
+            OWN => (
+                text!("tower-menu-own-puzzles"),
+                text!("tower-note-own-puzzles").into(),
+                String::new(),
+            ),
+            index if let Some(entry) = puzzles.get(index) => {
+                let best = save.describe_moves(entry.id, rules.version);
+                (names::puzzle_title(&entry.puzzle), describe(&entry.puzzle, best), idea.into())
+            }
+            _ => (text_for!("tower-pack-name", pack.name), idea.into(), save.describe_puzzles()),
+        };
+        draw_details(ui, details, heading, &about, &note);
+
+        self.is_waiting = focus.0 == DAILY && (self.is_waiting || is_chosen);
+        if let Some(puzzle) = daily.filter(|_| self.is_waiting) {
+            self.is_waiting = false;
+            let opened = puzzle.clone();
+            save.change(move |save| save.daily_puzzle.open(today, opened.text()));
+            return Some(Next::Play(RunChoice::Puzzle(puzzle)));
         }
-        self.focus = Some(focus);
-        draw_details(ui, details, puzzles[focus], save);
-        if is_chosen {
-            ui.cues.play(sounds::ACCEPT.cue());
-        } else if focus != before {
-            ui.cues.play(sounds::MOVE.cue());
+        match focus.0 {
+            _ if !is_chosen => None,
+            OWN => Some(Next::OwnPuzzles),
+            index => Some(Next::Play(RunChoice::Puzzle(puzzles.get(index)?.puzzle.clone()))),
         }
-        is_chosen.then(|| Next::Play(RunChoice::Puzzle(puzzles[focus].puzzle.clone())))
+    }
+
+    /// Searches on for a frame's share of the time.
+    fn find_daily(&mut self, day: Day) -> Option<Puzzle> {
+        self.daily.take_if(|daily| daily.day != day);
+        let daily = self.daily.get_or_insert_with(|| Daily {
+            day,
+            generator: daily_puzzle(day),
+            puzzle: None,
+        });
+        if daily.puzzle.is_none() {
+            daily.puzzle = daily.generator.advance(POSITIONS_PER_FRAME);
+        }
+        daily.puzzle.clone()
     }
 }
 
-fn draw_details(ui: &mut Ui, area: Rect, entry: &BundledPuzzle, save: &Save) {
-    let puzzle = &entry.puzzle;
-    theme::panel(ui.canvas, area);
+fn draw_tile(ui: &mut Ui, tile: Rect, index: usize, medal: Option<Medal>, focus: Focus) {
+    let ink = ui.plate(tile, focus.on(index));
+    let across = if medal.is_some() { 0.3 } else { 0.5 };
+    ui.canvas.text(tile.at(across, 0.5), Text::new(&(index + 1).to_string(), BODY).color(ink));
+    if let Some(medal) = medal {
+        ui.canvas.sprite(art::medal(medal), Rect::square(tile.at(0.72, 0.5), 32.0), Color::WHITE);
+    }
+}
+
+fn describe(puzzle: &Puzzle, best: Option<String>) -> String {
     let goal = names::goal(puzzle.goal);
     let gold = puzzle.medals[Medal::Gold as usize];
-    let details = match save.describe_moves(entry.id, Rules::newest().version) {
+    match best {
         Some(best) => {
             text!("tower-puzzle-details-with-best", goal = goal, gold = gold, best = best)
         }
         None => text!("tower-puzzle-details", goal = goal, gold = gold),
-    };
-    let tip = if ui.prompts.is_touch() { "" } else { text!("tower-puzzle-drop-a-file") };
-    let lines = [
-        (names::puzzle_title(puzzle), BODY, GOLD, 0.22),
-        (&details, SMALL, PAPER, 0.52),
-        (tip, SMALL, MUTED, 0.79),
-    ];
-    for (text, size, color, down) in lines {
-        ui.canvas.text(
-            area.at(0.5, down),
-            Text::new(text, size).color(color).within(area.width() - 2.0 * SPACE),
-        );
     }
+}
+
+fn draw_details(ui: &mut Ui, area: Rect, heading: &str, about: &str, note: &str) {
+    ui.panel(area);
+    let mut inside = area.inset(SPACE);
+    let heading = Text::new(heading, BODY).color(GOLD).within(inside.width());
+    ui.canvas.text(inside.cut_top(4.0 * SPACE).center(), heading);
+    ui.note(&mut inside, about, Align::Center, PAPER);
+    ui.note(&mut inside, note, Align::Center, MUTED);
 }

@@ -1,21 +1,23 @@
-//! The title menus beside the logo (welcome, modes and versus): their rows, the note on each row,
+//! The title menus beside the logo (welcome, modes, versus and solo): their rows, the note on each row,
 //! and where each row leads.
 
 use quarters_cabinet::prompts::draw_hints;
 use quarters_cabinet::theme::{SPACE, TARGET};
-use quarters_cabinet::{Menu, Picked, Row, Saved, Ui, cycle};
+use quarters_cabinet::{LobbyExit, Menu, Picked, Row, Saved, Ui, cycle};
 use quarters_canvas::Rect;
 use quarters_canvas::glam::vec2;
 use quarters_rules::RulesTable;
 use quarters_text::text;
 use tower_rules::BestOf;
 use tower_rules::Rules;
+use tower_rules::climb::FightNumber;
 
 use super::next::Next;
 use super::title_demo::TitleDemo;
 use crate::level::Level;
 use crate::logo::draw_logo;
 use crate::names;
+use crate::opponent::{Opponent, rival_name};
 use crate::run_choice::RunChoice;
 use crate::save::Save;
 use crate::sky::Sky;
@@ -31,10 +33,17 @@ pub enum TitleMenu {
     Welcome,
     Modes,
     Versus,
+    Solo,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
+    Climb,
+    Solo,
+    Lessons,
+    ScoreAttack,
+    MatchMe,
+    Rivals,
     Skip,
     Versus,
     Ladder,
@@ -61,18 +70,25 @@ fn rows(title_menu: TitleMenu, save: &Save) -> Vec<Row<Item>> {
         ],
         TitleMenu::Modes => vec![
             Row::button(Item::Versus, text!("tower-menu-versus")),
-            Row::button(Item::Ladder, text!("tower-menu-ladder")),
+            Row::button(Item::Climb, text!("tower-menu-climb")),
             Row::button(Item::Puzzles, text!("tower-menu-puzzles")),
-            Row::button(Item::Endless, text!("tower-menu-endless")),
-            Row::button(Item::Daily, text!("tower-menu-daily")),
-            Row::button(Item::Tutorial, text!("tower-menu-tutorial")),
+            Row::button(Item::Solo, text!("tower-menu-solo")),
+            Row::button(Item::Ladder, text!("tower-menu-ladder")),
+            Row::button(Item::Lessons, text!("tower-menu-lessons")),
             Row::button(Item::Help, text!("tower-menu-help")),
         ],
+        TitleMenu::Solo => vec![
+            Row::button(Item::ScoreAttack, text!("tower-menu-score-attack")),
+            Row::button(Item::Endless, text!("tower-menu-endless")),
+            Row::button(Item::Daily, text!("tower-menu-daily")),
+        ],
         TitleMenu::Versus => vec![
-            Row::button(Item::Computer, text!("tower-menu-computer")),
-            Row::choice(Item::Level, text!("tower-menu-level"), level),
+            Row::button(Item::MatchMe, text!("tower-menu-match-me")),
+            Row::button(Item::Rivals, text!("tower-menu-rivals")),
             Row::button(Item::Friend, text!("tower-menu-friend")),
             Row::choice(Item::Rounds, text!("tower-menu-length"), names::length(save.best_of)),
+            Row::button(Item::Computer, text!("tower-menu-computer")),
+            Row::choice(Item::Level, text!("tower-menu-level"), level),
             Row::button(Item::Online, text!("tower-menu-online")),
         ],
     }
@@ -94,7 +110,24 @@ fn note(item: Item, save: &Save) -> String {
             .unwrap_or_else(|| text!("tower-note-endless").into()),
         Item::Daily => text!("tower-note-daily").into(),
         Item::Help => text!("tower-note-help").into(),
-        Item::Computer | Item::Level => save.describe_record(save.level),
+        Item::Computer | Item::Level => save.describe_record(Opponent::Level(save.level)),
+        Item::MatchMe => {
+            let rival = rival_name(save.rating.even_rival());
+            text!("tower-note-match-me", rating = save.rating.points, rival = rival)
+        }
+        Item::Rivals => text!("tower-note-rivals").into(),
+        Item::Climb => {
+            text!(
+                "tower-note-climb",
+                stars = save.climb.star_count(),
+                total = 3 * FightNumber::COUNT
+            )
+        }
+        Item::Solo => text!("tower-note-solo").into(),
+        Item::Lessons => text!("tower-note-lessons").into(),
+        Item::ScoreAttack => save
+            .describe_score_attack(Rules::newest().version)
+            .unwrap_or_else(|| text!("tower-note-score-attack").into()),
         Item::Friend | Item::Rounds => text!("tower-note-friend").into(),
     }
 }
@@ -114,7 +147,7 @@ pub fn show(
         page = page.cut_right(page.width() * 0.55);
         tower_area = tower_area.cut_left(tower_area.width() * 0.54);
     }
-    title_demo.show(ui.canvas, tower_area, save.classes[0], ui.seconds);
+    title_demo.show(ui.canvas, tower_area, save.classes()[0], ui.seconds);
     sky.draw_in_front(ui.canvas);
     ui.dim(if is_wide { 0.0 } else { 0.55 });
 
@@ -126,26 +159,40 @@ pub fn show(
     draw_logo(ui.canvas, column.inset(SPACE), ui.time);
     draw_hints(ui.canvas, foot, &[(&[], &note(rows[menu.focus()].id(), save))]);
     if ui.back_button(Rect::square(ui.page().min + TARGET / 2.0, TARGET)) {
-        return Some(if title_menu == TitleMenu::Versus { Next::Modes } else { Next::Leave });
+        let is_first = matches!(title_menu, TitleMenu::Welcome | TitleMenu::Modes);
+        return Some(if is_first { Next::Exit(LobbyExit::Leave) } else { Next::MODES });
     }
     choose(menu.show(ui, menu_area, &rows)?, save)
 }
 
 fn choose(Picked { id, step }: Picked<Item>, save: &mut Saved<Save>) -> Option<Next> {
     if matches!(id, Item::Skip | Item::Tutorial) {
-        save.change(|save| save.was_offered_tutorial = true);
+        // Someone who knows how to play is not stopped for lessons either.
+        save.change(move |save| {
+            save.was_offered_tutorial = true;
+            save.wants_lessons = id == Item::Tutorial;
+        });
     }
     match id {
         Item::Tutorial => Some(Next::Play(RunChoice::Tutorial)),
-        Item::Endless => Some(Next::Play(RunChoice::Endless)),
-        Item::Daily => Some(Next::Play(RunChoice::Daily)),
-        Item::Online => Some(Next::Online),
-        Item::Skip => Some(Next::Modes),
-        Item::Versus => Some(Next::Versus),
+        Item::Endless => Some(Next::Characters(RunChoice::Endless)),
+        Item::Daily => Some(Next::Characters(RunChoice::Daily)),
+        Item::ScoreAttack => Some(Next::Characters(RunChoice::ScoreAttack)),
+        Item::Online => Some(Next::Exit(LobbyExit::Online)),
+        Item::Skip => Some(Next::MODES),
+        Item::Versus => Some(Next::Title(TitleMenu::Versus)),
+        Item::Solo => Some(Next::Title(TitleMenu::Solo)),
+        Item::Climb => Some(Next::Climb),
+        Item::Lessons => Some(Next::Lessons),
+        Item::Rivals => Some(Next::Rivals),
+        Item::MatchMe => {
+            let rival = Opponent::Rival(save.rating.even_rival());
+            Some(Next::Characters(RunChoice::Computer(rival)))
+        }
         Item::Ladder => Some(Next::Ladder),
         Item::Puzzles => Some(Next::Puzzles),
         Item::Help => Some(Next::Help { then_play: None }),
-        Item::Computer => Some(Next::Characters(RunChoice::Computer(save.level))),
+        Item::Computer => Some(Next::Characters(RunChoice::Computer(Opponent::Level(save.level)))),
         Item::Friend => Some(Next::Characters(RunChoice::Friend)),
         Item::Level => {
             let level = cycle(&Level::ALL, save.level, step);

@@ -49,7 +49,7 @@ impl TitleDemo {
         }
         let snapshot = SeatSnapshot::new(&self.game, BOT_SEAT, self.due, false);
         self.view.animate(&snapshot, seconds);
-        self.view.draw(canvas, &snapshot, self.view.projection(&snapshot, area, 1.0));
+        self.view.draw(canvas, &snapshot, self.view.projection(&snapshot, area, 1.3));
     }
 
     /// The demo never ends: no damage lands, and the line timer runs only while the tower is tall.

@@ -2,29 +2,29 @@
 //! damage, the goal card, touch buttons, banners and the fade between rounds. Also draws hitboxes.
 
 use quarters_cabinet::ActionSet;
-use quarters_cabinet::theme::{self, INK, PAPER, PLAYERS, SPACE};
-use quarters_canvas::glam::{Vec2, Vec3, vec2};
-use quarters_canvas::motion::{ease, progress};
-use quarters_canvas::{Canvas, Color, Rect, SPARK};
+use quarters_cabinet::theme::{self, INK, PAPER, PLAYERS, SMALL, SPACE};
+use quarters_canvas::glam::{Vec3, vec2};
+use quarters_canvas::motion::progress;
+use quarters_canvas::{Align, Canvas, Rect};
 use quarters_rules::Seat;
 use quarters_text::text;
 use tower_rules::dimensions::BLOCK;
 use tower_rules::{Mode, Phase};
 
-use super::effects::{PROJECTILE_SECONDS, Projectile, SceneEffects, SeatEffects, snapshot_of};
+use super::effects::{SceneEffects, SeatEffects, snapshot_of};
+use super::projectile::Projectile;
+use crate::Frame;
 use crate::hud::card::{Card, MIN_WIDTH_FOR_SIDE_CARD};
 use crate::hud::{incoming_anchor, inset};
 use crate::layout::{Layout, Pane, Role, ghost_pane};
+use crate::names::twist_name;
 use crate::sky::Sky;
 use crate::view::{Projection, SeatSnapshot};
-use crate::{Frame, art};
 
 const ROUND_FADE_SECONDS: f32 = 0.35;
 /// How much further off a rival's tower looks.
-const RIVAL_DISTANCE: f32 = 1.4;
+const RIVAL_DISTANCE: f32 = 1.45;
 
-/// Puzzles and lessons are low, and are seen from closer.
-const CLOSE_DISTANCE: f32 = 0.84;
 /// On a narrow screen a puzzle's view runs off the top by this share, which lifts its tower above
 /// the puzzle map.
 const LIFT_ABOVE_MAP: f32 = 0.39;
@@ -42,10 +42,14 @@ impl SceneEffects {
                 self.draw_hud(frame, canvas, pane, layout.hud_area);
             }
         }
+        draw_twists(frame, canvas, layout);
         for projectile in &self.projectiles {
             self.draw_projectile(frame, canvas, layout, projectile);
         }
         if frame.game.phase.round_outcome().is_none() {
+            for pane in layout.panes {
+                self.draw_speech(frame, canvas, pane);
+            }
             if let Some(card) = Card::of(frame.game) {
                 card.draw(canvas, canvas.safe_area().inset(2.0 * SPACE), frame);
             }
@@ -76,29 +80,29 @@ impl SceneEffects {
 
     fn draw_split_screen(&self, frame: Frame, canvas: &mut Canvas, panes: [Pane; 2]) {
         for pane in panes {
-            canvas.screen(pane.area, 1.0, |canvas| self.sky(pane).draw_behind(canvas));
+            canvas.screen(pane.area, 1.0, |canvas| self.sky(frame, pane).draw_behind(canvas));
         }
         canvas.end_backdrop();
         for pane in panes {
             self.draw_tower(frame, canvas, pane);
-            canvas.screen(pane.area, 1.0, |canvas| self.sky(pane).draw_in_front(canvas));
+            canvas.screen(pane.area, 1.0, |canvas| self.sky(frame, pane).draw_in_front(canvas));
         }
-        canvas.end_world(self.sky(panes[0]).look());
+        canvas.end_world(self.sky(frame, panes[0]).look());
         let divider = panes[0].area.inset(-3.0).intersect(panes[1].area.inset(-3.0));
         canvas.fill(divider, INK);
     }
 
     fn draw_with_shared_backdrop(&self, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
         let [own, rival] = layout.panes;
-        self.sky(own).draw_behind(canvas);
+        self.sky(frame, own).draw_behind(canvas);
         canvas.end_backdrop();
         for pane in layout.panes {
             if pane.is_full() {
                 self.draw_tower(frame, canvas, pane);
             }
         }
-        self.sky(own).draw_in_front(canvas);
-        canvas.end_world(self.sky(own).look());
+        self.sky(frame, own).draw_in_front(canvas);
+        canvas.end_world(self.sky(frame, own).look());
         if rival.role == Role::Inset {
             let round = &frame.game.round;
             let label = text!("tower-hud-rival-lines", lines = round[rival.seat].tower.lines());
@@ -110,8 +114,9 @@ impl SceneEffects {
         self.draw_ghost(frame, canvas, own.area.intersect(layout.hud_area));
     }
 
-    fn sky(&self, pane: Pane) -> Sky {
+    fn sky(&self, frame: Frame, pane: Pane) -> Sky {
         Sky {
+            arena: frame.game.arena(),
             time: self.time,
             darkness: self.darkness,
             turn: self.seats[pane.seat.index()].view.turn(),
@@ -119,11 +124,7 @@ impl SceneEffects {
     }
 
     fn projection(&self, frame: Frame, pane: Pane) -> Projection {
-        let distance = match frame.game.setup.mode {
-            Mode::Puzzle(_) | Mode::Tutorial => CLOSE_DISTANCE,
-            _ if pane.role == Role::Rival => RIVAL_DISTANCE,
-            _ => 1.0,
-        };
+        let distance = if pane.role == Role::Rival { RIVAL_DISTANCE } else { 1.0 };
         let mut area = pane.bounds();
         if matches!(frame.game.setup.mode, Mode::Puzzle(_))
             && area.is_portrait()
@@ -181,22 +182,24 @@ impl SceneEffects {
         let from = layout.pane_of(projectile.from);
         let to = layout.pane_of(projectile.to);
         let start = from.to_screen(self.projection(frame, from).project(projectile.start).0);
-        let end = to.to_screen(incoming_anchor(to.part_of(layout.hud_area)));
-        for trail in (0..8).rev() {
-            let along = ease::sine_in(progress(
-                projectile.age.0 - 0.012 * trail as f32,
-                0.0,
-                PROJECTILE_SECONDS - 0.05,
-            ));
-            let at = start.lerp(end, along) + Vec2::Y * 240.0 * along * (1.0 - along);
-            let size =
-                projectile.size * (1.0 - 0.1 * trail as f32) * (10.0 * (1.0 - along)).min(1.0);
-            canvas.glow(
-                Rect::square(at, 1.5 * size),
-                art::YELLOW.mix(art::RED, trail as f32 / 6.0).fade(0.6),
-            );
-            canvas.sprite(SPARK, Rect::square(at, size), Color::WHITE.fade(f32::from(trail == 0)));
-        }
+        let end = if projectile.to == projectile.from {
+            incoming_anchor(to.part_of(layout.hud_area))
+        } else {
+            self.projection(frame, to).project(snapshot_of(frame, to.seat).strike_point()).0
+        };
+        projectile.draw(canvas, start, to.to_screen(end));
+    }
+
+    fn draw_speech(&self, frame: Frame, canvas: &mut Canvas, pane: Pane) {
+        let head = self.projection(frame, pane).project(snapshot_of(frame, pane.seat).head()).0;
+        let mut bounds = canvas.safe_area().inset(SPACE);
+        // A bubble keeps off the player's own tower, and off an inset.
+        bounds.min.x = bounds.min.x.max(match pane.role {
+            Role::Inset if pane.area.min.x < bounds.center().x => pane.area.max.x + 2.0 * SPACE,
+            Role::Inset => bounds.min.x,
+            _ => pane.area.min.x,
+        });
+        self.seats[pane.seat.index()].speech.draw(canvas, pane.to_screen(head), bounds);
     }
 
     /// Hides the change from one round's towers to the next's.
@@ -209,5 +212,21 @@ impl SceneEffects {
         let opacity = progress(left.as_seconds(), ROUND_FADE_SECONDS, 0.05)
             .max(self.round_began.fading(ROUND_FADE_SECONDS));
         canvas.faded(opacity, |canvas| canvas.fill(canvas.bounds().inset(-1.0), INK));
+    }
+}
+
+/// A twist bends the rules, so it is named for as long as it lasts, under the tray of damage.
+fn draw_twists(frame: Frame, canvas: &mut Canvas, layout: &Layout) {
+    if frame.game.phase != Phase::Playing {
+        return;
+    }
+    let mut at = layout.hud_area.min + vec2(3.0, 15.0) * SPACE;
+    let inset = layout.panes[1].area;
+    if layout.panes[1].role == Role::Inset && inset.min.x < at.x {
+        at.y = inset.max.y + 6.0 * SPACE;
+    }
+    for &twist in frame.game.round.twists {
+        canvas.text(at, theme::sign(twist_name(twist), SMALL).align(Align::Left));
+        at.y += 3.0 * SPACE;
     }
 }

@@ -1,20 +1,21 @@
 //! The state that is only for show, and how events and time update it: each tower's view and HUD, a
 //! ghost's view, banners, flying damage, the sky's darkness and the alarm sounds.
 
-use quarters_canvas::glam::Vec3;
 use quarters_canvas::motion::{Since, approach};
 use quarters_canvas::sound::Cues;
-use quarters_rules::{Game, Seat};
-use tower_rules::{Event, SeatEvent, Topplers};
+use quarters_rules::Seat;
+use tower_rules::{Direction, Event, SeatEvent, Topplers};
 
+use super::projectile::{FLIGHT_SECONDS, Projectile};
 use crate::Frame;
+use crate::figure::Outfit;
 use crate::hud::Hud;
 use crate::hud::banner::Banner;
 use crate::hud::key_hints::KeyHints;
+use crate::hud::speech::Speech;
+use crate::layout::shows_second_tower;
 use crate::sounds::Alarms;
 use crate::view::{SeatSnapshot, TowerView, center_of};
-
-pub const PROJECTILE_SECONDS: f32 = 0.45;
 
 pub struct SceneEffects {
     pub seats: [SeatEffects; 2],
@@ -33,21 +34,13 @@ pub struct SeatEffects {
     pub view: TowerView,
     pub hud: Hud,
     pub key_hints: KeyHints,
+    pub speech: Speech,
 }
 
 /// The tower of a replay that is being raced.
 pub struct GhostView {
     pub view: TowerView,
     round_number: u32,
-}
-
-/// Damage flying from a match to the HUD's tray of incoming damage.
-pub struct Projectile {
-    pub from: Seat,
-    pub start: Vec3,
-    pub to: Seat,
-    pub size: f32,
-    pub age: Since,
 }
 
 pub fn snapshot_of(frame: Frame<'_>, seat: Seat) -> SeatSnapshot<'_> {
@@ -62,10 +55,18 @@ fn darkness(game: &Topplers) -> f32 {
 
 impl SceneEffects {
     pub fn new(frame: Frame) -> Self {
-        let seats = Seat::BOTH.map(|seat| SeatEffects {
-            view: TowerView::new(&SeatSnapshot::new(frame.game, seat, 1.0, false)),
-            hud: Hud::default(),
-            key_hints: KeyHints::default(),
+        let seats = Seat::BOTH.map(|seat| {
+            let mut view = TowerView::new(&SeatSnapshot::new(frame.game, seat, 1.0, false));
+            let classes = Seat::BOTH.map(|seat| frame.game.class_of(seat));
+            view.outfit = Outfit::for_seat(seat, classes, frame.occupants);
+            let is_on_the_left = seat == frame.lone_person().unwrap_or(Seat::FIRST);
+            view.falls_toward = if is_on_the_left { Direction::Left } else { Direction::Right };
+            SeatEffects {
+                view,
+                hud: Hud::default(),
+                key_hints: KeyHints::default(),
+                speech: Speech::default(),
+            }
         });
         Self {
             seats,
@@ -87,6 +88,9 @@ impl SceneEffects {
         if let Some(banner) = Banner::for_event(frame, event) {
             self.banner = Some(banner);
         }
+        for (seat, effects) in Seat::all().zip(&mut self.seats) {
+            effects.speech.react(frame, seat, event);
+        }
         match *event {
             Event::At(seat, event) => self.react_to_seat(frame, seat, event),
             Event::Undone => self.seats[0].view.rewind(&snapshot_of(frame, Seat::FIRST)),
@@ -101,9 +105,9 @@ impl SceneEffects {
         let still_threatened = frame.game.round.pending_damage.incoming(seat).0 > 0;
         let to = if still_threatened { seat } else { seat.other() };
         if to.index() < frame.occupants.len() {
-            let size = 36.0 + 8.0 * (damage.whole_blocks() as f32).sqrt();
+            let blocks = damage.whole_blocks().max(1);
             let start = center_of(cell);
-            self.projectiles.push(Projectile { from: seat, start, to, size, age: Since::NOW });
+            self.projectiles.push(Projectile { from: seat, start, to, blocks, age: Since::NOW });
         }
     }
 
@@ -111,8 +115,10 @@ impl SceneEffects {
         self.time += seconds;
         self.round_began.advance(seconds);
         approach(&mut self.darkness, darkness(frame.game), 3.0, seconds);
-        let seats = Seat::all().zip(&mut self.seats).take(Topplers::seats(&frame.game.setup));
-        for (seat, SeatEffects { view, hud, key_hints }) in seats {
+        let seats =
+            Seat::all().zip(&mut self.seats).take(1 + usize::from(shows_second_tower(frame.game)));
+        for (seat, SeatEffects { view, hud, key_hints, speech }) in seats {
+            speech.animate(seconds);
             view.animate(&snapshot_of(frame, seat), seconds);
             hud.animate(frame, seat, seconds);
             key_hints.animate(frame, seat, seconds);
@@ -124,7 +130,12 @@ impl SceneEffects {
         for projectile in &mut self.projectiles {
             projectile.age.advance(seconds);
         }
-        self.projectiles.retain(|projectile| projectile.age.0 < PROJECTILE_SECONDS);
+        for arrived in self.projectiles.extract_if(.., |it| it.age.0 >= FLIGHT_SECONDS) {
+            if arrived.to != arrived.from {
+                let snapshot = snapshot_of(frame, arrived.to);
+                self.seats[arrived.to.index()].view.strike(&snapshot, arrived.blocks);
+            }
+        }
         self.alarms.update(frame, cues);
     }
 

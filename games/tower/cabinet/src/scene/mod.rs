@@ -4,27 +4,32 @@
 mod drawing;
 mod effects;
 mod input;
+mod projectile;
 
 use quarters_canvas::Canvas;
 use quarters_canvas::sound::Cues;
 use tower_rules::puzzle::Goal;
-use tower_rules::{Event, Mode, SeatEvent, Topplers};
+use tower_rules::{Event, Lesson, Mode, SeatEvent, Topplers};
 
 use crate::layout::Layout;
+use crate::save::Rating;
 use crate::{Frame, sounds};
 use effects::SceneEffects;
 use input::InputState;
 
 pub struct Scene {
     pub input: InputState,
+    /// The player's rating as the game began, in a game that is credited.
+    pub rating_before: Option<Rating>,
     effects: SceneEffects,
     /// The round that the other fields were made for.
     round_number: u32,
 }
 
 impl Scene {
-    pub fn new(frame: Frame) -> Self {
+    pub fn new(frame: Frame, rating_before: Option<Rating>) -> Self {
         Self {
+            rating_before,
             input: InputState::new(frame),
             effects: SceneEffects::new(frame),
             round_number: frame.game.round_number,
@@ -56,17 +61,20 @@ impl Scene {
 
     fn reset_for_new_round(&mut self, frame: Frame) {
         if frame.game.round_number != self.round_number {
-            *self = Self::new(frame);
+            *self = Self::new(frame, self.rating_before);
             self.effects.fade_in();
         }
     }
 }
 
-/// In a puzzle that asks for no combo, a miss is not a mistake, so it is shown as a plain release.
+/// In a puzzle that asks for no combo, and in the lesson on rolling, a miss is not a mistake, so it is shown as a plain release.
 fn presented_event(game: &Topplers, event: Event) -> Event {
+    let is_miss_harmless = match &game.setup.mode {
+        Mode::Puzzle(puzzle) => !matches!(puzzle.goal, Goal::Combo(_)),
+        _ => game.lesson() == Some(Lesson::Roll),
+    };
     if let Event::At(seat, SeatEvent::Missed { .. }) = event
-        && let Mode::Puzzle(puzzle) = &game.setup.mode
-        && !matches!(puzzle.goal, Goal::Combo(_))
+        && is_miss_harmless
     {
         return Event::At(seat, SeatEvent::Released);
     }

@@ -12,7 +12,7 @@ use quarters_rules::{Game, Occupant, Seat};
 use tower_rules::{Class, Event, Mode, Phase, RollKind, SeatEvent, Topplers};
 
 use crate::Frame;
-use crate::thresholds::DANGEROUS_LINES;
+use crate::thresholds::{DANGEROUS_LINES, GREAT_COMBO, LONG_COMBO};
 pub use alarms::Alarms;
 use panning::panned_for;
 use patches::*;
@@ -20,23 +20,30 @@ use patches::*;
 pub static BATTLE: Tune = Tune::new("battle", include_str!("../../assets/battle.score"));
 pub static PUZZLE: Tune = Tune::new("puzzle", include_str!("../../assets/puzzle.score"));
 pub static LOBBY: Tune = Tune::new("lobby", include_str!("../../assets/lobby.score"));
-pub const TUNES: &[&Tune] = &[&BATTLE, &PUZZLE, &LOBBY];
+/// In the order of [`Arena::ALL`].
+pub static ARENAS: [Tune; 4] = [
+    Tune::new("meadow", include_str!("../../assets/meadow.score")),
+    Tune::new("foundry", include_str!("../../assets/foundry.score")),
+    Tune::new("glacier", include_str!("../../assets/glacier.score")),
+    Tune::new("storm", include_str!("../../assets/storm.score")),
+];
+pub const TUNES: &[&Tune] =
+    &[&BATTLE, &PUZZLE, &LOBBY, &ARENAS[0], &ARENAS[1], &ARENAS[2], &ARENAS[3]];
 
-/// A combo of this many matches brings in more music, and a stinger.
-const LONG_COMBO: u32 = 3;
-/// A combo of this many matches makes the music urgent.
-const GREAT_COMBO: u32 = 6;
 /// Each combo step is the next note of the tunes' own scale.
 const COMBO_SCALE: [i16; 12] = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19];
 
 pub fn music(frame: Frame) -> Option<Music> {
     let game = frame.game;
     let tempo = 1.0 + 0.025 * game.round[Seat::FIRST].line_timer.stage() as f32;
+    let tune = game.arena().map_or(&BATTLE, |arena| &ARENAS[arena as usize]);
     match game.phase {
-        Phase::Playing if matches!(game.setup.mode, Mode::Tutorial | Mode::Puzzle(_)) => {
+        Phase::Playing
+            if game.setup.mode.is_teaching() || matches!(game.setup.mode, Mode::Puzzle(_)) =>
+        {
             Some(PUZZLE.music())
         }
-        Phase::Playing => Some(Music { tempo, intensity: intensity(frame), ..BATTLE.music() }),
+        Phase::Playing => Some(Music { tempo, intensity: intensity(frame), ..tune.music() }),
         Phase::Over { .. } => Some(Music { gain: 0.4, ..LOBBY.music() }),
         Phase::Countdown { .. } | Phase::Break { .. } => None,
     }
@@ -58,7 +65,7 @@ fn intensity(frame: Frame) -> Intensity {
 
 pub fn react(frame: Frame, event: &Event, cues: &mut Cues) {
     match *event {
-        Event::Countdown { .. } => cues.play(BEAT.tuned(0)),
+        Event::Countdown { .. } | Event::SecondsLeft(_) => cues.play(BEAT.tuned(0)),
         Event::RoundStarted => cues.play(GO.tuned(0)),
         Event::LinesQuickened => cues.play(warnings::LINES_QUICKENED),
         Event::RoundEnded { outcome }
@@ -82,7 +89,7 @@ pub fn react(frame: Frame, event: &Event, cues: &mut Cues) {
             if frame.occupants.get(seat.index()).is_some_and(Occupant::is_person) {
                 cues.stinger = stinger(event).or(cues.stinger);
             }
-            for cue in seat_cues(event, frame.game.setup.classes[seat.index()]) {
+            for cue in seat_cues(event, frame.game.class_of(seat)) {
                 cues.effects.push(panned_for(frame, seat, cue));
             }
         }
@@ -131,6 +138,8 @@ pub fn seat_cues(event: SeatEvent, class: Class) -> Vec<Cue> {
         SeatEvent::Used { ability } => voices::of_ability(ability).tuned(0),
         SeatEvent::AbilityRefused { .. } => Cue { gain: 0.6, ..REFUSE.cue() },
         SeatEvent::Planted { .. } => THROW.cue(),
+        SeatEvent::Petrified { .. } => Cue { gain: 0.5, ..CRUMBLE.cue() },
+        SeatEvent::Bonus { .. } => Cue { gain: 0.6, ..FLOURISH.tuned(7) },
         SeatEvent::Defused { .. } => DEFUSE.tuned(0),
         SeatEvent::Exploded { .. } => return vec![BANG.cue().ducking(), voice.hurt.cue()],
         SeatEvent::RocketFired { .. } => LAUNCH.cue(),

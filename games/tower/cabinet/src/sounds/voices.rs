@@ -28,7 +28,7 @@ const fn yelp(pitch: f32, glide: f32, hertz: f32) -> Layer {
         .filter(Band(hertz, 0.6 * hertz))
 }
 
-static VOICES: [ClassSounds; 4] = [
+static VOICES: [ClassSounds; Class::ALL.len()] = [
     ClassSounds {
         grab: Patch::new(67, &[Layer::new(Sine, 0.24, 0.08).glide(9.0), knock(0.1, 0.0, 3000.0)]),
         matched: Patch::new(
@@ -172,13 +172,83 @@ static VOICES: [ClassSounds; 4] = [
             ),
         ],
     },
+    ClassSounds {
+        grab: Patch::new(50, &[Layer::new(Sine, 0.26, 0.1).glide(6.0), knock(0.12, 0.0, 900.0)]),
+        matched: Patch::new(
+            72,
+            &[
+                Layer::new(Sine, 0.3, 0.3),
+                knock(0.16, 0.0, 1900.0),
+                knock(0.12, 0.05, 2500.0),
+                knock(0.08, 0.09, 1500.0),
+            ],
+        ),
+        hurt: Patch::new(50, &[yelp(0.0, -9.0, 700.0)]),
+        abilities: [
+            Patch::new(
+                40,
+                &[
+                    Layer::new(Noise, 0.3, 0.6).attack(0.06).filter(Low(700.0, 200.0)),
+                    horn(0.0, 0.0, 0.5).glide(-5.0),
+                ],
+            ),
+            Patch::new(
+                55,
+                &[
+                    Layer::new(Noise, 0.22, 0.3).attack(0.1).filter(Low(300.0, 1200.0)),
+                    knock(0.26, 0.26, 1800.0),
+                    knock(0.22, 0.31, 2600.0),
+                    knock(0.2, 0.38, 1300.0),
+                    horn(12.0, 0.26, 0.4),
+                ],
+            ),
+        ],
+    },
+    ClassSounds {
+        grab: Patch::new(76, &[Layer::new(Sine, 0.18, 0.07).glide(14.0), chime(12.0, 0.04, 0.08)]),
+        matched: Patch::new(
+            72,
+            &[
+                Layer::new(Sine, 0.26, 0.55),
+                Layer::new(Sine, 0.1, 0.4).pitch(19.0).delay(0.04),
+                Layer::new(Sine, 0.1, 0.07).glide(12.0),
+            ],
+        ),
+        hurt: Patch::new(66, &[yelp(0.0, -4.0, 1600.0)]),
+        abilities: [
+            Patch::new(
+                64,
+                &[
+                    Layer::new(Sine, 0.22, 0.08).glide(10.0),
+                    Layer::new(Sine, 0.22, 0.08).pitch(3.0).delay(0.08).glide(10.0),
+                    Layer::new(Sine, 0.22, 0.12).pitch(8.0).delay(0.17).glide(10.0),
+                ],
+            ),
+            Patch::new(
+                72,
+                &[
+                    chime(0.0, 0.0, 0.25),
+                    chime(-6.0, 0.08, 0.25),
+                    chime(-13.0, 0.16, 0.4),
+                    Layer::new(Noise, 0.2, 0.3).delay(0.2).filter(Band(1800.0, 400.0)),
+                ],
+            ),
+        ],
+    },
 ];
 
 pub fn of(class: Class) -> &'static ClassSounds {
     &VOICES[class as usize]
 }
 
-/// Abilities are listed class by class.
+/// Abilities are listed class by class. One for solo play sounds like the one that it replaces.
 pub fn of_ability(ability: Ability) -> &'static Patch {
-    &VOICES[ability as usize / 2].abilities[ability as usize % 2]
+    let voiced = match ability {
+        Ability::Blast => Ability::Bomb,
+        Ability::Booster => Ability::Rocket,
+        Ability::Buttress => Ability::Bulwark,
+        Ability::Transmute => Ability::Petrify,
+        _ => ability,
+    };
+    &VOICES[voiced as usize / 2].abilities[voiced as usize % 2]
 }

@@ -1,10 +1,12 @@
-//! Draws the abilities that last: the crane's hook, the overdrive aura and the prism.
+//! Draws the abilities that last: the crane's hook, the auras of overdrive and a strike, and the
+//! prism. Also what a talent is asking for.
 
-use quarters_cabinet::theme::{INK, PAPER};
+use quarters_cabinet::theme::{self, GOLD, INK, PAPER};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::pulse;
 use quarters_canvas::{Canvas, Color, Rect, Shape};
-use tower_rules::Ability;
+use quarters_text::text;
+use tower_rules::{Ability, Talent};
 
 use super::snapshot::SeatSnapshot;
 use super::space::{FIGURE_HEIGHT, Projection};
@@ -37,6 +39,11 @@ pub fn draw_ability_effects(
         let aura = Rect::square(feet.midpoint(head), (3.0 + 0.4 * pulse(time, 2.0)) * block);
         canvas.glow(aura, art::YELLOW.fade(0.8));
     }
+    if player.modifiers.strike_rolls > 0 {
+        let aura = Rect::square(feet, (3.0 + 0.4 * pulse(time, 2.0)) * block);
+        canvas.glow(aura, art::BLUE.fade(0.9));
+    }
+    draw_talent(canvas, snapshot, head, block);
     if player.modifiers.has_prism {
         let held = player.hold().and_then(|hold| snapshot.positions.board.tower.top(hold.column));
         let at = held.map_or(head - Vec2::Y * 0.4 * block, |(cell, _)| {
@@ -50,5 +57,23 @@ pub fn draw_ability_effects(
                 Color::WHITE,
             );
         });
+    }
+}
+
+/// It stands by the character's head, where the player is already looking.
+fn draw_talent(canvas: &mut Canvas, snapshot: &SeatSnapshot, head: Vec2, block: f32) {
+    let board = snapshot.positions.board;
+    let beside = head + vec2(-0.72, 0.05) * block;
+    match (board.talent, board.player.hold()) {
+        (Some(Talent::WantedColour), _) => {
+            canvas.fill(Shape::circle(beside, 0.3 * block), PAPER);
+            canvas.fill(Shape::circle(beside + vec2(0.3, 0.28) * block, 0.06 * block), PAPER);
+            art::draw_colour(canvas, beside, 0.52 * block, board.wanted_colour);
+        }
+        (Some(Talent::RunUp), Some(hold)) if board.run_up_bonus(hold.travel) > 0 => {
+            let bonus = text!("tower-bonus", percent = board.run_up_bonus(hold.travel));
+            canvas.text(beside - Vec2::X * 0.2 * block, theme::sign(&bonus, 28.0).color(GOLD));
+        }
+        _ => {}
     }
 }

@@ -4,20 +4,22 @@ use quarters_canvas::glam::{Vec2, vec3};
 use quarters_canvas::motion::Spring;
 use quarters_canvas::{Camera, Rect};
 
-use super::space::{Projection, RADIUS};
+use super::space::{Projection, RADIUS, squeezed};
 
 /// How many columns the player can stray before the camera circles after.
 const DEAD_ZONE: f32 = 0.55;
 /// How far the camera lags round the tower and up it, in seconds.
 const TURN_LAG: f32 = 0.17;
 const LIFT_LAG: f32 = 0.45;
-/// The blocks of space above the player's feet, and below the bottom row.
-const HEADROOM: f32 = 3.6;
-const FOOTROOM: f32 = 0.9;
-/// The least height of the view, in blocks.
-const MIN_SPAN: f32 = 9.0;
-/// In a taller view symbols would be too small to read, so the lowest rows leave the view instead.
-const MAX_SPAN: f32 = 14.7;
+/// The least space above the player's feet, and the space wanted below the bottom row, in blocks.
+const HEADROOM: f32 = 2.45;
+const FOOTROOM: f32 = 0.7;
+/// The height of the view, in blocks. It makes a block 92 px wide in a window 720 px high.
+const SPAN: f32 = 7.8;
+/// The player's feet are never further down the view than this.
+const LOWEST_FEET: f32 = 0.56;
+/// How many blocks the view has to spare round a tower that is falling.
+const FALL_MARGIN: f32 = 6.0;
 const MIN_VIEW_WIDTH: f32 = 2.0 * RADIUS + 0.9;
 const DISTANCE: f32 = 30.0;
 /// Looking down by this many radians shows the tops of blocks, which a roll has to match.
@@ -28,11 +30,18 @@ pub struct FollowCamera {
     anchor: f32,
     turn: Spring,
     level: Spring,
+    /// How many blocks have been added to the view, to show a fall.
+    pulled_back: Spring,
 }
 
 impl FollowCamera {
     pub fn new(player: Vec2) -> Self {
-        Self { anchor: player.x, turn: Spring::at(player.x), level: Spring::at(player.y) }
+        Self {
+            anchor: player.x,
+            turn: Spring::at(player.x),
+            level: Spring::at(player.y),
+            pulled_back: Spring::at(0.0),
+        }
     }
 
     pub fn turn(&self) -> f32 {
@@ -47,14 +56,23 @@ impl FollowCamera {
         self.level.follow(player.y, LIFT_LAG / catch_up_factor, seconds);
     }
 
+    /// Pulls back until the whole of a tower of this height is in view.
+    pub fn take_in(&mut self, height: f32, seconds: f32) {
+        self.level.follow(0.0, 0.3, seconds);
+        self.pulled_back.follow((height + FALL_MARGIN - SPAN).max(3.0), 0.3, seconds);
+    }
+
     /// `distance` is 1 for a player's own tower, and more for one that should look further off.
     pub fn projection(&self, area: Rect, distance: f32, shake: Vec2) -> Projection {
-        let top = self.level.value + HEADROOM;
-        let wanted = (top + FOOTROOM).clamp(MIN_SPAN, MAX_SPAN);
-        let span = (wanted * distance).max(MIN_VIEW_WIDTH * area.height() / area.width());
-        let bottom = (top - span).max(-FOOTROOM - 0.4 * (span - wanted));
-        let target = vec3(0.0, bottom + span / 2.0, RADIUS) + shake.extend(0.0);
+        let level = self.level.value;
+        let pulled_back = self.pulled_back.value;
+        let span = (SPAN * distance).max(MIN_VIEW_WIDTH * area.height() / area.width());
+        let span = span.max(SPAN + pulled_back);
+        let lowest_feet = LOWEST_FEET + 0.22 * (pulled_back / 3.0).min(1.0);
+        let to_base = -squeezed(-level - FOOTROOM);
+        let above = (0.9 * span - to_base).min(lowest_feet * span).max(HEADROOM * span / SPAN);
+        let target = vec3(0.0, above - span / 2.0, RADIUS) + shake.extend(0.0);
         let eye = target + DISTANCE * vec3(0.0, PITCH.sin(), PITCH.cos());
-        Projection { camera: Camera::new(area, eye, target, span), turn: self.turn.value }
+        Projection { camera: Camera::new(area, eye, target, span), turn: self.turn.value, level }
     }
 }

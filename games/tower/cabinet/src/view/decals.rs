@@ -3,11 +3,11 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use quarters_cabinet::theme::{GOLD, INK};
+use quarters_cabinet::theme::{self, GOLD, INK, MINT};
 use quarters_canvas::glam::{Affine2, Vec2, Vec3, vec2};
 use quarters_canvas::motion::{Since, ease, pulse, sway};
-use quarters_canvas::{Canvas, Color, Rect};
-use tower_rules::{Cell, ColumnId, Contact, Contacts, Motion, Side};
+use quarters_canvas::{Canvas, Color, Rect, Shape};
+use tower_rules::{Cell, ColumnId, Contact, Contacts, Direction, Motion, Side};
 
 use super::snapshot::SeatSnapshot;
 use super::space::Projection;
@@ -52,10 +52,30 @@ impl Decals {
         for preview in snapshot.landing_previews() {
             on_face(canvas, projection, preview.center, |canvas| {
                 let outline = Rect::square(Vec2::ZERO, 0.04 + self.preview_size).rounded(0.1);
-                canvas.stroke(outline, 0.03, Color::WHITE.fade(0.7));
-                self.light_matches(canvas, preview.contacts);
+                let would_match = preview.contacts.matched().next().is_some();
+                canvas.stroke(
+                    outline,
+                    0.025,
+                    if would_match { MINT } else { Color::WHITE.fade(0.4) },
+                );
+                for side in preview.contacts.matched() {
+                    on_edge(canvas, side, draw_tick);
+                }
+                if would_match {
+                    self.draw_roll_arrow(canvas, preview.direction);
+                }
             });
         }
+    }
+
+    /// Says that a match is one roll away. Only a real match has stars and light.
+    fn draw_roll_arrow(&self, canvas: &mut Canvas, direction: Direction) {
+        let sign = direction.sign() as f32;
+        let center = vec2(sign * (0.08 * pulse(self.time, 1.5) - 0.1), -0.68);
+        canvas.fill(Shape::circle(center, 0.21), INK);
+        canvas.placed(center, sign, |canvas| {
+            canvas.sprite(theme::ARROW, Rect::square(Vec2::ZERO, 0.28), MINT);
+        });
     }
 
     fn draw_flag(&self, canvas: &mut Canvas, snapshot: &SeatSnapshot, projection: Projection) {
@@ -74,11 +94,8 @@ impl Decals {
             (0.88 + 0.08 * pulse(self.time, 1.5)) * ease::back_out(self.marked_for.rising(0.25));
         for &cell in &snapshot.marked {
             on_face(canvas, projection, snapshot.positions.block(cell).center, |canvas| {
-                canvas.glow(
-                    Rect::square(Vec2::ZERO, 0.9),
-                    Color::hex(0xff2a10).fade(0.5 + 0.4 * pulse(self.time, 1.5)),
-                );
-                canvas.sprite(art::TARGET, Rect::square(Vec2::ZERO, size), Color::WHITE);
+                // A target keeps to the middle of a block, so that its sides can still be read.
+                canvas.sprite(art::TARGET, Rect::square(Vec2::ZERO, 0.42 * size), Color::WHITE);
             });
         }
     }
@@ -152,6 +169,13 @@ fn draw_rivets_and_locks(canvas: &mut Canvas, snapshot: &SeatSnapshot, projectio
             });
         }
     }
+}
+
+/// Marks the side of a preview that would match.
+fn draw_tick(canvas: &mut Canvas) {
+    let bar = Rect::around(vec2(0.0, 0.07), vec2(0.5, 0.07));
+    canvas.fill(bar.inset(-0.025).pill(), INK);
+    canvas.fill(bar.pill(), MINT);
 }
 
 fn draw_rivet(canvas: &mut Canvas) {

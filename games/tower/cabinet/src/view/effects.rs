@@ -7,7 +7,7 @@ use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{Since, ease, scatter};
 use quarters_canvas::{Burst, Canvas, Color, Particles, Ripples};
 use quarters_text::text;
-use tower_rules::{Block, BlockId, BlockKind, Cell, Contacts, RollKind, SeatEvent, Side};
+use tower_rules::{Block, BlockId, BlockKind, Cell, Contacts, Damage, RollKind, SeatEvent, Side};
 
 use super::blasts::Blasts;
 use super::bursts::{CHIPS, DUST, SPARKS};
@@ -15,6 +15,7 @@ use super::placement::{Placement, Positions};
 use super::space::{Projection, center_of, toward};
 use crate::art;
 use crate::names::ability_name;
+use crate::thresholds::{BIG_DAMAGE, GREAT_COMBO};
 
 const DEBRIS_SECONDS: f32 = 0.7;
 const HIGHLIGHT_SECONDS: f32 = 0.4;
@@ -28,6 +29,8 @@ pub struct Effects {
     ripples: Ripples<Vec3>,
     /// The text that floats over the player's head.
     callout: Option<Callout>,
+    /// What a talent added to the last match.
+    bonus: Option<Callout>,
     /// The blocks that have just matched.
     highlights: Vec<(BlockId, Since)>,
     last_shake: Since,
@@ -116,8 +119,17 @@ impl Effects {
                     MUTED,
                 );
             }
-            SeatEvent::Matched { cell, block, contacts, .. } => {
-                self.show_match(positions, cell, block, contacts)
+            SeatEvent::Matched { cell, block, contacts, step, damage } => {
+                self.show_match(positions, cell, block, contacts);
+                self.callout = Some(match_callout(contacts, step, damage));
+            }
+            SeatEvent::Bonus { percent, .. } => {
+                self.bonus =
+                    Some(Callout::new(text!("tower-bonus", percent = percent), 30.0, GOLD));
+            }
+            SeatEvent::Petrified { cell } => {
+                self.show_callout(text!("tower-callout-petrified"), theme::ALARM);
+                self.particles.burst(center_of(cell), &Burst { count: 12, size: 0.4..0.8, ..DUST });
             }
             SeatEvent::Missed { .. } => {
                 self.show_callout(text!("tower-callout-miss"), MUTED);
@@ -164,16 +176,32 @@ impl Effects {
         for partner in partners {
             self.highlights.push((partner, Since::NOW));
         }
-        let (callout, color) = match sides {
-            ..=1 => (text!("tower-callout-match"), PAPER),
-            2 => (text!("tower-callout-double"), GOLD),
-            _ => (text!("tower-callout-triple"), art::GREEN),
-        };
-        self.show_callout(callout, color);
         self.shake(0.04 * (sides - 1) as f32);
         if sides > 1 {
             self.ripples.add(center, 80.0 * sides as f32);
         }
+    }
+
+    pub fn strike(&mut self, at: Vec3, blocks: u32) {
+        let count = (8 + blocks).min(30);
+        self.particles.burst(at, &Burst { color: art::RED.mix(GOLD, 0.5), count, ..SPARKS });
+        self.shake((0.03 + 0.004 * blocks as f32).min(0.16));
+    }
+
+    /// Sparks that rise round a character in a long combo.
+    pub fn emit_embers(&mut self, feet: Vec3, seconds: f32) {
+        let ember = Burst {
+            color: GOLD,
+            count: 1,
+            spread: vec3(0.45, 0.4, 0.0),
+            speed: 0.0..0.4,
+            drift: Vec3::Y * 2.5,
+            gravity: Vec3::ZERO,
+            drag: 0.5,
+            size: 0.2..0.4,
+            ..SPARKS
+        };
+        self.particles.emit_over_time(feet + Vec3::Y * 0.4, &ember, 16.0, seconds);
     }
 
     pub fn rewind(&mut self, positions: Positions) {
@@ -214,11 +242,8 @@ impl Effects {
             piece.age.advance(seconds);
         }
         self.debris.retain(|piece| piece.age.0 < DEBRIS_SECONDS);
-        if let Some(callout) = &mut self.callout
-            && !callout.live(seconds)
-        {
-            self.callout = None;
-        }
+        self.callout.take_if(|callout| !callout.live(seconds));
+        self.bonus.take_if(|callout| !callout.live(seconds));
         for (_, age) in &mut self.highlights {
             age.advance(seconds);
         }
@@ -250,8 +275,24 @@ impl Effects {
         self.particles.draw(canvas, |at| projection.project_visible(at));
         self.blasts.draw(canvas, projection);
         self.ripples.draw(canvas, |at| Some(projection.project(at).0));
+        if let Some(bonus) = &self.bonus {
+            let (at, block) = projection.project(head);
+            bonus.draw(canvas, at + vec2(1.1, 0.6) * block, canvas.safe_area());
+        }
         if let Some(callout) = &self.callout {
             callout.draw(canvas, projection.project(head).0 - Vec2::Y * 16.0, canvas.safe_area());
         }
     }
+}
+
+/// The greater the match, the larger its word.
+fn match_callout(contacts: Contacts, step: u32, damage: Damage) -> Callout {
+    let (word, size, color) = match contacts.matched().count() {
+        3 => (text!("tower-callout-triple"), 68.0, theme::MINT),
+        _ if damage >= BIG_DAMAGE => (text!("tower-callout-smash"), 64.0, theme::AMBER),
+        _ if step >= GREAT_COMBO => (text!("tower-callout-on-fire"), 54.0, theme::AMBER),
+        2 => (text!("tower-callout-double"), 50.0, GOLD),
+        _ => (text!("tower-callout-match"), 32.0, PAPER),
+    };
+    Callout::new(word, size, color)
 }

@@ -1,12 +1,14 @@
 //! Builds the 3D scene as a list of lit meshes: the base, the blocks, debris, previews of where a
-//! roll would land, and a beaten tower's collapse. It leaves out faces that are hidden.
+//! roll would land, and a beaten tower's blocks. It leaves out faces that are hidden.
 
 use std::f32::consts::FRAC_PI_2;
 
 use quarters_canvas::glam::{Affine3A, Quat, Vec3, vec3};
-use quarters_canvas::motion::{Since, progress, pulse, scatter};
+use quarters_canvas::motion::pulse;
 use quarters_canvas::{Color, Lighting, MeshInstance, Quality, Scene3d};
-use tower_rules::{Block, BlockKind, Board, Cell, ColumnId, Contact, Contacts, Side};
+use tower_rules::{
+    Block, BlockKind, Board, Cell, ColumnId, Contact, Contacts, Direction, Side, Tower,
+};
 
 use super::effects::Effects;
 use super::meshes::{
@@ -15,17 +17,20 @@ use super::meshes::{
 use super::placement::Placement;
 use super::snapshot::SeatSnapshot;
 use super::space::{Projection, VISIBLE_REACH, bend};
+use super::toppling::Toppling;
 use crate::art;
 
 const DUSK: Lighting = Lighting {
     sun: vec3(-0.45, 0.6, 0.66),
     sunlight: Color::hex(0x6b5c4a),
-    sky: Color::hex(0xc0bad0),
-    bounce: Color::hex(0x94789c),
+    sky: Color::hex(0xcfcadc),
+    bounce: Color::hex(0xac98b4),
     rim: Color::hex(0x70405a),
     gloss: 0.9,
 };
-const HAZE: Color = Color::hex(0x261840);
+const HAZE: Color = Color::hex(0x2e2250);
+/// How far a block recedes into the haze, by how many blocks cover it.
+const DIMMING: [f32; 4] = [0.0, 0.55, 0.9, 1.0];
 const INSIDE: Color = Color::hex(0x8a78b8);
 /// How many rows below the lowest near column the far side can still be seen.
 const FAR_ROWS_SEEN: usize = 3;
@@ -67,14 +72,37 @@ struct InstanceList {
 /// The animation values that the 3D tower is built with.
 pub struct TowerModel<'a> {
     pub effects: &'a Effects,
-    /// The time since the tower lost the round.
-    pub toppled: Option<Since>,
+    /// Whether the blocks have a scene of their own, which leaves only the base to this one.
+    pub is_falling: bool,
     /// The size of a landing preview, in blocks.
     pub preview_size: f32,
     pub time: f32,
 }
 
 impl TowerModel<'_> {
+    /// The blocks of a tower that is going over.
+    pub fn falling_scene(
+        snapshot: &SeatSnapshot,
+        toppling: Toppling,
+        projection: Projection,
+        quality: Quality,
+    ) -> Scene3d {
+        let projection = toppling.tipped(projection);
+        let mut instances =
+            InstanceList { projection, quality, list: Vec::new(), match_glow: Color::CLEAR };
+        for column in ColumnId::all() {
+            for (row, &block) in snapshot.positions.board.tower[column].blocks().iter().enumerate()
+            {
+                let cell = Cell { column, row };
+                let placement = toppling.placement(block, cell, snapshot.positions.cell(cell));
+                let is_in_place = placement.angle == 0.0;
+                let covered = Side::ALL.map(|side| is_in_place && is_covered(snapshot, cell, side));
+                instances.add_block(block, placement, BlockStyle { covered, ..BlockStyle::PLAIN });
+            }
+        }
+        Scene3d { camera: projection.camera, lighting: DUSK, warp: bend, instances: instances.list }
+    }
+
     pub fn scene_3d(
         &self,
         snapshot: &SeatSnapshot,
@@ -83,9 +111,8 @@ impl TowerModel<'_> {
     ) -> Scene3d {
         let match_glow = Color::WHITE.fade(0.12 + 0.16 * pulse(self.time, 2.0));
         let mut instances = InstanceList { projection, quality, list: Vec::new(), match_glow };
-        match self.toppled {
-            Some(since) => add_collapse(&mut instances, snapshot, since.0),
-            None => self.add_tower(&mut instances, snapshot),
+        if !self.is_falling {
+            self.add_tower(&mut instances, snapshot);
         }
         for piece in &self.effects.debris {
             let (placement, scale) = piece.flight();
@@ -101,11 +128,11 @@ impl TowerModel<'_> {
         }
         instances.add_base();
         for preview in snapshot.landing_previews() {
+            // A preview never lights up, or a player would take it for a match and let go.
             let style = BlockStyle {
                 scale: self.preview_size,
-                tint: Color::WHITE.fade(0.66),
+                tint: Color::WHITE.fade(0.6),
                 contacts: Some(preview.contacts),
-                lights_matches: true,
                 ..BlockStyle::PLAIN
             };
             instances.add_block(preview.block, preview.center.into(), style);
@@ -139,14 +166,18 @@ impl TowerModel<'_> {
                 let cell = Cell { column, row };
                 let held = hold.filter(|hold| hold.block == block.id);
                 let placement = positions.block(cell);
-                // Buried blocks are out of play, so they are dimmed.
-                let depth_dimming = progress((blocks.len() - row) as f32, 2.0, 6.0);
+                let is_arriving = row == 0 && tower[column].is_rising();
+                let dimming = if is_arriving {
+                    0.0
+                } else {
+                    DIMMING[cover(tower, cell).min(DIMMING.len() - 1)]
+                };
                 let locked = if tower[column].miss_lock.is_zero() { 1.0 } else { 0.6 };
                 let (pop, flash) = self.effects.highlight(block.id, snapshot.shake_and_flash);
                 let style = BlockStyle {
                     scale: 1.0 + pop,
-                    tint: Color::WHITE.shade((1.0 - 0.42 * depth_dimming) * locked),
-                    glow: HAZE.fade(depth_dimming).mix(Color::WHITE, flash),
+                    tint: Color::WHITE.shade((1.0 - 0.66 * dimming) * locked),
+                    glow: HAZE.fade(dimming).mix(Color::WHITE, flash),
                     contacts: held
                         .is_none_or(|hold| hold.roll.is_none())
                         .then(|| tower.contacts(block, cell)),
@@ -181,24 +212,15 @@ fn is_covered(snapshot: &SeatSnapshot, cell: Cell, side: Side) -> bool {
     positions.cell(Cell { row, ..beside }).y > needed - 0.01
 }
 
-/// A beaten tower comes apart from the bottom up, and falls into the clouds.
-fn add_collapse(instances: &mut InstanceList, snapshot: &SeatSnapshot, seconds: f32) {
-    for column in ColumnId::all() {
-        for (row, &block) in snapshot.positions.board.tower[column].blocks().iter().enumerate() {
-            let [delay, push, spin] = [0, 1, 2].map(|salt| scatter(block.id.0.into(), salt));
-            let time = (seconds - 0.35 - 0.3 * delay - 0.02 * row as f32).max(0.0);
-            let flight = vec3(spin - 0.5, 2.0 * push - 7.0 * time, 1.2 + 1.8 * push) * time;
-            let center = snapshot.positions.cell(Cell { column, row }) + flight;
-            let scale = (1.0 - progress(time, 0.9, 1.7)) / (1.0 + 0.08 * flight.z);
-            if scale > 0.0 {
-                instances.add_block(
-                    block,
-                    Placement { center, angle: 7.0 * (spin - 0.5) * time },
-                    BlockStyle { scale, ..BlockStyle::PLAIN },
-                );
-            }
-        }
+/// How many blocks lie between a block and the open air: above it, or beside it at its own level.
+/// The side of a column that stands above its neighbour counts as one, as few rolls can reach it.
+pub fn cover(tower: &Tower, cell: Cell) -> usize {
+    let mut cover = tower[cell.column].height() - 1 - cell.row;
+    for direction in Direction::BOTH {
+        let beside = tower[cell.column.next(direction)].height();
+        cover = cover.min(beside.checked_sub(cell.row).unwrap_or(1));
     }
+    cover
 }
 
 impl InstanceList {

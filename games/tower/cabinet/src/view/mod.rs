@@ -12,13 +12,15 @@ mod meshes;
 mod placement;
 mod snapshot;
 mod space;
+mod toppling;
 
-use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
-use quarters_canvas::motion::{Since, approach, ease, progress};
+use quarters_cabinet::theme::PLAYERS;
+use quarters_canvas::glam::{Vec2, Vec3, vec2};
+use quarters_canvas::motion::{Since, approach, ease};
 use quarters_canvas::{Canvas, Color, GLOW, Rect};
-use tower_rules::SeatEvent;
+use tower_rules::{Cause, ColumnId, Direction, SeatEvent};
 
-use crate::figure::{Animation, Figure};
+use crate::figure::{Animation, Character, Figure, Mood, Outfit};
 use ability_effects::draw_ability_effects;
 use camera::FollowCamera;
 use decals::Decals;
@@ -28,13 +30,20 @@ use instances::TowerModel;
 pub use snapshot::SeatSnapshot;
 use space::FIGURE_HEIGHT;
 pub use space::{Projection, center_of, wrap};
+use toppling::Toppling;
 
 const CAST_SECONDS: f32 = 0.5;
-const PREVIEW_SIZE: f32 = 0.8;
+const HURT_SECONDS: f32 = 0.55;
+const PREVIEW_SIZE: f32 = 0.72;
 /// A character stands this far in from the front of a block.
 const FIGURE_INSET: f32 = 0.35;
 
 pub struct TowerView {
+    pub outfit: Outfit,
+    /// The side that the tower falls to if it loses, which should be away from the other tower.
+    pub falls_toward: Direction,
+    /// Whether the character is see-through, to show a move that was never made.
+    pub is_ghost: bool,
     camera: FollowCamera,
     figure: Figure,
     effects: Effects,
@@ -45,6 +54,8 @@ pub struct TowerView {
     marked_for: Since,
     /// The time since an ability was used.
     last_cast: Since,
+    /// The time since damage landed or something blew up.
+    last_hurt: Since,
     /// How far the crane's hook has come down, from 0 to 1.
     crane: f32,
     /// The time since this tower lost the round.
@@ -54,6 +65,10 @@ pub struct TowerView {
 impl TowerView {
     pub fn new(snapshot: &SeatSnapshot) -> Self {
         Self {
+            outfit: Outfit::Usual,
+            falls_toward: Direction::Left,
+            is_ghost: false,
+            last_hurt: Since::LONG_AGO,
             camera: FollowCamera::new(snapshot.positions.camera_target()),
             figure: Figure::default(),
             effects: Effects::default(),
@@ -76,6 +91,12 @@ impl TowerView {
         if matches!(event, SeatEvent::Used { .. }) {
             self.last_cast = Since::NOW;
         }
+        if matches!(
+            event,
+            SeatEvent::DamageLanded { .. } | SeatEvent::Destroyed { cause: Cause::Bomb, .. }
+        ) {
+            self.last_hurt = Since::NOW;
+        }
         if matches!(event, SeatEvent::Grabbed | SeatEvent::Settled { .. }) {
             self.steady_for = Since::NOW;
         }
@@ -88,6 +109,12 @@ impl TowerView {
         ) {
             self.figure.last_bounce = Since::NOW;
         }
+    }
+
+    /// Shows damage arriving from the other tower.
+    pub fn strike(&mut self, snapshot: &SeatSnapshot, blocks: u32) {
+        self.effects.strike(snapshot.strike_point(), blocks);
+        self.figure.last_bounce = Since::NOW;
     }
 
     /// Shows the effect of an undo in a puzzle.
@@ -115,7 +142,13 @@ impl TowerView {
             }
             (None, _) => {}
         }
-        self.camera.follow(snapshot.positions.camera_target(), seconds);
+        if self.toppled.is_some() {
+            let tower = &snapshot.positions.board.tower;
+            let height = ColumnId::all().map(|column| tower[column].height()).max();
+            self.camera.take_in(height.unwrap_or(0) as f32, seconds);
+        } else {
+            self.camera.follow(snapshot.positions.camera_target(), seconds);
+        }
         let player = &snapshot.positions.board.player;
         let is_hoisting =
             player.hold().and_then(|hold| hold.roll).is_some_and(|it| it.kind.quarter_turns() == 0);
@@ -126,8 +159,16 @@ impl TowerView {
             seconds,
         );
         self.last_cast.advance(seconds);
-        let is_casting = self.last_cast.0 < CAST_SECONDS && snapshot.has_won.is_none();
-        let animation = if is_casting { Animation::Cast } else { snapshot.animation() };
+        self.last_hurt.advance(seconds);
+        let animation = match snapshot.has_won {
+            None if self.last_hurt.0 < HURT_SECONDS => Animation::Hurt,
+            None if self.last_cast.0 < CAST_SECONDS => Animation::Cast,
+            _ => snapshot.animation(),
+        };
+        self.figure.mood = snapshot.mood();
+        if self.figure.mood == Mood::Fired {
+            self.effects.emit_embers(snapshot.positions.feet(), seconds);
+        }
         self.figure.animate(snapshot.class, animation, player.facing, seconds);
         self.effects.advance(seconds);
     }
@@ -143,11 +184,20 @@ impl TowerView {
     pub fn draw(&self, canvas: &mut Canvas, snapshot: &SeatSnapshot, projection: Projection) {
         let tower = TowerModel {
             effects: &self.effects,
-            toppled: self.toppled,
+            is_falling: self.toppled.is_some(),
             preview_size: self.preview_size(),
             time: self.time,
         };
         canvas.scene_3d(tower.scene_3d(snapshot, projection, canvas.quality()));
+        let toppling = self.toppled.map(|since| Toppling { since, toward: self.falls_toward });
+        if let Some(toppling) = toppling {
+            canvas.scene_3d(TowerModel::falling_scene(
+                snapshot,
+                toppling,
+                projection,
+                canvas.quality(),
+            ));
+        }
         if snapshot.has_won.is_none() {
             explosive::draw_on_tower(canvas, snapshot, projection, &self.effects.blasts, self.time);
             let decals = Decals {
@@ -158,7 +208,7 @@ impl TowerView {
             decals.draw(canvas, snapshot, projection);
             draw_ability_effects(canvas, snapshot, projection, self.crane, self.time);
         }
-        self.draw_figure(canvas, snapshot, projection);
+        self.draw_figure(canvas, snapshot, toppling.map_or(projection, |it| it.tipped(projection)));
         self.effects.draw(canvas, projection, snapshot.positions.feet() + Vec3::Y * FIGURE_HEIGHT);
     }
 
@@ -167,18 +217,27 @@ impl TowerView {
     }
 
     fn draw_figure(&self, canvas: &mut Canvas, snapshot: &SeatSnapshot, projection: Projection) {
-        let falling_for = self.toppled.map_or(0.0, |since| (since.0 - 0.6).max(0.0));
-        let fall_offset = vec3(0.0, 4.0 - 7.0 * falling_for, 1.0) * falling_for;
-        let (feet, block) =
-            projection.project(snapshot.positions.feet() - Vec3::Z * FIGURE_INSET + fall_offset);
-        if !matches!(snapshot.animation(), Animation::Fall | Animation::Climb | Animation::Roll) {
-            canvas.stretched_sprite(
-                GLOW,
-                Rect::around(feet, vec2(1.0, 0.3) * block),
-                Color::BLACK.fade(0.7),
-            );
+        // A beaten character is thrown clear of the top.
+        let thrown = self.toppled.map_or(0.0, |since| 2.5 * (since.0 - 0.9).max(0.0));
+        let feet = snapshot.positions.feet() - Vec3::Z * FIGURE_INSET + Vec3::Y * thrown;
+        let (feet, block) = projection.project(feet);
+        let animation = snapshot.animation();
+        if !matches!(
+            animation,
+            Animation::Fall | Animation::Defeat | Animation::Climb | Animation::Roll
+        ) {
+            let shadow = Rect::around(feet, vec2(1.0, 0.3) * block);
+            canvas.stretched_sprite(GLOW, shadow, Color::BLACK.fade(0.7));
         }
-        let height = FIGURE_HEIGHT * block * (1.0 - progress(falling_for, 1.5, 2.2));
-        self.figure.draw(canvas, snapshot.class, feet, height);
+        let height = FIGURE_HEIGHT * block;
+        if self.is_ghost {
+            canvas.glow(Rect::square(feet - Vec2::Y * height / 2.0, 2.2 * height), PLAYERS[0]);
+        }
+        let who = Character { class: snapshot.class, outfit: self.outfit };
+        let spin = self.falls_toward.sign() as f32 * 0.12 * thrown;
+        canvas.faded(if self.is_ghost { 0.6 } else { 1.0 }, |canvas| {
+            canvas
+                .turned(feet, Vec2::ONE, spin, |it| self.figure.draw(it, who, Vec2::ZERO, height));
+        });
     }
 }

@@ -1,6 +1,6 @@
 //! Ring space: `x` runs round the tower in columns, `y` is up in blocks, and `z` is outward from
-//! the blocks' front faces. Everything is placed in it as if flat, and then bent into the ring.
-//! `Projection` maps it onto the canvas, and says what is out of view.
+//! the blocks' front faces. Everything is placed in it as if flat, and then bent into the ring,
+//! with its buried rows made smaller. `Projection` maps it onto the canvas, and says what is out of view.
 
 use std::f32::consts::PI;
 
@@ -20,6 +20,13 @@ pub const VISIBLE_REACH: f32 = 3.25;
 /// A character's height, in blocks.
 pub const FIGURE_HEIGHT: f32 = 1.4;
 
+/// Rows are drawn at full size down to this far below the player's feet.
+const FULL_SIZE_DEPTH: f32 = 2.0;
+/// How much of its height a deeply buried row loses. That keeps the rising rows in view.
+const BURIED_SQUEEZE: f32 = 0.56;
+/// How much narrower the tower is far down.
+const BURIED_TAPER: f32 = 0.34;
+
 /// The unit vector from a block's middle toward one of its sides.
 pub fn toward(side: Side) -> Vec3 {
     [Vec3::Y, Vec3::X, Vec3::NEG_Y, Vec3::NEG_X][side as usize]
@@ -34,12 +41,24 @@ pub fn wrap(columns: f32) -> f32 {
     (columns + HALF_RING).rem_euclid(2.0 * HALF_RING) - HALF_RING
 }
 
-/// From ring space, with the camera at `x = 0`, to the world.
+/// How far below the rows of full size a height is.
+fn buried_depth(y: f32) -> f32 {
+    (-y - FULL_SIZE_DEPTH).max(0.0)
+}
+
+/// Where a height is drawn. Both are measured from the camera's level.
+pub fn squeezed(y: f32) -> f32 {
+    let depth = buried_depth(y);
+    y + BURIED_SQUEEZE * depth * depth / (depth + 0.7)
+}
+
+/// From ring space, with the camera at `x = 0` and its level at `y = 0`, to the world.
 pub fn bend(MeshVertex { position: at, normal, uv }: MeshVertex) -> MeshVertex {
     let (sin, cos) = (at.x / RADIUS + STRETCH * at.x.powi(3)).sin_cos();
-    let out = RADIUS + at.z;
+    let depth = buried_depth(at.y);
+    let out = (RADIUS + at.z) * (1.0 - BURIED_TAPER * depth * depth / (depth * depth + 22.0));
     MeshVertex {
-        position: vec3(out * sin, at.y, out * cos),
+        position: vec3(out * sin, squeezed(at.y), out * cos),
         normal: vec3(normal.x * cos + normal.z * sin, normal.y, normal.z * cos - normal.x * sin),
         uv,
     }
@@ -51,12 +70,14 @@ pub struct Projection {
     pub camera: Camera,
     /// The `x` that faces the camera.
     pub turn: f32,
+    /// The `y` that the camera follows.
+    pub level: f32,
 }
 
 impl Projection {
-    /// The same place with `x` measured from the camera.
+    /// The same place with `x` and `y` measured from the camera.
     pub fn relative(&self, point: Vec3) -> Vec3 {
-        point.with_x(wrap(point.x - self.turn))
+        vec3(wrap(point.x - self.turn), point.y - self.level, point.z)
     }
 
     /// A point's place on the canvas, and the size of a block there.

@@ -1,16 +1,20 @@
 //! The computer players, listed by the names that `--bot` takes.
 
+mod habits;
 mod masher;
-mod plan;
-mod planner;
-mod skill;
+pub(crate) mod plan;
+pub(crate) mod planner;
+mod rivals;
+pub(crate) mod skill;
+mod strike;
 mod tactics;
 
 use quarters_rules::BotKind;
 
-use crate::Topplers;
+use crate::{Slot, Topplers};
 use masher::Masher;
 use planner::Planner;
+pub use rivals::{Rival, Style};
 use skill::{LEVELS, NOVICE, Skill};
 
 pub(crate) const KINDS: &[BotKind<Topplers>] = &[
@@ -22,8 +26,34 @@ pub(crate) const KINDS: &[BotKind<Topplers>] = &[
     BotKind { name: "novice", create: |rng| Box::new(Planner::new(NOVICE, rng)) },
     BotKind {
         name: "no-abilities",
-        create: |rng| Box::new(Planner::new(Skill { uses_abilities: false, ..LEVELS[2] }, rng)),
+        create: |rng| Box::new(Planner::new(Skill { abilities: &[], ..LEVELS[2] }, rng)),
     },
     BotKind { name: "solver", create: |rng| Box::new(Planner::solver(LEVELS[4], rng)) },
     BotKind { name: "masher", create: |rng| Box::new(Masher::new(rng)) },
+    BotKind {
+        name: "first-ability",
+        create: |rng| Box::new(Planner::new(Skill { abilities: &[Slot::First], ..LEVELS[2] }, rng)),
+    },
+    BotKind {
+        name: "second-ability",
+        create: |rng| {
+            Box::new(Planner::new(Skill { abilities: &[Slot::Second], ..LEVELS[2] }, rng))
+        },
+    },
+    rival::<0>(),
+    rival::<1>(),
+    rival::<2>(),
+    rival::<3>(),
+    rival::<4>(),
+    rival::<5>(),
+    rival::<6>(),
+    rival::<7>(),
+    rival::<8>(),
+    rival::<9>(),
+    rival::<10>(),
+    rival::<11>(),
 ];
+
+const fn rival<const RANK: usize>() -> BotKind<Topplers> {
+    BotKind { name: Rival::ALL[RANK].name, create: |rng| Rival::ALL[RANK].bot(rng) }
+}

@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use arrayvec::ArrayVec;
 use quarters_rules::Ticks;
 
+use super::Style;
 use super::skill::Skill;
 use crate::dimensions::{COLUMN_CAPACITY, COLUMNS};
 use crate::puzzle::MAX_MOVES;
@@ -29,11 +30,23 @@ pub struct Plan {
     pub value: i32,
     /// False for a move that is worth a miss, such as turning a rocket round.
     pub must_score: bool,
+    /// About how long the walk and the rolls take.
+    pub time: Ticks,
 }
 
 impl Plan {
     /// The plan with the most value per tick, among those that `skill` can see.
     pub fn best(board: &Board, skill: &Skill) -> Option<Self> {
+        // A builder thinks little of time, so it goes further for a larger match.
+        let overhead =
+            skill.think_time.0 + if skill.style == Some(Style::Builder) { 90 } else { 0 };
+        let rate = |plan: &Self| plan.value * 100 / (overhead + plan.time.0) as i32;
+        // Of equal plans, this gives the first.
+        Self::all(board, skill).into_iter().rev().max_by_key(rate)
+    }
+
+    /// Every useful plan that `skill` can see.
+    pub fn all(board: &Board, skill: &Skill) -> Vec<Self> {
         let here = board.player.column();
         let modifiers = board.player.modifiers;
         let mut tower = board.tower.clone();
@@ -44,7 +57,7 @@ impl Plan {
                 |it: &Explosive| here.offset(*offset).distance_to(it.cell.column).abs() <= 1;
             offset.abs() <= skill.search_radius || explosives.iter().any(is_beside)
         };
-        let mut best: Option<(i32, Self)> = None;
+        let mut plans = Vec::new();
         for offset in (-5..=6).filter(is_seen) {
             let column = here.offset(offset);
             let walk = walking_time(&tower, here, offset);
@@ -54,21 +67,22 @@ impl Plan {
                 None
             };
             for route in routes(&tower, column, skill, modifiers) {
-                let value_of_match = match_value(&tower, column, &route, skill);
+                let value_of_match = match_value(board, &tower, column, &route, skill);
                 let in_time = explosives.iter().filter(|it| walk + route.time < it.fuse);
                 let harm_avoided: i32 = in_time.map(|it| harm_avoided(&tower, it, &route)).sum();
                 if value_of_match.is_none() && harm_avoided <= 0 {
                     continue;
                 }
-                let value = value_of_match.unwrap_or(0) + harm_avoided;
-                let rate = value * 100 / (skill.think_time + walk + route.time).0 as i32;
-                if best.as_ref().is_none_or(|(best_rate, _)| rate > *best_rate) {
-                    let must_score = value_of_match.is_some();
-                    best = Some((rate, Self { column, rolls: route.rolls, value, must_score }));
-                }
+                plans.push(Self {
+                    column,
+                    rolls: route.rolls,
+                    value: value_of_match.unwrap_or(0) + harm_avoided,
+                    must_score: value_of_match.is_some(),
+                    time: walk + route.time,
+                });
             }
         }
-        best.map(|(_, plan)| plan)
+        plans
     }
 
     /// Checks the plan again, since damage may have changed the tower.
@@ -144,7 +158,13 @@ fn routes(tower: &Tower, column: ColumnId, skill: &Skill, modifiers: Modifiers) 
 }
 
 /// The value of the match that a route ends in, if it ends in one.
-fn match_value(tower: &Tower, origin: ColumnId, route: &Route, skill: &Skill) -> Option<i32> {
+fn match_value(
+    board: &Board,
+    tower: &Tower,
+    origin: ColumnId,
+    route: &Route,
+    skill: &Skill,
+) -> Option<i32> {
     let contacts = tower.contacts(route.block, route.cell);
     let reward = contacts.reward(tower.rules)?;
     let before = tower.columns.each_ref().map(|column| column.height());
@@ -156,7 +176,9 @@ fn match_value(tower: &Tower, origin: ColumnId, route: &Route, skill: &Skill) ->
     }
     let floor = tower.lines().saturating_sub(1);
     let gain = safety(after, floor) - safety(before, floor);
-    Some(reward.damage.0 as i32 + gain * skill.safety_weight / 100)
+    let travel = route.rolls.iter().map(|direction| direction.sign()).sum();
+    let damage = reward.damage.scaled(100 + board.talent_bonus(route.block, contacts, travel));
+    Some(damage.0 as i32 + gain * skill.safety_weight / 100)
 }
 
 /// Scores a tower's shape. Blocks on the lowest columns count the most.

@@ -3,6 +3,9 @@
 
 use quarters_rules::Ticks;
 
+use super::Style;
+use crate::Slot;
+
 /// The limits that a bot plays within. They imitate a person's speed, sight and mistakes.
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
@@ -18,9 +21,14 @@ pub struct Skill {
     pub error_percent: u32,
     /// The weight given to raising low columns, in percent. Below zero, the bot digs pits.
     pub safety_weight: i32,
-    pub uses_abilities: bool,
+    /// The ability buttons that the bot uses.
+    pub abilities: &'static [Slot],
     /// Whether the bot goes out of its way to defuse bombs and turn rockets round.
     pub handles_explosives: bool,
+    /// The chance in percent that the bot takes any match that it can see, and not the best.
+    pub careless_percent: u32,
+    /// Only a named rival has a style.
+    pub style: Option<Style>,
 }
 
 pub const LEVELS: [Skill; 5] = [
@@ -31,8 +39,10 @@ pub const LEVELS: [Skill; 5] = [
         search_depth: 1,
         error_percent: 35,
         safety_weight: -100,
-        uses_abilities: true,
+        abilities: &Slot::BOTH,
         handles_explosives: false,
+        careless_percent: 0,
+        style: None,
     },
     Skill {
         think_time: Ticks(150),
@@ -41,8 +51,10 @@ pub const LEVELS: [Skill; 5] = [
         search_depth: 3,
         error_percent: 3,
         safety_weight: 150,
-        uses_abilities: true,
+        abilities: &Slot::BOTH,
         handles_explosives: true,
+        careless_percent: 0,
+        style: None,
     },
     Skill {
         think_time: Ticks(122),
@@ -51,8 +63,10 @@ pub const LEVELS: [Skill; 5] = [
         search_depth: 3,
         error_percent: 2,
         safety_weight: 150,
-        uses_abilities: true,
+        abilities: &Slot::BOTH,
         handles_explosives: true,
+        careless_percent: 0,
+        style: None,
     },
     Skill {
         think_time: Ticks(84),
@@ -61,8 +75,10 @@ pub const LEVELS: [Skill; 5] = [
         search_depth: 4,
         error_percent: 1,
         safety_weight: 150,
-        uses_abilities: true,
+        abilities: &Slot::BOTH,
         handles_explosives: true,
+        careless_percent: 0,
+        style: None,
     },
     Skill {
         think_time: Ticks(40),
@@ -71,8 +87,10 @@ pub const LEVELS: [Skill; 5] = [
         search_depth: 5,
         error_percent: 0,
         safety_weight: 150,
-        uses_abilities: true,
+        abilities: &Slot::BOTH,
         handles_explosives: true,
+        careless_percent: 0,
+        style: None,
     },
 ];
 
@@ -85,6 +103,8 @@ pub const NOVICE: Skill = Skill {
     search_depth: 1,
     error_percent: 20,
     safety_weight: 0,
-    uses_abilities: false,
+    abilities: &[],
     handles_explosives: false,
+    careless_percent: 0,
+    style: None,
 };

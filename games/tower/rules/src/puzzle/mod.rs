@@ -3,19 +3,31 @@
 
 mod attempt;
 mod bundled;
+mod draft;
+pub mod generator;
 mod parse;
 pub(crate) mod position;
 pub mod solver;
 
-use std::ops::Deref;
+use std::fmt;
+use std::ops::{Deref, RangeInclusive};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::dimensions::COLUMN_CAPACITY;
 pub use attempt::{Attempt, Progress};
 pub use bundled::{BUNDLED_PUZZLES, BundledPuzzle};
+pub use draft::{Draft, Edit};
 pub use parse::{DEFAULT_TITLE, MAX_BYTES, MAX_MOVES, ParseError};
 pub use position::Position;
+
+// The counts that each kind of goal may have.
+const MATCHES: RangeInclusive<u32> = 1..=MAX_MOVES;
+const COMBO: RangeInclusive<u32> = 2..=MAX_MOVES;
+const SIDES: RangeInclusive<u32> = 2..=3;
+const DAMAGE: RangeInclusive<u32> = 1..=999;
+const LINES: RangeInclusive<u32> = 2..=COLUMN_CAPACITY as u32;
 
 /// A parsed puzzle. It is stored as its text, so a replay does not need the file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +58,48 @@ pub enum Goal {
     Disarm,
 }
 
+impl Goal {
+    pub fn count(self) -> Option<u32> {
+        match self {
+            Self::Matches(count)
+            | Self::Combo(count)
+            | Self::Sides(count)
+            | Self::Damage(count)
+            | Self::Lines(count) => Some(count),
+            Self::Disarm => None,
+        }
+    }
+
+    /// The same kind of goal with its count raised or lowered, within what a file allows.
+    pub fn stepped(self, step: i32) -> Self {
+        let step = |count: u32, range: RangeInclusive<u32>| {
+            count.saturating_add_signed(step).clamp(*range.start(), *range.end())
+        };
+        match self {
+            Self::Matches(count) => Self::Matches(step(count, MATCHES)),
+            Self::Combo(count) => Self::Combo(step(count, COMBO)),
+            Self::Sides(count) => Self::Sides(step(count, SIDES)),
+            Self::Damage(count) => Self::Damage(step(count, DAMAGE)),
+            Self::Lines(count) => Self::Lines(step(count, LINES)),
+            Self::Disarm => self,
+        }
+    }
+}
+
+/// As in a puzzle file.
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Matches(count) => write!(f, "matches {count}"),
+            Self::Combo(count) => write!(f, "combo {count}"),
+            Self::Sides(count) => write!(f, "sides {count}"),
+            Self::Damage(count) => write!(f, "damage {count}"),
+            Self::Lines(count) => write!(f, "lines {count}"),
+            Self::Disarm => f.write_str("disarm"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
     Gold,
@@ -58,6 +112,11 @@ impl Medal {
 }
 
 impl PuzzleData {
+    /// The puzzle as a file.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn limit(&self) -> u32 {
         self.medals[Medal::Bronze as usize]
     }

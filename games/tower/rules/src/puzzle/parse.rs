@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Goal, Position, Progress, Puzzle, PuzzleData};
+use super::{COMBO, DAMAGE, Goal, LINES, MATCHES, Position, Progress, Puzzle, PuzzleData, SIDES};
 use crate::Board;
-use crate::dimensions::COLUMN_CAPACITY;
 use crate::rules::V1;
 
 pub const MAX_BYTES: usize = 16 * 1024;
@@ -72,11 +71,11 @@ impl Field<'_> {
     fn goal(self) -> Result<Goal, ParseError> {
         let value = self.value.to_lowercase();
         Ok(match value.split_whitespace().collect::<Vec<_>>()[..] {
-            ["matches" | "match", count] => Goal::Matches(self.number(count, 1..=MAX_MOVES)?),
-            ["combo", count] => Goal::Combo(self.number(count, 2..=MAX_MOVES)?),
-            ["sides", count] => Goal::Sides(self.number(count, 2..=3)?),
-            ["damage", count] => Goal::Damage(self.number(count, 1..=999)?),
-            ["lines", count] => Goal::Lines(self.number(count, 2..=COLUMN_CAPACITY as u32)?),
+            ["matches" | "match", count] => Goal::Matches(self.number(count, MATCHES)?),
+            ["combo", count] => Goal::Combo(self.number(count, COMBO)?),
+            ["sides", count] => Goal::Sides(self.number(count, SIDES)?),
+            ["damage", count] => Goal::Damage(self.number(count, DAMAGE)?),
+            ["lines", count] => Goal::Lines(self.number(count, LINES)?),
             ["disarm"] => Goal::Disarm,
             _ => {
                 let known = "matches N, combo N, sides N, damage N, lines N or disarm";
@@ -163,6 +162,12 @@ impl<'a> RawPuzzle<'a> {
         }
         Position::read(&self.rows)
     }
+}
+
+/// A file's goal and tower, whether or not they make a puzzle yet.
+pub(super) fn goal_and_position(text: &str) -> Result<(Goal, Position), ParseError> {
+    let raw = RawPuzzle::split(text)?;
+    Ok((raw.require("goal")?.goal()?, raw.position()?))
 }
 
 impl FromStr for Puzzle {

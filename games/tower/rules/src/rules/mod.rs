@@ -3,12 +3,18 @@
 
 mod v1;
 mod v2;
+mod v2_climb;
+mod v2_lessons;
+mod v2_puzzles;
 
 use std::fmt;
 
 use quarters_rules::{Checkpoint, RulesTable, RulesVersion, Ticks};
 
-use crate::{Ability, Class, ColumnId, Damage, Lesson, Reward, Rung, Strength, Topplers};
+use crate::climb::{Fight, FightNumber};
+use crate::{
+    Ability, Class, ColumnId, Damage, Lesson, Mode, Reward, Rung, Strength, Talent, Topplers,
+};
 pub use v1::V1;
 pub use v2::V2;
 
@@ -69,8 +75,8 @@ pub struct Rules {
 
     // Classes and abilities
     pub classes: &'static [ClassRules],
-    /// Every class plays endless as this one, so that records compare.
-    pub endless_class: Class,
+    /// If set, every class plays endless as this one.
+    pub endless_class: Option<Class>,
     /// Each ability's cost, in segments of the meter.
     pub ability_costs: &'static [(Ability, u16)],
     pub crane_moves: u8,
@@ -83,6 +89,24 @@ pub struct Rules {
     pub overdrive_time: Ticks,
     /// How many ticks of a roll pass in one game tick, during overdrive.
     pub overdrive_speed: u32,
+    /// What each column of a run-up after the first adds to the damage, in percent.
+    pub run_up_bonus: u32,
+    /// In columns.
+    pub longest_run_up: u32,
+    /// What a match in the wanted colour adds to the damage, in percent.
+    pub wanted_colour_bonus: u32,
+    pub flatten_blocks: usize,
+    pub strike_rolls: u8,
+    pub petrify_blocks: usize,
+    /// How many of a tower's top blocks are always spared from being turned to stone.
+    pub unpetrified_tops: usize,
+    pub blast_blocks: usize,
+    /// The damage that each block of a blast scores.
+    pub blast_damage: Damage,
+    pub booster_blocks: usize,
+    pub buttress_lines: u8,
+    pub buttress_columns: usize,
+    pub transmute_columns: usize,
 
     // Bombs and rockets
     pub fuse_time: Ticks,
@@ -92,6 +116,8 @@ pub struct Rules {
     pub bomb_depth: usize,
     /// Whether a bomb in another's blast goes off too, instead of being destroyed.
     pub bombs_chain: bool,
+    /// How many blocks a thrown bomb or rocket smashes as it lands, for each segment that it cost.
+    pub crater_per_segment: usize,
     pub rocket_depth: usize,
     /// How far a rocket goes sideways.
     pub rocket_reach: usize,
@@ -110,7 +136,36 @@ pub struct Rules {
     pub ladder_classes: [Class; Rung::STEPS],
     /// The names of bundled puzzles, in the order of the menu.
     pub puzzles: &'static [&'static str],
+    /// The same puzzles, in groups that each teach one idea. Empty if the version has no groups.
+    pub packs: &'static [Pack],
     pub tutorial: TutorialRules,
+    /// The fights of the Climb, in order. Empty if the version has no Climb.
+    pub fights: &'static [Fight],
+    pub twists: TwistRules,
+    /// `None` if the version has no score attack.
+    pub score_attack_time: Option<Ticks>,
+    /// How much of a score attack's end is counted down.
+    pub score_attack_warning: Ticks,
+}
+
+pub struct Pack {
+    pub name: &'static str,
+    /// The names of its puzzles, from the easiest.
+    pub puzzles: [&'static str; Pack::SIZE],
+}
+
+impl Pack {
+    pub const SIZE: usize = 10;
+}
+
+#[derive(Clone, Copy)]
+pub struct TwistRules {
+    /// How many of the rising blocks are stone, in percent.
+    pub stone_percent: u32,
+    /// How far a ragged column may be above or below the starting height.
+    pub ragged_reach: usize,
+    pub storm_interval: Ticks,
+    pub giant_rows: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -135,10 +190,16 @@ impl LineTimes {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct ClassRules {
     pub class: Class,
     pub strength: Strength,
+    /// How fast its matches fill the meter, in percent.
+    pub meter_gain: u16,
+    pub talent: Option<Talent>,
     pub abilities: [Ability; 2],
+    /// Its abilities where there is no rival.
+    pub solo_abilities: [Ability; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -150,7 +211,12 @@ pub struct Ladder {
 
 #[derive(Clone, Copy)]
 pub struct TutorialRules {
+    /// The tutorial's own lessons, in order.
     pub lessons: &'static [LessonRules],
+    /// The lessons that are given when their subject is first met.
+    pub extra_lessons: &'static [LessonRules],
+    /// Whether letting go with no match is only a release, in a lesson.
+    pub forgives_misses: bool,
     /// A row that stands under a lesson's picture.
     pub filler_row: &'static str,
     /// How long the tower stays up after a lesson or a failed try.
@@ -165,12 +231,16 @@ pub struct TutorialRules {
     pub line_time: Ticks,
     /// The longest wait for the line timer once the pit is filled.
     pub max_line_time_once_filled: Ticks,
+    /// The longest wait for a rocket once it is nose up.
+    pub max_fuse_once_turned: Ticks,
 }
 
 pub struct LessonRules {
     pub lesson: Lesson,
     /// How many times the player must do what it teaches.
     pub goal: u32,
+    /// Whether an ability is learnt by the matches that follow it, and not by using it alone.
+    pub asks_for_matches: bool,
     /// The tutorial moves on by itself after this long.
     pub time_limit: Ticks,
     /// The top rows of its tower, as in a puzzle file.
@@ -187,6 +257,23 @@ impl Rules {
     /// If this version lacks the class. A setup is checked for that.
     pub fn class(&self, class: Class) -> &'static ClassRules {
         self.classes.iter().find(|rules| rules.class == class).expect("a checked class")
+    }
+
+    /// The class whose talent or ability a lesson is about.
+    pub fn class_taught_by(&self, lesson: Lesson) -> Option<&'static ClassRules> {
+        self.classes.iter().find(|class| match lesson {
+            Lesson::Talent(talent) => class.talent == Some(talent),
+            Lesson::Ability(it) => {
+                class.abilities.contains(&it) || class.solo_abilities.contains(&it)
+            }
+            _ => false,
+        })
+    }
+
+    /// # Panics
+    /// If this version has no Climb. A setup is checked for that.
+    pub fn fight(&self, number: FightNumber) -> &'static Fight {
+        &self.fights[number.index()]
     }
 
     /// What an ability costs, in segments of the meter.
@@ -208,6 +295,11 @@ impl Rules {
         self.first_combo_time.saturating_sub(lost).max(self.min_combo_time)
     }
 
+    /// How many blocks a thrown ability smashes as it lands.
+    pub fn crater(&self, ability: Ability) -> usize {
+        self.crater_per_segment * usize::from(self.segments(ability))
+    }
+
     /// The most blocks that one bomb destroys.
     pub fn bomb_blocks(&self) -> usize {
         (2 * self.bomb_reach as usize + 1) * self.bomb_depth
@@ -215,13 +307,20 @@ impl Rules {
 }
 
 impl TutorialRules {
-    /// A lesson's place in the order, from 0.
-    pub fn index_of(&self, lesson: Lesson) -> usize {
-        self.lessons.iter().position(|rules| rules.lesson == lesson).expect("a listed lesson")
+    pub fn all(&self) -> impl Iterator<Item = &'static LessonRules> {
+        self.lessons.iter().chain(self.extra_lessons)
+    }
+
+    /// The lessons that a mode gives, in order.
+    pub fn course(&self, mode: &Mode) -> Vec<Lesson> {
+        match mode {
+            Mode::Lessons(lessons) => lessons.clone(),
+            _ => self.lessons.iter().map(|rules| rules.lesson).collect(),
+        }
     }
 
     pub fn lesson(&self, lesson: Lesson) -> &'static LessonRules {
-        &self.lessons[self.index_of(lesson)]
+        self.all().find(|rules| rules.lesson == lesson).expect("a listed lesson")
     }
 }
 

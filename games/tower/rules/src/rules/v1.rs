@@ -59,25 +59,37 @@ pub static V1: Rules = Rules {
         ClassRules {
             class: Class::Mason,
             strength: Strength { attack: 100, resistance: 0 },
+            meter_gain: 100,
+            talent: None,
             abilities: [Ability::Crane, Ability::Foundation],
+            solo_abilities: [Ability::Crane, Ability::Foundation],
         },
         ClassRules {
             class: Class::Sapper,
             strength: Strength { attack: 113, resistance: 0 },
+            meter_gain: 100,
+            talent: None,
             abilities: [Ability::Bomb, Ability::Rocket],
+            solo_abilities: [Ability::Bomb, Ability::Rocket],
         },
         ClassRules {
             class: Class::Warden,
             strength: Strength { attack: 90, resistance: 25 },
+            meter_gain: 100,
+            talent: None,
             abilities: [Ability::Brace, Ability::Bulwark],
+            solo_abilities: [Ability::Brace, Ability::Bulwark],
         },
         ClassRules {
             class: Class::Duelist,
             strength: Strength { attack: 115, resistance: -15 },
+            meter_gain: 100,
+            talent: None,
             abilities: [Ability::Overdrive, Ability::Prism],
+            solo_abilities: [Ability::Overdrive, Ability::Prism],
         },
     ],
-    endless_class: Class::Mason,
+    endless_class: Some(Class::Mason),
     ability_costs: &[
         (Ability::Crane, 1),
         (Ability::Foundation, 3),
@@ -95,11 +107,26 @@ pub static V1: Rules = Rules {
     bulwark_damage: Damage::blocks(24),
     overdrive_time: Ticks::seconds(3),
     overdrive_speed: 2,
+    // No class of this version has the talents and abilities that these are for.
+    run_up_bonus: 0,
+    longest_run_up: 0,
+    wanted_colour_bonus: 0,
+    flatten_blocks: 0,
+    strike_rolls: 0,
+    petrify_blocks: 0,
+    unpetrified_tops: 0,
+    blast_blocks: 0,
+    blast_damage: Damage(0),
+    booster_blocks: 0,
+    buttress_lines: 0,
+    buttress_columns: 0,
+    transmute_columns: 0,
 
     fuse_time: Ticks::seconds(10),
     bomb_reach: 1,
     bomb_depth: 2,
     bombs_chain: false,
+    crater_per_segment: 0,
     rocket_depth: 4,
     rocket_reach: 3,
     returned_rocket: Damage::blocks(4),
@@ -149,8 +176,11 @@ pub static V1: Rules = Rules {
         "juggler",
         "perfect-ten",
     ],
+    packs: &[],
     tutorial: TutorialRules {
         lessons: LESSONS,
+        extra_lessons: &[],
+        forgives_misses: false,
         filler_row: "YGRB RBYG GYBR BRGY YGRB RBYG GYBR BRGY YGRB RBYG GYBR BRGY",
         pause: Ticks(90),
         flag: ColumnId::wrapping(4),
@@ -158,7 +188,17 @@ pub static V1: Rules = Rules {
         rival_combo_time: Ticks::seconds(9),
         line_time: Ticks::seconds(12),
         max_line_time_once_filled: Ticks::seconds(2),
+        max_fuse_once_turned: Ticks::ZERO,
     },
+    fights: &[],
+    twists: TwistRules {
+        stone_percent: 0,
+        ragged_reach: 0,
+        storm_interval: Ticks::ZERO,
+        giant_rows: 0,
+    },
+    score_attack_time: None,
+    score_attack_warning: Ticks::ZERO,
 };
 
 /// The lessons and their pauses take under three minutes. In the later lessons every roll
@@ -167,6 +207,7 @@ const LESSONS: &[LessonRules] = &[
     LessonRules {
         lesson: Lesson::Walk,
         goal: 1,
+        asks_for_matches: false,
         time_limit: Ticks::seconds(20),
         picture: &[
             ".    .     .    .    YBRG .    .    .    .    .    .    .",
@@ -178,6 +219,7 @@ const LESSONS: &[LessonRules] = &[
     LessonRules {
         lesson: Lesson::Roll,
         goal: 3,
+        asks_for_matches: false,
         time_limit: Ticks::seconds(20),
         picture: &[
             ".    *RYGB .    .    .    .    .    .    .    .    .    .",
@@ -188,6 +230,7 @@ const LESSONS: &[LessonRules] = &[
     LessonRules {
         lesson: Lesson::Match,
         goal: 1,
+        asks_for_matches: false,
         time_limit: Ticks::seconds(32),
         picture: &[
             ".    *RYGB .    .    .    .    .    .    .    .    .    .",
@@ -198,6 +241,7 @@ const LESSONS: &[LessonRules] = &[
     LessonRules {
         lesson: Lesson::Combo,
         goal: 3,
+        asks_for_matches: false,
         time_limit: Ticks::seconds(32),
         picture: &[
             ".    *RRRR .    .    .    .    .    .    .    .    .    .",
@@ -209,6 +253,7 @@ const LESSONS: &[LessonRules] = &[
     LessonRules {
         lesson: Lesson::Cancel,
         goal: 1,
+        asks_for_matches: false,
         time_limit: Ticks::seconds(32),
         picture: &[
             ".    *BBBB .    .    .    .    .    .    .    .    .    .",
@@ -220,6 +265,7 @@ const LESSONS: &[LessonRules] = &[
     LessonRules {
         lesson: Lesson::Line,
         goal: 1,
+        asks_for_matches: false,
         time_limit: Ticks::seconds(32),
         picture: &[
             "YRGB RBYG *GGGG .   BYRG GRBY YBGR RGYB BRYG GYRB YGBR RYBG",

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use quarters_cabinet::review::TakeOver;
 use quarters_cabinet::{Cabinet, Summary, Ui};
 use quarters_rules::{Game, Outcome};
 use quarters_session::Recoverable;
@@ -14,7 +15,7 @@ use crate::context::Context;
 use crate::input::{Interruption, Sharing};
 use crate::online::SharedRoom;
 use crate::run::{Controller, FinishedRun, OnlineMatch, RunLoop, TickIo, TickSource, View};
-use crate::screens::{HelpScreen, ReplayViewerScreen, ResultsScreen};
+use crate::screens::{HelpScreen, ReplayViewerScreen, ResultsScreen, ReviewScreen};
 use crate::stack::{Activity, Overlay, Reply, RunChoice, Screen, Transition};
 use crate::widgets::{draw_status_line, pause_button};
 
@@ -104,6 +105,7 @@ impl<C: Cabinet> MatchScreen<C> {
         } else {
             let room = self.room().clone();
             let results = ResultsScreen::new(C::INFO, self.summary(context), false)
+                .offering_review(C::REVIEWER.is_some())
                 .with_live_caption(move || friend_status(&room));
             Some(Transition::push(results).in_place())
         }
@@ -187,6 +189,13 @@ impl<C: Cabinet> Screen for MatchScreen<C> {
             RunChoice::Watch => {
                 let viewer = ReplayViewerScreen::<C>::new(self.run.source.replay());
                 Transition::push(viewer.without_take_over())
+            }
+            RunChoice::Review => {
+                // Taking over would leave the room.
+                Transition::push(ReviewScreen::<C>::new(
+                    self.run.source.replay(),
+                    TakeOver::Refused,
+                )?)
             }
             RunChoice::Share => return None,
             RunChoice::Leave => JoinScreen::after_leaving(C::Game::ID, context),

@@ -1,17 +1,26 @@
 //! The game's part of the profile: last choices, records, ladder progress and solved puzzles. It
 //! also updates the records, and puts them into words for the menus.
 
+mod climb;
+mod own_puzzles;
+mod rating;
+
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use quarters_cabinet::{BestByRules, Score, Speed};
-use quarters_rules::{RulesTable, RulesVersion, Ticks};
+use quarters_rules::{RulesTable, RulesVersion, Seat, Ticks};
 use quarters_text::text;
 use serde::{Deserialize, Serialize};
 use tower_rules::puzzle::{BundledPuzzle, Medal};
-use tower_rules::{BestOf, Class, Rules, Rung};
+use tower_rules::rules::V1;
+use tower_rules::{BestOf, Class, Lesson, Rival, Rules, Rung};
 
 use crate::level::Level;
+use crate::opponent::Opponent;
+pub use climb::ClimbProgress;
+pub use own_puzzles::{DailyPuzzle, OwnPuzzles};
+pub use rating::Rating;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -22,8 +31,11 @@ pub struct Save {
     pub level: Level,
     /// The game length last chosen.
     pub best_of: BestOf,
-    /// The class that each player last chose.
-    pub classes: [Class; 2],
+    /// The last of release 1's classes that each player chose. That release refuses any other here.
+    classes: [Class; 2],
+    /// A newer class that a player has chosen since.
+    #[serde(skip_serializing_if = "is_default")]
+    newer_classes: [Option<Class>; 2],
     pub games_played: u32,
     pub matches_made: u32,
     pub best_combo: u32,
@@ -37,6 +49,48 @@ pub struct Save {
     pub puzzles: BTreeMap<String, u32>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub puzzles_by_rules: BTreeMap<String, BestByRules<Moves>>,
+    /// The name of the rival last chosen.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rival: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub against_rival: BTreeMap<String, WinLoss>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub rating: Rating,
+    #[serde(skip_serializing_if = "is_default")]
+    pub climb: ClimbProgress,
+    /// The most damage in a score attack.
+    #[serde(skip_serializing_if = "BestByRules::is_empty")]
+    pub score_attack: BestByRules<Score>,
+    /// The names of the lessons that have been given or skipped.
+    #[serde(skip_serializing_if = "is_default")]
+    pub lessons_met: BTreeSet<String>,
+    /// Whether a lesson comes before the first game that has its subject in it.
+    #[serde(skip_serializing_if = "Clone::clone")]
+    pub wants_lessons: bool,
+    /// The game to go on to once its lessons are over.
+    #[serde(skip_serializing_if = "is_default")]
+    pub upcoming: Option<Upcoming>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub daily_puzzle: DailyPuzzle,
+    #[serde(skip_serializing_if = "is_default")]
+    pub own_puzzles: OwnPuzzles,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// A kind of game. The save's other fields say which level, rival, rung or fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Upcoming {
+    Level,
+    Rival,
+    Ladder,
+    Climb,
+    Endless,
+    Daily,
+    ScoreAttack,
 }
 
 /// The moves that solved a puzzle, ordered so that fewer is better and none is worst.
@@ -107,6 +161,17 @@ impl Default for Save {
             endless: EndlessRecords::default(),
             puzzles: BTreeMap::new(),
             puzzles_by_rules: BTreeMap::new(),
+            newer_classes: [None; 2],
+            rival: String::new(),
+            against_rival: BTreeMap::new(),
+            rating: Rating::default(),
+            climb: ClimbProgress::default(),
+            score_attack: BestByRules::default(),
+            lessons_met: BTreeSet::new(),
+            wants_lessons: true,
+            upcoming: None,
+            daily_puzzle: DailyPuzzle::default(),
+            own_puzzles: OwnPuzzles::default(),
         }
     }
 }
@@ -117,9 +182,52 @@ fn add_one(count: &mut u32) {
 }
 
 impl Save {
-    pub fn describe_record(&self, level: Level) -> String {
-        let WinLoss { won, lost } = self.against_level.get(&level).copied().unwrap_or_default();
-        text!("tower-record-against", rival = level.name(), won = won, lost = lost)
+    /// The class that each player last chose.
+    pub fn classes(&self) -> [Class; 2] {
+        [0, 1].map(|seat| self.newer_classes[seat].unwrap_or(self.classes[seat]))
+    }
+
+    pub fn choose_class(&mut self, seat: Seat, class: Class) {
+        self.newer_classes[seat.index()] = Some(class).filter(|&it| !V1.has_class(it));
+        if V1.has_class(class) {
+            self.classes[seat.index()] = class;
+        }
+    }
+
+    /// The rival last chosen, or else an even one.
+    pub fn chosen_rival(&self) -> &'static Rival {
+        Rival::named(&self.rival).unwrap_or(self.rating.even_rival())
+    }
+
+    pub fn has_met(&self, lesson: Lesson) -> bool {
+        self.lessons_met.contains(lesson.name())
+    }
+
+    pub fn record_against(&self, opponent: Opponent) -> WinLoss {
+        let record = match opponent {
+            Opponent::Level(level) => self.against_level.get(&level),
+            Opponent::Rival(rival) => self.against_rival.get(rival.name),
+        };
+        record.copied().unwrap_or_default()
+    }
+
+    pub fn describe_record(&self, opponent: Opponent) -> String {
+        let WinLoss { won, lost } = self.record_against(opponent);
+        let rival = opponent.name();
+        match opponent {
+            Opponent::Level(_) => {
+                text!("tower-record-against", rival = rival, won = won, lost = lost)
+            }
+            Opponent::Rival(_) => {
+                text!("tower-record-against-rival", rival = rival, won = won, lost = lost)
+            }
+        }
+    }
+
+    /// `None` before the first score attack.
+    pub fn describe_score_attack(&self, rules: RulesVersion) -> Option<String> {
+        let best = self.score_attack.describe(rules, |it| it.speed.marking(it.small_value()))?;
+        Some(text!("tower-record-score-attack", damage = best))
     }
 
     pub fn is_newcomer(&self) -> bool {
@@ -141,8 +249,11 @@ impl Save {
         add_one(&mut self.games_played);
     }
 
-    pub fn record_result(&mut self, level: Level, has_won: bool) {
-        let record = self.against_level.entry(level).or_default();
+    pub fn record_result(&mut self, opponent: Opponent, has_won: bool) {
+        let record = match opponent {
+            Opponent::Level(level) => self.against_level.entry(level).or_default(),
+            Opponent::Rival(rival) => self.against_rival.entry(rival.name.into()).or_default(),
+        };
         add_one(if has_won { &mut record.won } else { &mut record.lost });
     }
 
