@@ -529,8 +529,8 @@ tower-review-player = Player
 tower-review-nothing = The coach found no better move in this round.
 tower-review-cost =
     { $blocks ->
-        [one] At { $time }, a block went begging
-       *[other] At { $time }, { $blocks } blocks went begging
+        [one] At { $time }, you could gain a block more
+       *[other] At { $time }, you could gain { $blocks } blocks more
     }
 tower-review-played = Played: { $gain }
 tower-review-better = Better: { $gain }

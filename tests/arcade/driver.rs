@@ -33,6 +33,12 @@ pub fn set_profile(store: &dyn Store, profile: &Value) {
     store.write(&Folder::Data.file("profile.json"), profile.to_string().as_bytes()).unwrap();
 }
 
+/// The profile of a player who knows Tower Topplers, and has turned down its lessons.
+pub fn without_lessons() -> Value {
+    let tower = serde_json::json!({"was_offered_tutorial": true, "wants_lessons": false, "matches_made": 50});
+    serde_json::json!({"format": "quarters-profile", "version": 1, "tower": tower})
+}
+
 pub struct Driver {
     pub arcade: Arcade,
     pub canvas: Canvas,

@@ -196,8 +196,8 @@ fn on_the_character_screen_each_half_of_the_keyboard_moves_only_its_own_player()
         let names = canvas
             .texts()
             .filter_map(|(text, _)| Some(text.split_once(": ")?.1))
-            .filter(|text| ["Mason", "Sapper", "Warden", "Duelist"].contains(text));
+            .filter(|text| ["Alchemist", "Sapper", "Warden"].contains(text));
         names.collect::<Vec<_>>().join(" and ")
     });
-    assert_eq!(chosen, ["Duelist and Sapper", "Duelist and Warden"]);
+    assert_eq!(chosen, ["Alchemist and Sapper", "Alchemist and Warden"]);
 }

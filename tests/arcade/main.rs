@@ -31,6 +31,8 @@ mod saves;
 mod shape;
 mod snowball;
 mod tower;
+mod tower_career;
+mod tower_editor;
 mod tower_modes;
 mod transitions;
 #[cfg(target_os = "linux")]

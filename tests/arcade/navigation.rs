@@ -37,7 +37,7 @@ fn moving_along_the_launchers_buttons_keeps_the_chosen_cabinet() {
 fn going_back_in_tower_finds_the_page_and_the_row_that_one_came_from() {
     let mut driver = at_launcher().open("tower", "versus");
     driver.wait(0.5).press(&[ArrowDown, ArrowDown, Enter]).wait(0.5).press(&[Escape]).wait(0.5);
-    driver.expect("Play the computer").press(&[ArrowDown, ArrowRight]).press(&[Escape]);
+    driver.expect("Play a set level").press(&[ArrowDown, ArrowRight]).press(&[Escape]);
     driver.press(&[ArrowDown, ArrowDown, Enter]).wait(0.5).press(&[ArrowRight, Enter]).wait(1.0);
     driver.press(&[Escape, ArrowUp, Enter]).wait(0.5);
     let second =
@@ -50,9 +50,14 @@ fn going_back_in_tower_finds_the_page_and_the_row_that_one_came_from() {
 #[test]
 fn leaving_a_duel_does_not_start_it_again() {
     let mut driver = at_launcher().open("tower", "versus");
-    driver.wait(0.5).press(&[Enter]).wait(0.5).press(&[Enter]).wait(2.0);
+    driver
+        .wait(0.5)
+        .press(&[ArrowDown, ArrowDown, Enter])
+        .wait(0.5)
+        .press(&[Enter, Space])
+        .wait(2.0);
     driver.press(&[Escape]).expect("Paused").press(&[ArrowUp, Enter]).wait(3.0);
-    driver.expect("Characters").press(&[Escape]).wait(0.5).expect("Play the computer");
+    driver.expect("Characters").press(&[Escape]).wait(0.5).expect("Play a set level");
 }
 
 #[test]

@@ -106,7 +106,7 @@ impl Pair {
 fn two_players_choose_play_get_the_replay_and_go_again() {
     let mut pair = Pair::in_room("tower");
     pair.press(0, &[ArrowUp, ArrowLeft, ArrowDown, Enter]).wait_for(1, "One round");
-    pair.press(1, &[ArrowDown, ArrowLeft, ArrowUp]).wait_for(0, "Duelist").press(1, &[Enter]);
+    pair.press(1, &[ArrowDown, ArrowLeft, ArrowUp]).wait_for(0, "Alchemist").press(1, &[Enter]);
     pair.wait_for(1, "Lines").wait(5.0).players[1]
         .arcade
         .event(DeviceEvent::KeyDown { key: Space, types: None });

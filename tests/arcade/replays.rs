@@ -3,11 +3,11 @@
 
 use match_rules::BulletHell;
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_host::{App, Folder, MemoryStore, Store};
+use quarters_host::{App, Folder, Key, MemoryStore, Store};
 use quarters_rules::{Game, Occupant, Rng, Seed, Ticks};
 use quarters_session::{Header, Recorder, Run};
 
-use super::driver::{Driver, noon};
+use super::driver::{Driver, noon, set_profile, without_lessons};
 
 /// The size of a replay of ten minutes. A game that ends starts again, so that the hashes never repeat.
 fn replay_bytes<G: Game>(mut input: impl FnMut(&mut Rng) -> G::Input) -> usize {
@@ -82,9 +82,10 @@ fn ten_minutes_take_under_20_kb_by_keys_and_100_kb_by_stick() {
 #[test]
 fn each_games_daily_has_the_dates_seed_and_leaves_a_ghost() {
     let dailies =
-        [("tower", "modes"), ("match", "title"), ("shape", "title"), ("snowball", "title")];
+        [("tower", "solo"), ("match", "title"), ("shape", "title"), ("snowball", "title")];
     for (game, screen) in dailies {
         let store = MemoryStore::default();
+        set_profile(&store, &without_lessons());
         for has_ghost in [false, true] {
             let mut driver = Driver::at_launcher(store.clone(), noon).open(game, screen);
             let row = driver
@@ -94,7 +95,12 @@ fn each_games_daily_has_the_dates_seed_and_leaves_a_ghost() {
                 .find(|it| it.starts_with("Daily"))
                 .unwrap()
                 .to_owned();
-            assert_eq!(driver.tap(&row).wait(1.0).shows("Best today"), has_ghost, "{game}");
+            driver.tap(&row);
+            if game == "tower" {
+                // The character screen comes first.
+                driver.press(&[Key::Enter]);
+            }
+            assert_eq!(driver.wait(1.5).shows("Best today"), has_ghost, "{game}");
             driver.arcade.close();
         }
         let ghost =

@@ -72,7 +72,10 @@ fn the_list_of_games_has_their_versions_and_names_that_setups_take() {
     let games = sandbox.json("games");
     assert!(games.iter().all(|game| game["rules"] == json!([1, 2])));
     let [tower, hell, shape, snowball] = [0, 1, 2, 3].map(|index| &games[index]["content"]);
-    assert_eq!(tower["classes"], json!(["mason", "sapper", "warden", "duelist"]));
+    assert_eq!(
+        tower["classes"],
+        json!(["mason", "sapper", "warden", "duelist", "bowler", "alchemist"])
+    );
     assert_eq!((&shape["goals"][0], &snowball["goals"][0]), (&json!("run-100"), &json!("pits-5")));
 
     let hash = |id, setup: Value| {

@@ -1,5 +1,7 @@
 //! Tests the balance of Tower Topplers by simulated duels, mostly over 200 seeds: bot levels,
-//! classes, abilities, bombs and rockets, and the length of a round.
+//! rivals, classes, abilities, bombs and rockets, and the length of a round.
+
+use tower_rules::Rival;
 
 use super::*;
 
@@ -21,38 +23,81 @@ fn each_level_beats_the_one_below() {
     }
 }
 
-const CLASSES: [&str; 4] = ["mason", "sapper", "warden", "duelist"];
+const CLASSES: [&str; 6] = ["mason", "sapper", "warden", "duelist", "bowler", "alchemist"];
 
-/// The wins of each seat.
-fn wins(classes: [&str; 2], second_bot: &str) -> [usize; 2] {
+/// The first seat's share of the rounds that somebody won, in percent.
+fn share(classes: [&str; 2], [first, second]: [&str; 2], runs: usize) -> usize {
     let setup = serde_json::json!({"classes": classes});
     let runs = Sandbox::new()
-        .json(&format!("sim tower --bot 3 --bot {second_bot} --runs {RUNS} --setup {setup}"));
-    [0, 1].map(|seat| runs.iter().filter(|run| run["winner"] == seat).count())
+        .json(&format!("sim tower --bot {first} --bot {second} --runs {runs} --setup {setup}"));
+    let [won, lost] = [0, 1].map(|seat| runs.iter().filter(|run| run["winner"] == seat).count());
+    100 * won / (won + lost)
+}
+
+/// Each class's share against each other class, between bots of one level.
+fn pairings(level: &str, runs: usize) -> Vec<Vec<usize>> {
+    let mut shares = vec![Vec::new(); CLASSES.len()];
+    for first in 0..CLASSES.len() {
+        for second in first + 1..CLASSES.len() {
+            let share = share([CLASSES[first], CLASSES[second]], [level; 2], runs);
+            shares[first].push(share);
+            shares[second].push(100 - share);
+        }
+    }
+    shares
 }
 
 #[test]
 fn each_class_wins_40_to_60_percent_against_the_field() {
-    let mut won = [0; 4];
-    for (first, second) in
-        (0..4).flat_map(|first| (first + 1..4).map(move |second| (first, second)))
-    {
-        let [by_first, by_second] = wins([CLASSES[first], CLASSES[second]], "3");
-        won[first] += by_first;
-        won[second] += by_second;
+    for (class, shares) in CLASSES.iter().zip(pairings("3", 60)) {
+        let average = shares.iter().sum::<usize>() / shares.len();
+        assert!((40..=60).contains(&average), "{class}: {shares:?}");
     }
-    assert!(
-        won.iter().all(|won| (40 * 3 * RUNS..=60 * 3 * RUNS).contains(&(100 * won))),
-        "{won:?}"
-    );
 }
 
 #[test]
-fn a_bot_that_uses_its_abilities_beats_the_same_bot_that_does_not() {
-    for class in CLASSES {
-        let [with, without] = wins([class; 2], "no-abilities");
-        assert!(with >= 115, "{class}: {with} to {without}");
+#[ignore = "it is the long form of the test above"]
+fn balance_of_every_pairing_at_two_levels() {
+    for level in ["3", "5"] {
+        let shares = pairings(level, 600);
+        println!("Level {level}: {shares:?}");
+        assert!(shares.concat().iter().all(|share| (40..=60).contains(share)));
     }
+}
+
+#[test]
+fn a_bot_that_uses_either_ability_beats_the_same_bot_that_uses_none() {
+    for class in CLASSES {
+        for bot in ["first-ability", "second-ability"] {
+            let share = share([class; 2], [bot, "no-abilities"], 100);
+            assert!(share >= 55, "{class}, {bot}: {share}");
+        }
+    }
+}
+
+/// Each rival's share against the one below, as Masons or with their own classes.
+fn steps_between_rivals(class_of: fn(&Rival) -> &'static str, runs: usize) -> Vec<usize> {
+    let step = |pair: &[Rival]| {
+        share([class_of(&pair[1]), class_of(&pair[0])], [pair[1].name, pair[0].name], runs)
+    };
+    Rival::ALL.windows(2).map(step).collect()
+}
+
+#[test]
+fn each_rival_beats_the_one_below_in_60_to_80_percent_of_rounds() {
+    let steps = steps_between_rivals(|_| "mason", RUNS);
+    assert!(steps.iter().all(|step| (60..=80).contains(step)), "{steps:?}");
+    assert!(percent_won("novice", Rival::ALL[0].name) > 60);
+    assert!(percent_won(Rival::ALL[11].name, "5") > 55);
+}
+
+#[test]
+#[ignore = "it is the long form of the test above"]
+fn balance_of_the_rivals_as_masons_and_in_their_own_classes() {
+    let steps =
+        [steps_between_rivals(|_| "mason", 600), steps_between_rivals(|it| it.class.into(), 600)];
+    println!("As Masons, and in their own classes: {steps:?}");
+    assert!(steps.concat().iter().all(|step| (60..=80).contains(step)));
 }
 
 #[test]

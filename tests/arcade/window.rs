@@ -28,13 +28,15 @@ fn seed_where_one_roll_right_matches() -> u64 {
 fn keys_lead_from_the_launcher_into_a_match_and_score() {
     let desktop = Desktop::start();
     let sandbox = Sandbox::new();
-    // With a match on record already, the game starts without its lessons.
     sandbox.add_sample("profile-1.json", "data/profile.json");
+    let mut profile = sandbox.read_json("data/profile.json");
+    profile["tower"]["wants_lessons"] = false.into();
+    std::fs::write(sandbox.path("data/profile.json"), profile.to_string()).unwrap();
     let saved = |field: &str| sandbox.read_json("data/profile.json")["tower"][field].clone();
     let mut arcade =
         desktop.open(&sandbox, &format!("--seed {}", seed_where_one_roll_right_matches()));
 
-    desktop.press("Return Return Down Left");
+    desktop.press("Return Return Up Up Left");
     wait_for("level 1 to be chosen", || saved("level") == 1);
     desktop.press("Up Return Return");
     sleep(Duration::from_secs(2));

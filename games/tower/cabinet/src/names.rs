@@ -23,10 +23,14 @@ pub fn ability_effect(rules: &Rules, ability: Ability) -> String {
         Ability::Crane => text!("tower-effect-crane", moves = rules.crane_moves),
         Ability::Foundation => text!("tower-effect-foundation").into(),
         Ability::Bomb => {
-            text!("tower-effect-bomb", crater = rules.crater(ability), blocks = rules.bomb_blocks())
+            text!("tower-effect-bomb", crater = rules.bomb_crater, blocks = rules.bomb_blocks())
         }
         Ability::Rocket => {
-            text!("tower-effect-rocket", crater = rules.crater(ability), depth = rules.rocket_depth)
+            text!(
+                "tower-effect-rocket",
+                crater = 2 * rules.rocket_spread,
+                depth = rules.rocket_depth
+            )
         }
         Ability::Brace => text!("tower-effect-brace").into(),
         Ability::Bulwark => {

@@ -4,7 +4,7 @@
 use quarters_rules::{Seat, Ticks};
 
 use crate::event::SeatEvents;
-use crate::{Ability, BlockKind, ColumnId, Event, RollMode, Round, Rules, SeatEvent, Side, Slot};
+use crate::{Ability, BlockKind, ColumnId, Event, RollMode, Round, Rules, SeatEvent, Slot};
 
 /// The effects that change how a player handles blocks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -93,14 +93,12 @@ impl Round {
                 let damage = self.pending_damage.cancel(seat, rules.bulwark_damage);
                 events.push(Event::At(seat, SeatEvent::Cancelled { damage }));
             }
-            Ability::Bomb | Ability::Rocket => {
-                let kind = if ability == Ability::Bomb {
-                    BlockKind::Bomb
-                } else {
-                    BlockKind::Rocket { nose: Side::Down }
-                };
-                let crater = rules.crater(ability);
-                self[seat.other()].plant(kind, crater, &mut SeatEvents(seat.other(), events));
+            Ability::Bomb => {
+                let events = &mut SeatEvents(seat.other(), events);
+                self[seat.other()].plant(BlockKind::Bomb, rules.bomb_crater, events);
+            }
+            Ability::Rocket => {
+                self[seat.other()].take_rocket(&mut SeatEvents(seat.other(), events))
             }
         }
     }

@@ -68,9 +68,29 @@ impl Board {
         self.replaceable_tops().nth(choice)
     }
 
+    /// Plants a thrown rocket, which smashes the tops beside it. It takes no column's last block.
+    pub(crate) fn take_rocket(&mut self, events: &mut SeatEvents) {
+        let Some(rocket) = self.plant(BlockKind::Rocket { nose: Side::Down }, 0, events) else {
+            return;
+        };
+        let spread = self.rules().rocket_spread;
+        let is_hit =
+            |cell: &Cell| cell.row > 0 && rocket.column.distance_to(cell.column).abs() <= spread;
+        let smashed = Vec::from_iter(self.replaceable_tops().map(|(cell, _)| cell).filter(is_hit));
+        for cell in smashed {
+            self.destroy(cell, Cause::Bomb, events);
+        }
+    }
+
     /// It first smashes up to `crater` blocks, but leaves the column high enough to grab from.
-    pub(crate) fn plant(&mut self, kind: BlockKind, crater: usize, events: &mut SeatEvents) {
-        let Some((mut cell, mut replaced)) = self.pick_replaceable_top() else { return };
+    /// Returns where it has landed.
+    pub(crate) fn plant(
+        &mut self,
+        kind: BlockKind,
+        crater: usize,
+        events: &mut SeatEvents,
+    ) -> Option<Cell> {
+        let (mut cell, mut replaced) = self.pick_replaceable_top()?;
         for _ in 0..crater.min(cell.row.saturating_sub(1)) {
             let below = Cell { row: cell.row - 1, ..cell };
             let Some(block) = self.tower.block(below).filter(|it| !it.kind.is_explosive()) else {
@@ -86,6 +106,7 @@ impl Board {
         self.tower.remove_pairs_and_fuse(replaced.id);
         self.tower.fuses.push(Fuse { block: block.id, left: self.tower.rules.fuse_time });
         events.push(SeatEvent::Planted { cell, block, replaced: replaced.id });
+        Some(cell)
     }
 
     pub(crate) fn defuse(&mut self, cell: Cell, events: &mut SeatEvents) {

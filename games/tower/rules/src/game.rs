@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::climb::Arena;
 use crate::puzzle::Attempt;
+use crate::puzzle::BUNDLED_PUZZLES;
 use crate::stored_input::InputV1;
 use crate::tutorial::TutorialAction;
 use crate::{
@@ -127,7 +128,7 @@ impl Game for Topplers {
             ("classes", rules.classes.iter().map(|it| it.class.into()).collect()),
             ("abilities", rules.ability_costs.iter().map(|it| it.0.into()).collect()),
             ("ladders", rules.ladders.iter().map(|it| it.name).collect()),
-            ("puzzles", rules.puzzles.into()),
+            ("puzzles", BUNDLED_PUZZLES.iter().map(|it| it.id).collect()),
             ("packs", rules.packs.iter().map(|it| it.name).collect()),
             ("rivals", Rival::ALL.iter().map(|it| it.name).collect()),
             ("arenas", Arena::ALL.map(Into::into).into()),

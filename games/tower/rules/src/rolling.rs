@@ -199,6 +199,7 @@ impl Player {
             events.push(SeatEvent::Settled { kind: roll.kind });
             if self.is_strike_match(hold, tower) {
                 self.motion = Motion::Holding(Hold { has_rolled: false, ..hold });
+                self.follow_held_block(tower);
                 return Some(hold);
             }
         }
@@ -270,6 +271,9 @@ impl Player {
             }
             roll.elapsed = (roll.elapsed + Ticks::ONE).min(roll.kind.time(rules));
             self.y.now += roll.altitude(rules);
+            if rules.rolls_stay_on_top && self.column() != hold.column {
+                self.stay_on_top(tower);
+            }
         } else {
             let step = speed(rules.walk_time);
             self.x.now += (self.middle_of_column() - self.x.now).clamp(-step, step);

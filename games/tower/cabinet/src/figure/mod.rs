@@ -120,7 +120,16 @@ pub fn draw_portrait(
     let height = 1.1 * area.height().min(area.width());
     let mut figure = Figure::posed(who.class, Animation::Stand, time);
     figure.pose.face = animation.pose_for(who.class, time).face;
-    figure.pose.hop = 0.0;
+    // Parts that are all upright are clipped without a draw call of their own.
+    figure.pose = Pose {
+        lean: 0.0,
+        nod: 0.0,
+        hop: 0.0,
+        trail: 0.0,
+        arms: [0.0; 2],
+        legs: [0.0; 2],
+        ..figure.pose
+    };
     canvas.clipped(area, |canvas| {
         figure.draw(canvas, who, area.at(0.5, 1.0) + Vec2::Y * 0.27 * height, height);
     });

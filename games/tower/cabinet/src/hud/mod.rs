@@ -7,7 +7,7 @@ pub mod card;
 mod gauges;
 pub mod inset;
 pub mod key_hints;
-mod lesson_text;
+pub mod lesson_text;
 mod minimap;
 pub mod offscreen_icons;
 mod puzzle_map;

@@ -18,8 +18,9 @@ use crate::run_choice::RunChoice;
 use crate::save::Save;
 use crate::{art, names};
 
-/// How much of the map's height the steps rise by, where they stand in one row.
-const RISE: f32 = 0.3;
+/// The least that the steps rise by where they stand in one row, as a fraction of the map's height.
+const MIN_RISE: f32 = 0.2;
+const MAX_STEP_HEIGHT: f32 = 180.0;
 
 #[derive(Default)]
 pub struct ClimbMap {
@@ -85,10 +86,11 @@ fn steps(area: Rect, is_portrait: bool) -> Vec<Rect> {
     let mut tiles =
         tile_grid(area, Arena::FIGHTS, if is_portrait { 3 } else { Arena::FIGHTS }, 1.5 * SPACE);
     if !is_portrait {
+        let rise = (area.height() - MAX_STEP_HEIGHT).max(MIN_RISE * area.height());
         for (index, tile) in tiles.iter_mut().enumerate() {
             let climbed = index as f32 / (Arena::FIGHTS - 1) as f32;
-            tile.cut_top(RISE * area.height() * (1.0 - climbed));
-            tile.cut_bottom(RISE * area.height() * climbed);
+            tile.cut_top(rise * (1.0 - climbed));
+            tile.cut_bottom(rise * climbed);
         }
     }
     tiles

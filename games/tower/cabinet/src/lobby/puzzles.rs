@@ -46,7 +46,7 @@ impl PuzzlePicker {
         if ui.header(&mut page, text!("tower-menu-puzzles")) {
             return Some(Next::MODES);
         }
-        let strip = page.cut_top(TARGET);
+        let strip = page.cut_top(TARGET).at_most(vec2(400.0, TARGET));
         let buttons = page.cut_bottom(TARGET).halves(1.5 * SPACE);
         page.cut_bottom(1.5 * SPACE);
         let details = page.cut_bottom((0.42 * page.height()).min(15.0 * SPACE));

@@ -101,11 +101,7 @@ impl Review for Coach {
         }
         ui.canvas.end_world(sky.look());
         if let Some(player) = &self.player {
-            player.draw_label(
-                ui.canvas,
-                page.at(0.5, 0.0) + vec2(TARGET / 2.0, TARGET / 2.0),
-                page.width() - 2.0 * TARGET,
-            );
+            player.draw_label(ui.canvas, page.at(0.5, 1.0) - vec2(0.0, 4.0 * SPACE), page.width());
         }
         if ui.back_button(Rect::square(page.min + TARGET / 2.0, TARGET)) {
             return Some(ReviewExit::Leave);

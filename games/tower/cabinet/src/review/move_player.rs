@@ -56,7 +56,7 @@ impl MovePlayer {
         let blend = if self.played == 0 { 1.0 } else { self.due };
         let snapshot = SeatSnapshot::new(&self.game, seat, blend, false);
         self.view.animate(&snapshot, ui.seconds);
-        let projection = self.view.projection(&snapshot, area, 1.0);
+        let projection = self.view.projection(&snapshot, area, 1.15);
         ui.canvas.clipped(area, |canvas| self.view.draw(canvas, &snapshot, projection));
     }
 

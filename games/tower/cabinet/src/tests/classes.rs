@@ -11,7 +11,7 @@ fn each_class_has_its_own_poses_and_its_own_voice() {
     for animation in [Animation::Stand, Animation::Walk, Animation::Cheer, Animation::Cast] {
         let poses =
             BTreeSet::from(Class::ALL.map(|class| format!("{:?}", animation.pose_for(class, 0.3))));
-        assert_eq!(poses.len(), 4, "{animation:?}");
+        assert_eq!(poses.len(), 6, "{animation:?}");
     }
     let heard = Class::ALL.into_iter().flat_map(|class| {
         let used = tower_rules::rules::V2
@@ -22,7 +22,7 @@ fn each_class_has_its_own_poses_and_its_own_voice() {
             .chain([SeatEvent::Grabbed])
             .flat_map(move |event| sounds::seat_cues(event, class))
     });
-    assert_eq!(BTreeSet::from_iter(heard.map(|cue| std::ptr::from_ref(cue.patch))).len(), 12);
+    assert_eq!(BTreeSet::from_iter(heard.map(|cue| std::ptr::from_ref(cue.patch))).len(), 18);
 }
 
 #[test]

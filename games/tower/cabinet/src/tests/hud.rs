@@ -79,7 +79,7 @@ fn each_part_of_the_hud_is_in_its_corner() {
     let mut canvas = Canvas::new(Viewport::new(1280, 720, 1.0), Quality::High);
     bot_round([3, 3], 1, |game, _| {
         if canvas.items().is_empty() && game.round[Seat::FIRST].combo.is_some() {
-            Scene::new(Frame::of(game, &[])).draw(Frame::of(game, &people), &mut canvas);
+            Scene::new(Frame::of(game, &[]), None).draw(Frame::of(game, &people), &mut canvas);
         }
     });
     let quadrant = |wanted| {

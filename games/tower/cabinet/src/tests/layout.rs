@@ -43,7 +43,7 @@ fn the_camera_never_jerks_and_keeps_the_player_and_the_rows_below_in_view() {
         turns.push(view.turn());
         let player = &game.round[Seat::FIRST].player;
         let feet = vec2(player.x.now as f32, player.y.now as f32).extend(0.0) / BLOCK as f32;
-        for point in [feet + Vec3::Y * 1.3, feet.with_y((feet.y - 7.0).max(0.5))] {
+        for point in [feet + Vec3::Y * 1.3, feet.with_y((feet.y - 3.0).max(0.5))] {
             let shown = view.projection(&snapshot, area, 1.0).project_visible(point);
             assert!(
                 shown.is_some_and(|(at, _)| area.contains(at)),

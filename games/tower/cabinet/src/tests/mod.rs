@@ -1,11 +1,13 @@
 //! Lists the cabinet's test modules, and holds the helpers that have two bots play a game.
 
+mod career;
 mod classes;
 mod controls;
 mod hud;
 mod layout;
 mod modes;
 mod offscreen_icons;
+mod readability;
 mod sounds;
 mod text;
 

@@ -263,7 +263,7 @@ impl Effects {
             .map_or(Since::LONG_AGO, |&(_, age)| age);
         (
             0.25 * age.wobble(HIGHLIGHT_SECONDS, 2.5),
-            if shake_and_flash { 0.7 * age.fading(0.25) } else { 0.0 },
+            if shake_and_flash { 0.45 * age.fading(0.25) } else { 0.0 },
         )
     }
 

@@ -2,6 +2,7 @@
 //! roll would land, and a beaten tower's blocks. It leaves out faces that are hidden.
 
 use std::f32::consts::FRAC_PI_2;
+use std::ops::Range;
 
 use quarters_canvas::glam::{Affine3A, Quat, Vec3, vec3};
 use quarters_canvas::motion::pulse;
@@ -17,7 +18,7 @@ use super::meshes::{
 use super::placement::Placement;
 use super::snapshot::SeatSnapshot;
 use super::space::{Projection, VISIBLE_REACH, bend};
-use super::toppling::Toppling;
+use super::toppling::{FALLING_WALL_ROWS, Toppling};
 use crate::art;
 
 const DUSK: Lighting = Lighting {
@@ -72,7 +73,7 @@ struct InstanceList {
 /// The animation values that the 3D tower is built with.
 pub struct TowerModel<'a> {
     pub effects: &'a Effects,
-    /// Whether the blocks have a scene of their own, which leaves only the base to this one.
+    /// Whether the blocks have a scene of their own, which leaves only a stump to this one.
     pub is_falling: bool,
     /// The size of a landing preview, in blocks.
     pub preview_size: f32,
@@ -80,7 +81,7 @@ pub struct TowerModel<'a> {
 }
 
 impl TowerModel<'_> {
-    /// The blocks of a tower that is going over.
+    /// The blocks of a tower that is going over, and the top of its base.
     pub fn falling_scene(
         snapshot: &SeatSnapshot,
         toppling: Toppling,
@@ -90,6 +91,7 @@ impl TowerModel<'_> {
         let projection = toppling.tipped(projection);
         let mut instances =
             InstanceList { projection, quality, list: Vec::new(), match_glow: Color::CLEAR };
+        instances.add_base(0..FALLING_WALL_ROWS);
         for column in ColumnId::all() {
             for (row, &block) in snapshot.positions.board.tower[column].blocks().iter().enumerate()
             {
@@ -126,7 +128,7 @@ impl TowerModel<'_> {
                 },
             );
         }
-        instances.add_base();
+        instances.add_base(if self.is_falling { FALLING_WALL_ROWS } else { 0 }..MAX_WALL_ROWS);
         for preview in snapshot.landing_previews() {
             // A preview never lights up, or a player would take it for a match and let go.
             let style = BlockStyle {
@@ -274,34 +276,26 @@ impl InstanceList {
         }
     }
 
-    fn add_base(&mut self) {
+    /// Adds these rows of the base's wall, under a ledge.
+    fn add_base(&mut self, rows: Range<usize>) {
+        let projection = self.projection;
+        let placed = |at: Vec3| Affine3A::from_translation(projection.relative(at));
         for column in ColumnId::all() {
-            let top = vec3(column.index() as f32 + 0.5, 0.0, 0.0);
-            let projection = self.projection;
-            let placed = |at: Vec3| Affine3A::from_translation(projection.relative(at));
-            self.list.push(MeshInstance {
-                texture: Some(art::STONE),
-                ..MeshInstance::new(&LEDGE, placed(top))
-            });
-            let in_view = |at| {
-                projection
+            let top_of =
+                |row: usize| vec3(column.index() as f32 + 0.5, -WALL_HEIGHT * row as f32, 0.0);
+            let ledge = MeshInstance::new(&LEDGE, placed(top_of(rows.start)));
+            self.list.push(MeshInstance { texture: Some(art::STONE), ..ledge });
+            for row in rows.clone() {
+                let at = top_of(row) - Vec3::Y * LEDGE_HEIGHT;
+                let is_in_view = projection
                     .project_visible(at)
-                    .is_some_and(|(at, size)| at.y < projection.camera.area.max.y + size)
-            };
-            for row in 0..MAX_WALL_ROWS {
-                let at = top - Vec3::Y * (LEDGE_HEIGHT + row as f32 * WALL_HEIGHT);
-                if !in_view(at) {
-                    break;
+                    .is_some_and(|(at, size)| at.y < projection.camera.area.max.y + size);
+                if is_in_view {
+                    let has_window = column.index().is_multiple_of(2) && row.is_multiple_of(2);
+                    let texture = Some(if has_window { art::WINDOW } else { art::BRICKS });
+                    self.list
+                        .push(MeshInstance { texture, ..MeshInstance::new(&WALL, placed(at)) });
                 }
-                let texture = if (column.index() + row).is_multiple_of(2) && row % 2 == 0 {
-                    art::WINDOW
-                } else {
-                    art::BRICKS
-                };
-                self.list.push(MeshInstance {
-                    texture: Some(texture),
-                    ..MeshInstance::new(&WALL, placed(at))
-                });
             }
         }
     }

@@ -27,6 +27,8 @@ use decals::Decals;
 use effects::Effects;
 pub use explosive::{FuseLeft, draw_explosive};
 use instances::TowerModel;
+#[cfg(test)]
+pub use instances::cover;
 pub use snapshot::SeatSnapshot;
 use space::FIGURE_HEIGHT;
 pub use space::{Projection, center_of, wrap};

@@ -25,7 +25,7 @@ const FULL_SIZE_DEPTH: f32 = 2.0;
 /// How much of its height a deeply buried row loses. That keeps the rising rows in view.
 const BURIED_SQUEEZE: f32 = 0.56;
 /// How much narrower the tower is far down.
-const BURIED_TAPER: f32 = 0.34;
+const BURIED_TAPER: f32 = 0.26;
 
 /// The unit vector from a block's middle toward one of its sides.
 pub fn toward(side: Side) -> Vec3 {

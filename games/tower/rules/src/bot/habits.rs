@@ -7,7 +7,8 @@ use super::Style;
 use super::plan::Plan;
 use crate::{Board, Direction, Input, Round};
 
-/// A combo chaser takes no longer than this over each match of a burst.
+/// A combo chaser takes this long over each match of a burst, or a quarter of its usual time if it
+/// is slow.
 const BURST_SEARCH_TIME: u32 = 25;
 const LONGEST_BURST: u32 = 5;
 /// A search this short is made standing still.
@@ -28,7 +29,7 @@ impl Pace {
             Style::ComboChaser => round[seat]
                 .combo
                 .is_some_and(|combo| combo.step < LONGEST_BURST)
-                .then_some(usual.0.min(BURST_SEARCH_TIME)),
+                .then_some(BURST_SEARCH_TIME.clamp(usual.0 / 4, usual.0)),
             Style::CounterPuncher => is_threatened(round, seat).then_some(usual.0 / 3),
             Style::Builder | Style::Bomber => None,
         };
@@ -58,13 +59,15 @@ impl Fidget {
     pub fn input(&mut self, board: &Board, rng: &mut Rng) -> Input {
         if self.left.is_zero() {
             let can_grab = board.tower.grabbable(board.player.column()).is_some();
-            let was_still = self.input.heading.is_none();
-            let input = if was_still {
-                Input { heading: Some(rng.pick(&Direction::BOTH)), ..Input::default() }
+            let idle = Input::default();
+            let (input, ticks) = if self.input.grab {
+                // A step with the block still in hand would roll it.
+                (idle, 6)
+            } else if self.input.heading.is_some() {
+                (Input { grab: can_grab && rng.percent(40), ..idle }, 20 + rng.below(25))
             } else {
-                Input { grab: can_grab && rng.percent(40), ..Input::default() }
+                (Input { heading: Some(rng.pick(&Direction::BOTH)), ..idle }, 8 + rng.below(16))
             };
-            let ticks = if was_still { 8 + rng.below(16) } else { 20 + rng.below(25) };
             *self = Self { input, left: Ticks(ticks) };
         }
         self.left.count_down();

@@ -10,7 +10,7 @@ use Style::*;
 
 /// How far a rival's form can make it quicker or slower for a whole round, in percent. Without it,
 /// the slightly better of two bots would win nearly every round.
-const FORM_SPREAD: u32 = 70;
+const FORM_SPREAD: u32 = 52;
 /// About how long fetching and rolling a block takes. Form scales the whole of a move.
 const MOVE_TIME: u32 = 70;
 
@@ -44,20 +44,20 @@ const fn rival(name: &'static str, class: Class, style: Style, search_ticks: u32
 
 impl Rival {
     /// The weakest first. Each search time is set so that the rival beats the one before it in
-    /// about 70% of rounds.
+    /// about 70% of rounds. A combo chaser needs less speed for that than other styles do.
     pub const ALL: &[Self] = &[
-        rival("pip", Mason, Builder, 400),
-        rival("fizz", Sapper, Bomber, 367),
-        rival("skittle", Bowler, ComboChaser, 334),
-        rival("bramble", Warden, CounterPuncher, 301),
-        rival("ochre", Alchemist, Builder, 268),
-        rival("flick", Duelist, ComboChaser, 235),
-        rival("cinder", Sapper, Bomber, 202),
-        rival("tumble", Bowler, CounterPuncher, 169),
-        rival("rook", Warden, CounterPuncher, 136),
-        rival("vesper", Alchemist, Bomber, 103),
-        rival("granite", Mason, Builder, 70),
-        rival("zenith", Duelist, ComboChaser, 37),
+        rival("pip", Mason, Builder, 720),
+        rival("fizz", Sapper, Bomber, 490),
+        rival("skittle", Bowler, ComboChaser, 385),
+        rival("bramble", Warden, CounterPuncher, 253),
+        rival("ochre", Alchemist, Builder, 200),
+        rival("flick", Duelist, ComboChaser, 208),
+        rival("cinder", Sapper, Bomber, 109),
+        rival("tumble", Bowler, CounterPuncher, 80),
+        rival("rook", Warden, CounterPuncher, 54),
+        rival("vesper", Alchemist, Bomber, 34),
+        rival("granite", Mason, Builder, 10),
+        rival("zenith", Duelist, ComboChaser, 10),
     ];
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -83,7 +83,7 @@ impl Rival {
             press_delay: Ticks((1 + ticks / 12).min(30)),
             search_radius: (5 - ticks as i32 / 70).max(1),
             search_depth: 6usize.saturating_sub(ticks as usize / 60).max(1),
-            error_percent: (1 + ticks / 9).min(55),
+            error_percent: (1 + ticks / 8).min(65),
             careless_percent: (ticks / 6).min(50),
             safety_weight: if self.style == Builder { 220 } else { 150 } - 2 * ticks as i32 / 3,
             abilities: &Slot::BOTH,

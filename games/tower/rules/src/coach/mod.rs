@@ -6,7 +6,7 @@ mod advice;
 use quarters_rules::{Game, Occupant, Outcome, Seat, TICKS_PER_SECOND, Ticks};
 
 use crate::puzzle::solver::Grab;
-use crate::{Damage, Event, Input, Mode, Motion, Phase, SeatEvent, Setup, Topplers};
+use crate::{Board, Damage, Event, Input, Mode, Motion, Phase, SeatEvent, Setup, Topplers};
 
 /// How many moments a round's review has at most.
 pub const MOMENTS: usize = 3;
@@ -187,7 +187,9 @@ impl RoundReview {
 }
 
 fn is_free(game: &Topplers, seat: Seat) -> bool {
-    matches!(game.round[seat].player.motion, Motion::Standing | Motion::Walking)
+    let Board { player, tower, .. } = &game.round[seat];
+    matches!(player.motion, Motion::Standing | Motion::Walking)
+        && !tower[player.column()].is_rising()
 }
 
 fn heights_of(game: &Topplers) -> Heights {

@@ -116,8 +116,14 @@ pub struct Rules {
     pub bomb_depth: usize,
     /// Whether a bomb in another's blast goes off too, instead of being destroyed.
     pub bombs_chain: bool,
-    /// How many blocks a thrown bomb or rocket smashes as it lands, for each segment that it cost.
-    pub crater_per_segment: usize,
+    /// How many blocks of its column a thrown bomb smashes as it lands.
+    pub bomb_crater: usize,
+    /// A thrown rocket smashes the tops of so many columns to each side. It digs no pit, because it
+    /// has to be rolled to be turned.
+    pub rocket_spread: i32,
+    /// Whether a player who is rolling stays above the column that they are leaving, when the block's
+    /// new column has just been hollowed out.
+    pub rolls_stay_on_top: bool,
     pub rocket_depth: usize,
     /// How far a rocket goes sideways.
     pub rocket_reach: usize,
@@ -293,11 +299,6 @@ impl Rules {
     pub fn combo_time(&self, step: u32) -> Ticks {
         let lost = Ticks(self.combo_time_lost_per_step.0 * (step - 1));
         self.first_combo_time.saturating_sub(lost).max(self.min_combo_time)
-    }
-
-    /// How many blocks a thrown ability smashes as it lands.
-    pub fn crater(&self, ability: Ability) -> usize {
-        self.crater_per_segment * usize::from(self.segments(ability))
     }
 
     /// The most blocks that one bomb destroys.

@@ -9,11 +9,11 @@ use super::*;
 fn each_class_has_its_own_abilities_paid_from_three_segments() {
     let costs =
         Class::ALL.map(|class| rules().class(class).abilities.map(|it| rules().segments(it)));
-    assert_eq!(costs, [[1, 3], [1, 2], [1, 3], [2, 3]]);
+    assert_eq!(costs, [[1, 3], [1, 2], [1, 3], [2, 3], [1, 2], [1, 2]]);
     for class in Class::ALL {
         for slot in Slot::BOTH {
             let ability = rules().class(class).abilities[slot as usize];
-            let mut fixture = fixture("*#").with_class(class);
+            let mut fixture = fixture(". #\n. #\n*# #").with_class(class);
             let press = Input { ability: Some(slot), ..IDLE };
             fixture.board_mut().meter = rules().cost(ability) - 1;
             fixture.add_incoming(500).tap(IDLE).tap(press);
@@ -35,7 +35,7 @@ fn an_ability_that_would_do_nothing_costs_nothing() {
 #[test]
 fn countering_10_damage_with_14_deals_3_to_a_warden() {
     let setup = Setup { classes: [Class::Mason, Class::Warden], ..Setup::default() };
-    let mut round = Topplers::start(&setup, Seed(1)).round;
+    let mut round = Topplers::new(&crate::rules::V1, &setup, Seed(1)).round;
     round.pending_damage.deal(Seat::SECOND, Damage::blocks(10), round[Seat::FIRST].strength);
     round.pending_damage.deal(Seat::FIRST, Damage::blocks(14), round[Seat::SECOND].strength);
     assert_eq!(

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::explosives::Fuse;
+use crate::rules::V1;
 
 const NOSE_DOWN: BlockKind = BlockKind::Rocket { nose: Side::Down };
 
@@ -16,11 +17,23 @@ fn armed(mut fixture: Fixture, column: i32, kind: BlockKind) -> Fixture {
 }
 
 #[test]
+fn a_thrown_rocket_smashes_the_tops_beside_it_and_can_be_rolled_either_way() {
+    let mut fixture = fixture("*#").with_class(Class::Sapper);
+    let before = fixture.game.round[Seat::SECOND].tower.block_count();
+    let tower = &fixture.tap(SECOND).game.round[Seat::SECOND].tower;
+    let rocket = tower.explosives().next().unwrap();
+    assert_eq!(before - tower.block_count(), 4);
+    for way in Direction::BOTH {
+        assert!(tower.landing(rocket.block, rocket.cell, way, RollMode::Rolling).is_some());
+    }
+}
+
+#[test]
 fn what_is_thrown_replaces_a_top_block_that_is_not_held() {
     let mut columns = std::collections::BTreeSet::new();
     for seed in (0..200).map(Seed) {
         let mut game =
-            Topplers::start(&Setup { classes: [Class::Sapper; 2], ..Setup::default() }, seed);
+            Topplers::new(&V1, &Setup { classes: [Class::Sapper; 2], ..Setup::default() }, seed);
         game.phase = Phase::Playing;
         game.round[Seat::SECOND].meter = 300;
         for it in [IDLE, FIRST, SECOND] {

@@ -41,6 +41,8 @@ impl Subject for Topplers {
         if before.phase != Phase::Playing || is_new_tower {
             return;
         }
+        // It adds its damage at once, so on the tick that damage lands there is no time to mark it.
+        let has_rocket_returned = events.iter().any(|event| event.kind() == "rocket_returned");
         for seat in Seat::BOTH {
             let on_this_tower = |event: &Event| match *event {
                 Event::At(at, event) if at == seat => Some(event),
@@ -52,7 +54,9 @@ impl Subject for Topplers {
                 &self.round[seat].tower,
                 &events,
             );
-            the_marked_blocks_went(&before.round, seat, &events);
+            if !has_rocket_returned {
+                the_marked_blocks_went(&before.round, seat, &events);
+            }
             the_player_is_outside_every_block(&self.round[seat]);
         }
         if self.round.age.0.is_multiple_of(200) {
@@ -65,8 +69,8 @@ impl Subject for Topplers {
 #[test]
 fn abilities_used_at_any_moment_break_no_invariant() {
     let mut used = BTreeSet::new();
-    for seed in (0..48).map(Seed) {
-        let classes = [seed.0 % 4, seed.0 / 4 % 4].map(|it| Class::ALL[it as usize]);
+    for seed in (0..72).map(Seed) {
+        let classes = [seed.0 % 6, seed.0 / 6 % 6].map(|it| Class::ALL[it as usize]);
         let mut game = Topplers::start(&Setup { classes, ..Setup::default() }, seed);
         let mut rng = seed.stream("inputs");
         let mut inputs = [IDLE; 2];

@@ -29,7 +29,7 @@ fn on_release_left_right_and_down_are_compared_with_the_sides_they_touch() {
         let sent = fixture.game.round.pending_damage.incoming(Seat::SECOND);
         assert_eq!(
             (fixture.heights(), sent, fixture.board().meter),
-            (heights, Damage::blocks(damage), meter)
+            (heights, Damage::blocks(damage), meter * fixture.board().meter_gain / 100)
         );
     }
 }

@@ -1,14 +1,20 @@
 //! The fixture that the rules tests share: a game whose tower is drawn as text.
 
 mod abilities;
+mod climb;
+mod coach;
 mod damage;
+mod drafts;
 mod explosives;
 mod invariants;
+mod lessons;
 mod matching;
 mod modes;
 mod puzzles;
+mod rivals;
 mod rolling;
 mod rounds;
+mod talents;
 mod timers;
 mod walking;
 
@@ -96,6 +102,7 @@ impl Fixture {
         let board = self.board_mut();
         board.abilities = Some(rules().class(class).abilities);
         board.strength = rules().class(class).strength;
+        board.talent = rules().class(class).talent;
         board.meter = 300;
         self
     }
@@ -166,6 +173,29 @@ impl Fixture {
         self.game.round.comeback = Some(quarters_rules::Ticks::ONE);
         self.tap(input)
     }
+}
+
+/// Plays a game between the bots with these names, and shows `watch` each tick's inputs and events.
+fn play_bots(
+    setup: &Setup,
+    seed: u64,
+    names: [&str; 2],
+    mut watch: impl FnMut(&Topplers, [Input; 2], &[Event]),
+) -> Topplers {
+    let seed = Seed(seed);
+    let mut game = Topplers::start(setup, seed);
+    let mut bots = [0, 1].map(|seat| {
+        let kind = Topplers::BOTS.iter().find(|kind| kind.name == names[seat]).unwrap();
+        (kind.create)(seed.stream(&format!("bot {seat}")))
+    });
+    let mut events = Vec::new();
+    while !game.status().is_over() {
+        let inputs = Seat::BOTH.map(|seat| bots[seat.index()].input(&game, seat));
+        events.clear();
+        game.tick(&inputs, &mut events);
+        watch(&game, inputs, &events);
+    }
+    game
 }
 
 /// One roll to the right matches the block below, and so does each roll after it.

@@ -57,6 +57,7 @@ fn follow_the_lesson(fixture: &mut Fixture) {
             rolls(fixture, 1);
             fixture.ticks_until("learnt", IDLE);
         }
+        _ => panic!("{lesson:?} is not in the tutorial"),
     }
     assert!(fixture.events.contains(&Event::Learnt(lesson)), "{lesson:?}: {:?}", fixture.kinds());
 }
@@ -84,13 +85,13 @@ fn a_setback_sets_the_lesson_up_again_and_it_can_then_be_passed() {
     let mut fixture = Fixture::of(Mode::Tutorial);
     for lesson in rules().tutorial.lessons.iter().map(|it| it.lesson) {
         match lesson {
-            Lesson::Walk | Lesson::Roll => {}
-            Lesson::Match | Lesson::Combo => {
+            Lesson::Combo => {
                 fixture.roll(ROLL_RIGHT).ticks_until("lesson_missed", IDLE);
             }
             Lesson::Cancel | Lesson::Line => {
                 fixture.ticks_until("lesson_missed", IDLE);
             }
+            _ => {}
         }
         if fixture.game.tutorial.result.is_some() {
             wait_for_the_next_tower(&mut fixture);
@@ -99,7 +100,7 @@ fn a_setback_sets_the_lesson_up_again_and_it_can_then_be_passed() {
         follow_the_lesson(&mut fixture);
         wait_for_the_next_tower(&mut fixture);
     }
-    assert!(fixture.game.status().is_over() && fixture.count("lesson_missed") == 4);
+    assert!(fixture.game.status().is_over() && fixture.count("lesson_missed") == 3);
 }
 
 #[test]
