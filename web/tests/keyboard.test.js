@@ -1,9 +1,9 @@
 // Tests each game in real Chromium at desktop size, played by keyboard and mouse, and a puzzle file
-// dropped on the page. Each run's replay is verified by the desktop build.
+// dropped on the page or held in a link. Each run's replay is verified by the desktop build.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { open, press, profileOf, verifyReplayOnDesktop } from "./browser.js";
+import { onDesktop, open, press, profileOf, verifyReplayOnDesktop } from "./browser.js";
 
 const matchesMade = async (page) => (await profileOf(page))?.tower.matches_made ?? 0;
 
@@ -68,6 +68,17 @@ test("a puzzle file dropped on the page opens, and is solved", async () => {
   await page.keyboard.down("Space");
   await page.keyboard.press("KeyD");
   await page.keyboard.up("Space");
+  assert.equal((await verifyReplayOnDesktop(page)).events.solved, 1);
+  assert.deepEqual(errors, []);
+  await page.close();
+});
+
+test("a link opens the puzzle that it holds", async () => {
+  const file = "games/tower/rules/puzzles/one-good-turn.puzzle";
+  const link = onDesktop("puzzle", "link", file, "--site", "https://example.com/");
+  const { page, errors } = await open({ rest: new URL(link).hash });
+  await page.waitForTimeout(3000);
+  await press(page, "Space+KeyD");
   assert.equal((await verifyReplayOnDesktop(page)).events.solved, 1);
   assert.deepEqual(errors, []);
   await page.close();
