@@ -13,7 +13,7 @@ use tower_rules::{
 
 use super::effects::Effects;
 use super::meshes::{
-    BACK, COVERED_WEDGE, LEDGE, LEDGE_HEIGHT, PAINTED_WEDGE, WALL, WALL_HEIGHT, WEDGE,
+    BACK, COVERED_WEDGE, LEDGE, LEDGE_HEIGHT, PAINTED_COVERED_WEDGE, PAINTED_WEDGE, WALL, WALL_HEIGHT, WEDGE,
 };
 use super::placement::Placement;
 use super::snapshot::SeatSnapshot;
@@ -49,6 +49,8 @@ struct BlockStyle {
     lights_matches: bool,
     /// The sides that another block hides, in the order of [`Side::ALL`].
     covered: [bool; 4],
+    /// False far down the inside of the ring, which the near columns hide.
+    shows_back: bool,
 }
 
 impl BlockStyle {
@@ -59,6 +61,7 @@ impl BlockStyle {
         contacts: None,
         lights_matches: false,
         covered: [false; 4],
+        shows_back: true,
     };
 }
 
@@ -155,7 +158,8 @@ impl TowerModel<'_> {
             .filter(|&column| is_near(column))
             .map(|column| tower[column].surface())
             .min();
-        let first_far_row = (lowest_near.unwrap_or(0) / tower_rules::dimensions::BLOCK) as usize;
+        let lowest_row = (lowest_near.unwrap_or(0) / tower_rules::dimensions::BLOCK) as usize;
+        let first_far_row = lowest_row.saturating_sub(FAR_ROWS_SEEN);
 
         // The nearest columns are drawn first, so that the GPU skips the pixels that they hide.
         let facing = ColumnId::wrapping(projection.turn.floor() as i32);
@@ -163,7 +167,7 @@ impl TowerModel<'_> {
         {
             let blocks = tower[column].blocks();
             let hidden_rows =
-                if is_near(column) { 0 } else { first_far_row.saturating_sub(FAR_ROWS_SEEN) };
+                if is_near(column) { 0 } else { first_far_row };
             for (row, &block) in blocks.iter().enumerate().skip(hidden_rows).rev() {
                 let cell = Cell { column, row };
                 let held = hold.filter(|hold| hold.block == block.id);
@@ -187,6 +191,7 @@ impl TowerModel<'_> {
                     covered: Side::ALL.map(|side| {
                         held.is_none() && pop == 0.0 && is_covered(snapshot, cell, side)
                     }),
+                    shows_back: row >= first_far_row,
                 };
                 let lift = 0.1 * f32::from(held.is_some()) + pop.abs();
                 let center = placement.center
@@ -254,10 +259,11 @@ impl InstanceList {
                 Some(Contact::AlreadyScored) => (style.tint.shade(0.55), style.glow),
                 _ => (style.tint, style.glow),
             };
-            let mesh = match (style.covered, self.quality) {
-                ([true, true, true, true], Quality::Low) => &PAINTED_WEDGE,
-                (covered, _) if covered[side as usize] => &COVERED_WEDGE,
-                _ => &WEDGE,
+            let mesh = match (self.quality, style.covered[side as usize]) {
+                (Quality::Low, true) => &PAINTED_COVERED_WEDGE,
+                (Quality::Low, false) => &PAINTED_WEDGE,
+                (_, true) => &COVERED_WEDGE,
+                (_, false) => &WEDGE,
             };
             let wedge = MeshInstance::new(mesh, turned(angle - f32::from(side as u8) * FRAC_PI_2));
             let texture = if block.kind == BlockKind::Stone {
@@ -267,7 +273,7 @@ impl InstanceList {
             };
             self.list.push(MeshInstance { texture: Some(texture), tint, glow, ..wedge });
         }
-        if center.x.abs() > 2.0 {
+        if center.x.abs() > 2.0 && style.shows_back {
             self.list.push(MeshInstance {
                 texture: Some(art::STONE),
                 tint: INSIDE.fade(style.tint.rgba().w),

@@ -38,16 +38,28 @@ pub static COVERED_WEDGE: LazyLock<Mesh> = LazyLock::new(|| {
     })
 });
 
-/// A covered wedge in one triangle, with its bevel only painted on. Thin triangles are what a
-/// software adapter is slowest at.
-pub static PAINTED_WEDGE: LazyLock<Mesh> = LazyLock::new(|| {
-    Mesh::default().grid(2, 2, |column, row| {
-        let side = [-1.0, 1.0][column as usize];
-        let vertex = wedge_vertex([1, 3][row as usize], side, vec3(side, 1.0, 0.0));
-        let position = vertex.position.with_z(-BEVEL / 2.0);
-        MeshVertex { position, normal: (position * 0.3 + Vec3::Z).normalize(), ..vertex }
-    })
-});
+/// A wedge with square edges and its bevels only painted on, in three triangles. Thin triangles are
+/// what a software adapter is slowest at.
+pub static PAINTED_WEDGE: LazyLock<Mesh> =
+    LazyLock::new(|| Mesh::default().grid(2, 2, painted_top).grid(2, 2, painted_front));
+
+/// A painted wedge whose top is hidden, in one triangle.
+pub static PAINTED_COVERED_WEDGE: LazyLock<Mesh> =
+    LazyLock::new(|| Mesh::default().grid(2, 2, painted_front));
+
+fn painted_top(column: u32, row: u32) -> MeshVertex {
+    let side = [-1.0, 1.0][column as usize];
+    let vertex = wedge_vertex(row, side, vec3(side, 1.0, 0.0));
+    let position = vertex.position.with_z([-DEPTH, -BEVEL / 2.0][row as usize]);
+    MeshVertex { position, normal: Vec3::Y, ..vertex }
+}
+
+fn painted_front(column: u32, row: u32) -> MeshVertex {
+    let side = [-1.0, 1.0][column as usize];
+    let vertex = wedge_vertex([1, 3][row as usize], side, vec3(side, 1.0, 0.0));
+    let position = vertex.position.with_z(-BEVEL / 2.0);
+    MeshVertex { position, normal: (position * 0.3 + Vec3::Z).normalize(), ..vertex }
+}
 
 /// Rows run from the back of the top face, over the bevel, to the middle of the front.
 fn wedge_vertex(row: u32, side: f32, outward: Vec3) -> MeshVertex {
