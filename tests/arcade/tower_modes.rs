@@ -36,6 +36,16 @@ fn the_tutorial_is_offered_on_the_first_start_only() {
 }
 
 #[test]
+fn a_key_that_is_still_held_from_the_first_lesson_does_not_spoil_the_second() {
+    let mut driver = Driver::at_launcher(MemoryStore::default(), noon);
+    driver.press(&[Enter, Enter]).wait_for("1 of 6: Walk");
+    driver.arcade.event(DeviceEvent::KeyDown { key: KeyD, types: None });
+    driver.wait_for("2 of 6: Roll");
+    driver.wait(0.7).arcade.event(DeviceEvent::KeyUp { key: KeyD });
+    roll_right(driver.wait(0.1), 1).expect("1 of 3");
+}
+
+#[test]
 fn the_first_puzzle_is_solved_by_keys_and_leads_to_the_second() {
     let store = MemoryStore::default();
     let mut driver = Driver::at_launcher(store.clone(), noon).open("tower", "puzzles");

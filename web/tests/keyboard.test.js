@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { onDesktop, open, press, profileOf, verifyReplayOnDesktop } from "./browser.js";
+import { onDesktop, open, press, profileOf, ROOT, verifyReplayOnDesktop } from "./browser.js";
 
 const matchesMade = async (page) => (await profileOf(page))?.tower.matches_made ?? 0;
 
@@ -74,7 +74,7 @@ test("a puzzle file dropped on the page opens, and is solved", async () => {
 });
 
 test("a link opens the puzzle that it holds", async () => {
-  const file = "games/tower/rules/puzzles/one-good-turn.puzzle";
+  const file = `${ROOT}/games/tower/rules/puzzles/one-good-turn.puzzle`;
   const link = onDesktop("puzzle", "link", file, "--site", "https://example.com/");
   const { page, errors } = await open({ rest: new URL(link).hash });
   await page.waitForTimeout(3000);

@@ -1,6 +1,7 @@
 //! The HUD card that shows the goal and progress of a lesson, a puzzle or a solo run, with key
 //! hints and a puzzle's moves for each medal.
 
+use quarters_cabinet::Cabinet;
 use quarters_cabinet::prompts::{Caps, Hint, draw_hints};
 use quarters_cabinet::theme::{self, ALARM, BODY, GOLD, MINT, MUTED, PAPER, SMALL, SPACE};
 use quarters_canvas::glam::vec2;
@@ -13,7 +14,7 @@ use tower_rules::{Lesson, LessonResult, Mode, Topplers};
 use super::buttons::ability_to_press;
 use super::lesson_text;
 use crate::controls::{ABILITIES, GRAB, LEFT, RIGHT};
-use crate::{Frame, art, names};
+use crate::{Frame, TowerTopplers, art, names};
 
 const WIDTH: f32 = 340.0;
 /// In a narrower pane the card stands above the tower, not beside it.
@@ -129,7 +130,10 @@ impl Card {
                 area.at(1.0, 0.0) + vec2(-width - 8.0 * SPACE, if is_lesson { 104.0 } else { 0.0 })
             }
             (_, true) => {
-                vec2((area.center().x + 290.0).min(area.max.x - width), area.min.y + 130.0)
+                let pause_button = area.at(1.0, TowerTopplers::INFO.pause_button).y;
+                let top =
+                    (pause_button - 5.0 * SPACE - height).clamp(area.min.y, area.min.y + 130.0);
+                vec2((area.center().x + 290.0).min(area.max.x - width), top)
             }
             (_, false) => vec2(area.center().x - width / 2.0, area.min.y + 9.0 * SPACE),
         };

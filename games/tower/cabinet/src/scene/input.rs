@@ -14,6 +14,9 @@ pub struct InputState {
     touch_seat: Seat,
     /// The touch buttons that fingers are on.
     pub touched: ActionSet,
+    /// A direction has been held since the last lesson ended. It would walk the player off the
+    /// block that the next lesson is about.
+    is_heading_stale: bool,
 }
 
 impl InputState {
@@ -22,6 +25,7 @@ impl InputState {
             mappers: Default::default(),
             touch_seat: frame.lone_person().unwrap_or(Seat::FIRST),
             touched: ActionSet::default(),
+            is_heading_stale: frame.game.setup.mode.is_teaching() && frame.game.round_number > 1,
         }
     }
 
@@ -33,6 +37,11 @@ impl InputState {
             controls.held = controls.held | self.touched;
             controls.pressed = controls.pressed | buttons.pressed(&controls);
         }
-        self.mappers[seat.index()].input(&game.round[seat].player, &controls)
+        let mut input = self.mappers[seat.index()].input(&game.round[seat].player, &controls);
+        self.is_heading_stale &= input.heading.is_some();
+        if self.is_heading_stale {
+            input.heading = None;
+        }
+        input
     }
 }

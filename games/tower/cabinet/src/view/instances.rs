@@ -13,7 +13,8 @@ use tower_rules::{
 
 use super::effects::Effects;
 use super::meshes::{
-    BACK, COVERED_WEDGE, LEDGE, LEDGE_HEIGHT, PAINTED_COVERED_WEDGE, PAINTED_WEDGE, WALL, WALL_HEIGHT, WEDGE,
+    BACK, COVERED_WEDGE, LEDGE, LEDGE_HEIGHT, PAINTED_COVERED_WEDGE, PAINTED_WEDGE, WALL,
+    WALL_HEIGHT, WEDGE,
 };
 use super::placement::Placement;
 use super::snapshot::SeatSnapshot;
@@ -166,8 +167,7 @@ impl TowerModel<'_> {
         for column in [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map(|offset| facing.offset(offset))
         {
             let blocks = tower[column].blocks();
-            let hidden_rows =
-                if is_near(column) { 0 } else { first_far_row };
+            let hidden_rows = if is_near(column) { 0 } else { first_far_row };
             for (row, &block) in blocks.iter().enumerate().skip(hidden_rows).rev() {
                 let cell = Cell { column, row };
                 let held = hold.filter(|hold| hold.block == block.id);
