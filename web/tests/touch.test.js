@@ -30,7 +30,7 @@ test("two thumbs solve a puzzle of Tower Topplers", async () => {
   const { page, errors } = await enter(0);
   const knowHow = row(515);
   const puzzles = row(437);
-  const first = [84, 194];
+  const first = [50, 360];
   const grab = [336, 792];
   const right = [115, 792];
   await tap(page, knowHow, puzzles, first);
