@@ -126,6 +126,7 @@ shell-pause-resume = Resume
 shell-pause-restart = Restart
 shell-pause-settings = Settings
 shell-pause-leave = Leave
+shell-pause-save-and-leave = Save and leave
 shell-pause-pad-lost = A gamepad was unplugged. Plug it in, or use the keyboard.
 shell-pause-stalled = The computer stalled for a moment.
 

@@ -78,7 +78,9 @@ fn find_the_launcher(driver: &mut Driver) -> bool {
     // Queued presses are handled one to a frame.
     driver.wait(2.0);
     for _ in 0..30 {
-        if driver.shows("Resume") || driver.shows("Leave this run?") {
+        if driver.shows("Save and leave") {
+            driver.wait(0.5).tap("Save and leave");
+        } else if driver.shows("Resume") || driver.shows("Leave this run?") {
             driver.wait(0.5).tap("Leave");
         } else {
             driver.press(&[Escape]).wait(0.3);

@@ -85,7 +85,7 @@ fn the_list_of_games_has_their_versions_and_names_that_setups_take() {
     assert_eq!(by_name, hash("tower", json!({ "mode": { "puzzle": 3 } })));
     let by_name = hash("match", json!({ "stage": hell["stages"][1] }));
     assert_eq!(by_name, hash("match", json!({ "stage": 2 })));
-    let by_name = hash("match", json!({ "phase": hell["phases"][4] }));
+    let by_name = hash("match", json!({ "phase": hell["phases"][6] }));
     assert_eq!(by_name, hash("match", json!({ "stage": 2, "phase": 2 })));
 }
 

@@ -63,6 +63,16 @@ pub trait Cabinet: Sized + 'static {
         last
     }
 
+    /// A run that the results screen offers for practising what went wrong, and its button's label.
+    fn practice(_game: &Self::Game) -> Option<(String, Launch<Self::Game>)> {
+        None
+    }
+
+    /// Whether `credit_so_far` saves enough for the menus to take this run up again.
+    fn can_be_taken_up(_game: &Self::Game) -> bool {
+        false
+    }
+
     /// The run that a dropped file asks for, or what is wrong with it. `None` from a game that
     /// opens no files.
     fn open_file(_save: &Self::Save, _text: &str) -> Option<Result<Launch<Self::Game>, String>> {

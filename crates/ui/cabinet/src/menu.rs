@@ -83,13 +83,14 @@ impl<T> Row<T> {
         Self { value: Value::Cap { cap, warning }, ..Self::button(id, label) }
     }
 
+    /// A button of two lines.
+    pub fn detailed(id: T, label: impl Into<String>, detail: String) -> Self {
+        Self { value: Value::Detail(detail), ..Self::button(id, label) }
+    }
+
     /// A row of two lines, with a button for its options.
     pub fn entry(id: T, options_id: T, label: impl Into<String>, detail: String) -> Self {
-        Self {
-            value: Value::Detail(detail),
-            options_id: Some(options_id),
-            ..Self::button(id, label)
-        }
+        Self { options_id: Some(options_id), ..Self::detailed(id, label, detail) }
     }
 
     pub fn id(&self) -> T
@@ -236,7 +237,11 @@ fn draw_row<T>(ui: &mut Ui, slot: Rect, row: &Row<T>, focus: f32) {
     }
     let text_color = ui.plate(slot, focus);
     if let Value::Detail(detail) = &row.value {
-        draw_entry(ui, slot, &row.label, detail, text_color);
+        let mut words = slot;
+        if row.options_id.is_some() {
+            draw_options_button(ui, words.cut_right(TARGET), text_color);
+        }
+        draw_entry(ui, words, &row.label, detail, text_color);
         return;
     }
     let mut value = value_area(slot, row);
@@ -276,15 +281,17 @@ fn options_area(mut slot: Rect) -> Rect {
 }
 
 fn draw_entry(ui: &mut Ui, slot: Rect, label: &str, detail: &str, text_color: Color) {
-    let options = options_area(slot);
     let left = slot.min.x + 2.0 * SPACE;
-    let width = options.min.x - left;
+    let width = slot.max.x - left;
     for (line, size, color, down) in
         [(label, BODY, text_color, 0.3), (detail, SMALL, text_color.fade(0.75), 0.72)]
     {
         let text = Text::new(line, size).color(color).align(Align::Left).within(width);
         ui.canvas.text(vec2(left, slot.at(0.0, down).y), text);
     }
+}
+
+fn draw_options_button(ui: &mut Ui, options: Rect, text_color: Color) {
     for dot in [-1.0, 0.0, 1.0] {
         ui.canvas.fill(Shape::circle(options.center() + vec2(9.0 * dot, 0.0), 3.0), text_color);
     }

@@ -47,11 +47,20 @@ macro_rules! message_id {
 }
 
 /// The text for a piece of content: `text_for!("match-stage", "night-garden")` is the message
-/// `match-stage-night-garden`.
+/// `match-stage-night-garden`. With arguments, which each message may use or not, it is a `String`.
 #[macro_export]
 macro_rules! text_for {
     ($kind:literal, $name:expr) => {
         $crate::lookup_content($kind, $name)
+    };
+    ($kind:literal, $name:expr, $($argument:ident = $value:expr),+ $(,)?) => {
+        $crate::format_content(
+            $kind,
+            $name,
+            &$crate::Arguments::from_iter([
+                $((stringify!($argument), $crate::Argument::from($value))),+
+            ]),
+        )
     };
 }
 
@@ -70,6 +79,15 @@ pub fn lookup(id: &'static str) -> &'static str {
 pub fn lookup_content(kind: &str, name: &str) -> &'static str {
     let id = format!("{kind}-{name}");
     plain_text(&id).unwrap_or_else(|| panic!("there is no message {id}"))
+}
+
+/// What [`text_for!`] calls when it has arguments.
+///
+/// # Panics
+/// If there is no such message.
+pub fn format_content(kind: &str, name: &str, arguments: &Arguments) -> String {
+    let id = format!("{kind}-{name}");
+    try_format(&id, arguments).unwrap_or_else(|| panic!("there is no message {id}"))
 }
 
 /// What [`text!`] calls when it has arguments.

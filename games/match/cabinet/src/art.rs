@@ -1,15 +1,17 @@
 //! The sprites and colours that several parts of the game share, and the functions that draw a
 //! sprite, a beam of light, a gem and the ship's hull.
 
-use match_rules::board::GemKind;
-use match_rules::{BulletColour, Colour};
+use match_rules::board::{CurseKind, GemKind};
+use match_rules::expedition::NodeKind;
+use match_rules::{BulletColour, Colour, Relic, ShipModel};
 use quarters_canvas::glam::{Affine2, Vec2, vec2};
 use quarters_canvas::motion::{pulse, sway};
 use quarters_canvas::{Canvas, Color, Rect, Sheet, Sprite};
 
 static GEMS: Sheet = Sheet::new(include_str!("../assets/gems.svg"));
 static BULLETS: Sheet = Sheet::new(include_str!("../assets/bullets.svg"));
-static SHIP: Sheet = Sheet::new(include_str!("../assets/ship.svg"));
+static RELICS: Sheet = Sheet::new(include_str!("../assets/relics.svg"));
+pub static SHIP: Sheet = Sheet::new(include_str!("../assets/ship.svg"));
 static LIGHT: Sheet = Sheet::soft(include_str!("../assets/light.svg"));
 
 pub const BACKGROUND: Color = Color::hex(0x07050f);
@@ -18,16 +20,10 @@ pub const CYAN: Color = Color::hex(0x6ff0ff);
 pub const FLAME: Color = Color::hex(0xffb347);
 pub const DANGER: Color = Color::hex(0xff4560);
 
-pub const ICE: Sprite = GEMS.sprite("ice");
-pub const FUSE: Sprite = GEMS.sprite("dial");
 pub const FIRE: Sprite = GEMS.sprite("fire");
 pub const SHARD: Sprite = GEMS.sprite("shard");
 pub const HOURGLASS: Sprite = GEMS.sprite("hourglass");
 pub const BRACKETS: Sprite = GEMS.sprite("brackets");
-/// The hull, trim and hitbox line up as they do on their sheet.
-pub const HULL: Sprite = SHIP.sprite("hull");
-/// The trim is white, so that it can take the ship's colour.
-pub const TRIM: Sprite = SHIP.sprite("trim");
 pub const HITBOX: Sprite = SHIP.sprite("hitbox");
 pub const EXHAUST: Sprite = SHIP.sprite("exhaust");
 pub const MISSILE: Sprite = SHIP.sprite("missile");
@@ -62,6 +58,24 @@ pub const fn bullet(colour: BulletColour) -> Sprite {
     BULLETS.sprite(match colour {
         BulletColour::White => "white",
         BulletColour::Of(colour) => SPRITE_IDS[colour as usize],
+    })
+}
+
+/// What is drawn over a gem that has this curse.
+pub fn curse(kind: CurseKind) -> Sprite {
+    GEMS.sprite(if kind == CurseKind::Fuse { "dial" } else { kind.into() })
+}
+
+pub fn relic(relic: Relic) -> Sprite {
+    RELICS.sprite(relic.into())
+}
+
+pub fn map_node(kind: NodeKind) -> Sprite {
+    RELICS.sprite(match kind {
+        NodeKind::Patrol => "map-patrol",
+        NodeKind::Duel => "map-duel",
+        NodeKind::Haven => "map-haven",
+        NodeKind::Boss => "map-boss",
     })
 }
 
@@ -122,10 +136,15 @@ pub fn draw_gem(canvas: &mut Canvas, kind: GemKind, position: Vec2, size: f32, t
     });
 }
 
-/// Draws the ship at rest, about 40 units across at a `scale` of 1.
-pub fn draw_hull(canvas: &mut Canvas, position: Vec2, scale: f32, color: Color) {
+/// Draws a ship at rest, about 40 units across at a `scale` of 1. Its trim takes the colour.
+pub fn draw_hull(canvas: &mut Canvas, model: ShipModel, position: Vec2, scale: f32, color: Color) {
+    let (hull, trim) = match model {
+        ShipModel::Darling => ("hull", "trim"),
+        ShipModel::Locket => ("locket-hull", "locket-trim"),
+        ShipModel::Rascal => ("rascal-hull", "rascal-trim"),
+    };
     canvas.placed(position, scale, |canvas| {
-        canvas.part(HULL, Color::WHITE);
-        canvas.part(TRIM, color);
+        canvas.part(SHIP.sprite(hull), Color::WHITE);
+        canvas.part(SHIP.sprite(trim), color);
     });
 }

@@ -8,6 +8,12 @@ use crate::scene::Scene;
 use crate::{hud, scenery, view};
 
 pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
+    // In the launcher, nobody is at the controls, and the whole screen must not fade.
+    canvas.has_turned_page |= scene.effects.has_turned_page && frame.prompts.is_some();
+    if frame.game.question.is_some_and(|question| question.kind.is_choice()) {
+        hud::draw_choice(scene, frame, canvas);
+        return;
+    }
     let layout = Layout::new(canvas.safe_area());
     let effects = &scene.effects;
     scenery::draw_background(canvas, effects.scenery.stage());

@@ -6,20 +6,24 @@ mod controls;
 mod directions;
 mod draw;
 mod effects;
+mod explanations;
 mod frame;
 mod hud;
 mod layout;
 mod lobby;
 mod names;
+mod pictures;
 mod progress;
+mod records;
 mod results;
 mod save;
 mod scene;
 mod scenery;
 mod sounds;
+mod tips;
 mod view;
 
-use match_rules::{BulletHell, Difficulty, Event, Input, Mode, Phase, Setup, Stage};
+use match_rules::{BulletHell, Difficulty, Event, Input, Mode, Phase, RelicSet, Setup, Stage};
 use quarters_cabinet::online::Online;
 use quarters_cabinet::{
     Cabinet, Controls, Course, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Rumble,
@@ -102,15 +106,29 @@ impl Cabinet for MatchMadeInBulletHell {
         Launch { setup, occupants: vec![Occupant::bot(4)], course: Course::Fresh }
     }
 
-    /// Playing again after a finished tutorial starts the story.
+    /// Playing again after a finished tutorial starts the story. An expedition that was taken up
+    /// starts anew, with whatever has been unlocked since.
     fn again(save: &Save, game: &BulletHell, last: Launch<BulletHell>) -> Launch<BulletHell> {
-        let story = Setup { difficulty: save.difficulty, colour: save.colour, ..Setup::default() };
+        let story = save.chosen_setup();
         let has_finished_tutorial = game.tutorial.is_some() && game.ending.is_some();
         if has_finished_tutorial {
             Launch { setup: story, occupants: vec![Occupant::Person], ..last }
+        } else if last.setup.resume.is_some() || last.setup.relic_sets.is_some() {
+            let relic_sets = last.setup.relic_sets.map(|_| save.expedition.relic_sets());
+            let setup =
+                Setup { resume: None, relics: RelicSet::default(), relic_sets, ..last.setup };
+            Launch { setup, ..last }
         } else {
             last
         }
+    }
+
+    fn practice(game: &BulletHell) -> Option<(String, Launch<BulletHell>)> {
+        results::practice(game)
+    }
+
+    fn can_be_taken_up(game: &BulletHell) -> bool {
+        game.setup_to_resume().is_some()
     }
 
     fn scene(frame: Frame, save: Option<&Save>) -> Scene {
@@ -123,6 +141,7 @@ impl Cabinet for MatchMadeInBulletHell {
 
     fn react(scene: &mut Scene, frame: Frame, event: &Event, cues: &mut Cues) {
         scene.effects.react(frame.game, *event);
+        scene.tips.react(frame.game, *event);
         sounds::react(*event, cues);
     }
 
@@ -146,7 +165,8 @@ impl Cabinet for MatchMadeInBulletHell {
 
     fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {
         scene.effects.animate(frame, seconds);
-        scene.sound.update(frame.game, scene.effects.slowness, cues);
+        scene.tips.advance(hud::notice::is_busy(frame.game), seconds);
+        scene.sound.update(frame.game, scene.effects.slowness, scene.input.focus, cues);
     }
 
     fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
@@ -157,12 +177,18 @@ impl Cabinet for MatchMadeInBulletHell {
         view::hitboxes::draw(&frame.game.field, canvas);
     }
 
-    fn credit(_: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
-        progress::credit(save, frame, *event);
+    fn credit(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
+        scene.progress.credit(save, frame, *event);
+        for id in scene.tips.take_unsaved() {
+            save.change(move |save| {
+                save.tips_seen.insert(id.into());
+            });
+        }
     }
 
     fn credit_so_far(_: &mut Scene, save: &mut Saved<Save>, frame: Frame) {
         progress::credit_score(save, frame);
+        progress::put_down_expedition(save, frame);
     }
 
     fn describe_run(setup: &Setup, _: &[Occupant]) -> Option<String> {
@@ -174,7 +200,7 @@ impl Cabinet for MatchMadeInBulletHell {
     }
 
     fn is_ranked(setup: &Setup) -> bool {
-        matches!(setup.mode, Mode::Story | Mode::Endless)
+        matches!(setup.mode, Mode::Story | Mode::Endless | Mode::Expedition)
     }
 
     fn summary(scene: &Scene, save: &Save, frame: Frame) -> Summary {

@@ -1,57 +1,71 @@
-//! The game's part of the player's profile: menu choices, stages reached and records.
+//! The game's part of the player's profile: menu choices, stages reached, records and the
+//! expedition. Release 1 may share the profile, and refuses a difficulty or a stage that it lacks,
+//! so those are kept in fields of their own.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use match_rules::{Colour, Difficulty, Mode, Phase, Players, Rules, Setup, Stage};
-use quarters_cabinet::{BestByRules, Score, Speed};
+use match_rules::{Colour, Difficulty, Players, Rules, Setup, ShipModel, Stage};
+use quarters_cabinet::{BestByRules, Score};
 use quarters_rules::{RulesTable, RulesVersion};
 use serde::{Deserialize, Serialize};
+
+use crate::records::{Records, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Save {
-    /// The difficulty that was last chosen in the menus.
-    pub difficulty: Difficulty,
+    /// The difficulty that was last chosen in the menus, or Hard for Lunatic.
+    difficulty: Difficulty,
+    #[serde(skip_serializing_if = "is_default")]
+    is_lunatic_chosen: bool,
     /// The ship colour that was last chosen in the menus.
     pub colour: Colour,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ship: ShipModel,
     pub cursor_jumps: CursorJumps,
     pub has_done_tutorial: bool,
-    /// The latest stage that a story has reached, and so can start from.
-    pub furthest_stage: Stage,
+    /// The latest of release 1's stages that a story has reached.
+    furthest_stage: Stage,
+    #[serde(skip_serializing_if = "is_default")]
+    furthest_newer_stage: Option<Stage>,
     pub solo: BTreeMap<Difficulty, Records>,
     pub co_op: BTreeMap<Difficulty, Records>,
+    #[serde(skip_serializing_if = "is_default")]
+    lunatic_solo: Records,
+    #[serde(skip_serializing_if = "is_default")]
+    lunatic_co_op: Records,
+    #[serde(skip_serializing_if = "is_default")]
+    pub expedition: Expeditions,
+    #[serde(skip_serializing_if = "is_default")]
+    pub tips_seen: BTreeSet<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Records {
-    pub story_score: u64,
-    pub endless_score: u64,
-    /// The game speed at which `story_score` was set.
-    pub story_speed: Speed,
-    /// The game speed at which `endless_score` was set.
-    pub endless_speed: Speed,
-    #[serde(skip_serializing_if = "BestByRules::is_empty")]
-    pub story_by_rules: BestByRules<Score>,
-    #[serde(skip_serializing_if = "BestByRules::is_empty")]
-    pub endless_by_rules: BestByRules<Score>,
-    pub victories: u32,
-    /// Phases beaten without a hit, as stage and phase: `2-3`.
-    pub flawless: BTreeSet<String>,
+pub struct Expeditions {
+    pub wins: u32,
+    pub highest_rank_won: u8,
+    /// The setup that takes up a run which was put down.
+    pub put_down: Option<Setup>,
+    /// The date of the last daily expedition, as in 20270131, and the best score on it.
+    pub daily: Option<(u32, Score)>,
 }
 
-impl Records {
-    pub fn raise_best(&mut self, mode: Mode, rules: RulesVersion, reached: Score) {
-        let (score, speed, by_rules) = match mode {
-            Mode::Story => (&mut self.story_score, &mut self.story_speed, &mut self.story_by_rules),
-            Mode::Endless => {
-                (&mut self.endless_score, &mut self.endless_speed, &mut self.endless_by_rules)
-            }
-            Mode::Practice | Mode::Tutorial => return,
-        };
-        let best = by_rules.raise(Score::new(*score, *speed), rules, reached);
-        *score = best.value;
-        *speed = best.speed;
+impl Expeditions {
+    /// Each win opens a set of relics.
+    pub fn relic_sets(&self) -> u8 {
+        let all = Rules::newest().expedition.map_or(1, |rules| rules.relic_sets);
+        self.wins.saturating_add(1).min(all.into()) as u8
+    }
+
+    /// A win on the highest open rank opens the next.
+    pub fn highest_rank(&self) -> u8 {
+        let all = Rules::newest().expedition.map_or(1, |rules| rules.ranks.len() as u8);
+        self.highest_rank_won.saturating_add(1).min(all)
+    }
+
+    pub fn daily_best(&self, date: u32) -> Option<Score> {
+        self.daily.filter(|&(day, _)| day == date).map(|(_, score)| score)
     }
 }
 
@@ -76,72 +90,92 @@ impl Default for Save {
     fn default() -> Self {
         Self {
             difficulty: Difficulty::Easy,
+            is_lunatic_chosen: false,
             colour: Colour::Blue,
+            ship: ShipModel::default(),
             cursor_jumps: CursorJumps::Gamepad,
             has_done_tutorial: false,
             furthest_stage: Stage::FIRST,
+            furthest_newer_stage: None,
             solo: BTreeMap::new(),
             co_op: BTreeMap::new(),
+            lunatic_solo: Records::default(),
+            lunatic_co_op: Records::default(),
+            expedition: Expeditions::default(),
+            tips_seen: BTreeSet::new(),
         }
     }
-}
-
-fn phase_key(stage: Stage, phase: Phase) -> String {
-    format!("{}-{}", stage.number(), phase.number())
 }
 
 impl Save {
     pub fn is_new(&self) -> bool {
-        !self.has_done_tutorial && self.solo.is_empty() && self.co_op.is_empty()
+        !self.has_done_tutorial
+            && self.solo.is_empty()
+            && self.co_op.is_empty()
+            && self.tips_seen.is_empty()
     }
 
-    /// Whether a story has reached this stage, in the newest rules' order of play.
+    /// The setup of a story with the choices that were last made in the menus.
+    pub fn chosen_setup(&self) -> Setup {
+        let is_lunatic = self.is_lunatic_chosen && self.difficulty == Difficulty::Hard;
+        let difficulty = if is_lunatic { Difficulty::Lunatic } else { self.difficulty };
+        Setup { difficulty, colour: self.colour, ship: self.ship, ..Setup::default() }
+    }
+
+    pub fn choose_difficulty(&mut self, difficulty: Difficulty) {
+        self.difficulty = difficulty.min(Difficulty::Hard);
+        self.is_lunatic_chosen = difficulty == Difficulty::Lunatic;
+    }
+
+    pub fn furthest_stage(&self) -> Stage {
+        self.furthest_newer_stage.unwrap_or(self.furthest_stage)
+    }
+
+    /// Whether a story may start at this stage. Winning one opens every stage, and the extra one.
     pub fn has_reached(&self, stage: Stage) -> bool {
         let order = |stage| Rules::newest().stages.iter().position(|listed| listed.stage == stage);
-        order(stage) <= order(self.furthest_stage)
+        order(stage) <= order(self.furthest_stage()) || self.has_won_on(Difficulty::Easy)
+    }
+
+    pub fn reach(&mut self, stage: Stage) {
+        if stage <= self.furthest_stage() {
+            return;
+        }
+        if Rules::of(RulesVersion::FIRST).stages.iter().any(|listed| listed.stage == stage) {
+            self.furthest_stage = stage;
+        } else {
+            self.furthest_newer_stage = Some(stage);
+        }
     }
 
     /// Whether the story has been won on this difficulty or a harder one, alone or in co-op.
     pub fn has_won_on(&self, difficulty: Difficulty) -> bool {
-        let mut records = self.solo.range(difficulty..).chain(self.co_op.range(difficulty..));
-        records.any(|(_, records)| records.victories > 0)
+        let listed = self.solo.range(difficulty..).chain(self.co_op.range(difficulty..));
+        let mut records =
+            listed.map(|(_, records)| records).chain([&self.lunatic_solo, &self.lunatic_co_op]);
+        records.any(|records| records.victories > 0)
     }
 
     pub fn records(&self, setup: &Setup) -> Option<&Records> {
-        let table = if setup.players == Players::One { &self.solo } else { &self.co_op };
-        table.get(&setup.difficulty)
+        match (setup.difficulty, setup.players) {
+            (Difficulty::Lunatic, Players::One) => Some(&self.lunatic_solo),
+            (Difficulty::Lunatic, Players::Two) => Some(&self.lunatic_co_op),
+            (difficulty, Players::One) => self.solo.get(&difficulty),
+            (difficulty, Players::Two) => self.co_op.get(&difficulty),
+        }
     }
 
     pub fn records_mut(&mut self, setup: &Setup) -> &mut Records {
-        let table = if setup.players == Players::One { &mut self.solo } else { &mut self.co_op };
-        table.entry(setup.difficulty).or_default()
+        match (setup.difficulty, setup.players) {
+            (Difficulty::Lunatic, Players::One) => &mut self.lunatic_solo,
+            (Difficulty::Lunatic, Players::Two) => &mut self.lunatic_co_op,
+            (difficulty, Players::One) => self.solo.entry(difficulty).or_default(),
+            (difficulty, Players::Two) => self.co_op.entry(difficulty).or_default(),
+        }
     }
 
     /// The best scores for a setup, or `None` for a mode that keeps no score.
     pub fn best(&self, setup: &Setup) -> Option<BestByRules<Score>> {
-        let none = Records::default();
-        let records = self.records(setup).unwrap_or(&none);
-        match setup.mode {
-            Mode::Story => Some(
-                records
-                    .story_by_rules
-                    .including(Score::new(records.story_score, records.story_speed)),
-            ),
-            Mode::Endless => Some(
-                records
-                    .endless_by_rules
-                    .including(Score::new(records.endless_score, records.endless_speed)),
-            ),
-            Mode::Practice | Mode::Tutorial => None,
-        }
-    }
-
-    pub fn is_flawless(&self, setup: &Setup, phase: Phase) -> bool {
-        self.records(setup)
-            .is_some_and(|records| records.flawless.contains(&phase_key(setup.stage, phase)))
-    }
-
-    pub fn mark_flawless(&mut self, setup: &Setup, stage: Stage, phase: Phase) {
-        self.records_mut(setup).flawless.insert(phase_key(stage, phase));
+        self.records(setup).unwrap_or(&Records::default()).best(setup)
     }
 }

@@ -25,12 +25,14 @@ const fn stage_art(svg: &'static str, top: u32, bottom: u32, accent_color: u32) 
     }
 }
 
-static STAGE_ART: [StageArt; 5] = [
+static STAGE_ART: [StageArt; 7] = [
     stage_art(include_str!("../assets/stage-1.svg"), 0x170a30, 0x070516, 0xff5cb0),
     stage_art(include_str!("../assets/stage-2.svg"), 0x07203a, 0x040a18, 0x6ff0ff),
     stage_art(include_str!("../assets/stage-3.svg"), 0x06231d, 0x040c10, 0x6dffb0),
     stage_art(include_str!("../assets/stage-4.svg"), 0x231506, 0x0b0709, 0xffc45c),
     stage_art(include_str!("../assets/stage-5.svg"), 0x2e0612, 0x0c0309, 0xff4560),
+    stage_art(include_str!("../assets/stage-6.svg"), 0x1a0f33, 0x090614, 0xc9a6ff),
+    stage_art(include_str!("../assets/stage-7.svg"), 0x0a1438, 0x040614, 0x8fb4ff),
 ];
 
 const CROSSFADE_SECONDS: f32 = 1.2;

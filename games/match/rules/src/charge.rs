@@ -36,6 +36,10 @@ impl Power {
         self.0 as f32 / 2.0
     }
 
+    pub(crate) const fn percent(self, percent: u32) -> Self {
+        Self(self.0 * percent / 100)
+    }
+
     pub const fn times(self, factor: u32) -> u32 {
         self.0 * factor / 2
     }

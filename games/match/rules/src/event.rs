@@ -4,9 +4,9 @@
 use glam::Vec2;
 use quarters_rules::GameEvent;
 
-use crate::board::{Blast, Cell, CellSet, Clear, GemKind};
+use crate::board::{Blast, Cell, CellSet, Clear, CurseKind, GemKind};
 use crate::field::{DamageSource, EnemyKind};
-use crate::{BulletColour, Charge, Colour, Lesson, Phase, PhaseEnd, Stage};
+use crate::{BulletColour, Charge, Colour, Lesson, Phase, PhaseEnd, Relic, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -20,7 +20,7 @@ pub enum Event {
     },
     /// A swap matched nothing, so its gems return.
     SlidBack,
-    /// The player tried to swap this frozen gem.
+    /// The player tried to swap this locked gem.
     #[strum(serialize = "refused")]
     SwapRefused(Cell),
     Matched(Clear),
@@ -45,6 +45,29 @@ pub enum Event {
     FusePlanted(Cell),
     Defused(Cell),
     FuseRanOut(Cell),
+    /// A gem took a curse other than ice or a fuse.
+    Cursed {
+        cell: Cell,
+        kind: CurseKind,
+    },
+    /// A curse other than ice or a fuse ended.
+    CurseLifted {
+        cell: Cell,
+        kind: CurseKind,
+    },
+    /// A thorn's gem was cleared, which fires a volley.
+    ThornCleared(Cell),
+    GemRecoloured {
+        cell: Cell,
+        colour: Colour,
+    },
+    /// A relic or a lesson made this gem special.
+    SpecialGemGiven {
+        cell: Cell,
+        kind: GemKind,
+    },
+    /// The ship put a chain by, to fire it after the next.
+    ChainKept(Charge),
 
     /// The ship changed colour.
     Recoloured(Colour),
@@ -97,20 +120,39 @@ pub enum Event {
         phase: Phase,
         end: PhaseEnd,
     },
-    /// The bullets on the field scored as a phase was beaten. `points` is before the multiplier.
+    /// Bullets scored as a phase was beaten or countered. `points` is before the multiplier.
     BulletsScored {
         bullets: u32,
         points: u32,
     },
+    /// The player made the phase's counter.
+    Countered,
     #[strum(serialize = "boss_fell")]
     BossDestroyed(Vec2),
     StageCleared(Stage),
     #[strum(serialize = "learnt")]
     LessonCompleted(Lesson),
+    BulletsFrozen,
+    RelicTaken(Relic),
+    RelicTriggered(Relic),
+    /// An expedition moved on to a node of its map.
+    NodeEntered,
     Continued,
     TradedHalves,
     Won,
     Lost,
+}
+
+impl Event {
+    /// The kind of curse that ended, if one did without setting anything off.
+    pub fn lifted_curse(self) -> Option<CurseKind> {
+        match self {
+            Self::Thawed(_) => Some(CurseKind::Ice),
+            Self::Defused(_) => Some(CurseKind::Fuse),
+            Self::CurseLifted { kind, .. } => Some(kind),
+            _ => None,
+        }
+    }
 }
 
 impl GameEvent for Event {

@@ -1,19 +1,22 @@
 //! The whole game's state and its `Game` implementation. A tick runs the board and the field in
-//! turn, ends the run when it is won or lost, and asks whether to continue or to trade halves.
+//! turn, ends the run when it is won or lost, and stops for questions.
 
 use quarters_rules::{
     BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seat, Seed, Status, StoredInputTask,
     Ticks,
 };
 use serde::Serialize;
+use strum::EnumCount;
 
-use crate::board::Board;
-use crate::field::{Field, Ship, ShipKind};
+use crate::board::{Board, CurseKind};
+use crate::expedition::Expedition;
+use crate::field::{Field, Rank, Ship, ShipKind};
 use crate::reserved_vec::ReservedVec;
-use crate::stored_input::InputV1;
+use crate::rules::ShipRules;
+use crate::stored_input::{InputV1, InputV2};
 use crate::{
-    Answer, Charge, Colour, Director, Event, FieldClock, Input, Mode, Players, Rules, RunStats,
-    Score, Selection, Setup, SlowGauge, Tutorial,
+    Charge, Colour, Director, Event, FieldClock, Input, Mode, Players, Question, QuestionKind,
+    Relic, RelicSet, Rules, RunStats, Score, Selection, Setup, SlowGauge, Stat, Tutorial,
 };
 
 #[derive(Clone)]
@@ -28,6 +31,12 @@ pub struct BulletHell {
     pub tutorial: Option<Tutorial>,
     /// Cleared chains that are flying from the board to the ship.
     pub charges: ReservedVec<Charge>,
+    /// The chain that the ship has put by, if it is one that keeps chains.
+    pub kept_chain: Option<Charge>,
+    pub expedition: Option<Expedition>,
+    pub relics: RelicSet,
+    /// For each relic, how often its trigger has happened since it last acted.
+    pub relic_counts: [u16; Relic::COUNT],
     pub field_clock: FieldClock,
     pub gauge: SlowGauge,
     /// Grazes toward the next flame gem.
@@ -41,19 +50,6 @@ pub struct BulletHell {
     pub stats: RunStats,
     pub question: Option<Question>,
     pub ending: Option<Ending>,
-}
-
-/// A yes-or-no question. The game is paused until it is answered, or times out as a no.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Question {
-    pub kind: QuestionKind,
-    pub age: Ticks,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum QuestionKind {
-    Continue,
-    TradeHalves,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +126,7 @@ impl Game for BulletHell {
 
     fn content() -> Content {
         let rules = Rules::newest();
-        let phases = rules.stages.iter().flat_map(|stage| stage.phases);
+        let phases = rules.stages.iter().flat_map(|stage| stage.attacks());
         vec![
             ("stages", rules.stages.iter().map(|stage| stage.id).collect()),
             ("phases", phases.map(|(_, attack)| attack.id).collect()),
@@ -138,6 +134,8 @@ impl Game for BulletHell {
                 "difficulties",
                 rules.difficulties.iter().map(|listed| listed.difficulty.into()).collect(),
             ),
+            ("ships", rules.ships.iter().map(|listed| listed.model.into()).collect()),
+            ("relics", rules.relics().iter().map(|listed| listed.relic.into()).collect()),
             ("colours", Colour::ALL.map(Into::into).into()),
         ]
     }
@@ -154,8 +152,8 @@ impl Game for BulletHell {
         Self::new(Rules::of(rules), setup, seed)
     }
 
-    fn with_stored_input<T: StoredInputTask<Input>>(_: RulesVersion, task: T) -> T::Output {
-        task.run::<InputV1>()
+    fn with_stored_input<T: StoredInputTask<Input>>(rules: RulesVersion, task: T) -> T::Output {
+        if rules == RulesVersion::FIRST { task.run::<InputV1>() } else { task.run::<InputV2>() }
     }
 
     fn check_setup(rules: RulesVersion, setup: &Setup) -> Result<(), String> {
@@ -165,19 +163,24 @@ impl Game for BulletHell {
 
 impl BulletHell {
     pub fn new(rules: &'static Rules, setup: &Setup, seed: Seed) -> Self {
+        let seed = setup.daily.map_or(seed, |date| Seed(date.into()));
         let is_tutorial = setup.mode == Mode::Tutorial;
         let kind = if is_tutorial { ShipKind::Tutorial } else { ShipKind::Normal };
         let difficulty = rules.difficulty(setup.difficulty);
         let ship = Ship::new(rules, setup.colour, difficulty.lives, kind);
-        Self {
+        let mut game = Self {
             rules,
             setup: *setup,
             age: Ticks::ZERO,
             board: Board::new(rules, seed.stream("board")),
-            field: Field::new(ship, difficulty.intensity, seed.stream("field")),
+            field: Field::new(ship, setup.difficulty, seed.stream("field")),
             director: Director::new(rules, setup, seed.stream("waves")),
             tutorial: is_tutorial.then(|| Tutorial::new(rules)),
-            charges: ReservedVec::with_capacity(32),
+            charges: ReservedVec::with_capacity(64),
+            kept_chain: None,
+            expedition: None,
+            relics: RelicSet::default(),
+            relic_counts: [0; Relic::COUNT],
             field_clock: FieldClock::default(),
             gauge: SlowGauge::full(rules, difficulty.has_endless_gauge),
             grazes_toward_flame: 0,
@@ -188,7 +191,26 @@ impl BulletHell {
             stats: RunStats::default(),
             question: None,
             ending: None,
+        };
+        game.equip_ship();
+        if let Some(expedition) = rules.expedition.filter(|_| setup.mode == Mode::Expedition) {
+            game.start_expedition(expedition, seed);
         }
+        game
+    }
+
+    fn equip_ship(&mut self) {
+        let ship = self.ship_rules();
+        self.field.ship.stats.apply(ship.stats);
+        self.board.bent_rule = ship.board_rule;
+        self.board.ship_colour = self.setup.colour;
+        for relic in self.setup.relics.iter() {
+            self.take_relic(relic);
+        }
+    }
+
+    pub fn ship_rules(&self) -> &'static ShipRules {
+        self.rules.ship(self.setup.ship)
     }
 
     /// The player who plays the board.
@@ -213,7 +235,8 @@ impl BulletHell {
         let is_at_the_board =
             matches!(self.selection, Selection::Holding(_)) || !self.cursor_moving.is_zero();
         let slows_by_itself = is_at_the_board && self.setup.players == Players::One;
-        self.gauge.tick(input.slow || slows_by_itself);
+        let drain = self.field.ship.stats.scale(Stat::GaugeDrain, self.rules.gauge_drain);
+        self.gauge.tick(input.slow || slows_by_itself, drain);
         let takes_step = self.field_clock.advance(self.rules, self.gauge.is_slowing);
         self.field.ship.fly(input, self.field_clock.speed);
         if !takes_step {
@@ -223,7 +246,9 @@ impl BulletHell {
             Some(tutorial) => tutorial.step(&mut self.field, &mut self.board, self.gauge, events),
             None => self.director.step(&mut self.field, &mut self.board, events),
         }
-        self.board.burn_fuses(events);
+        self.board.step_curses(events);
+        let embers = self.board.cursed_with(CurseKind::Ember).len() as u32;
+        self.gauge.drain(embers * self.rules.curses.ember_drain);
         self.field.step(events);
         self.score.decay(self.rules);
     }
@@ -232,10 +257,12 @@ impl BulletHell {
     fn process_events(&mut self, first_event: usize, events: &mut Vec<Event>) {
         let mut next = first_event;
         while let Some(&event) = events.get(next) {
+            // These two ask what colour the ship had before a swap.
+            self.director.observe(event, &mut self.field, events);
+            self.trigger_relics(event, events);
             self.apply_interaction(event, events);
             self.score.count(self.rules, event);
-            self.stats.count(event);
-            self.director.observe(event);
+            self.stats.count(event, &self.field, &self.director);
             if let Some(tutorial) = &mut self.tutorial {
                 tutorial.observe(event);
             }
@@ -245,45 +272,24 @@ impl BulletHell {
     }
 
     fn check_for_end_or_question(&mut self, event: Event, events: &mut Vec<Event>) {
-        let ask = |kind| Some(Question { kind, age: Ticks::ZERO });
+        let is_co_op = self.setup.players == Players::Two;
         match event {
             Event::Hit if self.field.ship.lives > 0 || self.ending.is_some() => {}
-            Event::Hit if self.setup.mode == Mode::Story => {
-                self.question = ask(QuestionKind::Continue)
-            }
+            Event::Hit if self.setup.mode == Mode::Story => self.ask(QuestionKind::Continue),
             Event::Hit => events.push(Event::Lost),
-            Event::StageCleared(_) if self.director.is_done() => {}
-            Event::StageCleared(_) if self.setup.players == Players::Two => {
-                self.question = ask(QuestionKind::TradeHalves);
+            Event::StageCleared(_) if self.expedition.is_some() => {
+                self.finish_fight(events);
+                self.ask_next_choice();
+                let has_beaten_boss = self.director.plan.boss == Some(Rank::Boss);
+                if is_co_op && has_beaten_boss && self.question.is_some() {
+                    self.ask(QuestionKind::TradeHalves);
+                }
+            }
+            Event::StageCleared(_) if is_co_op && !self.director.is_done() => {
+                self.ask(QuestionKind::TradeHalves)
             }
             Event::Won => self.ending = Some(Ending::Victory),
             Event::Lost => self.ending = Some(Ending::Defeat),
-            _ => {}
-        }
-    }
-
-    fn tick_question(&mut self, question: Question, inputs: &[Input], events: &mut Vec<Event>) {
-        let age = question.age + Ticks::ONE;
-        let mut answer = None;
-        if age > self.rules.answer_delay {
-            answer = inputs.iter().find_map(|input| input.answer);
-        }
-        if answer.is_none() && age >= self.rules.question_time {
-            answer = Some(Answer::No);
-        }
-        self.question = if answer.is_some() { None } else { Some(Question { age, ..question }) };
-        match (question.kind, answer) {
-            (QuestionKind::Continue, Some(Answer::Yes)) => {
-                self.field.ship.lives = self.rules.difficulty(self.setup.difficulty).lives;
-                self.field.clear_enemy_fire(events);
-                self.gauge.add(self.rules.gauge_full);
-                events.push(Event::Continued);
-            }
-            (QuestionKind::Continue, Some(Answer::No)) => events.push(Event::Lost),
-            (QuestionKind::TradeHalves, Some(Answer::Yes)) => {
-                self.pilot = self.pilot.other();
-                events.push(Event::TradedHalves);
-            }
             _ => {}
         }
     }

@@ -5,11 +5,11 @@ use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Swap};
-use crate::stored_input::InputV1;
+use crate::stored_input::InputV2;
 
 /// In co-op, only the fields for the half that the player has are read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "InputV1", into = "InputV1")]
+#[serde(from = "InputV2", into = "InputV2")]
 pub struct Input {
     pub steer: Steer,
     /// Flies at the slower, focused speed.
@@ -62,4 +62,6 @@ impl Selection {
 pub enum Answer {
     Yes,
     No,
+    /// A relic of those on offer, or a lane of the map, counted from 0.
+    Pick(u8),
 }

@@ -1,7 +1,9 @@
 //! Counts a run's score, multiplier and statistics from its events.
 
-use crate::field::DamageSource;
-use crate::{Event, PhaseEnd, Power, Rules};
+use serde::{Deserialize, Serialize};
+
+use crate::field::{DamageSource, Field, Hazard};
+use crate::{Director, Event, Phase, PhaseEnd, Power, Rules, Section, Stage};
 
 /// The multiplier is stored in thousandths.
 const MULTIPLIER_ONE: u32 = 1000;
@@ -9,16 +11,39 @@ const MULTIPLIER_ONE: u32 = 1000;
 #[derive(Clone, Copy, Debug)]
 pub struct Score {
     pub points: u64,
+    pub sources: ScoreSources,
     pub(crate) multiplier: u32,
+}
+
+/// Where a score's points came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ScoreSources {
+    pub enemies: u64,
+    /// Phases, their bonuses and counters.
+    pub bosses: u64,
+    /// Bullets that were absorbed, or turned into points.
+    pub bullets: u64,
+    pub grazes: u64,
+}
+
+impl ScoreSources {
+    pub fn all(self) -> [u64; 4] {
+        [self.enemies, self.bosses, self.bullets, self.grazes]
+    }
 }
 
 impl Default for Score {
     fn default() -> Self {
-        Self { points: 0, multiplier: MULTIPLIER_ONE }
+        Self::from_sources(ScoreSources::default())
     }
 }
 
 impl Score {
+    pub(crate) fn from_sources(sources: ScoreSources) -> Self {
+        Self { points: sources.all().iter().sum(), sources, multiplier: MULTIPLIER_ONE }
+    }
+
     pub fn multiplier(self) -> f32 {
         self.multiplier as f32 / MULTIPLIER_ONE as f32
     }
@@ -28,28 +53,44 @@ impl Score {
     }
 
     pub(crate) fn count(&mut self, rules: &Rules, event: Event) {
-        match event {
-            Event::Grazed(_) => self.earn(rules.graze_points),
-            Event::Absorbed { .. } => self.earn(rules.absorb_points),
-            Event::EnemyDestroyed { kind, .. } => self.earn(rules.rank(kind.rank).points),
-            Event::PhaseEnded { end: PhaseEnd::TimedOut, .. } => {}
-            Event::PhaseEnded { end, stage, .. } => {
-                self.earn(rules.phase_points);
-                self.points += u64::from(end.bonus(rules.stage(stage)));
+        let multiplier = u64::from(self.multiplier);
+        let multiplied = |points: u32| u64::from(points) * multiplier / u64::from(MULTIPLIER_ONE);
+        let sources = &mut self.sources;
+        let (source, points) = match event {
+            Event::Grazed(_) => (&mut sources.grazes, multiplied(rules.graze_points)),
+            Event::Absorbed { .. } => (&mut sources.bullets, multiplied(rules.absorb_points)),
+            Event::BulletsScored { points, .. } => (&mut sources.bullets, multiplied(points)),
+            Event::EnemyDestroyed { kind, .. } => {
+                (&mut sources.enemies, multiplied(rules.rank(kind.rank).points))
             }
-            Event::BulletsScored { points, .. } => self.earn(points),
+            Event::Countered => (&mut sources.bosses, multiplied(rules.counters.points)),
+            Event::PhaseEnded { end, stage, .. } if end != PhaseEnd::TimedOut => {
+                let bonus = u64::from(end.bonus(rules.stage(stage)));
+                (&mut sources.bosses, multiplied(rules.phase_points) + bonus)
+            }
             Event::Matched(clear) => {
                 let rise = Power::of(clear).times(rules.multiplier_per_power);
                 self.multiplier = (self.multiplier + rise).min(rules.max_multiplier);
+                return;
             }
-            Event::Continued => *self = Self::default(),
-            _ => {}
-        }
+            Event::Continued => {
+                *self = Self::default();
+                return;
+            }
+            _ => return,
+        };
+        *source += points;
+        self.points += points;
     }
+}
 
-    fn earn(&mut self, points: u32) {
-        self.points += u64::from(points) * u64::from(self.multiplier) / u64::from(MULTIPLIER_ONE);
-    }
+/// What took a life, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HitRecord {
+    pub hazard: Hazard,
+    pub stage: Stage,
+    /// `None` in the waves.
+    pub phase: Option<Phase>,
 }
 
 /// Totals over a run.
@@ -61,6 +102,7 @@ pub struct RunStats {
     pub grazes: u32,
     pub absorbed: u32,
     pub hits: u32,
+    pub last_hit: Option<HitRecord>,
     pub continues: u32,
     pub stages_cleared: u32,
     /// Damage dealt by the weapons that chains fire.
@@ -70,7 +112,7 @@ pub struct RunStats {
 }
 
 impl RunStats {
-    pub(crate) fn count(&mut self, event: Event) {
+    pub(crate) fn count(&mut self, event: Event, field: &Field, director: &Director) {
         match event {
             Event::Matched(clear) => {
                 self.matches += 1;
@@ -78,7 +120,16 @@ impl RunStats {
             }
             Event::Grazed(_) => self.grazes += 1,
             Event::Absorbed { .. } => self.absorbed += 1,
-            Event::Hit => self.hits += 1,
+            Event::Hit => {
+                let phase =
+                    if let Section::Phase(phase) = director.section { Some(phase) } else { None };
+                self.hits += 1;
+                self.last_hit = field.last_hazard.map(|hazard| HitRecord {
+                    hazard,
+                    stage: director.stage,
+                    phase,
+                });
+            }
             Event::Continued => self.continues += 1,
             Event::StageCleared(_) => self.stages_cleared += 1,
             Event::EnemyDamaged { damage, source: DamageSource::Match, .. } => {

@@ -70,13 +70,20 @@ impl SlowGauge {
         }
     }
 
-    pub(crate) fn tick(&mut self, wants_slow: bool) {
+    pub(crate) fn drain(&mut self, amount: u32) {
+        if !self.is_endless && amount > 0 {
+            self.level = self.level.saturating_sub(amount);
+            self.is_spent |= self.level == 0;
+        }
+    }
+
+    /// `cost` is what a slowed tick takes.
+    pub(crate) fn tick(&mut self, wants_slow: bool, cost: u32) {
         self.is_slowing = wants_slow && !self.is_spent;
-        if !self.is_slowing {
+        if self.is_slowing {
+            self.drain(cost);
+        } else {
             self.add(self.rules.gauge_regen);
-        } else if !self.is_endless {
-            self.level = self.level.saturating_sub(self.rules.gauge_drain);
-            self.is_spent = self.level == 0;
         }
     }
 }

@@ -5,7 +5,7 @@ use quarters_rules::{Game, Seed};
 
 use crate::bot::dodging::Observation;
 use crate::dimensions::FIELD_SIZE;
-use crate::field::ShipKind;
+use crate::field::{Rank, ShipKind};
 use crate::{BulletHell, Event, Input, Section, Setup};
 
 const TICKS_PER_DECISION: usize = 4;
@@ -21,8 +21,8 @@ pub fn unarmed_game(setup: &Setup, seed: Seed) -> BulletHell {
 /// Whether the game has reached its phase's time limit or, with no phase, the end of its waves.
 pub fn has_survived(game: &BulletHell) -> bool {
     match game.director.section {
-        Section::Phase(_) => game.director.time_left().is_zero(),
-        Section::Warning => game.setup.phase.is_none(),
+        Section::Phase(_) => game.setup.phase.is_some() && game.director.time_left().is_zero(),
+        Section::Warning => game.setup.phase.is_none() && game.director.boss_rank == Rank::Boss,
         _ => false,
     }
 }

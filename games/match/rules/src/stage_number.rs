@@ -25,7 +25,7 @@ pub(crate) enum NumberOrName {
 impl Stage {
     pub const FIRST: Self = Self(1);
     /// The stages of every rules version.
-    pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+    pub const ALL: [Self; 7] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
 
     pub const fn number(self) -> u8 {
         self.0
@@ -65,8 +65,8 @@ impl Phase {
     /// The phase of that name in any version, with its stage.
     pub(crate) fn named(name: &str) -> Result<(Stage, Self), String> {
         for rules in Rules::ALL.iter().flat_map(|rules| rules.stages) {
-            if let Some((phase, _)) = rules.phases.iter().find(|(_, attack)| attack.id == name) {
-                return Ok((rules.stage, *phase));
+            if let Some((phase, _)) = rules.attacks().find(|(_, attack)| attack.id == name) {
+                return Ok((rules.stage, phase));
             }
         }
         Err(format!("there is no phase named {name:?}"))

@@ -6,16 +6,20 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Cell, Direction, Swap};
 use crate::{Answer, Input, Selection, Steer};
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct InputV1 {
+pub type InputV1 = StoredInput<DirectionV1, AnswerV1>;
+pub type InputV2 = StoredInput<DirectionV2, AnswerV2>;
+
+/// The versions differ in the directions `D` and the answers `A` that they can store.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct StoredInput<D, A> {
     /// In sixteenths of full speed, across and down.
     steer: [i8; 2],
     focus: bool,
     slow: bool,
     #[serde(rename = "hand")]
     selection: SelectionV1,
-    swap: Option<(CellV1, DirectionV1)>,
-    answer: Option<AnswerV1>,
+    swap: Option<(CellV1, D)>,
+    answer: Option<A>,
 }
 
 /// A cell's index along the rows of an 8 × 8 board. An index off the board fails to load.
@@ -23,27 +27,49 @@ pub struct InputV1 {
 #[serde(try_from = "u8", into = "u8")]
 struct CellV1(Cell);
 
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum SelectionV1 {
-    #[default]
     Away,
     Over(CellV1),
     Holding(CellV1),
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum DirectionV1 {
-    Up,
-    Down,
-    Left,
-    Right,
+/// The frozen form of a value.
+pub trait Stored<T>: Sized {
+    /// Returns `None` for a value that this version lacks.
+    fn store(value: T) -> Option<Self>;
+    fn load(self) -> T;
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum AnswerV1 {
-    Yes,
-    No,
+/// Declares a frozen enum that has some of another enum's variants.
+macro_rules! stored_enum {
+    ($stored:ident of $live:ident { $($variant:ident $(($value:ident: $type:ty))?),+ }) => {
+        #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+        pub enum $stored {
+            $($variant $(($type))?),+
+        }
+
+        impl Stored<$live> for $stored {
+            fn store(live: $live) -> Option<Self> {
+                $(if let $live::$variant $(($value))? = live {
+                    return Some(Self::$variant $(($value))?);
+                })+
+                None
+            }
+
+            fn load(self) -> $live {
+                match self {
+                    $(Self::$variant $(($value))? => $live::$variant $(($value))?),+
+                }
+            }
+        }
+    };
 }
+
+stored_enum!(DirectionV1 of Direction { Up, Down, Left, Right });
+stored_enum!(DirectionV2 of Direction { Up, Down, Left, Right, UpLeft, UpRight, DownLeft, DownRight });
+stored_enum!(AnswerV1 of Answer { Yes, No });
+stored_enum!(AnswerV2 of Answer { Yes, No, Pick(index: u8) });
 
 impl TryFrom<u8> for CellV1 {
     type Error = &'static str;
@@ -59,7 +85,13 @@ impl From<CellV1> for u8 {
     }
 }
 
-impl From<Input> for InputV1 {
+impl<D: Stored<Direction>, A: Stored<Answer>> Default for StoredInput<D, A> {
+    fn default() -> Self {
+        Input::default().into()
+    }
+}
+
+impl<D: Stored<Direction>, A: Stored<Answer>> From<Input> for StoredInput<D, A> {
     fn from(input: Input) -> Self {
         Self {
             steer: input.steer.0,
@@ -70,25 +102,14 @@ impl From<Input> for InputV1 {
                 Selection::Hovering(cell) => SelectionV1::Over(CellV1(cell)),
                 Selection::Holding(cell) => SelectionV1::Holding(CellV1(cell)),
             },
-            swap: input.swap.map(|swap| {
-                let direction = match swap.direction {
-                    Direction::Up => DirectionV1::Up,
-                    Direction::Down => DirectionV1::Down,
-                    Direction::Left => DirectionV1::Left,
-                    Direction::Right => DirectionV1::Right,
-                };
-                (CellV1(swap.from), direction)
-            }),
-            answer: input.answer.map(|answer| match answer {
-                Answer::Yes => AnswerV1::Yes,
-                Answer::No => AnswerV1::No,
-            }),
+            swap: input.swap.and_then(|swap| Some((CellV1(swap.from), D::store(swap.direction)?))),
+            answer: input.answer.and_then(A::store),
         }
     }
 }
 
-impl From<InputV1> for Input {
-    fn from(stored: InputV1) -> Self {
+impl<D: Stored<Direction>, A: Stored<Answer>> From<StoredInput<D, A>> for Input {
+    fn from(stored: StoredInput<D, A>) -> Self {
         Self {
             steer: Steer(stored.steer),
             focus: stored.focus,
@@ -98,19 +119,10 @@ impl From<InputV1> for Input {
                 SelectionV1::Over(cell) => Selection::Hovering(cell.0),
                 SelectionV1::Holding(cell) => Selection::Holding(cell.0),
             },
-            swap: stored.swap.map(|(from, direction)| {
-                let direction = match direction {
-                    DirectionV1::Up => Direction::Up,
-                    DirectionV1::Down => Direction::Down,
-                    DirectionV1::Left => Direction::Left,
-                    DirectionV1::Right => Direction::Right,
-                };
-                Swap { from: from.0, direction }
-            }),
-            answer: stored.answer.map(|answer| match answer {
-                AnswerV1::Yes => Answer::Yes,
-                AnswerV1::No => Answer::No,
-            }),
+            swap: stored
+                .swap
+                .map(|(from, direction)| Swap { from: from.0, direction: direction.load() }),
+            answer: stored.answer.map(A::load),
         }
     }
 }

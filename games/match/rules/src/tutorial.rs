@@ -2,20 +2,26 @@
 
 use quarters_rules::Ticks;
 
-use crate::board::{Board, Gem, Swap};
+use crate::board::chains::MIN_RUN_LENGTH;
+use crate::board::{Board, Gem, Special, Swap};
 use crate::field::emitter::FirePattern;
-use crate::field::{Enemy, EnemyKind, Field, Rank, Route, Shooter};
+use crate::field::{BulletShape, Enemy, EnemyKind, Field, Rank, Route, Shooter};
 use crate::rules::TutorialRules;
-use crate::{Colour, Event, Rules, SlowGauge, Stage};
+use crate::{Colour, Event, Power, Rules, SlowGauge, Stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     Fly,
+    Focus,
     Match,
+    Weapons,
     Absorb,
     Recolour,
     Slow,
     Graze,
+    SpecialGems,
+    /// The meters that earn a shield and a life.
+    Meters,
     Thaw,
     Fight,
 }
@@ -31,6 +37,8 @@ pub struct Tutorial {
     pub outro: Ticks,
     /// The colour that the player is asked to become.
     pub target_colour: Option<Colour>,
+    /// Which colours have fired in this lesson.
+    fired: [bool; Colour::ALL.len()],
 }
 
 impl Tutorial {
@@ -46,6 +54,7 @@ impl Tutorial {
             count: 0,
             outro: Ticks::ZERO,
             target_colour: None,
+            fired: [false; Colour::ALL.len()],
         }
     }
 
@@ -67,6 +76,15 @@ impl Tutorial {
         let found = match self.lesson {
             Lesson::Match => moves.next(),
             Lesson::Recolour => moves.find(|(_, preview)| preview.colour == self.target_colour),
+            Lesson::Weapons => moves.find(|(_, preview)| {
+                preview.colour.is_some_and(|colour| !self.fired[colour as usize])
+            }),
+            Lesson::SpecialGems => {
+                let specials = board.cells_where(|gem| gem.kind.is_special());
+                moves.find(|&(swap, _)| board.gems_matched_by(swap).overlaps(specials))
+            }
+            Lesson::Meters => moves
+                .find(|(_, preview)| matches!(preview.colour, Some(Colour::Blue | Colour::Green))),
             _ => None,
         };
         found.map(|(swap, _)| swap)
@@ -77,8 +95,13 @@ impl Tutorial {
             (Lesson::Match, Event::Swapped { .. })
             | (Lesson::Absorb, Event::Absorbed { .. })
             | (Lesson::Graze, Event::Grazed(_))
+            | (Lesson::SpecialGems, Event::Detonated { .. })
+            | (Lesson::Meters, Event::ShieldGained | Event::LifeGained)
             | (Lesson::Thaw, Event::Thawed(_))
             | (Lesson::Fight, Event::EnemyDestroyed { .. }) => 1,
+            (Lesson::Weapons, Event::Fired(charge)) => {
+                (!std::mem::replace(&mut self.fired[charge.colour as usize], true)).into()
+            }
             (Lesson::Graze, Event::FlameGemEarned(_)) => self.goal(),
             (Lesson::Recolour, Event::Recoloured(colour)) => {
                 (Some(colour) == self.target_colour).into()
@@ -126,7 +149,28 @@ impl Tutorial {
             Lesson::Fly => {
                 self.count += u32::from(field.ship.position.before != field.ship.position.now)
             }
-            Lesson::Match | Lesson::Fight => spawn_target(field),
+            Lesson::Focus => {
+                let ship = &field.ship;
+                self.count +=
+                    u32::from(ship.is_focused && ship.position.before != ship.position.now)
+            }
+            Lesson::Match | Lesson::Weapons | Lesson::Fight => spawn_target(field),
+            Lesson::SpecialGems => {
+                spawn_target(field);
+                if board.is_settled() && self.hint(board).is_none() {
+                    board.give_special_gem(Special::Flame, events);
+                }
+            }
+            Lesson::Meters => {
+                spawn_target(field);
+                // One chain of either colour is enough to fill its meter.
+                if self.clock == Ticks::ONE {
+                    for meter in [&mut field.ship.shield, &mut field.ship.extra_life] {
+                        meter.stored =
+                            Power(meter.capacity.0 - Power::whole(MIN_RUN_LENGTH as u32).0);
+                    }
+                }
+            }
             Lesson::Absorb => {
                 self.fire_from_target(field, ship_colour, events, self.rules.attack_to_absorb)
             }
@@ -173,7 +217,12 @@ impl Tutorial {
         let target = &mut field.enemies[0];
         target.colours = [colour; 2];
         let muzzle = target.position.now;
-        field.fire(Shooter { muzzle, colours: [colour; 2], clock: self.clock }, events, fire);
+        let shapes = [BulletShape::Gem; 2];
+        field.fire(
+            Shooter { muzzle, colours: [colour; 2], shapes, clock: self.clock },
+            events,
+            fire,
+        );
     }
 }
 

@@ -23,6 +23,8 @@ pub const LONG_RUN: Ticks = Ticks::seconds(60);
 pub struct PauseScreen {
     reason: Interruption,
     run_length: Ticks,
+    /// Whether the run can be taken up again after leaving it.
+    keeps_run: bool,
     open_help: Option<OpenHelp>,
     /// The choice that the player is being asked to confirm.
     confirming: Option<(RunChoice, Confirmation)>,
@@ -45,11 +47,26 @@ impl PauseScreen {
         Box::new(Self {
             reason,
             run_length,
+            keeps_run: false,
             open_help,
             confirming: None,
             menu: Menu::default(),
             opened: Since::NOW,
         })
+    }
+
+    pub fn keeping_run(mut self: Box<Self>, keeps_run: bool) -> Box<Self> {
+        self.keeps_run = keeps_run;
+        self
+    }
+
+    fn needs_confirming(&self, choice: RunChoice) -> bool {
+        match choice {
+            RunChoice::Resume => false,
+            RunChoice::Leave if self.keeps_run => false,
+            // A run that was taken up again is longer than it has been played for.
+            _ => self.keeps_run || self.run_length >= LONG_RUN,
+        }
     }
 
     fn explanation(&self) -> Option<&'static str> {
@@ -69,7 +86,12 @@ impl PauseScreen {
         if let Some(open) = self.open_help {
             rows.push(Row::button(Item::Help(open), text!("help-heading")));
         }
-        rows.push(Row::button(Item::Run(RunChoice::Leave), text!("shell-pause-leave")));
+        let leave = if self.keeps_run {
+            text!("shell-pause-save-and-leave")
+        } else {
+            text!("shell-pause-leave")
+        };
+        rows.push(Row::button(Item::Run(RunChoice::Leave), leave));
         let explanation = self.explanation();
         self.opened.advance(ui.seconds);
         let opacity = self.opened.rising(0.12);
@@ -129,7 +151,7 @@ impl Screen for PauseScreen {
             return Some(RunChoice::Resume.into());
         }
         Some(match picked? {
-            Item::Run(choice) if choice != RunChoice::Resume && self.run_length >= LONG_RUN => {
+            Item::Run(choice) if self.needs_confirming(choice) => {
                 self.confirming = Some((choice, confirmation_of(choice)));
                 return None;
             }

@@ -110,7 +110,10 @@ impl<C: Cabinet> PlayScreen<C> {
     }
 
     pub fn pause_menu(&self, reason: Interruption) -> Box<PauseScreen> {
-        PauseScreen::new(reason, self.run.source.session.ticks(), HelpScreen::<C>::opener())
+        let source = &self.run.source;
+        let is_kept = source.earns_progress() && C::can_be_taken_up(source.game());
+        PauseScreen::new(reason, source.session.ticks(), HelpScreen::<C>::opener())
+            .keeping_run(is_kept)
     }
 
     fn results(&self, context: &mut Context) -> Box<ResultsScreen> {
@@ -119,7 +122,9 @@ impl<C: Cabinet> PlayScreen<C> {
         let summary = play_text::adapt_summary::<C>(summary, source);
         let can_share = context.venue == Venue::Browser && challenge::can_share(source);
         let can_review = ReviewScreen::<C>::applies_to(&source.session.run().setup);
-        ResultsScreen::new(C::INFO, summary, can_share).offering_review(can_review)
+        ResultsScreen::new(C::INFO, summary, can_share)
+            .offering_review(can_review)
+            .offering_practice(C::practice(source.game()).map(|(label, _)| label))
     }
 
     pub fn review(&self) -> Option<Box<ReviewScreen<C>>> {
@@ -267,6 +272,15 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
                 Transition::push(ReplayViewerScreen::<C>::new(self.run.source.session.replay()))
             }
             RunChoice::Review => Transition::push(self.review()?),
+            RunChoice::Practise => {
+                let (_, launch) = C::practice(self.run.source.game())?;
+                self.record(context);
+                Transition::replace(Self::launch(
+                    launch,
+                    self.run.source.session.run().rules,
+                    context,
+                ))
+            }
             RunChoice::Share => {
                 self.share(context);
                 return None;

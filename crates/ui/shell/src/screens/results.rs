@@ -25,6 +25,8 @@ pub struct ResultsScreen {
     summary: Summary,
     can_share: bool,
     can_review: bool,
+    /// The label of the practice that the game offers.
+    practice: Option<String>,
     /// Asked on every frame. Text that it gives replaces the summary's caption.
     live_caption: Box<dyn Fn() -> Option<&'static str>>,
     menu: Menu,
@@ -99,6 +101,7 @@ impl ResultsScreen {
             summary,
             can_share,
             can_review: false,
+            practice: None,
             live_caption: Box::new(|| None),
             menu: Menu::default(),
             answer_guard: AnswerGuard::default(),
@@ -110,6 +113,11 @@ impl ResultsScreen {
 
     pub fn offering_review(mut self: Box<Self>, can_review: bool) -> Box<Self> {
         self.can_review = can_review;
+        self
+    }
+
+    pub fn offering_practice(mut self: Box<Self>, label: Option<String>) -> Box<Self> {
+        self.practice = label;
         self
     }
 
@@ -131,6 +139,9 @@ impl ResultsScreen {
         ];
         if self.can_review {
             rows.push(Row::button(RunChoice::Review, text!("shell-results-review")));
+        }
+        if let Some(label) = &self.practice {
+            rows.push(Row::button(RunChoice::Practise, label));
         }
         if self.can_share {
             rows.push(Row::button(RunChoice::Share, text!("shell-results-share")));
@@ -227,7 +238,7 @@ impl ResultsScreen {
         let lines = (stats.len() + usize::from(!columns.is_empty())) as f32;
         let height = STAT_HEIGHT.min(area.height() / lines);
         let mut area = area.at_most(vec2(area.width(), height * lines));
-        let width = 0.6 * area.width() / columns.len().max(2) as f32;
+        let width = 0.6 * area.width() / columns.len().max(1) as f32;
         let draw_cells =
             |ui: &mut Ui, mut line: Rect, cells: &[String], size, colors: [Color; 2]| {
                 for (cell, color) in cells.iter().zip(colors).rev() {

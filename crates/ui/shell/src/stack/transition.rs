@@ -42,6 +42,8 @@ pub enum RunChoice {
     Change,
     Watch,
     Review,
+    /// Start the practice that the game offers for this run.
+    Practise,
     Share,
     Leave,
 }

@@ -15,6 +15,8 @@ const REPEAT_INTERVAL: Ticks = Ticks(5);
 const JUMP_INTERVAL: Ticks = Ticks(14);
 /// A press shorter than this keeps hold of the gem after the button is up.
 const MAX_TAP_TIME: Ticks = Ticks(18);
+/// Where diagonal swaps are allowed, a key waits this long for a second one.
+const DIAGONAL_WAIT: Ticks = Ticks(5);
 const STICK_PRESS: f32 = 0.5;
 const STICK_RELEASE: f32 = 0.3;
 
@@ -22,6 +24,8 @@ const STICK_RELEASE: f32 = 0.3;
 pub struct CursorControls {
     pub held: Option<Direction>,
     pub pressed: Option<Direction>,
+    /// The sum of the directions of the keys that are down.
+    pub keys: Vec2,
     pub stick: Vec2,
     pub is_swap_held: bool,
 }
@@ -45,6 +49,8 @@ pub struct Cursor {
     stick: Option<Direction>,
     /// The time until a held direction repeats.
     repeat: Ticks,
+    /// The keys of a swap that may yet become diagonal, and how much longer it waits.
+    waiting_swap: Option<(Vec2, Ticks)>,
     /// Whether a key or a stick worked the cursor on the last tick.
     pub was_used: bool,
 }
@@ -76,7 +82,13 @@ impl Cursor {
             (_, false) => Grip::Released,
         };
         let is_holding = matches!(self.grip, Grip::Held(_) | Grip::Latched);
-        let direction = self.read_direction(controls, is_holding, jumps);
+        let directions = if is_holding { board.directions() } else { &Direction::ALL };
+        let mut direction = self.read_direction(controls, directions, is_holding, jumps);
+        if directions.len() == Direction::ALL.len() {
+            self.waiting_swap = None;
+        } else if controls.pressed.is_some() || self.waiting_swap.is_some() {
+            direction = self.wait_for_diagonal(controls.keys);
+        }
         self.was_used = direction.is_some() || controls.is_swap_held;
         if self.was_used && self.cell.is_none() {
             self.cell = Some(Cell::MIDDLE);
@@ -103,10 +115,23 @@ impl Cursor {
         (selection, swap)
     }
 
+    /// Two keys seldom go down on the very same tick.
+    fn wait_for_diagonal(&mut self, keys: Vec2) -> Option<Direction> {
+        let (sum, remaining) = self.waiting_swap.get_or_insert((Vec2::ZERO, DIAGONAL_WAIT));
+        *sum = (*sum + keys).clamp(Vec2::NEG_ONE, Vec2::ONE);
+        let is_diagonal = sum.x != 0.0 && sum.y != 0.0;
+        if !is_diagonal && !remaining.count_down() {
+            return None;
+        }
+        let (sum, _) = self.waiting_swap.take()?;
+        (sum != Vec2::ZERO).then(|| nearest_direction(sum, &Direction::WITH_DIAGONALS))
+    }
+
     /// The direction to move on this tick. A held direction repeats, but never as a swap.
     fn read_direction(
         &mut self,
         controls: CursorControls,
+        directions: &[Direction],
         is_holding: bool,
         jumps: bool,
     ) -> Option<Direction> {
@@ -115,8 +140,8 @@ impl Cursor {
             .is_some_and(|direction| controls.stick.dot(unit_vector(direction)) > STICK_RELEASE);
         let mut flicked = None;
         if !is_still_tilted {
-            self.stick =
-                (controls.stick.length() > STICK_PRESS).then(|| nearest_direction(controls.stick));
+            self.stick = (controls.stick.length() > STICK_PRESS)
+                .then(|| nearest_direction(controls.stick, directions));
             flicked = self.stick;
         }
         if let Some(direction) = controls.pressed.or(flicked) {

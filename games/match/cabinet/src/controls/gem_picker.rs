@@ -6,7 +6,7 @@ use match_rules::board::{Board, Cell, Gem, Swap};
 use quarters_cabinet::{Controls, Pointer, PointerId, PointerPhase};
 use quarters_canvas::glam::Vec2;
 
-use crate::directions::{nearest_direction, unit_vector};
+use crate::directions::{nearest_direction, step_vector};
 use crate::layout::Layout;
 
 /// How far a drag goes before it swaps, in cells.
@@ -71,6 +71,7 @@ impl GemPicker {
             if let Some(from) = self.picked
                 && let Some(to) = cell
                 && let Some(direction) = from.direction_to(to)
+                && board.directions().contains(&direction)
             {
                 return Some(Swap { from, direction });
             }
@@ -81,13 +82,14 @@ impl GemPicker {
         let drag = self.drag.filter(|drag| drag.pointer == pointer.id)?;
         let from = self.picked?;
         let moved = (pointer.at - pointer.began_at) / layout.cell_width();
-        let swap = Swap { from, direction: nearest_direction(moved) };
-        let distance = moved.dot(unit_vector(swap.direction));
-        self.pull = unit_vector(swap.direction) * distance.min(SWAP_DRAG);
+        let swap = Swap { from, direction: nearest_direction(moved, board.directions()) };
+        let step = step_vector(swap.direction);
+        let distance = moved.dot(step) / step.length_squared();
+        self.pull = step * distance.min(SWAP_DRAG);
         // A drag onto a moving gem does not swap until that gem is at rest.
-        let is_frozen = |cell: Cell| board[cell].is_some_and(Gem::is_frozen);
+        let is_locked = |cell: Cell| board[cell].is_some_and(Gem::is_locked);
         let can_resolve =
-            board.can_swap(swap) || is_frozen(from) || swap.to().is_some_and(is_frozen);
+            board.can_swap(swap) || is_locked(from) || swap.to().is_some_and(is_locked);
         match pointer.phase {
             PointerPhase::Cancelled => self.release(),
             _ if distance >= SWAP_DRAG && can_resolve => return Some(swap),

@@ -1,5 +1,5 @@
 //! Turns keys, pads, the mouse and touches into one [`Input`] for each tick: steering for the ship,
-//! a swap for the board, or the answer to a yes-or-no question.
+//! a swap for the board, or the answer to a question.
 
 mod actions;
 mod cursor;
@@ -7,13 +7,14 @@ mod gem_picker;
 mod touch_steering;
 
 use match_rules::board::{Direction, Swap};
-use match_rules::{Answer, BulletHell, Input, Players, Selection, Steer};
+use match_rules::{Answer, BulletHell, Input, Players, QuestionKind, Selection, Steer};
 use quarters_cabinet::{ActionSet, AnswerGuard, Controls, Nav, PointerPhase, Presses};
+use quarters_canvas::Rect;
 use quarters_canvas::glam::Vec2;
 use quarters_rules::Seat;
 
 use crate::directions::unit_vector;
-use crate::layout::Layout;
+use crate::layout::{ChoiceLayout, Layout};
 use crate::save::CursorJumps;
 pub use actions::{ACTIONS, FOCUS, LAMPS, MOVE_ACTIONS, SLOW, SWAP};
 use cursor::{Cursor, CursorControls};
@@ -32,8 +33,10 @@ pub struct InputState {
     cursor: Cursor,
     touch_steering: TouchSteering,
     pub picker: GemPicker,
-    /// The button that has the focus, when the game asks something.
-    pub answer: Answer,
+    /// The question on the last tick.
+    question: Option<QuestionKind>,
+    /// Which of its answers has the focus.
+    pub focus: usize,
     answer_guard: AnswerGuard,
 }
 
@@ -44,28 +47,33 @@ impl InputState {
             cursor: Cursor::default(),
             touch_steering: TouchSteering::default(),
             picker: GemPicker::default(),
-            answer: Answer::Yes,
+            question: None,
+            focus: 0,
             answer_guard: AnswerGuard::default(),
         }
     }
 
     pub fn read(&mut self, game: &BulletHell, seat: Seat, controls: &Controls) -> Input {
         let layout = Layout::new(controls.viewport.safe_area());
-        if game.question.is_some() {
+        let question = game.question.map(|question| question.kind);
+        if std::mem::replace(&mut self.question, question) != question {
+            self.answer_guard = AnswerGuard::default();
+            self.focus = 0;
+        }
+        if question.is_some() {
             self.cursor = Cursor::default();
             self.picker = GemPicker::default();
             let can_answer = self.answer_guard.allows_in_play(controls);
-            let answer = if can_answer { self.read_answer(&layout, controls) } else { None };
+            let answer = if can_answer { self.read_answer(game, controls) } else { None };
             return Input { answer, ..Input::default() };
         }
-        self.answer_guard = AnswerGuard::default();
-        self.answer = Answer::Yes;
         let is_alone = game.setup.players == Players::One;
         let mut input = Input::default();
         if seat == game.pilot {
             input = ship_input(controls, is_alone);
-            if let Some(steer) = self.touch_steering.steer(game, &layout, controls) {
+            if let Some((steer, focus)) = self.touch_steering.steer(game, &layout, controls) {
                 input.steer = steer;
+                input.focus = focus;
             }
         }
         if seat == game.matcher() {
@@ -98,8 +106,9 @@ impl InputState {
         if self.cursor.is_shown() { by_cursor } else { by_pointer }
     }
 
-    fn read_answer(&mut self, layout: &Layout, controls: &Controls) -> Option<Answer> {
-        for (answer, area) in layout.answer_buttons() {
+    fn read_answer(&mut self, game: &BulletHell, controls: &Controls) -> Option<Answer> {
+        let buttons = answer_buttons(game, controls.viewport.safe_area());
+        for (index, &(answer, area)) in buttons.iter().enumerate() {
             let is_tapped = controls.pointers.iter().any(|pointer| {
                 let is_inside = area.contains(pointer.at) && area.contains(pointer.began_at);
                 pointer.phase == PointerPhase::Up && is_inside
@@ -107,17 +116,27 @@ impl InputState {
             if is_tapped {
                 return Some(answer);
             } else if controls.hover.is_some_and(|position| area.contains(position)) {
-                self.answer = answer;
+                self.focus = index;
             }
         }
         match controls.nav? {
-            Nav::Left => self.answer = Answer::Yes,
-            Nav::Right => self.answer = Answer::No,
-            Nav::Accept => return Some(self.answer),
-            _ => {}
+            Nav::Left | Nav::Up => self.focus = self.focus.saturating_sub(1),
+            Nav::Right | Nav::Down => self.focus = (self.focus + 1).min(buttons.len() - 1),
+            Nav::Accept => return Some(buttons.get(self.focus)?.0),
+            Nav::Back => {}
         }
         None
     }
+}
+
+/// Each answer to the game's question, and where it is on the screen.
+pub fn answer_buttons(game: &BulletHell, safe_area: Rect) -> Vec<(Answer, Rect)> {
+    let picks = game.picks();
+    if picks.is_empty() {
+        return Layout::new(safe_area).answer_buttons().into();
+    }
+    let cards = ChoiceLayout::new(safe_area, picks.len()).cards;
+    picks.into_iter().map(Answer::Pick).zip(cards).collect()
 }
 
 /// Reads the ship's controls. Alone, only the first set of keys steers. In co-op, the swap key
@@ -143,6 +162,7 @@ fn cursor_controls(controls: &Controls, is_alone: bool) -> CursorControls {
     CursorControls {
         held: directions_in(held).next(),
         pressed: directions_in(pressed).next(),
+        keys: directions_in(held).chain(directions_in(pressed)).map(unit_vector).sum(),
         stick: controls.sticks[1],
         is_swap_held: controls.held.contains(SWAP) || !is_alone && held.contains(FOCUS),
     }

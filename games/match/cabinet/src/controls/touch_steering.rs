@@ -26,12 +26,13 @@ struct Drag {
 }
 
 impl TouchSteering {
+    /// Also says whether the ship is focused, which it is while the finger moves slowly.
     pub fn steer(
         &mut self,
         game: &BulletHell,
         layout: &Layout,
         controls: &Controls,
-    ) -> Option<Steer> {
+    ) -> Option<(Steer, bool)> {
         let ship = game.field.ship.position.now;
         let is_steering = |pointer: &&Pointer| {
             let is_down = matches!(pointer.phase, PointerPhase::Down | PointerPhase::Moved);
@@ -50,6 +51,8 @@ impl TouchSteering {
         let to_goal = (game.field.ship.clamp_to_field(drag.goal + moved) - ship)
             .clamp_length_max(MAX_GOAL_DISTANCE);
         self.0 = Some(Drag { last: pointer.at, goal: ship + to_goal, ..drag });
-        Some(Steer::new(to_goal / game.rules.speed))
+        let is_focused = to_goal.length() <= game.rules.focused_speed;
+        let speed = if is_focused { game.rules.focused_speed } else { game.rules.speed };
+        Some((Steer::new(to_goal / speed), is_focused))
     }
 }

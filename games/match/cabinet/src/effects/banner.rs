@@ -1,6 +1,7 @@
 //! The banner that sweeps across the field to announce a stage, a boss or the end of a phase.
 
-use match_rules::{BulletHell, Event, Mode, PhaseEnd};
+use match_rules::field::Rank;
+use match_rules::{BulletHell, Event, PhaseEnd};
 use quarters_cabinet::grouped;
 use quarters_cabinet::theme::{BODY, GOLD, HEADING, MUTED, PAPER, SPACE, sign};
 use quarters_canvas::glam::{Vec2, vec2};
@@ -40,16 +41,21 @@ impl Banner {
     pub fn for_event(game: &BulletHell, event: Event) -> Option<Self> {
         let director = &game.director;
         let stage = director.stage_rules();
+        let boss = names::boss(stage, director.boss_rank);
         let banner = match event {
-            Event::StageBegan(_) => {
-                let caption = match game.setup.mode {
-                    Mode::Endless => text!("match-hud-round", round = director.round + 1),
-                    _ => text!("match-hud-stage", stage = director.stage.number()),
-                };
-                Self::new(caption, names::stage(stage), accent_color(director.stage), 2.8)
-            }
+            Event::StageBegan(_) => Self::new(
+                names::place(game),
+                names::stage(stage),
+                accent_color(director.stage),
+                2.8,
+            ),
             Event::BossArrived => {
-                Self::new(text!("match-banner-boss"), names::boss(stage), DANGER, 2.7)
+                let caption = if director.boss_rank == Rank::MidBoss {
+                    text!("match-banner-mid-boss")
+                } else {
+                    text!("match-banner-boss")
+                };
+                Self::new(caption, boss, DANGER, 3.2)
             }
             Event::PhaseEnded { phase, end, .. } => {
                 let caption = match end {
@@ -61,10 +67,10 @@ impl Banner {
                 };
                 let headline = match director.phase_after(phase) {
                     Some(next) => names::attack(stage.attack(next)).into(),
-                    None => text!("match-banner-boss-beaten", boss = names::boss(stage)),
+                    None => text!("match-banner-boss-beaten", boss = boss),
                 };
                 let color = if end == PhaseEnd::Flawless { GOLD } else { MUTED };
-                Self::new(caption, headline, color, 2.0)
+                Self::new(caption, headline, color, 1.7)
             }
             Event::TradedHalves => Self::new(
                 text!("match-banner-traded-caption"),
@@ -86,7 +92,7 @@ impl Banner {
     pub fn draw(&self, canvas: &mut Canvas, field: Rect) {
         let arrived = ease::cubic_out(self.shown.rising(0.35));
         let opacity = arrived * (1.0 - progress(self.shown.0, self.seconds - 0.35, self.seconds));
-        let band = Rect::around(field.at(0.5, 0.54), vec2(field.width(), 104.0 * opacity));
+        let band = Rect::around(field.at(0.5, 0.6), vec2(field.width(), 104.0 * opacity));
         canvas.faded(opacity, |canvas| {
             canvas.fill(band, BACKGROUND.fade(0.7));
             for down in [0.0, 1.0] {

@@ -1,15 +1,14 @@
-//! Holds and draws particles, callouts and flashes (shockwaves, blooms, beams and lightning). The
+//! Holds and draws particles and flashes (shockwaves, blooms, beams and lightning). The
 //! field and the board each have one such layer, in their own units.
 
-use quarters_cabinet::Callout;
 use quarters_canvas::glam::{Vec2, Vec3};
 use quarters_canvas::motion::{Since, ease, scatter};
 use quarters_canvas::{Burst, Canvas, Color, Particles, Rect, Ripples, SPARK, Sprite};
 
 use crate::art;
 
-/// Beyond this many flashes, erased and absorbed bullets add no more.
-const MAX_FLASHES: usize = 220;
+/// Beyond this many flashes, bullets add no more.
+const MAX_FLASHES: usize = 400;
 /// An explosion this large bends the picture.
 const MIN_RIPPLING_RADIUS: f32 = 60.0;
 
@@ -32,12 +31,19 @@ pub enum Flash {
         sprite: Sprite,
         to: Vec2,
     },
+    /// A bullet that has become a star of score, which hangs and then flies to a point.
+    Scored {
+        to: Vec2,
+    },
+    /// An icon that rises and fades.
+    Icon(Sprite),
 }
 
 impl Flash {
     fn seconds(&self) -> f32 {
         match self {
             Self::Pulled { .. } => 0.22,
+            Self::Scored { .. } | Self::Icon(_) => 0.8,
             Self::Bloom { .. } | Self::Lightning { .. } => 0.32,
             Self::Shockwave { .. } | Self::Beam { .. } => 0.45,
         }
@@ -49,7 +55,6 @@ pub struct EffectLayer {
     pub particles: Particles,
     ripples: Ripples<Vec2>,
     flashes: Vec<(Flash, Vec2, Color, Since)>,
-    callouts: Vec<(Callout, Vec2)>,
 }
 
 pub fn sparks(color: Color, count: u32, speed: f32) -> Burst {
@@ -79,22 +84,11 @@ pub fn shards(color: Color, count: u32, speed: f32) -> Burst {
 
 impl EffectLayer {
     pub fn flash(&mut self, position: Vec2, color: Color, flash: Flash) {
-        if self.flashes.len() < MAX_FLASHES || !matches!(flash, Flash::Pulled { .. }) {
+        if self.flashes.len() < MAX_FLASHES
+            || !matches!(flash, Flash::Pulled { .. } | Flash::Scored { .. })
+        {
             self.flashes.push((flash, position, color, Since::NOW));
         }
-    }
-
-    pub fn add_callout(
-        &mut self,
-        position: Vec2,
-        color: Color,
-        text: impl Into<String>,
-        size: f32,
-    ) {
-        // Two callouts in one place could not be read, so the newer takes it.
-        let room = Rect::around(position, size * Vec2::new(10.0, 1.6));
-        self.callouts.retain(|&(_, other)| !room.contains(other));
-        self.callouts.push((Callout::new(text, size, color.mix(Color::WHITE, 0.35)), position));
     }
 
     pub fn burst(&mut self, position: Vec2, burst: &Burst) {
@@ -113,15 +107,13 @@ impl EffectLayer {
     pub fn advance(&mut self, seconds: f32) {
         self.particles.advance(seconds);
         self.ripples.advance(seconds);
-        self.callouts.retain_mut(|(callout, _)| callout.live(seconds));
         self.flashes.retain_mut(|(flash, .., since)| {
             since.advance(seconds);
             since.0 < flash.seconds()
         });
     }
 
-    /// Callouts stay inside `area`.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+    pub fn draw(&self, canvas: &mut Canvas) {
         self.particles.draw_flat(canvas);
         self.ripples.draw(canvas, Some);
         for &(ref flash, position, color, since) in &self.flashes {
@@ -146,6 +138,20 @@ impl EffectLayer {
                     art::draw_beam(canvas, [position, to], width * remaining, color, remaining)
                 }
                 Flash::Lightning { to } => draw_lightning(canvas, [position, to], color, remaining),
+                Flash::Scored { to } => {
+                    let position = position.lerp(to, age.powi(3));
+                    art::draw_sprite(canvas, SPARK, position, 12.0 + 14.0 * remaining, color);
+                }
+                Flash::Icon(sprite) => {
+                    let position = position - Vec2::Y * 26.0 * grown;
+                    art::draw_sprite(
+                        canvas,
+                        sprite,
+                        position,
+                        30.0,
+                        color.fade((2.0 * remaining).min(0.8)),
+                    );
+                }
                 Flash::Pulled { sprite, to } => {
                     art::draw_sprite(
                         canvas,
@@ -156,9 +162,6 @@ impl EffectLayer {
                     );
                 }
             }
-        }
-        for (callout, position) in &self.callouts {
-            callout.draw(canvas, *position, area);
         }
     }
 }

@@ -8,7 +8,7 @@ mod layer;
 mod reactions;
 mod timers;
 
-use match_rules::{BulletHell, Section};
+use match_rules::{BulletHell, QuestionKind, Section};
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::motion::approach;
 
@@ -19,6 +19,9 @@ use banner::Banner;
 use flying_icons::FlyingIcons;
 use layer::EffectLayer;
 use timers::EventTimers;
+
+const PARTS_PER_SECOND: f32 = 0.9;
+const PARTS_PER_SECOND_IN_DEATH: f32 = 0.7;
 
 pub struct VisualEffects {
     /// Seconds since the scene was made.
@@ -39,6 +42,14 @@ pub struct VisualEffects {
     pub danger: [f32; 4],
     /// The length of the boss's health bar, from 0 to 1.
     pub boss_health: f32,
+    /// How many of the boss's parts have broken off. A fraction is a part that is falling.
+    pub boss_parts_lost: f32,
+    /// Eases to 1 while the field has no bullet on it, and text may lie there.
+    pub field_clear: f32,
+    /// The expedition's choice that covers the screen.
+    choice: Option<QuestionKind>,
+    /// Whether a choice came up or went away on this frame.
+    pub has_turned_page: bool,
     /// How far the ship leans, from −1, left, to 1, right.
     pub bank: f32,
     /// The score that is shown, which counts up to the real one.
@@ -62,6 +73,10 @@ impl VisualEffects {
             focus: 0.0,
             danger: [0.0; 4],
             boss_health: 0.0,
+            boss_parts_lost: phases_broken(game),
+            field_clear: f32::from(game.field.bullets.is_empty()),
+            choice: choice(game),
+            has_turned_page: false,
             bank: 0.0,
             score: game.score.points as f64,
             cursor: game.selection.cell().map_or(Vec2::ZERO, centre_of),
@@ -74,6 +89,7 @@ impl VisualEffects {
         let field_speed =
             if is_running { game.field_clock.speed.max(game.rules.slow_speed) } else { 1.0 };
         let field_seconds = seconds * field_speed;
+        self.has_turned_page = std::mem::replace(&mut self.choice, choice(game)) != self.choice;
         self.time += seconds;
         self.field_time += field_seconds;
         self.scenery.advance(game.director.stage, field_seconds);
@@ -98,6 +114,14 @@ impl VisualEffects {
         approach(&mut self.focus, f32::from(ship.is_focused), 0.05, seconds);
         approach(&mut self.bank, bank, 0.07, seconds);
         approach(&mut self.boss_health, boss_health(game), 0.2, seconds);
+        let is_clear = game.field.bullets.is_empty();
+        self.field_clear =
+            (self.field_clear + if is_clear { 5.0 } else { -8.0 } * seconds).clamp(0.0, 1.0);
+        let (parts, rate) = match game.director.section {
+            Section::BossDying => (f32::MAX, PARTS_PER_SECOND_IN_DEATH),
+            _ => (phases_broken(game), PARTS_PER_SECOND),
+        };
+        self.boss_parts_lost = parts.min(self.boss_parts_lost + rate * seconds);
         for (shown, danger) in self.danger.iter_mut().zip(danger::sides(&game.field)) {
             let danger = if is_running { danger } else { 0.0 };
             approach(shown, danger, if danger > *shown { 0.05 } else { 0.35 }, seconds);
@@ -108,6 +132,18 @@ impl VisualEffects {
             self.cursor = self.cursor.lerp(centre_of(cell), 1.0 - (-35.0 * seconds).exp());
         }
     }
+}
+
+fn choice(game: &BulletHell) -> Option<QuestionKind> {
+    game.question.map(|question| question.kind).filter(|kind| kind.is_choice())
+}
+
+/// How many of this boss's phases come before the one that it is in.
+fn phases_broken(game: &BulletHell) -> f32 {
+    let director = &game.director;
+    let phases = director.stage_rules().phases_of(director.boss_rank);
+    let index = phases.iter().position(|&(phase, _)| director.section == Section::Phase(phase));
+    index.unwrap_or(0) as f32
 }
 
 /// The boss's health in this phase, from 0 to 1. It is 0 outside a phase.

@@ -1,15 +1,14 @@
-//! Starts the particles, flashes, callouts, banners and flying icons for each event. It also emits
+//! Starts the particles, flashes, banners and flying icons for each event. It also emits
 //! the continuous effects: missile smoke, a dying boss's explosions and the closing fireworks.
 
-use match_rules::board::{Blast, Cell, Clear};
+use match_rules::board::{Blast, Cell, Clear, CurseKind};
 use match_rules::dimensions::FIELD_SIZE;
 use match_rules::field::{DamageSource, ProjectileKind};
-use match_rules::{BulletColour, BulletHell, Colour, Event, Section};
+use match_rules::{BulletColour, BulletHell, Colour, Event, PhaseEnd, Section};
 use quarters_cabinet::theme::{GOLD, MINT};
 use quarters_canvas::glam::{Vec2, Vec3, vec2};
 use quarters_canvas::motion::{Since, scatter};
 use quarters_canvas::{Burst, Color, SPARK};
-use quarters_text::text;
 
 use super::VisualEffects;
 use super::banner::Banner;
@@ -18,11 +17,10 @@ use super::layer::{Flash, shards, sparks};
 use crate::art::{self, CYAN, DANGER, FLAME, color_of};
 
 use crate::layout::{BOARD, CELL, WorldPoint, centre_of};
-use crate::names;
 use crate::results::has_won_story;
 
-/// Damage of at least this much is shown as a number.
-const MIN_SHOWN_DAMAGE: u32 = 60;
+/// A relic that acts again within this many seconds shows its icon only once.
+const RELIC_ICON_INTERVAL: f32 = 0.8;
 
 impl VisualEffects {
     pub fn react(&mut self, game: &BulletHell, event: Event) {
@@ -45,23 +43,34 @@ impl VisualEffects {
             }
             Event::SwapRefused(cell) => bounce(cell),
             Event::Matched(clear) => self.show_clear(clear),
-            Event::SpecialGemMade { cell, .. } | Event::FlameGemEarned(cell) => {
+            Event::SpecialGemMade { cell, .. }
+            | Event::SpecialGemGiven { cell, .. }
+            | Event::FlameGemEarned(cell) => {
                 bounce(cell);
                 layer.flash(centre_of(cell), Color::WHITE, Flash::Shockwave { radius: CELL });
             }
             Event::Detonated { cell, blast, colour } => self.show_blast(cell, blast, colour),
-            Event::Frozen(cell) | Event::FusePlanted(cell) => bounce(cell),
-            Event::Thawed(cell) => layer.burst(centre_of(cell), &shards(CYAN, 9, 260.0)),
-            Event::Defused(cell) => {
-                layer.add_callout(centre_of(cell), MINT, text!("match-callout-defused"), 26.0)
+            Event::Frozen(cell) | Event::FusePlanted(cell) | Event::Cursed { cell, .. } => {
+                bounce(cell)
             }
-            Event::FuseRanOut(cell) => layer.explode(centre_of(cell), DANGER, 0.7 * CELL),
-            Event::Shuffled => layer.add_callout(
-                BOARD.center(),
-                Color::WHITE,
-                text!("match-callout-shuffling"),
-                38.0,
-            ),
+            Event::Thawed(cell) => layer.burst(centre_of(cell), &shards(CYAN, 9, 260.0)),
+            Event::Defused(cell) | Event::CurseLifted { cell, .. } => {
+                layer.burst(centre_of(cell), &sparks(MINT, 9, 260.0))
+            }
+            Event::GemRecoloured { cell, colour } => {
+                bounce(cell);
+                layer.flash(
+                    centre_of(cell),
+                    color_of(colour),
+                    Flash::Shockwave { radius: 0.7 * CELL },
+                );
+            }
+            Event::FuseRanOut(cell) | Event::ThornCleared(cell) => {
+                layer.explode(centre_of(cell), DANGER, 0.7 * CELL)
+            }
+            Event::Countered => {
+                layer.flash(BOARD.center(), GOLD, Flash::Shockwave { radius: 0.7 * BOARD.width() })
+            }
             _ => {}
         }
     }
@@ -73,19 +82,6 @@ impl VisualEffects {
         for position in clear.cells.iter().map(centre_of) {
             layer.flash(position, color.fade(0.7), Flash::Bloom { radius: CELL });
             layer.burst(position, &shards(color, 5, 300.0));
-        }
-        let position = centre_of(clear.centre);
-        let weapon = names::weapon(clear.colour);
-        if clear.depth == 0 {
-            layer.add_callout(position, color, weapon, 24.0);
-        } else {
-            let factor = (1.0 + 0.5 * f32::from(clear.depth)).to_string();
-            layer.add_callout(
-                position,
-                color,
-                text!("match-callout-cascade", weapon = weapon, factor = factor),
-                30.0,
-            );
         }
     }
 
@@ -135,15 +131,13 @@ impl VisualEffects {
             Event::EnemyDamaged { position, colour, source: DamageSource::AutoShot, .. } => {
                 layer.burst(position, &sparks(color_of(colour).fade(0.6), 1, 120.0));
             }
-            Event::EnemyDamaged { position, colour, damage, is_doubled, .. } => {
+            Event::EnemyDamaged { position, colour, is_doubled, .. } => {
                 layer.burst(position, &sparks(color_of(colour), 3, 240.0));
-                layer.flash(position, color_of(colour).fade(0.6), Flash::Bloom { radius: 34.0 });
-                if damage >= MIN_SHOWN_DAMAGE {
-                    let jitter = |purpose| scatter(game.age.0.into(), purpose) - 0.5;
-                    let position = position + vec2(110.0 * jitter(0), 50.0 * jitter(1));
-                    let size = if is_doubled { 22.0 } else { 16.0 };
-                    layer.add_callout(position, color_of(colour), damage.to_string(), size);
-                }
+                layer.flash(
+                    position,
+                    color_of(colour).fade(0.6),
+                    Flash::Bloom { radius: if is_doubled { 44.0 } else { 24.0 } },
+                );
             }
             Event::EnemyDestroyed { position, kind, colour } => {
                 layer.explode(position, color_of(colour), 1.3 * game.rules.rank(kind.rank).radius);
@@ -157,6 +151,9 @@ impl VisualEffects {
                 let sprite = art::bullet(BulletColour::Of(colour));
                 layer.flash(position, Color::WHITE, Flash::Pulled { sprite, to: ship });
             }
+            Event::BulletErased { position, .. } if timers.scored.0 == 0.0 => {
+                layer.flash(position, GOLD, Flash::Scored { to: ship })
+            }
             Event::BulletErased { position, colour } => {
                 let to = position - Vec2::Y * 14.0;
                 layer.flash(
@@ -166,15 +163,27 @@ impl VisualEffects {
                 );
             }
             Event::Volley(_) => timers.volley = Since::NOW,
-            Event::ShieldGained => {
-                layer.add_callout(ship - Vec2::Y * 36.0, CYAN, text!("match-callout-shield"), 20.0)
+            Event::ShieldGained => layer.flash(ship, CYAN, Flash::Shockwave { radius: 90.0 }),
+            Event::LifeGained => layer.flash(ship, MINT, Flash::Shockwave { radius: 90.0 }),
+            Event::BulletsFrozen => {
+                layer.flash(ship, CYAN.fade(0.5), Flash::Shockwave { radius: 260.0 })
             }
-            Event::LifeGained => layer.add_callout(
-                ship - Vec2::Y * 36.0,
-                MINT,
-                text!("match-callout-extra-life"),
-                20.0,
-            ),
+            Event::RelicTriggered(relic) => {
+                let since = std::mem::replace(&mut timers.relics[relic as usize], Since::NOW);
+                if since.0 > RELIC_ICON_INTERVAL {
+                    let side = scatter(relic as i64, 0) - 0.5;
+                    layer.flash(
+                        ship + vec2(120.0 * side, 46.0),
+                        Color::WHITE,
+                        Flash::Icon(art::relic(relic)),
+                    );
+                }
+            }
+            Event::Countered => {
+                timers.scored = Since::NOW;
+                layer.flash(ship, GOLD, Flash::Lightning { to: boss_position(game) });
+                layer.explode(boss_position(game), GOLD, 70.0);
+            }
             Event::ShieldBroke => {
                 timers.shake = Since::NOW;
                 layer.explode(ship, CYAN, 60.0);
@@ -186,22 +195,22 @@ impl VisualEffects {
                 layer.explode(ship, DANGER, 95.0);
                 layer.burst(ship, &shards(Color::WHITE, 14, 380.0));
             }
-            Event::PhaseEnded { .. } => {
+            Event::PhaseEnded { end, .. } => {
+                if end != PhaseEnd::TimedOut {
+                    timers.scored = Since::NOW;
+                }
+                layer.burst(boss_position(game), &shards(Color::WHITE, 18, 420.0));
                 timers.shake = Since::NOW;
                 layer.explode(boss_position(game), GOLD, 110.0);
             }
-            Event::BulletsScored { bullets, .. } => {
-                let text = text!("match-callout-bullets-scored", count = bullets);
-                layer.add_callout(
-                    vec2(FIELD_SIZE.x / 2.0, boss_position(game).y + 90.0),
-                    GOLD,
-                    text,
-                    22.0,
-                );
-            }
+            Event::BossArrived => self.boss_parts_lost = 0.0,
             Event::BossDestroyed(position) => {
                 timers.shake = Since::NOW;
-                layer.explode(position, Color::WHITE, 220.0);
+                layer.explode(
+                    position,
+                    Color::WHITE,
+                    3.4 * game.rules.rank(game.director.boss_rank).radius,
+                );
                 for colour in Colour::ALL {
                     layer.burst(position, &shards(color_of(colour), 16, 620.0));
                 }
@@ -217,9 +226,13 @@ impl VisualEffects {
         let on_board = |cell| WorldPoint::Board(centre_of(cell));
         let (from, to, head, color) = match event {
             Event::FlameGemEarned(cell) => (ship, on_board(cell), art::FIRE, FLAME),
-            Event::Frozen(cell) => (boss, on_board(cell), art::ICE, CYAN),
-            Event::FusePlanted(cell) => (boss, on_board(cell), art::FUSE, DANGER),
-            Event::FuseRanOut(cell) => {
+            Event::Frozen(cell) => (boss, on_board(cell), art::curse(CurseKind::Ice), CYAN),
+            Event::FusePlanted(cell) => (boss, on_board(cell), art::curse(CurseKind::Fuse), DANGER),
+            Event::Cursed { cell, kind } => (boss, on_board(cell), art::curse(kind), DANGER),
+            Event::GemRecoloured { cell, colour } => {
+                (ship, on_board(cell), art::gem(colour), color_of(colour))
+            }
+            Event::FuseRanOut(cell) | Event::ThornCleared(cell) => {
                 (on_board(cell), boss, art::bullet(BulletColour::White), DANGER)
             }
             _ => return,

@@ -1,7 +1,9 @@
 //! The time since each event that drives a short animation.
 
+use match_rules::Relic;
 use match_rules::board::CELL_COUNT;
 use quarters_canvas::motion::Since;
+use strum::EnumCount;
 
 pub struct EventTimers {
     pub recoloured: Since,
@@ -12,6 +14,9 @@ pub struct EventTimers {
     pub shake: Since,
     pub volley: Since,
     pub matched: Since,
+    /// Since a phase was beaten or countered. The bullets that vanish then turn into score.
+    pub scored: Since,
+    pub relics: [Since; Relic::COUNT],
     /// `None` until the run ends.
     pub ended: Option<Since>,
     /// For each cell, since its gem landed, changed or refused to move.
@@ -28,6 +33,8 @@ impl EventTimers {
             shake: Since::LONG_AGO,
             volley: Since::LONG_AGO,
             matched: Since::LONG_AGO,
+            scored: Since::LONG_AGO,
+            relics: [Since::LONG_AGO; Relic::COUNT],
             ended: has_ended.then_some(Since::LONG_AGO),
             bounced: [Since::LONG_AGO; CELL_COUNT],
         }
@@ -41,11 +48,12 @@ impl EventTimers {
         self.shake.advance(seconds);
         self.volley.advance(seconds);
         self.matched.advance(seconds);
+        self.scored.advance(seconds);
         if let Some(ended) = &mut self.ended {
             ended.advance(seconds);
         }
-        for bounced in &mut self.bounced {
-            bounced.advance(seconds);
+        for timer in self.bounced.iter_mut().chain(&mut self.relics) {
+            timer.advance(seconds);
         }
     }
 }

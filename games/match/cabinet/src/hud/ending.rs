@@ -19,6 +19,7 @@ pub fn draw(effects: &VisualEffects, game: &BulletHell, canvas: &mut Canvas, fie
     let (title, color) = match (ending, game.setup.mode) {
         _ if is_story_won => (text!("match-ending-story"), PINK),
         (Ending::Defeat, _) => (text!("match-ending-defeat"), DANGER),
+        (_, Mode::Expedition) => (text!("match-ending-expedition"), PINK),
         (_, Mode::Tutorial) => (text!("match-ending-tutorial"), GOLD),
         _ => (text!("match-ending-cleared"), GOLD),
     };
@@ -30,7 +31,8 @@ pub fn draw(effects: &VisualEffects, game: &BulletHell, canvas: &mut Canvas, fie
             draw_title(canvas, small_line, vec2(0.0, -40.0), DISPLAY, Color::WHITE);
             draw_title(canvas, large_line, vec2(0.0, 34.0), 1.4 * DISPLAY, color);
             let opacity = progress(since.0, 0.9, 1.4) * f32::from(is_story_won);
-            let epilogue = theme::sign(text!("match-ending-epilogue"), BODY).wrapped(400.0);
+            let epilogue = text!("match-ending-epilogue", count = game.rules.story_stages);
+            let epilogue = theme::sign(&epilogue, BODY).wrapped(400.0);
             canvas.faded(opacity, |canvas| canvas.text(Vec2::Y * 140.0, epilogue));
         });
     });

@@ -80,22 +80,27 @@ pub fn draw(frame: Frame, canvas: &mut Canvas, layout: &Layout) {
     // Online, each player has every device, and needs only the hints for their own half.
     let own_half = if game.setup.players == Players::Two { frame.lone_person() } else { None };
     let mut field_area = layout.field.inset(SPACE / 2.0);
+    let lower = field_area.cut_bottom(HINTS_HEIGHT);
+    let upper = field_area.cut_bottom(HINTS_HEIGHT);
     canvas.faded(opacity, |canvas| {
-        let area = field_area.cut_bottom(HINTS_HEIGHT);
-        let beside_board = if layout.meters.is_portrait() { layout.board } else { layout.meters };
         let own = (!is_alone).then(|| &prompts.together[game.matcher().index()]);
         match game.tutorial.map(|tutorial| tutorial.lesson) {
-            Some(Lesson::Fly | Lesson::Absorb | Lesson::Graze) => {
-                draw_ship_keys(canvas, area, &prompts.alone)
+            Some(Lesson::Fly | Lesson::Focus | Lesson::Absorb | Lesson::Graze) => {
+                draw_ship_keys(canvas, lower, &prompts.alone)
             }
-            Some(_) => draw_board_keys(canvas, area, prompts, own),
-            None if own_half == Some(game.pilot) => draw_ship_keys(canvas, area, &prompts.alone),
+            Some(_) => draw_board_keys(canvas, lower, prompts, own),
+            None if own_half == Some(game.pilot) => draw_ship_keys(canvas, lower, &prompts.alone),
             None if own_half.is_some() => {
-                draw_board_keys(canvas, beside_board, prompts, Some(&prompts.alone))
+                draw_board_keys(canvas, lower, prompts, Some(&prompts.alone))
             }
             None => {
-                draw_ship_keys(canvas, area, prompts.for_seat(game.pilot, is_alone));
-                draw_board_keys(canvas, beside_board, prompts, own);
+                draw_ship_keys(canvas, lower, prompts.for_seat(game.pilot, is_alone));
+                draw_board_keys(
+                    canvas,
+                    if layout.has_wide_meters() { layout.meters } else { upper },
+                    prompts,
+                    own,
+                );
             }
         }
     });

@@ -1,10 +1,13 @@
 //! The HUD: the panels, gauges and text that are drawn round and over the two halves.
 
 mod boss_bar;
+mod choice;
 mod ending;
 pub mod key_hints;
-mod lesson_card;
+mod lessons;
+mod map;
 mod meter;
+pub mod notice;
 mod panels;
 mod question;
 
@@ -14,25 +17,31 @@ use crate::effects::VisualEffects;
 use crate::frame::Frame;
 use crate::layout::Layout;
 use crate::scene::Scene;
-pub use panels::draw as draw_panels;
 
-/// Draws the parts of the HUD that lie on the field, under the bullets.
+/// Draws the parts of the HUD that lie round the two halves.
+pub fn draw_panels(scene: &Scene, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
+    panels::draw(scene, frame, canvas, layout);
+    boss_bar::draw(&scene.effects, frame.game, canvas, layout.boss_bar);
+    notice::draw(scene, frame, canvas, layout.notice);
+}
+
+/// Draws the text that lies on the field, which fades away as soon as there is a bullet.
 pub fn draw_on_field(effects: &VisualEffects, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
-    let game = frame.game;
-    boss_bar::draw(effects, game, canvas, layout.field);
-    if let Some(banner) = &effects.banner {
-        banner.draw(canvas, layout.field);
+    if effects.field_clear == 0.0 {
+        return;
     }
-    if game.ending.is_none()
-        && let Some(tutorial) = game.tutorial
-    {
-        lesson_card::draw(canvas, layout.field, tutorial);
-    }
-    key_hints::draw(frame, canvas, layout);
+    canvas.faded(effects.field_clear, |canvas| {
+        if let Some(banner) = &effects.banner {
+            banner.draw(canvas, layout.field);
+        }
+        key_hints::draw(frame, canvas, layout);
+    });
 }
 
 /// Draws the parts of the HUD that cover the bullets.
 pub fn draw_overlays(scene: &Scene, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
-    question::draw(scene.input.answer, frame, canvas, layout);
+    question::draw(scene.input.focus, frame, canvas, layout);
     ending::draw(&scene.effects, frame.game, canvas, layout.field);
 }
+
+pub use choice::draw as draw_choice;

@@ -1,6 +1,6 @@
 //! The panel that asks whether to continue, or whether to trade halves.
 
-use match_rules::{Answer, QuestionKind};
+use match_rules::QuestionKind;
 use quarters_cabinet::theme::{self, BODY, HEADING, MUTED, SMALL, SPACE, TARGET};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::progress;
@@ -12,8 +12,8 @@ use crate::art::{BACKGROUND, PINK};
 use crate::frame::Frame;
 use crate::layout::Layout;
 
-/// `focused` is the button that has the focus.
-pub fn draw(focused: Answer, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
+/// `focus` is the index of the button that has the focus.
+pub fn draw(focus: usize, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
     let Some(question) = frame.game.question else { return };
     let (title, detail, labels) = match question.kind {
         QuestionKind::Continue => (
@@ -21,6 +21,7 @@ pub fn draw(focused: Answer, frame: Frame, canvas: &mut Canvas, layout: &Layout)
             text!("match-continue-detail"),
             [text!("match-continue-yes"), text!("match-continue-no")],
         ),
+        QuestionKind::Relic | QuestionKind::Route => return,
         QuestionKind::TradeHalves => (
             text!("match-trade-title"),
             text!("match-trade-detail"),
@@ -43,8 +44,10 @@ pub fn draw(focused: Answer, frame: Frame, canvas: &mut Canvas, layout: &Layout)
             1.0 - question.age.fraction_of(frame.game.rules.question_time),
             PINK,
         );
-        for ((answer, area), label) in layout.answer_buttons().into_iter().zip(labels) {
-            let label_color = theme::plate(canvas, area, f32::from(focused == answer));
+        for (index, ((_, area), label)) in
+            layout.answer_buttons().into_iter().zip(labels).enumerate()
+        {
+            let label_color = theme::plate(canvas, area, f32::from(focus == index));
             canvas.text(
                 area.center(),
                 Text::new(label, BODY).color(label_color).within(area.width()),

@@ -4,7 +4,10 @@ mod backdrop;
 mod help;
 mod logo;
 mod online;
+mod phase_list;
+mod relic_list;
 mod run_setup;
+mod setup_card;
 mod title;
 
 use match_rules::{BulletHell, Mode, Setup, Stage};
@@ -15,14 +18,29 @@ use crate::save::Save;
 use crate::scenery::Scenery;
 pub use logo::draw_marquee;
 pub use online::ONLINE;
+use phase_list::PhaseList;
+use relic_list::RelicList;
 use run_setup::RunSetupMenu;
 
 pub const TITLE: &str = "title";
-pub const SCREENS: &[&str] = &[TITLE, "story", "practice", "help", "weapons", "gems"];
+pub const SCREENS: &[&str] = &[
+    TITLE,
+    "story",
+    "practice",
+    "help",
+    "weapons",
+    "gems",
+    "curses",
+    "expedition",
+    "relics",
+    "phases",
+];
 
 enum Page {
     Title,
     RunSetup(RunSetupMenu),
+    Phases(PhaseList),
+    Relics(RelicList),
     Help(HelpPager),
 }
 
@@ -57,6 +75,12 @@ impl Lobby {
             "help" => Page::Help(HelpPager::at(help::BASICS_PAGE)),
             "weapons" => Page::Help(HelpPager::at(help::WEAPONS_PAGE)),
             "gems" => Page::Help(HelpPager::at(help::GEMS_PAGE)),
+            "curses" => Page::Help(HelpPager::at(help::CURSES_PAGE)),
+            "expedition" => Page::RunSetup(RunSetupMenu::new(Mode::Expedition)),
+            "relics" => Page::Relics(RelicList::default()),
+            "phases" => {
+                Page::Phases(PhaseList::new(Setup { mode: Mode::Practice, ..Setup::default() }))
+            }
             _ => return None,
         };
         Some(Self::new(page))
@@ -70,7 +94,7 @@ impl Lobby {
         self.router.advance(ui.seconds);
         let stage = match self.router.page() {
             Page::RunSetup(menu) => menu.stage(),
-            Page::Title | Page::Help(_) => Stage::FIRST,
+            _ => Stage::FIRST,
         };
         self.scenery.advance(stage, 0.4 * ui.seconds);
         backdrop::show(ui, &self.scenery);
@@ -78,9 +102,21 @@ impl Lobby {
             Page::Title => title::show(ui, &mut self.title_menu, save).map(route_from_title),
             Page::RunSetup(menu) => match menu.show(ui, save)? {
                 run_setup::Choice::Launch(setup) => Some(launch(setup, Course::Fresh)),
+                run_setup::Choice::Phases(setup) => {
+                    Some(Route::Open(Page::Phases(PhaseList::new(setup))))
+                }
+                run_setup::Choice::Relics => Some(Route::Open(Page::Relics(RelicList::default()))),
                 run_setup::Choice::Back => Some(Route::Open(Page::Title)),
             },
-            Page::Help(pager) => help::show(pager, ui).map(|_| Route::Open(Page::Title)),
+            Page::Phases(list) => {
+                let setup = list.show(ui, save)?;
+                Some(Route::Open(Page::RunSetup(RunSetupMenu::with(setup))))
+            }
+            Page::Relics(list) => {
+                let is_done = list.show(ui, save);
+                is_done.then(|| Route::Open(Page::RunSetup(RunSetupMenu::new(Mode::Expedition))))
+            }
+            Page::Help(pager) => help::show(pager, ui, save.ship).map(|_| Route::Open(Page::Title)),
         })
     }
 }

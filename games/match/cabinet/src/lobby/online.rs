@@ -1,6 +1,6 @@
 //! The choices and the portraits in this game's online room.
 
-use match_rules::{Colour, Difficulty, Mode, Setup, Stage};
+use match_rules::{Colour, Difficulty, Mode, Setup, ShipModel, Stage};
 use quarters_cabinet::online::{Choice, Online, SeatedPlayer};
 use quarters_cabinet::{Ui, cycle};
 use quarters_canvas::glam::{Vec2, vec2};
@@ -10,21 +10,21 @@ use quarters_rules::Seat;
 use quarters_text::{message_id, text};
 
 use super::backdrop;
+use crate::save::Save;
 use crate::scenery::Scenery;
 use crate::{MatchMadeInBulletHell, art, names};
 
 pub const ONLINE: Online<MatchMadeInBulletHell> = Online {
-    first_setup: |save| Setup {
-        difficulty: save.difficulty,
-        colour: save.colour,
-        ..Setup::default()
-    },
+    first_setup: Save::chosen_setup,
     choices: &[
         Choice {
             label: message_id!("match-setup-mode"),
             is_chosen_by_host: true,
             value: |setup| names::mode(setup.mode).into(),
-            step: |setup, step| setup.mode = cycle(&[Mode::Story, Mode::Endless], setup.mode, step),
+            step: |setup, step| {
+                setup.mode =
+                    cycle(&[Mode::Story, Mode::Endless, Mode::Expedition], setup.mode, step)
+            },
         },
         Choice {
             label: message_id!("match-setup-difficulty"),
@@ -35,8 +35,8 @@ pub const ONLINE: Online<MatchMadeInBulletHell> = Online {
         Choice {
             label: message_id!("match-setup-ship"),
             is_chosen_by_host: true,
-            value: |setup| names::colour(setup.colour).into(),
-            step: |setup, step| setup.colour = cycle(&Colour::ALL, setup.colour, step),
+            value: |setup| names::ship(setup.ship).into(),
+            step: |setup, step| setup.ship = cycle(&ShipModel::ALL, setup.ship, step),
         },
     ],
     backdrop: |ui: &mut Ui| backdrop::show(ui, &Scenery::of(Stage::FIRST)),
@@ -54,7 +54,7 @@ fn portrait(
             let position = vec2(20.0 * amplitude * sway(time, 0.4), 0.0);
             let color = art::color_of(setup.colour);
             canvas.glow(Rect::square(position, 200.0), color.fade(0.6));
-            art::draw_hull(canvas, position, 2.4, color);
+            art::draw_hull(canvas, setup.ship, position, 2.4, color);
             return text!("match-online-ship");
         }
         for (index, colour) in (0u8..9).zip(Colour::ALL.into_iter().cycle().step_by(5)) {

@@ -1,44 +1,59 @@
-//! The menu before a run: stage, phase, difficulty, ship colour, players and cursor jumps. A card
-//! beside it shows the boss, the player's record and a note on the difficulty.
+//! The menu before a run: stage, phase, difficulty, rank, ship, players and cursor jumps. For an
+//! expedition it also offers the daily one, and one that was put down.
 
-use match_rules::field::{EnemyKind, Rank};
-use match_rules::{Colour, Difficulty, Mode, Players, Rules, Setup, Stage};
-use quarters_cabinet::theme::{self, BODY, GOLD, MUTED, SPACE};
-use quarters_cabinet::{Menu, Picked, Row, Saved, Ui, cycle};
+use match_rules::expedition::ROWS;
+use match_rules::{BulletHell, Colour, Difficulty, Mode, Players, Rules, Setup, ShipModel, Stage};
+use quarters_cabinet::theme::SPACE;
+use quarters_cabinet::{Day, Menu, Picked, Row, Saved, Ui, cycle};
+use quarters_canvas::Rect;
 use quarters_canvas::glam::vec2;
-use quarters_canvas::{Align, Rect};
-use quarters_rules::{RulesTable, Ticks};
-use quarters_text::text;
+use quarters_rules::{Game, RulesTable};
+use quarters_text::{text, text_for};
 
+use super::setup_card;
+use crate::names;
+use crate::records::is_extra;
 use crate::save::{CursorJumps, Save};
-use crate::view::enemies::EnemyFigure;
-use crate::{art, names};
 
 pub enum Choice {
     Launch(Setup),
+    Phases(Setup),
+    Relics,
     Back,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Item {
+    TakeUp,
     Launch,
+    Daily,
     Stage,
     Phase,
+    PhaseList,
     Difficulty,
+    Rank,
+    Ship,
     Colour,
     Players,
+    Relics,
     Jumps,
 }
 
 pub struct RunSetupMenu {
-    /// The difficulty and colour are copied from the save on each frame.
+    /// The difficulty, ship and colour are copied from the save on each frame.
     setup: Setup,
     menu: Menu,
+    /// The row that has been pressed once, and would end the expedition that was put down.
+    confirming: Option<Item>,
 }
 
 impl RunSetupMenu {
     pub fn new(mode: Mode) -> Self {
-        Self { setup: Setup { mode, ..Setup::default() }, menu: Menu::default() }
+        Self::with(Setup { mode, ..Setup::default() })
+    }
+
+    pub fn with(setup: Setup) -> Self {
+        Self { setup, menu: Menu::default(), confirming: None }
     }
 
     pub fn stage(&self) -> Stage {
@@ -46,8 +61,10 @@ impl RunSetupMenu {
     }
 
     pub fn show(&mut self, ui: &mut Ui, save: &mut Saved<Save>) -> Option<Choice> {
-        self.setup.difficulty = save.difficulty;
-        self.setup.colour = save.colour;
+        let Setup { difficulty, colour, ship, .. } = save.chosen_setup();
+        let relic_sets =
+            (self.setup.mode == Mode::Expedition).then(|| save.expedition.relic_sets());
+        self.setup = Setup { difficulty, colour, ship, relic_sets, ..self.setup };
         let mut page = ui.page().at_most(vec2(1000.0, 1000.0));
         if ui.header(&mut page, names::mode(self.setup.mode)) {
             return Some(Choice::Back);
@@ -61,9 +78,12 @@ impl RunSetupMenu {
             let mut page = page.at_most(vec2(page.width(), height.max(440.0) + 2.0 * SPACE));
             [page.cut_left(0.44 * page.width()), page]
         };
-        self.draw_card(ui, card.inset(SPACE), save);
+        let focus = rows[self.menu.focus().min(rows.len() - 1)].id();
+        self.confirming.take_if(|item| *item != focus);
+        let today = Day::at(ui.unix_time).seed().0 as u32;
+        self.draw_card(ui, card.inset(SPACE), save, focus, today);
         let picked = self.menu.show(ui, menu.inset(SPACE), &rows)?;
-        self.choose(picked, save)
+        self.choose(picked, save, today)
     }
 
     /// The stages that a run of this mode may start at, in the story's order.
@@ -72,27 +92,72 @@ impl RunSetupMenu {
         match self.setup.mode {
             Mode::Practice => {}
             Mode::Story => stages.retain(|&stage| save.has_reached(stage)),
-            Mode::Endless | Mode::Tutorial => stages.truncate(1),
+            Mode::Endless | Mode::Tutorial | Mode::Expedition => stages.truncate(1),
         }
         stages
     }
 
+    /// The expedition that was put down, unless an edit of the profile has spoilt it.
+    fn put_down(&self, save: &Save) -> Option<Setup> {
+        let is_sound =
+            |setup: &Setup| BulletHell::check_setup(Rules::newest().version, setup).is_ok();
+        save.expedition
+            .put_down
+            .filter(|setup| self.setup.mode == Mode::Expedition && is_sound(setup))
+    }
+
+    fn launch_rows(&self, save: &Save) -> Vec<Row<Item>> {
+        let button = |item, label| {
+            Row::button(
+                item,
+                if self.confirming == Some(item) { text!("match-setup-confirm") } else { label },
+            )
+        };
+        let mut rows = Vec::new();
+        if self.put_down(save).is_some() {
+            rows.push(button(Item::TakeUp, text!("match-setup-take-up")));
+            rows.push(button(Item::Launch, text!("match-setup-start-anew")));
+        } else {
+            rows.push(button(Item::Launch, text!("match-setup-launch")));
+        }
+        if self.setup.mode == Mode::Expedition {
+            rows.push(button(Item::Daily, text!("match-setup-daily")));
+        }
+        rows
+    }
+
     fn rows(&self, save: &Save) -> Vec<Row<Item>> {
-        let Setup { mode, stage, phase, difficulty, colour, players } = self.setup;
-        let mut rows = vec![Row::button(Item::Launch, text!("match-setup-launch"))];
+        let Setup { mode, stage, phase, difficulty, colour, players, ship, .. } = self.setup;
+        let mut rows = self.launch_rows(save);
         if self.stages(save).len() > 1 {
-            rows.push(Row::choice(
-                Item::Stage,
-                text!("match-setup-stage"),
-                stage.number().to_string(),
-            ));
+            let is_extra = Rules::newest().is_extra(stage);
+            let name =
+                if is_extra { text!("match-hud-extra").into() } else { stage.number().to_string() };
+            rows.push(Row::choice(Item::Stage, text!("match-setup-stage"), name));
         }
         if mode == Mode::Practice {
-            let part = match phase {
-                Some(phase) => text!("match-setup-phase", number = phase.number()),
+            let part = match Rules::newest()
+                .stage(stage)
+                .phases()
+                .position(|listed| Some(listed) == phase)
+            {
+                Some(index) => text!("match-setup-phase", number = index + 1),
                 None => text!("match-setup-whole-stage").into(),
             };
             rows.push(Row::choice(Item::Phase, text!("match-setup-part"), part));
+            rows.push(Row::button(Item::PhaseList, text!("match-setup-phase-list")));
+        }
+        rows.push(Row::choice(
+            Item::Difficulty,
+            text!("match-setup-difficulty"),
+            names::difficulty(difficulty),
+        ));
+        if mode == Mode::Expedition && save.expedition.highest_rank() > 1 {
+            rows.push(Row::choice(
+                Item::Rank,
+                text!("match-setup-rank"),
+                self.setup.rank().to_string(),
+            ));
         }
         let players = match players {
             Players::One => text!("match-setup-one-player"),
@@ -104,27 +169,54 @@ impl RunSetupMenu {
             CursorJumps::Never => text!("match-setup-jumps-never"),
         };
         rows.extend([
-            Row::choice(
-                Item::Difficulty,
-                text!("match-setup-difficulty"),
-                names::difficulty(difficulty),
-            ),
-            Row::choice(Item::Colour, text!("match-setup-ship"), names::colour(colour)),
+            Row::choice(Item::Ship, text!("match-setup-ship"), names::ship(ship)),
+            Row::choice(Item::Colour, text!("match-setup-colour"), names::colour(colour)),
             Row::choice(Item::Players, text!("match-setup-players"), players),
             Row::choice(Item::Jumps, text!("match-setup-jumps"), jumps),
         ]);
+        if mode == Mode::Expedition {
+            rows.push(Row::button(Item::Relics, text!("match-setup-relics")));
+        }
         rows
+    }
+
+    /// Everyone has the same difficulty, rank and relics on the daily expedition.
+    fn daily_setup(&self, today: u32) -> Setup {
+        Setup {
+            daily: Some(today),
+            difficulty: Difficulty::Normal,
+            rank: None,
+            relic_sets: None,
+            ..self.setup
+        }
     }
 
     fn choose(
         &mut self,
         Picked { id, step }: Picked<Item>,
         save: &mut Saved<Save>,
+        today: u32,
     ) -> Option<Choice> {
         let stages = self.stages(save);
+        let needs_confirming = self.put_down(save).is_some() && self.confirming != Some(id);
         let setup = &mut self.setup;
         match id {
-            Item::Launch => return Some(Choice::Launch(*setup)),
+            Item::TakeUp => return self.put_down(save).map(Choice::Launch),
+            Item::Launch | Item::Daily if needs_confirming => self.confirming = Some(id),
+            Item::Launch | Item::Daily => {
+                // The rows will have changed when the player comes back.
+                self.confirming = None;
+                if self.setup.mode == Mode::Expedition {
+                    self.menu = Menu::default();
+                }
+                return Some(Choice::Launch(if id == Item::Daily {
+                    self.daily_setup(today)
+                } else {
+                    self.setup
+                }));
+            }
+            Item::PhaseList => return Some(Choice::Phases(*setup)),
+            Item::Relics => return Some(Choice::Relics),
             Item::Stage => {
                 setup.stage = cycle(&stages, setup.stage, step);
                 setup.phase = None;
@@ -134,12 +226,20 @@ impl RunSetupMenu {
                 parts.extend(Rules::newest().stage(setup.stage).phases().map(Some));
                 setup.phase = cycle(&parts, setup.phase, step);
             }
+            Item::Rank => {
+                let ranks = Vec::from_iter(1..=save.expedition.highest_rank());
+                setup.rank = Some(cycle(&ranks, setup.rank(), step));
+            }
             Item::Players => {
                 setup.players = cycle(&[Players::One, Players::Two], setup.players, step)
             }
             Item::Difficulty => {
                 let difficulty = cycle(&Difficulty::ALL, setup.difficulty, step);
-                save.change(move |save| save.difficulty = difficulty);
+                save.change(move |save| save.choose_difficulty(difficulty));
+            }
+            Item::Ship => {
+                let ship = cycle(&ShipModel::ALL, setup.ship, step);
+                save.change(move |save| save.ship = ship);
             }
             Item::Colour => {
                 let colour = cycle(&Colour::ALL, setup.colour, step);
@@ -153,67 +253,36 @@ impl RunSetupMenu {
         None
     }
 
-    /// The best score or, in practice, which phases have been beaten without a hit.
-    fn describe_record(&self, save: &Save) -> String {
-        let setup = &self.setup;
-        let rules = Rules::newest();
-        match (save.best(setup), setup.phase) {
-            (Some(records), _) => match records.describe(rules.version, names::score) {
-                // The card is narrow, so each version's record has its own line.
-                Some(best) => text!("match-setup-best", best = best.replace(" · ", "\n")),
-                None => text!("match-setup-no-score").into(),
-            },
-            (None, Some(phase)) if save.is_flawless(setup, phase) => {
-                text!("match-setup-flawless").into()
+    fn draw_card(&self, ui: &mut Ui, card: Rect, save: &Save, focus: Item, today: u32) {
+        let mut setup = self.setup;
+        let mut record = setup_card::describe_record(save, &setup);
+        let note = match focus {
+            Item::Ship | Item::Colour => return setup_card::draw_ship(ui, card, &setup),
+            _ if self.confirming.is_some() => text!("match-setup-about-confirm").into(),
+            Item::TakeUp => {
+                setup = self.put_down(save).unwrap_or(setup);
+                let stop = setup.resume.map_or(0, |resume| resume.route.row()) + 1;
+                record = text!("match-hud-stop", stop = stop, stops = ROWS);
+                text!(
+                    "match-setup-about-take-up",
+                    relics = setup.relics.iter().count(),
+                    difficulty = names::difficulty(setup.difficulty)
+                )
             }
-            (None, Some(_)) => text!("match-setup-not-flawless").into(),
-            (None, None) => {
-                let stage = rules.stage(setup.stage);
-                let flawless =
-                    stage.phases().filter(|&phase| save.is_flawless(setup, phase)).count();
-                text!("match-setup-flawless-count", flawless = flawless, count = stage.phases.len())
+            Item::Daily => {
+                record = match save.expedition.daily_best(today) {
+                    Some(best) => text!("match-setup-best-today", best = names::score(best)),
+                    None => text!("match-setup-no-score").into(),
+                };
+                text!("match-setup-about-daily").into()
             }
-        }
-    }
-
-    fn describe_difficulty(&self) -> String {
-        let rules = Rules::newest();
-        let lives = rules.difficulty(self.setup.difficulty).lives;
-        match (self.setup.players, self.setup.difficulty) {
-            (Players::Two, _) => text!("match-setup-about-co-op").into(),
-            (_, Difficulty::Easy) => text!("match-setup-about-easy", lives = lives),
-            (_, Difficulty::Normal) => {
-                let seconds = Ticks(rules.gauge_full / rules.gauge_drain).as_seconds().to_string();
-                text!("match-setup-about-normal", lives = lives, seconds = seconds)
+            Item::Rank => text_for!("match-rank", &setup.rank().to_string()).into(),
+            Item::Launch if setup.mode == Mode::Expedition => {
+                text!("match-setup-about-expedition").into()
             }
-            (_, Difficulty::Hard) => text!("match-setup-about-hard", lives = lives),
-        }
-    }
-
-    fn draw_card(&self, ui: &mut Ui, card: Rect, save: &Save) {
-        let Setup { stage, phase, colour, .. } = self.setup;
-        let stage_rules = Rules::newest().stage(stage);
-        let attack = stage_rules.attack(phase.unwrap_or(stage_rules.first_phase()));
-        ui.panel(card);
-        let mut inside = card.inset(2.0 * SPACE);
-        let name = if phase.is_some() { names::attack(attack) } else { names::stage(stage_rules) };
-        ui.canvas.text(
-            inside.cut_top(4.0 * SPACE).center(),
-            theme::sign(name, BODY).within(inside.width()),
-        );
-        let mut notes = inside.cut_bottom(10.0 * SPACE);
-        ui.note(&mut notes, &self.describe_record(save), Align::Center, GOLD);
-        ui.note(&mut notes, &self.describe_difficulty(), Align::Center, MUTED);
-
-        let size = vec2(330.0, 290.0);
-        let time = ui.time;
-        ui.canvas.placed(inside.center(), inside.fit(size).width() / size.x, |canvas| {
-            let kind = EnemyKind { stage, rank: Rank::Boss };
-            let boss =
-                EnemyFigure { kind, colour: attack.colours[0], time, firing: 0.0, hurt_flash: 0.0 };
-            boss.draw(canvas, vec2(0.0, -42.0), 1.0);
-            canvas.glow(Rect::square(vec2(0.0, 112.0), 110.0), art::color_of(colour).fade(0.6));
-            art::draw_hull(canvas, vec2(0.0, 112.0), 1.1, art::color_of(colour));
-        });
+            Item::Stage if is_extra(&setup) => text!("match-setup-about-extra").into(),
+            _ => setup_card::describe_difficulty(&setup),
+        };
+        setup_card::draw_run(ui, card, &setup, &record, &note);
     }
 }

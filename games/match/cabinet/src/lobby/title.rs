@@ -30,6 +30,7 @@ pub enum Choice {
 pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
     let mut rows = vec![
         Row::button(Choice::Play(Mode::Story), text!("match-mode-story")),
+        Row::button(Choice::Play(Mode::Expedition), text!("match-mode-expedition")),
         Row::button(Choice::Play(Mode::Endless), text!("match-mode-endless")),
         Row::button(Choice::Daily, text!("match-menu-daily")),
         Row::button(Choice::Play(Mode::Practice), text!("match-mode-practice")),
@@ -40,7 +41,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
     if save.is_new() {
         rows.insert(0, Row::button(tutorial, text!("match-menu-tutorial-first")));
     } else {
-        rows.insert(5, Row::button(tutorial, text!("match-mode-tutorial")));
+        rows.insert(6, Row::button(tutorial, text!("match-mode-tutorial")));
     }
 
     let mut page = ui.page();
@@ -49,7 +50,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
     let poster = if is_wide {
         page.cut_left(0.5 * page.width())
     } else {
-        page.cut_top(page.height() - height - 240.0)
+        page.cut_top((page.height() - height - 240.0).max(0.0))
     };
     if poster.height() > 200.0 {
         draw_boss_picture(ui.canvas, poster, save, ui.time);
@@ -89,12 +90,11 @@ fn draw_boss_picture(canvas: &mut Canvas, area: Rect, save: &Save, time: f32) {
                 );
             }
         }
-        let kind = EnemyKind { stage: save.furthest_stage, rank: Rank::Boss };
-        EnemyFigure { kind, colour: Colour::Red, time, firing: 0.0, hurt_flash: 0.0 }
-            .draw(canvas, centre, 1.05);
+        let kind = EnemyKind { stage: save.furthest_stage(), rank: Rank::Boss };
+        EnemyFigure::posing(kind, Colour::Red, time).draw(canvas, centre, 1.05);
         let ship = vec2(60.0 * sway(time, 0.13), 195.0);
         let color = art::color_of(save.colour);
         canvas.glow(Rect::square(ship, 150.0), color.fade(0.5));
-        art::draw_hull(canvas, ship, 1.5, color);
+        art::draw_hull(canvas, save.ship, ship, 1.5, color);
     });
 }

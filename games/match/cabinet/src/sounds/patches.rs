@@ -53,6 +53,23 @@ pub static FREEZE: Patch = Patch::new(
     ],
 );
 pub static THAW: Patch = Patch::new(98, &[hiss(0.18, 0.1, 5500.0, 3000.0), chime(0.0, 0.02, 0.15)]);
+pub static CURSE: Patch = Patch::new(
+    45,
+    &[buzz(0.08, 0.4, -5.0).attack(0.05), hiss(0.08, 0.35, 1800.0, 500.0).attack(0.08)],
+);
+pub static KEEP: Patch = Patch::new(
+    64,
+    &[chime(0.0, 0.0, 0.08), chime(-5.0, 0.06, 0.15), hiss(0.06, 0.04, 3000.0, 2000.0).delay(0.06)],
+);
+pub static COUNTER: Patch = Patch::new(
+    74,
+    &[
+        boom(0.2, 0.25).pitch(-24.0),
+        chime(0.0, 0.0, 0.3),
+        chime(7.0, 0.05, 0.3),
+        chime(14.0, 0.1, 0.6),
+    ],
+);
 pub static ALERT: Patch = Patch::new(
     76,
     &[

@@ -176,3 +176,45 @@ fn a_question_is_answered_by_keys_or_by_its_buttons() {
         );
     }
 }
+
+fn rascal() -> TestRun {
+    TestRun::new(Setup { ship: ShipModel::Rascal, ..Setup::default() })
+}
+
+#[test]
+fn the_rascal_swaps_diagonally_by_drag_by_stick_and_by_two_keys_a_little_apart() {
+    let direction = |input: Input| input.swap.map(|swap| swap.direction);
+    let viewport = Viewport::default();
+    let [from, to] = [cell(2, 2), cell(3, 1)].map(|cell| screen_point(viewport, cell));
+    for (mut run, is_diagonal) in [(rascal(), true), (solo(), false)] {
+        run.tick(&mouse(viewport, Down, from, from));
+        let dragged = direction(run.tick(&mouse(viewport, Moved, from, to))).unwrap();
+        assert_eq!(dragged == Direction::UpRight, is_diagonal);
+    }
+    let pushed = Controls { sticks: [Vec2::ZERO, vec2(0.7, -0.7)], ..keys(0, &[SWAP]) };
+    assert_eq!(direction(rascal().tick(&pushed)), Some(Direction::UpRight));
+
+    for (second_key, wanted) in [(&[RIGHT][..], Direction::UpRight), (&[], Direction::Up)] {
+        let mut run = rascal();
+        let mut presses =
+            vec![keys(1, &[SWAP]), keys(1, &[]), keys(1, &[UP]), keys(1, &[]), keys(1, second_key)];
+        presses.resize(20, keys(1, &[]));
+        let swaps =
+            Vec::from_iter(presses.iter().filter_map(|controls| direction(run.tick(controls))));
+        assert_eq!(swaps, [wanted]);
+    }
+}
+
+#[test]
+fn a_slow_finger_focuses_the_ship_and_a_quick_one_does_not() {
+    for (pace, is_focused) in [(1.0, true), (12.0, false)] {
+        let mut run = solo();
+        let began_at = Layout::new(Viewport::default().safe_area()).field.center();
+        let inputs = [0.0, 1.0, 2.0].map(|ticks| {
+            let at = began_at + Vec2::X * pace * ticks;
+            let pointers = vec![Pointer { id: PointerId::Touch(1), phase: Moved, at, began_at }];
+            run.tick(&Controls { pointers, ..Controls::default() })
+        });
+        assert_eq!(inputs[2].focus, is_focused);
+    }
+}

@@ -1,6 +1,7 @@
 //! Helpers that the cabinet's tests share.
 
 mod controls;
+mod notices;
 mod progress;
 mod sounds;
 mod text;

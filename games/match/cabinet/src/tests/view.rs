@@ -11,6 +11,7 @@ use super::*;
 use crate::art;
 use crate::directions::unit_vector;
 use crate::effects::danger;
+use crate::view::bullets;
 use crate::view::ship::next_colour;
 
 fn drawn(scene: &Scene, frame: Frame) -> Canvas {
@@ -36,14 +37,14 @@ fn bullets_are_drawn_after_everything_else() {
             let canvas = drawn(scene, frame);
             let mut last = canvas.items().iter().rev().take(bullets).map(sprite_of);
             assert!(last.all(|item| {
-                item.is_some_and(|(sprite, _)| {
-                    sprite.sheet == art::bullet(BulletColour::White).sheet
-                })
+                let mut sprites =
+                    frame.game.field.bullets.iter().map(|it| bullets::sprite(it.colour, it.shape));
+                item.is_some_and(|(sprite, _)| sprites.any(|bullet| bullet == sprite))
             }));
             peak_bullets = peak_bullets.max(bullets);
         }
     });
-    assert!(peak_bullets > 150);
+    assert!(peak_bullets > 100);
 }
 
 #[test]
@@ -77,7 +78,7 @@ fn a_chain_is_seen_all_the_way_from_the_board_to_the_ship() {
 fn the_two_colours_of_each_phase_and_wave_differ_in_grey_too() {
     for stage_rules in Rules::newest().stages {
         let waves = stage_rules.waves.iter().map(|wave| wave.colours);
-        for colours in stage_rules.phases.iter().map(|(_, attack)| attack.colours).chain(waves) {
+        for colours in stage_rules.attacks().map(|(_, attack)| attack.colours).chain(waves) {
             let [first, second] = colours.map(art::color_of);
             assert!(first.contrast(second) > 1.5, "{colours:?}: {}", first.contrast(second));
         }

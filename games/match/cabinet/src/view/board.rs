@@ -1,22 +1,20 @@
-//! Draws the board: its tray, the moving gems with their ice and fuses, the hint, the cursor, and
-//! the border that warns of danger.
+//! Draws the board: its tray, the moving gems with their curses, the hint and the cursor.
 
 use std::f32::consts::PI;
 
-use match_rules::board::{Cell, Curse, Direction, Gem, Motion, Swap};
+use match_rules::board::{Cell, Curse, CurseKind, Gem, Motion, Swap};
 use match_rules::{BulletHell, Rules, Selection};
 use quarters_cabinet::theme::{self, GOLD, PLAYERS};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{ease, progress, pulse, scatter};
 use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK, Shape};
 
+use super::board_border::{self, RIM};
 use crate::art::{self, DANGER};
-use crate::directions::unit_vector;
+use crate::directions::{step_vector, unit_vector};
 use crate::frame::{Frame, board_blend};
 use crate::layout::{BOARD, CELL, Layout, centre_of};
 use crate::scene::Scene;
-
-const RIM: f32 = 5.0;
 
 pub fn draw_tray(canvas: &mut Canvas, layout: &Layout) {
     canvas.transformed(layout.board_transform(), |canvas| {
@@ -33,7 +31,7 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
     let game = frame.game;
     let hint = visible_hint(game);
     canvas.transformed(layout.board_transform(), |canvas| {
-        draw_border(scene, frame, canvas);
+        board_border::draw_under_gems(&scene.effects, game, canvas);
         if let Some(cell) = scene.input.picker.hover {
             canvas.fill(
                 Rect::square(centre_of(cell), CELL - 2.0).rounded(7.0),
@@ -55,8 +53,9 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
                 draw_hint(canvas, swap, scene.effects.time);
             }
             draw_cursor(scene, frame, canvas);
-            scene.effects.board_layer.draw(canvas, BOARD);
+            scene.effects.board_layer.draw(canvas);
         });
+        board_border::draw_over_gems(&scene.effects, game, canvas);
     });
 }
 
@@ -65,29 +64,6 @@ fn visible_hint(game: &BulletHell) -> Option<Swap> {
         return None;
     }
     game.tutorial.and_then(|tutorial| tutorial.hint(&game.board)).or_else(|| game.board.hint())
-}
-
-/// The border has the ship's colour, and glows on the side from which danger approaches.
-fn draw_border(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
-    let color = art::color_of(frame.game.field.ship.colour);
-    canvas.stroke(BOARD.inset(-RIM).rounded(12.0), 8.0, color.fade(0.16));
-    canvas.stroke(BOARD.inset(-RIM).rounded(12.0), 3.0, color.fade(0.85));
-    for (direction, danger) in
-        Direction::ALL.into_iter().zip(scene.effects.danger).filter(|&(_, danger)| danger > 0.02)
-    {
-        let out = unit_vector(direction);
-        let length = BOARD.width();
-        let edge = BOARD.center() + out * (length / 2.0 + RIM);
-        art::draw_stretched(
-            canvas,
-            art::FADE,
-            [edge, edge - out * 70.0 * danger],
-            length,
-            DANGER.fade(0.8 * danger),
-        );
-        let half = out.perp() * length / 2.0;
-        art::draw_beam(canvas, [edge - half, edge + half], 10.0 * danger, DANGER, danger);
-    }
 }
 
 /// Where a gem is drawn, and how large.
@@ -138,8 +114,8 @@ fn draw_gem(
             scene.effects.time + cell.index() as f32 * 0.37,
         );
         match gem.curse {
-            Some(Curse::Ice) => canvas.part(art::ICE, Color::WHITE),
             Some(Curse::Fuse(remaining)) => draw_fuse(canvas, game.rules, remaining.as_seconds()),
+            Some(curse) => canvas.part(art::curse(curse.kind()), Color::WHITE),
             None => draw_glint(canvas, cell, scene.effects.time),
         }
     });
@@ -154,7 +130,7 @@ fn draw_glint(canvas: &mut Canvas, cell: Cell, time: f32) {
 
 pub fn draw_fuse(canvas: &mut Canvas, rules: &Rules, seconds: f32) {
     let beat = 1.0 + 0.25 * seconds.fract().powi(4) * f32::from(seconds < 4.0);
-    canvas.part(art::FUSE, Color::WHITE);
+    canvas.part(art::curse(CurseKind::Fuse), Color::WHITE);
     let turns = 0.0..seconds / rules.fuse_time.as_seconds();
     canvas.stroke(Shape::Arc { center: Vec2::ZERO, radius: 28.0, turns }, 4.0, DANGER);
     let count = seconds.ceil().to_string();
@@ -164,8 +140,9 @@ pub fn draw_fuse(canvas: &mut Canvas, rules: &Rules, seconds: f32) {
 fn draw_hint(canvas: &mut Canvas, swap: Swap, time: f32) {
     let along = unit_vector(swap.direction);
     let glow = pulse(time, 1.5);
-    let between = centre_of(swap.from) + along * CELL / 2.0;
-    let pair = Rect::around(between, CELL * (Vec2::ONE + along.abs()) - 3.0);
+    let step = step_vector(swap.direction);
+    let between = centre_of(swap.from) + step * CELL / 2.0;
+    let pair = Rect::around(between, CELL * (Vec2::ONE + step.abs()) - 3.0);
     canvas.stroke(pair.rounded(12.0), 3.0, GOLD.fade(0.5 + 0.5 * glow));
     let ends = [between - along * 9.0, between + along * 9.0].map(|end| end + along * 4.0 * glow);
     art::draw_stretched(canvas, theme::ARROW, ends, 18.0, GOLD);
@@ -188,11 +165,10 @@ fn draw_cursor(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
         ),
         Selection::Holding(cell) => {
             art::draw_sprite(canvas, art::BRACKETS, centre_of(cell), CELL + 6.0, GOLD);
-            for direction in
-                Direction::ALL.into_iter().filter(|&direction| cell.neighbour(direction).is_some())
-            {
+            let directions = frame.game.board.directions().iter().copied();
+            for direction in directions.filter(|&direction| cell.neighbour(direction).is_some()) {
                 let ends = [0.5, 0.68]
-                    .map(|reach| centre_of(cell) + unit_vector(direction) * CELL * reach);
+                    .map(|reach| centre_of(cell) + step_vector(direction) * CELL * reach);
                 art::draw_stretched(canvas, theme::CHEVRON, ends, 17.0, GOLD);
             }
         }

@@ -1,16 +1,14 @@
 //! Draws the field from back to front: its frame and tinted edges, the enemies with their shields
 //! and health bars, the weapons and effects, a ghost's ship, the player's ship, lasers and bullets.
 
+use match_rules::Section;
 use match_rules::dimensions::FIELD_SIZE;
-use match_rules::field::geometry::heading;
-use match_rules::field::{Bullet, BulletSize, Laser, Ship};
-use match_rules::{BulletColour, Rules, Section};
 use quarters_canvas::glam::{Affine2, Vec2, vec2};
 use quarters_canvas::motion::{progress, sway};
-use quarters_canvas::{Canvas, Color, Rect, Shape};
+use quarters_canvas::{Canvas, Color, Rect};
 
 use super::enemies::EnemyFigure;
-use super::{ship, weapons};
+use super::{bullets, ship, weapons};
 use crate::art::{self, CYAN, DANGER};
 use crate::effects::VisualEffects;
 use crate::frame::{Frame, step_fraction};
@@ -19,8 +17,6 @@ use crate::scene::Scene;
 use crate::scenery;
 
 const AREA: Rect = Rect::of_size(FIELD_SIZE);
-/// A bullet that the ship would absorb is drawn this faintly.
-const SAFE_OPACITY: f32 = 0.45;
 
 /// Runs `draw` in the field's units, clipped to the field and shaken with it.
 fn in_field_space(
@@ -54,10 +50,13 @@ pub fn draw_under_bullets(
         if frame.game.ending.is_none() {
             weapons::draw(effects, frame, canvas);
         }
-        effects.field_layer.draw(canvas, AREA);
-        if let Some(ghost) = frame.ghost.map(|ghost| &ghost.field.ship) {
-            let position = ghost.position.before.lerp(ghost.position.now, frame.blend);
-            canvas.faded(0.3, |canvas| art::draw_hull(canvas, position, 1.0, Color::WHITE));
+        effects.field_layer.draw(canvas);
+        if let Some(ghost) = frame.ghost {
+            let position = ghost.field.ship.position;
+            let position = position.before.lerp(position.now, frame.blend);
+            canvas.faded(0.3, |canvas| {
+                art::draw_hull(canvas, ghost.setup.ship, position, 1.0, Color::WHITE)
+            });
         }
     });
 }
@@ -68,19 +67,7 @@ pub fn draw_ship_and_bullets(scene: &Scene, frame: Frame, canvas: &mut Canvas, l
     let step_fraction = step_fraction(frame);
     in_field_space(&scene.effects, frame, canvas, layout, |canvas| {
         ship::draw(&scene.effects, scene.input.picker.pull, frame, canvas);
-        for laser in field.lasers.iter() {
-            draw_laser(canvas, field.rules, laser, step_fraction);
-        }
-        // Harmful bullets go over harmless ones, and small bullets over large ones.
-        for is_safe in [true, false] {
-            for size in [BulletSize::Large, BulletSize::Small] {
-                for bullet in field.bullets.iter() {
-                    if bullet.size == size && field.ship.absorbs(bullet.colour) == is_safe {
-                        draw_bullet(canvas, &bullet, &field.ship, step_fraction);
-                    }
-                }
-            }
-        }
+        bullets::draw(field, canvas, step_fraction, frame.shake_and_flash);
     });
 }
 
@@ -105,6 +92,7 @@ fn draw_enemies(effects: &VisualEffects, frame: Frame, canvas: &mut Canvas) {
             time: age,
             firing: if is_boss { effects.timers.volley.fading(0.3) } else { 0.0 },
             hurt_flash: if is_dying { 1.0 } else { (enemy.hurt_flash.0 as f32 / 10.0).min(1.0) },
+            parts_lost: if is_boss { effects.boss_parts_lost } else { 0.0 },
         };
         let shudder = if is_dying && frame.shake_and_flash {
             vec2(3.0 * sway(age, 11.0), 0.0)
@@ -120,7 +108,13 @@ fn draw_enemies(effects: &VisualEffects, frame: Frame, canvas: &mut Canvas) {
             let shield =
                 progress(clock, 0.0, 12.0) * (1.0 - progress(clock, opening - 12.0, opening));
             let tint = art::color_of(enemy.colour()).fade(0.8 * shield).additive();
-            art::draw_sprite(canvas, art::RING, position, 260.0 - 40.0 * shield, tint);
+            art::draw_sprite(
+                canvas,
+                art::RING,
+                position,
+                enemy.radius * (4.0 - 0.6 * shield),
+                tint,
+            );
         }
         if !is_boss && enemy.health < enemy.full_health && enemy.full_health > 100 {
             let mut bar = Rect::around(position - Vec2::Y * 42.0, vec2(48.0, 3.0));
@@ -129,48 +123,4 @@ fn draw_enemies(effects: &VisualEffects, frame: Frame, canvas: &mut Canvas) {
             canvas.fill(bar.cut_left(remaining), art::color_of(enemy.colour()));
         }
     }
-}
-
-fn draw_bullet(canvas: &mut Canvas, bullet: &Bullet, ship: &Ship, step_fraction: f32) {
-    // Bullets of an old colour return to full opacity as they become harmful again.
-    let harmlessness = match bullet.colour {
-        BulletColour::Of(colour) if colour == ship.colour => 1.0,
-        BulletColour::Of(colour) => {
-            progress(ship.old_colours[colour as usize].0 as f32, 15.0, 60.0)
-        }
-        BulletColour::White => 0.0,
-    };
-    let grown = 0.4 + 0.6 * progress(f32::from(bullet.age) + step_fraction, 0.0, 7.0);
-    let size = if bullet.size == BulletSize::Large { 38.0 } else { 22.0 } * grown;
-    let tint = Color::WHITE.fade(1.0 - (1.0 - SAFE_OPACITY) * harmlessness);
-    art::draw_sprite(
-        canvas,
-        art::bullet(bullet.colour),
-        bullet.position + bullet.velocity * step_fraction,
-        size,
-        tint,
-    );
-}
-
-fn draw_laser(canvas: &mut Canvas, rules: &Rules, laser: &Laser, step_fraction: f32) {
-    let age = laser.age.0 as f32 + step_fraction;
-    let warning = rules.laser_warning.0 as f32;
-    let ray = |angle| [laser.from, laser.from + heading(angle) * FIELD_SIZE.length()];
-    let ends = ray(laser.angle_at(rules, age));
-    if age < warning {
-        let nearness = progress(age, 0.0, warning);
-        if laser.sweep != 0.0 {
-            let swept = [ends[0], ends[1], ray(laser.angle + laser.sweep)[1]];
-            canvas.fill(Shape::Polygon(swept.into()), DANGER.fade(0.16 * nearness));
-        }
-        art::draw_beam(canvas, ends, 16.0 - 12.0 * nearness, DANGER, 0.12 + 0.5 * nearness);
-    } else {
-        let remaining = progress(laser.end(rules).0 as f32 - age, 0.0, 5.0);
-        let width =
-            2.0 * rules.laser_half_width * progress(age, warning - 2.0, warning + 2.0) * remaining;
-        art::draw_beam(canvas, ends, 1.3 * width, DANGER, 0.9);
-        canvas.stroke(Shape::Line(ends.into()), 0.8 * width, Color::WHITE);
-    }
-    canvas
-        .glow(Rect::square(laser.from, 70.0 * progress(age, 0.0, warning)), Color::WHITE.fade(0.8));
 }

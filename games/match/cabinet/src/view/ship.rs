@@ -1,7 +1,7 @@
 //! Draws the ship with its exhaust, shield and hitbox, and the rings round it that show which
 //! colours are safe and which colour the held gem would give it.
 
-use match_rules::board::{Direction, Swap};
+use match_rules::board::Swap;
 use match_rules::dimensions::FIELD_SIZE;
 use match_rules::{BulletHell, Colour, Ending, Selection};
 use quarters_canvas::glam::{Vec2, vec2};
@@ -9,21 +9,20 @@ use quarters_canvas::motion::{ease, pulse, sway};
 use quarters_canvas::{Canvas, Color, Rect, Shape};
 
 use crate::art::{self, CYAN};
-use crate::directions::unit_vector;
+use crate::directions::nearest_direction;
 use crate::effects::VisualEffects;
 use crate::frame::{Frame, ship_position};
 
 /// About where a bullet of the ship's colour is absorbed.
 fn aura_radius(game: &BulletHell) -> f32 {
-    game.rules.graze_radius + 6.0
+    game.field.ship.graze_radius() + 6.0
 }
 
 /// The colour that the ship would take if the held gem were swapped the way it is pulled.
 pub fn next_colour(game: &BulletHell, pull: Vec2) -> Option<Colour> {
     let Selection::Holding(from) = game.selection else { return None };
     let held = game.board[from]?;
-    let pulled =
-        Direction::ALL.into_iter().find(|&direction| unit_vector(direction).dot(pull) > 0.1);
+    let pulled = (pull.length() > 0.1).then(|| nearest_direction(pull, game.board.directions()));
     match pulled.and_then(|direction| game.board.preview(Swap { from, direction })) {
         Some(preview) => preview.colour,
         None => held.kind.colour(),
@@ -61,7 +60,7 @@ pub fn draw(effects: &VisualEffects, pull: Vec2, frame: Frame, canvas: &mut Canv
             canvas.turned(vec2(0.0, 13.0), thrust, 0.0, |canvas| {
                 canvas.part(art::EXHAUST, color.additive())
             });
-            art::draw_hull(canvas, Vec2::ZERO, 1.0, color);
+            art::draw_hull(canvas, game.setup.ship, Vec2::ZERO, 1.0, color);
         });
     });
     if ship.shield.is_full() {
@@ -98,12 +97,16 @@ fn draw_colour_rings(
     let absorb_flash = effects.timers.absorbed.fading(0.25);
 
     canvas.glow(Rect::square(position, 4.0 * aura), color.fade(0.3 + 0.2 * absorb_flash));
-    canvas.stroke(Shape::circle(position, aura + 2.0 * absorb_flash), 1.6, color.fade(0.8));
+    if ship.can_absorb() {
+        canvas.stroke(Shape::circle(position, aura + 2.0 * absorb_flash), 1.6, color.fade(0.8));
+    }
 
-    let old =
-        Colour::ALL.into_iter().zip(ship.old_colours).filter(|(_, remaining)| !remaining.is_zero());
+    let old = Colour::ALL
+        .into_iter()
+        .zip(ship.old_colours)
+        .filter(|(_, remaining)| ship.can_absorb() && !remaining.is_zero());
     for (ring, (colour, remaining)) in (1..).zip(old) {
-        let half = remaining.fraction_of(ship.rules.old_colour_time) / 2.0;
+        let half = remaining.fraction_of(ship.old_colour_time()) / 2.0;
         let arc =
             Shape::Arc { center: position, radius: aura + 4.0 * ring as f32, turns: -half..half };
         canvas.stroke(arc, 2.5, art::color_of(colour));

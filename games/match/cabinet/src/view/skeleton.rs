@@ -1,7 +1,9 @@
 //! Animates and draws a figure that is made of jointed parts.
 
+use std::f32::consts::TAU;
+
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::motion::{pulse, sway};
+use quarters_canvas::motion::{progress, pulse, sway};
 use quarters_canvas::{Canvas, Color, Sheet};
 
 /// One part of a figure. It lies on its sheet with its joint at the origin.
@@ -14,6 +16,8 @@ pub struct Limb {
     copies: Copies,
     /// Limbs that attach to this one, and are drawn behind it.
     children: &'static [Limb],
+    /// Its place in the order in which parts break off, from 1.
+    break_order: Option<u8>,
 }
 
 /// Angles are in turns and rates in hertz.
@@ -50,13 +54,22 @@ pub struct Pose {
     /// Rises from 0 to 1 as the enemy fires. Swinging limbs kick, and the rest swell.
     pub firing: f32,
     pub tint: Color,
+    /// How many of the breakable parts are gone. A fraction is a part that is falling.
+    pub parts_lost: f32,
 }
 
 /// How many seconds each limb lags behind its parent, so that motion travels along a chain.
 const CHILD_DELAY_SECONDS: f32 = 0.3;
 
 pub const fn limb(part: &'static str, x: f32, y: f32, motion: Motion) -> Limb {
-    Limb { part, joint: vec2(x, y), motion, copies: Copies::Radial(1), children: &[] }
+    Limb {
+        part,
+        joint: vec2(x, y),
+        motion,
+        copies: Copies::Radial(1),
+        children: &[],
+        break_order: None,
+    }
 }
 
 impl Limb {
@@ -72,8 +85,22 @@ impl Limb {
         Self { children, ..self }
     }
 
+    pub const fn breakable(self, order: u8) -> Self {
+        Self { break_order: Some(order), ..self }
+    }
+
     fn draw_one(&self, canvas: &mut Canvas, sheet: &'static Sheet, pose: Pose, turned: f32) {
-        let Pose { time, firing, tint } = pose;
+        let Pose { time, firing, tint, parts_lost } = pose;
+        let fallen = self
+            .break_order
+            .map_or(0.0, |order| progress(parts_lost + 1.0 - f32::from(order), 0.0, 1.0));
+        if fallen == 1.0 {
+            return;
+        }
+        // A broken part is thrown outward, and tumbles down.
+        let thrown = 90.0 * fallen * Vec2::from_angle(TAU * turned)
+            + vec2(0.0, fallen * (330.0 * fallen - 90.0));
+        let tint = tint.fade(1.0 - fallen.powi(3));
         let (scale, turns) = match self.motion {
             Motion::Still => (Vec2::ONE, 0.0),
             Motion::Swing { reach, rate } => (Vec2::ONE, reach * (sway(time, rate) - 0.6 * firing)),
@@ -85,8 +112,13 @@ impl Limb {
                 (Vec2::splat(1.0 + swell * (pulse(time, rate).powi(3) + 0.6 * firing)), 0.0)
             }
         };
-        canvas.turned(self.joint, scale, turns + turned, |canvas| {
-            draw(canvas, sheet, self.children, Pose { time: time - CHILD_DELAY_SECONDS, ..pose });
+        canvas.turned(self.joint + thrown, scale, turns + turned + 0.3 * fallen, |canvas| {
+            draw(
+                canvas,
+                sheet,
+                self.children,
+                Pose { time: time - CHILD_DELAY_SECONDS, tint, ..pose },
+            );
             canvas.part(sheet.sprite(self.part), tint);
         });
     }

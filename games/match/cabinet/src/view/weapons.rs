@@ -1,4 +1,4 @@
-//! Draws what the ship fires: shots, missiles, beams, rings and drones. They are drawn as streaks
+//! Draws what the ship fires: shots, missiles, beams, rings, drones and munitions. They are drawn as streaks
 //! and light, so that none looks like an enemy bullet.
 
 use match_rules::Colour;
@@ -39,6 +39,9 @@ pub fn draw(effects: &VisualEffects, frame: Frame, canvas: &mut Canvas) {
             2.0 + 2.0 * erasing,
             Color::WHITE.mix(color, 0.5).fade(remaining),
         );
+    }
+    for munition in weapons.munitions.iter() {
+        super::munitions::draw(canvas, munition, step_fraction);
     }
     for shot in weapons.projectiles.iter() {
         draw_projectile(canvas, shot, step_fraction);

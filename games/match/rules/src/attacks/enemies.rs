@@ -1,8 +1,11 @@
 //! How each stage's scouts and heavies fire.
 
+use glam::vec2;
 use quarters_rules::Ticks;
 
 use crate::field::emitter::{Emitter, Shot, alternate};
+use crate::field::figure::Figure;
+use crate::field::geometry::heading;
 
 pub fn firefly(emitter: &mut Emitter) {
     match emitter.every_after(70, 40) {
@@ -100,5 +103,45 @@ pub fn eye(emitter: &mut Emitter) {
     }
     if emitter.every_after(110, 90).is_some() {
         emitter.fan(Shot::white(2.3).large(), 1, emitter.aim(), 0.08);
+    }
+}
+
+/// Its bullets hang for a moment, so the ship must have left where they were aimed.
+pub fn wisp(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(46, 36) {
+        let shot = if volley == 2 { Shot::white(2.4) } else { emitter.coloured(0, 2.4) };
+        emitter.fan(shot.waiting(36), 3, emitter.aim(), 0.05);
+    }
+}
+
+/// Its rings stop and turn aside, like dancers.
+pub fn mask(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(60, 60) {
+        let shot = emitter.coloured(volley, 2.0).redirected(40, 0.2 * alternate(volley), 0.75);
+        emitter.ring(shot, 14, 0.0);
+    }
+    if emitter.every_after(150, 110).is_some() {
+        emitter.line(Shot::white(2.1), 3, emitter.aim());
+    }
+}
+
+/// It leaves a trail that falls straight down.
+pub fn meteor(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(22, 30) {
+        let shot = if volley % 4 == 3 { Shot::white(0.8) } else { emitter.coloured(0, 0.8) };
+        emitter.shoot(shot.accelerating(3.0, 100), 0.0);
+    }
+}
+
+/// Its rings are flat, like a planet's.
+pub fn planet(emitter: &mut Emitter) {
+    if let Some(volley) = emitter.every_after(62, 60) {
+        let figure = Figure::growing_from(emitter.muzzle).turned(0.08 * alternate(volley));
+        emitter.curve(emitter.coloured(volley, 2.4), figure, 20, |along| {
+            vec2(1.0, 0.55) * heading(along)
+        });
+    }
+    if emitter.every_after(140, 100).is_some() {
+        emitter.shoot(Shot::white(2.2).large(), emitter.aim());
     }
 }

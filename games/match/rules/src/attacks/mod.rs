@@ -1,50 +1,21 @@
-//! The `Attack` type, which is one phase of a boss: its colours, health, movement, curses and fire.
-//! Each attack has its own file, with counts and speeds for Normal; see CONTRIBUTING.md to add one.
-//! An attack that a released table lists never changes. A new version lists a new one instead.
+//! The `Attack` type, which is one phase of a boss: its colours, health, movement and fire. Each
+//! attack has its own file, with counts and speeds for Normal; see CONTRIBUTING.md to add one.
 
-mod clinging_vine;
 pub(crate) mod common;
-mod cupids_arrows;
 pub(crate) mod enemies;
-mod first_glance;
-mod frosty_reception;
-mod full_bloom;
-mod head_spin;
-mod heartstrings;
-mod icebreaker;
-mod love_triangle;
-mod loves_me_not;
-mod mixed_signals;
-mod ring_bearer;
-mod second_hand;
-mod stonewall;
-mod till_death;
-mod ultimatum;
+mod threats;
+pub mod v1;
+pub mod v2;
 
 use glam::{Vec2, vec2};
 use quarters_rules::Ticks;
 
 use crate::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
 use crate::board::Board;
+use crate::field::BulletShape;
 use crate::field::emitter::{Emitter, FirePattern, Shot, alternate};
 use crate::field::geometry::{heading, sine};
-use crate::{Colour, Event, Players, Rules, Setup};
-pub use clinging_vine::CLINGING_VINE;
-pub use cupids_arrows::CUPIDS_ARROWS;
-pub use first_glance::FIRST_GLANCE;
-pub use frosty_reception::FROSTY_RECEPTION;
-pub use full_bloom::FULL_BLOOM;
-pub use head_spin::HEAD_SPIN;
-pub use heartstrings::HEARTSTRINGS;
-pub use icebreaker::ICEBREAKER;
-pub use love_triangle::LOVE_TRIANGLE;
-pub use loves_me_not::LOVES_ME_NOT;
-pub use mixed_signals::MIXED_SIGNALS;
-pub use ring_bearer::RING_BEARER;
-pub use second_hand::SECOND_HAND;
-pub use stonewall::STONEWALL;
-pub use till_death::TILL_DEATH;
-pub use ultimatum::ULTIMATUM;
+use crate::{Colour, Counter, Event, Players, Rules, Setup};
 
 /// One phase of a boss.
 pub struct Attack {
@@ -53,14 +24,19 @@ pub struct Attack {
 
     /// The boss's own colour, then the other one that it fires.
     pub colours: [Colour; 2],
+    /// The shape of each colour's bullets. They differ, so that colour is never the only sign.
+    pub shapes: [BulletShape; 2],
     health: u32,
     /// How far to each side the boss wanders.
     drift: f32,
     pub curses: Curses,
     pub(crate) fire: FirePattern,
+    /// White fire that joins each barrage, until the player makes the counter.
+    pub(crate) threat: FirePattern,
+    pub counter: Option<Counter>,
 }
 
-/// What a boss does to the board in each barrage.
+/// What an attack does to the board in each barrage, beside its stage's own curse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Curses {
     /// How many gems it freezes.
@@ -83,6 +59,19 @@ impl Curses {
 }
 
 impl Attack {
+    /// The values of the fields that an attack leaves out.
+    const DEFAULT: Self = Self {
+        id: "",
+        colours: [Red, Yellow],
+        shapes: [BulletShape::Gem; 2],
+        health: 1,
+        drift: 0.0,
+        curses: Curses::NONE,
+        fire: |_| {},
+        threat: |_| {},
+        counter: None,
+    };
+
     pub(crate) fn health_in(&self, rules: &Rules, setup: &Setup) -> u32 {
         let difficulty_percent = rules.difficulty(setup.difficulty).boss_health_percent;
         let player_percent =

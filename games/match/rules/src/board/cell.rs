@@ -39,9 +39,11 @@ impl Cell {
         Self::at(self.column() + across, self.row() + down)
     }
 
-    /// The direction to `other`, if it is a neighbour.
+    /// The direction to `other`, if it touches this cell at a side or a corner.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.neighbour(direction) == Some(other))
+        Direction::WITH_DIAGONALS
+            .into_iter()
+            .find(|&direction| self.neighbour(direction) == Some(other))
     }
 }
 
@@ -63,10 +65,25 @@ pub enum Direction {
     Down,
     Left,
     Right,
+    UpLeft,
+    UpRight,
+    DownLeft,
+    DownRight,
 }
 
 impl Direction {
+    /// The four directions that every ship can swap in.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    pub const WITH_DIAGONALS: [Self; 8] = [
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::UpLeft,
+        Self::UpRight,
+        Self::DownLeft,
+        Self::DownRight,
+    ];
 
     /// The offset of one move, in columns and rows.
     pub const fn step(self) -> [i32; 2] {
@@ -75,6 +92,10 @@ impl Direction {
             Self::Down => [0, 1],
             Self::Left => [-1, 0],
             Self::Right => [1, 0],
+            Self::UpLeft => [-1, -1],
+            Self::UpRight => [1, -1],
+            Self::DownLeft => [-1, 1],
+            Self::DownRight => [1, 1],
         }
     }
 }
@@ -94,13 +115,17 @@ impl Swap {
 
 /// A set of cells, as one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellSet(u64);
+pub struct CellSet(pub(crate) u64);
 
 impl CellSet {
     pub const NONE: Self = Self(0);
 
     pub fn filtered(is_in: impl Fn(Cell) -> bool) -> Self {
         Cell::all().filter(|&cell| is_in(cell)).collect()
+    }
+
+    pub fn row(row: i32) -> Self {
+        Self::filtered(|cell| cell.row() == row)
     }
 
     pub const fn contains(self, cell: Cell) -> bool {
@@ -117,6 +142,10 @@ impl CellSet {
 
     pub fn iter(self) -> impl Iterator<Item = Cell> {
         Cell::all().filter(move |&cell| self.contains(cell))
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        !(self & other).is_empty()
     }
 
     /// Every cell next to one of these.
@@ -167,5 +196,34 @@ impl Not for CellSet {
 
     fn not(self) -> Self {
         Self(!self.0)
+    }
+}
+
+/// A part of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Region {
+    Top,
+    Bottom,
+    Sides,
+    Middle,
+    Corners,
+    Diagonals,
+}
+
+impl Region {
+    pub fn cells(self) -> CellSet {
+        let last = i32::from(SIDE) - 1;
+        CellSet::filtered(|cell| {
+            let from_side = cell.column().min(last - cell.column());
+            let from_end = cell.row().min(last - cell.row());
+            match self {
+                Self::Top => cell.row() < 2,
+                Self::Bottom => cell.row() > last - 2,
+                Self::Sides => from_side == 0,
+                Self::Middle => from_side >= 2 && from_end >= 2,
+                Self::Corners => from_side < 2 && from_end < 2,
+                Self::Diagonals => from_side == from_end,
+            }
+        })
     }
 }

@@ -4,7 +4,9 @@
 use arrayvec::ArrayVec;
 
 use super::chains::{Chain, MIN_RUN_LENGTH};
-use super::{Board, CELL_COUNT, Cell, CellSet, Curse, Gem, GemKind, Motion, SIDE};
+use super::{
+    Board, CELL_COUNT, Cell, CellSet, Curse, CurseKind, Direction, Gem, GemKind, Motion, SIDE,
+};
 use crate::{Colour, Event, Rules};
 
 /// The gems that one chain or combination cleared, including those caught in its blasts.
@@ -15,6 +17,21 @@ pub struct Clear {
     pub colour: Colour,
     /// The step of the cascade. It is 0 for the player's own match.
     pub depth: u8,
+}
+
+impl Clear {
+    /// Whether it goes along a row from its centre. An L does both this and the next.
+    pub fn runs_across(self) -> bool {
+        self.extends(Direction::Left) || self.extends(Direction::Right)
+    }
+
+    pub fn runs_down(self) -> bool {
+        self.extends(Direction::Up) || self.extends(Direction::Down)
+    }
+
+    fn extends(self, direction: Direction) -> bool {
+        self.centre.neighbour(direction).is_some_and(|cell| self.cells.contains(cell))
+    }
 }
 
 /// The shape that a special gem clears.
@@ -128,11 +145,11 @@ impl Board {
             }
             (GemKind::Plain(_), _) | (_, GemKind::Plain(_)) => return,
             (GemKind::Flame(colour), GemKind::Flame(_)) => {
-                (Blast::Square { reach: self.rules.flame_reach + 1 }, colour)
+                (Blast::Square { reach: self.flame_reach + 1 }, colour)
             }
             (GemKind::Star(colour), GemKind::Star(_)) => (Blast::EightWay, colour),
             (GemKind::Flame(colour) | GemKind::Star(colour), _) => {
-                (Blast::Cross { reach: self.rules.flame_reach }, colour)
+                (Blast::Cross { reach: self.flame_reach }, colour)
             }
         };
         if !matches!(blast, Blast::Scatter(_)) {
@@ -162,7 +179,7 @@ impl Board {
     }
 
     /// Clears the cells of `start` and whatever their special gems reach, except those in `spared`.
-    fn clear(&mut self, start: Clear, spared: CellSet, events: &mut Vec<Event>) {
+    pub(super) fn clear(&mut self, start: Clear, spared: CellSet, events: &mut Vec<Event>) {
         let mut reached = start.cells;
         let mut seen = spared;
         let mut cleared = CellSet::NONE;
@@ -175,6 +192,8 @@ impl Board {
                     continue;
                 }
                 Some(Curse::Fuse(_)) => events.push(Event::Defused(cell)),
+                Some(Curse::Thorn(_)) => events.push(Event::ThornCleared(cell)),
+                Some(curse) => events.push(Event::CurseLifted { cell, kind: curse.kind() }),
                 None => {}
             }
             gem.begin(Motion::Clearing);
@@ -184,7 +203,7 @@ impl Board {
             *depth = (*depth).max(start.depth + 1);
             let (blast, colour) = match gem.kind {
                 GemKind::Plain(_) => continue,
-                GemKind::Flame(colour) => (Blast::Square { reach: self.rules.flame_reach }, colour),
+                GemKind::Flame(colour) => (Blast::Square { reach: self.flame_reach }, colour),
                 GemKind::Star(colour) => (Blast::Cross { reach: 0 }, colour),
                 GemKind::Prism => (Blast::Scatter(self.of_colour(start.colour)), start.colour),
             };
@@ -193,6 +212,9 @@ impl Board {
         }
         for cell in (cleared.neighbours() & self.cells_where(Gem::is_frozen)).iter() {
             self.thaw(cell, events);
+        }
+        for cell in (cleared.neighbours() & self.cursed_with(CurseKind::Ember)).iter() {
+            self.lift_curse(cell, events);
         }
         if !cleared.is_empty() {
             events.push(Event::Matched(Clear { cells: cleared, ..start }));

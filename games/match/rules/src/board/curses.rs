@@ -1,34 +1,44 @@
-//! Changes that the field makes to gems: a boss's ice and fuses, and the flame gems that grazing
-//! earns.
+//! Lays the curses that bosses put on gems, runs their timers, and lifts them.
 
-use super::{Board, Cell, CellSet, Curse, Gem, GemKind};
+use super::{Board, Cell, CellSet, Curse, CurseKind, Gem, SIDE};
 use crate::Event;
 
 impl Board {
-    /// Turns a plain gem into a flame gem. Returns false if there is none to turn.
-    pub fn make_flame_gem(&mut self, events: &mut Vec<Event>) -> bool {
-        let Some(cell) = self.pick_random(self.plain_resting_cells()) else { return false };
-        if let Some(GemKind::Plain(colour)) = self[cell].map(|gem| gem.kind) {
-            self.set_kind(cell, GemKind::Flame(colour));
+    /// Curses a gem, unless the board has as many of that kind as it may.
+    pub fn lay_curse(&mut self, kind: CurseKind, events: &mut Vec<Event>) {
+        let rules = &self.rules.curses;
+        let anywhere = self.plain_resting_cells();
+        let has_room = |max| self.cursed_with(kind).len() < max;
+        match kind {
+            CurseKind::Ice => self.freeze(events),
+            CurseKind::Fuse => self.plant_fuse(events),
+            CurseKind::Ember if has_room(rules.max_embers) => {
+                self.curse_one(Curse::Ember, anywhere, events)
+            }
+            CurseKind::Vine if has_room(rules.max_vines) => {
+                self.curse_one(Curse::Vine(rules.vine_spread_time), anywhere, events)
+            }
+            CurseKind::Thorn if has_room(rules.max_thorns) => {
+                self.curse_one(Curse::Thorn(rules.thorn_time), self.easily_matched_cells(), events)
+            }
+            CurseKind::Leech if has_room(rules.max_leeches) => {
+                self.curse_one(Curse::Leech, self.easily_matched_cells(), events)
+            }
+            CurseKind::Stone if has_room(rules.max_stones) => {
+                let is_high = |cell: Cell| cell.row() < i32::from(SIDE) - 2;
+                self.curse_one(Curse::Stone, anywhere & CellSet::filtered(is_high), events)
+            }
+            _ => {}
         }
-        events.push(Event::FlameGemEarned(cell));
-        true
     }
 
-    /// Freezes a random gem, but never one that would leave the board without a move.
     pub fn freeze(&mut self, events: &mut Vec<Event>) {
-        if self.cells_where(Gem::is_frozen).len() >= self.rules.max_frozen {
-            return;
-        }
-        let mut choices = self.plain_resting_cells();
-        while let Some(cell) = self.pick_random(choices) {
-            self.set_curse(cell, Some(Curse::Ice));
-            if self.moves().next().is_some() {
-                events.push(Event::Frozen(cell));
-                return;
-            }
-            self.set_curse(cell, None);
-            choices = choices & !CellSet::from(cell);
+        self.freeze_among(!CellSet::NONE, events);
+    }
+
+    pub(crate) fn freeze_among(&mut self, cells: CellSet, events: &mut Vec<Event>) {
+        if self.cells_where(Gem::is_frozen).len() < self.rules.max_frozen {
+            self.curse_one(Curse::Ice, cells & self.plain_resting_cells(), events);
         }
     }
 
@@ -37,45 +47,56 @@ impl Board {
         if self.fuses().len() >= self.rules.max_fuses {
             return;
         }
-        let mut movable = CellSet::NONE;
-        for (swap, preview) in self.moves() {
-            if self[swap.from].is_some_and(|gem| gem.kind.colour() == preview.colour) {
-                movable |= swap.from;
-            }
-        }
         let candidates = self.plain_resting_cells();
-        if let Some(cell) =
-            self.pick_random(movable & candidates).or_else(|| self.pick_random(candidates))
-        {
+        let movable = self.movable_cells() & candidates;
+        if let Some(cell) = self.pick_random(movable).or_else(|| self.pick_random(candidates)) {
             self.set_curse(cell, Some(Curse::Fuse(self.rules.fuse_time)));
             events.push(Event::FusePlanted(cell));
         }
     }
 
-    /// Counts fuses down by one step of the field, so slow motion slows them too.
-    pub fn burn_fuses(&mut self, events: &mut Vec<Event>) {
-        for (cell, gem) in Cell::all().zip(self.rows.as_flattened_mut()) {
-            if let Some(Gem { curse, .. }) = gem
-                && let Some(Curse::Fuse(remaining)) = curse
-                && remaining.count_down()
-            {
-                *curse = None;
-                events.push(Event::FuseRanOut(cell));
+    /// Runs the curses for one step of the field, so slow motion slows them too.
+    pub fn step_curses(&mut self, events: &mut Vec<Event>) {
+        for cell in Cell::all() {
+            // A timer that runs on changes no chain, so it leaves the board settled.
+            let Some(gem) = &mut self.rows.as_flattened_mut()[cell.index()] else { continue };
+            let has_sunk = cell.row() == i32::from(SIDE) - 1 && gem.is_resting();
+            match &mut gem.curse {
+                Some(Curse::Fuse(remaining)) => {
+                    if remaining.count_down() {
+                        gem.curse = None;
+                        events.push(Event::FuseRanOut(cell));
+                    }
+                }
+                Some(Curse::Thorn(remaining)) => {
+                    if remaining.count_down() {
+                        self.lift_curse(cell, events);
+                    }
+                }
+                Some(Curse::Vine(remaining)) => {
+                    if remaining.count_down() {
+                        *remaining = self.rules.curses.vine_spread_time;
+                        self.spread_vine(cell, events);
+                    }
+                }
+                Some(Curse::Stone) if has_sunk => self.lift_curse(cell, events),
+                _ => {}
             }
         }
     }
 
     pub fn remove_curses(&mut self, events: &mut Vec<Event>) {
-        for cell in self.cells_where(Gem::is_frozen).iter() {
-            self.thaw(cell, events);
-        }
-        for cell in self.fuses().iter() {
-            self.set_curse(cell, None);
+        for cell in self.cells_where(|gem| gem.curse.is_some()).iter() {
+            self.lift_curse(cell, events);
         }
     }
 
     pub fn fuses(&self) -> CellSet {
-        self.cells_where(|gem| matches!(gem.curse, Some(Curse::Fuse(_))))
+        self.cursed_with(CurseKind::Fuse)
+    }
+
+    pub fn cursed_with(&self, kind: CurseKind) -> CellSet {
+        self.cells_where(|gem| gem.curse.map(Curse::kind) == Some(kind))
     }
 
     pub(super) fn thaw(&mut self, cell: Cell, events: &mut Vec<Event>) {
@@ -83,15 +104,66 @@ impl Board {
         events.push(Event::Thawed(cell));
     }
 
+    pub(super) fn lift_curse(&mut self, cell: Cell, events: &mut Vec<Event>) {
+        match self[cell].and_then(|gem| gem.curse).map(Curse::kind) {
+            Some(CurseKind::Ice) => events.push(Event::Thawed(cell)),
+            Some(CurseKind::Fuse) | None => {}
+            Some(kind) => events.push(Event::CurseLifted { cell, kind }),
+        }
+        self.set_curse(cell, None);
+    }
+
+    fn spread_vine(&mut self, from: Cell, events: &mut Vec<Event>) {
+        let rules = &self.rules.curses;
+        if self.cursed_with(CurseKind::Vine).len() < rules.max_vines {
+            let beside = CellSet::from(from).neighbours() & self.plain_resting_cells();
+            self.curse_one(Curse::Vine(rules.vine_spread_time), beside, events);
+        }
+    }
+
+    /// Curses a random one of `choices`, but never one that would leave the board without a move.
+    fn curse_one(&mut self, curse: Curse, mut choices: CellSet, events: &mut Vec<Event>) {
+        while let Some(cell) = self.pick_random(choices) {
+            self.set_curse(cell, Some(curse));
+            if self.moves().next().is_some() {
+                events.push(match curse {
+                    Curse::Ice => Event::Frozen(cell),
+                    _ => Event::Cursed { cell, kind: curse.kind() },
+                });
+                return;
+            }
+            self.set_curse(cell, None);
+            choices = choices & !CellSet::from(cell);
+        }
+    }
+
     fn set_curse(&mut self, cell: Cell, curse: Option<Curse>) {
         self[cell] = self[cell].map(|gem| Gem { curse, ..gem });
     }
 
-    fn plain_resting_cells(&self) -> CellSet {
+    /// The gems that can themselves be moved into a match.
+    fn movable_cells(&self) -> CellSet {
+        let mut movable = CellSet::NONE;
+        for (swap, preview) in self.moves() {
+            if self[swap.from].is_some_and(|gem| gem.kind.colour() == preview.colour) {
+                movable |= swap.from;
+            }
+        }
+        movable
+    }
+
+    /// The plain gems that one move would clear or, if there are none, all plain gems.
+    pub(super) fn easily_matched_cells(&self) -> CellSet {
+        let plain = self.plain_resting_cells();
+        let movable = plain & self.movable_cells();
+        if movable.is_empty() { plain } else { movable }
+    }
+
+    pub(super) fn plain_resting_cells(&self) -> CellSet {
         self.cells_where(|gem| gem.is_resting() && gem.curse.is_none() && !gem.kind.is_special())
     }
 
-    fn pick_random(&mut self, cells: CellSet) -> Option<Cell> {
+    pub(super) fn pick_random(&mut self, cells: CellSet) -> Option<Cell> {
         cells.iter().nth(self.rng.below(cells.len() as u32) as usize)
     }
 }

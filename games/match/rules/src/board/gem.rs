@@ -34,6 +34,43 @@ pub enum Curse {
     Ice,
     /// The boss fires a volley when this time runs out.
     Fuse(Ticks),
+    /// Drains the slow gauge, until a match on it or beside it.
+    Ember,
+    /// The gem matches but cannot be swapped. It spreads to a neighbour when this time runs out.
+    Vine(Ticks),
+    /// Clearing the gem fires a volley. The thorn withers when this time runs out.
+    Thorn(Ticks),
+    /// Weakens every chain, until the gem is cleared.
+    Leech,
+    /// The gem neither swaps nor matches, until a blast hits it or it sinks to the bottom row.
+    Stone,
+}
+
+/// A curse without its timer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum CurseKind {
+    Ember,
+    Ice,
+    Vine,
+    Fuse,
+    Thorn,
+    Leech,
+    Stone,
+}
+
+impl Curse {
+    pub const fn kind(self) -> CurseKind {
+        match self {
+            Self::Ice => CurseKind::Ice,
+            Self::Fuse(_) => CurseKind::Fuse,
+            Self::Ember => CurseKind::Ember,
+            Self::Vine(_) => CurseKind::Vine,
+            Self::Thorn(_) => CurseKind::Thorn,
+            Self::Leech => CurseKind::Leech,
+            Self::Stone => CurseKind::Stone,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,8 +144,13 @@ impl Gem {
         self.curse == Some(Curse::Ice)
     }
 
+    /// Whether a curse keeps the gem from being swapped.
+    pub fn is_locked(self) -> bool {
+        matches!(self.curse, Some(Curse::Ice | Curse::Vine(_) | Curse::Stone))
+    }
+
     pub fn can_swap(self) -> bool {
-        self.is_resting() && !self.is_frozen()
+        self.is_resting() && !self.is_locked()
     }
 
     /// Whether the gem is resting in its cell or falling into it.
@@ -118,7 +160,8 @@ impl Gem {
 
     /// The colour that the gem matches as, if it can be part of a chain now.
     pub(super) fn chain_colour(self) -> Option<Colour> {
-        if self.is_placed() && !self.is_frozen() { self.kind.colour() } else { None }
+        let is_covered = matches!(self.curse, Some(Curse::Ice | Curse::Stone));
+        if self.is_placed() && !is_covered { self.kind.colour() } else { None }
     }
 
     pub(super) fn begin(&mut self, motion: Motion) {

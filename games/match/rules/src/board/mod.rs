@@ -6,6 +6,7 @@ pub mod chains;
 mod clearing;
 mod curses;
 mod gem;
+mod gifts;
 mod shuffling;
 mod swapping;
 
@@ -13,11 +14,13 @@ use std::ops::{Index, IndexMut};
 
 use quarters_rules::{Rng, Ticks};
 
+use crate::rules::BoardRule;
 use crate::{Colour, Event, Rules};
-pub use cell::{CELL_COUNT, Cell, CellSet, Direction, SIDE, Swap};
+pub use cell::{CELL_COUNT, Cell, CellSet, Direction, Region, SIDE, Swap};
 use chains::ChainFinder;
 pub use clearing::{Blast, Clear};
-pub use gem::{Curse, Gem, GemKind, Motion};
+pub use gem::{Curse, CurseKind, Gem, GemKind, Motion};
+pub use gifts::Special;
 pub use swapping::SwapPreview;
 
 #[derive(Clone)]
@@ -31,6 +34,11 @@ pub struct Board {
     /// Every gem is at rest, with no chain and at least one move.
     pub(crate) is_settled: bool,
     pub(crate) rng: Rng,
+    /// The rule that the player's ship bends.
+    pub bent_rule: BoardRule,
+    pub(crate) ship_colour: Colour,
+    /// How many cells each way a flame gem clears.
+    pub(crate) flame_reach: u8,
     finder: ChainFinder,
 }
 
@@ -58,6 +66,9 @@ impl Board {
             idle_time: Ticks::ZERO,
             is_settled: false,
             rng,
+            bent_rule: BoardRule::None,
+            ship_colour: Colour::Blue,
+            flame_reach: rules.flame_reach,
             finder: ChainFinder::for_cells(CELL_COUNT),
         };
         board.randomise_colours();
@@ -146,9 +157,18 @@ impl Board {
                 }
             }
             for row in 0..holes {
-                let colour = self.rng.pick(&Colour::ALL);
+                let colour = self.new_colour();
                 self[cell(row)] = falling(Gem::new(GemKind::Plain(colour)), holes);
             }
+        }
+    }
+
+    fn new_colour(&mut self) -> Colour {
+        match self.bent_rule {
+            BoardRule::FavoursOwnColour { percent } if self.rng.percent(percent) => {
+                self.ship_colour
+            }
+            _ => self.rng.pick(&Colour::ALL),
         }
     }
 

@@ -33,7 +33,7 @@ impl Board {
         }
     }
 
-    /// Moves the same gems to new cells. If no shuffle is playable, it thaws and recolours them.
+    /// Moves the same gems to new cells. If no shuffle is playable, it frees and recolours them.
     pub(super) fn reshuffle(&mut self) {
         let mut origins: [Cell; CELL_COUNT] = [Cell::MIDDLE; CELL_COUNT];
         for cell in Cell::all() {
@@ -52,7 +52,7 @@ impl Board {
             }
         }
         if !is_playable {
-            for cell in self.cells_where(Gem::is_frozen).iter() {
+            for cell in self.cells_where(Gem::is_locked).iter() {
                 self[cell] = self[cell].map(|gem| Gem { curse: None, ..gem });
             }
             self.randomise_colours();

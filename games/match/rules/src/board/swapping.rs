@@ -4,7 +4,8 @@
 use quarters_rules::Ticks;
 
 use super::chains::MIN_RUN_LENGTH;
-use super::{Board, Cell, Direction, Gem, Motion, Swap};
+use super::{Board, Cell, CellSet, Direction, Gem, Motion, Swap};
+use crate::rules::BoardRule;
 use crate::{Colour, Event};
 
 /// The gems that a combination is assumed to clear, when moves are compared.
@@ -40,7 +41,7 @@ impl Board {
     pub fn swap(&mut self, swap: Swap, events: &mut Vec<Event>) {
         let Some(to) = swap.to() else { return };
         if let Some(cell) =
-            [swap.from, to].into_iter().find(|&cell| self[cell].is_some_and(Gem::is_frozen))
+            [swap.from, to].into_iter().find(|&cell| self[cell].is_some_and(Gem::is_locked))
         {
             events.push(Event::SwapRefused(cell));
         } else if self.can_swap(swap) {
@@ -54,7 +55,18 @@ impl Board {
 
     pub fn can_swap(&self, swap: Swap) -> bool {
         let is_free = |cell| self[cell].is_some_and(Gem::can_swap);
-        is_free(swap.from) && swap.to().is_some_and(is_free)
+        is_free(swap.from)
+            && swap.to().is_some_and(is_free)
+            && self.directions().contains(&swap.direction)
+    }
+
+    /// The directions in which a gem may be swapped.
+    pub fn directions(&self) -> &'static [Direction] {
+        if self.bent_rule == BoardRule::SwapsDiagonally {
+            &Direction::WITH_DIAGONALS
+        } else {
+            &Direction::ALL
+        }
     }
 
     /// Returns `None` if the swap would slide back, or cannot be made.
@@ -74,9 +86,37 @@ impl Board {
     /// Every swap that would succeed. Each pair comes twice, because either gem may be the one
     /// moved.
     pub fn moves(&self) -> impl Iterator<Item = (Swap, SwapPreview)> + '_ {
-        let swaps =
-            Cell::all().flat_map(|from| Direction::ALL.map(|direction| Swap { from, direction }));
+        let swaps = Cell::all().flat_map(|from| {
+            self.directions().iter().map(move |&direction| Swap { from, direction })
+        });
         swaps.filter_map(|swap| Some((swap, self.preview(swap)?)))
+    }
+
+    /// The cells of the runs that a swap would make, where they would be cleared.
+    pub fn cells_matched_by(&self, swap: Swap) -> CellSet {
+        let Some(to) = swap.to() else { return CellSet::NONE };
+        let colour_at = |cell| match cell {
+            _ if cell == swap.from => self[to]?.chain_colour(),
+            _ if cell == to => self[swap.from]?.chain_colour(),
+            _ => self[cell]?.chain_colour(),
+        };
+        let is_in_line =
+            |cell: Cell, end: Cell| cell.row() == end.row() || cell.column() == end.column();
+        CellSet::filtered(|cell| {
+            (is_in_line(cell, swap.from) || is_in_line(cell, to))
+                && runs_through(cell, colour_at) > 0
+        })
+    }
+
+    /// The gems that a swap would match, where they are before it.
+    pub fn gems_matched_by(&self, swap: Swap) -> CellSet {
+        let Some(to) = swap.to() else { return CellSet::NONE };
+        let before = |cell| match cell {
+            _ if cell == swap.from => to,
+            _ if cell == to => swap.from,
+            _ => cell,
+        };
+        self.cells_matched_by(swap).iter().map(before).collect()
     }
 
     /// Previews a swap, given `gem_at`, which reads the board as it is after the swap.

@@ -1,5 +1,5 @@
 //! The list of computer players, and the play that they share: flying the ship, timing swaps,
-//! slowing the field in co-op and declining to continue. They differ only in their skill.
+//! slowing the field in co-op and answering questions. They differ only in their skill.
 
 pub(crate) mod dodging;
 mod matching;
@@ -10,7 +10,8 @@ use std::collections::VecDeque;
 use quarters_rules::{Bot, BotKind, Rng, Seat, Ticks};
 
 use crate::board::Swap;
-use crate::{Answer, BulletHell, Input, Players, QuestionKind, Selection};
+use crate::expedition::NodeKind;
+use crate::{Answer, BulletHell, Input, Players, Question, QuestionKind, Selection};
 use dodging::{Observation, PlannedMove};
 use skill::Skill;
 
@@ -34,6 +35,10 @@ pub const BOTS: &[BotKind<BulletHell>] = &[
 const TICKS_PER_OBSERVATION: u32 = 4;
 /// A bot turns to the board after waiting this long, whether or not the ship is safe.
 const MAX_WAIT_FOR_SAFETY: Ticks = Ticks::seconds(3);
+/// A bot leaves a relic or a route to its partner for this long.
+const WAIT_FOR_PARTNER: Ticks = Ticks::seconds(30);
+/// With this many lives or fewer, a bot heads for a haven.
+const FEW_LIVES: u8 = 2;
 
 struct Player {
     skill: Skill,
@@ -75,6 +80,28 @@ impl Player {
         self.plan.map_or_else(Input::default, |plan| plan.input(&game.field.ship))
     }
 
+    /// A bot never continues, and picks relics at random.
+    fn answer(&mut self, game: &BulletHell, question: Question) -> Option<Answer> {
+        let has_partner = game.setup.players == Players::Two;
+        match question.kind {
+            QuestionKind::Continue => Some(Answer::No),
+            // Whether to trade halves is left to the partner.
+            QuestionKind::TradeHalves => None,
+            _ if has_partner && question.age < WAIT_FOR_PARTNER => None,
+            QuestionKind::Relic => Some(Answer::Pick(self.rng.pick(&game.picks()))),
+            QuestionKind::Route => {
+                let expedition = game.expedition.as_ref()?;
+                let kind = |lane| {
+                    expedition.map.node(expedition.route.row() + 1, lane).map(|node| node.kind)
+                };
+                let haven =
+                    expedition.open_lanes().find(|&lane| kind(lane) == Some(NodeKind::Haven));
+                let haven = haven.filter(|_| game.field.ship.lives <= FEW_LIVES);
+                Some(Answer::Pick(haven.unwrap_or_else(|| self.rng.pick(&game.picks()))))
+            }
+        }
+    }
+
     fn play_board(&mut self, game: &BulletHell, swap_interval: Ticks) -> (Selection, Option<Swap>) {
         if let Some((swap, remaining)) = &mut self.pending_swap {
             let swap = *swap;
@@ -100,9 +127,7 @@ impl Player {
 impl Bot<BulletHell> for Player {
     fn input(&mut self, game: &BulletHell, seat: Seat) -> Input {
         if let Some(question) = game.question {
-            // Whether to trade halves is left to the partner.
-            let answer = (question.kind == QuestionKind::Continue).then_some(Answer::No);
-            return Input { answer, ..Input::default() };
+            return Input { answer: self.answer(game, question), ..Input::default() };
         }
         let mut input = Input::default();
         if seat == game.pilot && self.skill.flies {

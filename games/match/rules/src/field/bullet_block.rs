@@ -3,7 +3,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Bullet, BulletSize, Path, Split};
+use super::{Bullet, BulletShape, BulletSize, Path, Redirect, Split};
 use crate::BulletColour;
 
 pub const SLOTS: usize = u32::BITS as usize;
@@ -65,7 +65,9 @@ impl Vec2Column {
 struct Details {
     colour: BulletColour,
     size: BulletSize,
+    shape: BulletShape,
     split: Option<Split>,
+    redirect: Option<Redirect>,
     was_grazed: bool,
 }
 
@@ -74,7 +76,9 @@ impl Default for Details {
         Self {
             colour: BulletColour::White,
             size: BulletSize::Small,
+            shape: BulletShape::Gem,
             split: None,
+            redirect: None,
             was_grazed: false,
         }
     }
@@ -85,8 +89,8 @@ impl Default for Details {
 pub struct BulletBlock {
     /// The slots that hold a bullet.
     pub live: Slots,
-    /// The slots whose bullet has a split.
-    pub splitting: Slots,
+    /// The slots whose bullet is still to split or to be redirected.
+    pub changing: Slots,
     positions: Vec2Column,
     velocities: Vec2Column,
     rotations: Vec2Column,
@@ -98,14 +102,15 @@ pub struct BulletBlock {
 impl BulletBlock {
     #[inline]
     pub fn get(&self, slot: usize) -> Bullet {
-        let Details { colour, size, split, was_grazed } = self.details[slot];
+        let Details { colour, size, shape, split, redirect, was_grazed } = self.details[slot];
         let rotation = self.rotations.get(slot);
         Bullet {
             position: self.positions.get(slot),
             velocity: self.velocities.get(slot),
             colour,
             size,
-            path: Path { rotation, bends_until: self.bend_ends[slot], split },
+            shape,
+            path: Path { rotation, bends_until: self.bend_ends[slot], split, redirect },
             age: self.ages[slot],
             was_grazed,
         }
@@ -113,20 +118,21 @@ impl BulletBlock {
 
     #[inline]
     pub fn set(&mut self, slot: usize, bullet: Bullet) {
-        let Bullet { position, velocity, colour, size, path, age, was_grazed } = bullet;
+        let Bullet { position, velocity, colour, size, shape, path, age, was_grazed } = bullet;
+        let Path { split, redirect, .. } = path;
         self.live.set(slot, true);
-        self.splitting.set(slot, path.split.is_some());
+        self.changing.set(slot, split.is_some() || redirect.is_some());
         self.positions.set(slot, position);
         self.velocities.set(slot, velocity);
         self.rotations.set(slot, path.rotation);
         self.ages[slot] = age;
         self.bend_ends[slot] = path.bends_until;
-        self.details[slot] = Details { colour, size, split: path.split, was_grazed };
+        self.details[slot] = Details { colour, size, shape, split, redirect, was_grazed };
     }
 
     pub fn remove(&mut self, slot: usize) {
         self.live.set(slot, false);
-        self.splitting.set(slot, false);
+        self.changing.set(slot, false);
     }
 
     /// Turns each bullet along its path, and ages it.

@@ -6,8 +6,8 @@ use quarters_rules::{Checkpoint, Hashed};
 
 use super::Bullet;
 use super::bullet_block::{BulletBlock, SLOTS};
-use crate::Event;
 use crate::reserved_vec::ReservedVec;
+use crate::{BulletColour, Colour, Event};
 
 /// Room for more than any attack fires before its time limit, and for the gaps between them. Beyond
 /// it, the list allocates.
@@ -50,29 +50,36 @@ impl Bullets {
         self.len += 1;
     }
 
-    /// Bursts each bullet whose split is due. Its first piece takes its place in the order.
-    pub(super) fn split(&mut self) {
+    /// Bursts or redirects each bullet that is due. A bullet's first piece takes its place in the
+    /// order.
+    pub(super) fn change_paths(&mut self) {
         for block in 0..self.blocks.len() {
-            for slot in self.blocks[block].splitting {
-                if let Some(mut pieces) = self.blocks[block].get(slot).pieces()
+            for slot in self.blocks[block].changing {
+                let bullet = self.blocks[block].get(slot);
+                if let Some(mut pieces) = bullet.pieces()
                     && let Some(first) = pieces.next()
                 {
                     self.blocks[block].set(slot, first);
                     self.extend(pieces);
+                } else if let Some(redirected) = bullet.redirected() {
+                    self.blocks[block].set(slot, redirected);
                 }
             }
         }
     }
 
-    /// Turns and moves every bullet. Between the two, `keep` may change or remove each bullet whose
-    /// position and velocity pass the cheap test `matters`.
+    /// Turns and moves every bullet, unless they are frozen. Between the two, `keep` may change or
+    /// remove each bullet whose position and velocity pass the cheap test `matters`.
     pub(super) fn step(
         &mut self,
+        are_frozen: bool,
         matters: impl Fn(Vec2, Vec2) -> bool,
         mut keep: impl FnMut(&mut Bullet) -> bool,
     ) {
         for block in self.blocks.iter_mut() {
-            block.turn();
+            if !are_frozen {
+                block.turn();
+            }
             for slot in block.find(&matters) {
                 let mut bullet = block.get(slot);
                 if keep(&mut bullet) {
@@ -82,22 +89,49 @@ impl Bullets {
                     self.len -= 1;
                 }
             }
-            block.fly();
+            if !are_frozen {
+                block.fly();
+            }
         }
         self.close_gaps();
     }
 
     /// Removes the bullets within `radius` of `centre`.
-    pub(super) fn erase(&mut self, centre: Vec2, radius: f32, events: &mut Vec<Event>) {
-        for block in self.blocks.iter_mut() {
-            for slot in block.find(|at, _| at.distance_squared(centre) < radius * radius) {
-                let Bullet { position, colour, .. } = block.get(slot);
+    pub(crate) fn erase(&mut self, centre: Vec2, radius: f32, events: &mut Vec<Event>) {
+        self.erase_where(|at| at.distance_squared(centre) < radius * radius, events);
+    }
+
+    /// Removes the bullets whose position passes a test.
+    pub(crate) fn erase_where(&mut self, is_in: impl Fn(Vec2) -> bool, events: &mut Vec<Event>) {
+        let erase = |bullet: &mut Bullet| {
+            events.push(Event::BulletErased { position: bullet.position, colour: bullet.colour });
+            false
+        };
+        self.step(true, |at, _| is_in(at), erase);
+    }
+
+    /// Removes every white bullet, and returns how many there were.
+    pub(crate) fn erase_white(&mut self, events: &mut Vec<Event>) -> u32 {
+        let len_before = self.len;
+        let keep = |&mut Bullet { position, colour, .. }: &mut Bullet| {
+            if colour == BulletColour::White {
                 events.push(Event::BulletErased { position, colour });
-                block.remove(slot);
-                self.len -= 1;
             }
-        }
-        self.close_gaps();
+            colour != BulletColour::White
+        };
+        self.step(true, |_, _| true, keep);
+        (len_before - self.len) as u32
+    }
+
+    /// Gives a colour to the bullets within `radius` of `centre`. White ones stay white.
+    pub(crate) fn recolour(&mut self, centre: Vec2, radius: f32, colour: Colour) {
+        let recolour = |bullet: &mut Bullet| {
+            if bullet.colour != BulletColour::White {
+                bullet.colour = BulletColour::Of(colour);
+            }
+            true
+        };
+        self.step(true, |at, _| at.distance_squared(centre) < radius * radius, recolour);
     }
 
     fn close_gaps(&mut self) {

@@ -4,13 +4,16 @@
 use glam::{Vec2, vec2};
 use quarters_rules::{Rng, Ticks};
 
-use super::geometry::{angle_of, heading};
-use super::{Bullet, BulletSize, Bullets, Laser, Path, Split};
+use super::geometry::{angle_of, heading, rotation};
+use super::{Bullet, BulletShape, BulletSize, Bullets, Laser, Path, Redirect, Split};
 use crate::dimensions::FIELD_SIZE;
-use crate::{BulletColour, Colour, Rules};
+use crate::{BulletColour, Colour, Difficulty, Rules};
 
 /// An attack's code. It is called on every step, and fires whatever is due.
 pub type FirePattern = fn(&mut Emitter);
+
+/// The fraction of its speed that a waiting bullet keeps, so that it still has a direction.
+const WAITING_SPEED: f32 = 0.01;
 
 /// Multipliers on an attack's bullet count, bullet speed and rate of fire.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,12 +38,19 @@ pub struct Shot {
     colour: BulletColour,
     speed: f32,
     size: BulletSize,
+    shape: BulletShape,
     path: Path,
 }
 
 impl Shot {
     const fn new(colour: BulletColour, speed: f32) -> Self {
-        Self { colour, speed, size: BulletSize::Small, path: Path::STRAIGHT }
+        Self {
+            colour,
+            speed,
+            size: BulletSize::Small,
+            shape: BulletShape::Gem,
+            path: Path::STRAIGHT,
+        }
     }
 
     pub const fn white(speed: f32) -> Self {
@@ -49,6 +59,21 @@ impl Shot {
 
     pub const fn large(self) -> Self {
         Self { size: BulletSize::Large, ..self }
+    }
+
+    pub const fn shaped(self, shape: BulletShape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// Turns the bullet by `turns` and multiplies its speed by `gain`, when it is `at_age` old.
+    pub fn redirected(self, at_age: u16, turns: f32, gain: f32) -> Self {
+        let redirect = Some(Redirect { at_age, rotation: rotation(turns) * gain });
+        Self { path: Path { redirect, ..self.path }, ..self }
+    }
+
+    /// Makes the bullet hang where it appears for `steps`, pointing the way that it will fly.
+    pub fn waiting(self, steps: u16) -> Self {
+        self.speed_times(WAITING_SPEED).redirected(steps, 0.0, 1.0 / WAITING_SPEED)
     }
 
     /// Turns the bullet by `turns`, spread over `steps`.
@@ -81,7 +106,9 @@ pub struct Emitter<'a> {
     pub rng: &'a mut Rng,
     pub(super) rules: &'a Rules,
     pub(super) intensity: Intensity,
+    pub(super) difficulty: Difficulty,
     pub(super) colours: [Colour; 2],
+    pub(super) shapes: [BulletShape; 2],
     pub(super) bullets: &'a mut Bullets,
     pub(super) lasers: &'a mut Vec<Laser>,
 }
@@ -94,7 +121,13 @@ pub fn alternate(number: u32) -> f32 {
 impl Emitter<'_> {
     /// A shot of the enemy's first colour for even numbers, and of its second for odd ones.
     pub fn coloured(&self, number: u32, speed: f32) -> Shot {
-        Shot::new(BulletColour::Of(self.colours[number as usize % 2]), speed)
+        let index = number as usize % 2;
+        Shot::new(BulletColour::Of(self.colours[index]), speed).shaped(self.shapes[index])
+    }
+
+    /// Chooses among values for Easy, Normal, Hard and Lunatic, which give a figure its shape.
+    pub fn by_difficulty<T: Copy>(&self, values: [T; 4]) -> T {
+        values[self.difficulty as usize]
     }
 
     /// Returns the volley's number, from 0, once every `steps` steps.
@@ -143,9 +176,19 @@ impl Emitter<'_> {
             pieces: self.count(pieces.into()).min(u8::MAX.into()) as u8,
             speed: speed * self.intensity.speed,
         });
+        if let Some(redirect) = &mut path.redirect {
+            redirect.at_age = (f32::from(redirect.at_age) / self.intensity.speed) as u16;
+        }
         let bullet =
             Bullet::new(self.muzzle, direction * shot.speed * self.intensity.speed, shot.colour);
-        self.bullets.push(Bullet { size: shot.size, path, ..bullet });
+        self.bullets.push(Bullet { size: shot.size, shape: shot.shape, path, ..bullet });
+    }
+
+    /// Starts a bullet anywhere, unless that is so near the ship that nobody could react.
+    pub fn place(&mut self, shot: Shot, position: Vec2, direction: Vec2) {
+        if position.distance(self.ship) > self.rules.min_placing_distance {
+            self.with_muzzle(position, |emitter| emitter.shoot_along(shot, direction));
+        }
     }
 
     /// Fires bullets evenly round a circle, the first at `angle`.
@@ -199,6 +242,7 @@ impl Emitter<'_> {
 pub(crate) struct Shooter {
     pub muzzle: Vec2,
     pub colours: [Colour; 2],
+    pub shapes: [BulletShape; 2],
     /// Steps since its attack began.
     pub clock: Ticks,
 }

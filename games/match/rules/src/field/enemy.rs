@@ -113,7 +113,7 @@ impl Enemy {
         true
     }
 
-    pub(super) fn hurt(
+    pub(crate) fn hurt(
         &mut self,
         colour: Colour,
         source: DamageSource,

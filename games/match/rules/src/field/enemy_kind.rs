@@ -1,4 +1,4 @@
-//! The kinds of enemy: each stage has a scout, a heavy and a boss.
+//! The kinds of enemy: each stage has a scout, a heavy and a boss, and may have a mid-boss.
 
 use super::emitter::FirePattern;
 use crate::{Rules, Stage};
@@ -13,12 +13,14 @@ pub struct EnemyKind {
 pub enum Rank {
     Scout,
     Heavy,
+    MidBoss,
     Boss,
 }
 
 impl EnemyKind {
+    /// A mid-boss counts as a boss.
     pub fn is_boss(self) -> bool {
-        self.rank == Rank::Boss
+        matches!(self.rank, Rank::MidBoss | Rank::Boss)
     }
 
     pub(super) fn health(self, rules: &Rules) -> u32 {
@@ -30,7 +32,7 @@ impl EnemyKind {
         match self.rank {
             Rank::Scout => Some(rules.stage(self.stage).scout_attack),
             Rank::Heavy => Some(rules.stage(self.stage).heavy_attack),
-            Rank::Boss => None,
+            Rank::MidBoss | Rank::Boss => None,
         }
     }
 }

@@ -7,8 +7,10 @@ mod bullets;
 pub mod emitter;
 mod enemy;
 mod enemy_kind;
+pub mod figure;
 pub mod geometry;
 mod laser;
+mod munition;
 mod ship;
 mod weapons;
 
@@ -16,8 +18,8 @@ use glam::Vec2;
 use quarters_rules::{Rng, Ticks};
 
 use crate::reserved_vec::ReservedVec;
-use crate::{BulletColour, Event, Rules};
-pub use bullet::{Bullet, BulletSize, Path, Split};
+use crate::{BulletColour, Colour, Difficulty, Event, Rules};
+pub use bullet::{Bullet, BulletShape, BulletSize, Path, Redirect, Split};
 pub use bullets::Bullets;
 pub(crate) use emitter::Shooter;
 use emitter::{Emitter, Intensity};
@@ -25,6 +27,7 @@ pub use enemy::{DamageSource, Enemy, Route};
 pub use enemy_kind::{EnemyKind, Rank};
 use geometry::{closest_approach, is_on_field, is_within};
 pub use laser::Laser;
+pub use munition::Munition;
 pub use ship::{PowerMeter, Ship, ShipKind};
 pub(crate) use weapons::Weapons;
 pub use weapons::{Beam, Drone, Projectile, ProjectileKind, Ring};
@@ -39,14 +42,30 @@ pub struct Field {
     pub weapons: Weapons,
     /// Steps since the run began.
     pub age: Ticks,
+    /// How much longer the bullets stand still. Enemies hold their fire meanwhile.
+    pub freeze: Ticks,
+    /// What last hit the ship or its shield.
+    pub last_hazard: Option<Hazard>,
     pub(crate) intensity: Intensity,
+    /// Decides the shape of an attack's figures.
+    pub(crate) difficulty: Difficulty,
+    /// The health of new scouts and heavies, as a percentage of their stage's.
+    pub(crate) health_percent: u32,
     /// Scouts and heavies hold their fire in a lull.
     pub(crate) is_lull: bool,
     pub(crate) rng: Rng,
 }
 
+/// Something that can hit the ship.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hazard {
+    Bullet(BulletColour),
+    Laser,
+    Enemy,
+}
+
 impl Field {
-    pub fn new(ship: Ship, intensity: Intensity, rng: Rng) -> Self {
+    pub fn new(ship: Ship, difficulty: Difficulty, rng: Rng) -> Self {
         let rules = ship.rules;
         Self {
             rules,
@@ -56,7 +75,11 @@ impl Field {
             enemies: ReservedVec::with_capacity(48),
             weapons: Weapons::new(rules),
             age: Ticks::ZERO,
-            intensity,
+            freeze: Ticks::ZERO,
+            last_hazard: None,
+            intensity: rules.difficulty(difficulty).intensity,
+            difficulty,
+            health_percent: 100,
             is_lull: true,
             rng,
         }
@@ -68,15 +91,26 @@ impl Field {
         self.fire_enemy_attacks(events);
         self.fire_ship_weapons(events);
         self.remove_dead_enemies(events);
-        self.bullets.split();
-        let is_shot = self.move_bullets(events);
-        let is_burnt = self.advance_lasers(events);
-        let is_hit = is_shot || is_burnt || self.touches_enemy();
+        if self.freeze.is_zero() {
+            self.bullets.change_paths();
+        }
+        let bullet = self.move_bullets(events).map(Hazard::Bullet);
+        let laser = self.advance_lasers(events).then_some(Hazard::Laser);
+        let hazard = bullet.or(laser).or_else(|| self.touches_enemy().then_some(Hazard::Enemy));
         self.ship.end_step();
-        if is_hit && self.ship.invulnerability.is_zero() {
+        self.freeze.count_down();
+        if hazard.is_some() && self.ship.invulnerability.is_zero() {
+            self.last_hazard = hazard;
             self.ship.take_hit(events);
             self.bullets.erase(self.ship.position.now, self.rules.hit_clear_radius, events);
         }
+    }
+
+    pub(crate) fn spawn(&mut self, kind: EnemyKind, colours: [Colour; 2], route: Route) {
+        let mut enemy = Enemy::new(self.rules, kind, colours, route);
+        enemy.health = enemy.health * self.health_percent / 100;
+        enemy.full_health = enemy.health;
+        self.enemies.push(enemy);
     }
 
     pub fn boss(&self) -> Option<&Enemy> {
@@ -103,7 +137,9 @@ impl Field {
             rng: &mut self.rng,
             rules: self.rules,
             intensity: self.intensity,
+            difficulty: self.difficulty,
             colours: shooter.colours,
+            shapes: shooter.shapes,
             bullets: &mut self.bullets,
             lasers: &mut self.lasers,
         });
@@ -127,9 +163,16 @@ impl Field {
                 && position.now.distance(self.ship.position.now) > self.rules.min_firing_distance;
             if may_fire
                 && !self.is_lull
+                && self.freeze.is_zero()
                 && let Some(fire) = kind.attack(self.rules)
             {
-                self.fire(Shooter { muzzle: position.now, colours, clock: age }, events, fire);
+                // A wave's enemies list its two colours in either order, and each keeps one shape.
+                let mut shapes = self.rules.stage(kind.stage).bullet_shapes;
+                if colours[0] as u8 > colours[1] as u8 {
+                    shapes.reverse();
+                }
+                let shooter = Shooter { muzzle: position.now, colours, shapes, clock: age };
+                self.fire(shooter, events, fire);
             }
         }
     }
@@ -155,13 +198,16 @@ impl Field {
         }
     }
 
-    /// Returns true if a bullet hit the ship. Both paths are swept, so no bullet can pass through.
-    fn move_bullets(&mut self, events: &mut Vec<Event>) -> bool {
+    /// Returns the colour of a bullet that hit the ship. Both paths are swept, so no bullet can
+    /// pass through.
+    fn move_bullets(&mut self, events: &mut Vec<Event>) -> Option<BulletColour> {
         let ship = &self.ship;
         let ship_from = ship.swept_from;
         let ship_moved = ship.position.now - ship.swept_from;
-        let Rules { graze_radius, bullet_margin, large_bullet_radius, .. } = *self.rules;
-        let mut is_hit = false;
+        let Rules { bullet_margin, large_bullet_radius, .. } = *self.rules;
+        let graze_radius = ship.graze_radius();
+        let are_frozen = !self.freeze.is_zero();
+        let mut hit_by = None;
         let reach = Vec2::splat(graze_radius + large_bullet_radius);
         // Most bullets are far from the ship and from the edges, and this cheap test skips them.
         let is_near = |position: Vec2, velocity: Vec2| {
@@ -170,12 +216,13 @@ impl Field {
         let matters = |position: Vec2, velocity: Vec2| {
             is_near(position, velocity) | !is_on_field(position + velocity, bullet_margin)
         };
-        self.bullets.step(matters, |bullet| {
+        self.bullets.step(are_frozen, matters, |bullet| {
+            let velocity = if are_frozen { Vec2::ZERO } else { bullet.velocity };
             let offset = bullet.position - ship_from;
-            let closing = bullet.velocity - ship_moved;
-            let position = bullet.position + bullet.velocity;
+            let closing = velocity - ship_moved;
+            let position = bullet.position + velocity;
             let is_alive = is_on_field(position, bullet_margin);
-            if !is_near(bullet.position, bullet.velocity) {
+            if !is_near(bullet.position, velocity) {
                 return is_alive;
             }
             let (_, distance) = closest_approach(offset, closing, 1.0);
@@ -193,14 +240,14 @@ impl Field {
                 return is_alive;
             }
             if gap < ship.hitbox_radius() {
-                is_hit = true;
+                hit_by = Some(bullet.colour);
             } else if !bullet.was_grazed {
                 bullet.was_grazed = true;
                 events.push(Event::Grazed(position));
             }
             is_alive
         });
-        is_hit
+        hit_by
     }
 
     /// Returns true if a laser hit the ship.

@@ -4,8 +4,9 @@
 use glam::Vec2;
 use quarters_rules::{Ticks, Tracked};
 
+use crate::board::SIDE;
 use crate::dimensions::FIELD_SIZE;
-use crate::{BulletColour, Colour, Event, Input, Power, Rules};
+use crate::{BulletColour, Colour, Event, Input, Power, Rules, Stat, Stats};
 
 #[derive(Clone, Debug)]
 pub struct Ship {
@@ -26,6 +27,8 @@ pub struct Ship {
     /// Filled by green chains.
     pub extra_life: PowerMeter,
     pub kind: ShipKind,
+    /// What the ship's model and its relics change.
+    pub stats: Stats,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +86,7 @@ impl Ship {
             shield: PowerMeter::with_capacity(rules.shield_power),
             extra_life: PowerMeter::with_capacity(rules.extra_life_power),
             kind,
+            stats: Stats::default(),
         }
     }
 
@@ -90,14 +94,33 @@ impl Ship {
         if self.kind == ShipKind::Unarmed {
             2.0 * self.rules.hitbox_radius
         } else {
-            self.rules.hitbox_radius
+            self.rules.hitbox_radius * self.stats.factor(Stat::Hitbox)
         }
+    }
+
+    /// The distance within which bullets are grazed or absorbed.
+    pub fn graze_radius(&self) -> f32 {
+        self.rules.graze_radius * self.stats.factor(Stat::GrazeRadius)
+    }
+
+    /// How long a colour stays safe after the ship has left it.
+    pub fn old_colour_time(&self) -> Ticks {
+        Ticks(self.stats.scale(Stat::OldColourTime, self.rules.old_colour_time.0))
+    }
+
+    pub fn can_absorb(&self) -> bool {
+        self.kind != ShipKind::Unarmed && self.stats.percent(Stat::Absorbing) > 0
     }
 
     pub fn absorbs(&self, colour: BulletColour) -> bool {
         let BulletColour::Of(colour) = colour else { return false };
         let is_safe = colour == self.colour || !self.old_colours[colour as usize].is_zero();
-        is_safe && self.kind != ShipKind::Unarmed
+        is_safe && self.can_absorb()
+    }
+
+    /// The column of the board that lies as far across as the ship does on the field.
+    pub fn column(&self) -> i32 {
+        (self.position.now.x / FIELD_SIZE.x * f32::from(SIDE)) as i32
     }
 
     pub fn clamp_to_field(&self, position: Vec2) -> Vec2 {
@@ -114,7 +137,7 @@ impl Ship {
 
     pub(crate) fn set_colour(&mut self, colour: Colour, events: &mut Vec<Event>) {
         if colour != self.colour {
-            self.old_colours[self.colour as usize] = self.rules.old_colour_time;
+            self.old_colours[self.colour as usize] = self.old_colour_time();
             self.old_colours[colour as usize] = Ticks::ZERO;
             self.colour = colour;
             events.push(Event::Recoloured(colour));

@@ -1,18 +1,18 @@
-//! Fires and moves the ship's automatic shot and the six weapons that chains fire (missiles,
-//! spread, beam, drone, lightning and ring), and deals their damage to enemies.
+//! Fires and moves the ship's automatic shot and the weapons that chains fire, and deals their
+//! damage to enemies. The first ship's six are here, and the rest are munitions.
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 use quarters_rules::{Ticks, Tracked};
 
 use super::geometry::{heading, is_on_field};
-use super::{Bullets, DamageSource, Enemy};
+use super::{Bullets, DamageSource, Enemy, Munition};
 use crate::reserved_vec::ReservedVec;
-use crate::rules::WeaponRules;
-use crate::{Colour, Event, Power, Rules};
+use crate::rules::{Weapon, WeaponRules};
+use crate::{Charge, Colour, Event, Rules};
 
 /// Straight up, in turns.
-const UP: f32 = 0.5;
+pub(super) const UP: f32 = 0.5;
 /// Above every table's limit on lightning targets, so that a tick need not allocate.
 const LIGHTNING_CAPACITY: usize = 16;
 
@@ -67,9 +67,10 @@ pub struct Weapons {
     pub beams: ReservedVec<Beam>,
     pub drones: ReservedVec<Drone>,
     pub rings: ReservedVec<Ring>,
+    pub munitions: ReservedVec<Munition>,
 }
 
-fn nearest_target(enemies: &[Enemy], to: Vec2, excluded: &[usize]) -> Option<usize> {
+pub(super) fn nearest_target(enemies: &[Enemy], to: Vec2, excluded: &[usize]) -> Option<usize> {
     let targets =
         (0..enemies.len()).filter(|index| enemies[*index].is_target() && !excluded.contains(index));
     targets.min_by_key(|&index| enemies[index].position.now.distance_squared(to) as u32)
@@ -83,6 +84,7 @@ impl Weapons {
             beams: ReservedVec::with_capacity(16),
             drones: ReservedVec::with_capacity(32),
             rings: ReservedVec::with_capacity(16),
+            munitions: ReservedVec::with_capacity(128),
         }
     }
 
@@ -99,18 +101,18 @@ impl Weapons {
 
     pub fn fire(
         &mut self,
-        colour: Colour,
-        power: Power,
+        weapon: Weapon,
+        Charge { colour, power, .. }: Charge,
+        damage: u32,
         ship: Vec2,
         enemies: &mut [Enemy],
         events: &mut Vec<Event>,
     ) {
         let WeaponRules { missiles, spread, beam, drone, ring, .. } = self.rules.weapons;
-        let damage = power.times(self.rules.damage_per_power);
         let size = power.value();
         let fan_offset = |n: u32, count: u32| (n as f32 + 0.5) / count as f32 - 0.5;
-        match colour {
-            Colour::Red => {
+        match weapon {
+            Weapon::Missiles => {
                 let count = missiles.count.at(size) as u32;
                 for n in 0..count {
                     let velocity =
@@ -124,7 +126,7 @@ impl Weapons {
                     );
                 }
             }
-            Colour::Orange => {
+            Weapon::Spread => {
                 let count = (spread.pellets_per_power * size as u32 + spread.extra_pellets)
                     .min(spread.max_pellets);
                 let damage = spread.damage.of(damage) / count;
@@ -134,23 +136,27 @@ impl Weapons {
                     self.launch(ProjectileKind::Pellet, colour, ship, velocity, damage);
                 }
             }
-            Colour::Yellow => self.beams.push(Beam {
+            Weapon::Laser => self.beams.push(Beam {
                 half_width: beam.half_width.at(size),
                 remaining: beam.lifetime,
                 damage: beam.damage.of(damage * beam.pulse.0) / beam.lifetime.0,
             }),
-            Colour::Green => self.drones.push(Drone {
+            Weapon::Drone => self.drones.push(Drone {
                 position: Tracked::at(ship),
                 remaining: drone.lifetime,
                 damage: damage * drone.interval.0 / drone.lifetime.0,
             }),
-            Colour::Blue => strike_lightning(self.rules, ship, damage, enemies, events),
-            Colour::Purple => self.rings.push(Ring {
+            Weapon::Lightning => strike_lightning(self.rules, ship, damage, enemies, events),
+            Weapon::Ring => self.rings.push(Ring {
                 centre: ship,
                 radius: Tracked::at(0.0),
                 reach: ring.reach.at(size),
                 damage: ring.damage.of(damage),
             }),
+            _ => {
+                let rules = self.rules.weapons.munition(weapon);
+                self.munitions.extend(Munition::salvo(rules, colour, power, damage, ship));
+            }
         }
     }
 
@@ -166,6 +172,22 @@ impl Weapons {
         self.projectiles.retain_mut(|projectile| projectile.advance(rules, enemies, events));
         self.beams.retain_mut(|beam| beam.advance(rules, ship, enemies, events));
         self.rings.retain_mut(|ring| ring.advance(rules, enemies, bullets, events));
+        self.munitions.retain_mut(|munition| munition.advance(ship, enemies, bullets, events));
+        for index in 0..self.munitions.len() {
+            let munition = self.munitions[index];
+            if munition.fires_dart() {
+                self.fire_dart(munition.colour, munition.position.now, munition.damage, enemies);
+            }
+        }
+    }
+
+    /// Fires at the nearest enemy, if there is one.
+    fn fire_dart(&mut self, colour: Colour, from: Vec2, damage: u32, enemies: &[Enemy]) {
+        if let Some(target) = nearest_target(enemies, from, &[]) {
+            let direction = (enemies[target].position.now - from).normalize_or_zero();
+            let velocity = direction * self.rules.weapons.drone.dart_speed;
+            self.launch(ProjectileKind::Dart, colour, from, velocity, damage);
+        }
     }
 
     fn launch(
@@ -196,12 +218,8 @@ impl Weapons {
             drone.position.now = drone.position.now.lerp(orbit_point, rules.easing);
             drone.remaining.count_down();
             let Drone { position, remaining, damage } = *drone;
-            if remaining.0.is_multiple_of(rules.interval.0)
-                && let Some(target) = nearest_target(enemies, position.now, &[])
-            {
-                let velocity = (enemies[target].position.now - position.now).normalize_or_zero()
-                    * rules.dart_speed;
-                self.launch(ProjectileKind::Dart, Colour::Green, position.now, velocity, damage);
+            if remaining.0.is_multiple_of(rules.interval.0) {
+                self.fire_dart(Colour::Green, position.now, damage, enemies);
             }
         }
         self.drones.retain(|drone| !drone.remaining.is_zero());

@@ -2,10 +2,15 @@
 //! own numbers. Lengths are in field units, speeds in units per step, and angles in turns. The
 //! field takes one step a tick, unless it is slowed.
 
+mod expedition;
+mod ships;
 mod stages;
 mod v1;
 mod v1_stages;
 mod v2;
+mod v2_relics;
+mod v2_ships;
+mod v2_stages;
 mod weapons;
 
 use std::fmt;
@@ -15,7 +20,9 @@ use quarters_rules::{Checkpoint, RulesTable, RulesVersion, Ticks};
 
 use crate::field::emitter::{FirePattern, Intensity};
 use crate::field::{BulletSize, Rank};
-use crate::{BulletHell, Difficulty, Lesson, Stage};
+use crate::{BulletHell, Difficulty, Lesson, Relic, ShipModel, Stage};
+pub use expedition::*;
+pub use ships::{BoardRule, ShipRules};
 pub use stages::{BossRules, RankRules, ReinforcementRules, StageRules};
 pub use v1::V1;
 pub use v2::V2;
@@ -48,8 +55,11 @@ pub struct Rules {
     pub fuse_time: Ticks,
     /// The attack that a fuse sets off when it runs out.
     pub fuse_attack: FirePattern,
+    pub curses: CurseRules,
+    pub counters: CounterRules,
 
     // The ship
+    pub ships: &'static [ShipRules],
     pub start: Vec2,
     /// How near the ship's middle can come to the field's edge.
     pub edge: f32,
@@ -110,6 +120,8 @@ pub struct Rules {
     pub laser_half_width: f32,
     /// An enemy nearer to the ship than this holds its fire, as nobody could react.
     pub min_firing_distance: f32,
+    /// A figure leaves out any bullet that would appear nearer to the ship than this.
+    pub min_placing_distance: f32,
     /// An enemy fires only from this far inside the field.
     pub firing_margin: f32,
     /// The speed that bullets gain as their number doubles.
@@ -118,6 +130,7 @@ pub struct Rules {
     // Enemies
     pub scout: RankRules,
     pub heavy: RankRules,
+    pub mid_boss: RankRules,
     pub boss: RankRules,
     /// The fraction of an enemy's radius that hurts the ship on contact.
     pub contact_fraction: f32,
@@ -134,6 +147,8 @@ pub struct Rules {
     pub difficulties: &'static [DifficultyRules],
     /// The stages, in the order of the story.
     pub stages: &'static [StageRules],
+    /// How many of them the story has. Each of the rest is an extra stage, played by itself.
+    pub story_stages: usize,
     pub intro_time: Ticks,
     pub wave_time: Ticks,
     pub lull_time: Ticks,
@@ -147,6 +162,8 @@ pub struct Rules {
     /// A question ignores answers for this long, as they may be presses left over from play.
     pub answer_delay: Ticks,
     pub tutorial: TutorialRules,
+    /// `None` in a version that has no expedition.
+    pub expedition: Option<&'static ExpeditionRules>,
 
     // Score. The multiplier is in thousandths.
     pub graze_points: u32,
@@ -166,6 +183,42 @@ pub struct DifficultyRules {
     pub intensity: Intensity,
     pub boss_health_percent: u32,
     pub has_endless_gauge: bool,
+}
+
+/// The curses other than ice and fuses.
+#[derive(Clone, Copy)]
+pub struct CurseRules {
+    pub max_embers: usize,
+    /// What each ember takes from the slow gauge on each step.
+    pub ember_drain: u32,
+    pub max_vines: usize,
+    pub vine_spread_time: Ticks,
+    pub max_thorns: usize,
+    pub thorn_time: Ticks,
+    pub max_leeches: usize,
+    /// The share of a chain's power that each leech takes.
+    pub leech_percent: u32,
+    pub max_stones: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct CounterRules {
+    /// The share of a phase's health that a counter takes.
+    pub damage_percent: u32,
+    pub points: u32,
+    /// How far into a barrage the white fire starts.
+    pub threat_delay: Ticks,
+    pub beat_interval: Ticks,
+    /// How long each beat is lit.
+    pub beat_window: Ticks,
+    /// The gems of a column that are frozen, and how many must be thawed.
+    pub frozen_gems: u32,
+    pub thawed_gems: u32,
+    pub lit_gems: u32,
+    /// The matches along a row, or down a column, that a counter takes.
+    pub lines: u32,
+    pub colours: u32,
+    pub gems: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -205,15 +258,41 @@ impl Rules {
         self.stages.iter().find(|rules| rules.stage == stage).expect("a checked stage")
     }
 
+    /// # Panics
+    /// If this version lacks the ship. A setup is checked for that.
+    pub fn ship(&self, model: ShipModel) -> &'static ShipRules {
+        self.ships.iter().find(|rules| rules.model == model).expect("a checked ship")
+    }
+
+    /// # Panics
+    /// If this version lacks the relic. A setup is checked for that.
+    pub fn relic(&self, relic: Relic) -> &'static RelicRules {
+        self.relics().iter().find(|rules| rules.relic == relic).expect("a checked relic")
+    }
+
+    pub fn relics(&self) -> &'static [RelicRules] {
+        self.expedition.map_or(&[], |expedition| expedition.relics)
+    }
+
+    pub fn story(&self) -> &'static [StageRules] {
+        &self.stages[..self.story_stages]
+    }
+
+    pub fn is_extra(&self, stage: Stage) -> bool {
+        self.story().iter().all(|rules| rules.stage != stage)
+    }
+
+    /// The next stage of the story.
     pub fn stage_after(&self, stage: Stage) -> Option<Stage> {
-        let index = self.stages.iter().position(|rules| rules.stage == stage)?;
-        Some(self.stages.get(index + 1)?.stage)
+        let index = self.story().iter().position(|rules| rules.stage == stage)?;
+        Some(self.story().get(index + 1)?.stage)
     }
 
     pub fn rank(&self, rank: Rank) -> &RankRules {
         match rank {
             Rank::Scout => &self.scout,
             Rank::Heavy => &self.heavy,
+            Rank::MidBoss => &self.mid_boss,
             Rank::Boss => &self.boss,
         }
     }

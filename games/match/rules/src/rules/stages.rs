@@ -4,7 +4,9 @@ use glam::Vec2;
 use quarters_rules::Ticks;
 
 use crate::attacks::Attack;
+use crate::board::CurseKind;
 use crate::field::emitter::FirePattern;
+use crate::field::{BulletShape, Rank};
 use crate::waves::Wave;
 use crate::{Phase, Stage};
 
@@ -21,27 +23,48 @@ pub struct StageRules {
     /// Points for a phase that is beaten without a hit.
     pub flawless_bonus: u32,
     pub waves: &'static [Wave],
-    /// The boss's phases, in the order fought. Each keeps its number if others are put before it.
-    pub phases: &'static [(Phase, &'static Attack)],
+    /// The shapes of the bullets that scouts and heavies fire.
+    pub bullet_shapes: [BulletShape; 2],
+    /// The stage's own curse, and how many gems take it in each barrage. One does in each wave.
+    pub curse: Option<(CurseKind, u8)>,
+    /// A stage with none of these has no mid-boss.
+    pub mid_boss_phases: PhaseList,
+    pub boss_phases: PhaseList,
 }
 
+/// Phases in the order fought. Each keeps its number if others are put before it.
+pub type PhaseList = &'static [(Phase, &'static Attack)];
+
 impl StageRules {
+    /// The mid-boss's phases and then the boss's.
+    pub fn attacks(&self) -> impl Iterator<Item = (Phase, &'static Attack)> + Clone + use<> {
+        self.mid_boss_phases.iter().chain(self.boss_phases).copied()
+    }
+
     pub fn phases(&self) -> impl Iterator<Item = Phase> + Clone + use<> {
-        self.phases.iter().map(|(phase, _)| *phase)
+        self.attacks().map(|(phase, _)| phase)
     }
 
-    pub fn first_phase(&self) -> Phase {
-        self.phases[0].0
+    pub fn phases_of(&self, rank: Rank) -> PhaseList {
+        if rank == Rank::MidBoss { self.mid_boss_phases } else { self.boss_phases }
     }
 
+    /// Whose phase this is.
+    pub fn rank_of(&self, phase: Phase) -> Rank {
+        let is_mid_boss = self.mid_boss_phases.iter().any(|listed| listed.0 == phase);
+        if is_mid_boss { Rank::MidBoss } else { Rank::Boss }
+    }
+
+    /// The same boss's next phase.
     pub fn phase_after(&self, phase: Phase) -> Option<Phase> {
-        self.phases().skip_while(|&earlier| earlier != phase).nth(1)
+        let phases = self.phases_of(self.rank_of(phase)).iter().map(|listed| listed.0);
+        phases.skip_while(|&earlier| earlier != phase).nth(1)
     }
 
     /// # Panics
     /// If the phase is not one of this stage's. A setup is checked for that.
     pub fn attack(&self, phase: Phase) -> &'static Attack {
-        self.phases.iter().find(|listed| listed.0 == phase).expect("a checked phase").1
+        self.attacks().find(|listed| listed.0 == phase).expect("a checked phase").1
     }
 }
 
@@ -91,4 +114,7 @@ pub struct BossRules {
     /// The attack that is added to a last phase in overtime.
     pub overtime_attack: FirePattern,
     pub death_time: Ticks,
+    pub mid_boss_death_time: Ticks,
+    /// Whether the waves' last bullets vanish as a boss arrives, so that its name is clear of them.
+    pub arrival_clears_bullets: bool,
 }

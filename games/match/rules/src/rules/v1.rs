@@ -5,6 +5,7 @@ use glam::vec2;
 use quarters_rules::{RulesVersion, Ticks};
 
 use super::v1_stages::STAGES;
+use super::v2::{V2_COUNTERS, V2_CURSES};
 use super::*;
 use crate::attacks::common;
 use crate::checkpoint;
@@ -32,7 +33,23 @@ pub static V1: Rules = Rules {
     max_fuses: 3,
     fuse_time: Ticks::seconds(12),
     fuse_attack: common::fuse_volley,
+    // No stage or phase of this version has these curses, or a counter.
+    curses: V2_CURSES,
+    counters: V2_COUNTERS,
 
+    ships: &[ShipRules {
+        model: ShipModel::Darling,
+        weapons: [
+            Weapon::Missiles,
+            Weapon::Spread,
+            Weapon::Laser,
+            Weapon::Drone,
+            Weapon::Lightning,
+            Weapon::Ring,
+        ],
+        board_rule: BoardRule::None,
+        stats: &[],
+    }],
     start: vec2(240.0, 480.0),
     edge: 14.0,
     speed: 5.6,
@@ -72,11 +89,13 @@ pub static V1: Rules = Rules {
     laser_warning: Ticks(60),
     laser_half_width: 7.0,
     min_firing_distance: 90.0,
+    min_placing_distance: 64.0,
     firing_margin: 8.0,
     speed_per_growth: 0.25,
 
     scout: RankRules { radius: 19.0, health: 20, points: 100 },
     heavy: RankRules { radius: 32.0, health: 300, points: 800 },
+    mid_boss: RankRules { radius: 46.0, health: 1, points: 2_500 },
     boss: RankRules { radius: 64.0, health: 1, points: 5_000 },
     contact_fraction: 0.5,
     target_margin: 4.0,
@@ -108,6 +127,7 @@ pub static V1: Rules = Rules {
         },
     ],
     stages: &STAGES,
+    story_stages: 5,
     intro_time: Ticks(200),
     wave_time: Ticks(540),
     lull_time: Ticks::seconds(3),
@@ -133,6 +153,8 @@ pub static V1: Rules = Rules {
         growth_time: Ticks::seconds(12),
         overtime_attack: common::overtime_rings,
         death_time: Ticks(260),
+        mid_boss_death_time: Ticks(170),
+        arrival_clears_bullets: false,
     },
     endless_waves: 3,
     endless_growth: 0.08,
@@ -157,6 +179,7 @@ pub static V1: Rules = Rules {
         freeze_interval: Ticks(8),
         frozen_gems: 8,
     },
+    expedition: None,
 
     graze_points: 20,
     absorb_points: 10,
@@ -212,4 +235,5 @@ const WEAPONS: WeaponRules = WeaponRules {
         reach: ByPower { base: 90.0, per_power: 18.0, max: 620.0 },
         speed: 10.0,
     },
+    munitions: &[],
 };

@@ -2,7 +2,8 @@
 
 use super::StageRules;
 use crate::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
-use crate::attacks::{self, enemies};
+use crate::attacks::{enemies, v1 as attacks};
+use crate::field::BulletShape;
 use crate::waves::formations::*;
 use crate::waves::wave;
 use crate::{Phase, Stage};
@@ -23,7 +24,10 @@ pub static STAGES: [StageRules; 5] = [
             wave(HOVERING_ROWS, Green, Purple),
             wave(ESCORT, Yellow, Red),
         ],
-        phases: &[
+        bullet_shapes: [BulletShape::Gem; 2],
+        curse: None,
+        mid_boss_phases: &[],
+        boss_phases: &[
             (Phase(1), &attacks::FIRST_GLANCE),
             (Phase(2), &attacks::RING_BEARER),
             (Phase(3), &attacks::HEAD_SPIN),
@@ -44,7 +48,10 @@ pub static STAGES: [StageRules; 5] = [
             wave(SWOOP, Yellow, Purple),
             wave(CONVOY, Blue, Yellow),
         ],
-        phases: &[
+        bullet_shapes: [BulletShape::Gem; 2],
+        curse: None,
+        mid_boss_phases: &[],
+        boss_phases: &[
             (Phase(1), &attacks::FROSTY_RECEPTION),
             (Phase(2), &attacks::ICEBREAKER),
             (Phase(3), &attacks::STONEWALL),
@@ -65,7 +72,10 @@ pub static STAGES: [StageRules; 5] = [
             wave(HOVERING_ROWS, Orange, Blue),
             wave(THREE_HEAVIES, Yellow, Red),
         ],
-        phases: &[
+        bullet_shapes: [BulletShape::Gem; 2],
+        curse: None,
+        mid_boss_phases: &[],
+        boss_phases: &[
             (Phase(1), &attacks::LOVES_ME_NOT),
             (Phase(2), &attacks::CLINGING_VINE),
             (Phase(3), &attacks::FULL_BLOOM),
@@ -86,7 +96,10 @@ pub static STAGES: [StageRules; 5] = [
             wave(CROSSING, Green, Purple),
             wave(THREE_HEAVIES, Yellow, Blue),
         ],
-        phases: &[
+        bullet_shapes: [BulletShape::Gem; 2],
+        curse: None,
+        mid_boss_phases: &[],
+        boss_phases: &[
             (Phase(1), &attacks::SECOND_HAND),
             (Phase(2), &attacks::MIXED_SIGNALS),
             (Phase(3), &attacks::ULTIMATUM),
@@ -107,7 +120,10 @@ pub static STAGES: [StageRules; 5] = [
             wave(HOVERING_ROWS, Blue, Yellow),
             wave(THREE_HEAVIES, Red, Yellow),
         ],
-        phases: &[
+        bullet_shapes: [BulletShape::Gem; 2],
+        curse: None,
+        mid_boss_phases: &[],
+        boss_phases: &[
             (Phase(1), &attacks::CUPIDS_ARROWS),
             (Phase(2), &attacks::LOVE_TRIANGLE),
             (Phase(3), &attacks::HEARTSTRINGS),

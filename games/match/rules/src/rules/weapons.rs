@@ -1,4 +1,4 @@
-//! The types of the rules table's entries for the ship's automatic shot and its six weapons.
+//! The types of the rules table's entries for the ship's automatic shot and its weapons.
 
 use glam::Vec2;
 use quarters_rules::Ticks;
@@ -16,6 +16,90 @@ pub struct WeaponRules {
     pub drone: DroneRules,
     pub lightning: LightningRules,
     pub ring: RingRules,
+    pub munitions: &'static [MunitionRules],
+}
+
+impl WeaponRules {
+    /// # Panics
+    /// If the weapon is not a munition of this version.
+    pub fn munition(&self, weapon: Weapon) -> &'static MunitionRules {
+        self.munitions.iter().find(|listed| listed.weapon == weapon).expect("a listed munition")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Weapon {
+    Missiles,
+    Spread,
+    Laser,
+    Drone,
+    Lightning,
+    Ring,
+    Limpet,
+    Mines,
+    Pillar,
+    Turret,
+    Tide,
+    Bubble,
+    Boomerang,
+    Ricochet,
+    Lance,
+    Blades,
+    Gatling,
+    Cloak,
+}
+
+/// A weapon that is made of a path, an area and a way to deal damage.
+pub struct MunitionRules {
+    pub weapon: Weapon,
+    pub count: ByPower,
+    /// The angle over which a salvo is launched.
+    pub fan: f32,
+    pub speed: f32,
+    pub flight: Flight,
+    pub area: Area,
+    pub reach: ByPower,
+    pub lifetime: Ticks,
+    pub strike: Strike,
+    /// The part of the chain's damage that the salvo deals with each strike.
+    pub damage: Fraction,
+    pub erases_bullets: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flight {
+    Straight,
+    /// Rebounds from the field's sides.
+    Bouncing,
+    /// Slows, turns and comes back within its lifetime.
+    Returning,
+    /// Flies to the nearest enemy, and stays on it.
+    Homing,
+    /// Circles the ship.
+    Orbiting {
+        radius: f32,
+        lap: Ticks,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Area {
+    Circle,
+    /// From the munition up to the top of the field.
+    Column,
+    /// The field's whole width.
+    Row,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Strike {
+    /// Damages the first enemy that it touches, and ends.
+    Once,
+    /// Damages every enemy in its area, at this interval.
+    Every(Ticks),
+    /// Fires a dart at the nearest enemy, at this interval.
+    Darts(Ticks),
 }
 
 /// The shot that the ship fires by itself.
@@ -103,6 +187,10 @@ pub struct ByPower {
 }
 
 impl ByPower {
+    pub const fn fixed(value: f32) -> Self {
+        Self { base: value, per_power: 0.0, max: value }
+    }
+
     pub fn at(self, power: f32) -> f32 {
         (self.base + self.per_power * power).min(self.max)
     }

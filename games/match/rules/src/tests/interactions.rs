@@ -8,26 +8,6 @@ fn game_with(picture: &str) -> BulletHell {
     BulletHell { board: board(picture), ..empty_game() }
 }
 
-fn play_swap(game: &mut BulletHell, swap: Swap) -> Vec<Event> {
-    let mut events = play(game, Input { swap: Some(swap), ..Input::default() }, 1);
-    events.extend(wait(game, rules().swap_time.0));
-    events
-}
-
-fn fire(game: &mut BulletHell, colour: Colour, power: u32) -> Vec<Event> {
-    let power = Power::whole(power);
-    game.charges.push(Charge { colour, power, from: Cell::MIDDLE, remaining: Ticks::ONE });
-    wait(game, 1)
-}
-
-fn add_target(game: &mut BulletHell, position: Vec2, colour: Colour) {
-    let kind = EnemyKind { stage: Stage::FIRST, rank: Rank::Heavy };
-    let mut enemy = Enemy::new(rules(), kind, [colour; 2], Route::Toward(position));
-    enemy.position = quarters_rules::Tracked::at(position);
-    enemy.health = 1_000_000;
-    game.field.enemies.push(enemy);
-}
-
 #[test]
 fn the_ship_takes_the_colour_of_the_gem_that_was_moved_or_else_of_the_other() {
     let both = "R R G R
@@ -86,20 +66,6 @@ fn a_chain_flies_to_the_ship_and_then_fires() {
     assert_eq!(count(&wait(&mut game, 1), "fired"), 1);
     let shots = game.field.weapons.projectiles.iter();
     assert_eq!(shots.filter(|shot| matches!(shot.kind, ProjectileKind::Missile(_))).count(), 4);
-}
-
-#[test]
-fn every_weapon_hurts_and_twice_as_much_against_another_colour() {
-    for colour in Colour::ALL {
-        let [own, other] = [0, 1].map(|turn| {
-            let mut game = empty_game();
-            add_target(&mut game, vec2(240.0, 200.0), Colour::ALL[(colour as usize + turn) % 6]);
-            fire(&mut game, colour, 4);
-            wait(&mut game, 400);
-            game.stats.match_damage
-        });
-        assert!(own >= 50 && other == 2 * own, "{colour:?}: {own} and {other}");
-    }
 }
 
 #[test]

@@ -2,18 +2,28 @@
 
 mod board;
 mod chains;
+mod counters;
+mod curses;
+mod expedition;
 mod fairness;
 mod field;
+mod figures;
 mod interactions;
+mod relic_worth;
+mod relics;
 mod setups;
+mod ships;
 mod stages;
 
 use glam::{Vec2, vec2};
 use quarters_rules::contract::Subject;
 use quarters_rules::{Game, Rng, RulesTable, Seed, Ticks};
+use strum::VariantArray;
 
 use crate::Colour::{Blue, Green, Orange, Purple, Red, Yellow};
-use crate::board::{Board, CELL_COUNT, Cell, CellSet, Curse, Direction, Gem, GemKind, Swap};
+use crate::board::{
+    Board, CELL_COUNT, Cell, CellSet, Curse, CurseKind, Direction, Gem, GemKind, Swap,
+};
 use crate::dimensions::FIELD_SIZE;
 use crate::field::*;
 use crate::*;
@@ -59,9 +69,41 @@ fn swap(column: i32, row: i32, direction: Direction) -> Swap {
 
 /// A game in which nothing happens by itself.
 fn empty_game() -> BulletHell {
-    let mut game = BulletHell::start(&Setup::default(), Seed(1));
+    empty_game_of(Setup::default())
+}
+
+fn empty_game_of(setup: Setup) -> BulletHell {
+    let mut game = BulletHell::start(&setup, Seed(1));
     game.director.section = Section::Done;
     game
+}
+
+/// Puts the picture's gems on a game's board, which keeps its ship's rule.
+fn set_gems(game: &mut BulletHell, picture: &str) {
+    let drawn = board(picture);
+    for cell in Cell::all() {
+        game.board[cell] = drawn[cell];
+    }
+}
+
+fn play_swap(game: &mut BulletHell, swap: Swap) -> Vec<Event> {
+    let mut events = play(game, Input { swap: Some(swap), ..Input::default() }, 1);
+    events.extend(wait(game, rules().swap_time.0));
+    events
+}
+
+fn fire(game: &mut BulletHell, colour: Colour, power: u32) -> Vec<Event> {
+    let power = Power::whole(power);
+    game.charges.push(Charge { colour, power, from: Cell::MIDDLE, remaining: Ticks::ONE });
+    wait(game, 1)
+}
+
+fn add_target(game: &mut BulletHell, position: Vec2, colour: Colour) {
+    let kind = EnemyKind { stage: Stage::FIRST, rank: Rank::Heavy };
+    let mut enemy = Enemy::new(rules(), kind, [colour; 2], Route::Toward(position));
+    enemy.position = quarters_rules::Tracked::at(position);
+    enemy.health = 1_000_000;
+    game.field.enemies.push(enemy);
 }
 
 fn play(game: &mut BulletHell, input: Input, ticks: u32) -> Vec<Event> {
@@ -108,6 +150,18 @@ impl Subject for BulletHell {
             Setup { players: Players::Two, difficulty: Difficulty::Easy, ..default_setup },
             Setup { mode: Mode::Endless, stage: Stage::ALL[2], ..default_setup },
             Setup { mode: Mode::Tutorial, ..default_setup },
+            Setup {
+                mode: Mode::Expedition,
+                ship: ShipModel::Rascal,
+                relics: Vec::from(Relic::VARIANTS).into(),
+                ..default_setup
+            },
+            Setup {
+                ship: ShipModel::Locket,
+                stage: Stage::ALL[6],
+                phase: Some(Phase(3)),
+                ..default_setup
+            },
             Setup { stage: last, phase: Some(Phase::FIRST), ..default_setup },
         ]
     }
@@ -126,8 +180,10 @@ impl Subject for BulletHell {
             ]),
             swap: rng
                 .percent(70)
-                .then(|| Swap { from: cell, direction: rng.pick(&Direction::ALL) }),
-            answer: rng.percent(20).then(|| rng.pick(&[Answer::Yes, Answer::Yes, Answer::No])),
+                .then(|| Swap { from: cell, direction: rng.pick(&Direction::WITH_DIAGONALS) }),
+            answer: rng.percent(20).then(|| {
+                rng.pick(&[Answer::Yes, Answer::Yes, Answer::No, Answer::Pick(1), Answer::Pick(9)])
+            }),
         }
     }
 
@@ -137,7 +193,11 @@ impl Subject for BulletHell {
         assert!(ship.position.now.distance(ship_before.position.now) <= rules().speed + 1e-3);
         assert_eq!(ship.position.now, ship.clamp_to_field(ship.position.now));
         assert!(ship.lives <= rules().max_lives);
-        assert!(ship.lives >= ship_before.lives || events.contains(&Event::Hit));
+        assert!(
+            ship.lives >= ship_before.lives
+                || events.contains(&Event::Hit)
+                || self.relics != before.relics
+        );
         assert!(self.score() >= before.score() || events.contains(&Event::Continued));
         assert!((0.0..=1.0).contains(&self.gauge.fraction()));
         assert!(self.field.bullets.iter().all(|bullet| bullet.position.is_finite()));

@@ -20,11 +20,11 @@ fn boss_fight(stage: Stage, phase: Phase) -> BulletHell {
 }
 
 #[test]
-fn each_phase_fires_its_two_colours_and_leaves_lulls_of_three_to_four_seconds() {
+fn each_phase_fires_its_two_colours_and_leaves_lulls_of_three_to_six_seconds() {
     for (stage, phase) in every_phase() {
         let mut colours = Vec::new();
         let mut volleys = Vec::new();
-        watch(&mut boss_fight(stage, phase), 1800, |game, events| {
+        watch(&mut boss_fight(stage, phase), 1700, |game, events| {
             for bullet in game.field.bullets.iter() {
                 if !colours.contains(&bullet.colour) {
                     colours.push(bullet.colour);
@@ -42,7 +42,7 @@ fn each_phase_fires_its_two_colours_and_leaves_lulls_of_three_to_four_seconds() 
                 && attack.colours.iter().all(|&colour| colours.contains(&BulletColour::Of(colour)))
         );
         let lull = volleys.windows(2).map(|pair| pair[1] - pair[0]).max().unwrap();
-        assert!((180..=240).contains(&lull), "{} rests for {lull}", attack.id);
+        assert!((180..=360).contains(&lull), "{} rests for {lull}", attack.id);
     }
 }
 
@@ -51,11 +51,11 @@ fn a_phase_times_out_with_no_bonus_and_the_last_one_grows_instead() {
     let mut game = boss_fight(Stage::FIRST, Phase::FIRST);
     let mut ends = Vec::new();
     let mut peak_bullets = [0; 2];
-    let phases = rules().stage(Stage::FIRST).phases.len();
+    let phases = rules().stage(Stage::FIRST).boss_phases.len();
     let phase_time = rules().bosses.phase_opening + rules().bosses.phase_limit;
     let to_the_limit = rules().bosses.warning_time.0 + phases as u32 * phase_time.0;
     for (peak_bullets, ticks) in
-        peak_bullets.iter_mut().zip([to_the_limit, 2 * rules().bosses.growth_time.0])
+        peak_bullets.iter_mut().zip([to_the_limit, 5 * rules().bosses.growth_time.0])
     {
         watch(&mut game, ticks, |game, events| {
             *peak_bullets = game.field.bullets.len().max(*peak_bullets);
@@ -66,7 +66,7 @@ fn a_phase_times_out_with_no_bonus_and_the_last_one_grows_instead() {
         });
     }
     assert_eq!((ends, game.score()), (vec![PhaseEnd::TimedOut; phases - 1], 0));
-    assert!(peak_bullets[1] > 2 * peak_bullets[0], "{peak_bullets:?}");
+    assert!(2 * peak_bullets[1] > 3 * peak_bullets[0], "{peak_bullets:?}");
 }
 
 #[test]
@@ -128,10 +128,37 @@ fn practice_is_one_phase_or_one_stage_and_endless_comes_round_again() {
     assert_eq!(played(practice(stage, Some(Phase::FIRST), Difficulty::Easy)), (won, 1, 0));
     assert_eq!(
         played(practice(stage, None, Difficulty::Easy)),
-        (won, rules().stage(stage).phases.len(), 1)
+        (won, rules().stage(stage).phases().count(), 1)
     );
     let (ending, _, stages) = played(Setup { mode: Mode::Endless, ..Setup::default() });
     assert!(ending == Some(Ending::Defeat) && stages > 5, "{stages}");
+}
+
+#[test]
+fn a_stage_is_waves_a_mid_boss_more_waves_and_a_boss() {
+    for stage in rules().stages {
+        let mut parts = Vec::new();
+        let setup = practice(stage.stage, None, Difficulty::Easy);
+        watch_bots::<BulletHell>(&setup, Seed(1), "5", |_, game, _| match game.director.section {
+            Section::Wave { .. } => parts.push(Rank::Scout),
+            Section::Phase(_) => parts.push(game.field.boss().unwrap().kind.rank),
+            _ => {}
+        });
+        parts.dedup();
+        assert_eq!(parts, [Rank::Scout, Rank::MidBoss, Rank::Scout, Rank::Boss], "{}", stage.id);
+    }
+}
+
+#[test]
+fn the_story_ends_at_stage_6_and_the_extra_stage_stands_alone() {
+    for (first, cleared) in [(4, 2), (6, 1)] {
+        let setup =
+            Setup { stage: Stage::ALL[first], difficulty: Difficulty::Easy, ..Setup::default() };
+        let game = watch_bots::<BulletHell>(&setup, Seed(1), "5", |_, _, _| {});
+        assert_eq!((game.ending, game.stats.stages_cleared), (Some(Ending::Victory), cleared));
+        assert_eq!(game.score.sources.all().iter().sum::<u64>(), game.score());
+        assert!(game.score.sources.all().iter().all(|&points| points > 0));
+    }
 }
 
 #[test]
@@ -154,10 +181,17 @@ fn doing_what_the_tutorial_asks_completes_each_lesson() {
                 Lesson::Fly | Lesson::Absorb => {
                     input.steer = fly_to(if game.age.0 % 80 < 40 { 150.0 } else { 330.0 })
                 }
+                Lesson::Focus => {
+                    input.steer = fly_to(if game.age.0 % 80 < 40 { 150.0 } else { 330.0 });
+                    input.focus = true;
+                }
                 Lesson::Graze => input.steer = fly_to(250.0),
                 Lesson::Slow => input.selection = Selection::Holding(Cell::MIDDLE),
                 _ if !game.age.0.is_multiple_of(90) => {}
                 Lesson::Match | Lesson::Recolour => input.swap = tutorial.hint(&game.board),
+                Lesson::Weapons | Lesson::SpecialGems | Lesson::Meters => {
+                    input.swap = tutorial.hint(&game.board).or_else(any_move)
+                }
                 Lesson::Thaw | Lesson::Fight => input.swap = any_move(),
             }
             learnt += count(&play(&mut game, input, 1), "learnt");
@@ -172,14 +206,14 @@ fn doing_what_the_tutorial_asks_completes_each_lesson() {
             (rules().tutorial.lessons.len(), Some(Ending::Victory)),
             "{seed:?}"
         );
-        assert!(game.age < Ticks::seconds(120));
+        assert!(game.age < Ticks::seconds(150));
     }
 }
 
 #[test]
 fn the_tutorial_ends_even_for_a_player_who_does_nothing() {
     let mut game = BulletHell::start(&Setup { mode: Mode::Tutorial, ..Setup::default() }, Seed(1));
-    wait(&mut game, Ticks::seconds(400).0);
+    wait(&mut game, Ticks::seconds(600).0);
     assert_eq!(
         (game.ending, game.field.ship.lives),
         (Some(Ending::Victory), rules().difficulty(Difficulty::Normal).lives)

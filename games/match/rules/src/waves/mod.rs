@@ -6,7 +6,7 @@ use glam::vec2;
 use quarters_rules::Ticks;
 
 use crate::dimensions::FIELD_SIZE;
-use crate::field::{Enemy, EnemyKind, Field, Rank, Route};
+use crate::field::{EnemyKind, Field, Rank, Route};
 use crate::rules::ReinforcementRules;
 use crate::{Colour, Stage};
 use formations::Squad;
@@ -44,7 +44,7 @@ impl Wave {
                 }
             });
             let kind = EnemyKind { stage, rank: squad.rank };
-            field.enemies.push(Enemy::new(field.rules, kind, self.colours_for(index), route));
+            field.spawn(kind, self.colours_for(index), route);
         }
     }
 
@@ -58,7 +58,7 @@ impl Wave {
         for x in rows[group % 2] {
             let kind = EnemyKind { stage, rank: Rank::Scout };
             let route = Route::Hover { position: vec2(x, height), stay };
-            field.enemies.push(Enemy::new(field.rules, kind, self.colours_for(group), route));
+            field.spawn(kind, self.colours_for(group), route);
         }
     }
 

@@ -1,0 +1,95 @@
+//! Tests that each relic acts, and of what some of them do alone and together.
+
+use quarters_rules::looping::watch_bots;
+
+use super::*;
+
+fn holding(relics: &[Relic]) -> BulletHell {
+    empty_game_of(Setup {
+        mode: Mode::Practice,
+        relics: relics.to_vec().into(),
+        ..Setup::default()
+    })
+}
+
+#[test]
+fn every_relic_is_in_the_table_and_changes_how_a_stage_goes() {
+    let played = |relics: Vec<Relic>| {
+        let setup =
+            Setup { relics: relics.into(), ..practice(Stage::ALL[4], None, Difficulty::Hard) };
+        let mut meters = Vec::new();
+        watch_bots::<BulletHell>(&setup, Seed(1), "human", |_, game, _| {
+            let ship = &game.field.ship;
+            meters.push((game.score(), ship.lives, ship.shield, ship.extra_life));
+        });
+        meters
+    };
+    let with_none = played(Vec::new());
+    for &relic in Relic::VARIANTS {
+        assert!(played(vec![relic]) != with_none, "{relic:?}");
+    }
+}
+
+#[test]
+fn grazes_recolour_gems() {
+    let mut game = holding(&[Relic::Lipstick]);
+    let every = rules().relic(Relic::Lipstick).action.unwrap().every;
+    for _ in 0..2 * every + 1 {
+        drop_bullet(&mut game, 15.0, 5.0, BulletColour::White);
+    }
+    assert_eq!(count(&wait(&mut game, 30), "gem_recoloured"), 2);
+}
+
+#[test]
+fn absorbed_bullets_make_a_match_in_the_ships_column() {
+    let mut game = holding(&[Relic::Inkwell]);
+    set_gems(&mut game, "R R . R");
+    for _ in 0..rules().relic(Relic::Inkwell).action.unwrap().every {
+        drop_bullet(&mut game, 0.0, 50.0, BulletColour::Of(Blue));
+    }
+    wait(&mut game, 2);
+    assert_eq!((game.charges[0].colour, game.charges[0].from.column()), (Blue, 4));
+}
+
+#[test]
+fn frozen_bullets_stand_still_and_still_hurt() {
+    let mut game = holding(&[]);
+    drop_bullet(&mut game, 0.0, 2.0, BulletColour::White);
+    game.field.freeze = Ticks(60);
+    let position = |game: &BulletHell| game.field.bullets.iter().next().unwrap().position;
+    let before = position(&game);
+    wait(&mut game, 30);
+    assert_eq!(position(&game), before);
+    let up = Input { steer: Steer::new(Vec2::NEG_Y), ..Input::default() };
+    assert_eq!(count(&play(&mut game, up, 12), "hit"), 1);
+}
+
+#[test]
+fn one_relics_effect_is_anothers_trigger() {
+    let mut game = holding(&[Relic::Umbrella, Relic::Violet]);
+    set_gems(&mut game, "B B . B");
+    for _ in 0..rules().relic(Relic::Violet).action.unwrap().every {
+        drop_bullet(&mut game, 80.0, 0.0, BulletColour::White);
+    }
+    let events = play_swap(&mut game, swap(3, 0, Direction::Left));
+    assert_eq!((game.field.bullets.len(), count(&events, "special_gem_given")), (0, 1));
+}
+
+#[test]
+fn a_price_in_lives_never_takes_the_last() {
+    let mut game = holding(&[]);
+    game.field.ship.lives = 1;
+    game.take_relic(Relic::GlassHeart);
+    assert_eq!(game.field.ship.lives, 1);
+    assert_eq!(holding(&[Relic::GlassHeart]).field.ship.lives, 2);
+}
+
+#[test]
+fn a_run_with_every_relic_at_once_ends() {
+    let relics = Vec::from(Relic::VARIANTS).into();
+    let setup = Setup { mode: Mode::Expedition, relics, ..Setup::default() };
+    let game = watch_bots::<BulletHell>(&setup, Seed(1), "5", |_, _, events| {
+        assert!(events.len() < 2_000)
+    });
+    assert_eq!(game.ending, Some(Ending::Victory));
+}
