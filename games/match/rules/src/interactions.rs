@@ -119,7 +119,7 @@ impl BulletHell {
     }
 
     /// The meter stays full until the next act, so an act gives one life at most.
-    pub(crate) fn add_life_power(&mut self, power: Power, events: &mut Vec<Event>) {
+    fn add_life_power(&mut self, power: Power, events: &mut Vec<Event>) {
         if self.field.ship.extra_life.add(power) {
             self.gain_life(events);
         }

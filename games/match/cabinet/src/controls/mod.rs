@@ -35,6 +35,8 @@ pub struct InputState {
     pub picker: GemPicker,
     /// The question on the last tick.
     question: Option<QuestionKind>,
+    /// Every seat here is told of every menu press, so only the first to be asked reads them.
+    answering_seat: Seat,
     /// Which of its answers has the focus.
     pub focus: usize,
     answer_guard: AnswerGuard,
@@ -48,6 +50,7 @@ impl InputState {
             touch_steering: TouchSteering::default(),
             picker: GemPicker::default(),
             question: None,
+            answering_seat: Seat::FIRST,
             focus: 0,
             answer_guard: AnswerGuard::default(),
         }
@@ -58,12 +61,14 @@ impl InputState {
         let question = game.question.map(|question| question.kind);
         if std::mem::replace(&mut self.question, question) != question {
             self.answer_guard = AnswerGuard::default();
+            self.answering_seat = seat;
             self.focus = 0;
         }
         if question.is_some() {
             self.cursor = Cursor::default();
             self.picker = GemPicker::default();
-            let can_answer = self.answer_guard.allows_in_play(controls);
+            let can_answer =
+                seat == self.answering_seat && self.answer_guard.allows_in_play(controls);
             let answer = if can_answer { self.read_answer(game, controls) } else { None };
             return Input { answer, ..Input::default() };
         }

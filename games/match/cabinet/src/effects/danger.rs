@@ -17,7 +17,9 @@ const DANGER_DISTANCE: f32 = 26.0;
 pub fn sides(field: &Field) -> [f32; 4] {
     let ship = &field.ship;
     let mut sides = [0.0; 4];
-    for bullet in field.bullets.iter().filter(|bullet| !ship.absorbs(bullet.colour)) {
+    for bullet in
+        field.bullets.iter().filter(|bullet| field.freeze.is_zero() && !ship.absorbs(bullet.colour))
+    {
         let offset = bullet.position - ship.position.now;
         let (when, distance) = closest_approach(offset, bullet.velocity, WARNING_STEPS);
         let closeness = 1.0 - (distance - field.rules.bullet_radius(bullet.size)) / DANGER_DISTANCE;

@@ -218,3 +218,23 @@ fn a_slow_finger_focuses_the_ship_and_a_quick_one_does_not() {
         assert_eq!(inputs[2].focus, is_focused);
     }
 }
+
+#[test]
+fn in_co_op_one_press_moves_the_focus_by_one_card() {
+    let mut game = BulletHell::start(
+        &Setup { mode: Mode::Expedition, players: Players::Two, ..Setup::default() },
+        Seed(1),
+    );
+    game.question = Some(Question { kind: QuestionKind::Route, age: Default::default() });
+    let mut scene = Scene::new(&game, None);
+    let mut tick = |nav| {
+        Seat::BOTH.map(|seat| {
+            Subject::input(&mut scene, &game, seat, &Controls { nav, ..Controls::default() }).answer
+        })
+    };
+    for _ in 0..40 {
+        tick(None);
+    }
+    tick(Some(Nav::Right));
+    assert_eq!(tick(Some(Nav::Accept)), [Some(Answer::Pick(1)), None]);
+}

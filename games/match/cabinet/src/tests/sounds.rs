@@ -17,7 +17,13 @@ fn every_tune_is_finished() {
 #[test]
 fn every_warning_stands_clear_of_the_music() {
     use sounds::warnings::*;
-    let tunes = [&sounds::STAGES[4], &sounds::BOSS, &sounds::FINALE];
+    let tunes = [
+        &sounds::STAGES[4],
+        &sounds::STAGES[5],
+        &sounds::STAGES[6],
+        &sounds::BOSS,
+        &sounds::FINALE,
+    ];
     assert_warnings_stand_clear(&[BOSS, LASER, FUSE_PLANTED, FUSE_TICK, GAUGE_SPENT], &tunes);
 }
 

@@ -53,7 +53,11 @@ pub fn draw(field: &Field, canvas: &mut Canvas, step_fraction: f32, shows_flashe
                 .glow(Rect::square(bullet.position, 24.0 + 24.0 * fresh), color.fade(0.5 * fresh));
         }
     }
-    let tint = if is_frozen { Color::WHITE.mix(CYAN, 0.4) } else { Color::WHITE };
+    let tint = if is_frozen {
+        Color::WHITE.mix(CYAN, 0.4).fade(1.0 - 0.4 * progress(field.freeze.0 as f32, 0.0, 15.0))
+    } else {
+        Color::WHITE
+    };
     // Harmful bullets go over harmless ones, and small bullets over large ones.
     for is_safe in [true, false] {
         for size in [BulletSize::Large, BulletSize::Small] {

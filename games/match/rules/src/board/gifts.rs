@@ -34,10 +34,10 @@ impl Board {
         events.push(Event::SpecialGemGiven { cell, kind });
     }
 
-    /// Gives a colour to a plain gem that lacks it.
+    /// Gives a colour to a plain gem beside one that has it.
     pub(crate) fn recolour_gem(&mut self, colour: Colour, events: &mut Vec<Event>) {
-        let others = self.cells_where(|gem| gem.kind.colour() != Some(colour));
-        if let Some(cell) = self.pick_random(self.plain_resting_cells() & others) {
+        let own = self.cells_where(|gem| gem.kind.colour() == Some(colour));
+        if let Some(cell) = self.pick_random(self.plain_resting_cells() & own.neighbours() & !own) {
             self.paint(cell, colour, events);
         }
     }

@@ -21,9 +21,6 @@ const FAST_MOVES: [f32; 3] = [6.0, 13.0, 26.0];
 /// A threat that stays further away than this cannot meet even the longest move.
 const THREAT_RANGE: f32 = 170.0;
 
-/// Frozen bullets count as moving again this long before they do.
-const THAW_WARNING: Ticks = Ticks(25);
-
 #[derive(Clone, Copy)]
 struct Threat {
     position: Vec2,
@@ -61,11 +58,11 @@ impl Observation {
         // An old colour is safe only for a moment more, so it counts as a threat.
         let is_safe =
             |colour| colour == crate::BulletColour::Of(ship.colour) && ship.absorbs(colour);
-        let pace = if field.freeze > THAW_WARNING { 0.0 } else { 1.0 };
         let bullets =
             field.bullets.iter().filter(|bullet| !is_safe(bullet.colour)).map(|bullet| Threat {
-                position: bullet.position,
-                velocity: bullet.velocity * pace,
+                // A frozen bullet is as good as one that is still on its way to here.
+                position: bullet.position - bullet.velocity * field.freeze.0 as f32,
+                velocity: bullet.velocity,
                 radius: field.rules.bullet_radius(bullet.size),
             });
         let enemies = field.enemies.iter().map(|enemy| Threat {

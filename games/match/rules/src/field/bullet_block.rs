@@ -162,11 +162,26 @@ impl BulletBlock {
         }
     }
 
-    /// The bullets whose position and velocity pass a test.
+    /// Lets `keep` change or remove each bullet whose position and velocity pass a test. Returns
+    /// how many it removed.
     #[inline]
-    pub fn find(&self, test: impl Fn(Vec2, Vec2) -> bool) -> Slots {
+    pub fn retain(
+        &mut self,
+        test: impl Fn(Vec2, Vec2) -> bool,
+        mut keep: impl FnMut(&mut Bullet) -> bool,
+    ) -> usize {
         let found =
             Slots::passing(|slot| test(self.positions.get(slot), self.velocities.get(slot)));
-        Slots(found.0 & self.live.0)
+        let mut removed = 0;
+        for slot in Slots(found.0 & self.live.0) {
+            let mut bullet = self.get(slot);
+            if keep(&mut bullet) {
+                self.set(slot, bullet);
+            } else {
+                self.remove(slot);
+                removed += 1;
+            }
+        }
+        removed
     }
 }

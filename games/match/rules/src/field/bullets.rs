@@ -68,30 +68,25 @@ impl Bullets {
         }
     }
 
-    /// Turns and moves every bullet, unless they are frozen. Between the two, `keep` may change or
-    /// remove each bullet whose position and velocity pass the cheap test `matters`.
+    /// Turns and moves every bullet. Between the two, `keep` may change or remove each bullet whose
+    /// position and velocity pass the cheap test `matters`.
     pub(super) fn step(
         &mut self,
-        are_frozen: bool,
         matters: impl Fn(Vec2, Vec2) -> bool,
         mut keep: impl FnMut(&mut Bullet) -> bool,
     ) {
         for block in self.blocks.iter_mut() {
-            if !are_frozen {
-                block.turn();
-            }
-            for slot in block.find(&matters) {
-                let mut bullet = block.get(slot);
-                if keep(&mut bullet) {
-                    block.set(slot, bullet);
-                } else {
-                    block.remove(slot);
-                    self.len -= 1;
-                }
-            }
-            if !are_frozen {
-                block.fly();
-            }
+            block.turn();
+            self.len -= block.retain(&matters, &mut keep);
+            block.fly();
+        }
+        self.close_gaps();
+    }
+
+    /// Lets `keep` change or remove each bullet whose position passes a test.
+    fn retain(&mut self, is_in: impl Fn(Vec2) -> bool, mut keep: impl FnMut(&mut Bullet) -> bool) {
+        for block in self.blocks.iter_mut() {
+            self.len -= block.retain(|position, _| is_in(position), &mut keep);
         }
         self.close_gaps();
     }
@@ -107,7 +102,7 @@ impl Bullets {
             events.push(Event::BulletErased { position: bullet.position, colour: bullet.colour });
             false
         };
-        self.step(true, |at, _| is_in(at), erase);
+        self.retain(is_in, erase);
     }
 
     /// Removes every white bullet, and returns how many there were.
@@ -119,7 +114,7 @@ impl Bullets {
             }
             colour != BulletColour::White
         };
-        self.step(true, |_, _| true, keep);
+        self.retain(|_| true, keep);
         (len_before - self.len) as u32
     }
 
@@ -131,7 +126,7 @@ impl Bullets {
             }
             true
         };
-        self.step(true, |at, _| at.distance_squared(centre) < radius * radius, recolour);
+        self.retain(|at| at.distance_squared(centre) < radius * radius, recolour);
     }
 
     fn close_gaps(&mut self) {

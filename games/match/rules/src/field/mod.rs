@@ -42,7 +42,7 @@ pub struct Field {
     pub weapons: Weapons,
     /// Steps since the run began.
     pub age: Ticks,
-    /// How much longer the bullets stand still. Enemies hold their fire meanwhile.
+    /// How much longer the bullets stand still and do no harm. Enemies hold their fire meanwhile.
     pub freeze: Ticks,
     /// What last hit the ship or its shield.
     pub last_hazard: Option<Hazard>,
@@ -91,14 +91,10 @@ impl Field {
         self.fire_enemy_attacks(events);
         self.fire_ship_weapons(events);
         self.remove_dead_enemies(events);
-        if self.freeze.is_zero() {
-            self.bullets.change_paths();
-        }
-        let bullet = self.move_bullets(events).map(Hazard::Bullet);
+        let bullet = self.step_bullets(events).map(Hazard::Bullet);
         let laser = self.advance_lasers(events).then_some(Hazard::Laser);
         let hazard = bullet.or(laser).or_else(|| self.touches_enemy().then_some(Hazard::Enemy));
         self.ship.end_step();
-        self.freeze.count_down();
         if hazard.is_some() && self.ship.invulnerability.is_zero() {
             self.last_hazard = hazard;
             self.ship.take_hit(events);
@@ -198,6 +194,19 @@ impl Field {
         }
     }
 
+    /// Returns the colour of a bullet that hit the ship.
+    fn step_bullets(&mut self, events: &mut Vec<Event>) -> Option<BulletColour> {
+        if self.freeze.is_zero() {
+            self.bullets.change_paths();
+            return self.move_bullets(events);
+        }
+        // The ship may have flown in among the frozen bullets, so those round it go as they thaw.
+        if self.freeze.count_down() {
+            self.bullets.erase(self.ship.position.now, self.rules.thaw_clear_radius, events);
+        }
+        None
+    }
+
     /// Returns the colour of a bullet that hit the ship. Both paths are swept, so no bullet can
     /// pass through.
     fn move_bullets(&mut self, events: &mut Vec<Event>) -> Option<BulletColour> {
@@ -206,7 +215,6 @@ impl Field {
         let ship_moved = ship.position.now - ship.swept_from;
         let Rules { bullet_margin, large_bullet_radius, .. } = *self.rules;
         let graze_radius = ship.graze_radius();
-        let are_frozen = !self.freeze.is_zero();
         let mut hit_by = None;
         let reach = Vec2::splat(graze_radius + large_bullet_radius);
         // Most bullets are far from the ship and from the edges, and this cheap test skips them.
@@ -216,13 +224,12 @@ impl Field {
         let matters = |position: Vec2, velocity: Vec2| {
             is_near(position, velocity) | !is_on_field(position + velocity, bullet_margin)
         };
-        self.bullets.step(are_frozen, matters, |bullet| {
-            let velocity = if are_frozen { Vec2::ZERO } else { bullet.velocity };
+        self.bullets.step(matters, |bullet| {
             let offset = bullet.position - ship_from;
-            let closing = velocity - ship_moved;
-            let position = bullet.position + velocity;
+            let closing = bullet.velocity - ship_moved;
+            let position = bullet.position + bullet.velocity;
             let is_alive = is_on_field(position, bullet_margin);
-            if !is_near(bullet.position, velocity) {
+            if !is_near(bullet.position, bullet.velocity) {
                 return is_alive;
             }
             let (_, distance) = closest_approach(offset, closing, 1.0);

@@ -66,7 +66,6 @@ impl BulletHell {
             }
             Effect::Gauge(amount) => self.gauge.add(amount),
             Effect::ShieldPower(power) => self.add_shield_power(Power::whole(power), events),
-            Effect::LifePower(power) => self.add_life_power(Power::whole(power), events),
         }
     }
 }

@@ -106,7 +106,7 @@ pub enum Trigger {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
-    /// Gives the ship's colour to a random gem.
+    /// Gives the ship's colour to a gem beside one that has it.
     RecolourGem,
     /// Makes a chain of the ship's colour in the column under the ship.
     FillColumn,
@@ -130,5 +130,4 @@ pub enum Effect {
     /// Adds to the slow gauge.
     Gauge(u32),
     ShieldPower(u32),
-    LifePower(u32),
 }

@@ -71,6 +71,8 @@ pub struct Rules {
     pub invulnerability_time: Ticks,
     /// A hit erases the bullets within this distance of the ship.
     pub hit_clear_radius: f32,
+    /// As frozen bullets thaw, those within this distance of the ship are erased.
+    pub thaw_clear_radius: f32,
     /// How long the field freezes after a hit.
     pub hit_pause: Ticks,
     /// How long the ship's previous colour stays safe.

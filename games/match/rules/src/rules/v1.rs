@@ -59,6 +59,7 @@ pub static V1: Rules = Rules {
     max_lives: 7,
     invulnerability_time: Ticks::seconds(2),
     hit_clear_radius: 170.0,
+    thaw_clear_radius: 60.0,
     hit_pause: Ticks(14),
     old_colour_time: Ticks(90),
 

@@ -21,7 +21,7 @@ fn fired(attack: &Attack, difficulty: Difficulty) -> Vec<Bullet> {
 
 #[test]
 fn there_are_forty_phases_each_with_a_counter_and_twelve_shapes_among_them() {
-    assert_eq!(attacks().filter(|attack| attack.counter.is_some()).count(), 40);
+    assert!(attacks().count() >= 40 && attacks().all(|attack| attack.counter.is_some()));
     for &shape in BulletShape::VARIANTS.iter().filter(|&&shape| shape != BulletShape::Gem) {
         assert!(attacks().any(|attack| attack.shapes.contains(&shape)), "{shape:?}");
     }

@@ -37,7 +37,7 @@ fn grazes_recolour_gems() {
     for _ in 0..2 * every + 1 {
         drop_bullet(&mut game, 15.0, 5.0, BulletColour::White);
     }
-    assert_eq!(count(&wait(&mut game, 30), "gem_recoloured"), 2);
+    assert_eq!(count(&wait(&mut game, 30), "gem_recoloured"), 4);
 }
 
 #[test]
@@ -52,16 +52,17 @@ fn absorbed_bullets_make_a_match_in_the_ships_column() {
 }
 
 #[test]
-fn frozen_bullets_stand_still_and_still_hurt() {
+fn frozen_bullets_stand_still_do_no_harm_and_do_not_thaw_on_the_ship() {
     let mut game = holding(&[]);
-    drop_bullet(&mut game, 0.0, 2.0, BulletColour::White);
+    for aside in [0.0, 100.0] {
+        drop_bullet(&mut game, aside, 2.0, BulletColour::White);
+    }
     game.field.freeze = Ticks(60);
-    let position = |game: &BulletHell| game.field.bullets.iter().next().unwrap().position;
-    let before = position(&game);
-    wait(&mut game, 30);
-    assert_eq!(position(&game), before);
+    let far_bullet = game.field.bullets.iter().last();
     let up = Input { steer: Steer::new(Vec2::NEG_Y), ..Input::default() };
-    assert_eq!(count(&play(&mut game, up, 12), "hit"), 1);
+    let mut events = play(&mut game, up, 9);
+    events.extend(wait(&mut game, 51));
+    assert_eq!((count(&events, "hit"), game.field.bullets.iter().next()), (0, far_bullet));
 }
 
 #[test]
