@@ -128,7 +128,7 @@ match-counter-colour =
        *[purple] Save a purple match for the wall.
     }
 match-counter-beat = Change colour while the board is lit gold.
-match-counter-thaw = Thaw { $count } gems of the frozen column.
+match-counter-thaw = Thaw { $count } frozen gems.
 match-counter-lift-vine = Match a gem that a vine holds.
 match-counter-lift-fuse = Clear a counting gem.
 match-counter-lift-thorn = Leave a thorn alone until it withers.

@@ -3,13 +3,14 @@
 mod boss_bar;
 mod choice;
 mod ending;
+mod gauges;
 pub mod key_hints;
 mod lessons;
 mod map;
 mod meter;
 pub mod notice;
-mod panels;
 mod question;
+mod status;
 
 use quarters_canvas::Canvas;
 
@@ -17,10 +18,12 @@ use crate::effects::VisualEffects;
 use crate::frame::Frame;
 use crate::layout::Layout;
 use crate::scene::Scene;
+pub use choice::draw as draw_choice;
 
 /// Draws the parts of the HUD that lie round the two halves.
 pub fn draw_panels(scene: &Scene, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
-    panels::draw(scene, frame, canvas, layout);
+    status::draw(scene, frame, canvas, layout.status);
+    gauges::draw(scene, frame, canvas, layout);
     boss_bar::draw(&scene.effects, frame.game, canvas, layout.boss_bar);
     notice::draw(scene, frame, canvas, layout.notice);
 }
@@ -43,5 +46,3 @@ pub fn draw_overlays(scene: &Scene, frame: Frame, canvas: &mut Canvas, layout: &
     question::draw(scene.input.focus, frame, canvas, layout);
     ending::draw(&scene.effects, frame.game, canvas, layout.field);
 }
-
-pub use choice::draw as draw_choice;

@@ -87,7 +87,8 @@ pub(super) const V2_CURSES: CurseRules = CurseRules {
     max_vines: 8,
     vine_spread_time: Ticks::seconds(6),
     max_thorns: 4,
-    thorn_time: Ticks::seconds(9),
+    // Shorter than a barrage, so that outwaiting one can be a counter.
+    thorn_time: Ticks::seconds(6),
     max_leeches: 3,
     leech_percent: 15,
     max_stones: 6,

@@ -19,7 +19,8 @@ pub const LONGEST_AMBUSH: Ticks = Ticks(70);
 /// Shares a rival's searching time out among its moves.
 #[derive(Default)]
 pub struct Pace {
-    /// The time that hurrying has saved, which later searches take longer by.
+    /// The time that hurrying has saved. The next unhurried search takes that much longer, up to
+    /// three times its usual length, and the rest is forgiven.
     owed: u32,
 }
 
