@@ -11,7 +11,7 @@ pub static SHIPS: [ShipRules; 3] = [
         model: ShipModel::Darling,
         weapons: [Missiles, Spread, Laser, Drone, Lightning, Ring],
         board_rule: BoardRule::FavoursOwnColour { percent: 12 },
-        stats: &[],
+        stats: &[(Stat::Damage, 108)],
     },
     ShipRules {
         model: ShipModel::Locket,
@@ -23,7 +23,7 @@ pub static SHIPS: [ShipRules; 3] = [
         model: ShipModel::Rascal,
         weapons: [Boomerang, Ricochet, Lance, Blades, Gatling, Cloak],
         board_rule: BoardRule::SwapsDiagonally,
-        stats: &[(Stat::Absorbing, 0), (Stat::Damage, 95)],
+        stats: &[(Stat::Absorbing, 0), (Stat::Damage, 88)],
     },
 ];
 

@@ -85,8 +85,8 @@ fn a_bot_with_human_limits_wins_less_at_each_difficulty() {
 #[test]
 #[ignore = "a long proof"]
 fn that_bots_wins_fall_by_even_steps_and_are_alike_in_every_ship() {
-    let wins = Difficulty::ALL
-        .map(|difficulty| ShipModel::ALL.map(|ship| human_wins(difficulty, ship, 300)));
+    let wins =
+        Difficulty::ALL.map(|difficulty| for_each_ship(|ship| human_wins(difficulty, ship, 300)));
     for ships in wins {
         assert!(ships.iter().max().unwrap() - ships.iter().min().unwrap() <= 10, "{wins:?}");
     }

@@ -132,6 +132,15 @@ fn practice(stage: Stage, phase: Option<Phase>, difficulty: Difficulty) -> Setup
     Setup { mode: Mode::Practice, stage, phase, difficulty, ..Setup::default() }
 }
 
+/// Runs a long measurement for the three ships at once.
+fn for_each_ship<T: Send>(measure: impl Fn(ShipModel) -> T + Copy + Send) -> [T; 3] {
+    std::thread::scope(|scope| {
+        ShipModel::ALL
+            .map(|ship| scope.spawn(move || measure(ship)))
+            .map(|thread| thread.join().unwrap())
+    })
+}
+
 fn every_phase() -> impl Iterator<Item = (Stage, Phase)> {
     Stage::ALL
         .into_iter()

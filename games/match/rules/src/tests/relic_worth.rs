@@ -48,11 +48,7 @@ fn worths(ship: ShipModel) -> Vec<Option<f32>> {
 #[test]
 #[ignore = "a long proof"]
 fn no_relic_is_always_or_never_the_best_of_three() {
-    let by_ship = std::thread::scope(|scope| {
-        ShipModel::ALL
-            .map(|ship| scope.spawn(move || worths(ship)))
-            .map(|thread| thread.join().unwrap())
-    });
+    let by_ship = for_each_ship(worths);
     let mut failures = Vec::new();
     for (index, listed) in rules().relics().iter().enumerate() {
         let mut worths = Vec::new();
