@@ -129,17 +129,16 @@ fn an_expedition_is_put_down_at_a_choice_and_taken_up_after_a_restart() {
     let setup = json!({
         "mode": "expedition", "difficulty": "easy", "stage": 1, "phase": null, "colour": "blue", "players": 1, "resume": resume
     });
-    set_profile(&store, &json!({ "match": { "expedition": { "put_down": setup } } }));
-    let put_down = || profile(&store)["match"]["expedition"]["put_down"].clone();
+    set_profile(&store, &json!({ "match": { "expedition": { "put_down": [setup] } } }));
+    let put_down = || profile(&store)["match"]["expedition"]["put_down"][0].clone();
     let mut driver = Driver::at_launcher(store.clone(), noon).open("match", "expedition");
-    driver.wait(0.5).expect("Go on").press(&[Enter]).wait(1.5).expect("Take a relic");
+    driver.wait(0.5).expect("Go on from stop 1").press(&[Enter]).wait(1.5).expect("Take a relic");
     driver.press(&[ArrowRight, Enter]).wait(1.5).expect("Choose your way");
     driver.press(&[Escape]).wait(0.5).expect("Save and leave").press(&[ArrowUp, Enter]).wait(1.0);
     assert_eq!(put_down()["relics"].as_array().unwrap().len(), 1);
 
     let mut driver = Driver::at_launcher(store.clone(), noon).open("match", "expedition");
-    driver.wait(0.5).press(&[ArrowDown, Enter]).wait(0.5).expect("Press again to start");
-    driver.press(&[ArrowUp, Enter]).wait(1.5).expect("Act 1 · 700");
+    driver.wait(0.5).press(&[Enter]).wait(1.5).expect("Act 1 · 700");
     driver.press(&[ArrowRight, ArrowRight, Enter]).wait(2.0).expect("Stop 2 of 15");
     assert_eq!(
         (&put_down()["resume"]["route"], &put_down()["resume"]["lives"]),

@@ -6,6 +6,7 @@ mod controls;
 mod directions;
 mod draw;
 mod effects;
+mod expeditions;
 mod explanations;
 mod frame;
 mod hud;

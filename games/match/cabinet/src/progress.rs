@@ -1,7 +1,7 @@
 //! Writes a live run's scores, victories, stages reached, phases and expedition into the save. It
 //! also remembers the score to beat, to tell when the run sets a record.
 
-use match_rules::{BulletHell, Event, Mode, Phase, PhaseEnd, Section, Setup, Stage};
+use match_rules::{BulletHell, Event, Mode, Phase, PhaseEnd, Section, Stage};
 use quarters_cabinet::{Saved, Score};
 use quarters_rules::Occupant;
 
@@ -145,20 +145,13 @@ fn changes_expedition(event: Event) -> bool {
 }
 
 /// Saves how to take an expedition up again or, once it is over, forgets it. One that is played
-/// online cannot be taken up, and leaves the saved one alone.
+/// online cannot be taken up.
 pub fn put_down_expedition(save: &mut Saved<Save>, frame: Frame) {
     let Some(expedition) = &frame.game.expedition else { return };
     if frame.occupants.contains(&Occupant::Remote) {
         return;
     }
     let seed = expedition.seed;
-    let is_this_run =
-        move |saved: &mut Setup| saved.resume.is_some_and(|resume| resume.seed == seed);
-    match frame.game.setup_to_resume() {
-        Some(setup) => save.change(move |save| save.expedition.put_down = Some(setup)),
-        // Another copy of the game may have put down a run of its own.
-        None => save.change(move |save| {
-            save.expedition.put_down.take_if(is_this_run);
-        }),
-    }
+    let setup = frame.game.setup_to_resume();
+    save.change(move |save| save.expedition.update_run(seed, setup));
 }

@@ -9,6 +9,7 @@ use quarters_cabinet::{BestByRules, Score};
 use quarters_rules::{RulesTable, RulesVersion};
 use serde::{Deserialize, Serialize};
 
+use crate::expeditions::Expeditions;
 use crate::records::{Records, is_default};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,35 +39,6 @@ pub struct Save {
     pub expedition: Expeditions,
     #[serde(skip_serializing_if = "is_default")]
     pub tips_seen: BTreeSet<String>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Expeditions {
-    pub wins: u32,
-    pub highest_rank_won: u8,
-    /// The setup that takes up a run which was put down.
-    pub put_down: Option<Setup>,
-    /// The date of the last daily expedition, as in 20270131, and the best score on it.
-    pub daily: Option<(u32, Score)>,
-}
-
-impl Expeditions {
-    /// Each win opens a set of relics.
-    pub fn relic_sets(&self) -> u8 {
-        let all = Rules::newest().expedition.map_or(1, |rules| rules.relic_sets);
-        self.wins.saturating_add(1).min(all.into()) as u8
-    }
-
-    /// A win on the highest open rank opens the next.
-    pub fn highest_rank(&self) -> u8 {
-        let all = Rules::newest().expedition.map_or(1, |rules| rules.ranks.len() as u8);
-        self.highest_rank_won.saturating_add(1).min(all)
-    }
-
-    pub fn daily_best(&self, date: u32) -> Option<Score> {
-        self.daily.filter(|&(day, _)| day == date).map(|(_, score)| score)
-    }
 }
 
 /// When the cursor jumps between legal moves.

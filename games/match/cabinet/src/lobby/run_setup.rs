@@ -1,13 +1,12 @@
 //! The menu before a run: stage, phase, difficulty, rank, ship, players and cursor jumps. For an
-//! expedition it also offers the daily one, and one that was put down.
+//! expedition it also offers the daily one, and those that were put down.
 
-use match_rules::expedition::ROWS;
-use match_rules::{BulletHell, Colour, Difficulty, Mode, Players, Rules, Setup, ShipModel, Stage};
+use match_rules::{Colour, Difficulty, Mode, Players, Rules, Setup, ShipModel, Stage};
 use quarters_cabinet::theme::SPACE;
 use quarters_cabinet::{Day, Menu, Picked, Row, Saved, Ui, cycle};
 use quarters_canvas::Rect;
 use quarters_canvas::glam::vec2;
-use quarters_rules::{Game, RulesTable};
+use quarters_rules::RulesTable;
 use quarters_text::{text, text_for};
 
 use super::setup_card;
@@ -24,7 +23,7 @@ pub enum Choice {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
-    TakeUp,
+    TakeUp(Setup),
     Launch,
     Daily,
     Stage,
@@ -43,7 +42,7 @@ pub struct RunSetupMenu {
     /// The difficulty, ship and colour are copied from the save on each frame.
     setup: Setup,
     menu: Menu,
-    /// The row that has been pressed once, and would end the expedition that was put down.
+    /// The row that has been pressed once, and would end an expedition that was put down.
     confirming: Option<Item>,
 }
 
@@ -97,15 +96,6 @@ impl RunSetupMenu {
         stages
     }
 
-    /// The expedition that was put down, unless an edit of the profile has spoilt it.
-    fn put_down(&self, save: &Save) -> Option<Setup> {
-        let is_sound =
-            |setup: &Setup| BulletHell::check_setup(Rules::newest().version, setup).is_ok();
-        save.expedition
-            .put_down
-            .filter(|setup| self.setup.mode == Mode::Expedition && is_sound(setup))
-    }
-
     fn launch_rows(&self, save: &Save) -> Vec<Row<Item>> {
         let button = |item, label| {
             Row::button(
@@ -113,16 +103,21 @@ impl RunSetupMenu {
                 if self.confirming == Some(item) { text!("match-setup-confirm") } else { label },
             )
         };
+        if self.setup.mode != Mode::Expedition {
+            return vec![button(Item::Launch, text!("match-setup-launch"))];
+        }
         let mut rows = Vec::new();
-        if self.put_down(save).is_some() {
-            rows.push(button(Item::TakeUp, text!("match-setup-take-up")));
-            rows.push(button(Item::Launch, text!("match-setup-start-anew")));
-        } else {
-            rows.push(button(Item::Launch, text!("match-setup-launch")));
+        for setup in save.expedition.put_down() {
+            let stop = setup.resume.map_or(0, |resume| resume.route.row()) + 1;
+            let label = if setup.daily.is_some() {
+                text!("match-setup-take-up-daily", stop = stop)
+            } else {
+                text!("match-setup-take-up", stop = stop)
+            };
+            rows.push(Row::button(Item::TakeUp(setup), label));
         }
-        if self.setup.mode == Mode::Expedition {
-            rows.push(button(Item::Daily, text!("match-setup-daily")));
-        }
+        rows.push(button(Item::Launch, text!("match-setup-new-expedition")));
+        rows.push(button(Item::Daily, text!("match-setup-daily")));
         rows
     }
 
@@ -191,6 +186,14 @@ impl RunSetupMenu {
         }
     }
 
+    fn launch(&mut self, setup: Setup) -> Option<Choice> {
+        if setup.mode == Mode::Expedition {
+            // The run will be in the first row when the player comes back.
+            *self = Self::with(self.setup);
+        }
+        Some(Choice::Launch(setup))
+    }
+
     fn choose(
         &mut self,
         Picked { id, step }: Picked<Item>,
@@ -198,22 +201,17 @@ impl RunSetupMenu {
         today: u32,
     ) -> Option<Choice> {
         let stages = self.stages(save);
-        let needs_confirming = self.put_down(save).is_some() && self.confirming != Some(id);
         let setup = &mut self.setup;
         match id {
-            Item::TakeUp => return self.put_down(save).map(Choice::Launch),
-            Item::Launch | Item::Daily if needs_confirming => self.confirming = Some(id),
+            Item::TakeUp(setup) => return self.launch(setup),
             Item::Launch | Item::Daily => {
-                // The rows will have changed when the player comes back.
-                self.confirming = None;
-                if self.setup.mode == Mode::Expedition {
-                    self.menu = Menu::default();
+                let setup = if id == Item::Daily { self.daily_setup(today) } else { self.setup };
+                let ends_one =
+                    setup.mode == Mode::Expedition && save.expedition.would_end_one(&setup);
+                if !ends_one || self.confirming == Some(id) {
+                    return self.launch(setup);
                 }
-                return Some(Choice::Launch(if id == Item::Daily {
-                    self.daily_setup(today)
-                } else {
-                    self.setup
-                }));
+                self.confirming = Some(id);
             }
             Item::PhaseList => return Some(Choice::Phases(*setup)),
             Item::Relics => return Some(Choice::Relics),
@@ -259,14 +257,14 @@ impl RunSetupMenu {
         let note = match focus {
             Item::Ship | Item::Colour => return setup_card::draw_ship(ui, card, &setup),
             _ if self.confirming.is_some() => text!("match-setup-about-confirm").into(),
-            Item::TakeUp => {
-                setup = self.put_down(save).unwrap_or(setup);
-                let stop = setup.resume.map_or(0, |resume| resume.route.row()) + 1;
-                record = text!("match-hud-stop", stop = stop, stops = ROWS);
+            Item::TakeUp(put_down) => {
+                setup = put_down;
+                record = setup_card::describe_record(save, &setup);
+                let difficulty = names::difficulty(setup.difficulty);
                 text!(
                     "match-setup-about-take-up",
                     relics = setup.relics.iter().count(),
-                    difficulty = names::difficulty(setup.difficulty)
+                    difficulty = difficulty
                 )
             }
             Item::Daily => {

@@ -127,8 +127,8 @@ fn winning_an_expedition_unlocks_relics_and_a_rank_and_leaves_nothing_to_take_up
     let (save, game) = credited(setup);
     let expedition = &save.expedition;
     assert_eq!(
-        (expedition.relic_sets(), expedition.highest_rank(), expedition.put_down),
-        (2, 2, None)
+        (expedition.relic_sets(), expedition.highest_rank(), expedition.put_down()),
+        (2, 2, vec![])
     );
     assert_eq!(expedition.daily_best(20_270_131).unwrap().value, game.score());
     let caption =
@@ -137,7 +137,7 @@ fn winning_an_expedition_unlocks_relics_and_a_rank_and_leaves_nothing_to_take_up
 }
 
 #[test]
-fn an_online_expedition_leaves_the_one_that_was_put_down_alone() {
+fn an_online_expedition_is_not_put_down() {
     let mut save = Saved::<Save>::default();
     let setup = Setup { mode: Mode::Expedition, ..Setup::default() };
     let own = BulletHell::start(&setup, Seed(1));
@@ -148,7 +148,7 @@ fn an_online_expedition_leaves_the_one_that_was_put_down_alone() {
         Frame::of(&online, &[Occupant::Person, Occupant::Remote]),
         Event::Hit,
     );
-    assert_eq!(save.expedition.put_down, own.setup_to_resume());
+    assert_eq!(save.expedition.put_down(), [own.setup_to_resume().unwrap()]);
 }
 
 #[test]
@@ -160,4 +160,21 @@ fn the_results_name_the_last_hit_and_offer_its_phase() {
     assert_eq!((&*label, launch.setup.mode), ("Practise Head Spin", Mode::Practice));
     let stats = summary(&Save::default(), &game, None).stats;
     assert_eq!(stats.last().unwrap().label, "Last hit by");
+}
+
+#[test]
+fn three_expeditions_are_kept_and_a_fourth_replaces_the_shortest() {
+    let mut expeditions = crate::expeditions::Expeditions::default();
+    let new = Setup { mode: Mode::Expedition, ..Setup::default() };
+    for (seed, route) in [(1, &[1, 0][..]), (2, &[1]), (3, &[1, 0]), (4, &[1])] {
+        assert_eq!(expeditions.would_end_one(&new), seed == 4);
+        let mut setup = BulletHell::start(&new, Seed(1)).setup_to_resume().unwrap();
+        let resume = setup.resume.as_mut().unwrap();
+        resume.seed = seed;
+        resume.route = route.to_vec().try_into().unwrap();
+        expeditions.update_run(seed, Some(setup));
+    }
+    expeditions.update_run(3, None);
+    let seeds = expeditions.put_down().into_iter().map(|setup| setup.resume.unwrap().seed);
+    assert_eq!(Vec::from_iter(seeds), [4, 1]);
 }

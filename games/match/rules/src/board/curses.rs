@@ -61,24 +61,22 @@ impl Board {
             // A timer that runs on changes no chain, so it leaves the board settled.
             let Some(gem) = &mut self.rows.as_flattened_mut()[cell.index()] else { continue };
             let has_sunk = cell.row() == i32::from(SIDE) - 1 && gem.is_resting();
-            match &mut gem.curse {
-                Some(Curse::Fuse(remaining)) => {
-                    if remaining.count_down() {
-                        gem.curse = None;
-                        events.push(Event::FuseRanOut(cell));
-                    }
+            let has_run_out = match &mut gem.curse {
+                Some(Curse::Fuse(time) | Curse::Thorn(time) | Curse::Vine(time)) => {
+                    time.count_down()
                 }
-                Some(Curse::Thorn(remaining)) => {
-                    if remaining.count_down() {
-                        self.lift_curse(cell, events);
-                    }
+                _ => false,
+            };
+            match gem.curse {
+                Some(Curse::Fuse(_)) if has_run_out => {
+                    gem.curse = None;
+                    events.push(Event::FuseRanOut(cell));
                 }
-                Some(Curse::Vine(remaining)) => {
-                    if remaining.count_down() {
-                        *remaining = self.rules.curses.vine_spread_time;
-                        self.spread_vine(cell, events);
-                    }
+                Some(Curse::Vine(_)) if has_run_out => {
+                    gem.curse = Some(Curse::Vine(self.rules.curses.vine_spread_time));
+                    self.spread_vine(cell, events);
                 }
+                Some(Curse::Thorn(_)) if has_run_out => self.lift_curse(cell, events),
                 Some(Curse::Stone) if has_sunk => self.lift_curse(cell, events),
                 _ => {}
             }

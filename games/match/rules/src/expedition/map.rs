@@ -43,7 +43,13 @@ impl Map {
         for (row, nodes) in rows.iter_mut().enumerate() {
             for (lane, kind) in kinds_in_row(row, &mut rng).into_iter().enumerate() {
                 let Some(kind) = kind else { continue };
-                let stage = rng.pick(&rules.act_stages[row / ROWS_PER_ACT]);
+                // Two nodes of one kind in a row differ in stage, so that each is a real choice.
+                let stages = rules.act_stages[row / ROWS_PER_ACT];
+                let twin = nodes.iter().flatten().find(|node: &&Node| node.kind == kind);
+                let stage = match twin {
+                    Some(twin) => stages[usize::from(twin.stage == stages[0])],
+                    None => rng.pick(&stages),
+                };
                 nodes[lane] = Some(Node { kind, stage, exits: exits(row, lane, &mut rng) });
             }
         }

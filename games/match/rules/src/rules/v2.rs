@@ -68,7 +68,7 @@ static DIFFICULTIES: [DifficultyRules; 4] = [
     DifficultyRules {
         difficulty: Difficulty::Hard,
         lives: 3,
-        intensity: Intensity { count: 1.0, speed: 1.09, rate: 1.06 },
+        intensity: Intensity { count: 1.05, speed: 1.09, rate: 1.06 },
         boss_health_percent: 100,
         has_endless_gauge: false,
     },

@@ -33,6 +33,11 @@ fn every_node_of_a_map_can_be_reached_and_leads_on_to_the_last_boss() {
         for row in 0..ROWS - 1 {
             let nodes = Vec::from_iter(map.0[row].into_iter().flatten());
             assert!(nodes.iter().all(|node| node.exits.contains(&true)));
+            for (index, node) in nodes.iter().enumerate() {
+                assert!(
+                    nodes[..index].iter().all(|it| (it.kind, it.stage) != (node.kind, node.stage))
+                );
+            }
             for lane in 0..LANES as u8 {
                 assert_eq!(
                     nodes.iter().any(|node| node.leads_to(lane)),

@@ -21,7 +21,7 @@ fn fire(emitter: &mut Emitter) {
     let course = row / 10;
     for place in 0..=24 {
         let position = vec2(20.0 * place as f32, -10.0);
-        let is_open = (place / pitch + course) % 2 == 0;
+        let is_open = (place / pitch + course).is_multiple_of(2);
         if place % pitch == 0 && row % 10 < 7 {
             emitter.place(emitter.coloured(0, 1.4), position, Vec2::Y);
         } else if row % 10 == 0 && !is_open {
