@@ -4,7 +4,7 @@
 use quarters_rules::Ticks;
 
 use crate::board::{Cell, CellSet, Clear, CurseKind, SIDE};
-use crate::expedition::ROWS_PER_ACT;
+use crate::expedition::{Expedition, ROWS_PER_ACT};
 use crate::field::{BulletShape, Shooter};
 use crate::rules::BoardRule;
 use crate::{BulletHell, Charge, Colour, Event, Power, Stat};
@@ -113,7 +113,8 @@ impl BulletHell {
     }
 
     pub(crate) fn add_shield_power(&mut self, power: Power, events: &mut Vec<Event>) {
-        if self.field.ship.shield.add(power) {
+        let percent = self.expedition.as_ref().map_or(100, Expedition::shield_percent);
+        if self.field.ship.shield.add(power.percent(percent)) {
             events.push(Event::ShieldGained);
         }
     }

@@ -42,6 +42,10 @@ impl Expedition {
         (0..LANES as u8).filter(move |&lane| node.leads_to(lane))
     }
 
+    pub(crate) fn shield_percent(&self) -> u32 {
+        self.rules.act_shield_percents[self.route.row() / ROWS_PER_ACT]
+    }
+
     fn rank(&self, setup: &Setup) -> ExpeditionRank {
         self.rules.ranks[usize::from(setup.rank()) - 1]
     }
@@ -129,7 +133,9 @@ impl BulletHell {
         if expedition.node().kind == NodeKind::Duel {
             let power =
                 self.field.ship.shield.capacity.percent(expedition.rules.duel_shield_percent);
-            self.add_shield_power(power, events);
+            if self.field.ship.shield.add(power) {
+                events.push(Event::ShieldGained);
+            }
         }
         self.offer_relics();
     }

@@ -19,6 +19,8 @@ pub struct ExpeditionRules {
     pub health_percent_per_row: u32,
     /// The fraction by which each row raises the speed and the rate of enemy fire.
     pub pace_per_row: f32,
+    /// How fast chains and relics fill the shield in each act. Many relics add to it.
+    pub act_shield_percents: [u32; ACTS],
     /// How many difficulties up each act's fire is. A duel's is one more.
     pub act_harder_steps: [usize; ACTS],
     /// The share of a shield that a duel pays.

@@ -115,7 +115,8 @@ static EXPEDITION: ExpeditionRules = ExpeditionRules {
     boss_waves: 1,
     boss_phases: 3,
     health_percent_per_row: 14,
-    pace_per_row: 0.02,
+    pace_per_row: 0.045,
+    act_shield_percents: [80, 40, 20],
     act_harder_steps: [0, 1, 2],
     duel_shield_percent: 50,
     ranks: &[

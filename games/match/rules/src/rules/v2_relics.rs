@@ -28,7 +28,7 @@ pub static RELICS: [RelicRules; 44] = [
     relic(SnowGlobe, 3).every(4, Swap, &[FreezeBullets(Ticks(70))]).stats(&[(FrozenDamage, 200)]),
     relic(Horseshoe, 1).on(Corner, &[EraseBelow(300.0), Fire(Orange, 30), ShieldPower(25)]),
     relic(Candle, 1).on(LongLine, &[Safety(Ticks(240))]),
-    relic(Firework, 1).on(Detonation, &[Fire(Yellow, 11)]),
+    relic(Firework, 1).on(Detonation, &[Fire(Yellow, 11), ShieldPower(2)]),
     relic(OperaGlasses, 2).stats(&[(FlameReach, 200)]),
     relic(DiamondRing, 4).every(10, Swap, &[GiveGem(Prism)]),
     relic(Sparkler, 1).on(Start, &[GiveGem(Flame), GiveGem(Flame)]),

@@ -56,7 +56,7 @@ pub static STAGES: [StageRules; 7] = [
         ..v1_stages::STAGES[3]
     },
     StageRules {
-        bullet_shapes: [Flame, Heart],
+        bullet_shapes: [Flame, Arrow],
         curse: Some((Thorn, 2)),
         mid_boss_phases: &[(Phase(5), &GREEN_EYED)],
         boss_phases: &[

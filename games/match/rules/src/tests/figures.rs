@@ -35,6 +35,16 @@ fn the_two_colours_of_a_phase_never_share_a_shape() {
 }
 
 #[test]
+fn only_red_bullets_are_hearts_as_only_red_gems_are() {
+    for attack in attacks() {
+        for (colour, shape) in attack.colours.into_iter().zip(attack.shapes) {
+            assert!(shape != BulletShape::Heart || colour == Red, "{}", attack.id);
+        }
+    }
+    assert!(rules().stages.iter().all(|stage| !stage.bullet_shapes.contains(&BulletShape::Heart)));
+}
+
+#[test]
 fn each_difficulty_changes_a_phases_figure_even_at_one_intensity() {
     for attack in attacks() {
         let figures = Difficulty::ALL.map(|difficulty| fired(attack, difficulty));

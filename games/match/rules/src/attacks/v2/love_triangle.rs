@@ -6,7 +6,7 @@ use super::*;
 pub static LOVE_TRIANGLE: Attack = Attack {
     id: "love-triangle",
     colours: [Green, Purple],
-    shapes: [Heart, Crystal],
+    shapes: [Orb, Crystal],
     health: 4_000,
     drift: 10.0,
     fire,

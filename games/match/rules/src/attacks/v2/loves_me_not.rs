@@ -6,7 +6,7 @@ use super::*;
 pub static LOVES_ME_NOT: Attack = Attack {
     id: "loves-me-not",
     colours: [Yellow, Purple],
-    shapes: [Petal, Heart],
+    shapes: [Petal, Orb],
     health: 3_400,
     drift: 30.0,
     fire,
