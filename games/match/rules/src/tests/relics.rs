@@ -14,19 +14,21 @@ fn holding(relics: &[Relic]) -> BulletHell {
 
 #[test]
 fn every_relic_is_in_the_table_and_changes_how_a_stage_goes() {
-    let played = |relics: Vec<Relic>| {
+    let played = |relics: Vec<Relic>, bot| {
         let setup =
             Setup { relics: relics.into(), ..practice(Stage::ALL[4], None, Difficulty::Hard) };
         let mut meters = Vec::new();
-        watch_bots::<BulletHell>(&setup, Seed(1), "human", |_, game, _| {
+        watch_bots::<BulletHell>(&setup, Seed(1), bot, |_, game, _| {
             let ship = &game.field.ship;
             meters.push((game.score(), ship.lives, ship.shield, ship.extra_life));
         });
         meters
     };
-    let with_none = played(Vec::new());
+    // Some relics act only when the ship is hit, and a good bot may never be.
+    let with_none = ["human", "2"].map(|bot| (bot, played(Vec::new(), bot)));
     for &relic in Relic::VARIANTS {
-        assert!(played(vec![relic]) != with_none, "{relic:?}");
+        let acts = with_none.iter().any(|(bot, plain)| played(vec![relic], bot) != *plain);
+        assert!(acts, "{relic:?}");
     }
 }
 
