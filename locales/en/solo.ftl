@@ -8,7 +8,7 @@ solo-new-daily-best = A new best today, by { $metres } m!
 solo-your-best = Your best is { $records }
 solo-your-daily-best = Your best today is { $records }
 solo-first-record = Now beat it
-solo-stat-coins = Coins
+solo-stat-coins = Coins collected
 solo-stat-total-coins = In your purse
 
 ## Title screen
@@ -21,16 +21,23 @@ solo-daily-slow-ghost = Race your { $metres } m ghost at { $percent }% speed · 
 ## Goals
 
 solo-goals-done = { $done } of { $total } done
+solo-rank-opens = Rank { $rank } opens: { $opens }
+solo-rank-progress = Rank { $rank } · { $opens } in { $left ->
+    [one] { $left } goal
+   *[other] { $left } goals
+}
 solo-scroll = Scroll
 
 ## Shop
 
 solo-item-owned = Yours
+solo-item-thousands = { $thousands }k
 solo-item-buy = Buy for { $price }
 solo-item-coins-short = Collect { $coins } more
 solo-item-wear = Wear
 solo-item-worn = You are wearing it
 solo-item-maxed = You have it all
 solo-item-locked = Locked
+solo-item-needs-rank = It comes with rank { $rank }
 solo-item-level = Level { $level } of { $levels }
 solo-item-count = You have { $count }

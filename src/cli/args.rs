@@ -66,6 +66,9 @@ pub enum Command {
     /// Play or check Tower Topplers puzzle files
     #[command(subcommand, arg_required_else_help = false)]
     Puzzle(PuzzleCommand),
+    /// Play or check Uber Shape course files
+    #[command(subcommand, arg_required_else_help = false)]
+    Course(CourseCommand),
     /// Save a moment of a replay as a GIF file
     Clip(ClipArgs),
     /// Render a tune or a replay's sound to a WAV file, and measure its loudness
@@ -126,6 +129,27 @@ pub enum ReplayCommand {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
         /// Print one JSON object a replay
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum CourseCommand {
+    /// Open a course file, or a link to one, in the arcade
+    Play { file: PathBuf },
+    /// Print a link that holds a course file
+    Link {
+        file: PathBuf,
+        /// The address of a web build of Quarters
+        #[arg(long, value_name = "URL")]
+        site: String,
+    },
+    /// Look for a way through course files with no window, and rate them
+    Check {
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// Print one JSON object a course
         #[arg(long)]
         json: bool,
     },

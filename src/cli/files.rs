@@ -3,14 +3,33 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use quarters_host::OpenedFile;
 use quarters_platform::{read_at_most, write_atomically};
 use quarters_session::MAX_REPLAY_BYTES;
-use quarters_shell::{GameEntry, ReplayPlayer, find_replay_game};
+use quarters_shell::{GameEntry, ReplayPlayer, decode_text, file_link, find_replay_game};
 
 use crate::GAMES;
 
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     read_at_most(path, limit).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The bytes of a file, or of the file in a link that is given in its place.
+pub fn read_file_or_link(path: &Path) -> Result<Vec<u8>> {
+    match file_link::file_in(&path.to_string_lossy()) {
+        Some(file) if !path.exists() => Ok(file?),
+        _ => read(path, OpenedFile::MAX_BYTES),
+    }
+}
+
+pub fn read_text_or_link(path: &Path) -> Result<String> {
+    let text = decode_text(&read_file_or_link(path)?);
+    text.context("it is not Unicode text; save it as UTF-8").with_context(|| name(path))
+}
+
+/// A link to a site, with this fragment in place of any that the site's address has.
+pub fn link_to(site: &str, fragment: &str) -> String {
+    format!("{}#{fragment}", site.split('#').next().unwrap_or(site))
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {

@@ -4,6 +4,7 @@
 mod args;
 pub mod bench;
 mod clip;
+mod course;
 mod files;
 mod games;
 mod logging;
@@ -27,7 +28,7 @@ use clap::Parser;
 use quarters_platform::DiskStore;
 use quarters_rules::{RulesVersion, Seed};
 
-use args::{Cli, Command, ProfileCommand, PuzzleCommand, ReplayCommand};
+use args::{Cli, Command, CourseCommand, ProfileCommand, PuzzleCommand, ReplayCommand};
 use output::{Failure, print_error};
 pub use shot::arcade_at_tick;
 
@@ -103,6 +104,9 @@ fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
         Command::Puzzle(PuzzleCommand::Link { file, site }) => puzzle::link(&file, &site),
         Command::Puzzle(PuzzleCommand::Daily { day }) => puzzle::daily(day),
         Command::Puzzle(PuzzleCommand::Check { files, json }) => puzzle::check(&files, json),
+        Command::Course(CourseCommand::Play { file }) => window::open_course(store, &file),
+        Command::Course(CourseCommand::Link { file, site }) => course::link(&file, &site),
+        Command::Course(CourseCommand::Check { files, json }) => course::check(&files, json),
         Command::Profile(ProfileCommand::Export { file }) => profile::export(&store, &file),
         Command::Profile(ProfileCommand::Import { file }) => profile::import(&store, &file),
     }

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::ProgressBar;
 use quarters_cabinet::Day;
-use quarters_host::OpenedFile;
 use quarters_rules::RulesTable;
 use quarters_shell::file_link;
 use serde::Serialize;
@@ -50,7 +49,7 @@ pub fn check(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
 
 pub fn link(path: &Path, site: &str) -> Result<(), Failure> {
     let fragment = file_link::fragment_for(read_puzzle(path)?.text());
-    print_line(format!("{}#{fragment}", site.split('#').next().unwrap_or(site)))
+    print_line(files::link_to(site, &fragment))
 }
 
 pub fn daily(day: Option<Day>) -> Result<(), Failure> {
@@ -58,19 +57,8 @@ pub fn daily(day: Option<Day>) -> Result<(), Failure> {
     print_line(tower_cabinet::daily_puzzle(day).finish().text().trim_end().to_owned())
 }
 
-/// The bytes of a file, or of the file in a link that is given in its place.
-pub fn read_file_or_link(path: &Path) -> Result<Vec<u8>> {
-    match file_link::file_in(&path.to_string_lossy()) {
-        Some(file) if !path.exists() => Ok(file?),
-        _ => files::read(path, OpenedFile::MAX_BYTES),
-    }
-}
-
 fn read_puzzle(path: &Path) -> Result<Puzzle> {
-    let bytes = read_file_or_link(path)?;
-    let text =
-        quarters_shell::decode_text(&bytes).context("it is not Unicode text; save it as UTF-8");
-    text.and_then(|text| Ok(text.parse()?)).with_context(|| files::name(path))
+    files::read_text_or_link(path)?.parse().with_context(|| files::name(path))
 }
 
 fn check_file(path: &Path) -> Result<Checked> {

@@ -1,5 +1,5 @@
-//! The commands that open a window: plain `quarters`, `play`, `replay play` and `puzzle play`. It
-//! also makes the desktop `Arcade` that the online commands use.
+//! The commands that open a window: plain `quarters`, `play`, `replay play`, `puzzle play` and
+//! `course play`. It also makes the desktop `Arcade` that the online commands use.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
@@ -43,9 +43,17 @@ pub fn play(store: DiskStore, run: &RunArgs, record: Option<PathBuf>) -> Result<
 }
 
 pub fn open_puzzle(store: DiskStore, path: &Path) -> Result<(), Failure> {
-    let bytes = super::puzzle::read_file_or_link(path)?;
+    open_file(store, path, &files::read_file_or_link(path)?)
+}
+
+pub fn open_course(store: DiskStore, path: &Path) -> Result<(), Failure> {
+    // It is read as a course first, or a file with no settings could be taken for a puzzle.
+    open_file(store, path, super::course::read(path)?.draft().to_string().as_bytes())
+}
+
+fn open_file(store: DiskStore, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     let mut arcade = new_arcade(store, fresh_seed());
-    arcade.open_file(&bytes).with_context(|| files::name(path))?;
+    arcade.open_file(bytes).with_context(|| files::name(path))?;
     Ok(quarters_platform::run(arcade)?)
 }
 

@@ -29,6 +29,7 @@ mod rollback;
 mod rules_versions;
 mod saves;
 mod shape;
+mod shape_courses;
 mod snowball;
 mod tower;
 mod tower_career;

@@ -53,13 +53,13 @@ fn every_menu_and_a_run_work_with_a_remote_control() {
     set_profile(&store, &json!({"shape": {"career": {"coins": 165}}}));
     let mut remote = Driver::at_launcher(store.clone(), noon);
     remote.press(&[ArrowRight, ArrowRight, Enter]).expect("Daily course");
-    remote.press(&[ArrowDown, ArrowDown, Enter]).expect("Buy for 100").press(&[Enter]);
+    remote.press(&[ArrowDown; 4]).press(&[Enter]).expect("Buy for 100").press(&[Enter]);
     remote
         .expect("Level 1 of 3")
         .press(&[ArrowDown, ArrowRight, Enter])
         .expect("You are wearing it");
     remote.press(&[ArrowLeft, Enter, BrowserBack, ArrowDown, Enter]).expect("Run 100 m");
-    assert!(remote.press(&[ArrowDown; 12]).wait(0.5).shows("Run 2500 m"));
+    assert!(remote.press(&[ArrowRight; 14]).wait(0.5).shows("Run 5000 m"));
     remote.press(&[Backspace, ArrowDown, Enter]).expect("One button").press(&[BrowserBack]);
 
     remote.press(&[ArrowDown, Enter]).wait(0.3).press(&[Key::Select, Backspace]).expect("Paused");

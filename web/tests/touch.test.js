@@ -16,9 +16,9 @@ const SETTINGS = [64, 810];
 const PLAY = [195, 810];
 const PAUSE = [355, 34];
 const LEAVE = row(553);
-// The first row of the title page that Uber Shape and Snowball Effect share, and the third.
+// The first row of the title page that Uber Shape and Snowball Effect share, and Uber Shape's shop.
 const RUN = row(350);
-const SHOP = row(455);
+const SHOP = row(561);
 
 async function enter(cabinet, prepare) {
   const opened = await open({ device: PHONE, prepare });
@@ -50,7 +50,7 @@ function mixUpFingers() {
 
 test("one thumb flies while the other swaps gems, even in Firefox on Android", async () => {
   const { page, errors } = await enter(1, mixUpFingers);
-  await tap(page, row(492));
+  await tap(page, row(438));
   const steps = Array.from({ length: 40 }, (_, step) => [
     [MIDDLE + 70 * Math.sin(step / 2), 300],
     [Math.max(265, 311 - 4 * step), 672],

@@ -70,6 +70,20 @@ impl Playback {
         self.next = self.score.events.partition_point(|event| event.beat < beat);
     }
 
+    /// How many seconds behind it is, if `beat` is due at `now`.
+    pub fn lag(&self, beat: f64, now: f64) -> f64 {
+        self.due - now - (self.step as f64 - beat * STEPS_PER_BEAT as f64) * self.step_seconds
+    }
+
+    /// Goes to the first step after `beat`, which is due at `now`.
+    pub fn seek(&mut self, beat: f64, now: f64) {
+        let exact = beat * STEPS_PER_BEAT as f64;
+        self.step = exact as u64 + 1;
+        self.due = now + (self.step as f64 - exact) * self.step_seconds;
+        let in_tune = (self.step % self.steps()) as f64 / STEPS_PER_BEAT as f64;
+        self.next = self.score.events.partition_point(|event| event.beat < in_tune);
+    }
+
     fn steps(&self) -> u64 {
         self.score.beats as u64 * STEPS_PER_BEAT
     }
@@ -145,5 +159,8 @@ impl Playback {
 }
 
 fn step_seconds(score: &Score, music: Music) -> f64 {
-    score.seconds_per_beat() / STEPS_PER_BEAT as f64 / f64::from(music.tempo)
+    match music.clock {
+        Some(clock) => 60.0 / f64::from(clock.beats_a_minute) / STEPS_PER_BEAT as f64,
+        None => score.seconds_per_beat() / STEPS_PER_BEAT as f64 / f64::from(music.tempo),
+    }
 }

@@ -47,6 +47,11 @@ pub trait Cabinet: Sized + 'static {
     ) -> Option<LobbyExit<Self::Game>>;
     /// The menus, open at one of [`Info::screens`], for these players.
     fn lobby_at(screen: &str, occupants: &[Occupant]) -> Option<Self::Lobby>;
+    /// Whether the menus are already on this screen, and should stay as they are when a run goes
+    /// back to it.
+    fn is_lobby_at(_lobby: &Self::Lobby, _screen: &str) -> bool {
+        false
+    }
     /// Whether the menus are on the screen named [`HELP_SCREEN`](crate::HELP_SCREEN).
     fn is_showing_help(_lobby: &Self::Lobby) -> bool {
         false
@@ -70,6 +75,11 @@ pub trait Cabinet: Sized + 'static {
 
     /// Whether `credit_so_far` saves enough for the menus to take this run up again.
     fn can_be_taken_up(_game: &Self::Game) -> bool {
+        false
+    }
+
+    /// Whether this text is plainly in the game's own format, so that it is asked before any other.
+    fn recognises_file(_text: &str) -> bool {
         false
     }
 

@@ -5,6 +5,7 @@ mod answer_guard;
 mod callout;
 mod contract;
 mod controls;
+mod creations;
 mod day;
 mod focus;
 mod help_pager;
@@ -31,12 +32,13 @@ pub use contract::{
     Cabinet, Course, EventOf, Frame, InputOf, Launch, LobbyExit, Rumble, SetupOf, TimeEffect,
 };
 pub use controls::{Action, ActionInfo, ActionSet, Controls, Pointer, Presses};
+pub use creations::{Creation, Creations};
 pub use day::Day;
 pub use focus::{Focus, tile_grid};
 pub use help_pager::{HELP_SCREEN, HelpExit, HelpFooter, HelpPager};
 pub use info::{Face, Info, Lamp, Medal, Players, Restart, grouped};
 pub use menu::{Menu, Picked, Row};
-pub use menu_input::{MenuInput, Nav, Press, cycle};
+pub use menu_input::{MenuInput, Nav, Press, Shortcut, cycle};
 pub use quarters_host::{Key, PadButton, PointerId, PointerPhase};
 pub use records::{BestByRules, Score, under_rules};
 pub use router::{Route, Router};

@@ -23,6 +23,19 @@ pub struct Press {
     pub player: Seat,
 }
 
+/// What a key or pad button that menus have no use for does in an editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Undo,
+    Redo,
+    Copy,
+    Paste,
+    Erase,
+    Test,
+    PreviousTool,
+    NextTool,
+}
+
 /// What a menu receives in one frame. Presses are queued, so a frame has one at most.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct MenuInput {
@@ -31,6 +44,9 @@ pub struct MenuInput {
     pub hover: Option<Vec2>,
     /// Where a click or a tap began and ended.
     pub tap: Option<[Vec2; 2]>,
+    /// Where the pointer that is down began, and where it is now.
+    pub drag: Option<[Vec2; 2]>,
+    pub shortcut: Option<Shortcut>,
     /// In canvas units, down the page.
     pub scroll: f32,
     /// How far a finger that has just lifted went to the left.

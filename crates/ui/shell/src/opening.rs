@@ -68,6 +68,7 @@ pub struct GameScreens {
     pub challenge: fn(&[u8], &mut Context) -> OpenedChallenge,
     pub room: fn(Handshake, RulesVersion, &mut Context) -> Opened<RunError>,
     viewer: fn(&[u8]) -> Opened<ReplayError>,
+    recognises_file: fn(&str) -> bool,
     /// Gives `None` if the game opens no files.
     run_from_text: fn(&str, &mut Context) -> Option<Opened<String>>,
 }
@@ -80,6 +81,7 @@ impl GameScreens {
             challenge: challenge::<C>,
             room: |handshake, rules, context| Ok(RoomScreen::<C>::new(handshake, rules, context)?),
             viewer: viewer::<C>,
+            recognises_file: C::recognises_file,
             run_from_text: run_from_text::<C>,
         }
     }
@@ -116,7 +118,8 @@ fn screen_for_text_file(
     context: &mut Context,
 ) -> Result<(&'static GameEntry, Box<dyn Screen>), OpenFileError> {
     let text = decode_text(bytes).ok_or(OpenFileError::NotText)?;
-    for game in context.games {
+    let recognised = context.games.iter().find(|game| (game.make_screen.recognises_file)(&text));
+    for game in recognised.into_iter().chain(context.games) {
         if let Some(opened) = (game.make_screen.run_from_text)(&text, context) {
             return Ok((game, opened.map_err(OpenFileError::Other)?));
         }

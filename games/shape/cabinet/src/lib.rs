@@ -1,28 +1,33 @@
 //! The look, sound and menus of Uber Shape. This file connects the game to the arcade: its details,
-//! medals, one-button input, demo and run summary, and the calls into its scene and lobby.
+//! medals, one-button input, demo and files, and the calls into its scene and lobby.
 
 mod art;
+mod editor;
 mod figure;
 mod goals;
 mod hud;
 mod lobby;
 mod palette;
+mod ranks;
 mod save;
 mod scene;
 mod shop;
 mod sounds;
+mod summary;
 mod world;
 
-use quarters_cabinet::solo::{self, Goals, HelpCard, ShopCategory, ShopItem, Solo, SoloLobby};
+use quarters_cabinet::solo::{
+    self, Earnings, ExtraPageEntry, Goals, HelpCard, ShopCategory, ShopItem, Solo, SoloLobby,
+};
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Pointer,
-    Restart, Rumble, Saved, Stat, Summary, TimeEffect, Ui,
+    Cabinet, Controls, Course, Face, HELP_SCREEN, Info, Lamp, Launch, LobbyExit, Medal, Players,
+    Pointer, Restart, Rumble, Saved, Summary, TimeEffect, Ui,
 };
 use quarters_canvas::sound::{Cues, Tune};
 use quarters_canvas::{Canvas, Color, Rect};
 use quarters_rules::{Content, Occupant, Seat, Ticks};
-use quarters_text::{message_id, text};
-use shape_rules::{Event, Input, Runner, Setup, TimeOfDay};
+use quarters_text::{message_id, text, text_for};
+use shape_rules::{Draft, Event, Input, Phase, Runner, SetCourse, Setup, TimeOfDay};
 
 use save::Save;
 use scene::Scene;
@@ -30,7 +35,20 @@ use scene::Scene;
 type Frame<'a> = quarters_cabinet::Frame<'a, Runner>;
 type Lobby = SoloLobby<UberShape>;
 
+const COURSES: &str = "courses";
+const EDITOR: &str = "editor";
+/// The solver takes this many steps in a menu's frame. A set course needs a few such slices.
+const SOLVER_STEPS_PER_FRAME: usize = 40_000;
+
 pub struct UberShape;
+
+fn title_of(draft: &Draft) -> &str {
+    if draft.title.is_empty() { text!("shape-untitled") } else { &draft.title }
+}
+
+fn course_title(course: &SetCourse) -> &str {
+    course.name().map_or(title_of(course.draft()), |name| text_for!("shape-course", name))
+}
 
 impl Cabinet for UberShape {
     type Game = Runner;
@@ -48,7 +66,7 @@ impl Cabinet for UberShape {
         pause_button: 0.0,
         aside: quarters_cabinet::solo::below_gauges,
         score_unit: message_id!("shape-score"),
-        screens: Lobby::SCREENS,
+        screens: &[solo::TITLE, solo::SHOP, solo::GOALS, HELP_SCREEN, COURSES, EDITOR],
         again: message_id!("shape-again"),
         restart: Restart::OnePress,
         change: (message_id!("shape-shop"), solo::SHOP),
@@ -84,6 +102,10 @@ impl Cabinet for UberShape {
         Lobby::at(screen)
     }
 
+    fn is_lobby_at(lobby: &Lobby, screen: &str) -> bool {
+        lobby.is_at_extra_page(screen)
+    }
+
     fn is_showing_help(lobby: &Lobby) -> bool {
         lobby.is_showing_help()
     }
@@ -94,8 +116,30 @@ impl Cabinet for UberShape {
         Launch { setup, occupants: vec![Occupant::bot(5)], course: Course::Fresh }
     }
 
-    fn again(save: &Save, _: &Runner, last: Launch<Runner>) -> Launch<Runner> {
-        Self::launch_again(save, last)
+    fn again(save: &Save, game: &Runner, last: Launch<Runner>) -> Launch<Runner> {
+        if game.course_run.is_some() {
+            return summary::next_course_run(save, game, last);
+        }
+        let next = Self::launch_again(save, last);
+        Launch { setup: next.setup.limited_to(game.rules), ..next }
+    }
+
+    fn practice(game: &Runner) -> Option<(String, Launch<Runner>)> {
+        if game.course_run.is_none() || game.phase != Phase::Crashed {
+            return None;
+        }
+        let setup = Setup { practice: true, ..game.setup.clone() };
+        let launch = Launch { setup, occupants: vec![Occupant::Person], course: Course::Fresh };
+        Some((text!("shape-practise").into(), launch))
+    }
+
+    fn recognises_file(text: &str) -> bool {
+        Draft::is_meant_by(text)
+    }
+
+    fn open_file(save: &Save, text: &str) -> Option<Result<Launch<Runner>, String>> {
+        let course = text.parse::<SetCourse>().map_err(|error| error.to_string());
+        Some(course.map(|course| save.launch_course(course, false)))
     }
 
     fn content() -> Content {
@@ -121,15 +165,16 @@ impl Cabinet for UberShape {
         let percent = match event {
             Event::Crashed => 100,
             Event::Smashed(_) => 50,
-            Event::Bumped => 30,
+            Event::Bumped | Event::Sprang | Event::Crumbled => 30,
             _ => return None,
         };
         Some(Rumble { seat: Seat::FIRST, percent })
     }
 
-    fn time_effect(_: Frame, event: &Event) -> Option<TimeEffect> {
-        // A pause in mid-run would spoil the timing of the next jump.
-        (*event == Event::Crashed).then_some(TimeEffect::SlowMotion { seconds: 0.7 })
+    fn time_effect(frame: Frame, event: &Event) -> Option<TimeEffect> {
+        // A pause in mid-run would spoil the timing of the next jump, and a practice goes straight on.
+        (*event == Event::Crashed && !frame.game.setup.practice)
+            .then_some(TimeEffect::SlowMotion { seconds: 0.7 })
     }
 
     fn animate(scene: &mut Scene, frame: Frame, seconds: f32, cues: &mut Cues) {
@@ -146,25 +191,32 @@ impl Cabinet for UberShape {
 
     fn credit(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
         scene.progress_tracker.credit(save, frame);
-        save::credit(save, frame.game, event);
+        save::credit(save, frame, event);
     }
 
     fn credit_so_far(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame) {
         scene.progress_tracker.credit_so_far(save, frame);
+        save::credit_records(save, frame);
     }
 
-    fn describe_ending(_: &Runner) -> Option<String> {
-        Some(text!("shape-ending").into())
+    fn describe_run(setup: &Setup, _: &[Occupant]) -> Option<String> {
+        let title = course_title(setup.course.as_ref()?);
+        Some(if setup.practice { text!("shape-practice-of", title = title) } else { title.into() })
+    }
+
+    fn describe_ending(game: &Runner) -> Option<String> {
+        let is_finished = game.phase == Phase::Finished;
+        Some(
+            if is_finished { text!("shape-ending-finished") } else { text!("shape-ending") }.into(),
+        )
+    }
+
+    fn is_ranked(setup: &Setup) -> bool {
+        setup.course.is_none()
     }
 
     fn summary(scene: &Scene, save: &Save, frame: Frame) -> Summary {
-        let Runner { age, stats, .. } = frame.game;
-        let rows = vec![
-            Stat::one(text!("shape-stat-time"), age),
-            Stat::one(text!("shape-stat-right-shapes"), stats.right_shapes),
-            Stat::one(text!("shape-stat-transformations"), stats.transformations),
-        ];
-        scene.progress_tracker.summary(save, frame, rows)
+        summary::of(scene, save, frame)
     }
 }
 
@@ -176,6 +228,20 @@ impl Solo for UberShape {
     const SHOP_CATEGORIES: &'static [ShopCategory] = shop::SHOP_CATEGORIES;
     const GOALS: Goals<Runner> = goals::GOALS;
     const HELP_CARDS: &'static [HelpCard] = lobby::HELP_CARDS;
+    const EXTRA_PAGES: &'static [ExtraPageEntry<Self>] = &[
+        ExtraPageEntry {
+            screen: COURSES,
+            label: message_id!("shape-courses"),
+            about: message_id!("shape-courses-about"),
+            open: || Box::new(lobby::courses::CoursesPage::default()),
+        },
+        ExtraPageEntry {
+            screen: EDITOR,
+            label: message_id!("shape-editor"),
+            about: message_id!("shape-editor-about"),
+            open: || Box::new(editor::EditorPage::default()),
+        },
+    ];
 
     fn setup(save: &Save, course: Course) -> Setup {
         save.setup(course)
@@ -183,6 +249,14 @@ impl Solo for UberShape {
 
     fn coins(game: &Runner) -> u32 {
         game.stats.coins
+    }
+
+    fn earnings(game: &Runner) -> Earnings {
+        match (&game.course_run, save::recorded_course(game)) {
+            (None, _) => Earnings::All,
+            (Some(_), Some(_)) => Earnings::CoinsAndGoals,
+            (Some(_), None) => Earnings::Nothing,
+        }
     }
 
     fn show_backdrop(backdrop: &mut lobby::Backdrop, save: &Save, ui: &mut Ui, seconds: f32) {

@@ -3,7 +3,7 @@
 
 use quarters_rules::{Checkpoint, hashed_fields, hashed_variants};
 
-use crate::pattern::{PickupSpawn, SpawnKind};
+use crate::route::Route;
 use crate::terrain::{PatternPicker, Terrain};
 use crate::*;
 
@@ -12,7 +12,22 @@ pub fn v1(game: &Runner) -> Checkpoint {
 }
 
 pub fn v2(game: &Runner) -> Checkpoint {
-    v1(game).and(&game.rules.version).and(&game.is_jump_held)
+    let mut checkpoint = v1(game)
+        .and(&game.rules.version)
+        .and(&game.is_jump_held)
+        .and(&game.body.is_upside_down)
+        .and(&game.body.footing)
+        .and(&game.style)
+        .and(&game.obstacles().zones.len())
+        .and(&game.terrain.route)
+        .and(&game.course_run);
+    for platform in game.platforms() {
+        checkpoint = checkpoint.and(&platform.kind);
+    }
+    for zone in &game.obstacles().zones {
+        checkpoint = checkpoint.and(zone);
+    }
+    checkpoint
 }
 
 hashed_fields! {
@@ -28,7 +43,8 @@ hashed_fields! {
         coins, gems, jumps, tricks, right_shapes, wrong_shapes, transformations,
         metres_before_wrong_shape, peak_speed, time_at_top_speed,
     }
-    Terrain { platforms, spawns, end, picker }
+    Terrain { obstacles, spawns, end, picker }
+    Obstacles { platforms }
     Platform { left, right, bottom, top }
     PickupSpawn { kind, x, y }
     PatternPicker { rng, distance, recent }
@@ -36,9 +52,30 @@ hashed_fields! {
 }
 
 hashed_variants! {
-    Phase { 0 => HeadStart, 1 => Running, 2 => HitPause(left), 3 => Crashed }
-    AirState { 0 => Grounded, 1 => OffEdge(past), 2 => Jumping, 3 => Straight(left), 4 => Falling }
+    Phase { 0 => HeadStart, 1 => Running, 2 => Waiting(left), 3 => Crashed, 4 => Respawning(left), 5 => Finished }
+    AirState { 0 => Grounded, 1 => OffEdge(past), 2 => Jumping, 3 => Straight(left), 4 => Falling, 5 => Floating(spent) }
     Shape { 0 => Circle, 1 => Square, 2 => Triangle, 3 => Star }
     PickupKind { 0 => Coin, 1 => Gem, 2 => Shape(shape) }
     SpawnKind { 0 => Coin, 1 => Gem, 2 => RightShape, 3 => WrongShape }
+}
+
+// Version 2 adds these.
+
+hashed_fields! {
+    Style { points, chain, distance_left }
+    Zone { left, right, bottom, top, kind }
+    Route { rng, distance, visited }
+    WorldSet { 0 }
+    CourseRun { gems, checkpoint, next_checkpoint, crashes }
+    RespawnPoint { distance, body }
+}
+
+hashed_variants! {
+    Footing { 0 => Firm, 1 => Cracking(run), 2 => Broken(top) }
+    Mount { 0 => Floor, 1 => Ceiling }
+    ZoneKind { 0 => Spring(mount), 1 => Updraught, 2 => Orb, 3 => GravityUp, 4 => GravityDown }
+    PlatformKind {
+        0 => Block, 1 => Crumbling, 2 => RisingLift, 3 => SinkingLift, 4 => Spikes(mount),
+        5 => Gate(shape),
+    }
 }

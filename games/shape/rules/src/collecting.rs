@@ -1,7 +1,6 @@
 //! Spawns pickups as they come into view, and applies each one that the player collects.
 
-use crate::pattern::SpawnKind;
-use crate::{Event, Pickup, PickupKind, Runner, Shape, ShapeMatch};
+use crate::{Event, Pickup, PickupKind, Runner, Shape, ShapeMatch, SpawnKind};
 
 impl Runner {
     pub(crate) fn spawn_pickups(&mut self) {
@@ -33,7 +32,7 @@ impl Runner {
             .position(|pickup| pickup.distance(self.body.middle()) <= self.reach(pickup.kind))
         {
             let pickup = self.pickups.remove(index);
-            let value = self.speed.coin_value(self.rules);
+            let value = self.speed.coin_value(self.rules) * self.multiplier();
             let at = pickup.at();
             match pickup.kind {
                 PickupKind::Coin => {
@@ -43,6 +42,9 @@ impl Runner {
                 PickupKind::Gem => {
                     self.stats.coins += self.rules.gem_value * value;
                     self.stats.gems += 1;
+                    if let Some(run) = &mut self.course_run {
+                        run.take_gem(self.distance as f32 + at[0], at[1]);
+                    }
                     events.push(Event::Gem { value: self.rules.gem_value * value, at });
                 }
                 PickupKind::Shape(shape) => self.collect_shape(shape, at, events),
@@ -73,6 +75,7 @@ impl Runner {
                 }
                 self.speed.change(self.rules, self.rules.wrong_shape_speedup, self.distance as f32);
                 events.push(Event::WrongShape { shape, at });
+                self.end_style_chain(events);
             }
         }
     }

@@ -3,7 +3,7 @@
 use quarters_rules::GameEvent;
 use strum::IntoStaticStr;
 
-use crate::{Platform, Shape};
+use crate::{Platform, Shape, StyleMove, World};
 
 /// An `at` field is a position at the end of the event's tick.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
@@ -17,6 +17,22 @@ pub enum Event {
     },
     /// The player's head hit the underside of a platform.
     Bumped,
+    Sprang,
+    OrbUsed,
+    UpdraughtEntered,
+    /// Gravity turned over.
+    Flipped,
+    /// The ledge under the player gave way.
+    Crumbled,
+    /// `is_multiplier_up` if this move raised the multiplier.
+    Styled {
+        made: StyleMove,
+        points: u32,
+        is_multiplier_up: bool,
+    },
+    MultiplierLost,
+    WorldEntered(World),
+    ForkAnnounced(Shape),
     Coin {
         value: u32,
         at: [f32; 2],
@@ -52,6 +68,11 @@ pub enum Event {
         metres: u32,
     },
     Crashed,
+    /// In practice, the player will now start again from further on.
+    CheckpointSet,
+    Respawned,
+    /// The player crossed a set course's finish line.
+    Finished,
 }
 
 impl GameEvent for Event {

@@ -1,5 +1,4 @@
-//! `Runner`, the state of a run, with its phases and statistics. Its tick flies the head start,
-//! moves the player, handles crashes and the shield, scrolls the course and raises the speed.
+//! `Runner`, the state of a run, with its phases and statistics, and the order of a tick.
 
 use quarters_rules::{
     BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seed, Status, StoredInputTask,
@@ -7,19 +6,27 @@ use quarters_rules::{
 };
 use serde::Serialize;
 
-use crate::dimensions::{MARGIN, VIEW_BEHIND};
+use crate::route::Route;
 use crate::stored_input::{InputV1, InputV2};
 use crate::terrain::Terrain;
-use crate::{AirState, Body, Event, Input, Pickup, Platform, Rules, RunSpeed, Setup, ShapeState};
+use crate::{
+    Body, CourseRun, Event, Feats, Fork, Input, Obstacles, Pickup, Platform, PlatformKind, Rules,
+    RunSpeed, Setup, ShapeState, Style, World,
+};
 
 /// The stage that a run is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     HeadStart,
     Running,
-    /// Everything is frozen for this much longer, because the shield broke.
-    HitPause(Ticks),
+    /// Everything stands still for this much longer: the shield broke, or the player is about to
+    /// set off from a checkpoint.
+    Waiting(Ticks),
+    /// The player has crashed in practice, and goes back to the checkpoint after this long.
+    Respawning(Ticks),
     Crashed,
+    /// The player has reached the end of a set course.
+    Finished,
 }
 
 /// What a run has done so far.
@@ -55,6 +62,8 @@ pub struct Runner {
     pub body: Body,
     /// The button has stayed down since a press that was not a trick.
     pub(crate) is_jump_held: bool,
+    /// What the player last stood on, or `None` for the ground.
+    pub(crate) underfoot: Option<PlatformKind>,
     pub speed: RunSpeed,
     pub shape_state: ShapeState,
     pub has_shield: bool,
@@ -62,7 +71,11 @@ pub struct Runner {
     pub shield_grace: Ticks,
     pub pickups: Vec<Pickup>,
     pub stats: RunStats,
+    pub style: Style,
+    pub feats: Feats,
     pub(crate) terrain: Terrain,
+    /// `None` in an endless run.
+    pub course_run: Option<CourseRun>,
 }
 
 impl Game for Runner {
@@ -83,28 +96,53 @@ impl Game for Runner {
     }
 
     fn tick(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
+        let first_event = events.len();
         self.begin_tick();
         match &mut self.phase {
             Phase::HeadStart => self.fly(events),
             Phase::Running => self.move_player(inputs[0], events),
-            Phase::HitPause(left) => {
+            Phase::Waiting(left) => {
                 if left.count_down() {
                     self.phase = Phase::Running;
                 }
                 return;
             }
-            Phase::Crashed => return,
+            Phase::Respawning(left) => {
+                if left.count_down() {
+                    self.go_to_checkpoint();
+                    events.push(Event::Respawned);
+                }
+                return;
+            }
+            Phase::Crashed | Phase::Finished => return,
         }
         self.scroll(events);
         self.collect(events);
-        self.run_timers();
-        if self.phase == Phase::Crashed {
+        self.follow_route(events);
+        self.follow_course(events);
+        self.run_timers(events);
+        self.record_feats(&events[first_event..]);
+        if self.has_crashed() {
             events.push(Event::Crashed);
         }
     }
 
     fn status(&self) -> Status {
-        if self.phase == Phase::Crashed { Status::Over(Outcome::Finished) } else { Status::Playing }
+        match self.phase {
+            Phase::Crashed | Phase::Finished => Status::Over(Outcome::Finished),
+            _ => Status::Playing,
+        }
+    }
+
+    fn figures(&self) -> Vec<(&'static str, u64)> {
+        if self.rules.style.is_none() {
+            return Vec::new();
+        }
+        vec![
+            ("style", self.style.points.into()),
+            ("coins", self.stats.coins.into()),
+            ("forks", self.feats.forks.iter().sum::<u32>().into()),
+        ]
     }
 
     fn score(&self) -> u64 {
@@ -124,6 +162,8 @@ impl Game for Runner {
         vec![
             ("patterns", rules.patterns().iter().map(|pattern| pattern.name).collect()),
             ("shapes", rules.shapes.iter().map(Into::into).collect()),
+            ("worlds", World::ALL.map(World::name).into()),
+            ("courses", rules.set_courses.iter().map(|&(name, _)| name).collect()),
         ]
     }
 
@@ -133,6 +173,10 @@ impl Game for Runner {
 
     fn rules_version(&self) -> RulesVersion {
         self.rules.version
+    }
+
+    fn check_setup(rules: RulesVersion, setup: &Setup) -> Result<(), String> {
+        setup.check(Rules::of(rules))
     }
 
     fn start_under(rules: RulesVersion, setup: &Setup, seed: Seed) -> Self {
@@ -150,9 +194,12 @@ impl Game for Runner {
 
 impl Runner {
     pub fn new(rules: &'static Rules, setup: &Setup, seed: Seed) -> Self {
+        let course = setup.course.as_ref();
+        let first_shape = course.map(|it| it.draft().shape).or(setup.shape);
+        let shape = first_shape.unwrap_or(rules.first_shape);
         let mut game = Self {
             rules,
-            setup: *setup,
+            setup: setup.clone(),
             phase: if setup.head_start { Phase::HeadStart } else { Phase::Running },
             age: Ticks::ZERO,
             distance: 0.0,
@@ -160,20 +207,51 @@ impl Runner {
             height: Tracked::at(0.0),
             body: Body::default(),
             is_jump_held: false,
-            speed: RunSpeed(rules.start_speed),
-            shape_state: ShapeState::new(rules, seed.stream("shapes")),
+            underfoot: None,
+            speed: course.map_or(RunSpeed(rules.start_speed), |course| course.speed()),
+            shape_state: ShapeState::new(rules, shape, seed.stream("shapes")),
             has_shield: setup.shield,
             shield_grace: Ticks::ZERO,
             pickups: Vec::new(),
             stats: RunStats::default(),
-            terrain: Terrain::new(rules, seed, setup.head_start),
+            style: Style::default(),
+            feats: Feats::default(),
+            terrain: match course {
+                Some(_) => Terrain::empty(rules, seed),
+                None => Terrain::new(rules, setup, seed),
+            },
+            course_run: course
+                .map(|it| CourseRun::new(it.clone(), setup.start.unwrap_or_default())),
         };
+        game.go_to_checkpoint();
         game.spawn_pickups();
         game
     }
 
+    pub fn obstacles(&self) -> &Obstacles {
+        &self.terrain.obstacles
+    }
+
     pub fn platforms(&self) -> &[Platform] {
-        &self.terrain.platforms
+        &self.terrain.obstacles.platforms
+    }
+
+    /// `None` on a set course, and under rules that have no worlds.
+    pub fn route(&self) -> Option<&Route> {
+        self.terrain.route.as_ref()
+    }
+
+    pub fn world(&self) -> World {
+        match (&self.setup.course, self.route()) {
+            (Some(course), _) => course.draft().world,
+            (None, Some(route)) => route.visit().world,
+            (None, None) => World::default(),
+        }
+    }
+
+    /// The fork that has been announced and not yet passed.
+    pub fn fork_ahead(&self) -> Option<Fork> {
+        self.route()?.fork_ahead(self.distance)
     }
 
     pub fn metres(&self) -> u32 {
@@ -184,122 +262,18 @@ impl Runner {
         self.speed.0 == self.rules.top_speed
     }
 
-    fn begin_tick(&mut self) {
-        self.last_dx = 0.0;
-        self.height.begin_tick();
-        for pickup in &mut self.pickups {
-            pickup.x.begin_tick();
-            pickup.y.begin_tick();
-        }
+    pub fn has_crashed(&self) -> bool {
+        matches!(self.phase, Phase::Crashed | Phase::Respawning(_))
     }
 
-    fn fly(&mut self, events: &mut Vec<Event>) {
-        if self.age.is_zero() {
-            events.push(Event::HeadStartBegan);
-        }
-        let head_start = self.rules.head_start;
-        let flown = self.distance as f32;
-        let left = head_start.length - self.distance as f32;
-        let thrust = (flown.min(left) / head_start.ramp_distance).clamp(0.0, 1.0);
-        self.body.x =
-            RunSpeed(self.speed.0 + (head_start.speed - self.speed.0) * thrust.sqrt()).per_tick();
-        self.body.y += (head_start.height - self.body.y) * head_start.climb_fraction;
-        self.body.air_state = AirState::Falling;
-        if self.body.x >= left {
-            self.phase = Phase::Running;
-            events.push(Event::HeadStartEnded);
-        }
+    /// What style multiplies coins by.
+    pub fn multiplier(&self) -> u32 {
+        self.style.multiplier(self.rules)
     }
 
-    fn move_player(&mut self, input: Input, events: &mut Vec<Event>) {
-        let shape = self.shape_state.shape;
-        self.is_jump_held &= input.held;
-        let jumps_again =
-            self.rules.held_button_jumps && self.is_jump_held && self.body.is_grounded();
-        let press = input.press || jumps_again;
-        let step = self.body.step(
-            self.rules,
-            press,
-            shape,
-            self.speed.per_tick(),
-            &self.terrain.platforms,
-        );
-        if input.press {
-            // A square's drop lands before a finger can lift, and must not bounce.
-            self.is_jump_held = input.held && !step.tricked;
-        }
-        self.stats.jumps += u32::from(step.jumped);
-        self.stats.tricks[shape as usize] += u32::from(step.tricked);
-        if step.jumped {
-            events.push(Event::Jumped);
-        }
-        if step.tricked {
-            events.push(Event::Trick(shape));
-        }
-        if step.bumped {
-            events.push(Event::Bumped);
-        }
-        if let Some(slope) = step.landed {
-            events.push(Event::Landed { slope });
-        }
-        if let Some(platform) = step.hit {
-            self.hit(platform, events);
-        }
-    }
-
-    fn hit(&mut self, platform: usize, events: &mut Vec<Event>) {
-        if self.shield_grace.is_zero() {
-            if !self.has_shield {
-                self.phase = Phase::Crashed;
-                return;
-            }
-            self.has_shield = false;
-            self.phase = Phase::HitPause(self.rules.hit_pause);
-            events.push(Event::ShieldBroke);
-        }
-        // Each smash renews the grace, so it never runs out inside a wall.
-        self.shield_grace = self.rules.shield_grace;
-        let smashed = self.terrain.platforms.remove(platform);
-        events.push(Event::Smashed(smashed.moved(-self.body.x)));
-    }
-
-    /// Moves the player back to `x` = 0, and the course by the same distance.
-    fn scroll(&mut self, events: &mut Vec<Event>) {
-        let dx = std::mem::take(&mut self.body.x);
-        let milestones = self.metres() / self.rules.milestone;
-        self.last_dx = dx;
-        self.height.now = self.body.y;
-        self.distance += f64::from(dx);
-        if self.metres() / self.rules.milestone > milestones {
-            events.push(Event::Milestone {
-                metres: self.metres() / self.rules.milestone * self.rules.milestone,
-            });
-        }
-        let player_y = self.body.middle();
-        let magnet = self.setup.magnet.radius(self.rules);
-        self.pickups.retain_mut(|pickup| {
-            pickup.scroll_or_attract(self.rules, dx, player_y, magnet);
-            pickup.x.now > -VIEW_BEHIND - MARGIN
-        });
-        self.terrain.scroll(dx);
-        self.spawn_pickups();
-    }
-
-    fn run_timers(&mut self) {
-        self.age += Ticks::ONE;
-        self.shape_state.tick();
-        self.shield_grace.count_down();
-        self.speed.change(
-            self.rules,
-            self.rules.acceleration * Ticks::ONE.as_seconds(),
-            self.distance as f32,
-        );
-        self.stats.peak_speed.0 = self.stats.peak_speed.0.max(self.speed.0);
-        if self.is_at_top_speed() {
-            self.stats.time_at_top_speed += Ticks::ONE;
-        }
-        if self.stats.wrong_shapes == 0 {
-            self.stats.metres_before_wrong_shape = self.metres();
-        }
+    /// How far the player can run before a fresh chain of style ends.
+    pub fn chain_length(&self) -> f32 {
+        let level = usize::from(self.setup.momentum.0);
+        self.rules.style.map_or(0.0, |style| style.chain_lengths[level])
     }
 }

@@ -1,57 +1,37 @@
-//! The pieces that a course is built from. They are drawn as text in `patterns/`: a line
-//! `: name`, then rows of cells down to the ground, then an empty line. A drawing is in a course
-//! only if that version's table names it.
-//!
-//! | Cell | Is |
-//! |---|---|
-//! | `#` | A block |
-//! | `=` | A ledge: the top half of a block |
-//! | `o`, `*` | A coin, a gem |
-//! | `^` | The top of five coins along a jump |
-//! | `+`, `x` | The right shape, a wrong one |
-//! | `.` | Nothing |
+//! The pieces that an endless course is built from. They are drawn as text in `patterns/`: a line
+//! `: name`, then rows of [cells](crate::Cell) down to the ground, then an empty line.
 
-use crate::dimensions::SIZE;
+use crate::dimensions::ROWS;
 use crate::rules::Tier;
-use crate::{Platform, Rules};
+use crate::{Cell, Layout, Rules, Shape, WorldSet};
 
-const FILES: [&str; 4] = [
+/// The files whose drawings a tier picks by name.
+const NAMED_FILES: [&str; 4] = [
     include_str!("../patterns/gentle.txt"),
     include_str!("../patterns/steady.txt"),
     include_str!("../patterns/tricky.txt"),
     include_str!("../patterns/fierce.txt"),
 ];
 
-/// The text of every pattern. The first line of each is its name.
-pub(crate) fn drawings() -> impl Iterator<Item = &'static str> {
-    FILES.into_iter().flat_map(|file| file.split(": ").skip(1))
+/// The text of each pattern in a file. The first line of each is its name.
+fn drawings_in(file: &'static str) -> impl Iterator<Item = &'static str> {
+    file.split(": ").skip(1)
 }
 
-/// Where a pickup will appear. The shape of a shape pickup is chosen only when it comes into view.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PickupSpawn {
-    pub kind: SpawnKind,
-    pub x: f32,
-    pub y: f32,
+pub(crate) fn named_drawings() -> impl Iterator<Item = &'static str> {
+    NAMED_FILES.into_iter().flat_map(drawings_in)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SpawnKind {
-    Coin,
-    Gem,
-    RightShape,
-    WrongShape,
-}
-
-/// One parsed piece of course. Positions count from the start of its run-up, and both lists are
-/// sorted from left to right.
 #[derive(Debug)]
 pub struct Pattern {
     pub name: &'static str,
     pub tier: &'static Tier,
-    pub length: f32,
-    pub platforms: Vec<Platform>,
-    pub spawns: Vec<PickupSpawn>,
+    /// Positions count from the start of its run-up.
+    pub layout: Layout,
+    /// The worlds whose mechanics it uses.
+    pub worlds: WorldSet,
+    /// The shape whose gate it has, if it is a fork.
+    pub fork: Option<Shape>,
 }
 
 impl Pattern {
@@ -61,69 +41,37 @@ impl Pattern {
         let mut patterns = Vec::new();
         for tier in rules.tiers {
             for &name in tier.patterns {
-                let drawing = drawings().find(|drawing| drawing.lines().next() == Some(name));
+                let drawing = named_drawings().find(|it| it.lines().next() == Some(name));
                 patterns.push(Self::parse(rules, drawing.expect(name), tier));
+            }
+            for drawing in drawings_in(tier.file) {
+                patterns.push(Self::parse(rules, drawing, tier));
             }
         }
         patterns
     }
 
     /// # Panics
-    /// If a cell is not in the legend.
+    /// If a character is no cell, or the drawing is too tall.
     pub fn parse(rules: &Rules, drawing: &'static str, tier: &'static Tier) -> Self {
         let mut lines = drawing.lines().map(str::trim).filter(|line| !line.is_empty());
         let name = lines.next().unwrap_or_default();
-        let rows: Vec<_> = lines.rev().map(str::as_bytes).collect();
-        let columns = rows.iter().map(|row| row.len()).max().unwrap_or(0);
-        let edge = |column: usize| tier.run_up + column as f32 * SIZE;
-        let mut pattern =
-            Self { name, tier, length: edge(columns), platforms: Vec::new(), spawns: Vec::new() };
-        for column in 0..columns {
-            let cells: Vec<_> = rows.iter().map(|row| *row.get(column).unwrap_or(&b'.')).collect();
-            pattern.add_column(rules, &cells, edge(column), edge(column + 1));
-        }
-        pattern.spawns.sort_by(|a, b| a.x.total_cmp(&b.x));
-        pattern
-    }
-
-    fn add_column(&mut self, rules: &Rules, cells: &[u8], left: f32, right: f32) {
-        let mut row = 0;
-        for group in cells.chunk_by(|a, b| (*a, *b) == (b'#', b'#')) {
-            let [bottom, top] = [row, row + group.len()].map(|row| row as f32 * SIZE);
-            let x = left + SIZE / 2.0;
-            let y = bottom + SIZE / 2.0;
-            row += group.len();
-            match group[0] {
-                b'#' => self.add_platform(Platform { left, right, bottom, top }),
-                b'=' => self.add_platform(Platform { left, right, bottom: y, top }),
-                b'o' => self.spawns.push(PickupSpawn { kind: SpawnKind::Coin, x, y }),
-                b'*' => self.spawns.push(PickupSpawn { kind: SpawnKind::Gem, x, y }),
-                b'+' => self.spawns.push(PickupSpawn { kind: SpawnKind::RightShape, x, y }),
-                b'x' => self.spawns.push(PickupSpawn { kind: SpawnKind::WrongShape, x, y }),
-                b'^' => {
-                    for offset in rules.arc_coin_offsets {
-                        let drop = rules.jump.gravity * offset * offset / 2.0;
-                        self.spawns.push(PickupSpawn {
-                            kind: SpawnKind::Coin,
-                            x: x + offset,
-                            y: y - drop,
-                        });
-                    }
+        let mut columns = Vec::new();
+        let mut worlds = WorldSet::default();
+        let mut fork = None;
+        for (row, line) in lines.rev().enumerate() {
+            columns.resize(columns.len().max(line.len()), [Cell::Empty; ROWS]);
+            for (column, character) in columns.iter_mut().zip(line.chars()) {
+                let cell = Cell::from_character(character).expect(name);
+                column[row] = cell;
+                if let Some(world) = cell.world() {
+                    worlds.insert(world);
                 }
-                b'.' => {}
-                cell => panic!("{:?} in pattern {:?}", char::from(cell), self.name),
+                if let Cell::Gate(shape) = cell {
+                    fork = Some(shape);
+                }
             }
         }
-    }
-
-    /// Adds a platform, or widens the one that it continues.
-    fn add_platform(&mut self, new: Platform) {
-        let continues = |existing: &&mut Platform| {
-            (existing.right, existing.bottom, existing.top) == (new.left, new.bottom, new.top)
-        };
-        match self.platforms.iter_mut().find(continues) {
-            Some(existing) => existing.right = new.right,
-            None => self.platforms.push(new),
-        }
+        Self { name, tier, layout: Layout::of(rules, &columns, tier.run_up), worlds, fork }
     }
 }

@@ -2,12 +2,18 @@
 //! transformation. It also decides whether a shape pickup is right, wrong or harmless.
 
 use quarters_rules::{Rng, Ticks};
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::Rules;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Shape {
+    #[default]
     Circle,
     Square,
     Triangle,
@@ -41,14 +47,20 @@ pub enum ShapeMatch {
 }
 
 impl ShapeState {
-    pub(crate) fn new(rules: &'static Rules, mut rng: Rng) -> Self {
-        let shape = rules.first_shape;
+    pub(crate) fn new(rules: &'static Rules, shape: Shape, mut rng: Rng) -> Self {
         let next = other_than(rules, [shape; 2], &mut rng);
         Self { rules, shape, next, bar: 0, previous: shape, previous_grace: Ticks::ZERO, rng }
     }
 
     pub(crate) fn tick(&mut self) {
         self.previous_grace.count_down();
+    }
+
+    /// Makes this the next shape, unless the player has it, so that a fork can always be planned for.
+    pub(crate) fn offer(&mut self, shape: Shape) {
+        if shape != self.shape {
+            self.next = shape;
+        }
     }
 
     pub fn classify(&self, shape: Shape) -> ShapeMatch {

@@ -1,15 +1,16 @@
-//! Generates the endless course by picking patterns at random, and scrolls its platforms and pickup
-//! spawns. The player stays at zero, so no position grows large.
+//! Lays the endless course pattern by pattern, and scrolls its obstacles and pickup spawns. The
+//! player stays at zero, so no position grows large.
 
 use std::collections::VecDeque;
 
 use quarters_rules::{Rng, Seed};
 
 use crate::dimensions::{MARGIN, SIZE, VIEW_AHEAD, VIEW_BEHIND};
-use crate::pattern::{Pattern, PickupSpawn, SpawnKind};
-use crate::{Platform, Rules};
+use crate::pattern::Pattern;
+use crate::route::Route;
+use crate::{Obstacles, PickupSpawn, Rules, Setup, SpawnKind};
 
-/// Picks each next pattern. The choice depends only on the seed, never on how a run is played.
+/// Picks each next pattern, under rules that have no worlds. The choice depends only on the seed.
 #[derive(Clone, Debug)]
 pub struct PatternPicker {
     rules: &'static Rules,
@@ -40,25 +41,27 @@ impl PatternPicker {
 
         self.recent.truncate(self.rules.patterns_between_repeats - 1);
         self.recent.push_front(index as u8);
-        self.distance += f64::from(patterns[index].length);
+        self.distance += f64::from(patterns[index].layout.length);
         &patterns[index]
     }
 }
 
-/// The platforms and pickup spawns near the player.
+/// The obstacles and pickup spawns near the player.
 #[derive(Clone, Debug)]
 pub struct Terrain {
-    pub platforms: Vec<Platform>,
+    pub obstacles: Obstacles,
     /// The pickups that are not yet in view.
     pub(crate) spawns: VecDeque<PickupSpawn>,
     /// Where the next pattern will begin.
     pub(crate) end: f32,
     pub(crate) picker: PatternPicker,
+    /// It takes the place of `picker` under rules that have worlds.
+    pub(crate) route: Option<Route>,
 }
 
 impl Terrain {
-    pub fn new(rules: &'static Rules, seed: Seed, head_start: bool) -> Self {
-        let flown = if head_start { rules.head_start.length } else { 0.0 };
+    pub fn new(rules: &'static Rules, setup: &Setup, seed: Seed) -> Self {
+        let flown = setup.head_start_length(rules);
         let end = flown + rules.opening_length;
         let mut spawns = VecDeque::new();
         // Coins line the path of the head start, and then the ground before the first pattern.
@@ -77,7 +80,24 @@ impl Terrain {
             let x = end - f32::from(n) * rules.opening_coin_gap;
             spawns.push_back(PickupSpawn { kind: SpawnKind::Coin, x, y: SIZE / 2.0 });
         }
-        Self { platforms: Vec::new(), spawns, end, picker: PatternPicker::new(rules, seed, end) }
+        Self {
+            obstacles: Obstacles::default(),
+            spawns,
+            end,
+            picker: PatternPicker::new(rules, seed, end),
+            route: Route::new(rules, setup, seed, end),
+        }
+    }
+
+    /// Level ground on which no pattern is ever laid.
+    pub fn empty(rules: &'static Rules, seed: Seed) -> Self {
+        Self {
+            obstacles: Obstacles::default(),
+            spawns: VecDeque::new(),
+            end: f32::MAX,
+            picker: PatternPicker::new(rules, seed, 0.0),
+            route: None,
+        }
     }
 
     pub fn scroll(&mut self, dx: f32) {
@@ -85,18 +105,17 @@ impl Terrain {
         for spawn in &mut self.spawns {
             spawn.x -= dx;
         }
-        self.platforms.retain_mut(|platform| {
-            *platform = platform.moved(-dx);
-            platform.right > -VIEW_BEHIND - MARGIN
-        });
+        self.obstacles.scroll(-dx, -VIEW_BEHIND - MARGIN);
         if self.end < VIEW_AHEAD + MARGIN {
-            let pattern = self.picker.next();
-            self.platforms
-                .extend(pattern.platforms.iter().map(|platform| platform.moved(self.end)));
+            let (Pattern { layout, .. }, ground_after) = match &mut self.route {
+                Some(route) => route.take_pattern(),
+                None => (self.picker.next(), 0.0),
+            };
+            self.obstacles.append(&layout.obstacles, self.end);
             self.spawns.extend(
-                pattern.spawns.iter().map(|&spawn| PickupSpawn { x: spawn.x + self.end, ..spawn }),
+                layout.spawns.iter().map(|&spawn| PickupSpawn { x: spawn.x + self.end, ..spawn }),
             );
-            self.end += pattern.length;
+            self.end += layout.length + ground_after;
         }
     }
 

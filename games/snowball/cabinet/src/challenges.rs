@@ -11,6 +11,7 @@ pub const CHALLENGES: Goals<Snowball> = Goals {
     prize_hint: |number| text!("snowball-prize-hint", number = number),
     at_a_time: 1,
     list: &LIST,
+    ranks: &[],
 };
 
 /// Completing this challenge unlocks the jump for good.

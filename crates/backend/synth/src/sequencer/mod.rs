@@ -27,6 +27,11 @@ const DUCKED_GAIN: f32 = 0.4;
 const DUCKED_FRACTION: f64 = 0.7;
 const DUCK_RELEASE_SECONDS: f64 = 0.3;
 
+/// A tune that is further than this from the game's beat, in seconds, jumps to it.
+const MAX_LAG: f64 = 0.1;
+/// A smaller lag shrinks by this share on each frame, which also smooths out an uneven clock.
+const LAG_CORRECTION: f64 = 0.04;
+
 /// Follows the cues of each frame and says which voices to start.
 pub struct Sequencer {
     samples: SampleCache,
@@ -138,6 +143,18 @@ impl Sequencer {
         if is_replaced(&playback) && music.entry == Entry::AtOnce {
             schedule.ended = Some((playback.id, now));
             playback = self.start(music, soon);
+        }
+        if let Some(beat) = music.clock.and_then(|clock| clock.beat) {
+            let lag = playback.lag(beat, now);
+            if lag.abs() > MAX_LAG {
+                // Notes that are already on their way would sound against the new beat.
+                schedule.ended.get_or_insert((playback.id, now));
+                self.last_id.0 += 1;
+                playback.id = self.last_id;
+                playback.seek(beat, now);
+            } else {
+                playback.due -= LAG_CORRECTION * lag;
+            }
         }
         while playback.due < now + LOOK_AHEAD {
             if is_replaced(&playback) && playback.is_at_bar_line() {

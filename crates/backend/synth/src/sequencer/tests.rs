@@ -1,6 +1,6 @@
 //! Tests the sequencer's timing, layers, stingers and ducking.
 
-use quarters_canvas::sound::{Intensity, Note, Stinger, Tune};
+use quarters_canvas::sound::{BeatClock, Intensity, Note, Stinger, Tune};
 
 use super::*;
 use crate::instruments::{BELL, instrument};
@@ -142,4 +142,18 @@ fn a_stinger_is_dropped_while_another_waits_for_its_beat() {
         ..Cues::of_music(BEAT.music())
     });
     assert_eq!(starts(&voices, |voice| voice.bus == Bus::Effects), [1000, 1125, 1250]);
+}
+
+#[test]
+fn a_tune_keeps_in_step_with_a_games_beat_even_after_the_game_jumps_back() {
+    // The game is at 150 beats a minute, and goes back 3.3 beats after five seconds.
+    let beat_at = |now: f64| 2.5 * now - if now < 5.0 { 0.0 } else { 3.3 };
+    let voices = voices(10, |now| {
+        let clock = BeatClock { beats_a_minute: 150.0, beat: Some(beat_at(now)) };
+        Cues::of_music(Music { clock: Some(clock), ..BEAT.music() })
+    });
+    let starts = voices.iter().filter_map(|voice| voice.start);
+    let heard: Vec<_> = starts.filter(|start| !(5.0..5.3).contains(start)).map(beat_at).collect();
+    assert!(heard.len() > 20);
+    assert!(heard.iter().all(|beat| (beat - beat.round()).abs() < 0.01), "{heard:?}");
 }

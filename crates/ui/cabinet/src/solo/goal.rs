@@ -1,7 +1,7 @@
 //! Goals: what they measure, which are active, how a career advances them, what completing one
 //! pays, and the `GoalLine` that a screen shows for each.
 
-use quarters_text::lookup;
+use quarters_text::{lookup, text};
 
 use super::{Career, ShopItem};
 
@@ -14,6 +14,16 @@ pub struct Goals<G: 'static> {
     /// How many goals are active at once.
     pub at_a_time: usize,
     pub list: &'static [Goal<G>],
+    /// The ranks after the first, from the lowest.
+    pub ranks: &'static [Rank],
+}
+
+/// A rank follows from the number of goals done, so nothing about it is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rank {
+    pub goals_done: usize,
+    /// The message id of the name of what it opens.
+    pub opens: &'static str,
 }
 
 pub struct Goal<G> {
@@ -57,11 +67,35 @@ impl<G> Goals<G> {
         self.list.iter().filter(|goal| !career.has_done(goal)).take(self.at_a_time)
     }
 
+    /// The career's rank, from 1.
+    pub fn rank(&self, career: &Career) -> usize {
+        1 + self.ranks.iter().filter(|rank| rank.goals_done <= career.goals_done.len()).count()
+    }
+
+    /// Names a rank above the first, and what it opens.
+    pub fn describe_rank(&self, number: usize) -> String {
+        text!("solo-rank-opens", rank = number, opens = lookup(self.ranks[number - 2].opens))
+    }
+
+    /// How far a career has come, and what the next rank needs.
+    pub fn describe_progress(&self, career: &Career) -> String {
+        let done = career.goals_done.len();
+        let rank = self.rank(career);
+        match self.ranks.get(rank - 1) {
+            Some(next) => {
+                let left = next.goals_done - done;
+                text!("solo-rank-progress", rank = rank, left = left, opens = lookup(next.opens))
+            }
+            None => text!("solo-goals-done", done = done, total = self.list.len()),
+        }
+    }
+
     pub fn lines(&self, career: &Career) -> Vec<GoalLine> {
         let mut lines = Vec::new();
+        let active: Vec<_> = self.active(career).map(|goal| goal.id).collect();
         for goal in self.list {
             let mut line = goal.line(career);
-            let is_active = self.active(career).any(|active| active.id == goal.id);
+            let is_active = active.contains(&goal.id);
             if !is_active && !career.has_done(goal) {
                 line.status = GoalStatus::Locked;
             }

@@ -14,9 +14,11 @@ use quarters_text::text;
 
 use crate::{Cabinet, Course, Launch, Score, SetupOf, Ui};
 pub use career::{Career, DailyBest, HasCareer};
-pub use goal::{Goal, GoalLine, GoalScope, GoalStatus, Goals};
+pub use goal::{Goal, GoalLine, GoalScope, GoalStatus, Goals, Rank};
 pub use progress_tracker::ProgressTracker;
-pub use screens::{HelpCard, SHOP, SoloLobby, draw_coins};
+pub use screens::{
+    ExtraPage, ExtraPageEntry, GOALS, HelpCard, PageExit, SHOP, SoloLobby, TITLE, draw_coins,
+};
 pub use shop_item::{ItemKind, ItemStatus, ShopCategory, ShopItem};
 
 /// A game whose score is a distance in metres, and whose menus are a [`SoloLobby`].
@@ -31,11 +33,17 @@ pub trait Solo: Cabinet<Save: HasCareer> {
     const SHOP_CATEGORIES: &'static [ShopCategory];
     const GOALS: Goals<Self::Game>;
     const HELP_CARDS: &'static [HelpCard];
+    /// The game's own pages, which the title menu lists after the daily course.
+    const EXTRA_PAGES: &'static [ExtraPageEntry<Self>] = &[];
 
     /// The setup of the next run for a player with this save.
     fn setup(save: &Self::Save, course: Course) -> SetupOf<Self>;
     /// The coins collected in the run so far.
     fn coins(game: &Self::Game) -> u32;
+
+    fn earnings(_game: &Self::Game) -> Earnings {
+        Earnings::All
+    }
 
     /// Moves the scenery on by `seconds`, draws it, and asks for the menus' music.
     fn show_backdrop(backdrop: &mut Self::Backdrop, save: &Self::Save, ui: &mut Ui, seconds: f32);
@@ -66,6 +74,16 @@ pub trait Solo: Cabinet<Save: HasCareer> {
     fn launch_again(save: &Self::Save, last: Launch<Self::Game>) -> Launch<Self::Game> {
         if last.occupants == [Occupant::Person] { Self::launch(save, last.course) } else { last }
     }
+}
+
+/// What a run adds to a career.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Earnings {
+    All,
+    /// Its distance sets no record, because it has an end.
+    CoinsAndGoals,
+    /// A practice, or a course that the player could fill with coins.
+    Nothing,
 }
 
 fn in_metres(distance: Score) -> String {

@@ -7,9 +7,9 @@ use quarters_canvas::motion::{Since, approach, ease};
 use quarters_canvas::sound::{Cues, Stinger};
 use quarters_canvas::{Canvas, Rect};
 use quarters_rules::{Game, RulesVersion};
-use quarters_text::text;
+use quarters_text::{lookup, text};
 
-use super::{Career, Goal, GoalLine, GoalScope, GoalStatus, HasCareer, Solo, in_metres};
+use super::{Career, Earnings, Goal, GoalLine, GoalScope, GoalStatus, HasCareer, Solo, in_metres};
 use crate::{BestByRules, Frame, Saved, Score, Stat, Summary};
 
 /// How long a goal is shown at the start of a run, and when it is done, in seconds.
@@ -23,6 +23,7 @@ pub struct ProgressTracker<C: Solo> {
     goals: Vec<TrackedGoal<C::Game>>,
     rules: RulesVersion,
     best_before: BestByRules<Score>,
+    rank_before: usize,
     /// The run's coins that have been credited.
     coins: u32,
     /// The distance last credited, or `None` before the first credit.
@@ -50,11 +51,17 @@ impl<C: Solo> ProgressTracker<C> {
             goals: Vec::new(),
             rules: frame.game.rules_version(),
             best_before: BestByRules::default(),
+            rank_before: 1,
             coins: 0,
             distance: None,
         };
         let Some(career) = save.map(HasCareer::career) else { return tracker };
-        tracker.best_before = career.best(frame.daily);
+        tracker.rank_before = C::GOALS.rank(career);
+        match C::earnings(frame.game) {
+            Earnings::All => tracker.best_before = career.best(frame.daily),
+            Earnings::CoinsAndGoals => {}
+            Earnings::Nothing => return tracker,
+        }
         for goal in C::GOALS.active(career) {
             tracker.goals.push(TrackedGoal {
                 goal,
@@ -77,6 +84,10 @@ impl<C: Solo> ProgressTracker<C> {
 
     /// Credits whatever the run has done since the last call.
     pub fn credit(&mut self, save: &mut Saved<C::Save>, frame: Frame<C::Game>) {
+        let earnings = C::earnings(frame.game);
+        if earnings == Earnings::Nothing {
+            return;
+        }
         let Frame { daily, speed, .. } = frame;
         let distance = distance(frame.game);
         let coins = C::coins(frame.game);
@@ -89,7 +100,9 @@ impl<C: Solo> ProgressTracker<C> {
             let career = save.career_mut();
             career.runs = career.runs.saturating_add(new_runs);
             career.earn(new_coins);
-            career.record_distance(rules, distance, speed, daily);
+            if earnings == Earnings::All {
+                career.record_distance(rules, distance, speed, daily);
+            }
         });
         for tracked in &mut self.goals {
             let goal = tracked.goal;
@@ -150,6 +163,11 @@ impl<C: Solo> ProgressTracker<C> {
         let is_credited = self.distance.is_some();
         if is_credited {
             stats.push(Stat::one(text!("solo-stat-coins"), format!("+{}", self.coins)));
+            let done = self.goals.iter().filter(|tracked| tracked.line.status == GoalStatus::Done);
+            let rewards: u32 = done.map(|tracked| tracked.goal.coins).sum();
+            if rewards > 0 {
+                stats.push(Stat::one(lookup(C::GOALS.title), format!("+{rewards}")));
+            }
             stats.push(Stat::one(text!("solo-stat-total-coins"), save.career().coins));
         }
         Summary {
@@ -162,6 +180,15 @@ impl<C: Solo> ProgressTracker<C> {
             stats,
             goals: self.goals.iter().map(|tracked| tracked.line).collect(),
         }
+    }
+
+    /// Puts a rank that this run has reached in place of a summary's caption.
+    pub fn announcing_rank(&self, save: &C::Save, summary: Summary) -> Summary {
+        let rank = C::GOALS.rank(save.career());
+        if self.distance.is_none() || rank <= self.rank_before {
+            return summary;
+        }
+        Summary { caption: C::GOALS.describe_rank(rank), celebrate: true, ..summary }
     }
 
     /// Compares a finished run with the records from before it.

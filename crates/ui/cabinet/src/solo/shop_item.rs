@@ -32,6 +32,8 @@ pub enum ItemKind {
     Outfit { slot: &'static str, price: u32 },
     /// An outfit that only a goal gives.
     Prize { slot: &'static str },
+    /// An outfit that comes with the rank for this many goals.
+    RankPrize { slot: &'static str, goals_done: usize },
 }
 
 /// What a player can do with an item.
@@ -66,9 +68,11 @@ impl ShopItem {
         }
     }
 
-    fn slot(&self) -> Option<&'static str> {
+    pub fn slot(&self) -> Option<&'static str> {
         match self.kind {
-            ItemKind::Outfit { slot, .. } | ItemKind::Prize { slot } => Some(slot),
+            ItemKind::Outfit { slot, .. }
+            | ItemKind::Prize { slot }
+            | ItemKind::RankPrize { slot, .. } => Some(slot),
             ItemKind::Upgrade { .. } | ItemKind::Consumable { .. } => None,
         }
     }
@@ -94,8 +98,14 @@ impl Career {
             ItemKind::Consumable { price } => ItemStatus::Buy { price },
             ItemKind::Outfit { price, .. } if price > 0 && count == 0 => ItemStatus::Buy { price },
             ItemKind::Prize { .. } if count == 0 => ItemStatus::Locked,
-            ItemKind::Outfit { slot, .. } | ItemKind::Prize { slot } => {
-                let is_worn = self.worn.get(slot).map_or(count == 0, |worn| worn == item.id);
+            ItemKind::RankPrize { goals_done, .. } if self.goals_done.len() < goals_done => {
+                ItemStatus::Locked
+            }
+            ItemKind::Outfit { slot, .. }
+            | ItemKind::Prize { slot }
+            | ItemKind::RankPrize { slot, .. } => {
+                let is_free = matches!(item.kind, ItemKind::Outfit { price: 0, .. });
+                let is_worn = self.worn.get(slot).map_or(is_free, |worn| worn == item.id);
                 if is_worn { ItemStatus::Worn } else { ItemStatus::Wear }
             }
         }

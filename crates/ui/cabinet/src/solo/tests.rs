@@ -34,7 +34,7 @@ static LIST: [Goal<u32>; 3] = [
     Goal::in_one_run("further", "", 20, 1, |run| *run),
 ];
 static GOALS: Goals<u32> =
-    Goals { title: "", prize_hint: |_| String::new(), at_a_time: 2, list: &LIST };
+    Goals { title: "", prize_hint: |_| String::new(), at_a_time: 2, list: &LIST, ranks: &[] };
 
 fn with_coins(coins: u32) -> Career {
     Career { coins, ..Career::default() }

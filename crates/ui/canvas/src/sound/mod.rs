@@ -3,7 +3,7 @@
 mod music;
 mod patch;
 
-pub use music::{Entry, Intensity, Music, Stinger, Tune};
+pub use music::{BeatClock, Entry, Intensity, Music, Stinger, Tune};
 pub use patch::{Filter, Layer, Note, Patch, Wave};
 
 /// One playing of a patch.

@@ -56,6 +56,16 @@ pub struct Music {
     pub gain: f32,
     pub intensity: Intensity,
     pub entry: Entry,
+    /// A beat to keep in step with, in place of `tempo`.
+    pub clock: Option<BeatClock>,
+}
+
+/// The beat of a game that is played in time with its music.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BeatClock {
+    pub beats_a_minute: f32,
+    /// How many beats into the tune the game is. `None` while it stands still.
+    pub beat: Option<f64>,
 }
 
 impl Tune {
@@ -70,6 +80,7 @@ impl Tune {
             gain: 1.0,
             intensity: Intensity::Busy,
             entry: Entry::AtOnce,
+            clock: None,
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use quarters_cabinet::{MenuInput, Nav, Pointer, Press};
+use quarters_cabinet::{MenuInput, Nav, Pointer, Press, Shortcut};
 use quarters_canvas::glam::Vec2;
 use quarters_host::{Key, PadButton, PointerId, PointerPhase};
 use quarters_rules::Seat;
@@ -59,6 +59,8 @@ pub struct MenuQueue {
     hover: Option<Vec2>,
     scroll: f32,
     finger: Option<Vec2>,
+    drag: Option<[Vec2; 2]>,
+    shortcut: Option<Shortcut>,
     repeat: Option<Repeat>,
 }
 
@@ -73,6 +75,7 @@ impl MenuQueue {
         match signal {
             Signal::Down(Button::Key(key)) if self.is_typing && WRITING_KEYS.contains(&key) => {}
             Signal::Down(button) => {
+                self.shortcut = shortcut(button).or(self.shortcut);
                 let Some(press) = press(button, seating) else { return };
                 self.waiting.push_back(MenuInput { press: Some(press), ..MenuInput::default() });
                 let repeats = !matches!(press.nav, Nav::Accept | Nav::Back);
@@ -88,7 +91,9 @@ impl MenuQueue {
         }
     }
 
-    fn point(&mut self, Pointer { id, phase, at, began_at }: Pointer) {
+    fn point(&mut self, pointer: Pointer) {
+        let Pointer { id, phase, at, began_at } = pointer;
+        self.drag = pointer.is_down().then_some([began_at, at]);
         let is_finger = id != PointerId::Mouse;
         let last = self.finger.replace(at);
         match phase {
@@ -114,12 +119,19 @@ impl MenuQueue {
             Some(input) => input,
             None => MenuInput { press: self.repeated(seconds), ..MenuInput::default() },
         };
-        MenuInput { hover: self.hover.take(), scroll: std::mem::take(&mut self.scroll), ..next }
+        MenuInput {
+            hover: self.hover.take(),
+            scroll: std::mem::take(&mut self.scroll),
+            drag: self.drag,
+            shortcut: self.shortcut.take(),
+            ..next
+        }
     }
 
     pub fn forget(&mut self) {
         self.waiting.clear();
         self.repeat = None;
+        self.shortcut = None;
     }
 
     fn repeated(&mut self, seconds: f32) -> Option<Press> {
@@ -153,4 +165,21 @@ pub fn press(button: Button, seating: &Seating) -> Option<Press> {
             Some(Press { nav, player: seating.seat_of(pad).unwrap_or(Seat::FIRST) })
         }
     }
+}
+
+fn shortcut(button: Button) -> Option<Shortcut> {
+    use Button::{Key as Keyboard, Pad};
+    Some(match button {
+        Keyboard(Key::KeyZ) | Pad(_, PadButton::LeftTrigger) => Shortcut::Undo,
+        Keyboard(Key::KeyY) | Pad(_, PadButton::RightTrigger) => Shortcut::Redo,
+        Keyboard(Key::KeyC) => Shortcut::Copy,
+        Keyboard(Key::KeyV) => Shortcut::Paste,
+        Keyboard(Key::KeyX | Key::Delete) | Pad(_, PadButton::West) | Button::RightMouse => {
+            Shortcut::Erase
+        }
+        Keyboard(Key::KeyT) | Pad(_, PadButton::North) => Shortcut::Test,
+        Keyboard(Key::KeyQ) | Pad(_, PadButton::LeftBumper) => Shortcut::PreviousTool,
+        Keyboard(Key::KeyE) | Pad(_, PadButton::RightBumper) => Shortcut::NextTool,
+        _ => return None,
+    })
 }

@@ -80,7 +80,9 @@ impl<C: Cabinet> Screen for LobbyScreen<C> {
     }
 
     fn on_reply(&mut self, reply: Reply, _: &mut Context) -> Option<Transition> {
-        if let Reply::LobbyPage { name, occupants } = reply {
+        if let Reply::LobbyPage { name, occupants } = reply
+            && !C::is_lobby_at(&self.lobby, name)
+        {
             self.lobby = C::lobby_at(name, &occupants).unwrap_or_default();
         }
         Some(Transition::close_above())

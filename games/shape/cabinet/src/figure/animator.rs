@@ -87,7 +87,9 @@ impl Animator {
 
     pub fn react(&mut self, event: &Event) {
         match *event {
-            Event::Jumped | Event::Trick(Shape::Circle) => self.since_jump = Since::NOW,
+            Event::Jumped | Event::Sprang | Event::OrbUsed | Event::Trick(Shape::Circle) => {
+                self.since_jump = Since::NOW
+            }
             Event::Landed { slope } => {
                 self.since_landing = Since::NOW;
                 self.impact = (slope.abs() / 2.0).min(1.5);
@@ -95,11 +97,6 @@ impl Animator {
             Event::Bumped => {
                 self.since_landing = Since::NOW;
                 self.impact = 0.6;
-            }
-            Event::Crashed => {
-                self.pose.is_dazed = true;
-                self.since_landing = Since::NOW;
-                self.impact = -1.2;
             }
             _ => {}
         }
@@ -143,7 +140,8 @@ impl Animator {
         };
         approach(&mut self.trick_stretch, trick_stretch, 0.04, seconds);
         approach(&mut pose.ground_contact, f32::from(body.is_grounded()), 0.03, seconds);
-        approach(&mut pose.gaze, (body.slope / 2.0).clamp(-1.0, 1.0), 0.06, seconds);
+        approach(&mut pose.gaze, (body.slope * body.up() / 2.0).clamp(-1.0, 1.0), 0.06, seconds);
+        approach(&mut pose.upright, body.up(), 0.05, seconds);
         let squash =
             style.softness * self.impact * self.since_landing.wobble(style.seconds, style.hertz);
         let running_bounce =

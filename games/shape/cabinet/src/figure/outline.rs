@@ -67,6 +67,12 @@ impl Outline {
         Self(self.0.map(|point| turn.rotate(point)))
     }
 
+    /// The corners of one of `count` slices, as of a cake, beginning with the middle.
+    pub fn slice(&self, index: usize, count: usize) -> Vec<Vec2> {
+        let [first, last] = [index, index + 1].map(|cut| cut * POINTS / count);
+        [Vec2::ZERO].into_iter().chain((first..=last).map(|n| self.0[n % POINTS])).collect()
+    }
+
     /// How far the lowest point is below the middle.
     pub fn lowest(&self) -> f32 {
         self.0.iter().map(|point| point.y).fold(0.0, f32::max)

@@ -17,7 +17,8 @@ pub struct Pose {
     pub ground_contact: f32,
     /// Where the face looks, from −1 (down) to 1 (up).
     pub gaze: f32,
-    pub is_dazed: bool,
+    /// From 1 to −1 as gravity turns over.
+    pub upright: f32,
     pub time: f32,
 }
 
@@ -31,7 +32,7 @@ impl Pose {
             stretch: 1.0,
             ground_contact: 1.0,
             gaze: 0.0,
-            is_dazed: false,
+            upright: 1.0,
             time,
         }
     }

@@ -4,9 +4,9 @@
 use std::collections::VecDeque;
 
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::motion::scatter;
+use quarters_canvas::motion::{scatter, sway};
 use quarters_canvas::{Canvas, Color, Rect, SPARK, Shape as Path, Sprite};
-use shape_rules::{Shape, Trail};
+use shape_rules::{Companion, Shape, Trail};
 
 use crate::art;
 
@@ -139,6 +139,16 @@ impl TrailPath {
                 }
             }
         }
+    }
+
+    /// Draws a companion, which follows the same path a little above and behind.
+    pub fn draw_companion(&self, canvas: &mut Canvas, companion: Companion, time: f32) {
+        let Some(sprite) = art::companion(companion) else { return };
+        let behind = self.points().take(10);
+        let (sum, count) =
+            behind.fold((-self.height, 1.0), |(sum, count), it| (sum + it.at.y, count + 1.0));
+        let at = vec2(-0.95, sum / count - 0.6 + 0.08 * sway(time, 1.4));
+        canvas.sprite(sprite, Rect::square(at, 0.62), Color::WHITE);
     }
 
     /// `edges` gives how far each side is from the path, downward.

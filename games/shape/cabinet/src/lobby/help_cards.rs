@@ -7,7 +7,7 @@ use quarters_canvas::motion::{progress, sway};
 use quarters_canvas::{Canvas, Rect};
 use quarters_rules::RulesTable;
 use quarters_text::{message_id, text};
-use shape_rules::{Face, Palette, PickupKind, Platform, Rules, Shape, ShapeMatch};
+use shape_rules::{Look, Palette, PickupKind, Platform, Rules, Shape, ShapeMatch};
 
 use crate::figure::{self, Pose};
 use crate::palette::PaletteColors;
@@ -50,14 +50,13 @@ fn draw_pickup(canvas: &mut Canvas, area: Rect, kind: (PickupKind, ShapeMatch), 
 }
 
 fn draw_jump(canvas: &mut Canvas, area: Rect, time: f32) {
-    let colors = PaletteColors::of(Palette::default());
     let unit = area.width() / 2.8;
-    let view = View { area, unit, origin: area.at(0.0, 0.95), distance: 0.0 };
-    course::draw_platform(
+    let view = View::flat(area, area.at(0.0, 0.95), unit);
+    super::previews::draw_block(
         canvas,
         &view,
-        Platform { left: 1.2, right: 2.8, bottom: 0.0, top: 0.8 },
-        &colors,
+        Platform::block(1.2, 2.8, 0.0, 0.8),
+        Palette::default(),
     );
     let cycle = (0.5 * time).fract();
     let along = progress(cycle, 0.2, 0.65);
@@ -65,6 +64,6 @@ fn draw_jump(canvas: &mut Canvas, area: Rect, time: f32) {
         view.point(0.45, 0.0) + unit * vec2(1.55 * along, -0.8 * along - 1.2 * sway(along, 0.5));
     let pose = Pose { turns: along, ..Pose::at_rest(Shape::Circle, time) };
     canvas.faded(progress(cycle, 0.0, 0.08) * progress(cycle, 1.0, 0.92), |canvas| {
-        figure::draw(canvas, feet, unit, pose, Face::default(), &colors);
+        figure::draw(canvas, feet, unit, pose, Look::default());
     });
 }

@@ -1,14 +1,15 @@
 //! The menus' backdrop, in which the player's figure runs, jumps and changes shape on open ground.
-//! The submodules hold the help cards, the logo and the shop's previews.
+//! The submodules hold the help cards, the logo, the shop's previews and the page of set courses.
 
+pub mod courses;
 mod help_cards;
 mod logo;
 mod previews;
 
-use quarters_canvas::Canvas;
+use quarters_canvas::{Canvas, Rect};
 use quarters_rules::{RulesTable, Ticks};
-use shape_rules::dimensions::{SIZE, VIEW_WIDTH};
-use shape_rules::{Body, Event, Rules, Shape};
+use shape_rules::dimensions::SIZE;
+use shape_rules::{Body, Event, Obstacles, Rules, Shape, World};
 
 use crate::figure;
 use crate::figure::animator::Animator;
@@ -16,7 +17,8 @@ use crate::figure::trail::TrailPath;
 use crate::palette::PaletteColors;
 use crate::save::Save;
 use crate::world::sky::Sky;
-use crate::world::{self, View};
+use crate::world::theme::Place;
+use crate::world::{Landscape, View, ground};
 pub use help_cards::HELP_CARDS;
 pub use logo::{draw_logo, draw_marquee};
 pub use previews::draw_shop_item;
@@ -25,6 +27,22 @@ const SPEED: f32 = 5.0;
 /// The distance between jumps.
 const JUMP_SPACING: f64 = 13.0;
 const JUMPS_PER_SHAPE: u64 = 2;
+
+/// A world under the sky that the next run will have.
+pub fn landscape(save: &Save, world: World, time: f32) -> Landscape {
+    Landscape {
+        sky: Sky::at(save.time_of_day.sky_position(Ticks::ZERO)),
+        place: Place::inside(world),
+        colors: PaletteColors::of(save.look().palette),
+        time,
+    }
+}
+
+/// It fills any window. In a tall one, the figure runs below the menu.
+fn menu_view(bounds: Rect, distance: f64) -> View {
+    let view = View { area: bounds, foreshortening: 0.0, ..View::new(bounds, distance, 0.0, 0.8) };
+    if bounds.is_portrait() { View { origin: bounds.at(0.5, 0.92), ..view } } else { view }
+}
 
 /// The player's own figure on open ground, under the sky that their next run will have.
 pub struct Backdrop {
@@ -46,23 +64,18 @@ impl Backdrop {
     pub fn show(&mut self, canvas: &mut Canvas, save: &Save, seconds: f32) {
         let shape = self.advance(seconds);
         let look = save.look();
-        let bounds = canvas.bounds();
-        let colors = PaletteColors::of(look.palette);
-        let mut view = View { area: bounds, ..View::new(bounds, self.distance, 0.0) };
-        if bounds.is_portrait() {
-            // In a tall window, the figure is drawn larger and below the menu.
-            view.unit = 2.0 * bounds.width() / VIEW_WIDTH;
-            view.origin = bounds.at(0.5, 0.9);
-        }
-        let sky = Sky::at(save.time_of_day.sky_position(Ticks::ZERO));
-        world::draw_landscape(canvas, &view, sky, &colors, self.animator.pose().time);
+        let view = menu_view(canvas.bounds(), self.distance);
+        let time = self.animator.pose().time;
+        let landscape = landscape(save, World::Meadow, time);
+        landscape.draw(canvas, &view);
+        ground::draw_foreground(canvas, &view, &landscape);
         canvas.placed(view.origin, view.unit, |canvas| {
-            self.trail_path.draw(canvas, shape, colors.shape(shape), look.trail);
+            self.trail_path.draw(canvas, shape, landscape.colors.shape(shape), look.trail);
+            self.trail_path.draw_companion(canvas, look.companion, time);
         });
-        let feet = view.point(0.0, self.body.y);
-        world::course::draw_shadow(canvas, &view, -SIZE / 2.0..SIZE / 2.0, self.body.y);
-        figure::draw(canvas, feet, view.unit, self.animator.pose(), look.face, &colors);
-        canvas.end_world(sky.look());
+        ground::draw_shadow(canvas, &view, -SIZE / 2.0..SIZE / 2.0, self.body.y);
+        figure::draw(canvas, view.point(0.0, self.body.y), view.unit, self.animator.pose(), look);
+        canvas.end_world(landscape.sky.look());
     }
 
     fn advance(&mut self, seconds: f32) -> Shape {
@@ -72,8 +85,13 @@ impl Backdrop {
         self.distance += f64::from(dx);
         let shape = Shape::ALL[(before / JUMPS_PER_SHAPE % 4) as usize];
         if dx > 0.0 {
-            let step =
-                self.body.step(Rules::newest(), jumps_made(self.distance) > before, shape, dx, &[]);
+            let step = self.body.step(
+                Rules::newest(),
+                jumps_made(self.distance) > before,
+                shape,
+                dx,
+                &Obstacles::default(),
+            );
             if step.jumped {
                 self.animator.react(&Event::Jumped);
             }

@@ -1,17 +1,22 @@
 //! Short-lived effects that events set off: dust, shards, rings, callouts and fading pickups.
 
 use quarters_cabinet::Callout;
-use quarters_cabinet::theme::{ALARM, BODY, GOLD, MINT};
+use quarters_cabinet::theme::{self, ALARM, BODY, GOLD, MINT, PAPER, PLAYERS, SMALL};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{Since, ease};
-use quarters_canvas::{Burst, Canvas, Color, Particles, Ripples, SPARK, Shape as Path, Sprite};
-use quarters_text::text;
+use quarters_canvas::{
+    Burst, Canvas, Color, Particles, Rect, Ripples, SPARK, Shape as Path, Sprite,
+};
+use quarters_text::{text, text_for};
 use shape_rules::dimensions::SIZE;
 use shape_rules::{Event, Phase, PickupKind, Runner, Shape, ShapeMatch};
 
-use crate::art;
 use crate::palette::PaletteColors;
+use crate::world::obstacles::{LANTERN, PLANK, SPRING};
 use crate::world::{View, course};
+use crate::{art, figure};
+
+const TRANSFORMATION_SECONDS: f32 = 1.0;
 
 #[derive(Default)]
 pub struct EventEffects {
@@ -21,6 +26,8 @@ pub struct EventEffects {
     pulses: Vec<Pulse>,
     ripples: Ripples<Vec2>,
     callouts: Vec<(Callout, Vec2)>,
+    /// The shape that the player last became, and where.
+    transformation: Option<(Shape, Vec2, Since)>,
 }
 
 /// Something that grows and fades in place.
@@ -78,7 +85,8 @@ impl EventEffects {
         let own = colors.shape(game.shape_state.shape);
         let feet = [0.0, game.body.y];
         let middle = [0.0, game.body.middle()];
-        let above = vec2(0.4, game.body.y + 1.7);
+        // Words go above and behind, where they hide nothing that is coming.
+        let above = vec2(-0.9, game.body.y + 1.7);
         let ring = |radius, color| PulseKind::Ring { radius, color };
         let callout = |text: &str, color| (Callout::new(text, BODY, color), above);
         if matches!(event, Event::Transformed { .. } | Event::Smashed(_) | Event::Crashed) {
@@ -94,6 +102,39 @@ impl EventEffects {
                 self.add(middle, ring(0.9, own));
                 let sprite = [art::DOT, art::CHIP, art::DART, SPARK][shape as usize];
                 self.burst(game, middle, &spray(sprite, own, 8, 5.0, 0.28));
+            }
+            Event::Sprang => {
+                self.add(feet, ring(1.2, SPRING));
+                self.burst(game, feet, &spray(SPARK, SPRING, 10, 7.0, 0.4));
+            }
+            Event::OrbUsed => {
+                self.add(middle, ring(1.8, LANTERN));
+                self.burst(game, middle, &spray(SPARK, LANTERN, 12, 7.0, 0.45));
+            }
+            Event::Flipped | Event::Respawned => self.add(middle, ring(2.0, Color::WHITE)),
+            Event::UpdraughtEntered => self.burst(game, middle, &DUST),
+            Event::Crumbled => self.burst(game, feet, &debris(PLANK, 12, 0.3)),
+            Event::Styled { made, is_multiplier_up, .. } => {
+                let color = if is_multiplier_up { GOLD } else { PAPER };
+                let word = Callout::new(text_for!("shape-move", made.into()), SMALL, color);
+                // One word at a time can be read.
+                self.callouts.clear();
+                self.callouts.push((word, above));
+                self.burst(game, middle, &spray(SPARK, color, 5, 5.0, 0.35));
+            }
+            Event::Finished => {
+                for color in [GOLD, MINT, PLAYERS[0], PLAYERS[1]] {
+                    let confetti = Burst {
+                        sprite: theme::CONFETTI,
+                        seconds: 0.9..1.6,
+                        ..debris(color, 16, 0.3)
+                    };
+                    self.burst(
+                        game,
+                        [0.5, 3.0],
+                        &Burst { gravity: vec3(0.0, -7.0, 0.0), ..confetti },
+                    );
+                }
             }
             Event::Coin { at, .. } => self.add(at, PulseKind::Collected(PickupKind::Coin)),
             Event::Gem { at, value } => {
@@ -113,9 +154,10 @@ impl EventEffects {
             Event::HarmlessShape { shape, at } => {
                 self.add(at, PulseKind::Collected(PickupKind::Shape(shape)))
             }
-            Event::Transformed { .. } => {
+            Event::Transformed { to, .. } => {
+                self.callouts.clear();
                 self.callouts.push(callout(text!("shape-callout-slower"), MINT));
-                self.add(middle, ring(5.0, own));
+                self.transformation = Some((to, middle.into(), Since::NOW));
                 self.burst(game, middle, &spray(art::SHARD, own, 22, 14.0, 0.4));
             }
             Event::ShieldBroke => {
@@ -147,7 +189,11 @@ impl EventEffects {
                 }
             }
             Event::HeadStartBegan | Event::HeadStartEnded => self.add(middle, ring(2.0, GOLD)),
-            Event::Milestone { .. } => {}
+            Event::Milestone { .. }
+            | Event::MultiplierLost
+            | Event::WorldEntered(_)
+            | Event::ForkAnnounced(_)
+            | Event::CheckpointSet => {}
         }
     }
 
@@ -172,6 +218,10 @@ impl EventEffects {
                 seconds,
             );
         }
+        self.transformation.take_if(|(.., since)| {
+            since.advance(seconds);
+            since.0 > TRANSFORMATION_SECONDS
+        });
         self.particles.advance(seconds);
         self.ripples.advance(seconds);
         self.callouts.retain_mut(|(callout, _)| callout.live(seconds));
@@ -179,6 +229,23 @@ impl EventEffects {
             pulse.began.advance(seconds);
             pulse.began.0 < pulse.kind.seconds()
         });
+    }
+
+    /// A new shape spreads across the whole sky, behind the course so that it hides none of it.
+    pub fn draw_behind(&self, canvas: &mut Canvas, view: &View, colors: &PaletteColors) {
+        let Some((shape, at, since)) = self.transformation else { return };
+        let at = view.point(at.x, at.y);
+        let color = colors.shape(shape);
+        let life = since.rising(TRANSFORMATION_SECONDS);
+        if canvas.shake_and_flash {
+            canvas.glow(Rect::square(at, 9.0 * view.unit), color.fade(0.7 * (1.0 - life)));
+        }
+        for echo in 0..3 {
+            let grown = ease::cubic_out((life - 0.1 * echo as f32).max(0.0));
+            let size = view.unit * (1.0 + (30.0 - 9.0 * echo as f32) * grown);
+            let width = 0.3 * view.unit * (1.0 - life);
+            figure::draw_edge(canvas, at, size, shape, width, color.fade(1.6 * (1.0 - life)));
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, view: &View, colors: &PaletteColors) {

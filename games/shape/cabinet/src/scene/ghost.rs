@@ -5,12 +5,11 @@ use quarters_canvas::Canvas;
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::approach;
 use quarters_text::text;
-use shape_rules::dimensions::{VIEW_AHEAD, VIEW_BEHIND};
-use shape_rules::{Face, Shape};
+use shape_rules::dimensions::VIEW_AHEAD;
+use shape_rules::{Look, Shape};
 
 use super::camera::distance_between_ticks;
 use crate::figure::animator::Animator;
-use crate::palette::PaletteColors;
 use crate::world::View;
 use crate::{Frame, figure};
 
@@ -38,15 +37,16 @@ impl Ghost {
     }
 
     /// A ghost that is out of sight stays at the edge, with a label that says how far off it is.
-    pub fn draw(&self, canvas: &mut Canvas, view: &View, face: Face, colors: &PaletteColors) {
+    pub fn draw(&self, canvas: &mut Canvas, view: &View, look: Look) {
         let lead = (self.distance - view.distance) as f32;
-        let x = lead.clamp(1.2 - VIEW_BEHIND, VIEW_AHEAD - 1.2);
+        let behind = (view.origin.x - view.area.min.x) / view.unit;
+        let x = lead.clamp(0.6 - behind, VIEW_AHEAD - 1.2);
         let is_far = x != lead;
         canvas.faded(if self.opacity > 0.01 { self.opacity } else { 0.0 }, |canvas| {
             let feet = view.point(x, self.height);
             let size = 1.0 - 0.35 * (lead - x).abs().min(1.0);
             canvas.faded(0.3, |canvas| {
-                figure::draw(canvas, feet, size * view.unit, self.animator.pose(), face, colors)
+                figure::draw(canvas, feet, size * view.unit, self.animator.pose(), look)
             });
             if is_far {
                 let label = text!("shape-metres", metres = format!("{lead:+.0}"));

@@ -6,6 +6,7 @@ mod event_effects;
 mod ghost;
 mod hitboxes;
 pub mod item_effects;
+mod worn_ledges;
 
 use quarters_cabinet::solo::ProgressTracker;
 use quarters_cabinet::theme::INK;
@@ -14,13 +15,16 @@ use quarters_canvas::sound::Cues;
 use shape_rules::Event;
 
 use crate::hud::Hud;
-use crate::save::Save;
+use crate::save::{CourseRecord, Save};
 use crate::{Frame, UberShape};
 use camera::Camera;
 use effects::Effects;
 
 pub struct Scene {
     pub progress_tracker: ProgressTracker<UberShape>,
+    /// The set course's record from before this run.
+    pub record_before: CourseRecord,
+    pub best_style_before: u64,
     camera: Camera,
     effects: Effects,
     hud: Hud,
@@ -30,9 +34,12 @@ impl Scene {
     pub fn new(frame: Frame, save: Option<&Save>) -> Self {
         Self {
             progress_tracker: ProgressTracker::new(save, frame),
-            camera: Camera::default(),
+            record_before: save.map(|save| save.record_for(frame.game)).unwrap_or_default(),
+            best_style_before: save
+                .map_or(0, |save| save.best_style.under(frame.game.rules.version).value),
+            camera: Camera::new(frame.game),
             effects: Effects::new(frame.game),
-            hud: Hud::new(save),
+            hud: Hud::new(frame.game, save),
         }
     }
 

@@ -1,107 +1,17 @@
-//! Draws the ground, platforms, pickups and distance markers.
+//! Draws pickups, and the markers along the course: milestones, the record and the finish line.
 
-use std::ops::Range;
-
-use quarters_cabinet::theme::{self, GOLD, SMALL};
+use quarters_cabinet::theme::{self, GOLD, PAPER, SMALL};
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::motion::{progress, pulse, scatter, sway};
-use quarters_canvas::{Align, Canvas, Color, Paint, Rect, SPARK, Shape, Text};
+use quarters_canvas::motion::{pulse, sway};
+use quarters_canvas::{Align, Canvas, Color, Rect, SPARK, Shape};
 use quarters_text::text;
-
-use shape_rules::dimensions::{SIZE, VIEW_AHEAD, VIEW_BEHIND};
-use shape_rules::{PickupKind, Platform, Rules, ShapeMatch};
+use shape_rules::dimensions::{ROWS, SIZE, VIEW_AHEAD, VIEW_BEHIND};
+use shape_rules::{PickupKind, Rules, ShapeMatch};
 
 use super::view::View;
 use crate::art::{self, OUTLINE};
 use crate::figure;
 use crate::palette::PaletteColors;
-
-const RIM: f32 = 0.055;
-
-fn ground_area(view: &View) -> Rect {
-    Rect { min: vec2(view.area.min.x - 1.0, view.origin.y), max: view.area.max + 1.0 }
-}
-
-/// Draws the part of the ground that does not scroll.
-pub fn draw_earth(canvas: &mut Canvas, view: &View, colors: &PaletteColors) {
-    canvas.fill(ground_area(view), Paint::vertical(colors.stone, colors.stone.shade(0.6)));
-}
-
-/// Draws the ground's rim, and the marks that pass over the earth.
-pub fn draw_ground(canvas: &mut Canvas, view: &View, colors: &PaletteColors) {
-    let unit = view.unit;
-    let level = view.origin.y;
-    let mut ground = ground_area(view);
-    canvas.fill(ground.cut_top(1.4 * RIM * unit), colors.rim);
-    // Lower rows pass faster, as if they were nearer.
-    for row in 0..(ground.height() / unit / 0.4).min(9.0) as u8 {
-        let depth = f32::from(row);
-        let size = unit * vec2(0.5 + 0.2 * depth, 0.06 + 0.012 * depth);
-        for (number, x) in view.row(1.0 + 0.12 * depth, 5.0 * size.x, 4.0 * size.x) {
-            let at = vec2(
-                x + 3.0 * size.x * scatter(number, 40 + row),
-                level + unit * (0.32 + depth * (0.36 + 0.05 * depth)),
-            );
-            canvas.fill(Rect::around(at, size).pill(), colors.rim.fade(0.11));
-        }
-    }
-}
-
-/// Shades the ground under something that is `height` above it.
-pub fn draw_shadow(canvas: &mut Canvas, view: &View, across: Range<f32>, height: f32) {
-    let width = (across.end - across.start + 1.2 + 0.2 * height) * view.unit;
-    let center = view.point(across.start.midpoint(across.end), 0.0);
-    let ground = Rect { min: vec2(view.area.min.x, center.y), ..view.area };
-    canvas.clipped(ground, |canvas| {
-        let color = Color::BLACK.fade(0.75 * progress(height, 5.0, 0.0));
-        canvas.shadow(Rect::around(center, vec2(width, 0.9 * view.unit)), color);
-    });
-}
-
-/// Draws a platform with exactly the edges that the rules use.
-pub fn draw_platform(canvas: &mut Canvas, view: &View, platform: Platform, colors: &PaletteColors) {
-    let Platform { left, right, bottom, top } = platform;
-    let unit = view.unit;
-    let depth_below_ground = if bottom == 0.0 { 1.4 * RIM } else { 0.0 };
-    let area =
-        Rect { min: view.point(left, top), max: view.point(right, bottom - depth_below_ground) };
-    if area.intersect(view.area).is_empty() {
-        return;
-    }
-    draw_shadow(canvas, view, left..right, bottom);
-    let inside = area.inset(RIM * unit);
-    canvas.stroke(
-        area.inset(RIM * unit / 2.0).rounded(0.07 * unit),
-        RIM * unit + 2.0,
-        colors.stone,
-    );
-    canvas.fill(
-        inside.inset(-1.0),
-        Paint::vertical(colors.stone.mix(colors.rim, 0.05), colors.stone),
-    );
-    canvas.stroke(area.inset(RIM * unit / 2.0).rounded(0.07 * unit), RIM * unit - 0.5, colors.rim);
-
-    let [columns, rows] = [right - left, top - bottom].map(|side| (side / SIZE + 0.01) as u8);
-    let inlay = colors.rim.fade(0.13);
-    for column in 0..columns {
-        let x = left + (f32::from(column) + 0.5) * SIZE;
-        if rows == 0 {
-            canvas.sprite(
-                art::DOT,
-                Rect::square(view.point(x, top - SIZE / 4.0), 0.1 * unit),
-                inlay.shade(2.0),
-            );
-        }
-        for row in 0..rows {
-            let at = view.point(x, top - (f32::from(row) + 0.5) * SIZE);
-            let (sprite, size) =
-                if (column + row) % 2 == 0 { (art::CHIP, 0.3) } else { (art::DOT, 0.1) };
-            canvas.turned(at, Vec2::splat(unit), 0.125, |canvas| {
-                canvas.sprite(sprite, Rect::square(Vec2::ZERO, size), inlay);
-            });
-        }
-    }
-}
 
 /// Draws a pickup. `shape_match` matters only if it is a shape.
 pub fn draw_pickup(
@@ -161,7 +71,7 @@ pub fn draw_markers(
         (-VIEW_BEHIND - 2.0..VIEW_AHEAD + 2.0).contains(&x).then_some(x)
     };
     let label = |canvas: &mut Canvas, x: f32, text: &str, color: Color| {
-        let text = Text::new(text, SMALL).color(color).align(Align::Left);
+        let text = theme::sign(text, SMALL).color(color).align(Align::Left);
         let at = view.point(x, 0.0) + vec2(8.0, 24.0);
         let end = at.x + canvas.measure(text).x;
         let safe = canvas.safe_area().intersect(view.area);
@@ -186,5 +96,21 @@ pub fn draw_markers(
             canvas.part(art::PENNANT, Color::WHITE)
         });
         label(canvas, x, &text!("shape-best", metres = record), GOLD);
+    }
+}
+
+/// Draws a chequered band from the ground to the top of the course.
+pub fn draw_finish(canvas: &mut Canvas, view: &View, x: f32) {
+    const SQUARE: f32 = SIZE / 2.0;
+    if !view.shows(x, x + SIZE) {
+        return;
+    }
+    let band = view.rect([x, x + SIZE], [0.0, ROWS as f32 * SIZE]);
+    canvas.glow(band.inset(-view.unit), GOLD.fade(0.35));
+    canvas.fill(band.inset(-2.0), OUTLINE);
+    for row in 0..2 * ROWS {
+        let left = x + SQUARE * (row % 2) as f32;
+        let bottom = SQUARE * row as f32;
+        canvas.fill(view.rect([left, left + SQUARE], [bottom, bottom + SQUARE]), PAPER);
     }
 }

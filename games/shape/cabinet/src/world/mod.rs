@@ -1,28 +1,42 @@
-//! Draws the course and the landscape behind it.
+//! Draws the course and the landscape round it.
 
 pub mod course;
+pub mod ground;
 pub mod land;
+mod life;
+pub mod obstacles;
 pub mod sky;
+mod skyline;
+pub mod theme;
 mod view;
+mod weather;
 
 use quarters_canvas::Canvas;
 
 use crate::palette::PaletteColors;
 use sky::Sky;
+use theme::Place;
 pub use view::View;
 
-/// Draws everything behind the platforms.
-pub fn draw_landscape(
-    canvas: &mut Canvas,
-    view: &View,
-    sky: Sky,
-    colors: &PaletteColors,
-    time: f32,
-) {
-    sky.draw_gradient(canvas, view);
-    course::draw_earth(canvas, view, colors);
-    canvas.end_backdrop();
-    sky.draw_details(canvas, view, time);
-    land::draw(canvas, view, sky, time);
-    course::draw_ground(canvas, view, colors);
+/// All that the landscape's look depends on.
+#[derive(Clone, Copy)]
+pub struct Landscape {
+    pub sky: Sky,
+    pub place: Place,
+    pub colors: PaletteColors,
+    /// In seconds, for whatever moves by itself.
+    pub time: f32,
+}
+
+impl Landscape {
+    /// Draws everything behind the platforms.
+    pub fn draw(&self, canvas: &mut Canvas, view: &View) {
+        self.sky.draw_gradient(canvas, view);
+        ground::draw_earth(canvas, view, self);
+        canvas.end_backdrop();
+        self.sky.draw_details(canvas, view, self.time);
+        land::draw(canvas, view, self);
+        weather::draw(canvas, view, self);
+        ground::draw_surface(canvas, view, self);
+    }
 }

@@ -65,7 +65,7 @@ impl Sky {
         Self { position, color: blend(0), horizon: blend(1) }
     }
 
-    fn darkness(&self) -> f32 {
+    pub fn darkness(&self) -> f32 {
         progress(self.position, 5.4, 7.4) * progress(self.position, 11.0, 9.6)
     }
 
@@ -142,7 +142,7 @@ impl Sky {
 
 /// The sky stops at the hills, because hidden pixels are slow on a software adapter.
 fn area_of(view: &View) -> Rect {
-    Rect { max: vec2(view.area.max.x, view.origin.y - 0.7 * view.scenery_unit()), ..view.area }
+    Rect { max: vec2(view.area.max.x, view.origin.y - 0.25 * view.base_unit), ..view.area }
 }
 
 fn draw_stars(canvas: &mut Canvas, area: Rect, unit: f32, time: f32) {

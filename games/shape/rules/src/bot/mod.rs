@@ -1,11 +1,13 @@
 //! The five computer players, which ask the planner when to press and then press with a random
 //! timing error. They plan alike, and differ in reaction time and in the size of that error.
 
+mod autopilot;
 pub(crate) mod planner;
 
 use quarters_rules::{Bot, BotKind, Rng, Seat, Ticks};
 
 use crate::{Input, Phase, Runner};
+pub use autopilot::{Autopilot, Wishes};
 use planner::Planner;
 
 pub const BOTS: &[BotKind<Runner>] = &[
@@ -14,6 +16,7 @@ pub const BOTS: &[BotKind<Runner>] = &[
     BotKind { name: "3", create: |rng| BotPlayer::boxed(Ticks(18), 4.3, rng) },
     BotKind { name: "4", create: |rng| BotPlayer::boxed(Ticks(14), 2.3, rng) },
     BotKind { name: "5", create: |rng| BotPlayer::boxed(Ticks(10), 1.4, rng) },
+    BotKind { name: "exact", create: |_| Box::new(Autopilot::default()) },
 ];
 
 /// How often a bot plans again.
@@ -71,6 +74,9 @@ impl BotPlayer {
 
 impl Bot<Runner> for BotPlayer {
     fn input(&mut self, game: &Runner, _: Seat) -> Input {
+        if game.has_crashed() {
+            self.press_in = None;
+        }
         if game.phase != Phase::Running {
             return Input::default();
         }

@@ -6,7 +6,7 @@ use quarters_rules::Ticks;
 
 use crate::dimensions::VIEW_AHEAD;
 use crate::shape_state::ShapeMatch;
-use crate::{Body, PickupKind, Platform, Rules, Runner, Shape};
+use crate::{Body, BodyKey, Obstacles, PickupKind, Rules, Runner, Shape};
 
 const SURVIVAL_SCORE: f32 = 300.0;
 /// Of two plans that both crash, this makes the longer one score higher.
@@ -23,18 +23,18 @@ pub struct Planner {
     pub dx: f32,
     /// How many ticks ahead the bot can see.
     pub horizon: u32,
-    pub platforms: Vec<Platform>,
+    pub obstacles: Obstacles,
     pub targets: Vec<Target>,
     /// The chance of each timing error, from the earliest to the latest.
     pub error_chances: Vec<f32>,
     pub cache: ScoreCache,
 }
 
-/// Scores already computed, keyed by the tick and the height of a body on the ground.
+/// Scores already computed, keyed by the tick and the state of a body that can jump.
 #[derive(Default)]
 pub struct ScoreCache {
-    landings: BTreeMap<(u32, u32), f32>,
-    jumps: BTreeMap<(u32, u32), f32>,
+    landings: BTreeMap<(u32, BodyKey), f32>,
+    jumps: BTreeMap<(u32, BodyKey), f32>,
 }
 
 /// A pickup, and the score for collecting it.
@@ -62,13 +62,16 @@ impl Planner {
             reach: game.reach(it.kind),
             value: value(it.kind),
         });
+        let mut obstacles = game.obstacles().clone();
+        obstacles.platforms.retain(|it| it.left < seen);
+        obstacles.zones.retain(|it| it.left < seen);
         Self {
             rules: game.rules,
             body: game.body,
             shape: game.shape_state.shape,
             dx,
             horizon: (seen / dx) as u32,
-            platforms: game.platforms().iter().copied().filter(|it| it.left < seen).collect(),
+            obstacles,
             targets: targets.collect(),
             error_chances: error_chances(timing_error),
             cache: ScoreCache::default(),
@@ -117,12 +120,17 @@ impl Planner {
         1 + self.error_chances.len() / 12
     }
 
-    /// The score for pressing on this tick, and not again until the landing.
+    /// The score for pressing on this tick, and not again until the landing or the next orb.
     fn press(&mut self, body: Body, tick: u32) -> f32 {
-        if !body.is_settled() {
-            return self.fly(body, tick);
-        }
-        let key = (tick, body.y.to_bits());
+        let key = match body.orb_in_reach(self.rules, &self.obstacles) {
+            // Every jump from an orb is the same, wherever the body was.
+            Some(orb) => {
+                let start = Body::standing(0.0, orb.bottom);
+                (tick, Body { is_upside_down: body.is_upside_down, ..start }.key())
+            }
+            None if body.is_settled() => (tick, body.key()),
+            None => return self.fly(body, tick),
+        };
         if let Some(&value) = self.cache.jumps.get(&key) {
             return value;
         }
@@ -134,9 +142,12 @@ impl Planner {
     fn fly(&mut self, mut body: Body, from: u32) -> f32 {
         let mut score = 0.0;
         for tick in from..self.horizon {
+            let orb_before = body.orb_in_reach(self.rules, &self.obstacles);
             let Some(gain) = self.step(&mut body, tick == from) else { return score };
             score += gain;
-            if body.is_settled() && (tick as usize).is_multiple_of(self.tick_step()) {
+            let orb = body.orb_in_reach(self.rules, &self.obstacles);
+            let has_landed = body.is_settled() && (tick as usize).is_multiple_of(self.tick_step());
+            if has_landed || orb.is_some() && orb != orb_before {
                 return score + self.after_landing(body, tick + 1);
             }
         }
@@ -144,7 +155,7 @@ impl Planner {
     }
 
     fn after_landing(&mut self, body: Body, tick: u32) -> f32 {
-        let key = (tick, body.y.to_bits());
+        let key = (tick, body.key());
         if let Some(&value) = self.cache.landings.get(&key) {
             return value;
         }
@@ -156,7 +167,7 @@ impl Planner {
     /// Returns the score gained in one step, or `None` on a crash. A pickup counts as it is passed.
     fn step(&self, body: &mut Body, press: bool) -> Option<f32> {
         let before = body.x;
-        if body.step(self.rules, press, self.shape, self.dx, &self.platforms).hit.is_some() {
+        if body.step(self.rules, press, self.shape, self.dx, &self.obstacles).hit.is_some() {
             return None;
         }
         let passed = self.targets.iter().filter(|target| (before..body.x).contains(&target.at[0]));

@@ -2,6 +2,7 @@
 //!
 //! Lengths are in units, speeds in units a second, and slopes are rise over run.
 
+mod set_courses;
 mod v1;
 mod v2;
 
@@ -11,7 +12,7 @@ use std::sync::OnceLock;
 use quarters_rules::{Checkpoint, RulesTable, RulesVersion, Ticks};
 
 use crate::pattern::Pattern;
-use crate::{Runner, Shape};
+use crate::{Runner, Shape, World};
 pub use v1::V1;
 pub use v2::V2;
 
@@ -38,6 +39,10 @@ pub struct Rules {
     pub dash_length: f32,
     pub glide_slope: f32,
     pub glide_length: f32,
+
+    pub mechanics: Mechanics,
+    /// `None` if close calls, clean landings and tricks earn nothing.
+    pub style: Option<StyleRules>,
 
     // Speed
     pub start_speed: f32,
@@ -85,6 +90,10 @@ pub struct Rules {
     pub opening_coin_gap: f32,
     /// The distance between milestones.
     pub milestone: u32,
+    /// `None` if the course has one landscape and no forks.
+    pub route: Option<RouteRules>,
+    /// The name and the file of each set course.
+    pub set_courses: &'static [(&'static str, &'static str)],
     /// The difficulty tiers, easiest first.
     pub tiers: &'static [Tier],
     /// A pattern does not come again until this many others have.
@@ -112,9 +121,71 @@ impl JumpArc {
     }
 }
 
+/// The numbers of spikes, gates and each world's mechanic.
+#[derive(Clone, Copy)]
+pub struct Mechanics {
+    /// Spikes and gates hurt only this far inside their cells' sides.
+    pub hazard_inset: f32,
+    pub spike_height: f32,
+    pub spring_height: f32,
+    pub spring_slope: f32,
+    /// How far the player can run along a crumbling ledge before it gives way.
+    pub crumble_length: f32,
+    pub lift_height: f32,
+    /// The distance run while a lift goes from one end of its travel to the other.
+    pub lift_stroke_length: f32,
+    /// The slope that an updraught pulls the player toward.
+    pub updraught_slope: f32,
+    /// The share of the difference from that slope which it closes over each unit.
+    pub updraught_pull: f32,
+    /// How far outside its cell an orb still works.
+    pub orb_margin: f32,
+    /// It is flat, so that the next orb of a chain stays in reach for long enough.
+    pub orb_jump: JumpArc,
+    /// The slope at which the player leaves a gravity portal.
+    pub flip_slope: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct StyleRules {
+    /// A corner that is passed nearer than this is a close call.
+    pub close_call_gap: f32,
+    /// A landing is clean within this distance of a narrow platform's middle.
+    pub clean_landing_gap: f32,
+    pub narrow_platform_width: f32,
+    /// A trick counts over an obstacle, or up to this far before one.
+    pub trick_range: f32,
+    /// The points for each [`StyleMove`](crate::StyleMove), before the multiplier.
+    pub points: [u32; 4],
+    pub moves_per_multiplier: u32,
+    pub top_multiplier: u32,
+    /// A chain of moves ends after this distance with none, at each level of momentum.
+    pub chain_lengths: [f32; 4],
+}
+
+/// How an endless run goes from world to world.
+#[derive(Clone, Copy, Debug)]
+pub struct RouteRules {
+    pub worlds: &'static [World],
+    /// A visit to a world ends with the first pattern that reaches this far into it.
+    pub visit_length: f32,
+    /// Level ground on each side of the border between two worlds.
+    pub border_length: f32,
+    /// How far into a visit its fork comes.
+    pub fork_after: f32,
+    /// How far ahead a fork is announced.
+    pub fork_notice: f32,
+    /// Multiplies the weight of a pattern that uses the world's own mechanic.
+    pub own_pattern_weight: u32,
+    /// Multiplies the weight of a pattern that the run has not had yet.
+    pub new_pattern_weight: u32,
+}
+
 #[derive(Clone, Copy)]
 pub struct HeadStartRules {
     pub length: f32,
+    /// What each level of the booster adds to the length.
+    pub booster_length: f32,
     pub speed: f32,
     pub height: f32,
     /// The fraction of the remaining height that the player climbs in a tick.
@@ -127,6 +198,7 @@ pub struct HeadStartRules {
 /// The patterns of one difficulty.
 #[derive(Clone, Copy, Debug)]
 pub struct Tier {
+    pub role: TierRole,
     /// The distance from which the tier's patterns appear.
     pub from: f32,
     /// The weight of each pattern, once the run is twice that far.
@@ -137,6 +209,19 @@ pub struct Tier {
     pub run_up: f32,
     /// The names of drawings in `patterns/`.
     pub patterns: &'static [&'static str],
+    /// A file of further drawings, all of which are in the tier.
+    pub file: &'static str,
+}
+
+/// How a tier's patterns get into a course.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TierRole {
+    /// By their weight.
+    Random,
+    /// One shows each world's mechanic safely, as the run first enters that world.
+    Lesson,
+    /// One comes in each visit to a world.
+    Fork,
 }
 
 impl Tier {

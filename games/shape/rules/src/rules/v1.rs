@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use quarters_rules::{RulesVersion, Ticks};
 
-use super::{HeadStartRules, JumpArc, Rules, Tier};
+use super::{HeadStartRules, JumpArc, Rules, Tier, TierRole, v2};
 use crate::dimensions::SIZE;
 use crate::{Shape, checkpoint};
 
@@ -24,6 +24,10 @@ pub static V1: Rules = Rules {
     dash_length: 3.2,
     glide_slope: -0.2,
     glide_length: 5.6,
+
+    // None of this version's patterns has a cell that these apply to.
+    mechanics: v2::MECHANICS,
+    style: None,
 
     start_speed: 8.0,
     top_speed: 14.0,
@@ -51,6 +55,7 @@ pub static V1: Rules = Rules {
     shield_grace: Ticks(75),
     head_start: HeadStartRules {
         length: 300.0,
+        booster_length: 0.0,
         speed: 60.0,
         height: 3.2,
         climb_fraction: 0.1,
@@ -62,6 +67,8 @@ pub static V1: Rules = Rules {
     opening_coins: 6,
     opening_coin_gap: 2.0 * SIZE,
     milestone: 100,
+    route: None,
+    set_courses: &[],
     tiers: &[GENTLE, STEADY, TRICKY, FIERCE],
     patterns_between_repeats: 6,
     arc_coin_offsets: &[-1.8, -0.95, 0.0, 0.95, 1.8],
@@ -69,6 +76,7 @@ pub static V1: Rules = Rules {
 };
 
 pub const GENTLE: Tier = Tier {
+    role: TierRole::Random,
     from: 0.0,
     weight: 10,
     window: Ticks(9),
@@ -84,9 +92,11 @@ pub const GENTLE: Tier = Tier {
         "stepping stones",
         "post",
     ],
+    file: "",
 };
 
 pub const STEADY: Tier = Tier {
+    role: TierRole::Random,
     from: 80.0,
     weight: 30,
     window: Ticks(9),
@@ -104,9 +114,11 @@ pub const STEADY: Tier = Tier {
         "long wall",
         "hop into a tunnel",
     ],
+    file: "",
 };
 
 pub const TRICKY: Tier = Tier {
+    role: TierRole::Random,
     from: 250.0,
     weight: 70,
     window: Ticks(7),
@@ -123,10 +135,12 @@ pub const TRICKY: Tier = Tier {
         "slalom",
         "hurdles under a roof",
     ],
+    file: "",
 };
 
 /// This tier begins further off than a minute at top speed can reach.
 pub const FIERCE: Tier = Tier {
+    role: TierRole::Random,
     from: 850.0,
     weight: 150,
     window: Ticks(4),
@@ -141,4 +155,5 @@ pub const FIERCE: Tier = Tier {
         "tall post",
         "floating run",
     ],
+    file: "",
 };

@@ -4,7 +4,7 @@ use super::*;
 
 fn one_platform(left: f32, bottom: f32, top: f32) -> Runner {
     let mut game = open_ground(Setup::default());
-    game.terrain.platforms = vec![Platform { left, right: left + 20.0, bottom, top }];
+    game.terrain.obstacles.platforms = vec![Platform::block(left, left + 20.0, bottom, top)];
     game
 }
 

@@ -9,7 +9,10 @@ use tower_rules::puzzle::Draft;
 
 use super::next::Next;
 use crate::names;
-use crate::save::{OwnPuzzles, Save};
+use crate::save::Save;
+
+/// This many keep a profile well within its limit of size.
+const MAX_PUZZLES: usize = 60;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -20,7 +23,7 @@ enum Item {
 pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Next> {
     let puzzles = &save.own_puzzles;
     let mut rows = Vec::new();
-    let is_full = puzzles.all().len() >= OwnPuzzles::MAX;
+    let is_full = puzzles.all().len() >= MAX_PUZZLES;
     if !is_full {
         rows.push(Row::button(Item::Edit(puzzles.next_number()), text!("tower-own-new")));
     }

@@ -2,13 +2,13 @@
 //! also updates the records, and puts them into words for the menus.
 
 mod climb;
-mod own_puzzles;
+mod daily_puzzle;
 mod rating;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use quarters_cabinet::{BestByRules, Score, Speed};
+use quarters_cabinet::{BestByRules, Creations, Score, Speed};
 use quarters_rules::{RulesTable, RulesVersion, Seat, Ticks};
 use quarters_text::text;
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ use tower_rules::{BestOf, Class, Lesson, Rival, Rules, Rung};
 use crate::level::Level;
 use crate::opponent::Opponent;
 pub use climb::ClimbProgress;
-pub use own_puzzles::{DailyPuzzle, OwnPuzzles};
+pub use daily_puzzle::DailyPuzzle;
 pub use rating::Rating;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ pub struct Save {
     #[serde(skip_serializing_if = "is_default")]
     pub daily_puzzle: DailyPuzzle,
     #[serde(skip_serializing_if = "is_default")]
-    pub own_puzzles: OwnPuzzles,
+    pub own_puzzles: Creations,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -171,7 +171,7 @@ impl Default for Save {
             wants_lessons: true,
             upcoming: None,
             daily_puzzle: DailyPuzzle::default(),
-            own_puzzles: OwnPuzzles::default(),
+            own_puzzles: Creations::default(),
         }
     }
 }

@@ -6,7 +6,7 @@ use tower_rules::{Ability, Lesson, Rival, Talent};
 
 use super::*;
 use crate::opponent::Opponent;
-use crate::save::{OwnPuzzles, Rating};
+use crate::save::Rating;
 
 fn rival(name: &str) -> RunChoice {
     RunChoice::Computer(Opponent::Rival(Rival::named(name).unwrap()))
@@ -96,7 +96,7 @@ fn a_choice_is_given_back_after_its_lessons() {
 
 #[test]
 fn two_copies_that_make_a_puzzle_with_one_number_keep_both() {
-    let mut puzzles = OwnPuzzles::default();
+    let mut puzzles = quarters_cabinet::Creations::default();
     puzzles.replace(1, None, "theirs");
     puzzles.replace(1, None, "ours");
     puzzles.replace(1, Some("ours"), "ours, edited");

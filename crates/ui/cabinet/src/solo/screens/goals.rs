@@ -1,16 +1,22 @@
-//! The goals screen: a scrolling list of the goals that are done, active and locked.
+//! The goals screen: a scrolling list of the goals that are done, active and locked, and of the
+//! ranks between them.
 
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::approach;
-use quarters_canvas::{Align, Rect};
+use quarters_canvas::{Align, Canvas, Rect};
 use quarters_text::{lookup, text};
 
 use crate::prompts::draw_hints;
-use crate::solo::{GoalLine, GoalStatus, HasCareer, Solo};
-use crate::theme::{GOLD, PAPER, SPACE};
+use crate::solo::{Career, GoalLine, GoalStatus, HasCareer, Solo};
+use crate::theme::{self, BODY, GOLD, MUTED, PAPER, SPACE};
 use crate::{Nav, Ui, sounds};
 
 const WIDTH: f32 = 680.0;
+
+enum Entry {
+    Goal(GoalLine),
+    Rank { text: String, is_reached: bool },
+}
 
 #[derive(Default)]
 pub struct GoalsScreen {
@@ -22,12 +28,10 @@ pub struct GoalsScreen {
 impl GoalsScreen {
     /// Returns true when the player leaves.
     pub fn show<C: Solo>(&mut self, ui: &mut Ui, save: &C::Save) -> bool {
-        let lines = C::GOALS.lines(save.career());
+        let lines = entries::<C>(save.career());
         let mut page = ui.page();
         let back = ui.header(&mut page, lookup(C::GOALS.title));
-        let done = lines.iter().filter(|line| line.status == GoalStatus::Done).count();
-        let count = text!("solo-goals-done", done = done, total = lines.len());
-        ui.note(&mut page, &count, Align::Center, PAPER);
+        ui.note(&mut page, &C::GOALS.describe_progress(save.career()), Align::Center, PAPER);
         let caps = &ui.prompts.alone;
         let footer = page.cut_bottom(6.0 * SPACE);
         draw_hints(
@@ -47,24 +51,23 @@ impl GoalsScreen {
                     continue;
                 }
                 line.draw(canvas, strip);
-                if matches!(line.status, GoalStatus::Active { .. }) {
-                    canvas.stroke(strip.inset(1.0).pill(), 2.0, GOLD);
-                }
             }
         });
         ui.scroll_bar(window, self.scroll, length);
         back || ui.input.nav() == Some(Nav::Accept)
     }
 
-    fn scroll(&mut self, ui: &mut Ui, lines: &[GoalLine], max_scroll: f32) {
+    fn scroll(&mut self, ui: &mut Ui, lines: &[Entry], max_scroll: f32) {
         if self.scroll_target.is_none() {
-            let done = lines.iter().take_while(|line| line.status == GoalStatus::Done).count();
+            let done = lines.iter().position(Entry::is_active).unwrap_or(lines.len());
             self.scroll = ((done as f32 - 2.5) * GoalLine::PITCH).clamp(0.0, max_scroll);
         }
         let before = self.scroll_target.unwrap_or(self.scroll);
         let rows = match ui.input.nav() {
             Some(Nav::Up) => -2.0,
             Some(Nav::Down) => 2.0,
+            Some(Nav::Left) => -10.0,
+            Some(Nav::Right) => 10.0,
             _ => 0.0,
         };
         let target = (before + rows * GoalLine::PITCH + ui.input.scroll).clamp(0.0, max_scroll);
@@ -73,5 +76,40 @@ impl GoalsScreen {
         }
         self.scroll_target = Some(target);
         approach(&mut self.scroll, target, 0.06, ui.seconds);
+    }
+}
+
+fn entries<C: Solo>(career: &Career) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut ranks = (2..).zip(C::GOALS.ranks).peekable();
+    for (count, line) in (1..).zip(C::GOALS.lines(career)) {
+        entries.push(Entry::Goal(line));
+        if let Some((number, _)) = ranks.next_if(|(_, rank)| rank.goals_done == count) {
+            let is_reached = C::GOALS.rank(career) >= number;
+            entries.push(Entry::Rank { text: C::GOALS.describe_rank(number), is_reached });
+        }
+    }
+    entries
+}
+
+impl Entry {
+    fn is_active(&self) -> bool {
+        matches!(self, Self::Goal(GoalLine { status: GoalStatus::Active { .. }, .. }))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, strip: Rect) {
+        match self {
+            Self::Goal(line) => line.draw(canvas, strip),
+            Self::Rank { text, is_reached } => {
+                let color = if *is_reached { GOLD } else { MUTED };
+                canvas.text(
+                    strip.center(),
+                    theme::sign(text, BODY).color(color).within(strip.width()),
+                );
+            }
+        }
+        if self.is_active() {
+            canvas.stroke(strip.inset(1.0).pill(), 2.0, GOLD);
+        }
     }
 }

@@ -74,6 +74,10 @@ fn ownership_note<C: Solo>(item: &ShopItem, career: &Career) -> Option<String> {
             let number = prizes.position(|prize| prize == Some(item.id))? + 1;
             Some((C::GOALS.prize_hint)(number))
         }
-        ItemKind::Prize { .. } | ItemKind::Outfit { .. } => None,
+        ItemKind::RankPrize { goals_done, .. } if career.goals_done.len() < goals_done => {
+            let index = C::GOALS.ranks.iter().position(|rank| rank.goals_done == goals_done)?;
+            Some(text!("solo-item-needs-rank", rank = index + 2))
+        }
+        ItemKind::Prize { .. } | ItemKind::RankPrize { .. } | ItemKind::Outfit { .. } => None,
     }
 }

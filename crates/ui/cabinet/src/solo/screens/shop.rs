@@ -14,6 +14,8 @@ use crate::{Nav, Saved, Ui, sounds};
 
 const MAX_PAGE_SIZE: Vec2 = vec2(1160.0, 960.0);
 const MAX_TILE_SIZE: Vec2 = vec2(124.0, 124.0);
+/// Rows that would be lower than this scroll instead.
+const MIN_ROW_HEIGHT: f32 = 112.0;
 const CATEGORY_TITLE_HEIGHT: f32 = 3.25 * SPACE;
 
 const GLITTER: Burst = Burst {
@@ -34,6 +36,9 @@ pub struct Shop {
     category: usize,
     /// The column is kept while passing a shorter row, so that up undoes down.
     column: usize,
+    /// How far the rows have scrolled, and where they are going.
+    scroll: f32,
+    scroll_target: f32,
     /// The balance on the screen, which counts down after a purchase.
     shown_coins: Option<f32>,
     since_purchase: Since,
@@ -59,11 +64,12 @@ impl Shop {
         };
 
         self.move_focus::<C>(ui);
-        let tile = self.show_tiles::<C>(ui, page, save);
+        let window = page.inset(-SPACE / 2.0);
+        let tile = ui.within(window, 1.0, |ui| self.show_tiles::<C>(ui, page, save));
         // Only the tile in focus moves, so it is drawn again over a picture of them all.
         ui.canvas.end_backdrop();
         let item = self.focused::<C>();
-        draw_tile::<C>(ui, tile, item, save, true);
+        ui.within(window.inset(-SPACE / 2.0), 1.0, |ui| draw_tile::<C>(ui, tile, item, save, true));
         self.show_balance(ui, save.career());
         let shake = vec2(SPACE * self.since_refusal.wobble(0.35, 9.0), 0.0);
         let is_tapped =
@@ -132,27 +138,49 @@ impl Shop {
         draw_coins(ui.canvas, corner, text, Align::Right);
     }
 
+    fn scroll_rows(&mut self, ui: &Ui, row_height: f32, hidden: f32, window_height: f32) {
+        self.scroll_target += ui.input.scroll;
+        if ui.input.nav().is_some() {
+            let top = self.category as f32 * row_height;
+            let lowest = top + 1.5 * row_height - window_height;
+            self.scroll_target = self.scroll_target.max(lowest).min(top);
+        }
+        self.scroll_target = self.scroll_target.clamp(0.0, hidden);
+        approach(&mut self.scroll, self.scroll_target, 0.06, ui.seconds);
+    }
+
     /// Returns the tile in focus. A tap only moves the focus, so a stray tap buys nothing.
     fn show_tiles<C: Solo>(&mut self, ui: &mut Ui, area: Rect, save: &C::Save) -> Rect {
         let columns =
             C::SHOP_CATEGORIES.iter().map(|category| category.items.len()).max().unwrap_or(1);
         let grid = vec2(columns as f32, C::SHOP_CATEGORIES.len() as f32);
         let mut board = area.at_most((MAX_TILE_SIZE + vec2(0.0, CATEGORY_TITLE_HEIGHT)) * grid);
-        let cell = board.size() / grid;
+        let mut cell = board.size() / grid;
+        if cell.y < MIN_ROW_HEIGHT {
+            // Half a row shows at the edge, as a sign that there is more.
+            let whole_rows = (area.height() / MIN_ROW_HEIGHT - 0.5).floor().max(1.0);
+            cell.y = area.height() / (whole_rows + 0.5);
+            board.max.y = board.min.y + cell.y * grid.y;
+        }
+        self.scroll_rows(ui, cell.y, (board.height() - area.height()).max(0.0), area.height());
+        board = board.moved(vec2(0.0, -self.scroll));
         let mut tiles = Vec::new();
         for (row, category) in C::SHOP_CATEGORIES.iter().enumerate() {
             let mut strip = board.cut_top(cell.y);
+            let is_in_sight = !strip.intersect(area).is_empty();
             let title_at = strip.cut_top(CATEGORY_TITLE_HEIGHT).at(0.0, 0.5) + vec2(SPACE, 0.0);
             ui.canvas.text(title_at, theme::sign(lookup(category.title), SMALL).align(Align::Left));
             for (column, item) in category.items.iter().enumerate() {
                 let tile = strip.cut_left(cell.x).inset(SPACE / 2.0);
-                if ui.input.tap_in(tile).is_some() {
+                if ui.input.tap_in(tile.intersect(area)).is_some() {
                     self.category = row;
                     self.column = column;
                     ui.cues.play(sounds::MOVE.cue());
                 }
                 tiles.push((item.id, tile));
-                draw_tile::<C>(ui, tile, item, save, false);
+                if is_in_sight {
+                    draw_tile::<C>(ui, tile, item, save, false);
+                }
             }
         }
         let focused = tiles.into_iter().find(|&(id, _)| id == self.focused::<C>().id);
@@ -179,7 +207,12 @@ fn draw_tile<C: Solo>(ui: &mut Ui, tile: Rect, item: &ShopItem, save: &C::Save, 
     let badge = Rect::square(tag, 2.25 * SPACE);
     match career.item_status(item) {
         ItemStatus::Buy { price } => {
-            let price = price.to_string();
+            // Five digits would be too small to read on a phone.
+            let price = if price >= 10_000 && price.is_multiple_of(1000) {
+                text!("solo-item-thousands", thousands = price / 1000)
+            } else {
+                price.to_string()
+            };
             let text = Text::new(&price, SMALL).color(text_color).within(room);
             let opacity = if career.can_afford(item) || has_focus { 1.0 } else { 0.7 };
             ui.canvas.faded(opacity, |canvas| draw_coins(canvas, tag, text, Align::Center));

@@ -16,12 +16,12 @@ const MENU_WIDTH: f32 = 400.0;
 const LOGO_HEIGHT: f32 = 200.0;
 /// From this width the menu stands to one side of the scenery.
 const MIN_SIDE_BY_SIDE_WIDTH: f32 = 820.0;
-/// The shop's place in the menu.
-const SHOP_ROW: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum Choice {
     Play(Course),
+    /// An index into the game's own pages.
+    Extra(usize),
     Shop,
     Goals,
     Help,
@@ -30,13 +30,19 @@ pub enum Choice {
 
 pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Choice> {
     let career = save.career();
-    let rows = [
+    let mut rows = vec![
         Row::button(Choice::Play(Course::Fresh), text!("solo-play")),
         Row::button(Choice::Play(Course::Daily), lookup(C::DAILY_TITLE)),
+    ];
+    for (index, entry) in C::EXTRA_PAGES.iter().enumerate() {
+        rows.push(Row::button(Choice::Extra(index), lookup(entry.label)));
+    }
+    let shop_row = rows.len();
+    rows.extend([
         Row::button(Choice::Shop, lookup(C::SHOP_TITLE)),
         Row::button(Choice::Goals, lookup(C::GOALS.title)),
         Row::button(Choice::Help, text!("help-heading")),
-    ];
+    ]);
     let menu_height = Menu::height(rows.len());
     let mut page = ui.page();
     let logo = if page.width() >= MIN_SIDE_BY_SIDE_WIDTH {
@@ -58,9 +64,12 @@ pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Cho
         .flat_map(|category| category.items)
         .any(|item| career.can_afford(item))
     {
-        let dot = menu.slot(column, SHOP_ROW).at(1.0, 0.5) - vec2(3.5 * SPACE, 0.0);
-        ui.canvas.fill(Shape::circle(dot, 2.0 * SPACE), INK);
-        ui.canvas.sprite(theme::COIN, Rect::square(dot, 3.2 * SPACE), Color::WHITE);
+        let dot = menu.slot(column, shop_row).at(1.0, 0.5) - vec2(3.5 * SPACE, 0.0);
+        // The row may have scrolled out of the menu.
+        if column.contains(dot) {
+            ui.canvas.fill(Shape::circle(dot, 2.0 * SPACE), INK);
+            ui.canvas.sprite(theme::COIN, Rect::square(dot, 3.2 * SPACE), Color::WHITE);
+        }
     }
     if let Some(line) = explain::<C>(rows[menu.focus()].id(), ui, career) {
         draw_hints(ui.canvas, footnote, &[(&[], &line)]);
@@ -104,11 +113,8 @@ fn explain<C: Solo>(choice: Choice, ui: &Ui, career: &Career) -> Option<String> 
             Some(text!("solo-your-best", records = records))
         }
         Choice::Play(Course::Daily) => Some(explain_daily(ui, career, rules)),
-        Choice::Goals => Some(text!(
-            "solo-goals-done",
-            done = career.goals_done.len(),
-            total = C::GOALS.list.len()
-        )),
+        Choice::Extra(index) => Some(lookup(C::EXTRA_PAGES[index].about).into()),
+        Choice::Goals => Some(C::GOALS.describe_progress(career)),
         Choice::Shop | Choice::Help | Choice::Leave => None,
     }
 }
