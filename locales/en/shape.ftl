@@ -57,6 +57,7 @@ shape-practice-crashes = Practice · { $crashes ->
     [one] { $crashes } crash
    *[other] { $crashes } crashes
 }
+shape-fork-now = Use your trick to reach the gate!
 shape-fork-keep = Fork in { $metres } m · keep this shape
 shape-fork-change = Fork in { $metres } m · change once
 shape-fork-missed = Fork in { $metres } m

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-use quarters_host::Key::{ArrowDown, ArrowRight, ArrowUp, Enter, Escape};
+use quarters_host::Key::{ArrowRight, ArrowUp, Enter, Escape};
 use quarters_host::{Key, MemoryStore, Store};
 use quarters_platform::DiskStore;
 use quarters_rules::Seed;
@@ -21,7 +21,7 @@ const LONG_FRAME: Duration = Duration::from_millis(250);
 
 /// The key for each frame. They collect six coins, then buy two magnets and four shields.
 fn script() -> Vec<Option<Key>> {
-    let to_the_shop = [Escape, ArrowUp, Enter, ArrowDown, ArrowDown, Enter];
+    let to_the_shop = [Escape, ArrowUp, Enter, ArrowUp, ArrowUp, ArrowUp, Enter];
     let purchases = [Enter, Enter, ArrowRight, Enter, Enter, Enter, Enter];
     let keys = to_the_shop.into_iter().chain(purchases).map(Some);
     [Some(Enter)].into_iter().chain([None; 9]).chain(keys).collect()

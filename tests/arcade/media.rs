@@ -62,7 +62,7 @@ fn mistakes_are_named_and_write_nothing() {
     std::fs::write(sandbox.path("bad.score"), "tempo fast").unwrap();
     sandbox.run("sim snowball --bot 5 --max-ticks 4000 --record long.replay");
     for (line, status, cause) in [
-        ("sound shape --tune jazz", 2, "shape has no tune \"jazz\"; it has run, lobby, hall"),
+        ("sound shape --tune jazz", 2, "shape has no tune \"jazz\"; it has run, dunes, quay"),
         ("sound shape --tune run --replay run.replay", 2, "cannot be used with"),
         ("sound shape --from 3", 2, "--from and --to are for a replay"),
         ("sound tower --replay run.replay", 1, "is a replay of shape, not of tower"),

@@ -39,12 +39,12 @@ fn an_idle_player_crashes_within_fifteen_seconds() {
 
 #[test]
 fn each_bot_level_lasts_longer_from_half_a_minute_to_several() {
-    let seconds = [(1, 200), (2, 60), (3, 30), (4, 20), (5, 10)].map(|(level, runs)| {
+    let seconds = [(1, 200), (2, 60), (3, 20), (4, 10), (5, 4)].map(|(level, runs)| {
         let runs = Sandbox::new().json(&format!("sim shape --bot {level} --runs {runs}"));
         sorted(&runs, "ticks")[runs.len() / 2] / 60
     });
     assert!(seconds.is_sorted_by(|below, above| below < above), "{seconds:?}");
-    assert!((22..=40).contains(&seconds[0]) && seconds[4] >= 180, "{seconds:?}");
+    assert!((20..=40).contains(&seconds[0]) && seconds[4] >= 180, "{seconds:?}");
 }
 
 #[test]

@@ -95,7 +95,7 @@ fn a_mouse_drags_out_a_rectangle_and_a_finger_taps_a_cell_and_drags_the_view() {
     drag(&mut phone, PointerId::Touch(1), left, left);
     drag(&mut phone, PointerId::Touch(1), right, left);
     drag(&mut phone, PointerId::Touch(1), left, left);
-    assert_eq!(drawn_rows(&mut phone, &store)[0], ".#........#");
+    assert_eq!(drawn_rows(&mut phone, &store)[0], ".#......#");
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn course_check_reports_each_file_and_fails_if_one_is_impassable() {
 
     let [hurdle] = &sandbox.json("course check hurdle.course")[..] else { panic!() };
     let fields = |line: &Value| json!([line["file"], line["passable"], line["tightest_ticks"]]);
-    assert_eq!(fields(hurdle), json!(["hurdle.course", true, 16]));
+    assert_eq!(fields(hurdle), json!(["hurdle.course", true, 26]));
 
     let output = sandbox.command("course check wall.course hurdle.course --json").output().unwrap();
     let lines = String::from_utf8(output.stdout).unwrap();
@@ -133,5 +133,5 @@ fn course_check_reports_each_file_and_fails_if_one_is_impassable() {
     assert_fails(&mut sandbox.command("course play long.course"), 1, too_long);
 
     let link = sandbox.run("course link hurdle.course --site https://example.org/");
-    assert_eq!(sandbox.json(&format!("course check {}", link.trim()))[0]["tightest_ticks"], 16);
+    assert_eq!(sandbox.json(&format!("course check {}", link.trim()))[0]["tightest_ticks"], 26);
 }

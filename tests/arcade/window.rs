@@ -67,6 +67,8 @@ fn coins_earned_in_uber_shape_buy_a_magnet_that_is_there_after_a_restart() {
         let store = DiskStore::new(Some(sandbox.path("data")));
         driver::profile(&store).pointer(&format!("/shape/career/{field}")).and_then(Value::as_u64)
     };
+    let nearly_enough = serde_json::json!({"shape": {"career": {"coins": 90}}});
+    driver::set_profile(&DiskStore::new(Some(sandbox.path("data"))), &nearly_enough);
     let mut arcade = desktop.open(&sandbox, "");
     desktop.press("Right Right Return");
     // Return starts a run, jumps during it, and starts the next run.

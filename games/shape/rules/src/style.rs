@@ -43,7 +43,10 @@ impl StyleMove {
                     return Some(Self::Fork);
                 }
             } else if step.tricked {
-                found = Some(Self::Trick);
+                // Hopping along a level roof takes no nerve, so it earns nothing.
+                if !platform.can_be_stood_on() || after.x - platform.left < style.trick_range {
+                    found = Some(Self::Trick);
+                }
             } else if step.landed.is_some() && step.support == Some(index) {
                 let off_centre = (after.x - platform.left.midpoint(platform.right)).abs();
                 if style.is_narrow(&platform) && off_centre <= style.clean_landing_gap {

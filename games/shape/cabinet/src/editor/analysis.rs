@@ -12,7 +12,7 @@ use super::document::Position;
 use crate::SOLVER_STEPS_PER_FRAME;
 
 /// A test starts where the solver's way runs on for this many ticks without a jump.
-const RUN_UP_TICKS: usize = 12;
+const RUN_UP_TICKS: usize = 18;
 
 pub struct Analysis {
     pub course: SetCourse,

@@ -9,9 +9,8 @@ use quarters_text::{text, text_for};
 use shape_rules::dimensions::{ROWS, SIZE};
 use shape_rules::{Cell, Layout, Look, Rules};
 
-use super::grid::draw_layout;
 use crate::art;
-use crate::world::View;
+use crate::world::{View, draw_layout};
 
 /// A narrower page has two rows of tools, and its status on a line of its own.
 const MIN_WIDE_WIDTH: f32 = 880.0;

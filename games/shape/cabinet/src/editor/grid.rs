@@ -10,15 +10,13 @@ use quarters_rules::RulesTable;
 use quarters_text::text;
 use shape_rules::dimensions::{CELLS_PER_BAR, CELLS_PER_BEAT, ROWS, SIZE};
 use shape_rules::solver::{PathPoint, Proof, Verdict};
-use shape_rules::{Cell, Column, Draft, Layout, Look, PickupKind, Rules, ShapeMatch, SpawnKind};
+use shape_rules::{Cell, Column, Draft, Layout, Look, Rules};
 
 use super::analysis::{Analysis, milliseconds};
 use super::document::Position;
 use crate::figure::{self, Pose};
-use crate::palette::PaletteColors;
-use crate::world::obstacles::ObstaclePainter;
 use crate::world::theme::Theme;
-use crate::world::{View, course};
+use crate::world::{View, course, draw_layout};
 
 /// Larger cells would show too little of the course on an upright phone.
 const MIN_COLUMNS_SHOWN: f32 = 11.0;
@@ -194,7 +192,9 @@ impl Grid {
         for (first, group) in (0..).step_by(step).zip(cells.chunks(step)) {
             let top = group
                 .iter()
-                .filter_map(|column| column.iter().rposition(|&cell| cell != Cell::Empty))
+                .filter_map(|column| {
+                    column.iter().rposition(|cell| !matches!(cell, Cell::Empty | Cell::Coin))
+                })
                 .max();
             if let Some(top) = top {
                 let height = (strip.height() - SPACE) * (top + 2) as f32 / (ROWS + 1) as f32;
@@ -222,25 +222,5 @@ impl Grid {
             [self.scroll, self.scroll + self.columns_shown()].map(|it| across(it * SIZE).x);
         let window = Rect::new(left, strip.min.y, right - left, strip.height()).intersect(strip);
         canvas.stroke(window.rounded(SPACE / 2.0), 2.0, PAPER);
-    }
-}
-
-/// Draws a layout that begins `shift` ahead of the view's origin.
-pub fn draw_layout(
-    canvas: &mut Canvas,
-    view: &View,
-    layout: &Layout,
-    shift: f32,
-    look: Look,
-    time: f32,
-) {
-    let colors = &PaletteColors::of(look.palette);
-    let painter =
-        ObstaclePainter { view, rules: Rules::newest(), colors, time, player: None, worn: &[] };
-    painter.draw(canvas, &layout.obstacles, shift);
-    for spawn in layout.spawns.iter().filter(|it| view.shows(it.x + shift, it.x + shift)) {
-        let kind = if spawn.kind == SpawnKind::Gem { PickupKind::Gem } else { PickupKind::Coin };
-        let at = view.point(spawn.x + shift, spawn.y);
-        course::draw_pickup(canvas, at, view.unit, (kind, ShapeMatch::Harmless), colors, time);
     }
 }

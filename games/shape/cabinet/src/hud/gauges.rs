@@ -16,8 +16,12 @@ impl Hud {
     pub(super) fn draw_fork(&self, canvas: &mut Canvas, mut area: Rect, game: &Runner, fork: Fork) {
         let state = &game.shape_state;
         let metres = (fork.start - game.distance).max(0.0) as u32 / 5 * 5;
-        let (label, color) = if state.shape == fork.shape {
+        let (label, color) = if state.shape == fork.shape && metres == 0 {
+            (text!("shape-fork-now").into(), MINT)
+        } else if state.shape == fork.shape {
             (text!("shape-fork-keep", metres = metres), MINT)
+        } else if metres == 0 {
+            return;
         } else if state.next == fork.shape {
             (text!("shape-fork-change", metres = metres), GOLD)
         } else {

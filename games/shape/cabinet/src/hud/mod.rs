@@ -83,9 +83,9 @@ impl Hud {
         }
     }
 
-    /// The HUD fades out when the run ends.
+    /// The HUD fades out when the run ends. A crash is in slow motion, so this is brief.
     pub fn opacity(&self) -> f32 {
-        self.since_end.map_or(1.0, |since| since.fading(0.3))
+        self.since_end.map_or(1.0, |since| since.fading(0.06))
     }
 
     pub fn draw(

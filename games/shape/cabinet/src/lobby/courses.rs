@@ -5,19 +5,22 @@ use quarters_cabinet::solo::{ExtraPage, PageExit};
 use quarters_cabinet::theme::{self, BODY, HEADING, INK, MINT, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Focus, LobbyExit, Saved, Score, Ui, sounds, tile_grid};
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::{Align, Canvas, Color, Rect, Text};
+use quarters_canvas::{Align, Canvas, Color, Paint, Rect, Text};
 use quarters_rules::RulesTable;
 use quarters_text::{text, text_for};
+use shape_rules::dimensions::CELLS_PER_BEAT;
 use shape_rules::solver::{CourseSolver, Difficulty, Verdict};
-use shape_rules::{Palette, Rules, Runner, SetCourse, World};
+use shape_rules::{Cell, Layout, Look, Palette, Rules, Runner, SetCourse, World};
 
 use super::{landscape, menu_view};
 use crate::palette::PaletteColors;
 use crate::save::{CourseRecord, Save};
 use crate::world::theme::Theme;
+use crate::world::{View, draw_layout};
 use crate::{SOLVER_STEPS_PER_FRAME, UberShape, art, figure, ranks};
 
 const TABS: usize = World::ALL.len();
+const SAMPLE_COLUMNS: usize = 18;
 const MAX_PAGE_SIZE: Vec2 = vec2(1180.0, 900.0);
 
 pub struct CoursesPage {
@@ -31,6 +34,8 @@ pub struct CoursesPage {
 struct Card {
     name: &'static str,
     course: SetCourse,
+    /// Its busiest stretch, with no pickups, so that no gem is given away.
+    sample: Layout,
     solver: CourseSolver,
     /// `None` until the solver has rated it.
     difficulty: Option<Difficulty>,
@@ -44,13 +49,33 @@ pub fn next_course(save: &Save, name: &str) -> Option<SetCourse> {
     ranks::open_worlds(&save.career).contains(next.draft().world).then_some(next)
 }
 
+fn sample_of(course: &SetCourse) -> Layout {
+    let columns = &course.draft().columns;
+    let interest = |cell: &Cell| match cell {
+        Cell::Empty | Cell::Coin | Cell::Gem => 0,
+        Cell::Spring | Cell::Orb => 12,
+        Cell::Block => 1,
+        _ => 2,
+    };
+    let stretches = columns.windows(SAMPLE_COLUMNS).step_by(CELLS_PER_BEAT);
+    let busiest = stretches.max_by_key(|it| it.iter().flatten().map(interest).sum::<u32>());
+    let shown = busiest.unwrap_or(columns);
+    Layout { spawns: Vec::new(), ..Layout::of(Rules::newest(), shown, 0.0) }
+}
+
 fn cards_of(world: World) -> Vec<Card> {
     let courses = Rules::newest().set_courses;
     let per_world = courses.len() / TABS;
     let mut cards = Vec::new();
     for &(name, _) in &courses[per_world * world as usize..][..per_world] {
         let course = SetCourse::named(name).expect("a listed course");
-        cards.push(Card { name, solver: CourseSolver::new(&course), course, difficulty: None });
+        cards.push(Card {
+            name,
+            sample: sample_of(&course),
+            solver: CourseSolver::new(&course),
+            course,
+            difficulty: None,
+        });
     }
     cards
 }
@@ -147,7 +172,7 @@ impl CoursesPage {
         page.cut_top(2.0 * SPACE);
         let columns = if is_narrow { 1 } else { self.cards.len() };
         let room = page.height() - TARGET - 2.0 * SPACE;
-        let cards = page.cut_top(if is_narrow { room } else { room.min(300.0) });
+        let cards = page.cut_top(if is_narrow { room } else { room.min(320.0) });
         tiles.extend(tile_grid(cards, self.cards.len(), columns, 1.5 * SPACE));
         page.cut_top(2.0 * SPACE);
         tiles.push(page.cut_top(TARGET).at_most(vec2(280.0, TARGET)));
@@ -186,6 +211,19 @@ fn draw_lock(canvas: &mut Canvas, area: Rect, goals_left: usize) {
 }
 
 impl Card {
+    fn draw_sample(&self, canvas: &mut Canvas, mut area: Rect) {
+        let Theme { hue, earth, .. } = *Theme::of(self.course.draft().world);
+        canvas.fill(
+            area,
+            Paint::vertical(Color::hex(0x5a8fd8).mix(hue, 0.2), hue.mix(Color::WHITE, 0.45)),
+        );
+        canvas.fill(area.cut_bottom(SPACE), earth);
+        let view = View::flat(area, area.at(0.0, 1.0), area.height() / 7.2);
+        canvas.clipped(area, |canvas| {
+            draw_layout(canvas, &view, &self.sample, 0.0, Look::default(), 0.0)
+        });
+    }
+
     fn draw(&self, ui: &mut Ui, tile: Rect, focus: f32, record: &CourseRecord) {
         let color = ui.plate(tile, focus);
         let is_tall = tile.height() > 180.0;
@@ -215,6 +253,12 @@ impl Card {
         ui.canvas.text(heading.at(0.0, 0.5), title.within(heading.width()));
         if inside.height() >= 2.5 * SPACE {
             ui.note(&mut inside, text_for!("shape-idea", self.name), Align::Left, color.fade(0.85));
+        }
+        if inside.height() >= 7.0 * SPACE {
+            self.draw_sample(
+                ui.canvas,
+                inside.cut_bottom((inside.height() - SPACE).min(13.0 * SPACE)),
+            );
         }
         for is_taken in record.gems.into_iter().rev() {
             let tint = if is_taken { Color::WHITE } else { INK.fade(0.55) };

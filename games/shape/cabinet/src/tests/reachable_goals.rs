@@ -72,6 +72,8 @@ fn every_goal_is_reached_by_a_bot_with_no_item() {
     ] {
         progress.play(&endless(worlds, Some(first)), 1, Autopilot::new(wishes), metres);
     }
+    // This seed has a fork for each shape.
+    progress.play(&endless(6, None), 1, Autopilot::new(plain), 2100);
     let on = |name| Setup { course: SetCourse::named(name), ..Setup::default() };
     for &(name, _) in Rules::newest().set_courses {
         progress.play(&on(name), 1, Autopilot::new(plain), u32::MAX);

@@ -106,11 +106,18 @@ pub fn draw_finish(canvas: &mut Canvas, view: &View, x: f32) {
         return;
     }
     let band = view.rect([x, x + SIZE], [0.0, ROWS as f32 * SIZE]);
-    canvas.glow(band.inset(-view.unit), GOLD.fade(0.35));
-    canvas.fill(band.inset(-2.0), OUTLINE);
+    // It is see-through, so that nobody takes it for a wall.
+    canvas.fill(band, OUTLINE.fade(0.22));
     for row in 0..2 * ROWS {
         let left = x + SQUARE * (row % 2) as f32;
         let bottom = SQUARE * row as f32;
-        canvas.fill(view.rect([left, left + SQUARE], [bottom, bottom + SQUARE]), PAPER);
+        let opacity = 0.75 - 0.03 * row as f32;
+        canvas
+            .fill(view.rect([left, left + SQUARE], [bottom, bottom + SQUARE]), PAPER.fade(opacity));
     }
+    canvas.sprite(
+        art::FLAG,
+        Rect::square(view.point(x + SIZE + 0.3, 0.75), 1.5 * view.unit),
+        Color::WHITE,
+    );
 }

@@ -7,6 +7,7 @@ mod life;
 pub mod obstacles;
 pub mod sky;
 mod skyline;
+mod still_course;
 pub mod theme;
 mod view;
 mod weather;
@@ -15,6 +16,7 @@ use quarters_canvas::Canvas;
 
 use crate::palette::PaletteColors;
 use sky::Sky;
+pub use still_course::draw_layout;
 use theme::Place;
 pub use view::View;
 

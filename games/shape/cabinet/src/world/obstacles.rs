@@ -270,7 +270,7 @@ impl ObstaclePainter<'_> {
         let unit = self.view.unit_at(x);
         let at = self.view.point(x, zone.bottom + SIZE / 2.0);
         canvas.glow(Rect::square(at, 2.6 * unit), LANTERN.fade(0.5));
-        let ahead = if self.player.is_some() { x } else { 1.5 };
+        let ahead = if self.player.is_some() { x } else { 0.0 };
         let ring = Path::circle(at, unit * (0.55 + 0.16 * ahead.clamp(0.0, 5.0)));
         let opacity = progress(ahead, 7.0, 4.0) * progress(ahead, -1.3, -0.6);
         canvas.stroke(ring.clone(), 0.11 * unit, OUTLINE.fade(0.45 * opacity));

@@ -75,7 +75,7 @@ static THEMES: [Theme; 6] = [
         tune: &sounds::RUN,
     },
     Theme {
-        hue: Color::hex(0xf0a24a),
+        hue: Color::hex(0xff9a3a),
         turf: Color::hex(0xc98f4e),
         earth: Color::hex(0x6e3f2a),
         skyline: Skyline::Mesas,

@@ -153,7 +153,7 @@ pub struct StyleRules {
     /// A landing is clean within this distance of a narrow platform's middle.
     pub clean_landing_gap: f32,
     pub narrow_platform_width: f32,
-    /// A trick counts over an obstacle, or up to this far before one.
+    /// A trick counts over spikes, or this near to an obstacle's front edge.
     pub trick_range: f32,
     /// The points for each [`StyleMove`](crate::StyleMove), before the multiplier.
     pub points: [u32; 4],

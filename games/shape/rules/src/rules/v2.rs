@@ -77,8 +77,8 @@ const STEADY: Tier = Tier { file: include_str!("../../patterns/v2/steady.txt"), 
 const FIERCE: Tier = Tier { file: include_str!("../../patterns/v2/fierce.txt"), ..v1::FIERCE };
 
 const WILD: Tier = Tier {
-    from: 2600.0,
-    weight: 300,
+    from: 2200.0,
+    weight: 500,
     patterns: &[],
     file: include_str!("../../patterns/v2/wild.txt"),
     ..FIERCE

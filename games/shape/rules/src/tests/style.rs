@@ -41,6 +41,9 @@ fn a_landing_in_the_middle_of_a_narrow_platform_is_clean() {
 fn a_trick_counts_only_at_an_obstacle() {
     assert_eq!(moves_after_a_jump(before_block(2.0, 0.8, 0.8), Some(15)), [StyleMove::Trick]);
     assert_eq!(moves_after_a_jump(before_block(40.0, 0.8, 0.8), Some(15)), []);
+    let mut on_a_roof = before_block(-5.0, 30.0, 0.8);
+    on_a_roof.body.y = 0.8;
+    assert_eq!(moves_after_a_jump(on_a_roof, Some(15)), []);
 }
 
 fn with_chain(moves: u32) -> Runner {
