@@ -147,7 +147,7 @@ mod a_change_that_leaks_into_version_1_is_caught {
     #[test]
     fn in_snowball_effect() {
         use snowball_rules::rules::{Rules, V1, V2};
-        static LEAKY: Rules = Rules { crush_growth: V2.crush_growth, ..V1 };
+        static LEAKY: Rules = Rules { radius_per_size: V2.radius_per_size, ..V1 };
         assert_eq!(first_to_diverge(|setup, seed| Snowball::new(&V1, setup, seed)), None);
         assert!(first_to_diverge(|setup, seed| Snowball::new(&LEAKY, setup, seed)).is_some());
     }

@@ -56,7 +56,7 @@ pub fn record(writer: &CorpusWriter<Snowball>) -> Result<()> {
 }
 
 fn random_input(game: &Snowball, _: Input, rng: &mut Rng) -> Input {
-    let nearest = game.entities.next_threat().map_or(0, |id| id.0);
+    let nearest = game.entities.ahead().find(|it| it.threat().is_some()).map_or(0, |it| it.id.0);
     let nearby_entity = |rng: &mut Rng| EntityId((nearest + rng.below(12)).saturating_sub(3));
     let mut input = Input::NONE;
     input.steer = Steer::new(rng.within(-1.0..1.0));

@@ -12,6 +12,7 @@ mod hash;
 #[cfg(feature = "testing")]
 pub mod looping;
 mod random;
+mod setup;
 mod stored_input;
 mod time;
 #[cfg(feature = "testing")]
@@ -23,6 +24,7 @@ pub use checkpoint::{Checkpoint, Hashed};
 pub use game::{Game, GameEvent, Outcome, Seat, Status};
 pub use hash::StateHash;
 pub use random::{Rng, Seed};
+pub use setup::{Level, is_default};
 pub use stored_input::{StoredInput, StoredInputTask, input_as_stored};
 pub use time::{TICKS_PER_SECOND, Ticks, Tracked};
 pub use version::{Content, RulesTable, RulesVersion};

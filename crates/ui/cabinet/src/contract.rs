@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use crate::online::Online;
 use crate::prompts::Prompts;
 use crate::review::Reviewer;
-use crate::{Controls, Day, Info, Lamp, Medal, Saved, Speed, Summary, Ui};
+use crate::{Controls, Day, Info, Lamp, Medal, Picture, Saved, Speed, Summary, Ui};
 
 pub type SetupOf<C> = <<C as Cabinet>::Game as Game>::Setup;
 pub type InputOf<C> = <<C as Cabinet>::Game as Game>::Input;
@@ -141,6 +141,10 @@ pub trait Cabinet: Sized + 'static {
     }
     /// What the results screen says about a finished run.
     fn summary(scene: &Self::Scene, save: &Self::Save, frame: Frame<Self::Game>) -> Summary;
+    /// Something to show beside that, where the window has room.
+    fn results_picture(_game: &Self::Game) -> Option<Picture> {
+        None
+    }
 
     /// A run's mode, and its rival or puzzle, for the list of replays.
     fn describe_run(_setup: &SetupOf<Self>, _occupants: &[Occupant]) -> Option<String> {

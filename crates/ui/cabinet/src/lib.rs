@@ -44,6 +44,6 @@ pub use records::{BestByRules, Score, under_rules};
 pub use router::{Route, Router};
 pub use saved::{SaveNumber, Saved};
 pub use speed::Speed;
-pub use summary::{Stat, Summary};
+pub use summary::{Picture, Stat, Summary};
 pub use ui::Ui;
 pub use wording::Wording;

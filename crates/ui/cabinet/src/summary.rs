@@ -1,6 +1,11 @@
 //! What a game tells the results screen about a finished run.
 
+use quarters_canvas::{Canvas, Rect};
+
 use crate::solo::GoalLine;
+
+/// Draws into an area, which may be wide or tall, at a time in seconds.
+pub type Picture = Box<dyn Fn(&mut Canvas, Rect, f32)>;
 
 /// What the results screen says about a run.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use quarters_cabinet::solo::{Career, HasCareer};
 use quarters_cabinet::{BestByRules, Course, Creations, Launch, Saved, Score};
-use quarters_rules::{Game, Occupant};
+use quarters_rules::{Game, Level, Occupant};
 use serde::{Deserialize, Serialize};
-use shape_rules::{Event, Level, Look, Magnet, Phase, Runner, SetCourse, Setup, Shape, TimeOfDay};
+use shape_rules::{Event, Look, Magnet, Phase, Runner, SetCourse, Setup, Shape, TimeOfDay};
 
 use crate::shop::{
     BOOSTER, COMPANION, FACE, HAT, HEAD_START, MAGNET, MOMENTUM, PALETTE, SHIELD, START, TRAIL,

@@ -273,7 +273,7 @@ impl Runner {
 
     /// How far the player can run before a fresh chain of style ends.
     pub fn chain_length(&self) -> f32 {
-        let level = usize::from(self.setup.momentum.0);
+        let level = usize::from(self.setup.momentum.get());
         self.rules.style.map_or(0.0, |style| style.chain_lengths[level])
     }
 }

@@ -48,7 +48,7 @@ pub use pickups::{Pickup, PickupKind};
 pub use platform::{Mount, Platform, PlatformKind};
 pub use route::{Fork, Route, Visit};
 pub use rules::Rules;
-pub use setup::{Level, Magnet, OpenWorlds, Setup, StartPoint, TimeOfDay};
+pub use setup::{Magnet, OpenWorlds, Setup, StartPoint, TimeOfDay};
 pub use shape_state::{Shape, ShapeMatch, ShapeState};
 pub use speed::RunSpeed;
 pub use style::{Style, StyleMove};

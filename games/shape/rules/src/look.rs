@@ -1,9 +1,8 @@
 //! The player's outfit. It affects no rule, and is stored so that a replay looks the same.
 
+use quarters_rules::is_default;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
-
-use crate::setup::is_default;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

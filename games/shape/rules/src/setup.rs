@@ -1,6 +1,6 @@
 //! What a run starts with: its course or worlds, purchased items, the time of day and the outfit.
 
-use quarters_rules::{TICKS_PER_SECOND, Ticks};
+use quarters_rules::{Level, TICKS_PER_SECOND, Ticks, is_default};
 use serde::{Deserialize, Serialize};
 
 use crate::dimensions::{ROWS, SKY_COLORS, SKY_STEP};
@@ -39,10 +39,6 @@ pub struct Setup {
     /// Where on a set course to start, to test a part of it.
     #[serde(skip_serializing_if = "is_default")]
     pub start: Option<StartPoint>,
-}
-
-pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl Setup {
@@ -87,7 +83,7 @@ impl Setup {
     }
 
     pub fn head_start_length(&self, rules: &Rules) -> f32 {
-        let boost = rules.head_start.booster_length * f32::from(self.booster.0);
+        let boost = rules.head_start.booster_length * f32::from(self.booster.get());
         if self.head_start { rules.head_start.length + boost } else { 0.0 }
     }
 }
@@ -130,26 +126,6 @@ impl TryFrom<usize> for OpenWorlds {
             return Err(format!("from 1 to {} worlds are open, not {count}", World::ALL.len()));
         }
         Ok(Self(count))
-    }
-}
-
-/// An upgrade's level from 1 to 3, or 0 for none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32")]
-pub struct Level(pub(crate) u8);
-
-impl Level {
-    pub const HIGHEST: Self = Self(3);
-}
-
-impl TryFrom<u32> for Level {
-    type Error = String;
-
-    fn try_from(level: u32) -> Result<Self, String> {
-        if level > u32::from(Self::HIGHEST.0) {
-            return Err(format!("an upgrade's level is from 0 to 3, not {level}"));
-        }
-        Ok(Self(level as u8))
     }
 }
 

@@ -3,12 +3,14 @@
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Sheet, Sprite};
-use snowball_rules::{Fire, Hazard};
+use snowball_rules::{Fire, Hazard, Region, Thing};
 
 /// The slope's half-width, in the units of its sheet.
 pub const HALF_WIDTH: f32 = 500.0;
 
 static SLOPE: Sheet = Sheet::medium_resolution(include_str!("../assets/slope.svg"));
+static THINGS: Sheet = Sheet::medium_resolution(include_str!("../assets/things.svg"));
+static SCENERY: Sheet = Sheet::medium_resolution(include_str!("../assets/scenery.svg"));
 static DISTANCE: Sheet = Sheet::new(include_str!("../assets/distance.svg"));
 pub static BALL: Sheet = Sheet::new(include_str!("../assets/ball.svg"));
 
@@ -21,6 +23,10 @@ pub struct Billboard {
 
 const fn billboard(id: &'static str, width: f32, height: f32) -> Billboard {
     Billboard { sprite: SLOPE.sprite(id), size: vec2(width, height) }
+}
+
+const fn scenery(id: &'static str, width: f32, height: f32) -> Billboard {
+    Billboard { sprite: SCENERY.sprite(id), size: vec2(width, height) }
 }
 
 /// The pit's size includes its flames.
@@ -46,7 +52,29 @@ pub const HOUSE: Billboard = billboard("house", 278.0, 314.0);
 pub const BELFRY: Billboard = billboard("belfry", 144.0, 474.0);
 pub const LAMP: Billboard = billboard("lamp", 60.0, 262.0);
 pub const ICE_TOWER: Billboard = billboard("serac", 292.0, 330.0);
+pub const PYLON: Billboard = scenery("pylon", 256.0, 408.0);
+pub const PARASOL: Billboard = scenery("parasol", 204.0, 202.0);
+pub const BANNER: Billboard = scenery("banner", 104.0, 218.0);
+pub const TERRACE: Billboard = scenery("terrace", 320.0, 286.0);
+pub const PLUM_TREE: Billboard = scenery("plum", 240.0, 302.0);
+pub const STONE_LAMP: Billboard = scenery("stone-lamp", 92.0, 150.0);
+pub const TELEGRAPH_POLE: Billboard = scenery("telegraph", 100.0, 280.0);
+pub const SHED: Billboard = scenery("shed", 342.0, 490.0);
+pub const SIGNAL: Billboard = scenery("signal", 224.0, 338.0);
+pub const BASALT: Billboard = scenery("basalt", 240.0, 308.0);
+pub const DEAD_TREE: Billboard = scenery("snag", 186.0, 262.0);
+pub const TORCH: Billboard = scenery("torch", 44.0, 188.0);
+/// A signpost that points right, with room for an emblem.
+pub const BOARD: Billboard = scenery("board", 354.0, 358.0);
+pub const RAMP: Billboard = Billboard { sprite: THINGS.sprite("ramp"), size: vec2(286.0, 112.0) };
 
+pub const SPOUT: Sprite = THINGS.sprite("spout");
+/// An arrow over a tunnel or a bridge that the ball fits.
+pub const WAY_IN: Sprite = THINGS.sprite("way-in");
+/// Lies under whatever the ball can roll up. It is 200 wide.
+pub const RING: Sprite = THINGS.sprite("ring");
+pub const YETI_BACK: Sprite = THINGS.sprite("yeti-back");
+pub const YETI_ARM: Sprite = THINGS.sprite("yeti-arm");
 pub const FLAME: Sprite = SLOPE.sprite("flame");
 pub const ARM: Sprite = SLOPE.sprite("arm");
 pub const PEAKS: Sprite = DISTANCE.sprite("peaks");
@@ -67,5 +95,49 @@ pub fn of_hazard(hazard: Hazard) -> Billboard {
         Hazard::Tree => TREE,
         Hazard::Cabin => CABIN,
         Hazard::Trap => Billboard { size: vec2(2.0 * HALF_WIDTH, TRAP.size.y), ..TRAP },
+        Hazard::Other(thing) => {
+            Billboard { sprite: THINGS.sprite(hazard.name()), size: size_of(thing) }
+        }
     }
+}
+
+/// The geyser's size includes its spout.
+fn size_of(thing: Thing) -> Vec2 {
+    match thing {
+        Thing::Pinecone => vec2(64.0, 96.0),
+        Thing::Mitten => vec2(76.0, 96.0),
+        Thing::Present => vec2(88.0, 92.0),
+        Thing::Sledge => vec2(124.0, 76.0),
+        Thing::Fish => vec2(116.0, 78.0),
+        Thing::Lantern => vec2(64.0, 104.0),
+        Thing::Skis => vec2(100.0, 122.0),
+        Thing::Duck => vec2(114.0, 82.0),
+        Thing::Suitcase => vec2(100.0, 84.0),
+        Thing::Marshmallow => vec2(56.0, 116.0),
+        Thing::Skier => vec2(128.0, 158.0),
+        Thing::Penguin => vec2(110.0, 112.0),
+        Thing::Fence => vec2(208.0, 124.0),
+        Thing::Barrel => vec2(126.0, 144.0),
+        Thing::Log => vec2(246.0, 124.0),
+        Thing::Tent => vec2(212.0, 178.0),
+        Thing::IceBlock => vec2(174.0, 170.0),
+        Thing::Snowcat => vec2(276.0, 214.0),
+        Thing::Wagon => vec2(298.0, 200.0),
+        Thing::Carriage => vec2(310.0, 216.0),
+        Thing::Engine => vec2(320.0, 298.0),
+        Thing::Tower => vec2(208.0, 380.0),
+        Thing::Yeti => vec2(302.0, 326.0),
+        Thing::Hotel => vec2(414.0, 396.0),
+        Thing::Crag => vec2(268.0, 334.0),
+        Thing::Geyser => vec2(162.0, 260.0),
+        Thing::Lava => vec2(282.0, 84.0),
+        Thing::Chasm => vec2(268.0, 90.0),
+        Thing::Tunnel => vec2(268.0, 262.0),
+        Thing::Bridge => vec2(252.0, 142.0),
+    }
+}
+
+/// The building at a region's set piece, which is also its emblem on signs and on the map.
+pub fn landmark(region: Region) -> Billboard {
+    scenery(region.name(), 392.0, 392.0)
 }

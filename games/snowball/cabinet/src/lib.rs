@@ -5,30 +5,38 @@ mod art;
 mod ball;
 mod challenges;
 mod controls;
+mod descent;
 mod hud;
+mod load;
 mod lobby;
+mod results;
 mod save;
 mod scene;
 mod shop;
 mod sounds;
 mod view;
 
-use quarters_cabinet::solo::{self, Goals, HelpCard, ShopCategory, ShopItem, Solo, SoloLobby};
+use quarters_cabinet::solo::{
+    self, Earnings, ExtraPageEntry, Goals, HelpCard, ShopCategory, ShopItem, Solo, SoloLobby,
+};
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Face, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart,
-    Rumble, Saved, Stat, Summary, TimeEffect, Ui,
+    Cabinet, Controls, Course, Face, HELP_SCREEN, Info, Lamp, Launch, LobbyExit, Medal, Picture,
+    Players, Restart, Rumble, Saved, Summary, TimeEffect, Ui,
 };
 use quarters_canvas::sound::{Cues, Tune};
 use quarters_canvas::{Canvas, Color, Rect};
 use quarters_rules::{Content, Occupant, Seat};
 use quarters_text::{message_id, text};
-use snowball_rules::{Event, Input, Setup, Snowball};
+use snowball_rules::{Event, Input, Mode, Setup, Snowball};
 
 use save::Save;
 use scene::Scene;
 
 type Frame<'a> = quarters_cabinet::Frame<'a, Snowball>;
 type Lobby = SoloLobby<SnowballEffect>;
+
+const DESCENT: &str = "descent";
+const ALBUM: &str = "album";
 
 pub struct SnowballEffect;
 
@@ -48,7 +56,7 @@ impl Cabinet for SnowballEffect {
         pause_button: 0.0,
         aside: quarters_cabinet::solo::below_gauges,
         score_unit: message_id!("snowball-score"),
-        screens: Lobby::SCREENS,
+        screens: &[solo::TITLE, solo::SHOP, solo::GOALS, HELP_SCREEN, DESCENT, ALBUM],
         again: message_id!("snowball-again"),
         restart: Restart::FromMenu,
         change: (message_id!("snowball-shop"), solo::SHOP),
@@ -106,8 +114,12 @@ impl Cabinet for SnowballEffect {
         Launch { setup, occupants: vec![Occupant::bot(5)], course: Course::Fresh }
     }
 
-    fn again(save: &Save, _: &Snowball, last: Launch<Snowball>) -> Launch<Snowball> {
-        Self::launch_again(save, last)
+    fn again(save: &Save, game: &Snowball, last: Launch<Snowball>) -> Launch<Snowball> {
+        if game.setup.mode == Mode::Descent {
+            return last;
+        }
+        let next = Self::launch_again(save, last);
+        Launch { setup: next.setup.limited_to(game.rules), ..next }
     }
 
     fn content() -> Content {
@@ -128,8 +140,8 @@ impl Cabinet for SnowballEffect {
 
     fn rumble(_: &Snowball, event: &Event) -> Option<Rumble> {
         let percent = match event {
-            Event::Hurt(_) | Event::Melted => 100,
-            Event::Blocked { .. } => 60,
+            Event::Hurt(_) | Event::Bitten | Event::Melted => 100,
+            Event::Blocked { .. } | Event::ChaseWon { .. } => 60,
             Event::Crushed { .. } | Event::Smashed(_) => 35,
             _ => return None,
         };
@@ -140,7 +152,7 @@ impl Cabinet for SnowballEffect {
         // The pause for a hit that hurts is part of the rules.
         match event {
             Event::Blocked { .. } => Some(TimeEffect::HitPause { seconds: 0.05 }),
-            Event::Melted => Some(TimeEffect::SlowMotion { seconds: 0.7 }),
+            Event::Melted | Event::Arrived => Some(TimeEffect::SlowMotion { seconds: 0.7 }),
             _ => None,
         }
     }
@@ -159,25 +171,34 @@ impl Cabinet for SnowballEffect {
 
     fn credit(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame, event: &Event) {
         scene.progress_tracker.credit(save, frame);
-        save::credit(save, event);
+        save::credit(save, frame, event, &scene.trace);
     }
 
     fn credit_so_far(scene: &mut Scene, save: &mut Saved<Save>, frame: Frame) {
         scene.progress_tracker.credit_so_far(save, frame);
     }
 
-    fn describe_ending(_: &Snowball) -> Option<String> {
+    fn describe_run(setup: &Setup, _: &[Occupant]) -> Option<String> {
+        (setup.mode == Mode::Descent).then(|| text!("snowball-descent").into())
+    }
+
+    fn describe_ending(game: &Snowball) -> Option<String> {
+        if game.has_arrived() {
+            return Some(text!("snowball-arrived", time = descent::time_label(game.age)));
+        }
         Some(text!("snowball-ending").into())
     }
 
+    fn is_ranked(setup: &Setup) -> bool {
+        setup.mode == Mode::Endless
+    }
+
     fn summary(scene: &Scene, save: &Save, frame: Frame) -> Summary {
-        let Snowball { age, stats, .. } = frame.game;
-        let rows = vec![
-            Stat::one(text!("snowball-stat-time"), age),
-            Stat::one(text!("snowball-stat-largest-size"), hud::size_label(stats.max_size)),
-            Stat::one(text!("snowball-stat-pits-out"), stats.pits_out),
-        ];
-        scene.progress_tracker.summary(save, frame, rows)
+        results::summary(scene, save, frame)
+    }
+
+    fn results_picture(game: &Snowball) -> Option<Picture> {
+        results::picture(game)
     }
 }
 
@@ -189,6 +210,20 @@ impl Solo for SnowballEffect {
     const SHOP_CATEGORIES: &'static [ShopCategory] = shop::SHOP_CATEGORIES;
     const GOALS: Goals<Snowball> = challenges::CHALLENGES;
     const HELP_CARDS: &'static [HelpCard] = lobby::HELP_CARDS;
+    const EXTRA_PAGES: &'static [ExtraPageEntry<Self>] = &[
+        ExtraPageEntry {
+            screen: DESCENT,
+            label: message_id!("snowball-descent"),
+            about: message_id!("snowball-descent-about"),
+            open: || Box::new(lobby::descent_page::DescentPage::default()),
+        },
+        ExtraPageEntry {
+            screen: ALBUM,
+            label: message_id!("snowball-album"),
+            about: message_id!("snowball-album-about"),
+            open: || Box::new(lobby::album::AlbumPage::default()),
+        },
+    ];
 
     fn setup(save: &Save, course: Course) -> Setup {
         save.setup(course)
@@ -196,6 +231,10 @@ impl Solo for SnowballEffect {
 
     fn coins(game: &Snowball) -> u32 {
         game.stats.coins
+    }
+
+    fn earnings(game: &Snowball) -> Earnings {
+        if game.setup.mode == Mode::Descent { Earnings::CoinsAndGoals } else { Earnings::All }
     }
 
     fn show_backdrop(backdrop: &mut lobby::Backdrop, save: &Save, ui: &mut Ui, seconds: f32) {

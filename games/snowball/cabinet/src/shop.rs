@@ -33,6 +33,31 @@ pub const SUPER: ShopItem = ShopItem {
     kind: ItemKind::Consumable { price: 180 },
 };
 
+pub const FLASK: ShopItem = ShopItem {
+    id: "flask",
+    name: message_id!("snowball-item-flask"),
+    description: Wording::Fixed(message_id!("snowball-item-flask-description")),
+    kind: ItemKind::Upgrade { prices: &[200, 1500, 8000] },
+};
+pub const MAGNET: ShopItem = ShopItem {
+    id: "magnet",
+    name: message_id!("snowball-item-magnet"),
+    description: Wording::Fixed(message_id!("snowball-item-magnet-description")),
+    kind: ItemKind::Upgrade { prices: &[350, 2500, 12_000] },
+};
+pub const RHYTHM: ShopItem = ShopItem {
+    id: "rhythm",
+    name: message_id!("snowball-item-rhythm"),
+    description: Wording::Fixed(message_id!("snowball-item-rhythm-description")),
+    kind: ItemKind::Upgrade { prices: &[500, 4000, 18_000] },
+};
+pub const PACKING: ShopItem = ShopItem {
+    id: "packing",
+    name: message_id!("snowball-item-packing"),
+    description: Wording::Fixed(message_id!("snowball-item-packing-description")),
+    kind: ItemKind::Upgrade { prices: &[700, 6000, 25_000] },
+};
+
 const fn prize(id: &'static str, name: &'static str, description: &'static str) -> ShopItem {
     ShopItem {
         id,
@@ -64,6 +89,10 @@ pub const GOLD: ShopItem =
 
 pub const SHOP_CATEGORIES: &[ShopCategory] = &[
     ShopCategory { title: message_id!("snowball-category-items"), items: &[SHIELD, SUPER, REVIVE] },
+    ShopCategory {
+        title: message_id!("snowball-category-upgrades"),
+        items: &[FLASK, MAGNET, RHYTHM, PACKING],
+    },
     ShopCategory {
         title: message_id!("snowball-category-skins"),
         items: &[

@@ -7,17 +7,24 @@ use quarters_canvas::sound::{
     Cue, Cues, Entry, Intensity, Layer, Music, Note, Patch, Stinger, Tune,
 };
 use quarters_rules::Ticks;
-use snowball_rules::{EntityKind, Event, Hazard, Item, Region, Snowball};
+use snowball_rules::{EntityKind, Event, Hazard, Item, Move, Region, Snowball, Surface, Thing};
 
 static FOREST: Tune = Tune::new("forest", include_str!("../assets/forest.score"));
 static VILLAGE: Tune = Tune::new("village", include_str!("../assets/village.score"));
 static GLACIER: Tune = Tune::new("glacier", include_str!("../assets/glacier.score"));
 static NIGHT: Tune = Tune::new("night", include_str!("../assets/night.score"));
+static RESORT: Tune = Tune::new("resort", include_str!("../assets/resort.score"));
+static SPRINGS: Tune = Tune::new("springs", include_str!("../assets/springs.score"));
+static RAILWAY: Tune = Tune::new("railway", include_str!("../assets/railway.score"));
+static VOLCANO: Tune = Tune::new("volcano", include_str!("../assets/volcano.score"));
 pub static LOBBY: Tune = Tune::new("lobby", include_str!("../assets/lobby.score"));
-pub const TUNES: &[&Tune] = &[&FOREST, &VILLAGE, &GLACIER, &NIGHT, &LOBBY];
+pub const TUNES: &[&Tune] =
+    &[&FOREST, &VILLAGE, &GLACIER, &NIGHT, &RESORT, &SPRINGS, &RAILWAY, &VOLCANO, &LOBBY];
 
 /// Warns that the super ball no longer protects.
 pub const SUPER_ENDED: Cue = FALL.tuned(0).ducking();
+/// Warns that the yeti has begun to follow.
+pub const CHASE_BEGAN: Cue = ROAR.tuned(0).ducking();
 
 const SCALE: [i16; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 /// Continuous sounds are made of short overlapping grains, and this is the time between two.
@@ -141,12 +148,36 @@ static MELT: Patch = Patch::new(
         Layer::new(Sine, 0.12, 0.09).pitch(2.0).glide(9.0).delay(0.78),
     ],
 );
+static POP: Patch = Patch::new(
+    67,
+    &[Layer::new(Sine, 0.2, 0.12).glide(5.0), crunch(0.12, 0.0, 1800.0), chime(12.0, 0.03, 0.14)],
+);
+static SWISH: Patch =
+    Patch::new(60, &[Layer::new(Noise, 0.2, 0.22).attack(0.04).filter(Band(3200.0, 900.0))]);
+static SPLASH: Patch = Patch::new(
+    62,
+    &[
+        Layer::new(Noise, 0.22, 0.4).attack(0.01).filter(Band(1500.0, 3000.0)),
+        Layer::new(Sine, 0.12, 0.1).glide(10.0).delay(0.08),
+    ],
+);
+static ROAR: Patch = Patch::new(
+    50,
+    &[
+        Layer::new(Saw, 0.3, 1.1).attack(0.08).glide(-6.0).filter(Low(1800.0, 500.0)),
+        Layer::new(Saw, 0.2, 1.0).attack(0.1).pitch(0.6).glide(-7.0).filter(Low(1400.0, 400.0)),
+        Layer::new(Noise, 0.3, 0.9).attack(0.1).filter(Band(1100.0, 500.0)),
+        Layer::new(Sine, 0.16, 0.8).attack(0.06).pitch(38.0).glide(-3.0),
+    ],
+);
+static STOMP: Patch = Patch::new(43, &[thud(0.3, 0.2), crunch(0.14, 0.0, 500.0)]);
 static MILESTONE: Patch = Patch::new(96, &[Layer::new(Sine, 0.025, 0.3).attack(0.01)]);
 
 pub fn react(game: &Snowball, event: &Event, cues: &mut Cues) {
     match event {
         Event::Grew { .. } => cues.stinger = Some(Stinger::Reward),
-        Event::Hurt(_) => cues.stinger = Some(Stinger::Setback),
+        Event::ChaseWon { .. } | Event::Arrived => cues.stinger = Some(Stinger::Triumph),
+        Event::Hurt(_) | Event::Bitten => cues.stinger = Some(Stinger::Setback),
         _ => {}
     }
     let cue = match *event {
@@ -155,12 +186,30 @@ pub fn react(game: &Snowball, event: &Event, cues: &mut Cues) {
         Event::Crystal(_) => CRYSTAL.tuned(SCALE[usize::from(game.energy.0 / 20)] - 4),
         Event::CrystalRow => RISE.tuned(12),
         Event::Hurt(entity) => match entity.kind {
-            EntityKind::Hazard(Hazard::Pit(_)) => SIZZLE.cue(),
+            EntityKind::Hazard(Hazard::Pit(_) | Hazard::Other(Thing::Lava)) => SIZZLE.cue(),
             EntityKind::Hazard(Hazard::Trap) => CLANG.cue(),
             _ => KNOCK.cue(),
         },
         Event::Blocked { .. } => CRACK.cue(),
-        Event::Crushed { .. } => CRUSH.cue(),
+        Event::Crushed { .. } | Event::ChaseWon { .. } => {
+            CRUSH.tuned(6 - 2 * game.ball.size as i16)
+        }
+        // The note climbs with the combo, from a start that sinks as the ball grows.
+        Event::Gathered { .. } => {
+            POP.tuned(SCALE[game.combo.moves as usize % SCALE.len()] - 2 * game.ball.size as i16)
+        }
+        Event::Moved(Move::NearMiss) => SWISH.cue(),
+        Event::Moved(Move::Passage | Move::Berm) => RISE.tuned(7),
+        Event::Moved(_) | Event::KnockedOff(_) => return,
+        Event::ComboEnded { .. } => Cue { gain: 0.6, ..COIN_PILE.tuned(-5) },
+        Event::Launched => JUMP.tuned(5),
+        Event::Entered(Surface::Ice) => Cue { gain: 0.6, ..FREEZE.tuned(5) },
+        Event::Entered(Surface::Pool) => SPLASH.cue(),
+        Event::Entered(Surface::Powder | Surface::Berm) => SWISH.cue(),
+        Event::SetPiece | Event::Forked(_) => PASS.tuned(-7),
+        Event::ChaseBegan => CHASE_BEGAN,
+        Event::Bitten => KNOCK.tuned(-4),
+        Event::Arrived => RISE.tuned(0),
         Event::Smashed(entity) => Cue { pan: 0.5 * entity.x, gain: 0.6, ..CRUSH.cue() },
         Event::Scraped => SCRAPE.cue(),
         Event::Threw => THROW.cue(),
@@ -173,30 +222,39 @@ pub fn react(game: &Snowball, event: &Event, cues: &mut Cues) {
         Event::Landed => LAND.cue(),
         Event::Refused(_) => REFUSE.cue(),
         Event::Used(Item::Shield) => FREEZE.tuned(0),
-        Event::Grew { .. } => RISE.tuned(-12),
+        Event::Grew { size } => RISE.tuned(-6 - 3 * i16::from(size)),
         Event::JumpUnlocked | Event::Used(Item::Super) | Event::Revived => RISE.tuned(0),
         Event::SuperEnded => SUPER_ENDED,
         Event::Milestone { .. } => MILESTONE.tuned(0),
         Event::Melted => MELT.tuned(0).ducking(),
+        Event::Finished if game.has_arrived() => return,
         Event::Finished => FALL.tuned(-12),
     };
     cues.play(cue);
 }
 
-/// Each region has its tune. The tempo and the layers follow the speed.
+/// Each region has its tune. The tempo follows the speed, and the layers follow the combo too.
 fn music(game: &Snowball) -> Music {
-    let tune = match game.rules.region_at(game.position.segment).region {
+    let tune = match game.region() {
         Region::Forest => &FOREST,
         Region::Village => &VILLAGE,
         Region::Glacier => &GLACIER,
         Region::Night => &NIGHT,
+        Region::Resort => &RESORT,
+        Region::Springs => &SPRINGS,
+        Region::Railway => &RAILWAY,
+        Region::Volcano => &VOLCANO,
     };
-    if !game.is_alive() {
+    if game.has_melted() {
         return Music { tempo: 0.8, gain: 0.4, intensity: Intensity::Calm, ..tune.music() };
     }
     let speed_fraction = game.speed() / game.rules.top_speed;
-    let intensity =
-        if game.is_super() { Intensity::Urgent } else { Intensity::of(speed_fraction, 0.52, 0.8) };
+    let combo = 0.08 * (game.multiplier() - 1) as f32;
+    let intensity = if game.is_super() || game.chase.is_some() {
+        Intensity::Urgent
+    } else {
+        Intensity::of(speed_fraction + combo, 0.52, 0.8)
+    };
     // At the start of a run, the menus' tune must not play on to the end of its bar.
     let entry = if game.position.segment < game.rules.region_length / 2 {
         Entry::AtOnce
@@ -228,6 +286,9 @@ impl Ambience {
             // An octave for each fourfold size.
             let note = Note(RUMBLE.note.0 - (6.0 * game.ball.size.log2()).round() as i16);
             cues.play(Cue { note, gain: (0.5 + 0.2 * game.ball.size).min(1.3), ..RUMBLE.cue() });
+        }
+        if game.chase.is_some() && grain.is_multiple_of(2) {
+            cues.play(STOMP.cue());
         }
         if game.ball.is_scraping {
             cues.play(Cue { pan: 0.6 * game.ball.x.now, ..SCRAPE.cue() });

@@ -4,7 +4,9 @@
 use quarters_rules::{TICKS_PER_SECOND, Ticks};
 
 use crate::dimensions::SEGMENTS_AHEAD;
-use crate::{Entity, EntityId, EntityKind, Event, Fire, Hazard, Input, Item, Refusal, Snowball};
+use crate::{
+    Entity, EntityId, EntityKind, Event, Fire, Hazard, Input, Item, Move, Refusal, Snowball,
+};
 
 /// What throws and jumps are paid for with. Crystals refill it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +34,8 @@ pub struct Jump {
     pub is_free: bool,
     /// The time until the ball lands.
     pub in_air: Ticks,
+    /// Whether the ball was thrown by a ramp, a cliff or a geyser.
+    pub is_high: bool,
 }
 
 /// A snowball on its way from a snowman to a pit.
@@ -61,20 +65,11 @@ impl Snowball {
             events.push(self.take_off());
         }
         if let Some(pit) =
-            input.throw.and_then(|id| self.in_reach(id)).filter(Entity::can_be_thrown_at)
+            input.throw.and_then(|id| self.in_reach(id)).filter(|pit| self.can_throw_at(pit))
         {
             events.push(self.throw_at(pit));
         }
-        self.second_ball = if self.is_super() { input.second_ball } else { None };
-        if self.is_super()
-            && let Some(entity) = input.smash.and_then(|id| self.in_reach(id))
-            && entity.threat().is_some()
-        {
-            self.entities.remove(entity.id);
-            self.stats.smashed += 1;
-            self.stats.coins += self.rules.smash_coins;
-            events.push(Event::Smashed(entity));
-        }
+        self.use_second_ball(input, events);
     }
 
     /// An item that is already active cannot be used, so a second press wastes nothing.
@@ -94,7 +89,26 @@ impl Snowball {
         !self.super_left.is_zero()
     }
 
-    fn in_reach(&self, id: EntityId) -> Option<Entity> {
+    /// Whether this is a burning pit that is near enough, whatever the energy.
+    pub fn can_throw_at(&self, pit: &Entity) -> bool {
+        let is_near = self
+            .rules
+            .mountain
+            .is_none_or(|it| self.seconds_until(pit.segment) <= it.throw_seconds);
+        pit.can_be_thrown_at() && is_near
+    }
+
+    /// Throws the ball high enough to clear anything, at no cost.
+    pub(crate) fn launch(&mut self, events: &mut Vec<Event>) {
+        let Some(mountain) = self.rules.mountain else { return };
+        self.jump.in_air = mountain.high_jump_time;
+        self.jump.is_high = true;
+        self.cleared_in_jump = 0;
+        self.stats.launches += 1;
+        events.push(Event::Launched);
+    }
+
+    pub(crate) fn in_reach(&self, id: EntityId) -> Option<Entity> {
         let is_in_reach = |entity: &Entity| {
             self.entities.is_ahead(id) && entity.segment <= self.position.segment + SEGMENTS_AHEAD
         };
@@ -149,6 +163,9 @@ impl Snowball {
             self.stats.pits_out += 1;
             self.stats.best_streak = self.stats.best_streak.max(self.streak);
             events.push(Event::PutOut { entity, streak: self.streak, coins });
+            if self.is_alive() {
+                self.add_to_combo(Move::PutOut, events);
+            }
             if !self.jump.is_unlocked && self.stats.pits_out >= self.rules.pits_to_unlock_jump {
                 self.jump.is_unlocked = true;
                 events.push(Event::JumpUnlocked);

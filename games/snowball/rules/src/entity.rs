@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 
 use crate::dimensions::SEGMENTS_BEHIND;
+use crate::rules::Behaviour;
+use crate::{Fire, Hazard, Rules};
 
 /// Entities are numbered in the order that the ball reaches them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,30 +32,14 @@ pub enum EntityKind {
     CrystalRow,
     /// A snowman stands on the bank beside every row that has a pit, and does the throwing.
     Snowman,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Hazard {
-    Pit(Fire),
-    Rock,
-    Tree,
-    Cabin,
-    /// A trap spans the slope, so it must be jumped.
-    Trap,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fire {
-    Burning,
-    /// Still burning, with a throw on its way.
-    Targeted,
-    Out,
-}
-
-impl Hazard {
-    pub const PIT: Self = Self::Pit(Fire::Burning);
-    pub const ALL: [Self; 5] = [Self::PIT, Self::Rock, Self::Tree, Self::Cabin, Self::Trap];
+    /// It throws a ball that rolls over it high into the air.
+    Ramp,
+    /// The same, from bank to bank, with a drop behind it.
+    Cliff,
+    /// The arch at the start of a region's set piece.
+    Landmark,
+    /// Where the yeti begins to follow the ball.
+    Lair,
 }
 
 impl Entity {
@@ -65,6 +51,18 @@ impl Entity {
             }
             _ => None,
         }
+    }
+
+    /// Where it is across the slope while it is this many segments from the ball's front.
+    pub fn x_at(&self, rules: &Rules, ahead: f32) -> f32 {
+        let EntityKind::Hazard(hazard) = self.kind else { return self.x };
+        let Behaviour::Drifts(rate) = rules.hazard(hazard).behaviour else { return self.x };
+        self.x - self.heading() * rate * ahead
+    }
+
+    /// The way that it drifts, if it does: 1 to the right, or −1. A whole row goes one way.
+    pub fn heading(&self) -> f32 {
+        if self.segment % 2 == 0 { 1.0 } else { -1.0 }
     }
 
     pub fn can_be_thrown_at(&self) -> bool {
@@ -84,7 +82,7 @@ pub struct EntityList {
 
 impl EntityList {
     /// More than the densest slope holds, so the ring never has to grow.
-    const CAPACITY: usize = 256;
+    const CAPACITY: usize = 384;
 
     pub(crate) fn new() -> Self {
         Self { ring: VecDeque::with_capacity(Self::CAPACITY), first: 0, next_unreached: 0 }
@@ -99,16 +97,16 @@ impl EntityList {
         self.ring.range((self.next_unreached - self.first) as usize..)
     }
 
-    pub fn next_threat(&self) -> Option<EntityId> {
-        self.ahead().find(|entity| entity.threat().is_some()).map(|entity| entity.id)
-    }
-
     pub fn is_ahead(&self, id: EntityId) -> bool {
         id.0 >= self.next_unreached
     }
 
     pub fn get(&self, id: EntityId) -> Option<&Entity> {
         self.ring.get(id.0.checked_sub(self.first)? as usize)
+    }
+
+    pub(crate) fn ahead_mut(&mut self) -> impl Iterator<Item = &mut Entity> {
+        self.ring.range_mut((self.next_unreached - self.first) as usize..)
     }
 
     pub(crate) fn get_mut(&mut self, id: EntityId) -> Option<&mut Entity> {

@@ -3,7 +3,7 @@
 use quarters_rules::GameEvent;
 use strum::IntoStaticStr;
 
-use crate::{Entity, Item};
+use crate::{Entity, Hazard, Item, Move, Side, Surface};
 
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -26,6 +26,31 @@ pub enum Event {
         entity: Entity,
         coins: u32,
     },
+    /// The ball rolled up something that could never hurt it.
+    Gathered {
+        entity: Entity,
+        coins: u32,
+    },
+    KnockedOff(Hazard),
+    /// The combo has gained a move.
+    #[strum(serialize = "combo")]
+    Moved(Move),
+    ComboEnded {
+        moves: u32,
+        coins: u32,
+    },
+    /// A ramp, a cliff or a geyser threw the ball into the air.
+    Launched,
+    Entered(Surface),
+    SetPiece,
+    Forked(Side),
+    ChaseBegan,
+    ChaseWon {
+        coins: u32,
+    },
+    Bitten,
+    /// A descent has reached its ending.
+    Arrived,
     /// The second ball of the super item destroyed a hazard.
     Smashed(Entity),
     /// The ball has begun to touch a bank.

@@ -1,17 +1,17 @@
-//! `Snowball`, the state of a run, with its phases and statistics. Its tick steers the ball, moves
-//! it down the slope and changes its size, and handles melting and the offer of a revive.
+//! `Snowball`, the state of a run, with its phases and statistics.
+
+use std::collections::VecDeque;
 
 use quarters_rules::{
     BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seed, Status, StoredInputTask, Ticks,
 };
 use serde::Serialize;
 
-use crate::dimensions::SEGMENTS_AHEAD;
 use crate::spawner::Spawner;
 use crate::stored_input::InputV1;
 use crate::{
-    Answer, Ball, Energy, EntityList, Event, Hazard, Input, Items, Jump, Rules, Setup, Slope,
-    SlopePosition, Steer, Throw,
+    Ball, Chase, Combo, Energy, EntityList, Event, Hazard, Input, Items, Jump, Load, Mode,
+    Mountain, Patch, Rules, SecondBall, Setup, Slope, SlopePosition, Steer, Surface, Throw,
 };
 
 /// The stage that a run is in. A timed phase holds the time that it has left.
@@ -21,6 +21,8 @@ pub enum Phase {
     HitPause(Ticks),
     Melting(Ticks),
     OfferingRevive(Ticks),
+    /// A descent rolls to a stop.
+    Arriving(Ticks),
     Over,
 }
 
@@ -48,6 +50,16 @@ pub struct RunStats {
     pub max_size: f32,
     /// The longest distance between two hits.
     pub unhurt_metres: u32,
+    pub hits: u32,
+    /// How often each [`Move`](crate::Move) was made.
+    pub moves: [u32; 7],
+    pub best_combo: u32,
+    pub launches: u32,
+    pub tunnels: u32,
+    pub bridges: u32,
+    pub set_pieces: u32,
+    /// The ticks spent on each [`Surface`].
+    pub ticks_on: [u32; 4],
 }
 
 /// The whole state of one run.
@@ -68,10 +80,20 @@ pub struct Snowball {
     pub streak: u32,
     pub items: Items,
     pub super_left: Ticks,
+    /// The last input for the second ball.
     pub second_ball: Option<[i16; 2]>,
+    /// Where that has brought it, under rules that have a mountain.
+    pub flying_ball: SecondBall,
     pub stats: RunStats,
     pub slope: Slope,
     pub entities: EntityList,
+    pub patches: VecDeque<Patch>,
+    pub mountain: Option<Mountain>,
+    pub load: Load,
+    pub combo: Combo,
+    pub chase: Option<Chase>,
+    /// The share of the slope's full speed that the ball has. It is 1 except in a descent.
+    pub pace: f32,
     pub(crate) spawner: Spawner,
     /// The hazards cleared in the current jump.
     pub(crate) cleared_in_jump: u32,
@@ -108,13 +130,22 @@ impl Game for Snowball {
             }
             Phase::Melting(left) => self.melt(left, events),
             Phase::OfferingRevive(left) => self.offer_revive(inputs[0].answer, left, events),
+            Phase::Arriving(mut left) => {
+                self.slide(left);
+                self.phase = Phase::Arriving(left.saturating_sub(Ticks::ONE));
+                if left.count_down() {
+                    self.finish(events);
+                }
+            }
             Phase::Over => {}
         }
     }
 
     fn status(&self) -> Status {
         match self.phase {
-            Phase::Rolling | Phase::HitPause(_) | Phase::Melting(_) => Status::Playing,
+            Phase::Rolling | Phase::HitPause(_) | Phase::Melting(_) | Phase::Arriving(_) => {
+                Status::Playing
+            }
             Phase::OfferingRevive(_) => Status::AwaitingChoice,
             Phase::Over => Status::Over(Outcome::Finished),
         }
@@ -122,6 +153,18 @@ impl Game for Snowball {
 
     fn score(&self) -> u64 {
         self.metres().into()
+    }
+
+    fn figures(&self) -> Vec<(&'static str, u64)> {
+        if self.mountain.is_none() {
+            return Vec::new();
+        }
+        let tenths = (10.0 * self.stats.max_size) as u64;
+        vec![
+            ("points", self.combo.points.into()),
+            ("coins", self.stats.coins.into()),
+            ("largest_size_tenths", tenths),
+        ]
     }
 
     fn predict(last: Input) -> Input {
@@ -134,7 +177,7 @@ impl Game for Snowball {
 
     fn content() -> Content {
         let regions = Rules::newest().regions.iter().map(|it| it.region.into());
-        vec![("regions", regions.collect()), ("hazards", Hazard::ALL.map(Into::into).into())]
+        vec![("regions", regions.collect()), ("hazards", Hazard::all().map(Hazard::name).collect())]
     }
 
     fn rules_versions() -> Vec<RulesVersion> {
@@ -143,6 +186,10 @@ impl Game for Snowball {
 
     fn rules_version(&self) -> RulesVersion {
         self.rules.version
+    }
+
+    fn check_setup(rules: RulesVersion, setup: &Setup) -> Result<(), String> {
+        setup.check(Rules::of(rules))
     }
 
     fn start_under(rules: RulesVersion, setup: &Setup, seed: Seed) -> Self {
@@ -155,7 +202,15 @@ impl Game for Snowball {
 }
 
 impl Snowball {
-    pub fn new(rules: &'static Rules, setup: &Setup, seed: Seed) -> Self {
+    pub fn new(rules: &'static Rules, setup: &Setup, mut seed: Seed) -> Self {
+        let mut pace = 1.0;
+        if let (Mode::Descent, Some(mountain)) = (setup.mode, rules.mountain) {
+            seed = Seed(mountain.descent.seed);
+            pace = mountain.descent.resting_pace;
+        }
+        let mountain = Mountain::new(rules, setup, seed);
+        let flask =
+            rules.mountain.map_or(0, |it| it.upgrades.start_energy * setup.upgrades.flask.get());
         let mut game = Self {
             rules,
             setup: *setup,
@@ -164,7 +219,7 @@ impl Snowball {
             position: SlopePosition::default(),
             last_distance: 0.0,
             ball: Ball::new(rules),
-            energy: Energy(rules.start_energy),
+            energy: Energy(rules.start_energy + flask),
             jump: Jump { is_unlocked: setup.jump, ..Jump::default() },
             throws: Vec::new(),
             streak: 0,
@@ -172,10 +227,17 @@ impl Snowball {
             items: Items { revive: setup.items.revive.min(1), ..setup.items },
             super_left: Ticks::ZERO,
             second_ball: None,
+            flying_ball: SecondBall::HOME,
             stats: RunStats { max_size: rules.start_size, ..RunStats::default() },
             slope: Slope::new(rules, seed),
             entities: EntityList::new(),
-            spawner: Spawner::new(rules, seed),
+            patches: VecDeque::new(),
+            spawner: Spawner::new(rules, setup, seed, mountain.as_ref()),
+            mountain,
+            load: Load::default(),
+            combo: Combo::default(),
+            chase: None,
+            pace,
             cleared_in_jump: 0,
             hurt_at: 0,
         };
@@ -189,11 +251,15 @@ impl Snowball {
 
     /// The speed, in segments per second.
     pub fn speed(&self) -> f32 {
-        self.rules.speed_at(self.position.segment)
+        self.rules.speed_at(self.position.segment) * self.pace
     }
 
     pub fn is_alive(&self) -> bool {
         matches!(self.phase, Phase::Rolling | Phase::HitPause(_))
+    }
+
+    pub fn has_melted(&self) -> bool {
+        !self.is_alive() && !self.has_arrived()
     }
 
     /// The time until the ball reaches whatever stands at a segment.
@@ -202,147 +268,21 @@ impl Snowball {
     }
 
     /// The sideways speed that the current curve gives the ball.
-    fn curve_push(&self) -> f32 {
+    pub(crate) fn curve_push(&self) -> f32 {
+        if self.ball.surface == Some(Surface::Berm) {
+            return 0.0;
+        }
         -self.rules.curve_push * self.slope[self.position.segment].curve * self.speed()
             / self.rules.top_speed
     }
 
     /// The steering that brings the ball to `x` and holds it there.
     pub fn steer_toward(&self, x: f32) -> Steer {
+        // On ice the full gain would swing the ball from side to side.
+        let grip = if self.ball.surface == Some(Surface::Ice) { 0.3 } else { 1.0 };
         Steer::new(
-            (self.rules.autosteer_gain * (x - self.ball.x.now) - self.curve_push())
+            (grip * self.rules.autosteer_gain * (x - self.ball.x.now) - self.curve_push())
                 / self.rules.steer_speed,
         )
-    }
-
-    fn roll(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.use_abilities(input, events);
-        self.steer(input.steer, events);
-        self.descend(events);
-        self.land_throws(events);
-        self.handle_collisions(events);
-        self.change_size(events);
-        self.run_timers(events);
-    }
-
-    fn steer(&mut self, steer: Steer, events: &mut Vec<Event>) {
-        let was_scraping = self.ball.is_scraping;
-        let steer = if self.is_super() { self.steer_toward(0.0) } else { steer };
-        self.ball.roll(steer, self.curve_push());
-        self.ball.is_scraping &= self.jump.in_air.is_zero();
-        if self.ball.is_scraping && !was_scraping {
-            events.push(Event::Scraped);
-        }
-    }
-
-    fn descend(&mut self, events: &mut Vec<Event>) {
-        let before = self.metres();
-        self.travel(self.speed() * Ticks::ONE.as_seconds());
-        if self.metres() > before && self.metres().is_multiple_of(self.rules.milestone) {
-            events.push(Event::Milestone { metres: self.metres() });
-        }
-        let unhurt = (self.position.segment - self.hurt_at) as u32;
-        self.stats.unhurt_metres = self.stats.unhurt_metres.max(unhurt);
-    }
-
-    fn travel(&mut self, distance: f32) {
-        self.position = self.position.moved(distance);
-        self.last_distance = distance;
-        let here = self.position.segment;
-        self.slope.advance(here);
-        self.entities.drop_passed(here);
-        self.spawner.spawn_to(
-            here + SEGMENTS_AHEAD + 1,
-            &self.slope,
-            &mut self.entities,
-            self.jump.is_unlocked,
-        );
-    }
-
-    fn change_size(&mut self, events: &mut Vec<Event>) {
-        let before = self.ball.size as u8;
-        if self.ball.is_scraping {
-            self.ball.size -= self.rules.bank.scrape * Ticks::ONE.as_seconds();
-        }
-        if self.ball.size < self.rules.min_size {
-            self.phase = Phase::Melting(self.rules.melt_time);
-            self.jump.in_air = Ticks::ZERO;
-            self.super_left = Ticks::ZERO;
-            self.ball.is_scraping = false;
-            events.push(Event::Melted);
-            return;
-        }
-        if !self.ball.is_scraping {
-            self.ball.grow();
-        }
-        self.stats.max_size = self.stats.max_size.max(self.ball.size);
-        let size = self.ball.size as u8;
-        if size > before.max(1) {
-            events.push(Event::Grew { size });
-        }
-    }
-
-    fn run_timers(&mut self, events: &mut Vec<Event>) {
-        self.age += Ticks::ONE;
-        self.ball.invulnerable.count_down();
-        if self.jump.in_air.count_down() {
-            events.push(Event::Landed);
-        }
-        if self.super_left.count_down() {
-            self.ball.invulnerable = self.rules.long_invulnerable_time;
-            events.push(Event::SuperEnded);
-        }
-    }
-
-    /// The melting ball slides to a stop, and touches nothing on the way.
-    fn melt(&mut self, mut left: Ticks, events: &mut Vec<Event>) {
-        let slowed = left.fraction_of(self.rules.melt_time);
-        self.travel(
-            self.rules.melt_speed_fraction
-                * slowed
-                * slowed
-                * self.speed()
-                * Ticks::ONE.as_seconds(),
-        );
-        while self.entities.take_reached(self.position.segment).is_some() {}
-        self.land_throws(events);
-        if !left.count_down() {
-            self.phase = Phase::Melting(left);
-        } else if self.items.revive > 0 {
-            self.phase = Phase::OfferingRevive(self.rules.offer_time);
-        } else {
-            self.finish(events);
-        }
-    }
-
-    fn offer_revive(&mut self, answer: Option<Answer>, mut left: Ticks, events: &mut Vec<Event>) {
-        match answer {
-            Some(Answer::Revive) => {
-                self.items.revive = 0;
-                self.ball = Ball {
-                    size: self.stats.max_size,
-                    x_speed: 0.0,
-                    invulnerable: self.rules.long_invulnerable_time,
-                    ..self.ball
-                };
-                self.phase = Phase::Rolling;
-                // The crystal row before a trap may have gone by while the ball was melting.
-                self.jump.is_free = self.jump.is_unlocked;
-                events.push(Event::Revived);
-            }
-            Some(Answer::GiveUp) => self.finish(events),
-            None => {
-                if left.count_down() {
-                    self.finish(events);
-                } else {
-                    self.phase = Phase::OfferingRevive(left);
-                }
-            }
-        }
-    }
-
-    fn finish(&mut self, events: &mut Vec<Event>) {
-        self.phase = Phase::Over;
-        events.push(Event::Finished);
     }
 }

@@ -13,10 +13,10 @@ pub struct Input {
     /// The pit to throw at.
     pub throw: Option<EntityId>,
     pub item: Option<Item>,
-    /// The hazard that the super item's second ball touches. That ball moves in screen space, so
-    /// the cabinet works out what it touches.
+    /// Under version 1 alone: the hazard that the cabinet says the second ball touches.
     pub smash: Option<EntityId>,
-    /// Where the second ball is, in hundredths of the projection. Only replays use it, to draw.
+    /// Where to send the super item's second ball: see [`SecondBall`](crate::SecondBall). Under
+    /// version 1 it is a place on the screen, which is only drawn.
     pub second_ball: Option<[i16; 2]>,
     pub answer: Option<Answer>,
 }

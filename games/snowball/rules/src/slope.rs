@@ -80,6 +80,15 @@ impl Slope {
         }
     }
 
+    /// Drops the ground by `height` just after this segment.
+    pub(crate) fn carve_cliff(&mut self, segment: i64, height: f32) {
+        const LENGTH: usize = 5;
+        let first = (segment - self.first) as usize;
+        for steep in self.segments.range_mut(first..first + LENGTH) {
+            steep.rise -= height / LENGTH as f32;
+        }
+    }
+
     /// Whether `target` stays in view, with no crest hiding it, for the whole warning time.
     pub(crate) fn gives_warning(&self, target: i64) -> bool {
         let behind = (MIN_EYE_DISTANCE / SEGMENT_LENGTH) as i64;

@@ -123,6 +123,7 @@ impl<C: Cabinet> PlayScreen<C> {
         let can_share = context.venue == Venue::Browser && challenge::can_share(source);
         let can_review = ReviewScreen::<C>::applies_to(&source.session.run().setup);
         ResultsScreen::new(C::INFO, summary, can_share)
+            .with_picture(C::results_picture(source.game()))
             .offering_review(can_review)
             .offering_practice(C::practice(source.game()).map(|(label, _)| label))
     }

@@ -1,4 +1,4 @@
-//! The results screen, shown over a run that has ended: a headline, a table of figures, goals, and
+//! The results screen, shown over a run that has ended: a headline, a table of figures, goals, a picture, and
 //! a menu of what to do next. It celebrates with rays and confetti, and lets some games restart on
 //! any press.
 
@@ -6,7 +6,9 @@ use quarters_cabinet::solo::GoalLine;
 use quarters_cabinet::theme::{
     self, BODY, DISPLAY, GOLD, INK, MUTED, PAPER, PLAYERS, SMALL, SPACE,
 };
-use quarters_cabinet::{AnswerGuard, Info, Menu, MenuInput, Nav, Restart, Row, Summary, Ui};
+use quarters_cabinet::{
+    AnswerGuard, Info, Menu, MenuInput, Nav, Picture, Restart, Row, Summary, Ui,
+};
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{Since, approach, ease, progress, sway};
 use quarters_canvas::{Align, Burst, Color, Particles, Rect, Shape, Text};
@@ -17,12 +19,16 @@ use crate::context::Context;
 use crate::stack::{Overlay, RunChoice, Screen, Transition};
 
 const STAT_HEIGHT: f32 = 42.0;
+/// The least and the most room that a picture takes above the panel, or else beside it.
+const PICTURE_HEIGHT: [f32; 2] = [100.0, 170.0];
+const PICTURE_WIDTH: [f32; 2] = [180.0, 260.0];
 /// How faint the menu is while it takes no presses.
 const WAITING_OPACITY: f32 = 0.55;
 
 pub struct ResultsScreen {
     info: Info,
     summary: Summary,
+    picture: Option<Picture>,
     can_share: bool,
     can_review: bool,
     /// The label of the practice that the game offers.
@@ -42,6 +48,7 @@ struct Layout {
     panel: Rect,
     /// `None` if there is no room for the goals.
     goals: Option<Rect>,
+    picture: Option<Rect>,
 }
 
 impl Screen for ResultsScreen {
@@ -82,6 +89,10 @@ impl Screen for ResultsScreen {
             if let Some(area) = layout.goals {
                 self.draw_goals(ui, area);
             }
+            if let (Some(picture), Some(area)) = (&self.picture, layout.picture) {
+                let time = ui.scenery_time();
+                picture(ui.canvas, area, time);
+            }
             ui.panel(panel);
             self.draw_table(ui, table);
             ui.faded(self.menu_opacity, |ui| self.menu.show(ui, menu, &rows))
@@ -99,6 +110,7 @@ impl ResultsScreen {
         Box::new(Self {
             info,
             summary,
+            picture: None,
             can_share,
             can_review: false,
             practice: None,
@@ -109,6 +121,11 @@ impl ResultsScreen {
             opened: Since::NOW,
             confetti: Particles::default(),
         })
+    }
+
+    pub fn with_picture(mut self: Box<Self>, picture: Option<Picture>) -> Box<Self> {
+        self.picture = picture;
+        self
     }
 
     pub fn offering_review(mut self: Box<Self>, can_review: bool) -> Box<Self> {
@@ -162,10 +179,27 @@ impl ResultsScreen {
         let shows_goals = !self.summary.goals.is_empty() && size.y + goals_height <= page.height();
         let goals_height = if shows_goals { goals_height } else { 0.0 };
 
-        let mut panel = page.at_most(size + vec2(0.0, goals_height));
+        let size = size + vec2(0.0, goals_height);
+        let spare = if self.picture.is_some() { page.size() - size } else { Vec2::ZERO };
+        let mut picture_room = Vec2::ZERO;
+        if spare.y >= PICTURE_HEIGHT[0] {
+            picture_room.y = spare.y.min(PICTURE_HEIGHT[1]);
+        } else if spare.x >= PICTURE_WIDTH[0] {
+            picture_room.x = spare.x.min(PICTURE_WIDTH[1]);
+        }
+
+        let mut panel = page.at_most(size + picture_room);
+        let mut beside = panel.cut_left(picture_room.x);
         let goals = panel.cut_bottom(goals_height);
-        let banner = panel.cut_top((panel.height() - menu_height - 3.0 * SPACE).clamp(96.0, 150.0));
-        Layout { banner, panel, goals: shows_goals.then_some(goals) }
+        let above_menu = panel.height() - picture_room.y - menu_height - 3.0 * SPACE;
+        let banner = panel.cut_top(above_menu.clamp(96.0, 150.0));
+        let mut above = panel.cut_top(picture_room.y);
+        let picture = if picture_room.y > 0.0 {
+            Some(above.cut_top(picture_room.y - SPACE))
+        } else {
+            (picture_room.x > 0.0).then(|| beside.cut_left(picture_room.x - SPACE))
+        };
+        Layout { banner, panel, goals: shows_goals.then_some(goals), picture }
     }
 
     /// Whether the player has pressed something that the menu has no use for.

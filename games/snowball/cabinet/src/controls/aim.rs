@@ -3,7 +3,7 @@
 
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::{Rect, Viewport};
-use snowball_rules::{Entity, EntityId, Snowball};
+use snowball_rules::{Entity, EntityId, Input, SecondBall, Snowball};
 
 use crate::view::entities::screen_area;
 use crate::view::slope_view::{SlopeView, visibility};
@@ -25,7 +25,7 @@ fn in_sight<'a>(
         game.entities.ahead().take_while(|it| visibility(view.position.until(it.segment)) > 0.1);
     clear
         .filter(|entity| entity.threat().is_some())
-        .filter_map(|entity| Some((entity, screen_area(view, entity)?)))
+        .filter_map(|entity| Some((entity, screen_area(view, game, entity)?)))
 }
 
 /// The pit at a place on the screen. A far pit has a margin that makes it large enough to hit, but
@@ -41,7 +41,7 @@ pub fn pit_under(
     let mut best_rank = f32::INFINITY;
     for (pit, area) in in_sight(game, view) {
         let target = Rect::around(area.center(), area.size().max(Vec2::splat(least)));
-        if !pit.can_be_thrown_at() || !target.contains(at) {
+        if !game.can_throw_at(pit) || !target.contains(at) {
             continue;
         }
         let off_centre = ((at - area.center()) / area.size()).length();
@@ -54,18 +54,29 @@ pub fn pit_under(
     best
 }
 
-pub fn hazard_touched(game: &Snowball, view: &SlopeView, ball: Vec2) -> Option<EntityId> {
-    let is_touched =
-        |area: &Rect| ball.clamp(area.min, area.max).distance(ball) <= SECOND_BALL_RADIUS;
-    in_sight(game, view).find(|(_, area)| is_touched(area)).map(|(entity, _)| entity.id)
+/// The input that sends the second ball to a place on the screen.
+pub fn send_second_ball(game: &Snowball, view: &SlopeView, at: Vec2) -> Input {
+    let is_touched = |area: &Rect| at.clamp(area.min, area.max).distance(at) <= SECOND_BALL_RADIUS;
+    let mut touched = in_sight(game, view).filter(|(_, area)| is_touched(area)).map(|(it, _)| it);
+    if game.mountain.is_none() {
+        let smash = touched.next().map(|entity| entity.id);
+        return Input { smash, second_ball: Some(to_projection(view, at)), ..Input::NONE };
+    }
+    // A tall hazard covers ground that is far behind it, and the player means the hazard.
+    let target = touched.find(|it| it.threat().is_some_and(|it| !game.ball.is_safe_from(it)));
+    let (ahead, x) = match target {
+        Some(entity) => (game.position.until(entity.segment), game.x_now(entity)),
+        None => view.locate(at),
+    };
+    Input { second_ball: Some(SecondBall { x, ahead }.as_input()), ..Input::NONE }
 }
 
 pub fn second_ball_home(view: &SlopeView) -> Vec2 {
     view.point(14.0, 0.0, 120.0).map_or(view.projection.center, |point| point.at)
 }
 
-/// Converts a place on the screen to coordinates that mean about the same in any window.
-pub fn to_projection(view: &SlopeView, at: Vec2) -> [i16; 2] {
+/// Version 1 stores a place on the screen, in coordinates that mean about the same in any window.
+fn to_projection(view: &SlopeView, at: Vec2) -> [i16; 2] {
     ((at - view.projection.center) / view.projection.size * 100.0)
         .round()
         .to_array()

@@ -184,12 +184,8 @@ impl InputState {
         let from = self.second_ball.unwrap_or(aim::second_ball_home(view));
         let at = pointed.unwrap_or(from + step).clamp(view.bounds.min, view.bounds.max);
         self.second_ball = Some(at);
-        Input {
-            steer: Steer::default(),
-            smash: aim::hazard_touched(game, view, at),
-            second_ball: Some(aim::to_projection(view, at)),
-            ..input
-        }
+        let Input { smash, second_ball, .. } = aim::send_second_ball(game, view, at);
+        Input { steer: Steer::default(), smash, second_ball, ..input }
     }
 
     fn answer(&mut self, controls: &Controls) -> Option<Answer> {

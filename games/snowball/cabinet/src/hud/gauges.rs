@@ -1,4 +1,4 @@
-//! Draws the gauges along the top of the screen: energy, distance, coins and size.
+//! Draws the gauges along the top of the screen: energy, distance or time, coins, size and combo.
 
 use quarters_cabinet::solo::draw_coins;
 use quarters_cabinet::theme::{
@@ -7,23 +7,38 @@ use quarters_cabinet::theme::{
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Since, approach, progress, pulse};
 use quarters_canvas::{Align, Canvas, Color, Paint, Rect, Text};
-use quarters_text::text;
-use snowball_rules::{Event, Hazard, Refusal, Rules, Snowball};
+use quarters_text::{text, text_for};
+use snowball_rules::{Event, Hazard, Mode, Refusal, Rules, Snowball, Thing};
 
+use super::combo::ComboGauge;
 use crate::art;
+use crate::descent::time_label;
 
 const ENERGY_SIZE: Vec2 = vec2(420.0, 30.0);
 const SIZE_WIDTH: f32 = 280.0;
-const MAX_SIZE_SHOWN: f32 = 4.2;
+/// What stands at the end of the size bar: something that each size from the second on rolls up.
+const NEXT_FOOD: [Hazard; 5] = [
+    Hazard::Rock,
+    Hazard::Tree,
+    Hazard::Cabin,
+    Hazard::Other(Thing::Engine),
+    Hazard::Other(Thing::Hotel),
+];
 
 /// The size is rounded down, so that the label never shows a crushing size before it is reached.
 pub fn size_label(size: f32) -> String {
     format!("{:.1}", (10.0 * size).floor() / 10.0)
 }
 
+/// From "Snowball" to "Avalanche".
+pub fn size_name(size: f32) -> &'static str {
+    text_for!("snowball-size-name", &(size as u8).clamp(1, 6).to_string())
+}
+
 pub struct Gauges {
     energy: f32,
     size: f32,
+    combo: ComboGauge,
     since_refusal: Since,
     since_coin: Since,
     time: f32,
@@ -34,6 +49,7 @@ impl Gauges {
         Self {
             energy: game.energy.0.into(),
             size: game.ball.size,
+            combo: ComboGauge::default(),
             since_refusal: Since::default(),
             since_coin: Since::default(),
             time: 0.0,
@@ -46,6 +62,7 @@ impl Gauges {
             Event::Coin { .. }
             | Event::Crushed { .. }
             | Event::PutOut { .. }
+            | Event::ComboEnded { .. }
             | Event::Smashed(_) => self.since_coin = Since::NOW,
             _ => {}
         }
@@ -54,6 +71,7 @@ impl Gauges {
     pub fn animate(&mut self, game: &Snowball, seconds: f32) {
         approach(&mut self.energy, game.energy.0.into(), 0.06, seconds);
         approach(&mut self.size, game.ball.size, 0.1, seconds);
+        self.combo.animate(game, seconds);
         self.since_refusal.advance(seconds);
         self.since_coin.advance(seconds);
         self.time = (self.time + seconds) % 60.0;
@@ -81,7 +99,11 @@ impl Gauges {
             energy.moved(vec2(SPACE * self.since_refusal.wobble(0.4, 8.0), 0.0)),
         );
 
-        let metres = text!("snowball-metres", metres = game.metres());
+        let descent = game.mountain.as_ref().filter(|_| game.setup.mode == Mode::Descent);
+        let metres = match descent {
+            Some(_) => time_label(game.age),
+            None => text!("snowball-metres", metres = game.metres()),
+        };
         let is_record = record.is_some_and(|record| game.metres() > record);
         let score = theme::sign(&metres, HEADING).align(Align::Left);
         canvas.text(text_area.at(0.0, 0.45), score.color(if is_record { GOLD } else { PAPER }));
@@ -94,14 +116,24 @@ impl Gauges {
             },
         );
         let mut under = if is_wide { page } else { page.cut_top(6.0 * SPACE) };
-        if !is_record && let Some(record) = record {
-            let best = text!("snowball-best", metres = record);
+        let note = if let Some(mountain) = descent {
+            let legs = mountain.rules.descent.map.len();
+            Some(text!("snowball-leg", leg = mountain.leg.number + 1, legs = legs))
+        } else {
+            record.filter(|_| !is_record).map(|record| text!("snowball-best", metres = record))
+        };
+        if let Some(note) = note {
             canvas.text(
                 under.at(1.0, 0.0) + vec2(0.0, 2.75 * SPACE),
-                theme::sign(&best, SMALL).align(Align::Right),
+                theme::sign(&note, SMALL).align(Align::Right),
             );
         }
         self.draw_size(canvas, under.cut_top(5.0 * SPACE).cut_left(SIZE_WIDTH), game);
+        if game.mountain.is_some() {
+            let mut below = if is_wide { under } else { page };
+            self.combo.draw(canvas, below.cut_top(ComboGauge::HEIGHT), game);
+            page = if is_wide { page } else { below };
+        }
         page.cut_top(SPACE);
         let sides = if is_wide { 2.0 * (SIZE_WIDTH + SPACE) } else { 0.0 };
         page.at_most(page.size() - vec2(sides, 0.0))
@@ -129,10 +161,11 @@ impl Gauges {
         }
     }
 
-    /// Draws the size bar. Each hazard stands at the size that crushes it, and turns gold there.
+    /// Draws the size bar. It fills toward the next size, and shows what that will roll up.
     fn draw_size(&self, canvas: &mut Canvas, mut area: Rect, game: &Snowball) {
         // One more fire would end the run.
-        let is_in_danger = game.ball.size * (1.0 - game.rules.pit.damage) < game.rules.min_size;
+        let is_in_danger =
+            game.ball.size * (1.0 - game.damage_from(Hazard::PIT)) < game.rules.min_size;
         let ink = if is_in_danger { ALARM.mix(PAPER, 0.5 * pulse(self.time, 2.0)) } else { PAPER };
         canvas.fill(area.pill(), INK.fade(0.88));
         let size = size_label(game.ball.size);
@@ -143,21 +176,18 @@ impl Gauges {
         };
         let at = area.cut_left(12.0 * SPACE).at(0.0, 0.5) + vec2(2.0 * SPACE, 0.0);
         canvas.text(at, Text::new(&label, SMALL).color(ink).align(Align::Left));
-        area.cut_right(2.0 * SPACE);
+        let icon = area.cut_right(5.0 * SPACE).center();
         let bar = area.at_most(vec2(f32::INFINITY, 10.0));
-        let along = |size| progress(size, game.rules.min_size - 0.1, MAX_SIZE_SHOWN);
+        let whole = self.size.floor().max(1.0);
+        let from = if whole == 1.0 { game.rules.min_size - 0.1 } else { whole };
         canvas.fill(bar.pill(), MUTED.fade(0.25));
         let mut unfilled = bar;
-        canvas.fill(unfilled.cut_left(along(self.size) * bar.width()).pill(), ink);
-        for hazard in [Hazard::Rock, Hazard::Tree, Hazard::Cabin] {
-            let size = game.rules.hazard(hazard).crushing.map_or(0.0, |crushing| crushing.size);
-            let ground = if game.ball.crushes(hazard) { GOLD } else { MUTED };
-            canvas.fill(Rect::square(bar.at(along(size), 0.5), 30.0).pill(), ground);
-            canvas.sprite(
-                art::of_hazard(hazard).sprite,
-                Rect::square(bar.at(along(size), 0.5), 23.0),
-                Color::WHITE,
-            );
-        }
+        let filled = progress(self.size, from, whole + 1.0) * bar.width();
+        canvas.fill(unfilled.cut_left(filled).pill(), ink);
+        let sizes = if game.mountain.is_some() { &NEXT_FOOD[..] } else { &NEXT_FOOD[..3] };
+        let food = sizes[(whole as usize).min(sizes.len()) - 1];
+        let ground = if game.ball.crushes(food) { GOLD } else { MUTED };
+        canvas.fill(Rect::square(icon, 34.0).pill(), ground);
+        canvas.sprite(art::of_hazard(food).sprite, Rect::square(icon, 26.0), Color::WHITE);
     }
 }

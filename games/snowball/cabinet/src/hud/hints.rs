@@ -4,8 +4,9 @@ use quarters_cabinet::prompts::{Hint, draw_hints};
 use quarters_cabinet::theme::SPACE;
 use quarters_canvas::motion::{Since, progress};
 use quarters_canvas::{Canvas, Rect};
-use quarters_text::text;
-use snowball_rules::{Event, Item, Refusal, Snowball};
+use quarters_text::{text, text_for};
+use snowball_rules::rules::Behaviour;
+use snowball_rules::{Entity, EntityKind, Event, Item, Mode, Refusal, Snowball};
 
 use crate::Frame;
 use crate::controls::{DOWN, InputState, JUMP, LEFT, NEXT_PIT, RIGHT, THROW, UP};
@@ -13,6 +14,8 @@ use crate::save::Save;
 
 /// A player is told the controls for this many runs.
 const RUNS_WITH_HINTS: u32 = 5;
+/// A player is told what the mountain's surfaces do until the album has this many things.
+const THINGS_WITH_HINTS: usize = 16;
 const SECONDS_SHOWN: f32 = 3.5;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,6 +28,7 @@ enum HintKind {
 
 pub struct Hints {
     is_learning: bool,
+    is_exploring: bool,
     hint: Option<(HintKind, Since)>,
 }
 
@@ -32,7 +36,8 @@ impl Hints {
     pub fn new(save: Option<&Save>) -> Self {
         let is_learning = save.is_some_and(|save| save.career.runs < RUNS_WITH_HINTS);
         let hint = if is_learning { Some((HintKind::Basics, Since::NOW)) } else { None };
-        Self { is_learning, hint }
+        let is_exploring = save.is_some_and(|save| save.album.len() < THINGS_WITH_HINTS);
+        Self { is_learning, is_exploring, hint }
     }
 
     pub fn react(&mut self, game: &Snowball, event: &Event) {
@@ -46,9 +51,31 @@ impl Hints {
             Event::Refused(Refusal::NoEnergy) => {
                 HintKind::Message(text!("snowball-hint-no-energy"))
             }
-            Event::Grew { size: 2 } => HintKind::Message(text!("snowball-hint-crush-rocks")),
-            Event::Grew { size: 3 } => HintKind::Message(text!("snowball-hint-crush-trees")),
-            Event::Grew { size: 4 } => HintKind::Message(text!("snowball-hint-crush-cabins")),
+            Event::Grew { size: 2 } if game.mountain.is_none() => {
+                HintKind::Message(text!("snowball-hint-crush-rocks"))
+            }
+            Event::Grew { size: 3 } if game.mountain.is_none() => {
+                HintKind::Message(text!("snowball-hint-crush-trees"))
+            }
+            Event::Grew { size: 4 } if game.mountain.is_none() => {
+                HintKind::Message(text!("snowball-hint-crush-cabins"))
+            }
+            Event::Gathered { .. } if self.is_exploring && game.load.total() <= 6 => {
+                HintKind::Message(text!("snowball-hint-litter"))
+            }
+            Event::Entered(surface)
+                if self.is_exploring && game.stats.ticks_on[surface as usize] == 1 =>
+            {
+                HintKind::Message(text_for!("snowball-hint-on", surface.into()))
+            }
+            Event::ComboEnded { .. } if self.is_exploring && game.setup.mode == Mode::Descent => {
+                HintKind::Message(text!("snowball-hint-pace"))
+            }
+            Event::Hurt(Entity { kind: EntityKind::Hazard(hazard), .. })
+                if game.rules.hazard(hazard).behaviour == Behaviour::Passage =>
+            {
+                HintKind::Message(text!("snowball-hint-too-large"))
+            }
             Event::Scraped if self.is_learning => HintKind::Message(text!("snowball-hint-banks")),
             Event::Jumped => {
                 if matches!(self.hint, Some((HintKind::Jump, _))) {
@@ -58,7 +85,11 @@ impl Hints {
             }
             _ => return,
         };
-        self.hint = Some((hint, Since::NOW));
+        // A remark waits for another time if the controls are still being shown.
+        let is_remark = matches!(event, Event::Gathered { .. } | Event::Entered(_));
+        if !is_remark || self.hint.is_none() {
+            self.hint = Some((hint, Since::NOW));
+        }
     }
 
     pub fn animate(&mut self, game: &Snowball, input_state: &InputState, seconds: f32) {

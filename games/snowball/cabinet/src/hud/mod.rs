@@ -1,7 +1,9 @@
-//! The HUD, which updates, fades and draws everything over the slope: the gauges, buttons, hints,
+//! The HUD, which updates, fades and draws everything over the slope: the gauges, banner, buttons, hints,
 //! reticle, challenge progress and revive dialog.
 
+mod banner;
 mod buttons;
+mod combo;
 mod gauges;
 mod hints;
 mod reticle;
@@ -14,17 +16,20 @@ use quarters_canvas::motion::approach;
 use snowball_rules::{Event, Phase, Snowball};
 
 use crate::controls::InputState;
+use crate::descent::DescentRecord;
 use crate::save::Save;
 use crate::view::slope_view::SlopeView;
 use crate::{Frame, SnowballEffect};
+use banner::Banner;
 use buttons::Buttons;
 use gauges::Gauges;
-pub use gauges::size_label;
+pub use gauges::{size_label, size_name};
 use hints::Hints;
 use reticle::Reticle;
 
 pub struct Hud {
     gauges: Gauges,
+    banner: Banner,
     buttons: Buttons,
     hints: Hints,
     reticle: Reticle,
@@ -38,6 +43,7 @@ impl Hud {
     pub fn new(game: &Snowball, save: Option<&Save>) -> Self {
         Self {
             gauges: Gauges::new(game),
+            banner: Banner::default(),
             buttons: Buttons::default(),
             hints: Hints::new(save),
             reticle: Reticle::default(),
@@ -46,7 +52,9 @@ impl Hud {
         }
     }
 
-    pub fn react(&mut self, game: &Snowball, event: &Event) {
+    /// `record` is the run that a descent is racing.
+    pub fn react(&mut self, game: &Snowball, event: &Event, record: Option<&DescentRecord>) {
+        self.banner.react(game, event, record);
         self.gauges.react(event);
         self.buttons.react(event);
         self.hints.react(game, event);
@@ -54,6 +62,7 @@ impl Hud {
 
     pub fn animate(&mut self, game: &Snowball, input_state: &InputState, seconds: f32) {
         self.gauges.animate(game, seconds);
+        self.banner.animate(game, seconds);
         self.buttons.animate(seconds);
         self.hints.animate(game, input_state, seconds);
         self.reticle.animate(input_state, seconds);
@@ -78,9 +87,10 @@ impl Hud {
             canvas.faded(self.opacity, |canvas| {
                 self.reticle.draw(canvas, view, frame, input_state);
                 let page = canvas.safe_area().inset(2.0 * SPACE);
-                let below_gauges =
+                let mut below_gauges =
                     self.gauges.draw(canvas, page, frame.game, progress_tracker.record());
                 self.buttons.draw(canvas, frame, input_state);
+                self.banner.draw(canvas, &mut below_gauges, frame.game);
                 progress_tracker.draw(canvas, below_gauges);
                 self.hints.draw(canvas, page, frame, input_state);
             });

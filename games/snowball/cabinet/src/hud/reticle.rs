@@ -44,7 +44,7 @@ impl Reticle {
             self.pit
         };
         let Some(pit) = target.and_then(|id| game.entities.get(id)) else { return };
-        let Some(area) = screen_area(view, pit) else { return };
+        let Some(area) = screen_area(view, game, pit) else { return };
         let can_throw = game.energy >= Energy(game.rules.throw_cost);
         let closing = if input_state.is_pointing { 0.0 } else { self.moved.fading(0.12) };
         let area = Rect::around(area.center(), area.size().max(Vec2::splat(26.0)))

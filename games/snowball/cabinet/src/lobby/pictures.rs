@@ -2,15 +2,15 @@
 
 use quarters_cabinet::Wording;
 use quarters_cabinet::solo::{HelpCard, ShopItem};
-use quarters_cabinet::theme::{PAPER, draw_title};
+use quarters_cabinet::theme::{self, MINT, PAPER, draw_title};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{pulse, sway};
-use quarters_canvas::{Canvas, Color, Paint, Rect};
+use quarters_canvas::{Canvas, Color, Paint, Rect, Shape};
 use quarters_rules::RulesTable;
 use quarters_text::{message_id, text};
-use snowball_rules::{Rules, Skin};
+use snowball_rules::{Hazard, Region, Rules, Skin, Thing};
 
-use crate::shop::{REVIVE, SHIELD, SUPER};
+use crate::shop::{FLASK, MAGNET, PACKING, REVIVE, RHYTHM, SHIELD, SUPER};
 use crate::view::entities::draw_fire;
 use crate::{art, ball};
 
@@ -68,6 +68,27 @@ pub const HELP_CARDS: &[HelpCard] = &[
             ball::draw(canvas, center, 0.2 * area.width(), Skin::Powder, ball::rolled(time));
         },
     },
+    HelpCard {
+        title: message_id!("snowball-help-forks-title"),
+        text: Wording::Fixed(message_id!("snowball-help-forks")),
+        picture: |canvas, area, _| {
+            for (region, across) in [(Region::Glacier, 0.25), (Region::Volcano, 0.75)] {
+                let place = Rect::square(area.at(across, 0.5), 0.52 * area.width());
+                canvas.sprite(art::landmark(region).sprite, place, Color::WHITE);
+            }
+        },
+    },
+    HelpCard {
+        title: message_id!("snowball-help-combo-title"),
+        text: Wording::Fixed(message_id!("snowball-help-combo")),
+        picture: |canvas, area, time| {
+            let (center, radius) = (area.center(), 0.38 * area.width());
+            let turns = 0.0..1.0 - (0.5 * time).fract();
+            canvas.stroke(Shape::Arc { center, radius, turns }, 0.2 * radius, MINT);
+            let label = text!("snowball-multiplier", multiplier = 3);
+            canvas.text(center, theme::sign(&label, radius));
+        },
+    },
 ];
 
 pub fn draw_shop_item(canvas: &mut Canvas, area: Rect, item: &ShopItem, worn: Skin, time: f32) {
@@ -85,6 +106,27 @@ pub fn draw_shop_item(canvas: &mut Canvas, area: Rect, item: &ShopItem, worn: Sk
     } else if item.id == SHIELD.id {
         ball::draw(canvas, center, 0.76 * radius, worn, orientation);
         ball::draw_shield(canvas, center, 0.88 * radius, 0);
+    } else if item.id == FLASK.id {
+        canvas.sprite(art::CRYSTAL.sprite, area.inset(0.15 * radius), Color::WHITE);
+    } else if item.id == MAGNET.id {
+        ball::draw(canvas, center, 0.45 * radius, worn, orientation);
+        for coin in 0..5 {
+            let out = radius * (0.72 + 0.1 * sway(time + 0.2 * coin as f32, 1.0));
+            let at = center + out * Shape::bearing(0.2 * coin as f32 + 0.1 * time);
+            canvas.sprite(art::COIN.sprite, Rect::square(at, 0.42 * radius), Color::WHITE);
+        }
+    } else if item.id == RHYTHM.id {
+        let turns = 0.0..0.25 + 0.75 * pulse(time, 0.3);
+        canvas.stroke(Shape::Arc { center, radius: 0.82 * radius, turns }, 0.18 * radius, MINT);
+        ball::draw(canvas, center, 0.55 * radius, worn, orientation);
+    } else if item.id == PACKING.id {
+        ball::draw(canvas, center, 0.7 * radius, worn, orientation);
+        for side in [-1.0, 1.0] {
+            let at = center + vec2(side * radius * (0.66 + 0.08 * pulse(time, 1.0)), 0.5 * radius);
+            canvas.turned(at, vec2(-side, 1.0) * radius / 100.0, 0.0, |canvas| {
+                canvas.part(art::of_hazard(Hazard::Other(Thing::Mitten)).sprite, Color::WHITE)
+            });
+        }
     } else {
         ball::draw(canvas, center, radius, item.id.parse().unwrap_or(worn), orientation);
     }

@@ -3,16 +3,19 @@
 use quarters_canvas::glam::{Quat, Vec2, vec2};
 use quarters_canvas::motion::{Since, approach, progress, sway};
 use quarters_canvas::{Canvas, Color, GLOW, Rect};
-use snowball_rules::{Event, Rules, Skin, SlopePosition, Snowball};
+use snowball_rules::{Event, Load, Rules, Skin, SlopePosition, Snowball};
 
 use crate::art::{self, HALF_WIDTH};
 use crate::ball;
+use crate::load::LoadedBall;
 use crate::view::ground::TrackPoint;
 use crate::view::lighting::Lighting;
 use crate::view::slope_view::{SlopeView, ball_position};
 
 /// The height of a jump, in the art's units.
 const JUMP_HEIGHT: f32 = 180.0;
+/// How many times higher a ramp, a cliff or a geyser throws the ball.
+const HIGH_JUMP: f32 = 1.9;
 /// Turns in a second at the starting size and speed. True rolling would be a blur.
 const SPIN: f32 = 1.1;
 
@@ -22,7 +25,7 @@ pub struct BallAnimator {
     position: SlopePosition,
     x: f32,
     size: f32,
-    /// The height of a jump, from 0 to 1.
+    /// The height above the ground, where 1 is the top of an ordinary jump.
     height: f32,
     /// How far the ball has melted, from 0 to 1.
     melted: f32,
@@ -45,7 +48,7 @@ impl BallAnimator {
             x: game.ball.x.now,
             size: game.ball.size,
             height: 0.0,
-            melted: f32::from(!game.is_alive()),
+            melted: f32::from(game.has_melted()),
             shield_opacity: 0.0,
             invulnerable: 0.0,
             hits_left: game.ball.shield,
@@ -61,6 +64,8 @@ impl BallAnimator {
             Event::Hurt(_)
                 | Event::Landed
                 | Event::Crushed { .. }
+                | Event::Bitten
+                | Event::ChaseWon { .. }
                 | Event::Grew { .. }
                 | Event::Revived
         ) {
@@ -87,17 +92,17 @@ impl BallAnimator {
         self.hits_left = game.ball.shield;
 
         let left = game.jump.in_air.0 as f32;
-        let flown = if left > 0.0 {
-            1.0 - (left + 1.0 - blend) / game.rules.jump_time.0 as f32
-        } else {
-            0.0
+        let (flight, top) = match game.rules.mountain {
+            Some(mountain) if game.jump.is_high => (mountain.high_jump_time, HIGH_JUMP),
+            _ => (game.rules.jump_time, 1.0),
         };
+        let flown = if left > 0.0 { 1.0 - (left + 1.0 - blend) / flight.0 as f32 } else { 0.0 };
         // The ball is clear of the ground at once, as it is in the rules.
-        self.height = (4.0 * flown * (1.0 - flown)).max(0.0).powf(0.7);
+        self.height = top * (4.0 * flown * (1.0 - flown)).max(0.0).powf(0.7);
         approach(&mut self.size, game.ball.size, 0.07, seconds);
         approach(
             &mut self.melted,
-            f32::from(!game.is_alive()),
+            f32::from(game.has_melted()),
             if game.is_alive() { 0.06 } else { 0.25 },
             seconds,
         );
@@ -118,7 +123,7 @@ impl BallAnimator {
         TrackPoint { position: self.position, x: self.x, half_width }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, view: &SlopeView, lighting: &Lighting) {
+    pub fn draw(&self, canvas: &mut Canvas, view: &SlopeView, lighting: &Lighting, load: &Load) {
         let ahead = view.position.until(self.position.segment) + self.position.offset;
         let Some(point) = view.point(ahead, self.x, 0.0) else { return };
         let radius = self.rules.radius_at(self.size) * HALF_WIDTH;
@@ -139,7 +144,7 @@ impl BallAnimator {
                 );
             }
 
-            let squash = 0.22 * self.since_squash.wobble(0.45, 4.0) - 0.07 * self.height;
+            let squash = 0.22 * self.since_squash.wobble(0.45, 4.0) - 0.07 * self.height.min(1.0);
             let stretch = vec2(1.0 + squash - 0.2 * self.melted, 1.0 - squash - 0.72 * self.melted);
             let bump = 0.025 * radius * sway(self.time, 5.0).abs() * (1.0 - self.melted);
             // The ball is translucent while it is invulnerable. Blinking would be a flash.
@@ -150,7 +155,8 @@ impl BallAnimator {
                     0.0,
                     |canvas| {
                         let center = vec2(0.0, -0.9 * radius);
-                        ball::draw(canvas, center, radius, self.skin, self.orientation);
+                        let Self { skin, orientation, .. } = *self;
+                        LoadedBall { radius, skin, orientation, load }.draw(canvas, center);
                         canvas.faded(progress(self.shield_opacity, 0.02, 1.0), |canvas| {
                             ball::draw_shield(
                                 canvas,

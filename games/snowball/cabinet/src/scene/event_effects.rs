@@ -6,8 +6,8 @@ use quarters_cabinet::Callout;
 use quarters_cabinet::theme::{ALARM, GOLD, MINT};
 use quarters_canvas::glam::{Vec3, vec3};
 use quarters_canvas::{Burst, Canvas, Color, Particles, Ripples, SPARK, Sprite};
-use quarters_text::text;
-use snowball_rules::{Entity, EntityKind, Event, Hazard, Phase, Snowball};
+use quarters_text::{text, text_for};
+use snowball_rules::{Entity, EntityKind, Event, Hazard, Move, Phase, Snowball, Surface, Thing};
 
 use crate::art::{self, HALF_WIDTH};
 use crate::view::slope_view::SlopeView;
@@ -54,7 +54,10 @@ impl EventEffects {
 
         let at =
             |entity: Entity| vec3(entity.x * HALF_WIDTH, 60.0, game.position.until(entity.segment));
-        if matches!(event, Event::Hurt(_) | Event::Blocked { .. } | Event::Crushed { .. }) {
+        if matches!(
+            event,
+            Event::Hurt(_) | Event::Blocked { .. } | Event::Bitten | Event::Grew { .. }
+        ) {
             self.ripples.add(ball, 340.0);
         }
         match *event {
@@ -78,10 +81,7 @@ impl EventEffects {
                 self.particles.burst(ball, &Burst { count: 26, size: 16.0..44.0, ..SNOW });
                 self.burst_debris(game, entity, ball.with_z(1.0));
                 if let EntityKind::Hazard(hazard) = entity.kind {
-                    self.show_callout(
-                        format!("−{:.0}%", 100.0 * game.rules.hazard(hazard).damage),
-                        ALARM,
-                    );
+                    self.show_callout(format!("−{:.0}%", 100.0 * game.damage_from(hazard)), ALARM);
                 }
             }
             Event::Blocked { entity, left } => {
@@ -92,6 +92,34 @@ impl EventEffects {
             Event::Crushed { entity, coins } => {
                 self.burst_debris(game, entity, at(entity));
                 self.show_callout(format!("+{coins}"), GOLD);
+            }
+            Event::Gathered { entity, coins } => {
+                self.particles.burst(at(entity), &spray(SPARK, MINT, 4, 46.0));
+                if coins > 0 {
+                    self.show_callout(format!("+{coins}"), GOLD);
+                }
+            }
+            Event::KnockedOff(hazard) => {
+                let billboard = art::of_hazard(hazard);
+                let size = (0.7 * billboard.size.max_element()).min(radius.max(70.0));
+                let thrown = Burst {
+                    speed: 450.0..800.0,
+                    seconds: 0.8..1.1,
+                    size: 0.9 * size..size,
+                    ..spray(billboard.sprite, Color::WHITE, 1, size)
+                };
+                self.particles.burst(ball.with_y(1.6 * radius), &thrown);
+            }
+            Event::Moved(made @ (Move::NearMiss | Move::Passage | Move::Berm)) => {
+                self.show_callout(text_for!("snowball-move", made.into()).into(), MINT);
+            }
+            Event::ChaseWon { coins } => {
+                self.particles.burst(ball, &spray(SPARK, GOLD, 30, 90.0));
+                self.show_callout(text!("snowball-chase-won", coins = coins), GOLD);
+            }
+            Event::Bitten => {
+                self.particles.burst(ball, &Burst { count: 30, size: 16.0..50.0, ..SNOW });
+                self.show_callout(text!("snowball-chase-lost").into(), ALARM);
             }
             Event::Smashed(entity) => self.burst_debris(game, entity, at(entity)),
             Event::PutOut { entity, streak, coins } => {
@@ -112,7 +140,7 @@ impl EventEffects {
                 };
                 self.show_callout(text, GOLD);
             }
-            Event::Jumped | Event::Landed => {
+            Event::Jumped | Event::Launched | Event::Landed => {
                 self.particles.burst(
                     ball.with_y(10.0),
                     &Burst { spread: vec3(radius, 5.0, 0.5), count: 20, ..SNOW },
@@ -139,6 +167,14 @@ impl EventEffects {
             Hazard::Tree => (art::SPLINTER, [0x1f7a72, 0x6b3f36]),
             Hazard::Cabin => (art::SPLINTER, [0xa8623f, 0x74402f]),
             Hazard::Trap => (art::SHARD, [0xffc93c, 0x7881a8]),
+            Hazard::Other(thing) => match thing {
+                Thing::Lava => (art::SPOT, [0xff7d2b, 0xffc93c]),
+                Thing::Geyser | Thing::Yeti => (art::SPOT, [0x8fdcff, 0xffffff]),
+                Thing::IceBlock | Thing::Chasm => (art::SHARD, [0x3fb4ea, 0xd4f6ff]),
+                Thing::Crag | Thing::Tunnel => (art::SHARD, [0x565c8a, 0x383c66]),
+                Thing::Snowcat | Thing::Engine | Thing::Tent => (art::SHARD, [0xe23d3d, 0x2c2f55]),
+                _ => (art::SPLINTER, [0xc4733f, 0x74402f]),
+            },
         };
         for color in colors {
             let spread =
@@ -146,7 +182,7 @@ impl EventEffects {
             self.particles
                 .burst(at, &Burst { spread, ..spray(sprite, Color::hex(color), 10, 44.0) });
         }
-        if matches!(hazard, Hazard::Pit(_)) {
+        if matches!(hazard, Hazard::Pit(_) | Hazard::Other(Thing::Lava | Thing::Geyser)) {
             self.steam(game, at);
         }
     }
@@ -169,14 +205,20 @@ impl EventEffects {
             for side in [-1.0_f32, 1.0] {
                 // The ball throws up more on the outside of a turn, and most against a bank.
                 let is_scraping = ball.is_scraping && side == ball.x.now.signum();
-                let force = 0.5 + (-side * ball.x_speed).max(0.0) + 2.0 * f32::from(is_scraping);
+                let (color, depth) = match ball.surface {
+                    Some(Surface::Powder) => (Color::WHITE, 2.0),
+                    Some(Surface::Pool) => (Color::hex(0x2fc8c8), 2.0),
+                    Some(Surface::Berm) => (GOLD, 1.0),
+                    Some(Surface::Ice) | None => (SPRAY.color, 0.5),
+                };
+                let force = depth + (-side * ball.x_speed).max(0.0) + 2.0 * f32::from(is_scraping);
                 let outward = if is_scraping { -side } else { side };
                 let drift =
                     vec3(130.0 * outward * force, 130.0 + 110.0 * force, -0.3 * game.speed());
                 let source = vec3(ball.x.now * HALF_WIDTH + 0.7 * side * radius, 8.0, 0.0);
                 self.particles.emit_over_time(
                     source,
-                    &Burst { drift, count: force.ceil() as u32, ..SPRAY },
+                    &Burst { drift, color, count: force.ceil() as u32, ..SPRAY },
                     36.0,
                     seconds,
                 );

@@ -14,7 +14,8 @@ pub fn draw(canvas: &mut Canvas, view: &SlopeView, Frame { game, blend, .. }: Fr
     for entity in game.entities.ahead() {
         if let Some(hazard) = entity.threat() {
             let half_width = game.rules.hazard(hazard).half_width;
-            let ends = [entity.x - half_width, entity.x + half_width];
+            let x = game.x_now(entity);
+            let ends = [x - half_width, x + half_width];
             draw_width(canvas, ends.map(|x| view.ground(entity.segment, x)));
         }
     }

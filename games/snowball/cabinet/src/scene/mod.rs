@@ -4,6 +4,8 @@ mod ball_animator;
 mod effects;
 mod event_effects;
 mod hitboxes;
+mod route_ghost;
+pub mod yeti;
 
 use quarters_cabinet::Controls;
 use quarters_cabinet::solo::ProgressTracker;
@@ -12,6 +14,7 @@ use quarters_canvas::{Canvas, Rect};
 use snowball_rules::{Event, Input, Snowball};
 
 use crate::controls::InputState;
+use crate::descent::{DescentRecord, Trace};
 use crate::hud::Hud;
 use crate::save::Save;
 use crate::view::camera::Camera;
@@ -24,6 +27,9 @@ pub struct Scene {
     /// The camera is not only for show: it decides which pit a tap lands on.
     pub camera: Camera,
     pub input_state: InputState,
+    /// The path of a descent so far.
+    pub trace: Trace,
+    pub best_points_before: u64,
     effects: Effects,
     hud: Hud,
 }
@@ -34,23 +40,32 @@ impl Scene {
             progress_tracker: ProgressTracker::new(save, frame),
             camera: Camera::new(frame.game),
             input_state: InputState::default(),
-            effects: Effects::new(frame.game),
+            trace: Trace::default(),
+            best_points_before: save
+                .map_or(0, |save| save.best_points.under(frame.game.rules.version).value),
+            effects: Effects::new(frame.game, save),
             hud: Hud::new(frame.game, save),
         }
     }
 
     pub fn view(&self, game: &Snowball, blend: f32, bounds: Rect) -> SlopeView {
-        SlopeView::new(&game.slope, ball_position(game, blend), &self.camera, bounds)
+        SlopeView::new(game, ball_position(game, blend), &self.camera, bounds)
+    }
+
+    /// The best earlier descent that went this run's way.
+    pub fn record_to_beat(&self) -> Option<&DescentRecord> {
+        self.effects.route_ghost.record()
     }
 
     pub fn input(&mut self, game: &Snowball, controls: &Controls) -> Input {
+        self.trace.follow(game);
         let view = self.view(game, 1.0, controls.viewport.bounds());
         self.input_state.input(game, &view, controls)
     }
 
     pub fn react(&mut self, frame: Frame, event: &Event, cues: &mut Cues) {
         self.effects.react(frame, event, cues);
-        self.hud.react(frame.game, event);
+        self.hud.react(frame.game, event, self.effects.route_ghost.record());
     }
 
     pub fn animate(&mut self, frame: Frame, seconds: f32, cues: &mut Cues) {

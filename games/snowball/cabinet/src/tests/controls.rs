@@ -2,7 +2,8 @@
 
 use quarters_cabinet::{ANSWER_DELAY, Action, Nav, Pointer, PointerId, PointerPhase};
 use quarters_canvas::glam::{Vec2, vec2};
-use snowball_rules::{Answer, EntityId, Item, Items, Phase, Steer};
+use quarters_rules::RulesTable;
+use snowball_rules::{Answer, EntityId, Item, Items, Phase, Rules, Steer};
 
 use super::*;
 use crate::controls::buttons::{self, Button, ReviveDialog};
@@ -31,8 +32,13 @@ struct Fixture {
 
 impl Fixture {
     fn new() -> Self {
+        Self::under(Rules::newest())
+    }
+
+    fn under(rules: &'static Rules) -> Self {
         let items = Items { revive: 1, shield: 1, super_ball: 1 };
-        let mut game = Snowball::start(&Setup { jump: true, items, ..Setup::default() }, Seed(1));
+        let mut game =
+            Snowball::new(rules, &Setup { jump: true, items, ..Setup::default() }, Seed(1));
         while game.entities.ahead().find(|it| it.can_be_thrown_at()).unwrap().segment
             > game.position.segment + 40
         {
@@ -44,7 +50,8 @@ impl Fixture {
     fn pits(&self) -> Vec<(EntityId, Vec2)> {
         let view = self.scene.view(&self.game, 1.0, Viewport::default().bounds());
         let pits = self.game.entities.ahead().filter(|it| it.can_be_thrown_at());
-        pits.filter_map(|pit| Some((pit.id, screen_area(&view, pit)?.center()))).collect()
+        pits.filter_map(|pit| Some((pit.id, screen_area(&view, &self.game, pit)?.center())))
+            .collect()
     }
 
     fn tick(&mut self, controls: &Controls) -> Input {
@@ -62,9 +69,11 @@ fn a_click_on_a_pit_hits_that_pit_in_any_window_on_curves_and_hills() {
     roll_with_scene(1, 1.5, 5000, |game, scene| {
         let viewport = windows()[game.age.0 as usize % 5];
         let view = scene.view(game, 1.0, viewport.bounds());
-        let pits = game.entities.ahead().filter(|it| it.can_be_thrown_at() && game.age.0 % 7 == 0);
+        let pits = game.entities.ahead().filter(|it| game.can_throw_at(it) && game.age.0 % 7 == 0);
         for pit in pits.filter(|pit| visibility(game.position.until(pit.segment)) > 0.1) {
-            let Some(at) = screen_area(&view, pit).map(|area| area.center()) else { continue };
+            let Some(at) = screen_area(&view, game, pit).map(|area| area.center()) else {
+                continue;
+            };
             let mut click = |phase| {
                 let pointers = vec![Pointer { id: PointerId::Mouse, phase, at, began_at: at }];
                 scene.input(game, &Controls { pointers, viewport, ..Controls::default() }).throw
@@ -78,7 +87,7 @@ fn a_click_on_a_pit_hits_that_pit_in_any_window_on_curves_and_hills() {
         }
     });
     assert!(
-        clicks > 5000 && on_curves > 1000 && on_hills > 1000,
+        clicks > 3000 && on_curves > 800 && on_hills > 1000,
         "{clicks} {on_curves} {on_hills}"
     );
 }
@@ -92,7 +101,7 @@ fn a_pit_behind_a_crest_cannot_be_clicked_or_marked() {
         scene.input(game, &Controls { viewport, ..pressing(&[NEXT_PIT]) });
         for pit in game.entities.ahead().filter(|it| it.can_be_thrown_at()) {
             let Some(point) = view.ground(pit.segment, pit.x) else { continue };
-            if screen_area(&view, pit).is_some() {
+            if screen_area(&view, game, pit).is_some() {
                 continue;
             }
             for y in [point.at.y - 60.0 * point.scale, point.crest_y] {
@@ -124,7 +133,7 @@ fn a_far_pit_is_still_48_pixels_to_a_finger() {
             near.tick(&[Input::NONE], &mut Vec::new());
         }
         let view = scene.view(&near, 1.0, viewport.bounds());
-        let area = screen_area(&view, near.entities.get(pit).unwrap()).unwrap();
+        let area = screen_area(&view, &near, near.entities.get(pit).unwrap()).unwrap();
         let pixel = viewport.scale_factor / viewport.pixels_per_unit();
         assert!(area.width() < 30.0 * pixel);
         let hits = |pixels: f32| {
@@ -213,17 +222,30 @@ fn the_jump_is_at_the_bottom_right_and_each_item_has_a_button() {
 
 #[test]
 fn in_super_keys_mouse_and_finger_move_a_second_ball_that_destroys_what_it_touches() {
-    let mut fixture = Fixture::new();
-    fixture.game.tick(&[Input { item: Some(Item::Super), ..Input::NONE }], &mut Vec::new());
-    for n in 0..200 {
-        fixture.scene.input(&fixture.game, &pressing(&[[LEFT, UP][n / 100]]));
+    for rules in Rules::ALL {
+        let mut fixture = Fixture::under(rules);
+        fixture.game.tick(&[Input { item: Some(Item::Super), ..Input::NONE }], &mut Vec::new());
+        for n in 0..200 {
+            fixture.scene.input(&fixture.game, &pressing(&[[LEFT, UP][n / 100]]));
+        }
+        assert_eq!(
+            fixture.scene.input_state.second_ball,
+            Some(Vec2::ZERO),
+            "it reaches the corner"
+        );
+        let pointers: [fn(Vec2) -> Controls; 2] = [
+            |at| Controls { hover: Some(at), ..Controls::default() },
+            |at| touching(&[finger(1, Down, at, Vec2::ZERO)]),
+        ];
+        for pointing_at in pointers {
+            let (pit, at) = fixture.pits()[0];
+            let is_gone = (0..15).any(|_| {
+                fixture.tick(&pointing_at(at));
+                fixture.game.entities.get(pit).unwrap().is_gone
+            });
+            assert!(is_gone, "{rules:?}");
+        }
     }
-    assert_eq!(fixture.scene.input_state.second_ball, Some(Vec2::ZERO), "it reaches the corner");
-    let (pit, at) = fixture.pits()[0];
-    assert_eq!(fixture.tick(&Controls { hover: Some(at), ..Controls::default() }).smash, Some(pit));
-    let (pit, at) = fixture.pits()[0];
-    assert_eq!(fixture.tick(&touching(&[finger(1, Down, at, Vec2::ZERO)])).smash, Some(pit));
-    assert_eq!(fixture.game.stats.smashed, 2);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Helpers for the tests of Snowball Effect's cabinet.
 
 mod controls;
+mod descent;
 mod progress;
 mod view;
 

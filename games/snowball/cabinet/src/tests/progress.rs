@@ -1,13 +1,14 @@
 //! Tests challenges, the store, saved progress and sound.
 
-use quarters_cabinet::solo::{ItemKind, ItemStatus};
+use quarters_cabinet::solo::{Career, ItemKind, ItemStatus};
 use quarters_canvas::{Quality, Viewport};
+use quarters_rules::RulesVersion;
 use quarters_synth::testing;
-use snowball_rules::Items;
+use snowball_rules::{Items, Upgrades};
 
 use super::*;
 use crate::challenges::CHALLENGES;
-use crate::shop::{REVIVE, SHIELD, SHOP_CATEGORIES, SUPER};
+use crate::shop::{FLASK, PACKING, REVIVE, SHIELD, SHOP_CATEGORIES, SUPER};
 
 /// A bot plays a run that is credited as a person's would be.
 fn credited_run(save: &mut Saved<Save>, seed: u64, bot: &str) -> Snowball {
@@ -38,9 +39,9 @@ fn the_first_challenge_is_shown_at_the_start_and_unlocks_the_jump_for_good() {
 }
 
 #[test]
-fn there_are_twenty_challenges_and_each_prize_skin_is_given_by_one() {
+fn there_are_ninety_challenges_and_each_prize_skin_is_given_by_one() {
     let ids: std::collections::BTreeSet<_> = CHALLENGES.list.iter().map(|goal| goal.id).collect();
-    assert!(ids.len() >= 20 && ids.len() == CHALLENGES.list.len());
+    assert_eq!((ids.len(), CHALLENGES.list.len()), (90, 90));
     let mut save = Save::default();
     for goal in CHALLENGES.list {
         save.career.advance_goal(goal, 0, goal.target);
@@ -49,7 +50,7 @@ fn there_are_twenty_challenges_and_each_prize_skin_is_given_by_one() {
     for item in SHOP_CATEGORIES
         .iter()
         .flat_map(|category| category.items)
-        .filter(|item| !matches!(item.kind, ItemKind::Consumable { .. }))
+        .filter(|item| matches!(item.kind, ItemKind::Outfit { .. } | ItemKind::Prize { .. }))
     {
         if let ItemStatus::Buy { price } = save.career.item_status(item) {
             save.career.buy(item, price);
@@ -76,7 +77,77 @@ fn items_are_kept_until_they_are_used_and_are_off_on_the_daily_slope() {
 }
 
 #[test]
-fn three_or_four_early_runs_pay_for_an_item() {
+fn a_bot_completes_each_challenge_and_no_measure_ever_falls() {
+    let bare = Setup { jump: true, ..Setup::default() };
+    let equipped = Setup { items: Items { revive: 1, shield: 2, super_ball: 2 }, ..bare };
+    let setups = [bare, equipped, Save::default().launch_descent().setup];
+    let mut career = Career::default();
+    for seed in 0..300 {
+        let mut before = [0; 90];
+        let bot = if seed % 4 == 0 { "3" } else { "5" };
+        watch_bots(&setups[seed as usize % 3], Seed(seed), bot, |_, game, events: &[Event]| {
+            if events.is_empty() {
+                return;
+            }
+            for (goal, before) in CHALLENGES.list.iter().zip(&mut before) {
+                let now = (goal.measure)(game);
+                assert!(now >= *before, "{}", goal.id);
+                if now > *before {
+                    career.advance_goal(goal, *before, now);
+                }
+                *before = now;
+            }
+        });
+        if career.goals_done.len() == CHALLENGES.list.len() {
+            break;
+        }
+    }
+    let left = CHALLENGES.list.iter().filter(|goal| !career.has_done(goal));
+    let left: Vec<_> = left.map(|goal| (goal.id, career.goal_progress.get(goal.id))).collect();
+    assert_eq!(left, []);
+}
+
+#[test]
+fn upgrades_last_and_are_off_on_the_daily_slope_and_in_a_descent() {
+    let mut save = Saved::<Save>::default();
+    save.change(|save| save.career.owned.extend([(FLASK.id.into(), 2), (PACKING.id.into(), 99)]));
+    credited_run(&mut save, 1, "1");
+    let game = Snowball::start(&save.setup(Course::Fresh), Seed(1));
+    assert_eq!((game.energy.0, game.setup.upgrades.packing.get()), (80, 3));
+    for setup in [save.setup(Course::Daily), save.launch_descent().setup] {
+        assert_eq!(setup.upgrades, Upgrades::default());
+    }
+}
+
+#[test]
+fn a_run_under_rules_1_is_followed_by_one_that_those_rules_accept() {
+    let mut save = Save::default();
+    save.career.owned.insert(FLASK.id.into(), 1);
+    let game = Snowball::start_under(RulesVersion(1), &Setup::default(), Seed(1));
+    let next = SnowballEffect::again(&save, &game, SnowballEffect::launch(&save, Course::Fresh));
+    assert_eq!(Snowball::check_setup(RulesVersion(1), &next.setup), Ok(()));
+}
+
+#[test]
+fn the_album_counts_all_that_is_rolled_up_and_the_results_list_what_is_still_in_the_ball() {
+    let mut save = Saved::<Save>::default();
+    let game = credited_run(&mut save, 1, "5");
+    let entries = crate::lobby::album::entries();
+    assert_eq!(entries.len(), 28);
+    for &(hazard, _) in &entries {
+        assert_eq!(save.rolled_up(hazard), game.load.rolled_up(hazard), "{hazard:?}");
+    }
+    assert_eq!(save.best_points.overall().value, game.combo.points.into());
+
+    let mut canvas = Canvas::new(Viewport::default(), Quality::Low);
+    results::picture(&game).unwrap()(&mut canvas, Rect::new(0.0, 0.0, 900.0, 200.0), 0.0);
+    let listed: u32 = canvas.texts().filter_map(|(text, _)| text.parse::<u32>().ok()).sum();
+    assert_eq!(listed, Hazard::all().map(|hazard| game.load.count(hazard)).sum::<u32>());
+    assert!(listed > 100 && listed < game.load.total());
+}
+
+#[test]
+fn two_or_three_early_runs_pay_for_an_item() {
     let runs_needed = |player: u64| {
         let mut save = Saved::<Save>::default();
         (1..).find(|run| {
@@ -86,7 +157,7 @@ fn three_or_four_early_runs_pay_for_an_item() {
     };
     let mut runs: Vec<_> = (0..41).filter_map(runs_needed).collect();
     runs.sort();
-    assert!((3..=4).contains(&runs[20]), "{runs:?}");
+    assert!((2..=3).contains(&runs[20]), "{runs:?}");
 }
 
 #[test]
@@ -106,8 +177,11 @@ fn each_tune_is_a_complete_arrangement() {
 }
 
 #[test]
-fn the_end_of_the_super_ball_stands_clear_of_the_music() {
-    testing::assert_warnings_stand_clear(&[sounds::SUPER_ENDED], sounds::TUNES);
+fn the_end_of_the_super_ball_and_the_yeti_stand_clear_of_the_music() {
+    testing::assert_warnings_stand_clear(
+        &[sounds::SUPER_ENDED, sounds::CHASE_BEGAN],
+        sounds::TUNES,
+    );
 }
 
 #[test]

@@ -62,12 +62,8 @@ fn the_ground_is_drawn_near_to_far_and_only_above_the_highest_line() {
     roll_with_scene(1, 1.0, 3000, |game, scene| {
         let bounds = windows()[game.age.0 as usize % 5].bounds();
         let view = scene.view(game, 0.4, bounds);
-        let rows = ground::rows(
-            &view,
-            &game.slope,
-            &Lighting::at(game.rules, view.position),
-            Quality::Low,
-        );
+        let rows =
+            ground::rows(&view, &game.slope, &Lighting::at(game, view.position), Quality::Low);
         let heights: Vec<_> = rows.iter().map(|row| row[0].0.y).collect();
         assert!(heights.is_sorted_by(|near, far| near >= far) && heights[0] >= bounds.max.y);
         assert_eq!(heights.last(), view.edges.last().map(|edge| &edge.crest_y));
@@ -93,19 +89,26 @@ fn the_slope_moves_smoothly_from_one_segment_to_the_next() {
                 .map(|point| point.at)
         };
         if let Some(before) = last.replace(game.clone()) {
+            // At a fork the branch that is taken becomes the slope.
+            if before.region() != game.region() {
+                return;
+            }
             assert!(at(&before, 1.0).unwrap().distance(at(game, 0.0).unwrap()) < 0.05);
         }
     });
 }
 
 #[test]
-fn nothing_pops_in_at_the_horizon() {
+fn nothing_pops_in_at_the_horizon_or_beyond_a_fork() {
     let mut known = None;
-    roll_with_scene(3, 1.0, 4000, |game, _| {
+    roll_with_scene(3, 1.0, 4000, |game, scene| {
         for entity in
             game.entities.all().filter(|entity| known.is_some_and(|known| entity.id > known))
         {
-            assert_eq!(visibility(game.position.until(entity.segment)), 0.0);
+            let view = scene.view(game, 1.0, Viewport::default().bounds());
+            let shown =
+                visibility(game.position.until(entity.segment)) * view.arrival(entity.segment);
+            assert!(shown <= 0.1 && (shown == 0.0 || view.fork.is_some()), "{entity:?}");
         }
         known = game.entities.all().last().map(|entity| entity.id);
     });
@@ -118,7 +121,7 @@ fn nothing_pops_in_at_the_horizon() {
 
 #[test]
 fn half_of_every_hazard_is_in_sight_for_a_second_and_a_half_crests_included() {
-    for (seed, size) in [(1, 0.7), (2, 1.0), (3, 2.0), (4, 4.5)] {
+    for (seed, size) in [(1, 0.7), (2, 1.0), (3, 2.9), (4, 6.5)] {
         roll_with_scene(seed, size, 12_000, |game, scene| {
             let bounds = windows()[game.age.0 as usize % 5].bounds();
             let view = scene.view(game, 1.0, bounds);
@@ -126,9 +129,13 @@ fn half_of_every_hazard_is_in_sight_for_a_second_and_a_half_crests_included() {
                 game.seconds_until(it.segment) <= game.rules.route.warning_seconds
             });
             for (entity, hazard) in near.filter_map(|entity| Some((entity, entity.threat()?))) {
+                // Litter does no harm, and most of a train is beyond the banks.
+                if game.rules.hazard(hazard).damage == 0.0 || entity.x.abs() > 1.0 {
+                    continue;
+                }
                 let whole =
                     art::of_hazard(hazard).size.y * view.ground(entity.segment, 0.0).unwrap().scale;
-                let shown = screen_area(&view, entity).unwrap_or_default();
+                let shown = screen_area(&view, game, entity).unwrap_or_default();
                 assert!(
                     shown.height() >= whole / 2.0,
                     "{entity:?} from {} m, seed {seed}",
@@ -146,7 +153,7 @@ fn half_of_every_hazard_is_in_sight_for_a_second_and_a_half_crests_included() {
 
 #[test]
 fn the_camera_rises_so_that_the_ball_never_hides_the_way() {
-    for (size, metres) in [(1.0, 1500), (2.0, 3000), (3.0, 6000), (4.5, 12_000)] {
+    for (size, metres) in [(1.0, 1500), (2.0, 3000), (3.9, 6000), (6.9, 12_000)] {
         roll_with_scene(5, size, metres, |game, scene| {
             // A real ball reaches this size only near this distance, so earlier frames are skipped.
             if game.metres() < metres - 1500 {
@@ -163,4 +170,25 @@ fn the_camera_rises_so_that_the_ball_never_hides_the_way() {
             );
         });
     }
+}
+
+#[test]
+fn neither_branch_moves_on_the_screen_when_the_ball_takes_one() {
+    let mut last: Option<Snowball> = None;
+    let mut forks = 0;
+    roll_with_scene(2, 1.0, 4000, |game, scene| {
+        let Some(before) = last.replace(game.clone()).filter(|it| it.region() != game.region())
+        else {
+            return;
+        };
+        let segment = before.position.segment + 60;
+        let [from, to] = [(&before, 1.0), (game, 0.0)].map(|(game, blend)| {
+            let view = scene.view(game, blend, Viewport::default().bounds());
+            view.branches_at(segment).map(|x| view.ground(segment, x).unwrap().at)
+        });
+        assert!(from[0].distance(to[0]) < 0.5 && from[1].distance(to[1]) < 0.5);
+        assert!(to[1].x - to[0].x > 300.0);
+        forks += 1;
+    });
+    assert!(forks >= 3);
 }

@@ -1,4 +1,4 @@
-//! Draws the sky with its sun, stars and aurora, the mountains, and the falling snow.
+//! Draws the sky with its sun, stars and aurora, the mountains, and the weather.
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, pulse, scatter, sway};
@@ -7,6 +7,7 @@ use quarters_canvas::{Canvas, Color, Paint, Rect, SPARK};
 use super::camera::Camera;
 use super::lighting::Lighting;
 use super::projection::FOCAL_LENGTH;
+use super::region_style::Weather;
 use super::slope_view::SlopeView;
 use crate::art::{self, RANGE_WIDTH};
 
@@ -107,33 +108,34 @@ fn draw_night(canvas: &mut Canvas, sky: Rect, shift: f32, time: f32) {
     canvas.grid(&aurora);
 }
 
-/// Flakes stream out from where the ball is heading. `travelled` is in segments.
-pub fn draw_snowfall(
+/// Flakes, petals or embers stream out from where the ball is heading. `travelled` is in segments.
+pub fn draw_weather(
     canvas: &mut Canvas,
     view: &SlopeView,
     camera: &Camera,
+    weather: Weather,
     travelled: f32,
     time: f32,
 ) {
     const DEPTH_IN_SEGMENTS: f32 = 50.0;
-    let flakes = if canvas.quality().is_low() { 50 } else { 110 };
+    let most_flakes = if canvas.quality().is_low() { 60.0 } else { 140.0 };
     let reach = view.bounds.size().max_element();
-    for flake in 0..flakes {
+    let drift = time * Vec2::from_array(weather.drift);
+    for flake in 0..(weather.density * most_flakes) as i64 {
         let near = (scatter(flake, 4) + travelled / DEPTH_IN_SEGMENTS).fract();
-        let across = (scatter(flake, 5) - 0.5 * camera.heading).rem_euclid(1.0) - 0.5;
+        let across = (scatter(flake, 5) - 0.5 * camera.heading + drift.x).rem_euclid(1.0) - 0.5;
+        let down = (scatter(flake, 7) + drift.y).rem_euclid(1.0);
         let position = vec2(
             across + 0.01 * sway(time + scatter(flake, 6), 0.5),
-            0.7 * scatter(flake, 7) - 0.3 + 0.08 * near,
+            0.7 * down - 0.3 + 0.08 * near,
         );
         let nearness = 0.3 / (1.12 - near);
         let at = view.projection.center + position * reach * nearness * 1.6;
         let opacity = progress(near, 0.0, 0.25)
             * progress(near, 1.0, 0.9)
-            * progress(across.abs(), 0.5, 0.45);
-        canvas.sprite(
-            art::SPOT,
-            Rect::around(at, Vec2::splat(7.0 * nearness)),
-            Color::WHITE.fade(0.85 * opacity),
-        );
+            * progress(across.abs(), 0.5, 0.45)
+            * progress((down - 0.5).abs(), 0.5, 0.45);
+        let area = Rect::around(at, nearness * Vec2::from_array(weather.size));
+        canvas.stretched_sprite(art::SPOT, area, weather.color.fade(opacity));
     }
 }

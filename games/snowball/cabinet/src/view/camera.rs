@@ -15,11 +15,15 @@ const PITCH: f32 = 0.6;
 /// The number of segments over which that grade is measured.
 const GRADE_SPAN: i64 = 30;
 
+/// How far the camera draws back for the radius that the ball gains.
+const DISTANCE_PER_RADIUS: f32 = 14.0;
+
 /// The camera draws back, and looks down more, as the ball grows.
 #[derive(Clone, Copy)]
 pub struct Camera {
     x: Spring,
-    size: Spring,
+    /// How far it has drawn back, from 0.
+    distance: Spring,
     /// Rise over run.
     pitch: Spring,
     /// How far the camera has turned with the curves, in radians.
@@ -34,11 +38,18 @@ fn grade_ahead(game: &Snowball) -> f32 {
     rise / (GRADE_SPAN as f32 * SEGMENT_LENGTH)
 }
 
+/// Most of the way back comes in one step at each whole size, so the ball is seen to swell between.
+fn distance_for(game: &Snowball) -> f32 {
+    let size = game.ball.size.max(1.0);
+    let stepped = size.floor() + 0.3 * size.fract();
+    DISTANCE_PER_RADIUS * game.rules.radius_per_size * (stepped - 1.0)
+}
+
 impl Camera {
     pub fn new(game: &Snowball) -> Self {
         Self {
             x: Spring::at(FOLLOW * game.ball.x.now),
-            size: Spring::at(game.ball.size),
+            distance: Spring::at(distance_for(game)),
             pitch: Spring::at(PITCH * grade_ahead(game)),
             heading: 0.0,
             framing: 0.5,
@@ -48,7 +59,7 @@ impl Camera {
     /// `distance` is the segments covered in these `seconds`.
     pub fn follow(&mut self, game: &Snowball, blend: f32, distance: f32, seconds: f32) {
         self.x.follow(FOLLOW * game.ball.x.between(blend), 0.16, seconds);
-        self.size.follow(game.ball.size, 0.9, seconds);
+        self.distance.follow(distance_for(game), 0.6, seconds);
         self.pitch.follow(PITCH * grade_ahead(game), 0.25, seconds);
         self.heading += game.slope[game.position.segment].curve * distance / SEGMENT_LENGTH;
     }
@@ -63,7 +74,7 @@ impl Camera {
         let width = (2.7 * bounds.height()).min(1.9 * bounds.width());
         let size = vec2(width, 0.75 * width);
         let focal_length = FOCAL_LENGTH * size.y / 2.0;
-        let grown = (self.size.value - 1.0).clamp(0.0, 6.0);
+        let grown = self.distance.value.clamp(0.0, 6.0);
         let feet = bounds.at(self.framing, if bounds.is_portrait() { 0.77 } else { 0.85 });
         // A tall window is filled by looking from higher up, never by stretching.
         let to_fill = (feet.y - bounds.at(0.0, 0.35).y) / focal_length;

@@ -4,8 +4,9 @@
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, pulse, scatter, sway};
 use quarters_canvas::{Canvas, Color, GLOW, Rect, SPARK};
-use snowball_rules::{Entity, EntityKind, Fire, Hazard, Skin, Snowball, Throw};
+use snowball_rules::{Entity, EntityKind, Fire, Hazard, Region, Skin, Snowball, Throw};
 
+use super::hazards;
 use super::lighting::Lighting;
 use super::scenery::{draw_billboard, draw_cropped, draw_shadow};
 use super::slope_view::{ScreenPoint, SlopeView};
@@ -16,9 +17,15 @@ use crate::ball;
 const SHOULDER: Vec2 = vec2(-34.0, -134.0);
 
 /// The part of a hazard that shows on the screen.
-pub fn screen_area(view: &SlopeView, entity: &Entity) -> Option<Rect> {
+pub fn screen_area(view: &SlopeView, game: &Snowball, entity: &Entity) -> Option<Rect> {
     let EntityKind::Hazard(hazard) = entity.kind else { return None };
-    view.ground(entity.segment, entity.x)?.shown(art::of_hazard(hazard).size)
+    foot(view, game, entity)?.shown(art::of_hazard(hazard).size)
+}
+
+/// Where an entity stands in this frame.
+fn foot(view: &SlopeView, game: &Snowball, entity: &Entity) -> Option<ScreenPoint> {
+    let ahead = view.position.until(entity.segment) - game.ball.front();
+    view.ground(entity.segment, entity.x_at(game.rules, ahead))
 }
 
 pub fn draw(
@@ -32,16 +39,15 @@ pub fn draw(
     if entity.is_gone {
         return;
     }
-    let Some(point) = view.ground(entity.segment, entity.x) else {
-        return;
-    };
+    let Some(point) = foot(view, game, entity) else { return };
     let time = time + 9.0 * scatter(entity.id.0.into(), 0);
     // Hazards are lit better than scenery, so that night hides none of them.
     let light = lighting.light.mix(Color::WHITE, 0.5);
     let across =
         |x: f32| ScreenPoint { at: point.at + vec2(x * HALF_WIDTH * point.scale, 0.0), ..point };
     // An entity fades out once it is passed, so that it does not hide the ball.
-    canvas.faded(progress(point.ahead, -6.0, -1.0), |canvas| match entity.kind {
+    let opacity = progress(point.ahead, -6.0, -1.0) * view.arrival(entity.segment);
+    canvas.faded(opacity, |canvas| match entity.kind {
         EntityKind::Hazard(Hazard::Pit(Fire::Burning | Fire::Targeted)) => {
             draw_cropped(canvas, point, art::PIT.size, |canvas| {
                 draw_fire(canvas, lighting.night, time)
@@ -56,19 +62,16 @@ pub fn draw(
             }
         }
         EntityKind::Hazard(hazard) => {
-            let billboard = art::of_hazard(hazard);
-            draw_shadow(canvas, point, billboard, 1.0);
-            draw_billboard(canvas, point, billboard, light);
-            if game.ball.crushes(hazard) {
-                // A coin over a hazard shows that it will pay, not hurt.
-                let above = ScreenPoint {
-                    at: point.at - vec2(0.0, billboard.size.y * point.scale),
-                    scale: 0.7 * point.scale,
-                    ..point
-                };
-                draw_billboard(canvas, above, art::COIN, Color::WHITE);
+            hazards::draw(canvas, point, game, hazard, entity.heading(), light, time)
+        }
+        EntityKind::Ramp => draw_billboard(canvas, point, art::RAMP, light),
+        EntityKind::Cliff => {
+            for x in [-1.16, 1.16] {
+                draw_billboard(canvas, across(x), art::BANNER, light);
             }
         }
+        EntityKind::Landmark => draw_landmark(canvas, view, entity.segment, game.region(), light),
+        EntityKind::Lair => {}
         EntityKind::Coin => {
             draw_pickup(canvas, point, art::COIN, 0.75 + 0.25 * sway(time, 1.2), time)
         }
@@ -96,6 +99,22 @@ pub fn draw(
             });
         }
     });
+}
+
+/// Draws a region's landmark on both banks.
+pub fn draw_landmark(
+    canvas: &mut Canvas,
+    view: &SlopeView,
+    segment: i64,
+    region: Region,
+    light: Color,
+) {
+    for x in [-2.1, 2.1] {
+        let Some(point) = view.ground(segment, x) else { continue };
+        let point = ScreenPoint { scale: 2.4 * point.scale, ..point };
+        draw_shadow(canvas, point, art::landmark(region), 1.0);
+        draw_billboard(canvas, point, art::landmark(region), light);
+    }
 }
 
 /// Draws a burning pit in the art's units, standing on the origin.

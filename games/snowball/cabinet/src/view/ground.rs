@@ -10,7 +10,7 @@ use snowball_rules::{Slope, SlopePosition};
 
 use super::lighting::Lighting;
 use super::projection::Projected;
-use super::slope_view::{SlopeView, visibility};
+use super::slope_view::SlopeView;
 use crate::art;
 
 /// The slope's cross-section from the middle outward, as a distance across and a depth of shade.
@@ -53,18 +53,18 @@ pub fn rows(view: &SlopeView, slope: &Slope, lighting: &Lighting, quality: Quali
         let detail = progress(height, thinnest, 3.0 * thinnest);
         let steepness = -slope[segment].rise / SEGMENT_LENGTH;
         let tone = 0.06 * detail.sqrt() * sway(ripple, 1.0 / RIPPLE as f32) + 0.4 * steepness;
+        let [left, right] = view.branches_at(segment);
         let point = |column: usize| {
-            let side = if column < COLUMNS / 2 { -1.0 } else { 1.0 };
+            let (side, middle) = if column < COLUMNS / 2 { (-1.0, left) } else { (1.0, right) };
             let outward = ((column as f32 - (COLUMNS - 1) as f32 / 2.0).abs()) as usize;
             let (across, shade) = PROFILE[outward.min(PROFILE.len() - 1)];
-            let mut x = screen.at.x + side * across * screen.half_width;
+            let mut x = screen.at.x + (middle + side * across) * screen.half_width;
             if outward == PROFILE.len() {
                 x = if side < 0.0 { x.min(view.bounds.min.x) } else { x.max(view.bounds.max.x) };
             }
             let mottle = 0.14 * detail * (scatter(segment, column as u8) - 0.5);
             let color = lighting.snow.mix(lighting.shade, shade + tone + mottle);
-            let fogged = color.mix(lighting.fog, progress(ahead, 25.0, 190.0));
-            (vec2(x, screen.at.y), fogged.fade(visibility(ahead)))
+            (vec2(x, screen.at.y), lighting.fogged(color, ahead))
         };
         std::array::from_fn(point)
     };

@@ -3,8 +3,12 @@
 pub mod background;
 pub mod camera;
 pub mod entities;
+pub mod fork;
 pub mod ground;
+mod hazards;
 pub mod lighting;
+pub mod markings;
 pub mod projection;
+pub mod region_style;
 pub mod scenery;
 pub mod slope_view;

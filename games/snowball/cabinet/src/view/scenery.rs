@@ -5,11 +5,12 @@
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{progress, scatter};
 use quarters_canvas::{Canvas, Color, Rect};
-use snowball_rules::Region;
+use snowball_rules::{Side, Snowball};
 
 use super::lighting::Lighting;
+use super::region_style::RegionStyle;
 use super::slope_view::{ScreenPoint, SlopeView, visibility};
-use crate::art::{self, BELFRY, BIRCH, Billboard, FIR, HOUSE, ICE_TOWER, LAMP, MOUND};
+use crate::art::{self, Billboard, LAMP};
 
 /// The segments between two poles on a bank.
 const POLE_SPACING: i64 = 10;
@@ -55,8 +56,8 @@ pub fn draw_shadow(canvas: &mut Canvas, point: ScreenPoint, billboard: Billboard
 pub fn draw(
     canvas: &mut Canvas,
     view: &SlopeView,
+    game: &Snowball,
     segment: i64,
-    region: Region,
     lighting: &Lighting,
 ) {
     let ahead = view.position.until(segment);
@@ -79,36 +80,48 @@ pub fn draw(
         }
     };
 
-    let side = if segment % 2 == 0 { -1.0 } else { 1.0 };
     let chance = |purpose| scatter(segment, purpose);
-    let (near, far): (&[_], &[_]) = match region {
-        Region::Forest => (&[FIR, FIR, FIR, BIRCH, MOUND], &[FIR]),
-        Region::Village => {
-            (&[HOUSE, BIRCH, MOUND, FIR, MOUND], &[HOUSE, HOUSE, FIR, BIRCH, BELFRY])
-        }
-        Region::Glacier => (&[ICE_TOWER, MOUND, MOUND], &[ICE_TOWER, MOUND]),
-        Region::Night => (&[FIR, FIR, MOUND, BIRCH], &[FIR, FIR, FIR, HOUSE]),
-    };
     let pick =
         |choices: &[Billboard], purpose| choices[(chance(purpose) * choices.len() as f32) as usize];
+    let style_on = |side: Side| match view.fork {
+        Some(fork) if segment >= fork.segment => RegionStyle::of(fork.choices[side as usize]),
+        _ => RegionStyle::of(game.region_at(segment, side)),
+    };
+    let branches = view.branches_at(segment);
+    let has_island = branches[1] - branches[0] > 2.2;
+    let side = if segment % 2 == 0 { Side::Left } else { Side::Right };
+    let style = style_on(side);
+    let mut put_beside = |billboard: Billboard, side: Side, out: f32, size: f32| {
+        let middle = branches[side as usize];
+        put(billboard, middle + side.sign() * out, size);
+        // The same goes on the branch's inner side, where the island has room for it.
+        if has_island && 2.0 * out < branches[1] - branches[0] {
+            put(billboard, middle - side.sign() * out, size);
+        }
+    };
     if chance(50) < 0.42 * density {
-        put(pick(far, 51), side * (3.0 + 9.0 * chance(52).powi(2)), 1.7 + 0.9 * chance(53));
+        let out = 3.0 + 9.0 * chance(52).powi(2);
+        put_beside(pick(style.far, 51), side, out, 1.7 + 0.9 * chance(53));
     }
     if chance(54) < 0.3 * density {
-        put(pick(near, 55), side * (1.75 + 0.9 * chance(56)), 1.2 + 0.55 * chance(57));
+        put_beside(pick(style.near, 55), side, 1.75 + 0.9 * chance(56), 1.2 + 0.55 * chance(57));
     }
     if segment % POLE_SPACING == 0 {
-        let is_lit =
-            matches!(region, Region::Village | Region::Night) && segment % (2 * POLE_SPACING) == 0;
-        for x in [-1.1, 1.1] {
-            put(if is_lit { LAMP } else { art::POLE }, x, 1.0);
+        for side in [Side::Left, Side::Right] {
+            let is_post = segment % (2 * POLE_SPACING) == 0;
+            put_beside(if is_post { style_on(side).post } else { art::POLE }, side, 1.1, 1.0);
         }
     }
     if ahead < 60.0 && chance(58) < 0.7 * density {
-        let tuft = view.ground(segment, 1.9 * chance(59) - 0.95);
+        let x = 1.9 * chance(59) - 0.95;
+        let is_on_snow = !game.patches.iter().any(|patch| patch.covers(segment, x));
+        let tuft = view.ground(segment, branches[side as usize] + x).filter(|_| is_on_snow);
         let tint = lighting.snow.fade(progress(ahead, 60.0, 35.0));
         if let Some(point) = tuft {
             draw_billboard(canvas, point, art::TUFT, tint);
         }
+    }
+    if let Some(fork) = view.fork {
+        fork.draw_signs(canvas, view, segment, lighting.light.mix(Color::WHITE, 0.6));
     }
 }

@@ -5,9 +5,10 @@ use quarters_canvas::Rect;
 use quarters_canvas::glam::{Vec2, Vec3, vec2};
 use quarters_canvas::motion::progress;
 use snowball_rules::dimensions::{HALF_WIDTH, SEGMENT_LENGTH, SEGMENTS_AHEAD};
-use snowball_rules::{Slope, SlopePosition, Snowball};
+use snowball_rules::{SlopePosition, Snowball};
 
 use super::camera::Camera;
+use super::fork::Fork;
 use super::projection::{Projected, Projection, hidden_height};
 use crate::art;
 
@@ -20,6 +21,7 @@ pub struct SlopeView {
     /// The ball's position.
     pub position: SlopePosition,
     eye: Vec3,
+    pub fork: Option<Fork>,
     /// The edges from near to far. A segment lies between one and the next.
     pub edges: Vec<Edge>,
 }
@@ -48,7 +50,9 @@ pub struct ScreenPoint {
 }
 
 impl SlopeView {
-    pub fn new(slope: &Slope, position: SlopePosition, camera: &Camera, bounds: Rect) -> Self {
+    pub fn new(game: &Snowball, position: SlopePosition, camera: &Camera, bounds: Rect) -> Self {
+        let slope = &game.slope;
+        let fork = Fork::in_sight(game);
         let (projection, eye) = camera.set_up(bounds);
         let first = position.moved((eye.z + NEAR_PLANE) / SEGMENT_LENGTH).segment + 1;
         let mut world = Vec2::ZERO;
@@ -59,7 +63,7 @@ impl SlopeView {
             Vec::with_capacity((position.segment + SEGMENTS_AHEAD - first) as usize + 1);
         for segment in first..=position.segment + SEGMENTS_AHEAD {
             edges.push(Edge { segment, world, screen: Projected::default(), crest_y: 0.0 });
-            let curve = slope[segment].curve;
+            let curve = slope[segment].curve + fork.map_or(0.0, |fork| fork.curve_at(segment));
             let rise = slope[segment].rise;
             let along = |part: f32| part * vec2(heading + curve * part / 2.0, rise);
             if segment == position.segment {
@@ -80,7 +84,30 @@ impl SlopeView {
             crest_y = crest_y.min(edge.screen.at.y);
             edge.crest_y = crest_y;
         }
-        Self { bounds, projection, position, eye, edges }
+        Self { bounds, projection, position, eye, fork, edges }
+    }
+
+    /// The middles of a fork's two branches, across the slope. Elsewhere both are 0.
+    pub fn branches_at(&self, segment: i64) -> [f32; 2] {
+        self.fork.map_or([0.0; 2], |fork| fork.branches_at(segment))
+    }
+
+    /// How much shows of what stands on a segment. Beyond a fork it is laid only when the side is
+    /// known, and then fades in.
+    pub fn arrival(&self, segment: i64) -> f32 {
+        match self.fork {
+            Some(fork) if segment > fork.segment => {
+                progress(-self.position.until(fork.segment), 0.0, 10.0)
+            }
+            _ => 1.0,
+        }
+    }
+
+    /// The place on the slope, as segments ahead and `x`, that shows at a point of the screen.
+    pub fn locate(&self, at: Vec2) -> (f32, f32) {
+        let last = &self.edges[self.edges.len() - 1];
+        let edge = self.edges.iter().find(|edge| edge.crest_y <= at.y).unwrap_or(last);
+        (self.position.until(edge.segment), (at.x - edge.screen.at.x) / edge.screen.half_width)
     }
 
     /// Projects a point. `x` is across the slope, and `height` in units of its art. Returns `None`

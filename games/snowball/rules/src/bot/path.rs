@@ -64,6 +64,13 @@ pub fn best_lane(game: &Snowball, from: f32, settings: PathSettings) -> f32 {
     (0..LANES).max_by(|&a, &b| score(a).total_cmp(&score(b))).map_or(0.0, x_of)
 }
 
+/// The nearest hazard that could hurt the ball.
+pub fn next_threat(game: &Snowball) -> Option<&Entity> {
+    game.entities
+        .ahead()
+        .find(|it| it.threat().is_some_and(|hazard| !game.ball.is_safe_from(hazard)))
+}
+
 /// A trap that will arrive within so many seconds.
 pub fn trap_in(game: &Snowball, seconds: f32) -> Option<EntityId> {
     let mut near = game.entities.ahead().take_while(|it| game.seconds_until(it.segment) <= seconds);
@@ -73,7 +80,8 @@ pub fn trap_in(game: &Snowball, seconds: f32) -> Option<EntityId> {
 /// The entity's hazard, if steering should avoid it.
 pub fn danger(game: &Snowball, entity: &Entity) -> Option<Hazard> {
     let is_avoided = |hazard: &Hazard| {
-        !matches!(hazard, Hazard::Trap | Hazard::Pit(Fire::Targeted)) && !game.ball.crushes(*hazard)
+        !matches!(hazard, Hazard::Trap | Hazard::Pit(Fire::Targeted))
+            && !game.ball.is_safe_from(*hazard)
     };
     entity.threat().filter(is_avoided)
 }
@@ -85,6 +93,8 @@ fn pickup_score(game: &Snowball, entity: &Entity) -> f32 {
         EntityKind::CoinPile => game.rules.coin_pile_value as f32,
         EntityKind::Crystal if game.energy < Energy(game.rules.full_energy) => 4.0,
         EntityKind::Hazard(hazard) if game.ball.crushes(hazard) => 2.0,
+        EntityKind::Hazard(hazard) if game.ball.fits(hazard) => 6.0,
+        EntityKind::Ramp => 4.0,
         _ => 0.0,
     }
 }

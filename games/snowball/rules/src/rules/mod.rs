@@ -2,6 +2,7 @@
 //!
 //! Distances down the slope are in segments. Those across it are in half widths of the slope.
 
+mod mountain;
 mod v1;
 mod v2;
 
@@ -11,6 +12,7 @@ use std::ops::Range;
 use quarters_rules::{Checkpoint, RulesTable, RulesVersion, Ticks};
 
 use crate::{Hazard, Region, Snowball};
+pub use mountain::*;
 pub use v1::V1;
 pub use v2::V2;
 
@@ -44,8 +46,6 @@ pub struct Rules {
     pub min_size: f32,
     /// Size `s` is reached after `growth_seconds × s × (s − 1)`.
     pub growth_seconds: f32,
-    /// The size gained by crushing a hazard.
-    pub crush_growth: f32,
     /// The ball's radius is this, plus `radius_per_size` for each unit of size.
     pub base_radius: f32,
     pub radius_per_size: f32,
@@ -97,11 +97,13 @@ pub struct Rules {
     pub tree: HazardRules,
     pub cabin: HazardRules,
     pub trap: HazardRules,
-    /// The regions repeat in this order.
+    /// In the order of [`Region`]. With no mountain, they repeat in this order.
     pub regions: &'static [RegionRules],
     pub region_length: i64,
     pub route: RouteRules,
     pub rows: RowRules,
+    /// `None` for one slope with no forks, features or combos, which believes `Input::smash`.
+    pub mountain: Option<&'static MountainRules>,
 }
 
 #[derive(Clone, Copy)]
@@ -127,6 +129,21 @@ pub struct HazardRules {
     pub damage: f32,
     pub crushing: Option<Crushing>,
     pub can_be_jumped: bool,
+    pub behaviour: Behaviour,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Behaviour {
+    Still,
+    /// It moves away from a ball that comes near.
+    Flees,
+    /// It moves this far across for each segment that the ball covers. An entity's `x` is where it
+    /// is as the ball arrives.
+    Drifts(f32),
+    /// A hit also throws the ball into the air.
+    Launches,
+    /// A small ball goes through it or over it.
+    Passage,
 }
 
 #[derive(Clone, Copy)]
@@ -279,10 +296,19 @@ impl Rules {
             Hazard::Tree => &self.tree,
             Hazard::Cabin => &self.cabin,
             Hazard::Trap => &self.trap,
+            Hazard::Other(thing) => {
+                &self.mountain.expect("only a mountain has one").things[thing as usize]
+            }
         }
     }
 
-    pub fn region_at(&self, segment: i64) -> &'static RegionRules {
+    /// The size from which the ball rolls this up. It is 0 for what never hurts.
+    pub fn crushing_size(&self, hazard: Hazard) -> Option<f32> {
+        self.hazard(hazard).crushing.map(|crushing| crushing.size)
+    }
+
+    /// The region under rules that have no mountain.
+    pub(crate) fn region_at(&self, segment: i64) -> &'static RegionRules {
         &self.regions[(segment.max(0) / self.region_length) as usize % self.regions.len()]
     }
 
@@ -292,6 +318,12 @@ impl Rules {
         let gain = (self.top_speed - self.start_speed) / self.speed_up_seconds;
         let squared = self.start_speed * self.start_speed + 2.0 * gain * segment.max(0) as f32;
         squared.sqrt().min(self.top_speed)
+    }
+
+    /// Where a ball at full speed is, this long after it passes `segment`.
+    pub(crate) fn segment_after(&self, segment: i64, seconds: f32) -> i64 {
+        let halfway = segment + (self.speed_at(segment) * seconds / 2.0) as i64;
+        segment + (self.speed_at(halfway) * seconds) as i64
     }
 
     /// The sideways speed that is left when steering against the sharpest curve.

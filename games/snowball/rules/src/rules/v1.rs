@@ -34,7 +34,6 @@ pub static V1: Rules = Rules {
     min_size: 0.6,
     // Size 2 at one minute, and size 3 at three.
     growth_seconds: 30.0,
-    crush_growth: 0.0,
     base_radius: 0.03,
     radius_per_size: 0.08,
     solid_fraction: 0.8,
@@ -66,26 +65,41 @@ pub static V1: Rules = Rules {
     melt_speed_fraction: 0.5,
     offer_time: Ticks::seconds(15),
 
-    pit: HazardRules { half_width: 0.17, damage: 0.3, crushing: None, can_be_jumped: true },
+    pit: HazardRules {
+        half_width: 0.17,
+        damage: 0.3,
+        crushing: None,
+        can_be_jumped: true,
+        behaviour: Behaviour::Still,
+    },
     rock: HazardRules {
         half_width: 0.16,
         damage: 0.2,
         crushing: Some(Crushing { size: 2.0, coins: 2 }),
         can_be_jumped: true,
+        behaviour: Behaviour::Still,
     },
     tree: HazardRules {
         half_width: 0.15,
         damage: 0.2,
         crushing: Some(Crushing { size: 3.0, coins: 4 }),
         can_be_jumped: false,
+        behaviour: Behaviour::Still,
     },
     cabin: HazardRules {
         half_width: 0.31,
         damage: 0.2,
         crushing: Some(Crushing { size: 4.0, coins: 12 }),
         can_be_jumped: false,
+        behaviour: Behaviour::Still,
     },
-    trap: HazardRules { half_width: 2.0, damage: 0.4, crushing: None, can_be_jumped: true },
+    trap: HazardRules {
+        half_width: 2.0,
+        damage: 0.4,
+        crushing: None,
+        can_be_jumped: true,
+        behaviour: Behaviour::Still,
+    },
     regions: &[
         RegionRules { region: Region::Forest, hazards: &[PIT, Rock, Rock, Tree, Tree] },
         RegionRules { region: Region::Village, hazards: &[PIT, Rock, Tree, Cabin, Cabin] },
@@ -156,4 +170,5 @@ pub static V1: Rules = Rules {
         max_coins: 4,
         coin_spacing: 4,
     },
+    mountain: None,
 };

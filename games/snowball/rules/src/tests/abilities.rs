@@ -62,7 +62,7 @@ fn a_throw_needs_energy_and_a_burning_pit_in_sight() {
 
 #[test]
 fn pits_in_a_row_raise_a_bonus_until_a_hit() {
-    let mut game = empty_slope(WITH_JUMP);
+    let mut game = empty_slope(with_jump());
     let put_out = |game: &mut Snowball| {
         let pit = game.put(Hazard::PIT, 10, 0.8);
         let before = game.stats.coins;
@@ -89,7 +89,7 @@ fn the_jump_is_locked_until_five_pits_are_out() {
 
 #[test]
 fn a_jump_costs_a_little_more_than_a_throw_and_clears_several_pits() {
-    let mut game = empty_slope(WITH_JUMP);
+    let mut game = empty_slope(with_jump());
     for ahead in [3, 9, 15] {
         game.put(Hazard::PIT, ahead, 0.0);
     }
@@ -101,7 +101,7 @@ fn a_jump_costs_a_little_more_than_a_throw_and_clears_several_pits() {
 #[test]
 fn a_trap_spans_the_slope_and_its_crystal_row_cannot_be_missed() {
     for (x, jumps) in [(-0.9, true), (0.9, true), (-0.9, false), (0.9, false)] {
-        let mut game = empty_slope(WITH_JUMP);
+        let mut game = empty_slope(with_jump());
         game.ball.x.now = x;
         game.energy = Energy(0);
         game.entities.add(EntityKind::CrystalRow, 2, 0.0);

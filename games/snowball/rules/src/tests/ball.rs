@@ -86,13 +86,36 @@ fn crushing_a_hazard_grows_the_ball_from_version_2() {
         with_a_rock - without
     });
     assert_eq!(gains[0], 0.0);
-    assert_near(gains[1], 0.02, 1e-6);
+    assert_near(gains[1], 0.069, 1e-6);
+}
+
+#[test]
+fn each_of_the_six_sizes_makes_something_new_into_food() {
+    for size in [0.0, 2.0, 3.0, 4.0, 5.0, 6.0] {
+        let food = Hazard::all().filter(|&it| Rules::newest().crushing_size(it) == Some(size));
+        assert!(food.count() >= 2, "{size}");
+    }
+}
+
+#[test]
+fn what_is_crushed_sticks_and_a_hit_knocks_a_third_off() {
+    let mut game = empty_slope(Setup::default());
+    game.ball.size = 2.5;
+    for _ in 0..6 {
+        game.run_into(Hazard::Rock);
+    }
+    assert_eq!(game.run_into(Hazard::PIT), ["hurt", "knocked_off", "knocked_off", "combo_ended"]);
+    let load = &game.load;
+    assert_eq!(
+        (load.stuck.len(), load.count(Hazard::Rock), load.rolled_up(Hazard::Rock)),
+        (4, 4, 6)
+    );
 }
 
 #[test]
 fn a_size_reached_by_crushing_is_announced() {
     let mut game = empty_slope(Setup::default());
-    game.ball.size = 2.99;
+    game.ball.size = 2.995;
     game.put(Hazard::Rock, 0, 0.0);
     assert_eq!(game.wait(1), ["crushed", "grew"]);
 }

@@ -2,7 +2,9 @@
 
 mod abilities;
 mod ball;
+mod combo;
 mod items;
+mod mountain;
 mod route;
 
 use quarters_rules::contract::Subject;
@@ -10,8 +12,9 @@ use quarters_rules::{Game, GameEvent, Rng, RulesTable, Seed, Status, Ticks};
 
 use crate::*;
 
-const WITH_JUMP: Setup =
-    Setup { jump: true, items: Items { revive: 0, shield: 0, super_ball: 0 }, skin: Skin::Powder };
+fn with_jump() -> Setup {
+    Setup { jump: true, ..Setup::default() }
+}
 
 /// A slope with nothing on it, straight for as far as it has been built.
 fn empty_slope(setup: Setup) -> Snowball {
@@ -21,7 +24,12 @@ fn empty_slope(setup: Setup) -> Snowball {
 fn empty_slope_under(rules: &'static Rules, setup: Setup) -> Snowball {
     let mut game = Snowball::new(rules, &setup, Seed(1));
     game.entities = EntityList::new();
+    game.patches.clear();
     game.spawner.spawned_to = i64::MAX;
+    if let Some(mountain) = &mut game.mountain {
+        mountain.leg.start = -1000;
+        mountain.leg.end = i64::MAX / 2;
+    }
     game.slope.reshape(Segment::default());
     game
 }
@@ -31,13 +39,17 @@ impl Snowball {
         self.entities.add(EntityKind::Hazard(hazard), self.position.segment + ahead, x)
     }
 
-    /// The kinds of event in so many ticks, but for milestones.
+    /// The kinds of event in so many ticks, but for milestones and the moves of a combo.
     fn hold(&mut self, input: Input, ticks: u32) -> Vec<&'static str> {
         let mut events = Vec::new();
         for _ in 0..ticks {
             self.tick(&[input], &mut events);
         }
-        events.iter().map(GameEvent::kind).filter(|&kind| kind != "milestone").collect()
+        events
+            .iter()
+            .map(GameEvent::kind)
+            .filter(|&kind| !matches!(kind, "milestone" | "combo"))
+            .collect()
     }
 
     fn press(&mut self, input: Input) -> Vec<&'static str> {
@@ -75,7 +87,11 @@ impl Subject for Snowball {
 
     fn setups() -> Vec<Setup> {
         let items = Items { revive: 2, shield: 2, super_ball: 1 };
-        vec![Setup::default(), Setup { items, ..WITH_JUMP }]
+        vec![
+            Setup::default(),
+            Setup { items, ..with_jump() },
+            Setup { mode: Mode::Descent, ..with_jump() },
+        ]
     }
 
     fn random_input(rng: &mut Rng) -> Input {
@@ -101,10 +117,13 @@ impl Subject for Snowball {
                 && (0.0..1.0).contains(&self.position.offset)
         );
         assert!(self.ball.x.now.abs() < 1.0 && self.energy <= Energy(self.rules.full_energy));
-        assert_eq!(self.is_alive(), self.ball.size >= self.rules.min_size);
+        assert_eq!(self.has_melted(), self.ball.size < self.rules.min_size);
         let paid = |event: &Event| match *event {
             Event::Coin { value: coins, .. }
             | Event::Crushed { coins, .. }
+            | Event::Gathered { coins, .. }
+            | Event::ComboEnded { coins, .. }
+            | Event::ChaseWon { coins }
             | Event::PutOut { coins, .. } => coins,
             Event::Smashed(_) => 1,
             _ => 0,

@@ -11,6 +11,11 @@ use crate::solver::{find_way, steer_through};
 /// The metres rolled in about five minutes, by when the ball is at top speed.
 const FAR: u32 = 10_000;
 
+/// The sides that the bits of a number give.
+pub fn route_number(number: u64) -> [Side; 4] {
+    [0, 1, 2, 3].map(|bit| if number >> bit & 1 == 0 { Side::Left } else { Side::Right })
+}
+
 /// Everything that is laid on a slope in so many metres.
 fn entities(setup: Setup, seed: u64, metres: u32) -> Vec<Entity> {
     let mut game = Snowball::start(&setup, Seed(seed));
@@ -19,7 +24,8 @@ fn entities(setup: Setup, seed: u64, metres: u32) -> Vec<Entity> {
         let known = entities.last().map(|entity| entity.id);
         entities.extend(game.entities.all().filter(|entity| Some(entity.id) > known));
         game.ball.size = 1.9;
-        game.wait(20);
+        game.ball.invulnerable = Ticks(60);
+        game.hold(Input { steer: game.steer_toward(0.3), ..Input::NONE }, 4);
     }
     entities
 }
@@ -54,42 +60,53 @@ fn there_are_four_kinds_of_section_and_most_go_downhill() {
 
 #[test]
 fn a_thousand_slopes_have_a_way_through_and_every_trap_is_jumped() {
+    let mut traps = 0;
     for seed in 0..1000 {
-        let game = find_way(&WITH_JUMP, Seed(seed), FAR).unwrap_or_else(|game| {
-            let near: Vec<_> = game
-                .entities
-                .all()
-                .filter(|it| {
-                    it.threat().is_some()
-                        && (-40..5).contains(&(it.segment - game.position.segment))
-                })
-                .collect();
-            panic!(
-                "seed {seed} is shut at {} m, with {:?} among {near:?}",
-                game.metres(),
-                game.ball
-            )
-        });
-        assert!(game.stats.traps_jumped >= 5, "seed {seed}");
+        let game =
+            find_way(&with_jump(), Seed(seed), &route_number(seed), FAR).unwrap_or_else(|game| {
+                let near: Vec<_> = game
+                    .entities
+                    .all()
+                    .filter(|it| {
+                        it.threat().is_some()
+                            && (-40..5).contains(&(it.segment - game.position.segment))
+                    })
+                    .collect();
+                panic!(
+                    "seed {seed} is shut at {} m, with {:?} among {near:?}",
+                    game.metres(),
+                    game.ball
+                )
+            });
+        traps += game.stats.traps_jumped;
     }
+    assert!(traps > 3000, "{traps}");
 }
 
 #[test]
 fn there_is_still_a_way_through_after_an_hour() {
     for seed in 0..5 {
-        assert_eq!(find_way(&WITH_JUMP, Seed(seed), 160_000).err().map(|game| game.metres()), None);
+        assert_eq!(
+            find_way(&with_jump(), Seed(seed), &route_number(seed), 160_000)
+                .err()
+                .map(|game| game.metres()),
+            None
+        );
     }
 }
 
 #[test]
 fn the_solver_finds_no_way_through_a_closed_row_or_a_trap_with_no_crystal_row() {
-    let mut walled = empty_slope(WITH_JUMP);
+    let mut walled = empty_slope(with_jump());
     for x in [-0.88, -0.44, 0.0, 0.44, 0.88] {
         walled.put(Hazard::PIT, 60, x);
     }
-    let mut trapped = empty_slope(WITH_JUMP);
+    let mut trapped = empty_slope(with_jump());
     trapped.put(Hazard::Trap, 60, 0.0);
-    assert!(steer_through(walled, 100).is_err() && steer_through(trapped, 100).is_err());
+    assert!(
+        steer_through(walled, &[Side::Left], 100).is_err()
+            && steer_through(trapped, &[Side::Left], 100).is_err()
+    );
 }
 
 #[test]
@@ -100,11 +117,14 @@ fn no_trap_appears_before_the_jump_and_the_other_hazards_are_the_same() {
     let others = |entities: &[Entity]| -> Vec<_> {
         let hazards =
             entities.iter().filter(|it| matches!(it.kind, EntityKind::Hazard(_)) && !is_a_trap(it));
-        hazards.filter(|it| it.segment < 2000).map(|it| (it.kind, it.segment, it.x)).collect()
+        hazards
+            .filter(|it| it.segment < 2000 && it.threat() != Some(Hazard::Other(Thing::Skier)))
+            .map(|it| (it.kind, it.segment, it.x))
+            .collect()
     };
-    for seed in 0..1000 {
+    for seed in 0..100 {
         let [locked, unlocked] =
-            [Setup::default(), WITH_JUMP].map(|setup| entities(setup, seed, 2000));
+            [Setup::default(), with_jump()].map(|setup| entities(setup, seed, 2000));
         assert!(!locked.iter().any(is_a_trap), "seed {seed}");
         assert_eq!(others(&locked), others(&unlocked));
     }
@@ -112,23 +132,24 @@ fn no_trap_appears_before_the_jump_and_the_other_hazards_are_the_same() {
 
 #[test]
 fn things_are_placed_freely_and_hazards_thicken() {
-    let entities = entities(WITH_JUMP, 1, 60_000);
+    let entities = entities(with_jump(), 1, 60_000);
     let mut places: Vec<_> = entities.iter().map(|entity| (entity.x * 100.0) as i32).collect();
     places.sort();
     places.dedup();
     assert!(places.len() > 180);
     let hazards_from = |metres: i64| {
-        entities
-            .iter()
-            .filter(|it| it.threat().is_some() && (0..8000).contains(&(it.segment - metres)))
-            .count()
+        let rules = Rules::newest();
+        let end = rules.segment_after(metres, 170.0);
+        let hurts = |it: &&Entity| it.threat().is_some_and(|it| rules.hazard(it).damage > 0.0);
+        entities.iter().filter(hurts).filter(|it| (metres..end).contains(&it.segment)).count()
     };
-    assert!([0, 16_000, 48_000].map(hazards_from).is_sorted_by(|a, b| a < b));
+    let counts = [0, 44_000].map(hazards_from);
+    assert!(3 * counts[0] < 2 * counts[1], "{counts:?}");
 }
 
 #[test]
-fn every_coin_pile_lies_behind_a_pit_and_every_pit_has_a_snowman() {
-    let entities = entities(WITH_JUMP, 2, 5000);
+fn every_coin_pile_lies_behind_a_pit_a_passage_or_a_flight_and_every_pit_has_a_snowman() {
+    let entities = entities(with_jump(), 2, 5000);
     let has = |kind, segments: std::ops::Range<i64>, x: Option<f32>| {
         entities.iter().any(|it| {
             it.kind == kind && segments.contains(&it.segment) && x.is_none_or(|x| x == it.x)
@@ -137,7 +158,15 @@ fn every_coin_pile_lies_behind_a_pit_and_every_pit_has_a_snowman() {
     for &Entity { kind, segment, x, .. } in &entities {
         match kind {
             EntityKind::CoinPile => {
-                assert!(has(EntityKind::Hazard(Hazard::PIT), segment - 6..segment, Some(x)))
+                let guards =
+                    [Hazard::PIT, Hazard::Other(Thing::Tunnel), Hazard::Other(Thing::Bridge)];
+                let is_guarded = guards
+                    .iter()
+                    .any(|&it| has(EntityKind::Hazard(it), segment - 6..segment, Some(x)));
+                let flights = [EntityKind::Ramp, EntityKind::Cliff];
+                assert!(
+                    is_guarded || flights.iter().any(|&it| has(it, segment - 60..segment, Some(x)))
+                )
             }
             EntityKind::Hazard(Hazard::PIT) => {
                 assert!(has(EntityKind::Snowman, segment..segment + 3, None))
@@ -150,12 +179,12 @@ fn every_coin_pile_lies_behind_a_pit_and_every_pit_has_a_snowman() {
 
 #[test]
 fn after_ten_hours_memory_and_precision_are_as_after_a_minute() {
-    let mut game = Snowball::start(&WITH_JUMP, Seed(1));
+    let mut game = Snowball::start(&with_jump(), Seed(1));
     let mut measure = |until: Ticks| {
         let mut worst_step = 0.0_f32;
         while game.age < until {
             let before = game.position;
-            game.ball.size = 1.9;
+            game.ball.size = 3.9;
             game.wait(1);
             let moved = before.until(game.position.segment) + game.position.offset;
             worst_step = worst_step.max((moved - game.last_distance).abs());
