@@ -77,15 +77,20 @@ test("a tap jumps in Uber Shape, and the results offer a link that opens", async
   assert.equal(await friend.page.title(), `Beat ${run.score} m in Uber Shape · Quarters`);
 });
 
-// With no input, a snowball run on this seed always ends with the same hash.
-const idleRun = () => JSON.parse(onDesktop("sim", "snowball", "--seed", "6", "--json"));
+/** Leaves a snowball run, and says whether it went otherwise than one with no input. */
+async function wasSteered(page) {
+  await tap(page, PAUSE, LEAVE);
+  const { hash, ticks } = await verifyReplayOnDesktop(page);
+  const idle = JSON.parse(onDesktop("sim", "snowball", "--seed", "6", "--max-ticks", `${ticks}`, "--json"));
+  return hash !== idle.hash;
+}
 const TO_THE_SLOPE = [NEXT_CABINET, NEXT_CABINET, NEXT_CABINET, PLAY, RUN];
 
 test("a drag steers the snowball", async () => {
   const { page, errors } = await open({ device: PHONE });
   await tap(page, ...TO_THE_SLOPE);
   await gesture(page, ...[0, 20, 40, 60, 80, 80, 80].map((across) => [[MIDDLE + across, 700]]));
-  assert.notEqual((await verifyReplayOnDesktop(page)).hash, idleRun().hash);
+  assert.ok(await wasSteered(page));
   assert.deepEqual(errors, []);
 });
 
@@ -97,7 +102,8 @@ for (const [gamma, does] of [[0, "a level phone leaves the snowball alone"], [6,
     const tiltRow = [354, 488];
     const back = [34, 60];
     await tap(page, SETTINGS, tiltRow, back, ...TO_THE_SLOPE);
-    assert.equal((await verifyReplayOnDesktop(page)).hash === idleRun().hash, gamma === 0);
+    await page.waitForTimeout(1000);
+    assert.equal(await wasSteered(page), gamma !== 0);
     assert.deepEqual(errors, []);
   });
 }

@@ -198,6 +198,7 @@ pub fn react(game: &Snowball, event: &Event, cues: &mut Cues) {
         Event::Gathered { .. } => {
             POP.tuned(SCALE[game.combo.moves as usize % SCALE.len()] - 2 * game.ball.size as i16)
         }
+        Event::Fed(_) => POP.tuned(-12),
         Event::Moved(Move::NearMiss) => SWISH.cue(),
         Event::Moved(Move::Passage | Move::Berm) => RISE.tuned(7),
         Event::Moved(_) | Event::KnockedOff(_) => return,

@@ -3,7 +3,7 @@
 use quarters_rules::Ticks;
 
 use crate::rules::Behaviour;
-use crate::{Entity, EntityKind, Event, Hazard, Mode, Move, Phase, Snowball};
+use crate::{Entity, EntityKind, Event, Fire, Hazard, Mode, Move, Phase, Snowball};
 
 /// How far from its middle a ramp throws the ball.
 pub const RAMP_HALF_WIDTH: f32 = 0.27;
@@ -23,6 +23,11 @@ impl Snowball {
                 EntityKind::Ramp if is_on_the_ground && apart < RAMP_HALF_WIDTH => {
                     self.launch(events)
                 }
+                EntityKind::Hazard(heap @ Hazard::Pit(Fire::Out))
+                    if is_on_the_ground && apart < self.ball.clearance_from(heap) =>
+                {
+                    self.roll_over_heap(entity, events)
+                }
                 EntityKind::Cliff => self.launch(events),
                 EntityKind::Landmark => {
                     self.stats.set_pieces += 1;
@@ -36,6 +41,14 @@ impl Snowball {
                 _ => {}
             }
         }
+    }
+
+    /// The snow on a pit that has been put out feeds the ball. The pit stays.
+    fn roll_over_heap(&mut self, pit: Entity, events: &mut Vec<Event>) {
+        let Some(mountain) = self.rules.mountain else { return };
+        self.ball.pending_growth +=
+            mountain.heap_growth / self.ball.size.max(self.rules.start_size);
+        events.push(Event::Fed(pit));
     }
 
     fn pickup_reach(&self) -> f32 {

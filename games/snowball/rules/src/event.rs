@@ -31,6 +31,8 @@ pub enum Event {
         entity: Entity,
         coins: u32,
     },
+    /// The ball rolled over the snow on a pit that had been put out.
+    Fed(Entity),
     KnockedOff(Hazard),
     /// The combo has gained a move.
     #[strum(serialize = "combo")]

@@ -113,7 +113,6 @@ fn a_player_who_chooses_when_to_transform_takes_more_forks() {
         (0..4).map(forks_in_run).sum()
     };
     let [planning, greedy] = [true, false].map(forks);
-    println!("{planning} forks against {greedy}, of 12");
     assert!(planning >= 9 && planning >= greedy + 3, "{planning} against {greedy}");
 }
 

@@ -18,6 +18,7 @@ use crate::view::region_style::RegionStyle;
 
 const HEIGHT: f32 = 11.0 * SPACE;
 const MAX_WIDTH: f32 = 660.0;
+const MIN_CHASE_WIDTH: f32 = 270.0;
 /// How long before a fork its two ways are shown.
 const FORK_SECONDS: f32 = 5.0;
 const NEWS_SECONDS: f32 = 2.6;
@@ -82,8 +83,14 @@ impl Banner {
     pub fn draw(&self, canvas: &mut Canvas, area: &mut Rect, game: &Snowball) {
         let Some(subject) = &self.shown else { return };
         let strip = Rect { max: vec2(area.max.x, area.min.y + HEIGHT), ..*area };
-        let strip = strip.at_most(vec2(MAX_WIDTH, HEIGHT));
-        area.cut_top(self.opacity * (HEIGHT + SPACE));
+        let mut strip = strip.at_most(vec2(MAX_WIDTH, HEIGHT));
+        let margin = canvas.safe_area().max.x - 2.0 * SPACE - area.max.x;
+        if matches!(subject, Subject::Chase(_)) && margin > MIN_CHASE_WIDTH {
+            // A chase is full of hazards, and in a low window the middle would hide them.
+            strip = Rect::new(area.max.x, area.min.y + 4.0 * SPACE, margin, HEIGHT);
+        } else {
+            area.cut_top(self.opacity * (HEIGHT + SPACE));
+        }
         canvas.faded(self.opacity, |canvas| match subject {
             Subject::Fork(choices) => draw_fork(canvas, strip, game, *choices),
             Subject::Chase(chase) => {
@@ -141,7 +148,7 @@ fn draw_chase(canvas: &mut Canvas, area: Rect, game: &Snowball, chase: &Chase) {
     canvas.fill(area.rounded(theme::RADIUS), INK.fade(0.88));
     let mut inside = area.inset(SPACE);
     let yeti = art::of_hazard(Hazard::Other(Thing::Yeti)).sprite;
-    canvas.sprite(yeti, inside.cut_left(inside.height()), Color::WHITE);
+    canvas.sprite(yeti, inside.cut_left(0.2 * inside.width()), Color::WHITE);
     inside.cut_left(SPACE);
     inside.cut_right(SPACE);
     let is_enough = game.ball.size >= chase.size_needed;
@@ -151,7 +158,8 @@ fn draw_chase(canvas: &mut Canvas, area: Rect, game: &Snowball, chase: &Chase) {
         let size = format!("{:.1}", (10.0 * chase.size_needed).ceil() / 10.0);
         text!("snowball-chase-grow", size = size)
     };
-    let label = Text::new(&words, BODY).align(Align::Left).within(inside.width());
+    let size = if inside.width() < 260.0 { SMALL } else { BODY };
+    let label = Text::new(&words, size).align(Align::Left).within(inside.width());
     canvas.text(inside.cut_top(4.0 * SPACE).at(0.0, 0.5), label);
     let grown = if is_enough {
         1.0

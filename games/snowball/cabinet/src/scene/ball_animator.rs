@@ -64,6 +64,7 @@ impl BallAnimator {
             Event::Hurt(_)
                 | Event::Landed
                 | Event::Crushed { .. }
+                | Event::Fed(_)
                 | Event::Bitten
                 | Event::ChaseWon { .. }
                 | Event::Grew { .. }

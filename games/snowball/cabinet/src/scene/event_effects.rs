@@ -99,6 +99,7 @@ impl EventEffects {
                     self.show_callout(format!("+{coins}"), GOLD);
                 }
             }
+            Event::Fed(entity) => self.particles.burst(at(entity), &spray(SPARK, MINT, 10, 56.0)),
             Event::KnockedOff(hazard) => {
                 let billboard = art::of_hazard(hazard);
                 let size = (0.7 * billboard.size.max_element()).min(radius.max(70.0));

@@ -86,10 +86,7 @@ fn a_click_on_a_pit_hits_that_pit_in_any_window_on_curves_and_hills() {
             }
         }
     });
-    assert!(
-        clicks > 3000 && on_curves > 800 && on_hills > 1000,
-        "{clicks} {on_curves} {on_hills}"
-    );
+    assert!(clicks > 3000 && on_curves > 800 && on_hills > 1000, "{clicks} {on_curves} {on_hills}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{pulse, sway};
 use quarters_canvas::{Canvas, Color, Rect};
 use snowball_rules::rules::Behaviour;
-use snowball_rules::{Hazard, Snowball, Thing};
+use snowball_rules::{Fire, Hazard, Snowball, Thing};
 
 use super::scenery::{draw_cropped, draw_shadow};
 use super::slope_view::ScreenPoint;
@@ -28,7 +28,8 @@ pub fn draw(
     let rules = game.rules.hazard(hazard);
     let is_litter = rules.damage == 0.0;
     let is_flat = matches!(hazard, Hazard::Other(Thing::Lava | Thing::Chasm | Thing::Bridge));
-    let is_food = game.ball.crushes(hazard);
+    let is_heap = hazard == Hazard::Pit(Fire::Out) && game.mountain.is_some();
+    let is_food = game.ball.crushes(hazard) || is_heap;
     if !is_flat && !is_food {
         draw_shadow(canvas, point, billboard, 1.0);
     }
@@ -61,7 +62,7 @@ pub fn draw(
         if game.ball.fits(hazard) {
             let at = above - Vec2::Y * 14.0 * pulse(time, 2.0);
             canvas.placed(at, 1.0, |canvas| canvas.part(art::WAY_IN, Color::WHITE));
-        } else if is_food && !is_litter {
+        } else if is_food && !is_litter && !is_heap {
             // A coin over a hazard shows that it will pay, not hurt.
             canvas.placed(above, 0.7, |canvas| canvas.part(art::COIN.sprite, Color::WHITE));
         }

@@ -92,6 +92,11 @@ fn pickup_score(game: &Snowball, entity: &Entity) -> f32 {
         EntityKind::Coin => 1.0,
         EntityKind::CoinPile => game.rules.coin_pile_value as f32,
         EntityKind::Crystal if game.energy < Energy(game.rules.full_energy) => 4.0,
+        EntityKind::Hazard(Hazard::Pit(_))
+            if game.mountain.is_some() && entity.threat() != Some(Hazard::PIT) =>
+        {
+            4.0
+        }
         EntityKind::Hazard(hazard) if game.ball.crushes(hazard) => 2.0,
         EntityKind::Hazard(hazard) if game.ball.fits(hazard) => 6.0,
         EntityKind::Ramp => 4.0,

@@ -41,6 +41,8 @@ pub struct MountainRules {
     /// Each leg of an endless run adds this share of a hazard's damage, or a large ball would never melt.
     pub damage_per_leg: f32,
     pub max_damage: f32,
+    /// The size gained from a pit that has been put out, divided by the ball's size.
+    pub heap_growth: f32,
     /// The size gained in a second on powder, divided by the ball's size.
     pub powder_growth: f32,
     /// The size lost in a second in a pool, which gives one energy on each tick.

@@ -40,6 +40,8 @@ pub static V2: Rules = Rules {
         },
         RegionRules { region: Volcano, hazards: &[PIT, PIT, Rock, Rock, Other(Crag)] },
     ],
+    // A large ball must put out a pit to get through a wall of them.
+    rows: RowRules { wall_gap_fraction: 0.7, ..V1.rows },
     mountain: Some(&MOUNTAIN),
     ..V1
 };
@@ -131,6 +133,7 @@ static MOUNTAIN: MountainRules = MountainRules {
     growth: 0.115,
     damage_per_leg: 0.14,
     max_damage: 0.8,
+    heap_growth: 0.3,
     powder_growth: 0.14,
     pool_melt: 0.08,
     ice_steer_time: Ticks(20),

@@ -109,3 +109,16 @@ fn the_yeti_is_rolled_up_by_a_ball_that_has_grown_and_bites_one_that_has_not() {
         assert_eq!(events.last(), Some(&outcome));
     }
 }
+
+#[test]
+fn a_pit_that_is_put_out_feeds_a_ball_that_rolls_over_it_and_stays() {
+    let [over, beside] = [0.0, 0.8].map(|x| {
+        let mut game = empty_slope(Setup::default());
+        game.ball.size = 2.0;
+        let pit = game.put(Hazard::Pit(Fire::Out), 0, x);
+        game.wait(1);
+        assert!(!game.entities.get(pit).unwrap().is_gone);
+        game.ball.size
+    });
+    assert_near(over - beside, 0.15, 1e-5);
+}

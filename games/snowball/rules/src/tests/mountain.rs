@@ -82,8 +82,11 @@ fn each_region_has_at_least_two_features_and_a_set_piece_of_its_own() {
 }
 
 #[test]
-fn most_first_runs_of_the_weakest_bot_reach_the_second_size() {
-    assert!(median_of("1", Setup::default(), 101, |game| game.stats.max_size as u32) >= 2);
+fn most_first_runs_of_a_weak_bot_reach_the_second_size() {
+    let largest = |seed| {
+        watch_bots::<Snowball>(&Setup::default(), Seed(seed), "2", |_, _, _| {}).stats.max_size
+    };
+    assert!((0..100).filter(|&seed| largest(seed) >= 2.0).count() >= 85);
 }
 
 #[test]
