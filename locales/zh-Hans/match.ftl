@@ -1,0 +1,554 @@
+match-title = Match Made in Bullet Hell
+match-tagline = 一手躲弹幕，一手玩三消。
+match-logo =
+    Match Made
+    in
+    Bullet Hell
+match-marquee =
+    Match Made in
+    Bullet Hell
+match-score = { $score } 分
+match-medal-third-stage = 到达故事模式第三关
+match-medal-story = 通关故事模式
+match-medal-story-on-hard = 通关困难故事模式
+
+match-stage-neon-boulevard = 霓虹大道
+match-stage-glacier-vault = 冰川穹窟
+match-stage-night-garden = 暗夜花园
+match-stage-the-clockworks = 发条工坊
+match-stage-heart-of-hell = 地狱之心
+match-stage-haunted-ballroom = 闹鬼舞厅
+match-stage-star-crossed = 银河两岸
+match-boss-neon-boulevard = 旧情复燃
+match-boss-glacier-vault = 冷战女王
+match-boss-night-garden = 含羞花
+match-boss-the-clockworks = 时间管理师
+match-boss-heart-of-hell = 碎心者
+match-boss-haunted-ballroom = 前任
+match-boss-star-crossed = 灵魂伴侣
+match-mid-boss-neon-boulevard = 僚机
+match-mid-boss-glacier-vault = 退堂鼓
+match-mid-boss-night-garden = 甜蜜陷阱
+match-mid-boss-the-clockworks = 电灯泡
+match-mid-boss-heart-of-hell = 醋坛子
+match-mid-boss-haunted-ballroom = 教导主任
+match-mid-boss-star-crossed = 无缝衔接
+
+match-greeting-neon-boulevard = “你回来了。飞蛾总是要扑火的。”
+match-greeting-glacier-vault = “我没生气。我只是不想跟你说话。”
+match-greeting-night-garden = “从来没人请我跳舞。那我只好强求了。”
+match-greeting-the-clockworks = “真准时！两场约会之间，正好排得下你。”
+match-greeting-heart-of-hell = “你的心看着好脆弱。让我捧一下？”
+match-greeting-haunted-ballroom = “婚礼上你让我空等。蛋糕刀我还留着。”
+match-greeting-star-crossed = “我们的缘分写在星空上。有本事就划掉。”
+match-last-words-neon-boulevard = “原来燃尽是这种感觉…”
+match-last-words-glacier-vault = “好吧。我大概是化了。就一点点。”
+match-last-words-night-garden = “这支舞真美。把我夹进书里吧。”
+match-last-words-the-clockworks = “我的…时间…排完了吗？”
+match-last-words-heart-of-hell = “哦。原来心碎是这个声音。”
+match-last-words-haunted-ballroom = “那就走吧。戒指你留着。”
+match-last-words-star-crossed = “那就来生吧。我给你留个位子。”
+match-mid-greeting-neon-boulevard = “嘿！那边我朋友觉得你挺可爱。”
+match-mid-greeting-glacier-vault = “我准备好了。大概吧。现在走还来得及吗？”
+match-mid-greeting-night-garden = “多待会儿嘛，甜心。待一辈子。”
+match-mid-greeting-the-clockworks = “你们俩不介意带上我吧？”
+match-mid-greeting-heart-of-hell = “你刚才在朝谁开火？”
+match-mid-greeting-haunted-ballroom = “请保持距离。再远点，还差得远呢。”
+match-mid-greeting-star-crossed = “我早就放下她了。吻我。”
+match-mid-last-words-neon-boulevard = “我会替你说好话的…”
+match-mid-last-words-glacier-vault = “早知道就待在家里了。”
+match-mid-last-words-night-garden = “你可一点都不甜。”
+match-mid-last-words-the-clockworks = “不用管我，我自己熄灯。”
+match-mid-last-words-heart-of-hell = “你肯定对谁都这么开火。”
+match-mid-last-words-haunted-ballroom = “好哇！我要叫你家长来。”
+match-mid-last-words-star-crossed = “真的…早就…放下了…”
+
+match-attack-first-glance = 一见钟情
+match-attack-ring-bearer = 奉上婚戒
+match-attack-head-spin = 晕头转向
+match-attack-frosty-reception = 冷若冰霜
+match-attack-icebreaker = 破冰
+match-attack-stonewall = 闭门羹
+match-attack-loves-me-not = 爱我，不爱我
+match-attack-clinging-vine = 藤缠树
+match-attack-full-bloom = 心花怒放
+match-attack-second-hand = 分秒必争
+match-attack-mixed-signals = 暧昧信号
+match-attack-ultimatum = 最后通牒
+match-attack-cupids-arrows = 丘比特之箭
+match-attack-love-triangle = 三角恋
+match-attack-heartstrings = 拨动心弦
+match-attack-till-death = 至死不渝
+match-attack-double-date = 四人约会
+match-attack-slippery-slope = 如履薄冰
+match-attack-cold-snap = 感情降温
+match-attack-sweet-nothings = 甜言蜜语
+match-attack-golden-hour = 黄昏之约
+match-attack-tag-along = 跟屁虫
+match-attack-speed-dating = 闪电相亲
+match-attack-on-and-off = 分分合合
+match-attack-green-eyed = 醋海翻波
+match-attack-burning-bridges = 一刀两断
+match-attack-arms-length = 保持距离
+match-attack-curfew = 门禁
+match-attack-last-waltz = 最后一支舞
+match-attack-our-song = 我们的歌
+match-attack-bridal-veil = 新娘头纱
+match-attack-old-haunts = 阴魂不散
+match-attack-ghosted = 人间蒸发
+match-attack-shooting-star = 流星
+match-attack-on-the-rebound = 触底反弹
+match-attack-honeymoon = 蜜月
+match-attack-star-struck = 满眼星光
+match-attack-mutual-attraction = 相互吸引
+match-attack-total-eclipse = 日全食
+match-attack-ever-after = 天长地久
+
+match-counter-colour =
+    { $colour ->
+        [red] 消除红色。
+        [orange] 消除橙色。
+        [yellow] 消除黄色。
+        [green] 消除绿色。
+        [blue] 消除蓝色。
+       *[purple] 留一组紫色，弹墙来时再消。
+    }
+match-counter-beat = 棋盘亮金光时换色。
+match-counter-thaw = 解冻 { $count } 颗宝石。
+match-counter-lift-vine = 消除一颗被藤蔓缠住的宝石。
+match-counter-lift-fuse = 清除一颗倒数宝石。
+match-counter-lift-thorn = 别碰荆棘，等它枯萎。
+match-counter-lift-leech = 清除一颗带水蛭的宝石。
+match-counter-lift-stone = 炸掉一块石头，或让它沉底。
+match-counter-lit = 清除发光格中的 { $count } 颗宝石。
+match-counter-long = 一次清除至少 { $count } 颗宝石。
+match-counter-cascade = 触发连锁。
+match-counter-across = 横向消除 { $count } 次。
+match-counter-down = 纵向消除 { $count } 次。
+match-counter-same = 消除战机当前的颜色。
+match-counter-colours = 清除 { $count } 种不同颜色。
+match-counter-gems = 快速清除 { $count } 颗宝石。
+match-counter-detonate = 引爆一颗特殊宝石。
+match-counter-next = 下一波：{ $task }
+match-counter-made = 破招！白弹停火了。
+
+match-mode-story = 故事
+match-mode-practice = 练习
+match-mode-endless = 无尽
+match-mode-expedition = 远征
+match-mode-tutorial = 教程
+match-run = { $mode } · { $difficulty }
+match-run-practice = 第 { $stage } 关练习 · { $difficulty }
+match-difficulty-easy = 简单
+match-difficulty-normal = 普通
+match-difficulty-hard = 困难
+match-difficulty-lunatic = 疯狂
+match-colour-red = 红色
+match-colour-orange = 橙色
+match-colour-yellow = 黄色
+match-colour-green = 绿色
+match-colour-blue = 蓝色
+match-colour-purple = 紫色
+
+match-ship-darling = 宝贝
+match-ship-locket = 同心锁
+match-ship-rascal = 小坏蛋
+match-about-ship-darling = 新宝石更容易是战机的颜色。
+match-about-ship-locket = 每次消除都存到下一次。两次同色则齐射，威力更强。
+match-about-ship-rascal = 还能斜向交换，但无法吸收。
+match-weapon-missiles = 导弹
+match-weapon-spread = 散射
+match-weapon-laser = 激光
+match-weapon-drone = 无人机
+match-weapon-lightning = 闪电
+match-weapon-ring = 光环
+match-weapon-limpet = 吸附雷
+match-weapon-mines = 浮雷
+match-weapon-pillar = 光柱
+match-weapon-turret = 炮台
+match-weapon-tide = 潮汐
+match-weapon-bubble = 气泡
+match-weapon-boomerang = 回旋镖
+match-weapon-ricochet = 跳弹
+match-weapon-lance = 长枪
+match-weapon-blades = 飞刃
+match-weapon-gatling = 加特林
+match-weapon-cloak = 斗篷
+match-about-weapon-missiles = 自动追踪目标。
+match-about-weapon-spread = 范围广，越近越强。
+match-about-weapon-laser = 笔直向上，贯穿一切。
+match-about-weapon-drone = 替你作战。积攒生命条。
+match-about-weapon-lightning = 接连跳跃。积攒护盾条。
+match-about-weapon-ring = 抹去身边的子弹。
+match-about-weapon-limpet = 贴住敌人，持续伤害。
+match-about-weapon-mines = 向上飘浮，静候敌人。
+match-about-weapon-pillar = 留在原地的光束。
+match-about-weapon-turret = 原地射击。积攒生命条。
+match-about-weapon-tide = 攻击全场。积攒护盾条。
+match-about-weapon-bubble = 子弹进不来的空间。
+match-about-weapon-boomerang = 去时一刀，回来一刀。
+match-about-weapon-ricochet = 碰到两侧会反弹。
+match-about-weapon-lance = 在正前方开出一条路。
+match-about-weapon-blades = 斩断子弹。积攒生命条。
+match-about-weapon-gatling = 持续扫射。积攒护盾条。
+match-about-weapon-cloak = 披上它，子弹碰不到你。
+
+match-curse-ember = 余烬
+match-curse-ice = 冰冻
+match-curse-vine = 藤蔓
+match-curse-fuse = 倒数宝石
+match-curse-thorn = 荆棘
+match-curse-leech = 水蛭
+match-curse-stone = 石头
+match-about-curse-ember = 会消耗缓时槽。在它旁边消除。
+match-about-curse-ice = 不能移动或消除。在它旁边消除。
+match-about-curse-vine = 不能移动，还会蔓延。消除它。
+match-about-curse-fuse = 及时清除，否则首领会齐射。
+match-about-curse-thorn = 清除它会招来齐射。等它枯萎。
+match-about-curse-leech = 清除之前，所有宝石链都会变弱。
+match-about-curse-stone = 炸掉它，或让它沉到最底行。
+
+match-choice-relic = 选一件信物
+match-choice-route = 选择路线
+match-choice-status = 第 { $act } 幕 · { $score }
+match-choice-curse = { $stage }：{ $curse }
+match-node-patrol = 巡逻
+match-node-duel = 决斗
+match-node-haven = 避风港
+match-node-boss = 追求者
+match-about-node-patrol = 击退几波敌人，赢得信物。
+match-about-node-duel = 弹幕更猛，有小首领。赢得信物和半面护盾。
+match-about-node-haven = 没有战斗和信物，但加一条命。
+match-about-node-boss = 本幕的首领。每过一幕，护盾攒得更慢。
+match-rank-1 = 原汁原味的远征。
+match-rank-2 = 敌人更耐打。
+match-rank-3 = 敌人更耐打，诅咒更多。
+match-rank-4 = 敌人更耐打，诅咒更多，弹幕更猛。
+match-rank-5 = 在 4 段的基础上再少一条命。
+match-relics-title = 信物：{ $open }/{ $count }
+match-relics-locked = 再赢 { $wins } 次远征即可解锁。
+
+match-relic-lipstick = 口红
+match-about-relic-lipstick = 每擦弹 { $count } 次，两颗宝石变成你的颜色。
+match-relic-matchbook = 火柴盒
+match-about-relic-matchbook = 每擦弹 { $count } 次，一颗可消除的宝石变成火焰宝石。
+match-relic-feather = 羽毛
+match-about-relic-feather = 擦弹和吸收的范围更大。擦弹可补充缓时槽和护盾。
+match-relic-hatpin = 帽针
+match-about-relic-hatpin = 每擦弹 { $count } 次，发射当前颜色的武器。
+match-relic-silk-glove = 丝绸手套
+match-about-relic-silk-glove = 每擦弹 { $count } 次，补充护盾。
+match-relic-inkwell = 墨水瓶
+match-about-relic-inkwell = 每吸收 { $count } 颗子弹，在战机对应的那一列消除一次。
+match-relic-perfume = 香水
+match-about-relic-perfume = 每吸收 { $count } 颗子弹，发射当前颜色的武器。
+match-relic-teacup = 茶杯
+match-about-relic-teacup = 每吸收 { $count } 颗子弹，补充护盾和缓时槽。
+match-relic-ribbon = 缎带
+match-about-relic-ribbon = 换色后，原来的颜色能安全更久。
+match-relic-handkerchief = 手帕
+match-about-relic-handkerchief = 每吸收 { $count } 颗子弹，抹去身边的子弹。
+match-relic-pocket-watch = 怀表
+match-about-relic-pocket-watch = 连锁会冻结子弹，并让它们暂时无害。
+match-relic-champagne = 香槟
+match-about-relic-champagne = 连锁会补充护盾。
+match-relic-music-box = 八音盒
+match-about-relic-music-box = 连锁还会发射红色武器。
+match-relic-snow-globe = 雪花球
+match-about-relic-snow-globe = 每交换 { $count } 次，冻结子弹。冻结期间宝石链伤害翻倍。
+match-relic-horseshoe = 马蹄铁
+match-about-relic-horseshoe = L 形或 T 形消除会前后开火：抹去身后的子弹，发射橙色武器，并补充护盾。
+match-relic-candle = 蜡烛
+match-about-relic-candle = 四连消除让你无敌几秒。
+match-relic-firework = 烟花
+match-about-relic-firework = 每引爆一颗特殊宝石，发射黄色武器并补充护盾。
+match-relic-opera-glasses = 观剧镜
+match-about-relic-opera-glasses = 火焰宝石的清除范围大幅增加。
+match-relic-diamond-ring = 钻戒
+match-about-relic-diamond-ring = 每交换 { $count } 次，获得一颗棱镜。
+match-relic-sparkler = 仙女棒
+match-about-relic-sparkler = 每场战斗和每个阶段开始时，自带火焰宝石。
+match-relic-arrow = 箭
+match-about-relic-arrow = 每纵向消除 { $count } 次，抹去战机上下方的子弹。
+match-relic-folding-fan = 折扇
+match-about-relic-folding-fan = 横向消除会扫去两侧和身后的子弹。
+match-relic-anchor = 船锚
+match-about-relic-anchor = 碰到最底行的宝石链威力大增。
+match-relic-top-hat = 礼帽
+match-about-relic-top-hat = 在最上面两行消除，会冻结子弹。
+match-relic-mood-ring = 心情戒指
+match-about-relic-mood-ring = 换色时，身边的子弹跟着你一起变色。
+match-relic-wedding-band = 婚戒
+match-about-relic-wedding-band = 消除当前颜色，其武器会再发射一次，威力更强。
+match-relic-dance-card = 邀舞卡
+match-about-relic-dance-card = 每换色 { $count } 次，发射紫色武器。
+match-relic-rose = 玫瑰
+match-about-relic-rose = 红色宝石链还会发射绿色武器。
+match-relic-umbrella = 雨伞
+match-about-relic-umbrella = 蓝色宝石链会抹去身边的子弹。
+match-relic-lemon = 柠檬
+match-about-relic-lemon = 黄色宝石链会解除所有诅咒，并把两颗宝石变成你的颜色。
+match-relic-orange-blossom = 橙花
+match-about-relic-orange-blossom = 每 { $count } 条橙色宝石链，在棋盘上引发一次爆炸。
+match-relic-violet = 紫罗兰
+match-about-relic-violet = 每抹去 { $count } 颗子弹，获得一颗火焰宝石。
+match-relic-clover = 四叶草
+match-about-relic-clover = 绿色宝石链让你无敌片刻。
+match-relic-bouquet = 捧花
+match-about-relic-bouquet = 每击败 { $count } 个敌人，在棋盘上引发爆炸并补充护盾。
+match-relic-key = 钥匙
+match-about-relic-key = 每有一个诅咒结束，发射当前颜色的武器。
+match-relic-love-letter = 情书
+match-about-relic-love-letter = 对首领破招时，补充护盾并获得一颗火焰宝石。
+match-relic-bandage = 绷带
+match-about-relic-bandage = 中弹时获得一颗棱镜，并补充部分护盾。
+match-relic-sandglass = 沙漏
+match-about-relic-sandglass = 缓时槽持久得多，每次交换还会让子弹停顿一瞬。
+match-relic-glass-heart = 玻璃心
+match-about-relic-glass-heart = 宝石链伤害接近三倍，蓝色攒护盾更快。
+match-price-glass-heart = 失去一条命。
+match-relic-thorn-crown = 荆棘冠
+match-about-relic-thorn-crown = 宝石链伤害大幅提高。
+match-price-thorn-crown = 每交换 { $count } 次，一颗宝石长出荆棘。
+match-relic-blindfold = 眼罩
+match-about-relic-blindfold = 判定点变得极小，蓝色攒护盾更快。
+match-price-blindfold = 无法吸收子弹。
+match-relic-red-shoes = 红舞鞋
+match-about-relic-red-shoes = 敌方子弹变慢。
+match-price-red-shoes = 缓时槽消耗快得多。
+match-relic-poison-apple = 毒苹果
+match-about-relic-poison-apple = 增加两条命。
+match-price-poison-apple = 首领更耐打。
+match-relic-ice-cube = 冰块
+match-about-relic-ice-cube = 每次交换都会冻结子弹。
+match-price-ice-cube = 也会冻住一颗宝石。
+
+match-half-ship = 战机
+match-half-board = 棋盘
+match-action-up = 上
+match-action-down = 下
+match-action-left = 左
+match-action-right = 右
+match-action-focus = 低速
+match-action-slow = 缓时
+match-action-swap = 交换
+match-hint-left-stick = 左摇杆
+match-hint-right-stick = 右摇杆
+match-hint-fly = 飞行
+match-hint-cursor = 光标
+match-hint-hold-to-swap = 按住交换
+match-hint-drag-or = 拖动宝石，或
+match-hint-pick-up = 拿起
+match-hint-touch-fly = 在战场上拖动飞行
+match-hint-touch-swap = 滑动宝石来交换
+
+match-menu-daily = 每日飞行
+match-menu-online = 联机合作
+match-menu-tutorial-first = 教程：从这里开始
+
+match-setup-launch = 出击
+match-setup-mode = 模式
+match-setup-stage = 关卡
+match-setup-part = 段落
+match-setup-whole-stage = 整关
+match-setup-phase = 阶段 { $number }
+match-setup-difficulty = 难度
+match-setup-ship = 战机
+match-setup-players = 人数
+match-setup-one-player = 单人
+match-setup-two-players = 双人
+match-setup-jumps = 光标跳到可消处
+match-setup-jumps-on-pad = 仅手柄
+match-setup-jumps-always = 总是
+match-setup-jumps-never = 从不
+match-setup-best = 最佳：{ $best }
+match-setup-no-score = 暂无成绩
+match-setup-captured-count = 已无伤击破 { $captured }/{ $count } 个阶段
+match-setup-colour = 颜色
+match-setup-phase-list = 全部阶段与纪录
+match-setup-rank = 段位
+match-setup-relics = 信物
+match-setup-take-up = 从第 { $stop } 站继续
+match-setup-take-up-daily = 继续每日远征第 { $stop } 站
+match-setup-new-expedition = 新的远征
+match-setup-daily = 每日远征
+match-setup-confirm = 再按一次开始
+match-setup-best-today = 今日最佳：{ $best }
+match-setup-expedition-title = 三幕旅程，一机独闯
+match-setup-about-confirm = 这会结束一次暂存的远征：今天的每日远征，或最短的那次。
+match-setup-about-expedition = 自选战斗，每战之后挑一件信物。可随时暂停，改天再来。
+match-setup-about-daily = 今天人人同一张地图，普通难度，信物全开。
+match-setup-about-take-up = 已暂存：{ $difficulty }难度，{ $relics } 件信物。
+match-setup-about-extra = 还有一位追求者，在等通关故事的你。
+match-setup-about-co-op = 一人飞行，一人消除。每打完一个首领可以换位。
+match-setup-about-easy = { $lives } 条命，弹幕较稀，缓时无限。
+match-setup-about-normal = { $lives } 条命，可缓时 { $seconds } 秒。
+match-setup-about-hard = { $lives } 条命，弹幕更密更快。
+match-setup-about-lunatic = { $lives } 条命，所有弹幕火力全开。
+match-phases-title = 阶段 · { $difficulty }
+match-phases-row = { $stage }：{ $name }
+match-phases-untried = 尚未尝试
+match-phases-record = 尝试 { $tries } · 无伤 { $captures } · 最佳 { $best }
+match-online-ship = 驾驶战机
+match-online-board = 负责棋盘
+
+match-help-basics = 基础
+match-help-fire-title = 消除即开火
+match-help-fire = 宝石链会飞向战机。按住宝石可让战场变慢。
+match-help-absorb-title = 换上子弹的颜色
+match-help-absorb = 消除什么色，战机就变什么色，并吸收同色子弹。
+match-help-damage-title = 安全有代价
+match-help-damage = 用异色攻击敌人，伤害 ×{ $factor }。
+match-help-graze-title = 白弹永远危险
+match-help-graze = 贴近子弹即可擦弹。每 { $count } 次生成一颗火焰宝石。
+match-help-weapons = 武器
+match-help-gems = 宝石
+match-help-flame-title = 火焰：{ $count } 连
+match-help-flame = 清除周围的宝石。
+match-help-star-title = 星星：L、T 或十字
+match-help-star = 清除整行和整列。
+match-help-prism-title = 棱镜：{ $count } 连
+match-help-prism = 交换它，清除一整种颜色。
+match-help-combination-title = 以上任意两颗
+match-help-combination = 互相交换，引发大爆炸。
+match-help-gauge-title = 缓时槽
+match-help-gauge = 放慢战场会消耗它，消除可补充。
+match-help-counter-title = 对首领破招
+match-help-counter = 完成每个阶段的要求，让白弹停火。
+match-help-curses = 诅咒
+
+match-lesson-heading = { $number }/{ $count }：{ $title }
+match-lesson-complete = 就是这样！
+match-lesson-fly-title = 飞行
+match-lesson-fly = 移动战机试试。只有正中的小点会中弹。
+match-lesson-focus-title = 低速
+match-lesson-focus = 飞行时按住低速键，战机会变慢，便于穿过窄缝。
+match-lesson-focus-touch = 慢慢拖动，战机会进入低速，便于穿过窄缝。
+match-lesson-weapons-title = 六种武器
+match-lesson-weapons = 每种颜色都有自己的武器。消除 { $count } 种不同颜色。
+match-lesson-special-title = 特殊宝石
+match-lesson-special = 四连或 L 形会留下特殊宝石。消除这颗火焰宝石，引爆它。
+match-lesson-meters-title = 护盾与生命
+match-lesson-meters = 蓝色攒护盾条，绿色攒生命条。任选一种消除，把它攒满。
+match-lesson-match-title = 消除
+match-lesson-match = 交换两颗宝石，连成三颗。消除的宝石会飞向战机开火。
+match-lesson-absorb-title = 吸收
+match-lesson-absorb = 与战机同色的子弹会变淡，伤不到你。迎上去吧。
+match-lesson-recolour-title = 换色
+match-lesson-recolour =
+    { $colour ->
+        [red] 战机会变成你消除的颜色。消除红色就安全了。
+        [orange] 战机会变成你消除的颜色。消除橙色就安全了。
+        [yellow] 战机会变成你消除的颜色。消除黄色就安全了。
+        [green] 战机会变成你消除的颜色。消除绿色就安全了。
+        [blue] 战机会变成你消除的颜色。消除蓝色就安全了。
+        [purple] 战机会变成你消除的颜色。消除紫色就安全了。
+       *[other] 战机会变成你消除的颜色。消除另一种颜色就安全了。
+    }
+match-lesson-slow-title = 慢慢来
+match-lesson-slow = 拿起一颗宝石别松手。带沙漏的缓时槽耗尽前，战场都会变慢。
+match-lesson-graze-title = 擦弹
+match-lesson-graze = 白弹永远危险。小心贴到它旁边擦弹，赢得一颗火焰宝石。
+match-lesson-thaw-title = 破冰
+match-lesson-thaw = 首领会冻住宝石。在旁边消除，解冻 { $count } 颗。
+match-lesson-fight-title = 战斗
+match-lesson-fight = 击毁 { $count } 盏灯笼。用与它不同的颜色攻击，伤害翻倍。
+
+match-hud-stage = 第 { $stage } 关
+match-hud-extra = 番外
+match-hud-round = 第 { $round } 轮
+match-hud-stop = 第 { $stop }/{ $stops } 站
+match-hud-wave = { $place } · { $wave }/{ $waves }
+match-hud-clock = { $place } · { $seconds } 秒
+match-hud-overtime = { $place } · 狂暴
+match-hud-shield = 护盾
+match-hud-shield-full = 护盾就绪
+match-hud-life = 生命
+match-hud-life-full = 已奖命
+match-hud-graze = 擦弹
+match-hud-you-fly = 你来飞行
+match-hud-you-match = 你来消除
+match-hud-player-flies = 玩家 { $player } 飞行
+
+match-banner-boss = 追求者驾到
+match-banner-mid-boss = 有人横插一脚
+match-banner-flawless = 无伤击破！+{ $bonus }
+match-banner-phase-beaten = 阶段击破
+match-banner-timed-out = 超时：没有奖励
+match-banner-boss-beaten = 击败{ $boss }
+match-banner-traded = 已换位
+match-banner-traded-caption = 飞行员接手棋盘
+match-news-fired = { $weapon }，威力 { $power }
+match-news-shuffling = 无法消除：重排中
+match-news-shield = 护盾就绪！
+match-news-extra-life = 加一条命！
+match-news-bullets-scored = { $count } 颗子弹化为得分
+
+match-continue-title = 续关吗？
+match-continue-detail = 得分将从 0 重新计算。
+match-continue-yes = 续关
+match-continue-no = 放弃
+match-trade-title = 要换位吗？
+match-trade-detail = 飞行员接手棋盘。
+match-trade-yes = 换位
+match-trade-no = 不换
+
+match-ending-story =
+    真是
+    天生一对
+match-ending-defeat =
+    游戏
+    结束
+match-ending-tutorial =
+    配合
+    默契
+match-ending-expedition =
+    长路漫漫
+    终归家
+match-ending-cleared =
+    全部
+    通关
+match-ending-epilogue =
+    回绝了 { $count } 位追求者。
+    今夜，地狱静悄悄。
+
+match-results-victory = 胜利！
+match-results-cleared = 通关！
+match-results-defeat = 被击落
+match-results-tutorial-done = 可以起飞了
+match-results-bosses-waiting = { $count } 位追求者正等着你。
+match-results-round = 第 { $round } 轮 · { $difficulty }
+match-results-boss-beaten = 已击败{ $boss } · { $difficulty }
+match-results-stage = 第 { $number } 关：{ $name } · { $difficulty }
+match-results-with-new-best = { $outcome } · 新纪录！
+match-results-with-best = { $outcome } · 最佳 { $best }
+match-results-expedition = { $place } · { $rank } 段 · { $difficulty }
+match-results-new-relics = 解锁了新信物！
+match-results-new-rank = 解锁了更高段位！
+match-results-new-relics-and-rank = 解锁了新信物和更高段位！
+match-results-practise = 练习“{ $name }”
+match-results-again = 再飞一次
+match-results-start-story = 开始故事
+match-results-modes = 模式
+match-stat-score = 得分
+match-stat-bosses = 首领得分
+match-stat-enemies = 敌人得分
+match-stat-bullets = 子弹得分
+match-stat-grazes = 擦弹得分
+match-stat-last-hit = 最后伤于
+match-stat-hits = 中弹
+match-stat-continues = 续关
+match-hazard-red = 红弹
+match-hazard-orange = 橙弹
+match-hazard-yellow = 黄弹
+match-hazard-green = 绿弹
+match-hazard-blue = 蓝弹
+match-hazard-purple = 紫弹
+match-hazard-white = 白弹
+match-hazard-laser = 激光
+match-hazard-enemy = 撞击
+
+match-assist-ship = 自动驾驶
+match-assist-about-ship = 你不操控时，战机会自己躲避。
+match-assist-board = 自动消除
+match-assist-about-board = 宝石会自动消除，你只管盯着弹幕。
