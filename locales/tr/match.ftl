@@ -1,0 +1,554 @@
+match-title = Match Made in Bullet Hell
+match-tagline = Bir elinle kaç, öbür elinle eşle.
+match-logo =
+    Match Made
+    in
+    Bullet Hell
+match-marquee =
+    Match Made in
+    Bullet Hell
+match-score = { $score } puan
+match-medal-third-stage = Hikâyede üçüncü bölüme ulaş
+match-medal-story = Hikâyeyi bitir
+match-medal-story-on-hard = Hikâyeyi Zor'da bitir
+
+match-stage-neon-boulevard = Neon Bulvarı
+match-stage-glacier-vault = Buz Mahzeni
+match-stage-night-garden = Gece Bahçesi
+match-stage-the-clockworks = Saat Kulesi
+match-stage-heart-of-hell = Ateşten Kalp
+match-stage-haunted-ballroom = Perili Salon
+match-stage-star-crossed = Kara Sevda
+match-boss-neon-boulevard = Eski Ateş
+match-boss-glacier-vault = Soğuk Nevale
+match-boss-night-garden = Küstüm Otu
+match-boss-the-clockworks = Çifte Mesai
+match-boss-heart-of-hell = Kalp Kıran
+match-boss-haunted-ballroom = Eski Sevgili
+match-boss-star-crossed = Ruh İkizi
+match-mid-boss-neon-boulevard = Çöpçatan
+match-mid-boss-glacier-vault = Kaçak Damat
+match-mid-boss-night-garden = Bal Tuzağı
+match-mid-boss-the-clockworks = Kara Kedi
+match-mid-boss-heart-of-hell = Kem Göz
+match-mid-boss-haunted-ballroom = Görümce
+match-mid-boss-star-crossed = Yara Bandı
+
+match-greeting-neon-boulevard = “Döndün demek. Pervaneler hep ışığa döner.”
+match-greeting-glacier-vault = “Kızgın değilim. Sadece seninle konuşmuyorum.”
+match-greeting-night-garden = “Beni kimse dansa kaldırmaz. Ben de ısrar ederim.”
+match-greeting-the-clockworks = “Tam vaktinde! Seni iki randevu arasına alırım.”
+match-greeting-heart-of-hell = “Seninki ne de narin. Tutabilir miyim?”
+match-greeting-haunted-ballroom = “Beni nikâh masasında bıraktın. Bıçak bende kaldı.”
+match-greeting-star-crossed = “Yazımız yıldızlara yazılmış. Sil de göreyim.”
+match-last-words-neon-boulevard = “Demek sönmek böyle bir şeymiş…”
+match-last-words-glacier-vault = “Peki. Belki eriyorumdur. Birazcık.”
+match-last-words-night-garden = “Güzel danstı. Beni bir kitapta kurut.”
+match-last-words-the-clockworks = “Bütün vaktim… bu kadar… mıydı?”
+match-last-words-heart-of-hell = “Ah. Demek böyle bir ses çıkıyormuş.”
+match-last-words-haunted-ballroom = “Git öyleyse. Yüzük de senin.”
+match-last-words-star-crossed = “Öbür hayata kaldı. Sana yer tutarım.”
+match-mid-greeting-neon-boulevard = “Pişt! Şuradaki arkadaşım senden hoşlanmış.”
+match-mid-greeting-glacier-vault = “Ben hazırım. Galiba. Kaçmak için çok mu geç?”
+match-mid-greeting-night-garden = “Biraz kal, şekerim. Sonsuza dek kal.”
+match-mid-greeting-the-clockworks = “Aranıza girsem ayıp olmaz, değil mi?”
+match-mid-greeting-heart-of-hell = “Kimdi o demin ateş ettiğin?”
+match-mid-greeting-haunted-ballroom = “Aranızda mesafe olsun lütfen. Daha, çok daha fazla.”
+match-mid-greeting-star-crossed = “Onu tamamen unuttum. Öp beni.”
+match-mid-last-words-neon-boulevard = “Seni ona öveceğim…”
+match-mid-last-words-glacier-vault = “Evden hiç çıkmayacaktım, biliyordum.”
+match-mid-last-words-night-garden = “Pek tatlı değilmişsin.”
+match-mid-last-words-the-clockworks = “Rahatsız olmayın. Kapıyı ben bulurum.”
+match-mid-last-words-heart-of-hell = “Kesin herkese böyle ateş ediyorsun.”
+match-mid-last-words-haunted-ballroom = “Aaa! Bunu annene söyleyeceğim.”
+match-mid-last-words-star-crossed = “Onu… tamamen… unuttum…”
+
+match-attack-first-glance = İlk Bakış
+match-attack-ring-bearer = Söz Yüzüğü
+match-attack-head-spin = Baş Dönmesi
+match-attack-frosty-reception = Soğuk Karşılama
+match-attack-icebreaker = Buzkıran
+match-attack-stonewall = Kapı Duvar
+match-attack-loves-me-not = Seviyor, Sevmiyor
+match-attack-clinging-vine = Aşk Sarmaşığı
+match-attack-full-bloom = Gönül Baharı
+match-attack-second-hand = Yelkovan
+match-attack-mixed-signals = Naz Niyaz
+match-attack-ultimatum = Ültimatom
+match-attack-cupids-arrows = Eros'un Oku
+match-attack-love-triangle = Aşk Üçgeni
+match-attack-heartstrings = Gönül Teli
+match-attack-till-death = Mezara Kadar
+match-attack-double-date = Çifte Kumru
+match-attack-slippery-slope = Kaygan Zemin
+match-attack-cold-snap = Ayaz
+match-attack-sweet-nothings = Tatlı Dil
+match-attack-golden-hour = Gün Batımı
+match-attack-tag-along = Kuyruk
+match-attack-speed-dating = Hızlı Flört
+match-attack-on-and-off = Küs Barış
+match-attack-green-eyed = Nazar
+match-attack-burning-bridges = Gemileri Yak
+match-attack-arms-length = Kol Mesafesi
+match-attack-curfew = Onda Evde Ol
+match-attack-last-waltz = Son Vals
+match-attack-our-song = Şarkımız
+match-attack-bridal-veil = Telli Duvak
+match-attack-old-haunts = Eski Defter
+match-attack-ghosted = Görüldü
+match-attack-shooting-star = Kayan Yıldız
+match-attack-on-the-rebound = Teselli
+match-attack-honeymoon = Balayı
+match-attack-star-struck = Yıldız Falı
+match-attack-mutual-attraction = Karşılıklı Çekim
+match-attack-total-eclipse = Tam Tutulma
+match-attack-ever-after = Mutlu Son
+
+match-counter-colour =
+    { $colour ->
+        [red] Kırmızı eşle.
+        [orange] Turuncu eşle.
+        [yellow] Sarı eşle.
+        [green] Yeşil eşle.
+        [blue] Mavi eşle.
+       *[purple] Duvar için bir mor eşleşme sakla.
+    }
+match-counter-beat = Tahta altın rengiyken renk değiştir.
+match-counter-thaw = { $count } taşın buzunu çöz.
+match-counter-lift-vine = Sarmaşıklı bir taşı eşle.
+match-counter-lift-fuse = Sayaçlı bir taşı kır.
+match-counter-lift-thorn = Dikene, solana kadar dokunma.
+match-counter-lift-leech = Sülüklü bir taşı kır.
+match-counter-lift-stone = Bir kayayı patlat ya da dibe indir.
+match-counter-lit = Işıklı karelerde { $count } taş kır.
+match-counter-long = Tek seferde en az { $count } taş kır.
+match-counter-cascade = Çağlayan başlat.
+match-counter-across = { $count } yatay eşleşme yap.
+match-counter-down = { $count } dikey eşleşme yap.
+match-counter-same = Üzerindeki rengi eşle.
+match-counter-colours = { $count } farklı renk kır.
+match-counter-gems = Hızla { $count } taş kır.
+match-counter-detonate = Özel bir taş patlat.
+match-counter-next = Yeni salvo: { $task }
+match-counter-made = Karşılık verdin! Beyaz ateş kesildi.
+
+match-mode-story = Hikâye
+match-mode-practice = Prova
+match-mode-endless = Sonsuz
+match-mode-expedition = Sefer
+match-mode-tutorial = Eğitim
+match-run = { $mode } ({ $difficulty })
+match-run-practice = Prova: bölüm { $stage } ({ $difficulty })
+match-difficulty-easy = Kolay
+match-difficulty-normal = Normal
+match-difficulty-hard = Zor
+match-difficulty-lunatic = Mecnun
+match-colour-red = Kırmızı
+match-colour-orange = Turuncu
+match-colour-yellow = Sarı
+match-colour-green = Yeşil
+match-colour-blue = Mavi
+match-colour-purple = Mor
+
+match-ship-darling = Cicim
+match-ship-locket = Madalyon
+match-ship-rascal = Çapkın
+match-about-ship-darling = Yeni taşlar daha çok senin renginde gelir.
+match-about-ship-locket = Her eşleşmeyi sonrakine dek saklar. Aynı renk ikisi birlikte, daha sert vurur.
+match-about-ship-rascal = Çapraz da takas eder ama mermi yutmaz.
+match-weapon-missiles = Füzeler
+match-weapon-spread = Saçma
+match-weapon-laser = Lazer
+match-weapon-drone = Dron
+match-weapon-lightning = Şimşek
+match-weapon-ring = Halka
+match-weapon-limpet = Kene
+match-weapon-mines = Mayınlar
+match-weapon-pillar = Işın
+match-weapon-turret = Taret
+match-weapon-tide = Gelgit
+match-weapon-bubble = Baloncuk
+match-weapon-boomerang = Bumerang
+match-weapon-ricochet = Sektirme
+match-weapon-lance = Mızrak
+match-weapon-blades = Bıçaklar
+match-weapon-gatling = Mitralyöz
+match-weapon-cloak = Pelerin
+match-about-weapon-missiles = Hedefi kendileri bulur.
+match-about-weapon-spread = Geniş atar, yakından etkilidir.
+match-about-weapon-laser = Dümdüz gider, her şeyi deler.
+match-about-weapon-drone = Senin için savaşır. Can doldurur.
+match-about-weapon-lightning = Sıçrar durur. Kalkan doldurur.
+match-about-weapon-ring = Yakınındaki mermileri siler.
+match-about-weapon-limpet = Düşmana yapışıp kemirir.
+match-about-weapon-mines = Yukarı süzülüp pusuya yatar.
+match-about-weapon-pillar = Bıraktığın yerde duran bir ışın.
+match-about-weapon-turret = Durup ateş eder. Can doldurur.
+match-about-weapon-tide = Her şeye vurur. Kalkan doldurur.
+match-about-weapon-bubble = İçinde mermi barınmaz.
+match-about-weapon-boomerang = Giderken de keser, dönerken de.
+match-about-weapon-ricochet = Kenarlardan seker.
+match-about-weapon-lance = Önünde bir yol açar.
+match-about-weapon-blades = Mermileri keser. Can doldurur.
+match-about-weapon-gatling = Uzun uzun tarar. Kalkan doldurur.
+match-about-weapon-cloak = İçindeyken mermi işlemez.
+
+match-curse-ember = Köz
+match-curse-ice = Buz
+match-curse-vine = Sarmaşık
+match-curse-fuse = Sayaçlı taş
+match-curse-thorn = Diken
+match-curse-leech = Sülük
+match-curse-stone = Kaya
+match-about-curse-ember = Zaman çubuğunu tüketir. Yanında eşle.
+match-about-curse-ice = Kımıldamaz, eşleşmez. Yanında eşle.
+match-about-curse-vine = Kımıldamaz ve yayılır. Onu eşle.
+match-about-curse-fuse = Vaktinde kır, yoksa boss salvo atar.
+match-about-curse-thorn = Kırarsan salvo atar. Bırak solsun.
+match-about-curse-leech = Kırana kadar her zinciri zayıflatır.
+match-about-curse-stone = Patlat ya da en alt sıraya indir.
+
+match-choice-relic = Yadigâr seç
+match-choice-route = Yolunu seç
+match-choice-status = Perde { $act } · { $score }
+match-choice-curse = { $stage }: { $curse }
+match-node-patrol = Devriye
+match-node-duel = Düello
+match-node-haven = Sığınak
+match-node-boss = Talip
+match-about-node-patrol = Düşman dalgaları. Ödül: yadigâr.
+match-about-node-duel = Yoğun ateş ve ara boss. Ödül: yadigâr ve yarım kalkan.
+match-about-node-haven = Savaş da yadigâr da yok, bir can var.
+match-about-node-boss = Bu perdenin boss'u. Kalkanın her perdede daha yavaş dolar.
+match-rank-1 = Seferin en sade hâli.
+match-rank-2 = Düşmanlar daha çetin.
+match-rank-3 = Daha çetin düşman, daha çok lanet.
+match-rank-4 = Daha çetin düşman, daha çok lanet, yoğun ateş.
+match-rank-5 = 4. kademenin aynısı, bir can eksiğiyle.
+match-relics-title = Yadigâr: { $open }/{ $count }
+match-relics-locked = Açmak için { $wins } sefer daha kazan.
+
+match-relic-lipstick = Ruj
+match-about-relic-lipstick = Her { $count } sıyırmada iki taş senin rengine döner.
+match-relic-matchbook = Kibrit
+match-about-relic-matchbook = Her { $count } sıyırmada, eşleyebileceğin bir taş aleve döner.
+match-relic-feather = Tüy
+match-about-relic-feather = Daha uzaktan sıyırır ve yutarsın. Sıyırmak zaman çubuğunu ve kalkanı doldurur.
+match-relic-hatpin = Şapka İğnesi
+match-about-relic-hatpin = Her { $count } sıyırmada renginin silahı ateşlenir.
+match-relic-silk-glove = İpek Eldiven
+match-about-relic-silk-glove = Her { $count } sıyırma kalkanını besler.
+match-relic-inkwell = Hokka
+match-about-relic-inkwell = Yuttuğun her { $count } mermi, geminin altındaki sütunda bir eşleşme yapar.
+match-relic-perfume = Parfüm
+match-about-relic-perfume = Yuttuğun her { $count } mermi, renginin silahını ateşler.
+match-relic-teacup = İnce Belli
+match-about-relic-teacup = Yuttuğun her { $count } mermi, kalkanı ve zaman çubuğunu besler.
+match-relic-ribbon = Kurdele
+match-about-relic-ribbon = Bıraktığın renk daha uzun süre zararsız kalır.
+match-relic-handkerchief = Mendil
+match-about-relic-handkerchief = Yuttuğun her { $count } mermi, yakınındakileri siler.
+match-relic-pocket-watch = Cep Saati
+match-about-relic-pocket-watch = Çağlayanlar mermileri dondurur ve bir an için zararsız kılar.
+match-relic-champagne = Şampanya
+match-about-relic-champagne = Çağlayanlar kalkanını besler.
+match-relic-music-box = Müzik Kutusu
+match-about-relic-music-box = Çağlayan kırmızı silahı da ateşler.
+match-relic-snow-globe = Kar Küresi
+match-about-relic-snow-globe = Her { $count } takasta mermiler donar. Onlar donukken zincirler iki kat hasar verir.
+match-relic-horseshoe = At Nalı
+match-about-relic-horseshoe = L ya da T iki yöne vurur: arkanı temizler, turuncuyu ateşler ve kalkanını besler.
+match-relic-candle = Mum
+match-about-relic-candle = Dörtlü dizmek seni birkaç saniye korur.
+match-relic-firework = Havai Fişek
+match-about-relic-firework = Patlayan her özel taş sarı silahını ateşler ve kalkanını besler.
+match-relic-opera-glasses = Opera Dürbünü
+match-about-relic-opera-glasses = Alev taşları çok daha geniş alanı kırar.
+match-relic-diamond-ring = Tektaş
+match-about-relic-diamond-ring = Her { $count } takasta bir prizma kazanırsın.
+match-relic-sparkler = Maytap
+match-about-relic-sparkler = Her savaş ve her evre alev taşlarıyla başlar.
+match-relic-arrow = Ok
+match-about-relic-arrow = Her { $count } dikey eşleşme, geminin üstündeki ve altındaki mermileri siler.
+match-relic-folding-fan = Yelpaze
+match-about-relic-folding-fan = Yatay eşleşme, yanındaki ve arkandaki mermileri süpürür.
+match-relic-anchor = Çapa
+match-about-relic-anchor = En alt sıraya değen zincirler çok daha güçlüdür.
+match-relic-top-hat = Fötr Şapka
+match-about-relic-top-hat = Üst iki sıradaki eşleşmeler mermileri dondurur.
+match-relic-mood-ring = Duygu Yüzüğü
+match-about-relic-mood-ring = Renk değiştirince yakınındaki mermiler de seninle değişir.
+match-relic-wedding-band = Alyans
+match-about-relic-wedding-band = Üzerindeki rengi eşlersen silahı yeniden, daha sert ateşlenir.
+match-relic-dance-card = Dans Kartı
+match-about-relic-dance-card = Her { $count } renk değişimi mor silahını ateşler.
+match-relic-rose = Gül
+match-about-relic-rose = Kırmızı zincir yeşil silahı da ateşler.
+match-relic-umbrella = Şemsiye
+match-about-relic-umbrella = Mavi zincirler yakınındaki mermileri siler.
+match-relic-lemon = Limon
+match-about-relic-lemon = Sarı zincirler tüm lanetleri bozar, iki taşı rengine çevirir.
+match-relic-orange-blossom = Turunç Çiçeği
+match-about-relic-orange-blossom = Her { $count } turuncu zincirde tahtada bir patlama olur.
+match-relic-violet = Menekşe
+match-about-relic-violet = Silinen her { $count } mermi bir alev taşı kazandırır.
+match-relic-clover = Yonca
+match-about-relic-clover = Yeşil zincirler seni kısa süre korur.
+match-relic-bouquet = Buket
+match-about-relic-bouquet = Vurduğun her { $count } düşman tahtada patlama yapar ve kalkanını besler.
+match-relic-key = Anahtar
+match-about-relic-key = Biten her lanet, renginin silahını ateşler.
+match-relic-love-letter = Aşk Mektubu
+match-about-relic-love-letter = Boss'a karşılık vermek kalkanını besler ve bir alev taşı kazandırır.
+match-relic-bandage = Sargı Bezi
+match-about-relic-bandage = Vurulunca bir prizma ve biraz kalkan kazanırsın.
+match-relic-sandglass = Kum Saati
+match-about-relic-sandglass = Zaman çubuğu çok daha uzun dayanır; her takas mermileri bir an durdurur.
+match-relic-glass-heart = Cam Kalp
+match-about-relic-glass-heart = Zincirler üç kata yakın hasar verir; mavi, kalkanı daha hızlı doldurur.
+match-price-glass-heart = Bedeli bir can.
+match-relic-thorn-crown = Dikenli Taç
+match-about-relic-thorn-crown = Zincirler çok daha sert vurur.
+match-price-thorn-crown = Her { $count } takasta bir taş dikenlenir.
+match-relic-blindfold = Göz Bağı
+match-about-relic-blindfold = Vurulma alanın küçülür; mavi, kalkanı daha hızlı doldurur.
+match-price-blindfold = Mermi yutamazsın.
+match-relic-red-shoes = Al Pabuçlar
+match-about-relic-red-shoes = Düşman ateşi yavaşlar.
+match-price-red-shoes = Zaman çubuğu çok hızlı tükenir.
+match-relic-poison-apple = Zehirli Elma
+match-about-relic-poison-apple = İki can kazanırsın.
+match-price-poison-apple = Boss'lar güçlenir.
+match-relic-ice-cube = Buz Küpü
+match-about-relic-ice-cube = Her takas mermileri dondurur.
+match-price-ice-cube = Bir taşı da dondurur.
+
+match-half-ship = Gemi
+match-half-board = Tahta
+match-action-up = Yukarı
+match-action-down = Aşağı
+match-action-left = Sol
+match-action-right = Sağ
+match-action-focus = Odak
+match-action-slow = Yavaşlat
+match-action-swap = Takas
+match-hint-left-stick = Sol analog
+match-hint-right-stick = Sağ analog
+match-hint-fly = Uç
+match-hint-cursor = İmleç
+match-hint-hold-to-swap = Tut, takasla
+match-hint-drag-or = Sürükle ya da
+match-hint-pick-up = Taşı al
+match-hint-touch-fly = Alanda sürükleyerek uç
+match-hint-touch-swap = Takas için taşı kaydır
+
+match-menu-daily = Günün uçuşu
+match-menu-online = Çevrim içi
+match-menu-tutorial-first = Eğitim: ilk adım
+
+match-setup-launch = Havalan
+match-setup-mode = Mod
+match-setup-stage = Bölüm
+match-setup-part = Kısım
+match-setup-whole-stage = Tüm bölüm
+match-setup-phase = Evre { $number }
+match-setup-difficulty = Zorluk
+match-setup-ship = Gemi
+match-setup-players = Oyuncu
+match-setup-one-player = Bir
+match-setup-two-players = İki
+match-setup-jumps = İmleç hamleye atlar
+match-setup-jumps-on-pad = Kolda
+match-setup-jumps-always = Her zaman
+match-setup-jumps-never = Asla
+match-setup-best = Rekor: { $best }
+match-setup-no-score = Skor yok
+match-setup-captured-count = { $captured }/{ $count } evre fethedildi
+match-setup-colour = Renk
+match-setup-phase-list = Tüm evreler, rekorlar
+match-setup-rank = Kademe
+match-setup-relics = Yadigârlar
+match-setup-take-up = { $stop }. duraktan devam
+match-setup-take-up-daily = Günün seferine dön: durak { $stop }
+match-setup-new-expedition = Yeni sefer
+match-setup-daily = Günün seferi
+match-setup-confirm = Yine bas, başlasın
+match-setup-best-today = Günün rekoru: { $best }
+match-setup-expedition-title = Üç perde, tek gemi
+match-setup-about-confirm = Yarım bir seferin silinir: bugünün seferi, o yoksa en kısası.
+match-setup-about-expedition = Savaşlarını seç, her birinden bir yadigâr al. Ara verip dönebilirsin.
+match-setup-about-daily = Bugün herkese aynı harita: Normal'de, tüm yadigârlarla.
+match-setup-about-take-up = Yarım kaldı: { $difficulty }, { $relics } yadigâr.
+match-setup-about-extra = Hikâyeyi bitirenlere bir talip daha.
+match-setup-about-co-op = Biri uçar, biri eşler. Her boss'tan sonra değişebilirsiniz.
+match-setup-about-easy = { $lives } can, seyrek ateş ve sınırsız yavaşlatma.
+match-setup-about-normal = { $lives } can ve { $seconds } saniye yavaşlatma.
+match-setup-about-hard = { $lives } can; desenler daha yoğun, daha hızlı.
+match-setup-about-lunatic = { $lives } can; her desen en yoğun hâlinde.
+match-phases-title = Evreler ({ $difficulty })
+match-phases-row = { $stage }: { $name }
+match-phases-untried = Denenmedi
+match-phases-record = Deneme { $tries } · Fetih { $captures } · Rekor { $best }
+match-online-ship = Gemiyi uçurur
+match-online-board = Tahtayı oynar
+
+match-help-basics = Temeller
+match-help-fire-title = Eşle, ateş et
+match-help-fire = Her zincir gemiye uçar. Bir taşı tutmak alanı yavaşlatır.
+match-help-absorb-title = Rengine bürün
+match-help-absorb = Gemi eşlediğin rengi alır ve o renk mermileri yutar.
+match-help-damage-title = Güvenliğin bedeli
+match-help-damage = Düşman, kendi rengi dışında ×{ $factor } hasar alır.
+match-help-graze-title = Beyaz hep yakar
+match-help-graze = Yakından geçip sıyır. Her { $count } sıyırma bir alev taşı verir.
+match-help-weapons = Silahlar
+match-help-gems = Taşlar
+match-help-flame-title = Alev: yan yana { $count }
+match-help-flame = Çevresindeki taşları kırar.
+match-help-star-title = Yıldız: L, T ya da +
+match-help-star = Sırasını ve sütununu kırar.
+match-help-prism-title = Prizma: yan yana { $count }
+match-help-prism = Takas et, bir rengin hepsini kır.
+match-help-combination-title = Bunlardan ikisi
+match-help-combination = Takas et, dev bir patlama olsun.
+match-help-gauge-title = Zaman çubuğu
+match-help-gauge = Alanı yavaşlatınca azalır, eşleyince dolar.
+match-help-counter-title = Karşılık ver
+match-help-counter = Evrenin istediğini yap, boss'un beyaz ateşini kes.
+match-help-curses = Lanetler
+
+match-lesson-heading = { $number }/{ $count }: { $title }
+match-lesson-complete = İşte bu!
+match-lesson-fly-title = Uç
+match-lesson-fly = Gemiyi gezdir. Yalnızca ortasındaki nokta vurulabilir.
+match-lesson-focus-title = Odak
+match-lesson-focus = Uçarken Odak'ı basılı tut. Gemi yavaşlar, dar aralardan geçer.
+match-lesson-focus-touch = Yavaş sürükle. Gemi odaklanır, dar aralardan geçer.
+match-lesson-weapons-title = Altı silah
+match-lesson-weapons = Her renk kendi silahını ateşler. { $count } farklı renk eşle.
+match-lesson-special-title = Özel taşlar
+match-lesson-special = Dörtlü ya da L dizmek özel taş bırakır. Bu alevi eşleyip patlat.
+match-lesson-meters-title = İki çubuk
+match-lesson-meters = Mavi kalkanı, yeşil can çubuğunu doldurur. Birini eşleyip çubuğunu tamamla.
+match-lesson-match-title = Eşle
+match-lesson-match = İki taşı takas edip üçlü diz. Her eşleşme gemiye uçar ve ateş eder.
+match-lesson-absorb-title = Yut
+match-lesson-absorb = Geminin rengindeki mermiler soluk ve zararsızdır. Üstlerine uç.
+match-lesson-recolour-title = Renk değiştir
+match-lesson-recolour =
+    { $colour ->
+        [red] Gemi eşlediğin rengi alır. Korunmak için kırmızı eşle.
+        [orange] Gemi eşlediğin rengi alır. Korunmak için turuncu eşle.
+        [yellow] Gemi eşlediğin rengi alır. Korunmak için sarı eşle.
+        [green] Gemi eşlediğin rengi alır. Korunmak için yeşil eşle.
+        [blue] Gemi eşlediğin rengi alır. Korunmak için mavi eşle.
+        [purple] Gemi eşlediğin rengi alır. Korunmak için mor eşle.
+       *[other] Gemi eşlediğin rengi alır. Korunmak için başka bir renk eşle.
+    }
+match-lesson-slow-title = Acele etme
+match-lesson-slow = Bir taşı al ve tut. Kum saatli zaman çubuğu bitene dek alan yavaşlar.
+match-lesson-graze-title = Sıyır
+match-lesson-graze = Beyaz hep yakar. İyice yanaşıp sıyırarak geç, bir alev taşı kazan.
+match-lesson-thaw-title = Buzları erit
+match-lesson-thaw = Boss'lar taş dondurur. Yanlarında eşleyip { $count } taş kurtar.
+match-lesson-fight-title = Savaş
+match-lesson-fight = { $count } fener yok et. Kendi rengi dışındaki her renk iki kat hasar verir.
+
+match-hud-stage = Bölüm { $stage }
+match-hud-extra = Ekstra
+match-hud-round = Tur { $round }
+match-hud-stop = Durak { $stop }/{ $stops }
+match-hud-wave = { $place } · { $wave }/{ $waves }
+match-hud-clock = { $place } · { $seconds } sn
+match-hud-overtime = { $place } · Öfkeli
+match-hud-shield = Kalkan
+match-hud-shield-full = Kalkan açık
+match-hud-life = Can
+match-hud-life-full = Can geldi
+match-hud-graze = Sıyırma
+match-hud-you-fly = Gemi sende
+match-hud-you-match = Tahta sende
+match-hud-player-flies = Oyuncu { $player } pilot
+
+match-banner-boss = Bir talibin var
+match-banner-mid-boss = Araya giren var
+match-banner-flawless = Fetih! +{ $bonus }
+match-banner-phase-beaten = Evre kırıldı
+match-banner-timed-out = Süre doldu: bonus yok
+match-banner-boss-beaten = { $boss } düştü
+match-banner-traded = Rol değişti
+match-banner-traded-caption = Pilot tahtaya geçiyor
+match-news-fired = { $weapon }, güç { $power }
+match-news-shuffling = Hamle yok: yeni el
+match-news-shield = Kalkan açık!
+match-news-extra-life = Ekstra can!
+match-news-bullets-scored = { $count } mermiden puan
+
+match-continue-title = Devam mı?
+match-continue-detail = Skorun sıfırdan başlar.
+match-continue-yes = Devam
+match-continue-no = Pes et
+match-trade-title = Rol değişimi?
+match-trade-detail = Pilot tahtaya geçer.
+match-trade-yes = Değiş
+match-trade-no = Böyle kalsın
+
+match-ending-story =
+    İdeal bir
+    çift
+match-ending-defeat =
+    Oyun
+    bitti
+match-ending-tutorial =
+    Tam
+    uydunuz
+match-ending-expedition =
+    Upuzun bir
+    dönüş
+match-ending-cleared =
+    Hepsi
+    tamam
+match-ending-epilogue =
+    { $count } talip geri çevrildi.
+    Cehennem bu gece sakin.
+
+match-results-victory = Zafer!
+match-results-cleared = Tamamlandı!
+match-results-defeat = Vuruldun
+match-results-tutorial-done = Uçuşa hazır
+match-results-bosses-waiting = { $count } talip seni bekliyor.
+match-results-round = Tur { $round } ({ $difficulty })
+match-results-boss-beaten = { $boss } yenildi ({ $difficulty })
+match-results-stage = Bölüm { $number }: { $name } ({ $difficulty })
+match-results-with-new-best = { $outcome } · Yeni rekor!
+match-results-with-best = { $outcome } · Rekor { $best }
+match-results-expedition = { $place }, kademe { $rank }, { $difficulty }
+match-results-new-relics = Yeni yadigârlar açıldı!
+match-results-new-rank = Daha zor bir kademe açıldı!
+match-results-new-relics-and-rank = Yeni yadigârlar ve zor bir kademe açıldı!
+match-results-practise = Çalış: { $name }
+match-results-again = Yeniden uç
+match-results-start-story = Hikâyeye başla
+match-results-modes = Modlar
+match-stat-score = Skor
+match-stat-bosses = Boss'lardan
+match-stat-enemies = Düşmanlardan
+match-stat-bullets = Mermilerden
+match-stat-grazes = Sıyırmadan
+match-stat-last-hit = Son darbe
+match-stat-hits = Darbe
+match-stat-continues = Devam
+match-hazard-red = Kırmızı mermi
+match-hazard-orange = Turuncu mermi
+match-hazard-yellow = Sarı mermi
+match-hazard-green = Yeşil mermi
+match-hazard-blue = Mavi mermi
+match-hazard-purple = Mor mermi
+match-hazard-white = Beyaz mermi
+match-hazard-laser = Lazer
+match-hazard-enemy = Çarpışma
+
+match-assist-ship = Oto pilot
+match-assist-about-ship = Sen yönetmezken gemi mermilerden kendi kaçar.
+match-assist-board = Oto eşleme
+match-assist-about-board = Taşlar senin yerine eşlenir, sen mermilere bakarsın.
