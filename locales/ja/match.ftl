@@ -1,0 +1,554 @@
+match-title = Match Made in Bullet Hell
+match-tagline = 片手でよけて、片手でそろえろ。
+match-logo =
+    Match Made
+    in
+    Bullet Hell
+match-marquee =
+    Match Made in
+    Bullet Hell
+match-score = { $score }点
+match-medal-third-stage = 本編でステージ3に到達
+match-medal-story = 本編クリア
+match-medal-story-on-hard = 本編をハードでクリア
+
+match-stage-neon-boulevard = ネオン大通り
+match-stage-glacier-vault = 氷河の宝物庫
+match-stage-night-garden = 夜の花園
+match-stage-the-clockworks = からくり時計塔
+match-stage-heart-of-hell = 地獄の心臓
+match-stage-haunted-ballroom = 亡霊の舞踏会
+match-stage-star-crossed = 悲恋の天の川
+match-boss-neon-boulevard = 焼けぼっくい
+match-boss-glacier-vault = 氷の塩対応
+match-boss-night-garden = 壁の花
+match-boss-the-clockworks = 二股時計
+match-boss-heart-of-hell = ハート泥棒
+match-boss-haunted-ballroom = 元カノ
+match-boss-star-crossed = 運命の人
+match-mid-boss-neon-boulevard = 恋の助っ人
+match-mid-boss-glacier-vault = 臆病風
+match-mid-boss-night-garden = 甘いワナ
+match-mid-boss-the-clockworks = おじゃま虫
+match-mid-boss-heart-of-hell = やきもち
+match-mid-boss-haunted-ballroom = お目付け役
+match-mid-boss-star-crossed = 未練タラタラ
+
+match-greeting-neon-boulevard = 「戻ってきたのね。みんな、この灯が恋しくなるの」
+match-greeting-glacier-vault = 「怒ってないわ。口をききたくないだけ」
+match-greeting-night-garden = 「だれも誘ってくれないの。だから、踊ってもらうわ」
+match-greeting-the-clockworks = 「時間ぴったり！デートの合間に会ってあげよう」
+match-greeting-heart-of-hell = 「壊れやすそうなハート。預かっても？」
+match-greeting-haunted-ballroom = 「式場でずっと待ってたの。入刀のナイフを持って」
+match-greeting-star-crossed = 「ふたりは星の定め。変えられるものなら、どうぞ」
+match-last-words-neon-boulevard = 「燃え尽きるって、こういうことね…」
+match-last-words-glacier-vault = 「わかったわよ。少しはとけたかもね」
+match-last-words-night-garden = 「すてきなダンスだったわ。押し花にしてね」
+match-last-words-the-clockworks = 「ぼくの時間…これで…おしまい？」
+match-last-words-heart-of-hell = 「ああ。こんな音で割れるんだ」
+match-last-words-haunted-ballroom = 「行って。指輪はあげる」
+match-last-words-star-crossed = 「じゃあ、来世で。隣は空けておくね」
+match-mid-greeting-neon-boulevard = 「ねえ！あっちの友だちが、キミいいねって」
+match-mid-greeting-glacier-vault = 「覚悟はできてる。たぶん。まだ帰れるかな？」
+match-mid-greeting-night-garden = 「ゆっくりしてって。永遠に、ね」
+match-mid-greeting-the-clockworks = 「おふたりさん、ぼくも一緒にいい？」
+match-mid-greeting-heart-of-hell = 「ねえ、さっき撃ってた相手、だれ？」
+match-mid-greeting-haunted-ballroom = 「おふたりとも、離れなさい。もっとです、もっと」
+match-mid-greeting-star-crossed = 「あの子はもう忘れた。キスしてくれ」
+match-mid-last-words-neon-boulevard = 「キミのこと、ほめとくよ…」
+match-mid-last-words-glacier-vault = 「やっぱり家にいればよかった」
+match-mid-last-words-night-garden = 「案外、甘くないのね」
+match-mid-last-words-the-clockworks = 「おかまいなく。ひとりで帰れるから」
+match-mid-last-words-heart-of-hell = 「どうせだれにでもそう撃つんでしょ」
+match-mid-last-words-haunted-ballroom = 「まあ！お母さまに言いつけますからね」
+match-mid-last-words-star-crossed = 「もう…すっかり…忘れたさ…」
+
+match-attack-first-glance = ひと目ぼれ
+match-attack-ring-bearer = 指輪をどうぞ
+match-attack-head-spin = 恋のめまい
+match-attack-frosty-reception = 冷たいお出迎え
+match-attack-icebreaker = 雪どけの予感
+match-attack-stonewall = 心の壁
+match-attack-loves-me-not = 好き、嫌い、好き
+match-attack-clinging-vine = すがるツタ
+match-attack-full-bloom = 恋は満開
+match-attack-second-hand = 秒読みの恋
+match-attack-mixed-signals = 思わせぶり
+match-attack-ultimatum = 最後通告
+match-attack-cupids-arrows = 恋の天使の矢
+match-attack-love-triangle = 三角関係
+match-attack-heartstrings = 心の琴線
+match-attack-till-death = 死ぬまで一緒
+match-attack-double-date = ダブルデート
+match-attack-slippery-slope = 恋の下り坂
+match-attack-cold-snap = 冷却期間
+match-attack-sweet-nothings = 甘いささやき
+match-attack-golden-hour = 蜜色の夕暮れ
+match-attack-tag-along = つきまとい
+match-attack-speed-dating = 回転お見合い
+match-attack-on-and-off = つかず離れず
+match-attack-green-eyed = 嫉妬の炎
+match-attack-burning-bridges = 炎の絶縁状
+match-attack-arms-length = 節度ある距離
+match-attack-curfew = 門限厳守
+match-attack-last-waltz = 最後のワルツ
+match-attack-our-song = 思い出の曲
+match-attack-bridal-veil = 花嫁のベール
+match-attack-old-haunts = 過去の亡霊
+match-attack-ghosted = 音信不通
+match-attack-shooting-star = 流れ星
+match-attack-on-the-rebound = 失恋の反動
+match-attack-honeymoon = ハネムーン
+match-attack-star-struck = 瞳に星
+match-attack-mutual-attraction = 両思いの引力
+match-attack-total-eclipse = 皆既日食
+match-attack-ever-after = 末永く幸せに
+
+match-counter-colour =
+    { $colour ->
+        [red] 赤をそろえろ
+        [orange] オレンジをそろえろ
+        [yellow] 黄をそろえろ
+        [green] 緑をそろえろ
+        [blue] 青をそろえろ
+       *[purple] 紫は壁が来たときにそろえろ
+    }
+match-counter-beat = 盤面が金色に光る間に色を変えろ
+match-counter-thaw = 氷を{ $count }個とかせ
+match-counter-lift-vine = ツタのジェムをそろえろ
+match-counter-lift-fuse = 時限ジェムを消せ
+match-counter-lift-thorn = トゲは枯れるまで放っておけ
+match-counter-lift-leech = ヒルのついたジェムを消せ
+match-counter-lift-stone = 石を爆破するか、一番下へ落とせ
+match-counter-lit = 光るマスのジェムを{ $count }個消せ
+match-counter-long = 一度に{ $count }個以上消せ
+match-counter-cascade = 連鎖を起こせ
+match-counter-across = 横に{ $count }回そろえろ
+match-counter-down = 縦に{ $count }回そろえろ
+match-counter-same = 自機と同じ色をそろえろ
+match-counter-colours = { $count }種類の色を消せ
+match-counter-gems = 急いで{ $count }個消せ
+match-counter-detonate = 特殊ジェムを発動しろ
+match-counter-next = 次の弾幕：{ $task }
+match-counter-made = カウンター成功！白弾が止まった
+
+match-mode-story = 本編
+match-mode-practice = 練習
+match-mode-endless = エンドレス
+match-mode-expedition = 遠征
+match-mode-tutorial = 入門
+match-run = { $mode }（{ $difficulty }）
+match-run-practice = ステージ{ $stage }練習（{ $difficulty }）
+match-difficulty-easy = イージー
+match-difficulty-normal = ノーマル
+match-difficulty-hard = ハード
+match-difficulty-lunatic = ルナティック
+match-colour-red = 赤
+match-colour-orange = オレンジ
+match-colour-yellow = 黄
+match-colour-green = 緑
+match-colour-blue = 青
+match-colour-purple = 紫
+
+match-ship-darling = ダーリン
+match-ship-locket = カタミ
+match-ship-rascal = ヤンチャ
+match-about-ship-darling = 自機と同じ色のジェムが出やすい。
+match-about-ship-locket = マッチを次までためておく。同じ色が2回続けば、まとめて強力に発射。
+match-about-ship-rascal = 斜めにも入れ替えられるが、吸収できない。
+match-weapon-missiles = ミサイル
+match-weapon-spread = 拡散弾
+match-weapon-laser = レーザー
+match-weapon-drone = ドローン
+match-weapon-lightning = 稲妻
+match-weapon-ring = リング
+match-weapon-limpet = 吸着弾
+match-weapon-mines = 機雷
+match-weapon-pillar = 光の柱
+match-weapon-turret = 砲台
+match-weapon-tide = 大波
+match-weapon-bubble = バブル
+match-weapon-boomerang = ブーメラン
+match-weapon-ricochet = 反射弾
+match-weapon-lance = ランス
+match-weapon-blades = ブレード
+match-weapon-gatling = ガトリング
+match-weapon-cloak = 隠れみの
+match-about-weapon-missiles = 敵を自動で追いかける。
+match-about-weapon-spread = 広範囲。近いほど強い。
+match-about-weapon-laser = まっすぐ、すべてを貫く。
+match-about-weapon-drone = 援護してくれる。ライフがたまる。
+match-about-weapon-lightning = 敵を伝う。シールドがたまる。
+match-about-weapon-ring = 近くの弾を消す。
+match-about-weapon-limpet = 敵に張りついて削る。
+match-about-weapon-mines = 上へ漂い、敵を待ち伏せる。
+match-about-weapon-pillar = 撃った場所に残るビーム。
+match-about-weapon-turret = その場で撃ち続ける。ライフがたまる。
+match-about-weapon-tide = 全体攻撃。シールドがたまる。
+match-about-weapon-bubble = 弾の入れない安全地帯。
+match-about-weapon-boomerang = 行きも帰りも切り裂く。
+match-about-weapon-ricochet = 左右の壁ではね返る。
+match-about-weapon-lance = 正面に道を切り開く。
+match-about-weapon-blades = 弾を切る。ライフがたまる。
+match-about-weapon-gatling = 長い連射。シールドがたまる。
+match-about-weapon-cloak = まとえば弾に当たらない。
+
+match-curse-ember = 残り火
+match-curse-ice = 氷
+match-curse-vine = ツタ
+match-curse-fuse = 時限ジェム
+match-curse-thorn = トゲ
+match-curse-leech = ヒル
+match-curse-stone = 石
+match-about-curse-ember = スローゲージを減らす。隣でそろえよう。
+match-about-curse-ice = 動かせず、そろわない。隣でそろえよう。
+match-about-curse-vine = 動かせず、広がる。そろえて消そう。
+match-about-curse-fuse = 時間内に消さないと、ボスが一斉射撃。
+match-about-curse-thorn = 消すと一斉射撃が来る。枯れるまで待とう。
+match-about-curse-leech = 消すまで、すべてのショットが弱まる。
+match-about-curse-stone = 爆破するか、一番下の段まで落とそう。
+
+match-choice-relic = レリック選択
+match-choice-route = 道を選ぼう
+match-choice-status = 第{ $act }幕 · { $score }
+match-choice-curse = { $stage }：{ $curse }
+match-node-patrol = 巡回
+match-node-duel = 決闘
+match-node-haven = 隠れ家
+match-node-boss = 求婚者
+match-about-node-patrol = 敵の群れと戦い、レリック獲得。
+match-about-node-duel = 激しい弾幕と中ボス。報酬はレリックとシールド半分。
+match-about-node-haven = 戦闘もレリックもないが、ライフ+1。
+match-about-node-boss = この幕のボス。幕が進むほどシールドがたまりにくくなる。
+match-rank-1 = いつもどおりの遠征。
+match-rank-2 = 敵が硬くなる。
+match-rank-3 = 敵が硬く、呪いも増える。
+match-rank-4 = 敵が硬く、呪いが増え、弾幕も激しい。
+match-rank-5 = ランク4の条件に加え、ライフが1少ない。
+match-relics-title = レリック：{ $open }/{ $count }
+match-relics-locked = 遠征をあと{ $wins }回クリアで解放。
+
+match-relic-lipstick = 口紅
+match-about-relic-lipstick = かすり{ $count }回ごとに、ジェム2個が自機の色に。
+match-relic-matchbook = マッチ箱
+match-about-relic-matchbook = かすり{ $count }回ごとに、そろえられるジェム1個が炎になる。
+match-relic-feather = 羽根
+match-about-relic-feather = かすりと吸収の範囲が広がる。かすりでスローゲージとシールドがたまる。
+match-relic-hatpin = かんざし
+match-about-relic-hatpin = かすり{ $count }回ごとに、自機の色の武器を発射。
+match-relic-silk-glove = 絹の手袋
+match-about-relic-silk-glove = かすり{ $count }回ごとにシールド増加。
+match-relic-inkwell = インクつぼ
+match-about-relic-inkwell = { $count }発吸収するごとに、自機の位置の縦列でマッチが起きる。
+match-relic-perfume = 香水
+match-about-relic-perfume = { $count }発吸収するごとに、自機の色の武器を発射。
+match-relic-teacup = 紅茶のカップ
+match-about-relic-teacup = { $count }発吸収するごとに、シールドとスローゲージがたまる。
+match-relic-ribbon = リボン
+match-about-relic-ribbon = 色を変えても、前の色が長く安全なまま。
+match-relic-handkerchief = ハンカチ
+match-about-relic-handkerchief = { $count }発吸収するごとに、近くの弾を消す。
+match-relic-pocket-watch = 懐中時計
+match-about-relic-pocket-watch = 連鎖で弾が止まり、少しのあいだ無害になる。
+match-relic-champagne = シャンパン
+match-about-relic-champagne = 連鎖でシールドがたまる。
+match-relic-music-box = オルゴール
+match-about-relic-music-box = 連鎖で赤の武器も発射。
+match-relic-snow-globe = スノードーム
+match-about-relic-snow-globe = 入れ替え{ $count }回ごとに弾が止まる。止まっている間はショットの威力2倍。
+match-relic-horseshoe = 幸運のてい鉄
+match-about-relic-horseshoe = L字かT字で前後に攻撃。後方の弾を消し、オレンジの武器を撃ち、シールドもたまる。
+match-relic-candle = キャンドル
+match-about-relic-candle = 4個並べてそろえると、数秒間無敵。
+match-relic-firework = 打ち上げ花火
+match-about-relic-firework = 特殊ジェムが発動するたび、黄の武器を発射し、シールドがたまる。
+match-relic-opera-glasses = オペラグラス
+match-about-relic-opera-glasses = 炎ジェムの消す範囲が大きく広がる。
+match-relic-diamond-ring = ダイヤの指輪
+match-about-relic-diamond-ring = 入れ替え{ $count }回ごとに、プリズムを獲得。
+match-relic-sparkler = 線香花火
+match-about-relic-sparkler = 戦闘やフェーズの開始時に、炎ジェムが出現。
+match-relic-arrow = 恋の矢
+match-about-relic-arrow = 縦に{ $count }回そろえるごとに、自機の上下の弾を消す。
+match-relic-folding-fan = 扇子
+match-about-relic-folding-fan = 横にそろえると、自機の左右と後ろの弾を払う。
+match-relic-anchor = いかり
+match-about-relic-anchor = 一番下の段でそろえたショットが大幅に強化。
+match-relic-top-hat = シルクハット
+match-about-relic-top-hat = 上の2段でそろえると、弾が止まる。
+match-relic-mood-ring = 心変わり指輪
+match-about-relic-mood-ring = 自機の色を変えると、近くの弾も同じ色になる。
+match-relic-wedding-band = 結婚指輪
+match-about-relic-wedding-band = 自機と同じ色をそろえると、その武器をもう一度、より強く発射。
+match-relic-dance-card = 舞踏会の手帳
+match-about-relic-dance-card = 色を{ $count }回変えるごとに、紫の武器を発射。
+match-relic-rose = バラ
+match-about-relic-rose = 赤のショットで、緑の武器も発射。
+match-relic-umbrella = 相合い傘
+match-about-relic-umbrella = 青のショットで、近くの弾を消す。
+match-relic-lemon = レモン
+match-about-relic-lemon = 黄のショットで呪いがすべて解け、ジェム2個が自機の色になる。
+match-relic-orange-blossom = オレンジの花
+match-about-relic-orange-blossom = オレンジのショット{ $count }回ごとに、盤面で爆発が起きる。
+match-relic-violet = スミレ
+match-about-relic-violet = 弾を{ $count }発消すごとに、炎ジェムを獲得。
+match-relic-clover = クローバー
+match-about-relic-clover = 緑のショットで、少しのあいだ無敵。
+match-relic-bouquet = ブーケ
+match-about-relic-bouquet = { $count }体倒すごとに盤面で爆発が起き、シールドがたまる。
+match-relic-key = 合い鍵
+match-about-relic-key = 呪いが解けるたび、自機の色の武器を発射。
+match-relic-love-letter = ラブレター
+match-about-relic-love-letter = カウンター成功でシールドがたまり、炎ジェムを獲得。
+match-relic-bandage = ばんそうこう
+match-about-relic-bandage = 被弾するとプリズムを獲得し、シールドも少したまる。
+match-relic-sandglass = 砂時計
+match-about-relic-sandglass = スローゲージがぐっと長持ち。入れ替えるたび、弾が一瞬止まる。
+match-relic-glass-heart = ガラスの心
+match-about-relic-glass-heart = ショットの威力が約3倍。青でシールドがたまりやすくなる。
+match-price-glass-heart = ライフが1減る。
+match-relic-thorn-crown = イバラの冠
+match-about-relic-thorn-crown = ショットの威力が大幅アップ。
+match-price-thorn-crown = 入れ替え{ $count }回ごとにトゲが生える。
+match-relic-blindfold = 恋は盲目
+match-about-relic-blindfold = 当たり判定が極小に。青でシールドがたまりやすくなる。
+match-price-blindfold = 吸収できなくなる。
+match-relic-red-shoes = 赤い靴
+match-about-relic-red-shoes = 敵の弾が遅くなる。
+match-price-red-shoes = スローゲージの減りがとても速い。
+match-relic-poison-apple = 毒リンゴ
+match-about-relic-poison-apple = ライフが2増える。
+match-price-poison-apple = ボスが硬くなる。
+match-relic-ice-cube = 氷のかけら
+match-about-relic-ice-cube = 入れ替えるたび、弾が止まる。
+match-price-ice-cube = ジェムも1個凍る。
+
+match-half-ship = 自機
+match-half-board = 盤面
+match-action-up = 上
+match-action-down = 下
+match-action-left = 左
+match-action-right = 右
+match-action-focus = 低速
+match-action-slow = スロー
+match-action-swap = 入れ替え
+match-hint-left-stick = 左スティック
+match-hint-right-stick = 右スティック
+match-hint-fly = 移動
+match-hint-cursor = カーソル
+match-hint-hold-to-swap = 長押しで入替
+match-hint-drag-or = ドラッグまたは
+match-hint-pick-up = つかむ
+match-hint-touch-fly = 画面をドラッグして移動
+match-hint-touch-swap = スワイプで入れ替え
+
+match-menu-daily = デイリー飛行
+match-menu-online = 通信協力
+match-menu-tutorial-first = 入門：まずはここから
+
+match-setup-launch = 出撃
+match-setup-mode = モード
+match-setup-stage = ステージ
+match-setup-part = パート
+match-setup-whole-stage = 通しで
+match-setup-phase = フェーズ{ $number }
+match-setup-difficulty = 難易度
+match-setup-ship = 自機
+match-setup-players = 人数
+match-setup-one-player = 1人
+match-setup-two-players = 2人
+match-setup-jumps = カーソルを候補へ移動
+match-setup-jumps-on-pad = パッドのみ
+match-setup-jumps-always = 常にする
+match-setup-jumps-never = しない
+match-setup-best = ベスト：{ $best }
+match-setup-no-score = 記録なし
+match-setup-captured-count = { $count }フェーズ中{ $captured }完封
+match-setup-colour = 色
+match-setup-phase-list = フェーズ一覧と記録
+match-setup-rank = ランク
+match-setup-relics = レリック
+match-setup-take-up = 地点{ $stop }から再開
+match-setup-take-up-daily = デイリーを地点{ $stop }から再開
+match-setup-new-expedition = 新しい遠征
+match-setup-daily = デイリー遠征
+match-setup-confirm = もう一度押して開始
+match-setup-best-today = 今日のベスト：{ $best }
+match-setup-expedition-title = 全3幕、この1機で
+match-setup-about-confirm = 中断中の遠征が1つ消えます（今日のデイリー、なければ最短のもの）。
+match-setup-about-expedition = 戦いを選び、勝つたびレリックを選ぶ。中断して後で再開もできる。
+match-setup-about-daily = 今日は全員同じマップ。難易度ノーマル、全レリックが登場。
+match-setup-about-take-up = { $difficulty }で中断中。レリック{ $relics }個。
+match-setup-about-extra = 本編をクリアした人に、もう1人の求婚者。
+match-setup-about-co-op = 1人が飛び、1人がそろえる。ボスを倒すたびに交代できる。
+match-setup-about-easy = ライフ{ $lives }。弾は少なめで、スローは使い放題。
+match-setup-about-normal = ライフ{ $lives }。スローは{ $seconds }秒まで。
+match-setup-about-hard = ライフ{ $lives }。弾幕はより濃く、より速い。
+match-setup-about-lunatic = ライフ{ $lives }。すべての弾幕が最高密度。
+match-phases-title = フェーズ：{ $difficulty }
+match-phases-row = { $stage }：{ $name }
+match-phases-untried = 未挑戦
+match-phases-record = 挑戦{ $tries } · 完封{ $captures } · ベスト{ $best }
+match-online-ship = 自機を担当
+match-online-board = 盤面を担当
+
+match-help-basics = 基本
+match-help-fire-title = そろえて撃つ
+match-help-fire = そろえたジェムはショットに。ジェムをつかむ間はスロー。
+match-help-absorb-title = 弾の色に染まる
+match-help-absorb = 自機はそろえた色に変わり、その色の弾を吸収する。
+match-help-damage-title = 安全には代償も
+match-help-damage = 敵と違う色で撃てば、ダメージ×{ $factor }。
+match-help-graze-title = 白弾はいつでも危険
+match-help-graze = すれすれでかすろう。かすり{ $count }回ごとに炎ジェムができる。
+match-help-weapons = 武器
+match-help-gems = ジェム
+match-help-flame-title = 炎：1列に{ $count }個
+match-help-flame = まわりのジェムを消す。
+match-help-star-title = 星：L字、T字、十字
+match-help-star = 縦と横の列を消す。
+match-help-prism-title = プリズム：1列に{ $count }個
+match-help-prism = 入れ替えた色をすべて消す。
+match-help-combination-title = 特殊ジェム同士
+match-help-combination = 入れ替えると大爆発。
+match-help-gauge-title = スローゲージ
+match-help-gauge = スロー中は減り、そろえるとたまる。
+match-help-counter-title = ボスにカウンター
+match-help-counter = フェーズごとのお題をこなせば、白弾が止まる。
+match-help-curses = 呪い
+
+match-lesson-heading = { $number }/{ $count }：{ $title }
+match-lesson-complete = その調子！
+match-lesson-fly-title = 移動
+match-lesson-fly = 自機を動かしてみよう。当たり判定は中心の点だけ。
+match-lesson-focus-title = 低速
+match-lesson-focus = 「低速」を押しながら飛ぼう。狭いすき間も抜けやすくなる。
+match-lesson-focus-touch = ゆっくりドラッグで低速に。狭いすき間も抜けやすくなる。
+match-lesson-weapons-title = 6つの武器
+match-lesson-weapons = 色ごとに武器が違う。{ $count }種類の色をそろえよう。
+match-lesson-special-title = 特殊ジェム
+match-lesson-special = 4個並びやL字で特殊ジェムができる。この炎をそろえて発動させよう。
+match-lesson-meters-title = 2つのゲージ
+match-lesson-meters = 青でシールド、緑でライフがたまる。どちらかをそろえて満タンにしよう。
+match-lesson-match-title = マッチ
+match-lesson-match = ジェムを入れ替えて3個そろえよう。自機へ飛んでショットになる。
+match-lesson-absorb-title = 吸収
+match-lesson-absorb = 自機と同じ色の弾は薄くなり、当たっても平気。飛びこもう。
+match-lesson-recolour-title = 色を変える
+match-lesson-recolour =
+    { $colour ->
+        [red] 自機はそろえた色に変わる。赤をそろえて身を守ろう。
+        [orange] 自機はそろえた色に変わる。オレンジをそろえて身を守ろう。
+        [yellow] 自機はそろえた色に変わる。黄をそろえて身を守ろう。
+        [green] 自機はそろえた色に変わる。緑をそろえて身を守ろう。
+        [blue] 自機はそろえた色に変わる。青をそろえて身を守ろう。
+        [purple] 自機はそろえた色に変わる。紫をそろえて身を守ろう。
+       *[other] 自機はそろえた色に変わる。別の色をそろえて身を守ろう。
+    }
+match-lesson-slow-title = あわてずに
+match-lesson-slow = ジェムをつかんだままにしよう。砂時計のゲージがある間はスローになる。
+match-lesson-graze-title = かすり
+match-lesson-graze = 白弾はいつでも危険。すれすれまで寄ってかすり、炎ジェムを手に入れよう。
+match-lesson-thaw-title = 氷をとかす
+match-lesson-thaw = ボスはジェムを凍らせる。隣でそろえて{ $count }個とかそう。
+match-lesson-fight-title = 実戦
+match-lesson-fight = ランタンを{ $count }個壊そう。相手と違う色ならダメージ2倍。
+
+match-hud-stage = ステージ{ $stage }
+match-hud-extra = エクストラ
+match-hud-round = ラウンド{ $round }
+match-hud-stop = 地点{ $stop }/{ $stops }
+match-hud-wave = { $place } · { $wave }/{ $waves }
+match-hud-clock = { $place } · { $seconds }秒
+match-hud-overtime = { $place } · 激怒
+match-hud-shield = シールド
+match-hud-shield-full = シールドON
+match-hud-life = ライフ
+match-hud-life-full = ライフ+1
+match-hud-graze = かすり
+match-hud-you-fly = 自機担当
+match-hud-you-match = 盤面担当
+match-hud-player-flies = 自機は{ $player }P
+
+match-banner-boss = 求婚者、接近中
+match-banner-mid-boss = じゃま者、乱入
+match-banner-flawless = 完封！+{ $bonus }
+match-banner-phase-beaten = フェーズ突破
+match-banner-timed-out = 時間切れ：加点なし
+match-banner-boss-beaten = { $boss }、撃沈
+match-banner-traded = 担当交代
+match-banner-traded-caption = 自機担当は盤面へ
+match-news-fired = { $weapon } 威力{ $power }
+match-news-shuffling = 手詰まり：再配置
+match-news-shield = シールドON！
+match-news-extra-life = ライフ+1！
+match-news-bullets-scored = 弾{ $count }発が得点に
+
+match-continue-title = 続ける？
+match-continue-detail = スコアは0からになります。
+match-continue-yes = 続ける
+match-continue-no = あきらめる
+match-trade-title = 交代する？
+match-trade-detail = 自機担当が盤面に回ります。
+match-trade-yes = 交代
+match-trade-no = そのまま
+
+match-ending-story =
+    相性は
+    最高
+match-ending-defeat =
+    ゲーム
+    オーバー
+match-ending-tutorial =
+    息も
+    ぴったり
+match-ending-expedition =
+    長い旅路の
+    果てに
+match-ending-cleared =
+    オール
+    クリア
+match-ending-epilogue =
+    ふった求婚者は{ $count }人。
+    今夜の地獄は静かだ。
+
+match-results-victory = 勝利！
+match-results-cleared = クリア！
+match-results-defeat = 撃墜された
+match-results-tutorial-done = 出撃準備OK
+match-results-bosses-waiting = 求婚者{ $count }人がお待ちかね。
+match-results-round = ラウンド{ $round } { $difficulty }
+match-results-boss-beaten = { $boss }を撃破（{ $difficulty }）
+match-results-stage = ステージ{ $number }：{ $name } { $difficulty }
+match-results-with-new-best = { $outcome } · ベスト更新！
+match-results-with-best = { $outcome } · ベスト{ $best }
+match-results-expedition = { $place }、ランク{ $rank }（{ $difficulty }）
+match-results-new-relics = 新しいレリックを解放！
+match-results-new-rank = 上のランクを解放！
+match-results-new-relics-and-rank = 新しいレリックと上のランクを解放！
+match-results-practise = 練習：{ $name }
+match-results-again = 再出撃
+match-results-start-story = 本編を始める
+match-results-modes = モード選択
+match-stat-score = スコア
+match-stat-bosses = ボス得点
+match-stat-enemies = ザコ得点
+match-stat-bullets = 弾得点
+match-stat-grazes = かすり得点
+match-stat-last-hit = 最後の被弾
+match-stat-hits = 被弾数
+match-stat-continues = 続行回数
+match-hazard-red = 赤弾
+match-hazard-orange = オレンジ弾
+match-hazard-yellow = 黄弾
+match-hazard-green = 緑弾
+match-hazard-blue = 青弾
+match-hazard-purple = 紫弾
+match-hazard-white = 白弾
+match-hazard-laser = レーザー
+match-hazard-enemy = 敵と衝突
+
+match-assist-ship = 自動操縦
+match-assist-about-ship = 操作していない間、自機が自動で弾をよける。
+match-assist-board = 自動マッチ
+match-assist-about-board = ジェムが自動でそろうので、弾よけに集中できる。
