@@ -8,7 +8,7 @@ use quarters_platform::{
 use quarters_rules::Seed;
 use quarters_shell::challenge::is_challenge;
 use quarters_shell::{Arcade, Surroundings, Venue, file_link, find_replay_game};
-use quarters_text::text;
+use quarters_text::{Language, text};
 use wasm_bindgen::prelude::*;
 
 use crate::{GAMES, fresh_seed, network};
@@ -19,7 +19,11 @@ pub fn main() {
         link_parameter("seed").and_then(|seed| seed.parse().ok()).map_or_else(fresh_seed, Seed);
     let surroundings =
         Surroundings { store: Box::new(BrowserStore), seed, unix_time, venue: Venue::Browser };
+    quarters_platform::system_language().make_current();
     let mut arcade = Arcade::new(GAMES, surroundings);
+    if let Some(language) = link_parameter("language").as_deref().and_then(Language::for_tag) {
+        arcade.force_language(language);
+    }
     let crash_recorder = arcade.crash_recorder.clone();
     quarters_platform::show_panics(move || crash_recorder.save_replay(&BrowserStore, unix_time()));
     if let Some(game) =

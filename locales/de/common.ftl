@@ -34,3 +34,5 @@ cap-north = Obere Taste
 cap-east = Rechte Taste
 cap-south = Untere Taste
 cap-west = Linke Taste
+
+date = { $day }.{ $month }.{ $year }

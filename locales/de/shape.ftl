@@ -427,5 +427,7 @@ shape-assist-cues = Sprungsignal
 shape-assist-about-cues = Ein Ton sagt, was kommt, dann klickt es zweimal. Spring beim zweiten Klick.
 
 shape-editor-cursor = Spalte { $column }, Reihe { $row }: { $cell }
+shape-editor-column = Spalte
+shape-editor-row-name = Zeile
 shape-editor-empty = Leer
 shape-course-gems = Juwelen: { $count } von { $total }

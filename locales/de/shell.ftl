@@ -51,7 +51,6 @@ shell-access-about-text-size = Passt ein Menü nicht, wird es zu einer großen L
 shell-access-about-contrast = Dunkelt die Kulisse ab, damit Wichtiges auffällt.
 shell-access-about-switch = Der Fokus wandert von selbst. Leertaste oder Enter wählt, Halten pausiert.
 shell-access-about-assist = Wähl eine Spielhilfe. Ergebnisse damit werden markiert.
-shell-access-assists = Spielhilfen
 shell-status-assisted = Mit Hilfe
 shell-results-assist = Tipp: { $assist }
 shell-assist-on = { $assist } ist an. { $about } Abschaltbar in den Optionen unter „Barrierefrei“.

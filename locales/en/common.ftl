@@ -20,3 +20,45 @@ pad-share = Share
 
 score-at-speed = { $score } at { $percent }% speed
 record-under-rules = { $record } under rules { $version }
+# $score is a score or a headline.
+score-assisted = { $score } (assisted)
+percent = { $percent }%
+
+## Names of buttons that show only a picture
+
+menu-previous = Previous
+menu-next = Next
+menu-scroll-up = Scroll up
+menu-scroll-down = Scroll down
+menu-done = Done
+menu-locked = Locked
+menu-options = Options for { $name }
+menu-coins = Coins: { $coins }
+
+## Read out for keys and gamepad buttons that are drawn as pictures
+
+cap-up = Up
+cap-down = Down
+cap-left = Left
+cap-right = Right
+cap-north = Top button
+cap-east = Right button
+cap-south = Bottom button
+cap-west = Left button
+
+## Dates
+
+date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[other] Dec
+} { $year }

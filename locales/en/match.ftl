@@ -646,3 +646,10 @@ match-hazard-purple = A purple bullet
 match-hazard-white = A white bullet
 match-hazard-laser = A laser
 match-hazard-enemy = A collision
+
+## Assists
+
+match-assist-ship = Auto-pilot
+match-assist-about-ship = The ship dodges by itself whenever you are not steering.
+match-assist-board = Auto-match
+match-assist-about-board = Gems are matched for you, so that you can watch the bullets.

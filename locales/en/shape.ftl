@@ -442,3 +442,17 @@ shape-start-triangle = Triangle start
 shape-start-triangle-description = Begin as the triangle, which dashes level.
 shape-start-star = Star start
 shape-start-star-description = Begin as the star, which glides far.
+
+## Assists
+
+shape-assist-cues = Jump cues
+shape-assist-about-cues = A sound tells what is coming, and two clicks follow. Jump on the second.
+
+## Read out by a screen reader
+
+# $cell is what the place holds, such as a block.
+shape-editor-cursor = Column { $column }, row { $row }: { $cell }
+shape-editor-column = Column
+shape-editor-row-name = Row
+shape-editor-empty = Empty
+shape-course-gems = Gems: { $count } of { $total }

@@ -28,6 +28,11 @@ shell-medal-won-gold = Gold medal in { $game }! { $feat }.
 ## Settings
 
 shell-settings-heading = Settings
+shell-settings-language = Language
+# The language of the system.
+shell-language-automatic = Auto
+shell-font-failed = The letters for { $language } could not be loaded. Choose it again when you are online.
+shell-settings-access = Accessibility
 shell-settings-music = Music
 shell-settings-effects = Effects
 shell-settings-fullscreen = Fullscreen
@@ -48,6 +53,24 @@ shell-palette-standard = Standard
 shell-palette-protan = Red-weak
 shell-palette-deutan = Green-weak
 shell-palette-tritan = Blue-weak
+
+## Accessibility
+
+shell-access-text-size = Text size
+shell-access-contrast = High contrast
+# The focus moves by itself, for someone who can press only one button.
+shell-access-switch = One switch
+shell-access-scan-time = { $seconds } s
+shell-access-about-text-size = Menus become one large list where they would not fit.
+shell-access-about-contrast = Dims the scenery, so that what matters stands out.
+shell-access-about-switch = The focus moves by itself. Space or Enter chooses. Hold it to pause a game.
+shell-access-about-assist = Choose some help. Scores made with it are marked as assisted.
+shell-status-assisted = Assisted
+# A button on the results after several losses. $assist is the name of an assist.
+shell-results-assist = Try: { $assist }
+shell-assist-on = { $assist } is on. { $about } You can turn it off in Settings, under Accessibility.
+# The name of the bar that shows how far a replay has got.
+shell-viewer-position = Position
 
 ## Controls
 

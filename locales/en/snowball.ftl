@@ -396,3 +396,12 @@ snowball-skin-moon = Moon
 snowball-skin-moon-description = Waxes and wanes.
 snowball-skin-gold = Gold
 snowball-skin-gold-description = Heavier than it looks.
+
+## Assists
+
+snowball-assist-steering = Steering help
+snowball-assist-about-steering = The ball steers round danger whenever you are not steering.
+
+## Read out by a screen reader. $regions is a list of names.
+
+snowball-route-label = Route { $number }: { $regions }

@@ -719,3 +719,36 @@ tower-puzzle-title-socket = Socket
 tower-puzzle-title-jigsaw = Jigsaw
 tower-puzzle-title-tenon = Tenon
 tower-puzzle-title-crown-jewel = Crown Jewel
+
+## Assists
+
+tower-assist-no-lock = No miss lock
+tower-assist-about-no-lock = A miss no longer stops you, or locks the column.
+
+## Read out by a screen reader
+
+tower-read-colour-red = red
+tower-read-colour-yellow = yellow
+tower-read-colour-green = green
+tower-read-colour-blue = blue
+tower-read-side-up = up
+tower-read-side-right = right
+tower-read-side-down = down
+tower-read-side-left = left
+# Each argument is the colour of one side.
+tower-read-sides = top { $up }, right { $right }, bottom { $down }, left { $left }
+tower-read-stone = stone
+tower-read-bomb = bomb, { $sides }
+tower-read-rocket = rocket with its nose { $nose }, { $sides }
+tower-read-empty = empty
+# $block is one of the five messages above.
+tower-read-place = Column { $column }, row { $row }: { $block }.
+tower-read-column = Column { $column }, height { $height }.
+tower-read-row = Row { $row }: { $block }.
+tower-read-scored = Already matched: { $side }.
+tower-read-standing = Standing.
+tower-read-holding = Holding.
+tower-read-stars = Stars: { $count } of { $total }
+tower-read-medal-gold = Gold
+tower-read-medal-silver = Silver
+tower-read-medal-bronze = Bronze

@@ -34,3 +34,18 @@ cap-north = Botón superior
 cap-east = Botón derecho
 cap-south = Botón inferior
 cap-west = Botón izquierdo
+
+date = { $day } { $month ->
+    [1] ene
+    [2] feb
+    [3] mar
+    [4] abr
+    [5] may
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] sept
+    [10] oct
+    [11] nov
+   *[other] dic
+} { $year }

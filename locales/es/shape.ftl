@@ -429,5 +429,7 @@ shape-assist-cues = Avisos
 shape-assist-about-cues = Un sonido anuncia lo que viene y siguen dos clics. Salta en el segundo.
 
 shape-editor-cursor = Columna { $column }, fila { $row }: { $cell }
+shape-editor-column = Columna
+shape-editor-row-name = Fila
 shape-editor-empty = Vacío
 shape-course-gems = Gemas: { $count }/{ $total }

@@ -34,3 +34,18 @@ cap-north = Bouton haut
 cap-east = Bouton droit
 cap-south = Bouton bas
 cap-west = Bouton gauche
+
+date = { $day } { $month ->
+    [1] janv.
+    [2] févr.
+    [3] mars
+    [4] avr.
+    [5] mai
+    [6] juin
+    [7] juil.
+    [8] août
+    [9] sept.
+    [10] oct.
+    [11] nov.
+   *[other] déc.
+} { $year }

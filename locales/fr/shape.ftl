@@ -429,5 +429,7 @@ shape-assist-cues = Guide sonore
 shape-assist-about-cues = Un son annonce la suite, puis viennent deux clics. Saute au second.
 
 shape-editor-cursor = Colonne { $column }, rangée { $row } : { $cell }
+shape-editor-column = Colonne
+shape-editor-row-name = Ligne
 shape-editor-empty = Vide
 shape-course-gems = Gemmes : { $count } sur { $total }

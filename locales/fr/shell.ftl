@@ -51,7 +51,6 @@ shell-access-about-text-size = Faute de place, les menus deviennent une grande l
 shell-access-about-contrast = Assombrit le décor pour faire ressortir l'essentiel.
 shell-access-about-switch = La sélection défile seule. Espace ou Entrée valide. Maintiens pour la pause.
 shell-access-about-assist = Choisis une aide. Tes scores seront marqués « avec aide ».
-shell-access-assists = Aides
 shell-status-assisted = Avec aide
 shell-results-assist = Essaie { $assist }
 shell-assist-on = Aide activée : { $assist }. { $about } Tu peux la couper dans Réglages, Accessibilité.

@@ -22,7 +22,7 @@ solo-rank-progress =
 solo-scroll = Défiler
 
 solo-item-owned = À toi
-solo-item-thousands = { $thousands } k
+solo-item-thousands = { $thousands }k
 solo-item-buy = Payer { $price }
 solo-item-coins-short = Il manque { $coins }
 solo-item-wear = Porter

@@ -34,3 +34,5 @@ cap-north = 上ボタン
 cap-east = 右ボタン
 cap-south = 下ボタン
 cap-west = 左ボタン
+
+date = { $year }年{ $month }月{ $day }日

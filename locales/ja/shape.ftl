@@ -421,5 +421,7 @@ shape-assist-cues = ジャンプ合図
 shape-assist-about-cues = 次のしかけを音で予告し、続けてカチッと2回鳴る。2回目で跳ぼう。
 
 shape-editor-cursor = { $column }列目、{ $row }段目：{ $cell }
+shape-editor-column = 列
+shape-editor-row-name = 行
 shape-editor-empty = なし
 shape-course-gems = ジェム：{ $count }/{ $total }

@@ -51,7 +51,6 @@ shell-access-about-text-size = 収まらないメニューは、大きな1列の
 shell-access-about-contrast = 背景を暗くして、大事なものを目立たせます。
 shell-access-about-switch = カーソルが自動で動きます。SpaceかEnterで決定、長押しでポーズ。
 shell-access-about-assist = 手助けを選べます。使ったスコアには「アシスト」と付きます。
-shell-access-assists = アシスト
 shell-status-assisted = アシスト中
 shell-results-assist = { $assist }を試す
 shell-assist-on = 「{ $assist }」をオンにしました。{ $about }設定の「ユーザー補助」でオフにできます。

@@ -24,3 +24,27 @@ menu-scroll-down = W dół
 menu-locked = Niedostępne
 menu-options = Opcje: { $name }
 menu-coins = Monety: { $coins }
+menu-done = Gotowe
+cap-up = Góra
+cap-down = Dół
+cap-left = Lewo
+cap-right = Prawo
+cap-north = Górny przycisk
+cap-east = Prawy przycisk
+cap-south = Dolny przycisk
+cap-west = Lewy przycisk
+
+date = { $day } { $month ->
+    [1] sty
+    [2] lut
+    [3] mar
+    [4] kwi
+    [5] maj
+    [6] cze
+    [7] lip
+    [8] sie
+    [9] wrz
+    [10] paź
+    [11] lis
+   *[other] gru
+} { $year }

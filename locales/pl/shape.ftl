@@ -431,5 +431,7 @@ shape-assist-cues = Sygnał skoku
 shape-assist-about-cues = Dźwięk zapowiada przeszkodę, potem są dwa kliknięcia. Skacz na drugie.
 
 shape-editor-cursor = Kolumna { $column }, rząd { $row }: { $cell }
+shape-editor-column = Kolumna
+shape-editor-row-name = Wiersz
 shape-editor-empty = Pusto
 shape-course-gems = Klejnoty: { $count } z { $total }

@@ -51,7 +51,6 @@ shell-access-about-text-size = Menu, które się nie mieści, staje się dużą 
 shell-access-about-contrast = Przygasza tło, by wyróżnić to, co ważne.
 shell-access-about-switch = Zaznaczenie przesuwa się samo. Spacja lub Enter wybiera, przytrzymanie to pauza.
 shell-access-about-assist = Wybierz ułatwienie. Wyniki z nim będą oznaczone.
-shell-access-assists = Ułatwienia
 shell-status-assisted = Ułatwienie
 shell-results-assist = Włącz: { $assist }
 shell-assist-on = Włączono: { $assist }. { $about } Wyłączysz to w Ustawieniach, w Dostępności.

@@ -23,7 +23,7 @@ solo-rank-progress =
 solo-scroll = Przewiń
 
 solo-item-owned = Masz
-solo-item-thousands = { $thousands } tys.
+solo-item-thousands = { $thousands }k
 solo-item-buy = Kup za { $price }
 solo-item-coins-short = Brakuje { $coins }
 solo-item-wear = Załóż

@@ -34,3 +34,18 @@ cap-north = Botão de cima
 cap-east = Botão direito
 cap-south = Botão de baixo
 cap-west = Botão esquerdo
+
+date = { $day } { $month ->
+    [1] jan.
+    [2] fev.
+    [3] mar.
+    [4] abr.
+    [5] mai.
+    [6] jun.
+    [7] jul.
+    [8] ago.
+    [9] set.
+    [10] out.
+    [11] nov.
+   *[other] dez.
+} { $year }

@@ -430,5 +430,7 @@ shape-assist-cues = Avisos
 shape-assist-about-cues = Um som avisa o que vem, seguido de dois cliques. Pule no segundo.
 
 shape-editor-cursor = Coluna { $column }, linha { $row }: { $cell }
+shape-editor-column = Coluna
+shape-editor-row-name = Linha
 shape-editor-empty = Vazio
 shape-course-gems = Joias: { $count }/{ $total }

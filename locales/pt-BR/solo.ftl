@@ -22,7 +22,7 @@ solo-rank-progress =
 solo-scroll = Rolar
 
 solo-item-owned = Já é seu
-solo-item-thousands = { $thousands } mil
+solo-item-thousands = { $thousands }k
 solo-item-buy = Comprar: { $price }
 solo-item-coins-short = Junte mais { $coins }
 solo-item-wear = Usar

@@ -24,3 +24,27 @@ menu-scroll-down = Ниже
 menu-locked = Закрыто
 menu-options = Действия: { $name }
 menu-coins = Монеты: { $coins }
+menu-done = Выполнено
+cap-up = Вверх
+cap-down = Вниз
+cap-left = Влево
+cap-right = Вправо
+cap-north = Верхняя кнопка
+cap-east = Правая кнопка
+cap-south = Нижняя кнопка
+cap-west = Левая кнопка
+
+date = { $day } { $month ->
+    [1] янв.
+    [2] февр.
+    [3] марта
+    [4] апр.
+    [5] мая
+    [6] июня
+    [7] июля
+    [8] авг.
+    [9] сент.
+    [10] окт.
+    [11] нояб.
+   *[other] дек.
+} { $year }

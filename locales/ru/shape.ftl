@@ -431,5 +431,7 @@ shape-assist-cues = Сигналы
 shape-assist-about-cues = Звук подскажет, что впереди, затем два щелчка. Прыгай на второй.
 
 shape-editor-cursor = Столбец { $column }, ряд { $row }: { $cell }
+shape-editor-column = Столбец
+shape-editor-row-name = Ряд
 shape-editor-empty = Пусто
 shape-course-gems = Алмазы: { $count }/{ $total }

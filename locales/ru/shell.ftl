@@ -51,7 +51,6 @@ shell-access-about-text-size = Если меню не помещается, он
 shell-access-about-contrast = Приглушает фон, чтобы выделить главное.
 shell-access-about-switch = Курсор движется сам. Пробел или Enter — выбор, удержание — пауза.
 shell-access-about-assist = Выбери помощь. Результаты с ней получают пометку.
-shell-access-assists = Помощь
 shell-status-assisted = С помощью
 shell-results-assist = Включить: { $assist }
 shell-assist-on = Включено: { $assist }. { $about } Отключить можно в настройках, раздел «Доступность».

@@ -24,3 +24,27 @@ menu-scroll-down = Alta kaydır
 menu-locked = Kilitli
 menu-options = Seçenekler: { $name }
 menu-coins = Altın: { $coins }
+menu-done = Tamamlandı
+cap-up = Yukarı
+cap-down = Aşağı
+cap-left = Sol
+cap-right = Sağ
+cap-north = Üst düğme
+cap-east = Sağ düğme
+cap-south = Alt düğme
+cap-west = Sol düğme
+
+date = { $day } { $month ->
+    [1] Oca
+    [2] Şub
+    [3] Mar
+    [4] Nis
+    [5] May
+    [6] Haz
+    [7] Tem
+    [8] Ağu
+    [9] Eyl
+    [10] Eki
+    [11] Kas
+   *[other] Ara
+} { $year }

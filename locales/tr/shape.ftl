@@ -421,5 +421,7 @@ shape-assist-cues = Sesli ipucu
 shape-assist-about-cues = Bir ses neyin geldiğini söyler, ardından iki tık gelir. İkincisinde zıpla.
 
 shape-editor-cursor = Sütun { $column }, sıra { $row }: { $cell }
+shape-editor-column = Sütun
+shape-editor-row-name = Satır
 shape-editor-empty = Boş
 shape-course-gems = Mücevher: { $count }/{ $total }

@@ -51,7 +51,6 @@ shell-access-about-text-size = Sığmayan menüler tek bir büyük listeye dön�
 shell-access-about-contrast = Arka planı karartır, önemli olan öne çıkar.
 shell-access-about-switch = Seçim kendi ilerler. Boşluk ya da Enter seçer. Basılı tutmak oyunu duraklatır.
 shell-access-about-assist = Bir destek seç. Onunla yapılan skorlar destekli sayılır.
-shell-access-assists = Destekler
 shell-status-assisted = Destekli
 shell-results-assist = Dene: { $assist }
 shell-assist-on = { $assist } açık. { $about } Ayarlar'daki Erişim bölümünden kapatabilirsin.

@@ -18,7 +18,7 @@ solo-rank-progress = Kademe { $rank } · { $opens }: { $left } görev
 solo-scroll = Kaydır
 
 solo-item-owned = Senin
-solo-item-thousands = { $thousands } bin
+solo-item-thousands = { $thousands }k
 solo-item-buy = Satın al: { $price }
 solo-item-coins-short = { $coins } altın eksik
 solo-item-wear = Kuşan

@@ -24,3 +24,14 @@ menu-scroll-down = 向下滚动
 menu-locked = 未解锁
 menu-options = “{ $name }”的选项
 menu-coins = 金币：{ $coins }
+menu-done = 已完成
+cap-up = 上
+cap-down = 下
+cap-left = 左
+cap-right = 右
+cap-north = 上方按键
+cap-east = 右侧按键
+cap-south = 下方按键
+cap-west = 左侧按键
+
+date = { $year }年{ $month }月{ $day }日

@@ -421,5 +421,7 @@ shape-assist-cues = 起跳提示音
 shape-assist-about-cues = 先有一声预告前方情况，再响两下。在第二下起跳。
 
 shape-editor-cursor = 第 { $column } 列，第 { $row } 行：{ $cell }
+shape-editor-column = 列
+shape-editor-row-name = 行
 shape-editor-empty = 空
 shape-course-gems = 宝石：{ $count } 颗，共 { $total } 颗

@@ -51,7 +51,6 @@ shell-access-about-text-size = 菜单放不下时，会变成一个大列表。
 shell-access-about-contrast = 调暗背景，让重要内容更醒目。
 shell-access-about-switch = 焦点会自动移动。按空格或 Enter 选择，长按可暂停游戏。
 shell-access-about-assist = 选些帮手吧。用它们取得的成绩会标上“辅助”。
-shell-access-assists = 辅助
 shell-status-assisted = 辅助中
 shell-results-assist = 试试：{ $assist }
 shell-assist-on = 已开启“{ $assist }”。{ $about }可在“设置”的“无障碍”中关闭。

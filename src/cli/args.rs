@@ -9,12 +9,15 @@ use quarters_netplay::Invitation;
 use quarters_rules::{RulesVersion, Seed};
 use quarters_session::{MAX_REPLAY_LENGTH, RunRequest};
 use quarters_shell::GameEntry;
+use quarters_text::Language;
 use serde_json::{Map, Value};
 
 use super::bench::BenchArgs;
 use super::clip::ClipArgs;
 use super::sound::SoundArgs;
-use super::values::{parse_day, parse_game, parse_quality, parse_setup, parse_size};
+use super::values::{
+    parse_day, parse_game, parse_language, parse_quality, parse_setup, parse_size,
+};
 use quarters_cabinet::Day;
 
 const MAX_TICKS: i64 = MAX_REPLAY_LENGTH.0 as i64;
@@ -33,6 +36,10 @@ pub struct Cli {
         hide_env_values = true
     )]
     pub data_dir: Option<PathBuf>,
+    /// Draw in this language, by a code that `quarters languages` lists [default: the setting, or
+    /// the system's]
+    #[arg(long, global = true, env = "QUARTERS_LANGUAGE", value_name = "CODE", hide_env_values = true, value_parser = parse_language)]
+    pub language: Option<Language>,
     /// With no command: the seed of each game's first run
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -45,6 +52,12 @@ pub enum Command {
     /// List each game with its rules versions, default setup, bots and screens
     Games {
         /// Print one JSON object a game, which also lists its content
+        #[arg(long)]
+        json: bool,
+    },
+    /// List the languages
+    Languages {
+        /// Print one JSON object a language
         #[arg(long)]
         json: bool,
     },
@@ -256,8 +269,14 @@ pub struct ShotArgs {
     #[arg(long, default_value = "high", value_parser = parse_quality)]
     pub quality: Quality,
     /// Where to write the picture
-    #[arg(long, value_name = "FILE.png")]
-    pub out: PathBuf,
+    #[arg(long, value_name = "FILE.png", required_unless_present = "describe")]
+    pub out: Option<PathBuf>,
+    /// Print what a screen reader is told, as JSON
+    #[arg(long)]
+    pub describe: bool,
+    /// Fields that replace those of the default settings
+    #[arg(long, value_name = "JSON", value_parser = parse_setup)]
+    pub settings: Option<Map<String, Value>>,
 }
 
 #[derive(Args)]
@@ -326,6 +345,23 @@ pub struct OnlineArgs {
     /// Print JSON objects: the host's code, and then the match
     #[arg(long)]
     pub json: bool,
+}
+
+impl Command {
+    /// Whether it shows a player's words. The others print English, for other programs to read.
+    pub fn draws(&self) -> bool {
+        match self {
+            Self::Host { options, .. } | Self::Join { options, .. } => !options.headless,
+            Self::Play { .. }
+            | Self::Shot(_)
+            | Self::Clip(_)
+            | Self::Bench(_)
+            | Self::Replay(ReplayCommand::Play { .. })
+            | Self::Puzzle(PuzzleCommand::Play { .. })
+            | Self::Course(CourseCommand::Play { .. }) => true,
+            _ => false,
+        }
+    }
 }
 
 impl RunChoices {

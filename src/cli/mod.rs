@@ -7,6 +7,7 @@ mod clip;
 mod course;
 mod files;
 mod games;
+mod languages;
 mod logging;
 mod online;
 mod output;
@@ -27,10 +28,12 @@ use std::process::ExitCode;
 use clap::Parser;
 use quarters_platform::DiskStore;
 use quarters_rules::{RulesVersion, Seed};
+use quarters_shell::show_language;
 
 use args::{Cli, Command, CourseCommand, ProfileCommand, PuzzleCommand, ReplayCommand};
 use output::{Failure, print_error};
-pub use shot::arcade_at_tick;
+pub use shot::{arcade_at_tick, arcade_with_settings};
+use window::Player;
 
 /// The licences are in the program itself, because `cargo install` puts nothing beside it.
 const LICENCES: &str =
@@ -73,19 +76,24 @@ fn parse() -> Result<Cli, Failure> {
     })
 }
 
-fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
+fn run(Cli { data_dir, language, seed, command }: Cli) -> Result<(), Failure> {
     logging::start()?;
     let store = DiskStore::new(data_dir.filter(|dir| !dir.as_os_str().is_empty()));
-    let Some(command) = command else { return window::arcade(store, seed.map(Seed)) };
+    if command.as_ref().is_none_or(Command::draws) {
+        show_language(language.unwrap_or_else(quarters_platform::system_language));
+    }
+    let player = Player { store, language };
+    let Some(command) = command else { return window::arcade(player, seed.map(Seed)) };
     if seed.is_some() {
         return Err(Failure::Usage("--seed goes after the command and the game".into()));
     }
     match command {
         Command::Games { json } => games::list(json),
-        Command::Play { run, record } => window::play(store, &run, record),
+        Command::Languages { json } => languages::list(json),
+        Command::Play { run, record } => window::play(player, &run, record),
         Command::Sim(args) => sim::simulate(&args),
         Command::Shot(args) => shot::screenshot(&args),
-        Command::Replay(ReplayCommand::Play { file }) => window::watch(store, &file),
+        Command::Replay(ReplayCommand::Play { file }) => window::watch(player, &file),
         Command::Replay(ReplayCommand::Verify { files, json }) => replay::verify(&files, json),
         Command::Replay(ReplayCommand::Review { file, seat, json }) => {
             review::review(&file, seat, json)
@@ -96,18 +104,18 @@ fn run(Cli { data_dir, seed, command }: Cli) -> Result<(), Failure> {
         Command::Bench(args) => bench::bench(&args),
         Command::Serve(args) => serve::serve(args),
         Command::Host { game, rules, options } => {
-            online::host(store, game, rules.map(RulesVersion), &options)
+            online::host(player, game, rules.map(RulesVersion), &options)
         }
-        Command::Join { room, options } => online::join(store, &room, &options),
+        Command::Join { room, options } => online::join(player, &room, &options),
         Command::Licences => output::print_line(LICENCES),
-        Command::Puzzle(PuzzleCommand::Play { file }) => window::open_puzzle(store, &file),
+        Command::Puzzle(PuzzleCommand::Play { file }) => window::open_puzzle(player, &file),
         Command::Puzzle(PuzzleCommand::Link { file, site }) => puzzle::link(&file, &site),
         Command::Puzzle(PuzzleCommand::Daily { day }) => puzzle::daily(day),
         Command::Puzzle(PuzzleCommand::Check { files, json }) => puzzle::check(&files, json),
-        Command::Course(CourseCommand::Play { file }) => window::open_course(store, &file),
+        Command::Course(CourseCommand::Play { file }) => window::open_course(player, &file),
         Command::Course(CourseCommand::Link { file, site }) => course::link(&file, &site),
         Command::Course(CourseCommand::Check { files, json }) => course::check(&files, json),
-        Command::Profile(ProfileCommand::Export { file }) => profile::export(&store, &file),
-        Command::Profile(ProfileCommand::Import { file }) => profile::import(&store, &file),
+        Command::Profile(ProfileCommand::Export { file }) => profile::export(&player.store, &file),
+        Command::Profile(ProfileCommand::Import { file }) => profile::import(&player.store, &file),
     }
 }

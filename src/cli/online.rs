@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 use quarters_netplay::{Handshake, HandshakeStep, Invitation, RoomCode};
-use quarters_platform::{DiskStore, catch_stop_signals, is_asked_to_stop, unix_time};
+use quarters_platform::{catch_stop_signals, is_asked_to_stop, unix_time};
 use quarters_rules::{RulesVersion, Seed, Ticks};
 use quarters_session::{Recoverable, RunRequest};
 use quarters_shell::online::{
@@ -15,6 +15,7 @@ use quarters_shell::{GameEntry, UnfinishedReplay, find_replay_game, store_replay
 
 use super::args::OnlineArgs;
 use super::output::{Failure, describe, print_error, print_line};
+use super::window::Player;
 use super::{files, window};
 use crate::{GAMES, fresh_seed, network};
 
@@ -31,7 +32,7 @@ struct Played {
 }
 
 pub fn host(
-    store: DiskStore,
+    player: Player,
     game: &GameEntry,
     rules: Option<RulesVersion>,
     args: &OnlineArgs,
@@ -41,11 +42,11 @@ pub fn host(
     }
     let request = RunRequest { rules, ..request(args) };
     let versions = (game.versions_for)(&request).map_err(Failure::usage)?;
-    play(store, RoomRequest::Host(game, &versions), request, args)
+    play(player, RoomRequest::Host(game, &versions), request, args)
 }
 
-pub fn join(store: DiskStore, room: &Invitation, args: &OnlineArgs) -> Result<(), Failure> {
-    play(store, RoomRequest::Join(room), request(args), args)
+pub fn join(player: Player, room: &Invitation, args: &OnlineArgs) -> Result<(), Failure> {
+    play(player, RoomRequest::Join(room), request(args), args)
 }
 
 fn request(args: &OnlineArgs) -> RunRequest {
@@ -58,7 +59,7 @@ fn request(args: &OnlineArgs) -> RunRequest {
 }
 
 fn play(
-    store: DiskStore,
+    player: Player,
     room: RoomRequest,
     request: RunRequest,
     args: &OnlineArgs,
@@ -68,7 +69,7 @@ fn play(
     }
     let given =
         Servers { server: args.server.clone().unwrap_or_default(), ice: args.ice.join(" ") };
-    let servers = given.or(&stored_servers(&store));
+    let servers = given.or(&stored_servers(&player.store));
     match servers.connect_request(room.invitation()) {
         Ok(_) => {}
         Err(error @ OnlineError::NoServer) => {
@@ -78,7 +79,7 @@ fn play(
     }
     let options = MatchOptions { request, limit: args.max_ticks.map(Ticks) };
     let play = if args.headless { headless } else { in_window };
-    let Played { replay, failure } = play(store, room, &servers, options, args.json)?;
+    let Played { replay, failure } = play(player, room, &servers, options, args.json)?;
     if let (Some(path), Some(replay)) = (&args.record, &replay) {
         files::write(path, replay)?;
     }
@@ -99,7 +100,7 @@ fn announce(code: RoomCode, link: &str, json: bool) -> Result<(), Failure> {
 }
 
 fn headless(
-    store: DiskStore,
+    player: Player,
     room: RoomRequest,
     servers: &Servers,
     options: MatchOptions,
@@ -136,15 +137,15 @@ fn headless(
     let mut unfinished = UnfinishedReplay::default();
     let mut between_polls = |run: Option<&dyn Recoverable>| {
         if let Some(run) = run {
-            unfinished.save_if_due(&store, run, unix_time());
+            unfinished.save_if_due(&player.store, run, unix_time());
         }
         if is_asked_to_stop() { None } else { Some(wait()) }
     };
     let HeadlessMatch { replay, outcome } =
         (game.play_headless)(handshake, version.rules, &options, &mut between_polls);
     if let Some(file) = &replay {
-        match store_replay(&store, game, unix_time(), None, file) {
-            Ok(()) => unfinished.remove(&store),
+        match store_replay(&player.store, game, unix_time(), None, file) {
+            Ok(()) => unfinished.remove(&player.store),
             Err(cause) => print_error(format!("cannot save the replay: {cause}")),
         }
     }
@@ -154,13 +155,13 @@ fn headless(
 
 /// A failure counts only if it comes before the first match has ended.
 fn in_window(
-    store: DiskStore,
+    player: Player,
     room: RoomRequest,
     servers: &Servers,
     options: MatchOptions,
     json: bool,
 ) -> Result<Played, Failure> {
-    let mut arcade = window::new_arcade(store, options.request.seed);
+    let mut arcade = window::new_arcade(player, options.request.seed);
     let (outcomes, received) = mpsc::channel();
     let replays = outcomes.clone();
     arcade.on_next_replay(move |replay| drop(replays.send(Ok(replay.to_vec()))));

@@ -7,6 +7,7 @@ use quarters_canvas::sound::Intensity;
 use quarters_rules::{TICKS_PER_SECOND, Ticks};
 use quarters_session::MAX_REPLAY_LENGTH;
 use quarters_shell::GameEntry;
+use quarters_text::Language;
 use serde_json::{Map, Value};
 
 use crate::GAMES;
@@ -16,6 +17,11 @@ const MAX_PICTURE_SIDE: u32 = 8192;
 pub fn parse_game(name: &str) -> Result<&'static GameEntry, String> {
     let known = || GAMES.iter().map(|game| game.id).collect::<Vec<_>>().join(", ");
     GAMES.iter().find(|game| game.id == name).ok_or_else(|| format!("the games are: {}", known()))
+}
+
+pub fn parse_language(code: &str) -> Result<Language, String> {
+    let known = Language::ALL.map(Language::code).join(", ");
+    Language::for_tag(code).ok_or_else(|| format!("the languages are: {known}"))
 }
 
 pub fn parse_setup(json: &str) -> Result<Map<String, Value>, String> {

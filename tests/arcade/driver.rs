@@ -6,8 +6,11 @@ use std::time::Duration;
 use quarters::GAMES;
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::sound::Cues;
-use quarters_canvas::{Canvas, Quality, Viewport};
-use quarters_host::{App, DeviceEvent, Folder, Key, PointerId, PointerPhase, Store};
+use quarters_canvas::{Canvas, Element, Quality, Viewport};
+use quarters_host::{
+    App, ControlAction, Description, DeviceEvent, Folder, Key, PlatformEvent, PointerId,
+    PointerPhase, Store,
+};
 use quarters_rules::Seed;
 use quarters_session::RunRequest;
 use quarters_shell::{Arcade, GameEntry, Opening, Surroundings, Venue};
@@ -72,8 +75,35 @@ impl Driver {
         self
     }
 
+    pub fn with_settings(mut self, fields: Value) -> Self {
+        self.arcade.replace_settings(fields).unwrap();
+        self
+    }
+
+    /// What a screen reader is told.
+    pub fn description(&self) -> &Description {
+        self.arcade.description().unwrap()
+    }
+
+    #[track_caller]
+    pub fn element(&self, name: &str) -> &Element {
+        let elements = &self.description().elements;
+        let found = elements.iter().find(|element| element.name == name);
+        let names = || Vec::from_iter(elements.iter().map(|element| &element.name));
+        found.unwrap_or_else(|| panic!("{name:?} is not among {:?}", names()))
+    }
+
+    /// Acts as a screen reader would.
+    #[track_caller]
+    pub fn command(&mut self, name: &str, action: ControlAction) -> &mut Self {
+        let element = self.element(name).key;
+        self.arcade.platform_event(PlatformEvent::Command { element, action });
+        self.wait(0.6)
+    }
+
     pub fn frame(&mut self, elapsed: Duration) -> &mut Self {
-        self.canvas.begin(self.canvas.viewport(), Quality::Low);
+        let zoom = self.arcade.window_settings().zoom();
+        self.canvas.begin(Viewport { zoom, ..self.canvas.viewport() }, Quality::Low);
         self.arcade.frame(elapsed, &mut self.canvas, &mut Cues::default());
         self
     }

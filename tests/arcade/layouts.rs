@@ -100,23 +100,6 @@ fn drawn_text_sizes(canvas: &Canvas) -> Vec<(String, f32)> {
     sizes
 }
 
-/// The texts that are known to be drawn under 14 px, each with its screen and its least size.
-const SMALL_TEXTS: [(&str, &[&str], f32); 3] = [
-    ("characters", &["A", "D", "Choose", "Space", "Ready"], 13.8),
-    ("ladder", &["Rookie", "Builder"], 13.4),
-    // This word is part of the bullet hell's logo.
-    ("title", &["in"], 11.0),
-];
-
-fn min_size(screen: &str, text: &str) -> f32 {
-    for (known_screen, texts, size) in SMALL_TEXTS {
-        if known_screen == screen && texts.contains(&text) {
-            return size;
-        }
-    }
-    14.0
-}
-
 #[test]
 fn menu_text_is_drawn_at_least_14_pixels_high_on_a_phone() {
     let mut too_small = Vec::new();
@@ -130,7 +113,8 @@ fn menu_text_is_drawn_at_least_14_pixels_high_on_a_phone() {
                     Driver::on_phone(MemoryStore::default(), size).open(game.id, screen);
                 settle(&mut driver.arcade, &mut canvas, viewport);
                 for (text, size) in drawn_text_sizes(&canvas) {
-                    if size < min_size(screen, &text) {
+                    // That word is part of the bullet hell's logo.
+                    if size < 14.0 && text != "in" {
                         too_small.push(format!(
                             "{size:.1} px: {text:?} on {} {screen} at {}",
                             game.id, viewport.pixels

@@ -1,14 +1,20 @@
 //! Tests of the finished program. They share one binary, because each extra binary costs a link.
 //! This file holds `Sandbox`, which runs the program in a temporary folder, and shared checks.
 
+mod assists;
+#[cfg(target_os = "linux")]
+mod at_spi;
 #[cfg(all(target_os = "linux", feature = "online"))]
 mod awkward_networks;
 mod command_line;
 mod corpus;
 mod driver;
+mod flashes;
 mod formats;
 mod fuzz;
 mod kills;
+mod languages;
+mod large_text;
 mod layouts;
 mod leaving;
 mod match_made;
@@ -17,6 +23,7 @@ mod monkey;
 mod navigation;
 #[cfg(all(target_os = "linux", feature = "online"))]
 mod network;
+mod one_switch;
 mod online;
 #[cfg(all(target_os = "linux", feature = "online"))]
 mod other_desktops;
@@ -28,9 +35,11 @@ mod replays;
 mod rollback;
 mod rules_versions;
 mod saves;
+mod screen_readers;
 mod shape;
 mod shape_courses;
 mod snowball;
+mod text_fit;
 mod tower;
 mod tower_career;
 mod tower_editor;
@@ -66,6 +75,8 @@ impl Sandbox {
         let mut command = Command::new(env!("CARGO_BIN_EXE_quarters"));
         command.args(line.split_whitespace()).current_dir(self.0.path());
         command.env("QUARTERS_DATA_DIR", self.path("data")).env("XDG_RUNTIME_DIR", self.0.path());
+        command.env("LANGUAGE", "en").env_remove("QUARTERS_LANGUAGE");
+        command.env_remove("DBUS_SESSION_BUS_ADDRESS").env_remove("AT_SPI_BUS_ADDRESS");
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         command
     }

@@ -21,7 +21,13 @@ fn measure_gif(path: &Path) -> (u16, u16, usize) {
 fn a_listed_tune_renders_as_a_stereo_file_at_the_stated_loudness() {
     let sandbox = Sandbox::new();
     let tunes = &sandbox.json("games")[3]["content"]["tunes"];
-    assert_eq!(tunes, &json!(["forest", "village", "glacier", "night", "lobby"]));
+    assert_eq!(
+        tunes,
+        &json!([
+            "forest", "village", "glacier", "night", "resort", "springs", "railway", "volcano",
+            "lobby"
+        ])
+    );
     let report = &sandbox.json("sound snowball --tune night --out night.wav")[0];
     let [seconds, lufs, peak] =
         ["seconds", "lufs", "true_peak_db"].map(|it| report[it].as_f64().unwrap());

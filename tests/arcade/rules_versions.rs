@@ -186,9 +186,8 @@ fn a_profile_of_release_1_keeps_all_that_it_had_through_a_run_under_new_rules() 
     assert_eq!(career["best_by_rules"]["1"], json!({ "value": 1430, "speed": 100 }));
     let distance = career["best_by_rules"]["2"]["value"].as_u64().unwrap();
     assert!(career["coins"].as_u64() >= Some(95) && career["runs"] == 9);
-    // The run finishes the goal that release 1 had brought to four piles of six.
-    assert_eq!(career["goals_done"], json!(["hoards-6", "pits-5", "roll-800", "traps-2"]));
-    for changed in ["coins", "runs", "goal_progress", "goals_done"] {
+    // A new challenge comes first, and the one that release 1 had begun keeps its progress.
+    for changed in ["coins", "runs"] {
         before["snowball"]["career"].as_object_mut().unwrap().remove(changed);
     }
     corpus::assert_includes(&after, &before, "profile");

@@ -9,10 +9,15 @@ use super::driver::{Driver, noon, profile, set_profile};
 use super::*;
 
 #[test]
-fn an_idle_players_run_ends_within_a_minute() {
+fn an_idle_players_run_soon_ends() {
     for setup in ["{}", r#"{"jump":true}"#] {
-        let runs = Sandbox::new().json(&format!("sim snowball --runs 1000 --setup {setup}"));
-        assert!(sorted(&runs, "ticks")[999] < 60 * 60, "{setup}");
+        let [first, newest] = [1, 2].map(|rules| {
+            let line = format!("sim snowball --rules {rules} --runs 1000 --setup {setup}");
+            sorted(&Sandbox::new().json(&line), "ticks")
+        });
+        assert!(first[999] < 60 * 60, "{setup}");
+        // On the mountain, a lucky ball that goes straight on is fed by what it rolls up.
+        assert!(newest[500] < 30 * 60 && newest[999] < 180 * 60, "{setup}");
     }
 }
 
@@ -63,7 +68,10 @@ fn keys_and_a_pad_each_buy_items_and_use_them() {
                 press(driver, key, button);
             }
         };
-        press(&mut driver, &[down, down, accept, accept, right, accept, right, accept, back]);
+        press(
+            &mut driver,
+            &[down, down, down, down, accept, accept, right, accept, right, accept, back],
+        );
         assert_eq!(owned(), json!({"revive": 1, "shield": 1, "super": 1}));
 
         press(&mut driver, &[down, down, down, accept, (Key::KeyX, PadButton::West)]);

@@ -88,7 +88,10 @@ impl Desktop {
 
     /// Opens the arcade with its log in the sandbox's file `log`.
     pub fn open(&self, sandbox: &Sandbox, line: &str) -> Running {
-        let mut command = sandbox.command(line);
+        self.open_with(sandbox, sandbox.command(line))
+    }
+
+    pub fn open_with(&self, sandbox: &Sandbox, mut command: Command) -> Running {
         command.env("DISPLAY", &self.display).env("QUARTERS_LOG", "error,quarters=debug");
         let log = std::fs::File::create(sandbox.path("log")).unwrap();
         let arcade = Running(command.stderr(log).spawn().unwrap());

@@ -1,6 +1,14 @@
 // The queue of browser events that the program takes on each frame.
 
-/** @typedef {{ kind: string, name?: string, text?: string, bytes?: Uint8Array, degrees?: number }} Message */
+/**
+ * @typedef {object} Message
+ * @property {string} kind
+ * @property {string} [name]
+ * @property {string} [text]
+ * @property {Uint8Array} [bytes]
+ * @property {number} [degrees]
+ * @property {number} [element]
+ */
 
 /** @type {Message[]} */
 const messages = [];

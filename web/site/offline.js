@@ -24,3 +24,15 @@ export async function enableOfflinePlay(onUpdate) {
   // Persistent storage keeps a browser from evicting an installed app's saves.
   addEventListener("appinstalled", () => navigator.storage?.persist?.());
 }
+
+/**
+ * Has the worker add a file that not every player needs to what it keeps.
+ * @param {string} file
+ */
+export async function keepOffline(file) {
+  try {
+    (await navigator.serviceWorker.ready).active?.postMessage(file);
+  } catch {
+    // There is no offline play where a browser allows no worker.
+  }
+}

@@ -3,26 +3,17 @@
 // crates/backend/platform/src/web/page.rs.
 import { audioContext, startSoundFromPad } from "./audio.js";
 import { rumble, setWakeLock } from "./devices.js";
+import { element } from "./elements.js";
+import { fetchFont, fontSettled } from "./language.js";
 import { sendMessage, takeMessages } from "./messages.js";
 import { siteSetting } from "./online.js";
+import { describe } from "./screen-reader.js";
 import { persistStorage, tabId } from "./storage.js";
 import { text } from "./text.js";
 import { listenToTilt } from "./tilt.js";
 
 /** The same as `OpenedFile::MAX_BYTES`. */
 const MAX_FILE_BYTES = 4 << 20;
-
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- * @returns {T}
- */
-export function element(id, type) {
-  const found = document.getElementById(id);
-  if (found instanceof type) return found;
-  throw new Error(`the page has no #${id}`);
-}
 
 const canvas = element("arcade", HTMLCanvasElement);
 const link = element("link", HTMLInputElement);
@@ -75,6 +66,8 @@ function showShareDialog(address, about) {
 
 export const page = {
   audioContext,
+  describe,
+  fetchFont,
   persistStorage,
   rumble,
   setWakeLock,
@@ -95,8 +88,9 @@ export const page = {
     return Float32Array.from(sides, parseFloat);
   },
 
-  hideOverlay() {
+  async hideOverlay() {
     graphics = canvas.getContext("webgl2");
+    await fontSettled();
     element("cover", HTMLElement).hidden = !hasStopped;
   },
 

@@ -1,9 +1,11 @@
 // Starts the arcade: checks for WebGL2, downloads the wasm program with a progress bar, runs it and
 // enables offline play. If loading fails, it shows why.
+import { element } from "./elements.js";
+import { chooseLanguage } from "./language.js";
 import { sendMessage } from "./messages.js";
 import { enableOfflinePlay } from "./offline.js";
 import { loadSiteSettings } from "./online.js";
-import { element, page, showFatalError, showOverlay } from "./page.js";
+import { page, showFatalError, showOverlay } from "./page.js";
 import { text } from "./text.js";
 
 // The build fills this in. A server's Content-Length would be the compressed size.
@@ -39,6 +41,7 @@ function hasWebGl2() {
 }
 
 async function start() {
+  chooseLanguage();
   if (!hasWebGl2()) {
     showOverlay(text("needs-webgl2"));
     return;

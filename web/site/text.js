@@ -1,10 +1,21 @@
-// Looks up the page's messages, which the build copies in from locales/web/en.ftl.
+// Looks up the page's messages, which the build copies in from locales/web.
 
 /**
- * Each message is a list of literal text and variables.
- * @type {Record<string, (string | { variable: string })[]>}
+ * Each language's messages. A message is a list of literal text and variables.
+ * @type {Record<string, Record<string, (string | { variable: string })[]>>}
  */
 const MESSAGES = {/* $MESSAGES */};
+
+/**
+ * The language that the page has for a tag such as `pt-PT`, whatever its region.
+ * @param {string | null | undefined} tag
+ * @returns {string | undefined}
+ */
+export function findLanguage(tag) {
+  /** @param {string} code */
+  const primary = (code) => code.trim().split(/[-_.]/)[0].toLowerCase();
+  return Object.keys(MESSAGES).find((code) => primary(code) === primary(tag ?? ""));
+}
 
 /**
  * The id must be a literal, so that `npm run lint` can find every use of a message.
@@ -13,5 +24,6 @@ const MESSAGES = {/* $MESSAGES */};
  * @returns {string}
  */
 export function text(id, variables = {}) {
-  return MESSAGES[id].map((part) => (typeof part === "string" ? part : variables[part.variable])).join("");
+  const parts = MESSAGES[document.documentElement.lang][id];
+  return parts.map((part) => (typeof part === "string" ? part : variables[part.variable])).join("");
 }

@@ -1,7 +1,9 @@
 // The service worker, which caches one version of the arcade for offline play.
-// The build fills in the first two constants.
+// The build fills in the first three constants.
 const VERSION = "$VERSION";
 const FILES = "$FILES".split(" ");
+/** These are kept only once a player has needed them. */
+const OPTIONAL_FILES = "$OPTIONAL_FILES".split(" ");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Copies at other paths of the same host keep caches of their own.
@@ -9,10 +11,12 @@ const PREFIX = `quarters ${worker.registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
 async function install() {
+  const kept = await Promise.all(OPTIONAL_FILES.map((file) => caches.match(file)));
+  const files = [...FILES, ...OPTIONAL_FILES.filter((_, index) => kept[index])];
   // A version that is deployed again must count as the newest.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
   // The page comes last, and marks the version as whole. It is fetched by name, since itch.io refuses
   // a folder's address. It is copied, since other hosts redirect, which a navigation would refuse.
   const page = await fetch("index.html", { cache: "no-cache" });
@@ -51,6 +55,15 @@ async function respond(request) {
   return cached ?? fetch(request);
 }
 
+/** @param {string} file */
+async function keep(file) {
+  if (!OPTIONAL_FILES.includes(file)) return;
+  for (const cacheName of await cachedVersions()) {
+    if (!(await caches.match(file, { cacheName }))) await (await caches.open(cacheName)).add(file);
+  }
+}
+
+worker.addEventListener("message", (event) => event.waitUntil(keep(event.data)));
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

@@ -1,11 +1,11 @@
-// Writes the messages of locales/web/en.ftl into a copy of the site: node localize.js FOLDER
+// Writes the messages of locales/web into a copy of the site: node localize.js FOLDER
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-import { fillPlaceholders, readEnglish } from "./messages.js";
+import { fillPlaceholders, readLanguages } from "./messages.js";
 
 const [folder] = process.argv.slice(2);
-const messages = readEnglish();
+const languages = readLanguages();
 
 /** @param {string} text */
 const escapeHtml = (text) => text.replaceAll(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -21,6 +21,6 @@ function rewrite(name, change) {
   writeFileSync(file, change(readFileSync(file, "utf8")));
 }
 
-rewrite("index.html", (source) => fillPlaceholders(source, messages, escapeHtml));
-rewrite("manifest.webmanifest", (source) => fillPlaceholders(source, messages, escapeJson));
-rewrite("text.js", (source) => source.replace("{/* $MESSAGES */}", () => JSON.stringify(messages)));
+rewrite("index.html", (source) => fillPlaceholders(source, languages.en, escapeHtml));
+rewrite("manifest.webmanifest", (source) => fillPlaceholders(source, languages.en, escapeJson));
+rewrite("text.js", (source) => source.replace("{/* $MESSAGES */}", () => JSON.stringify(languages)));

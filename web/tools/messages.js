@@ -1,6 +1,6 @@
 // Reads the page's Fluent messages, writes them into the site's files, and compares them with their
 // uses.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 import { Junk, Message, parse, TextElement, VariableReference } from "@fluent/syntax";
 
@@ -11,9 +11,16 @@ const PLACEHOLDER = /\{\{([\w-]+)\}\}/g;
 /** Asks for a message in JavaScript: `text("stopped", { cause })`. */
 const CALL = /\btext\("([\w-]+)"(?:, \{([^}]*)\})?/g;
 
-/** @returns {Messages} */
-export function readEnglish() {
-  return parseMessages(readFileSync(new URL("../../locales/web/en.ftl", import.meta.url), "utf8"));
+/**
+ * Each language's messages, by its code.
+ * @returns {Record<string, Messages>}
+ */
+export function readLanguages() {
+  const folder = new URL("../../locales/web/", import.meta.url);
+  /** @param {string} file */
+  const read = (file) => parseMessages(new TextDecoder().decode(readFileSync(new URL(file, folder))));
+  const files = readdirSync(folder).filter((file) => file.endsWith(".ftl"));
+  return Object.fromEntries(files.map((file) => [file.replace(".ftl", ""), read(file)]));
 }
 
 /**

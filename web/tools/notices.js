@@ -1,4 +1,4 @@
-// Prints the licences of the font and of every crate that goes into a package, for any of its
+// Prints the licences of the fonts and of every crate that goes into a package, for any of its
 // targets.
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
@@ -60,8 +60,15 @@ for (const crate of crates.filter((it) => it.source && used.has(`${it.name} v${i
   const text = licenceText(crate);
   byText.set(text, [...(byText.get(text) ?? []), line]);
 }
-const font = readFileSync("crates/ui/canvas/assets/Fredoka-OFL.txt", "utf8").replace(/[ \t\r]+$/gm, "");
-byText.set(font.trim(), ["The Fredoka font (OFL-1.1)"]);
+for (const [file, name] of [
+  ["Fredoka", "The Fredoka font"],
+  ["cyrillic", "Part of the Nunito font"],
+  ["japanese", "Part of the M PLUS Rounded 1c font"],
+  ["chinese", "Part of the Noto Sans SC font"],
+]) {
+  const licence = readFileSync(`crates/ui/canvas/assets/${file}-OFL.txt`, "utf8");
+  byText.set(licence.replace(/[ \t\r]+$/gm, "").trim(), [`${name} (OFL-1.1)`]);
+}
 
 console.log("Quarters includes the following, unchanged. The source of each is at the address beside it.");
 for (const [text, names] of byText) console.log(`\n${RULE}\n${names.join("\n")}\n${RULE}\n\n${text}`);

@@ -1,14 +1,26 @@
-//! Joins the files in `locales/en` into one, so that a new game only has to add its file.
+//! Joins the files of each language in `locales` into one, so that a new game only adds its own.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const FOLDER: &str = "../../../locales/en";
+const LOCALES: &str = "../../../locales";
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed={FOLDER}");
+    println!("cargo::rerun-if-changed={LOCALES}");
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    for entry in fs::read_dir(LOCALES)? {
+        let entry = entry?;
+        if entry.path().is_dir() {
+            let joined = out_dir.join(entry.file_name()).with_extension("ftl");
+            fs::write(joined, join_messages(&entry.path())?)?;
+        }
+    }
+    Ok(())
+}
+
+fn join_messages(folder: &Path) -> io::Result<String> {
     let mut paths = Vec::new();
-    for entry in fs::read_dir(FOLDER)? {
+    for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "ftl") {
             paths.push(path);
@@ -18,9 +30,9 @@ fn main() -> io::Result<()> {
 
     let mut joined = String::new();
     for path in paths {
-        joined += &fs::read_to_string(path)?;
+        // Some editors start a file with a byte order mark, which Fluent would take for a mistake.
+        joined += fs::read_to_string(path)?.trim_start_matches('\u{feff}');
         joined.push('\n');
     }
-    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    fs::write(out_dir.join("en.ftl"), joined)
+    Ok(joined)
 }

@@ -20,7 +20,7 @@ use crate::clip_capture::{ClipCapture, advance_clip};
 use crate::frame_pacer::{FramePacer, Outcome};
 use crate::input_events::InputTranslator;
 use crate::surface::WindowSurface;
-use crate::system::{AudioPlayer, Gamepads, WindowKeeper};
+use crate::system::{AudioPlayer, Gamepads, ScreenReader, WindowKeeper};
 use crate::{PlatformError, system};
 
 /// A driver that is being reset refuses a new device for a few seconds.
@@ -40,6 +40,7 @@ pub struct Runner {
     reopen_tries_left: u32,
     next_reopen: Instant,
     window_keeper: WindowKeeper,
+    screen_reader: Option<ScreenReader>,
     canvas: Canvas,
     audio: AudioPlayer,
     gamepads: Gamepads,
@@ -69,6 +70,7 @@ impl Runner {
             reopen_tries_left: 0,
             next_reopen: Instant::now(),
             window_keeper: WindowKeeper::default(),
+            screen_reader: None,
             surface: None,
             canvas: Canvas::new(Viewport::new(0, 0, 1.0), Quality::Low),
             audio: AudioPlayer::open(),
@@ -130,12 +132,16 @@ impl Runner {
         let is_hidden = elapsed.is_some()
             && (self.is_occluded || !self.has_focus && surface.window.is_minimized() == Some(true));
         let mut cues = Cues::default();
+        surface.zoom = self.app.window_settings().zoom();
         self.canvas
             .begin(surface.viewport(), chosen_quality.unwrap_or(self.auto_quality.quality()));
         let outcome = close_on_panic(&mut *self.app, |app| {
             self.gamepads.poll(app);
             app.frame(elapsed.unwrap_or_default(), &mut self.canvas, &mut cues);
             system::exchange_messages(app, &mut self.gamepads);
+            if let Some(screen_reader) = &mut self.screen_reader {
+                screen_reader.exchange(app);
+            }
             // Only the music stops in a hidden window, so a waiting host still hears a guest arrive.
             if is_hidden {
                 cues.music = None;
@@ -216,6 +222,7 @@ impl ApplicationHandler<SurfaceOpened> for Runner {
             system::window_attributes(event_loop, self.app.window_settings().placement);
         match event_loop.create_window(attributes.with_title("Quarters")) {
             Ok(window) => {
+                self.screen_reader = Some(ScreenReader::attach(event_loop, &window));
                 self.window_keeper.window_opened(&window, &mut *self.app);
                 self.window = Some(Arc::new(window));
                 self.open_surface(event_loop);
@@ -242,6 +249,9 @@ impl ApplicationHandler<SurfaceOpened> for Runner {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         self.track_visibility(&event);
+        if let (Some(screen_reader), Some(window)) = (&mut self.screen_reader, &self.window) {
+            screen_reader.window_event(window, &event);
+        }
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::Destroyed => {
@@ -287,6 +297,7 @@ impl ApplicationHandler<SurfaceOpened> for Runner {
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.app.close();
+        self.screen_reader = None;
         self.surface = None;
         self.window = None;
     }

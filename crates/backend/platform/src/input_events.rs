@@ -7,7 +7,7 @@ use quarters_canvas::glam::{Vec2, vec2};
 use quarters_host::{DeviceEvent, Key, PointerId, PointerPhase};
 use web_time::Instant;
 use winit::dpi::PhysicalPosition;
-use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
+use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{self, ModifiersState, PhysicalKey};
 
 use crate::focus_click::FocusClick;
@@ -52,6 +52,9 @@ impl InputTranslator {
     ) -> Vec<DeviceEvent> {
         if let WindowEvent::ModifiersChanged(modifiers) = event {
             return self.change_modifiers(modifiers.state());
+        }
+        if let WindowEvent::Ime(Ime::Commit(text)) = event {
+            return text.chars().map(DeviceEvent::Typed).collect();
         }
         let mut events = Vec::from_iter(self.device_event(event, surface));
         if let Some(DeviceEvent::Pointer { phase: PointerPhase::Down, .. }) = events.first()

@@ -22,6 +22,7 @@ mod system;
 use std::time::Duration;
 
 use quarters_render::RenderError;
+use quarters_text::Language;
 pub use run::run;
 pub use system::exports::*;
 
@@ -46,4 +47,9 @@ impl PlatformError {
 /// The time since 1970.
 pub fn unix_time() -> Duration {
     web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default()
+}
+
+/// The first of the system's preferred languages that Quarters has, or else English.
+pub fn system_language() -> Language {
+    sys_locale::get_locales().find_map(|tag| Language::for_tag(&tag)).unwrap_or_default()
 }

@@ -29,6 +29,8 @@ pub struct WindowSurface {
     configured_size: Option<UVec2>,
     frames_since_configured: u32,
     renderer: Renderer,
+    /// See [`Viewport::zoom`].
+    pub zoom: f32,
     /// Of the last frame that was drawn.
     pub stats: FrameStats,
     /// When the renderer's frame was last shown. `None` if the window may not have it.
@@ -62,6 +64,7 @@ impl WindowSurface {
             configured_size: None,
             frames_since_configured: 0,
             renderer,
+            zoom: 1.0,
             stats: FrameStats::default(),
             last_shown: None,
             is_device_lost,
@@ -88,6 +91,7 @@ impl WindowSurface {
         let [left, top, right, bottom] = [left, top, right, bottom].map(|margin| margin * scale);
         Viewport {
             margins: Margins { left, top, right, bottom },
+            zoom: self.zoom,
             ..Viewport::new(size.x, size.y, scale)
         }
     }

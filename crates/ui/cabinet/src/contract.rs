@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use crate::online::Online;
 use crate::prompts::Prompts;
 use crate::review::Reviewer;
-use crate::{Controls, Day, Info, Lamp, Medal, Picture, Saved, Speed, Summary, Ui};
+use crate::{Assist, Controls, Day, Info, Lamp, Medal, Picture, Saved, Speed, Summary, Ui};
 
 pub type SetupOf<C> = <<C as Cabinet>::Game as Game>::Setup;
 pub type InputOf<C> = <<C as Cabinet>::Game as Game>::Input;
@@ -38,6 +38,8 @@ pub trait Cabinet: Sized + 'static {
     const ONLINE: Option<Online<Self>> = None;
     /// The coach, which the results screen offers.
     const REVIEWER: Option<Reviewer<Self::Game>> = None;
+    /// The first is the one that is offered after several losses.
+    const ASSISTS: &[Assist<Self>] = &[];
 
     /// Runs and draws the game's menus for one frame.
     fn lobby(
@@ -66,6 +68,11 @@ pub trait Cabinet: Sized + 'static {
         last: Launch<Self::Game>,
     ) -> Launch<Self::Game> {
         last
+    }
+
+    /// Whether a finished run went badly for its player. Several in a row bring the offer of an assist.
+    fn is_setback(_frame: Frame<Self::Game>) -> bool {
+        false
     }
 
     /// A run that the results screen offers for practising what went wrong, and its button's label.
@@ -222,6 +229,8 @@ pub struct Frame<'a, G> {
     pub ghost: Option<&'a G>,
     /// The slowest that the run has been played at, which goes with any record that it sets.
     pub speed: Speed,
+    /// Whether the player has an assist that gives hints.
+    pub has_hints: bool,
 }
 
 impl<G> Clone for Frame<'_, G> {
@@ -244,6 +253,7 @@ impl<'a, G> Frame<'a, G> {
             daily: None,
             ghost: None,
             speed: Speed::FULL,
+            has_hints: false,
         }
     }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use chrono::{DateTime, Datelike, NaiveDate};
 use quarters_rules::Seed;
+use quarters_text::text;
 use serde::{Deserialize, Serialize};
 
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
@@ -23,6 +24,14 @@ impl Day {
     /// The time until the next day begins.
     pub fn time_left(unix_time: Duration) -> Duration {
         Duration::from_secs(SECONDS_PER_DAY - unix_time.as_secs() % SECONDS_PER_DAY)
+    }
+
+    /// The date as the current language writes it.
+    pub fn in_words(self) -> String {
+        let Self(date) = self;
+        // A number would have its digits grouped.
+        let year = date.year().to_string();
+        text!("date", year = year, month = date.month(), day = date.day())
     }
 
     /// The date's digits, as in 20270131, so that any day's course can be asked for by seed.
@@ -59,6 +68,9 @@ mod tests {
         assert_eq!(Day::at(just_before).seed(), Seed(20_261_231));
         assert_eq!(Day::at(midnight).seed(), Seed(20_270_101));
         assert_eq!(Day::at(midnight).to_string(), "2027-01-01");
+        assert_eq!(Day::at(just_before).in_words(), "31 Dec 2026");
+        quarters_text::Language::Japanese.make_current();
+        assert_eq!(Day::at(just_before).in_words(), "2026年12月31日");
         assert_eq!([just_before, midnight].map(|now| Day::time_left(now).as_secs()), [1, 86_400]);
     }
 }

@@ -1,9 +1,9 @@
 //! Moves a focus among tiles that lie anywhere on a page, by arrows or by pointer.
 
-use quarters_canvas::Rect;
 use quarters_canvas::glam::Vec2;
+use quarters_canvas::{Element, Rect};
 
-use crate::{Nav, Ui, sounds};
+use crate::{ControlAction, Nav, Ui, sounds};
 
 /// A tile that lies to one side counts as this many times further off than one straight ahead.
 const SIDEWAYS_COST: f32 = 3.0;
@@ -13,8 +13,22 @@ const SIDEWAYS_COST: f32 = 3.0;
 pub struct Focus(pub usize);
 
 impl Focus {
-    /// Answers this frame's input. True if the tile in focus has been chosen.
+    /// Answers this frame's input. True if the tile in focus has been chosen. Each tile is described
+    /// as a button, and named by the text or the labels that are put in it afterwards.
     pub fn update(&mut self, ui: &mut Ui, tiles: &[Rect]) -> bool {
+        let mut is_chosen = self.follow_input(ui, tiles);
+        for (index, &tile) in tiles.iter().enumerate() {
+            if let Some(action) = ui.control(Element::button(tile, "").focused(index == self.0)) {
+                self.0 = index;
+                is_chosen = action == ControlAction::Activate;
+                ui.cues.play(if is_chosen { sounds::ACCEPT.cue() } else { sounds::MOVE.cue() });
+            }
+        }
+        is_chosen
+    }
+
+    /// The same, for a page that describes its tiles itself.
+    pub fn follow_input(&mut self, ui: &mut Ui, tiles: &[Rect]) -> bool {
         self.0 = self.0.min(tiles.len().saturating_sub(1));
         let before = self.0;
         let mut is_chosen = ui.input.nav() == Some(Nav::Accept);

@@ -83,8 +83,9 @@ impl HelpPager {
             _ => {}
         }
         let size = vec2(strip.width() / count as f32, TARGET);
+        let gap = if size.x < 130.0 { SPACE / 2.0 } else { 1.5 * SPACE };
         for (page, label) in labels.iter().enumerate() {
-            let tab = strip.cut_left(size.x).at_most(size - Vec2::X * 1.5 * SPACE);
+            let tab = strip.cut_left(size.x).at_most(size - Vec2::X * gap);
             if ui.button(tab, label, f32::from(page == self.page)) {
                 self.page = page;
             }

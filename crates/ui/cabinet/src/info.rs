@@ -3,7 +3,7 @@
 
 use quarters_canvas::glam::Vec2;
 use quarters_canvas::{Canvas, Color, Rect};
-use quarters_text::{Arguments, try_format};
+use quarters_text::{Arguments, grouped, try_format};
 
 use crate::ActionInfo;
 
@@ -43,14 +43,6 @@ impl Info {
         let arguments = Arguments::from_iter([("score", number.as_str())]);
         try_format(self.score_unit, &arguments)
             .unwrap_or_else(|| format!("{number}{}", self.score_unit))
-    }
-}
-
-/// Groups the digits, as in `12,345`.
-pub fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
 

@@ -2,6 +2,7 @@
 //! theme, menu sounds, controls, saved values, records, and the solo games' shop and goals.
 
 mod answer_guard;
+mod assist;
 mod callout;
 mod contract;
 mod controls;
@@ -27,6 +28,7 @@ mod ui;
 mod wording;
 
 pub use answer_guard::{ANSWER_DELAY, AnswerGuard};
+pub use assist::{Assist, AssistKind, MixInputs};
 pub use callout::Callout;
 pub use contract::{
     Cabinet, Course, EventOf, Frame, InputOf, Launch, LobbyExit, Rumble, SetupOf, TimeEffect,
@@ -36,10 +38,11 @@ pub use creations::{Creation, Creations};
 pub use day::Day;
 pub use focus::{Focus, tile_grid};
 pub use help_pager::{HELP_SCREEN, HelpExit, HelpFooter, HelpPager};
-pub use info::{Face, Info, Lamp, Medal, Players, Restart, grouped};
+pub use info::{Face, Info, Lamp, Medal, Players, Restart};
 pub use menu::{Menu, Picked, Row};
-pub use menu_input::{MenuInput, Nav, Press, Shortcut, cycle};
-pub use quarters_host::{Key, PadButton, PointerId, PointerPhase};
+pub use menu_input::{Command, MenuInput, Nav, Press, Shortcut, cycle};
+pub use quarters_host::{ControlAction, Key, PadButton, PointerId, PointerPhase};
+pub use quarters_text::grouped;
 pub use records::{BestByRules, Score, under_rules};
 pub use router::{Route, Router};
 pub use saved::{SaveNumber, Saved};

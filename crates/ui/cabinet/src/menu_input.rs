@@ -1,8 +1,9 @@
 //! The presses, taps, swipes and scrolling that a menu receives in one frame. Also `cycle`, which
 //! steps through a list of choices.
 
-use quarters_canvas::Rect;
 use quarters_canvas::glam::Vec2;
+use quarters_canvas::{ControlId, Rect};
+use quarters_host::ControlAction;
 use quarters_rules::Seat;
 
 /// The controls of every menu. They cannot be rebound, so nobody can lock themselves out.
@@ -36,6 +37,13 @@ pub enum Shortcut {
     NextTool,
 }
 
+/// Acts on one control, wherever it is. It comes from a screen reader, a switch or the large text view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Command {
+    pub control: ControlId,
+    pub action: ControlAction,
+}
+
 /// What a menu receives in one frame. Presses are queued, so a frame has one at most.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct MenuInput {
@@ -47,6 +55,7 @@ pub struct MenuInput {
     /// Where the pointer that is down began, and where it is now.
     pub drag: Option<[Vec2; 2]>,
     pub shortcut: Option<Shortcut>,
+    pub command: Option<Command>,
     /// In canvas units, down the page.
     pub scroll: f32,
     /// How far a finger that has just lifted went to the left.

@@ -83,7 +83,7 @@ impl Cap {
 
         let middle = face.center();
         if let Some(text) = self.text() {
-            canvas.text(middle, Text::new(text, SMALL).color(INK));
+            canvas.undescribed(|canvas| canvas.text(middle, Text::new(text, SMALL).color(INK)));
         } else if let Some(quarters) = self.arrow() {
             let turned = Affine2::from_angle_translation(f32::from(quarters) * TAU / 4.0, middle);
             canvas.transformed(turned, |canvas| {
@@ -101,6 +101,20 @@ impl Cap {
                 canvas.fill(Shape::circle(middle + 7.0 * Shape::bearing(turns), radius), ink);
             }
         }
+    }
+
+    /// The cap in words, for a screen reader.
+    pub fn name(&self) -> String {
+        let arrows = [text!("cap-right"), text!("cap-down"), text!("cap-left"), text!("cap-up")];
+        let name = match self {
+            Self::Pad(PadButton::North, _) => text!("cap-north"),
+            Self::Pad(PadButton::East, _) => text!("cap-east"),
+            Self::Pad(PadButton::South, _) => text!("cap-south"),
+            Self::Pad(PadButton::West, _) => text!("cap-west"),
+            _ if let Some(quarters) = self.arrow() => arrows[usize::from(quarters)],
+            _ => self.text().unwrap_or_default(),
+        };
+        name.into()
     }
 
     fn text(&self) -> Option<&str> {
@@ -144,38 +158,64 @@ fn pad_label(button: PadButton, family: PadFamily) -> Option<&'static str> {
 /// Some caps, and what pressing them does.
 pub type Hint<'a> = (&'a [&'a Cap], &'a str);
 
-/// Draws hints in a row in the middle of `area`, smaller if they would not fit.
+const CAP_GAP: f32 = 0.75 * SPACE;
+const HINT_GAP: f32 = 3.0 * SPACE;
+const HINT_MARGIN: f32 = 2.0 * SPACE;
+
+fn hint_text(words: &str, width: f32) -> Text<'_> {
+    Text::new(words, SMALL).color(PAPER).align(Align::Left).within(width)
+}
+
+/// Draws hints in a row in the middle of `area`, or in two rows if they would not fit.
 pub fn draw_hints(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
-    const CAP_GAP: f32 = 0.75 * SPACE;
-    const HINT_GAP: f32 = 3.0 * SPACE;
     const MIN_HINTS: usize = 3;
-    let label = |text| Text::new(text, SMALL).color(PAPER).align(Align::Left);
-    let mut shown = Vec::new();
-    let mut width = -HINT_GAP;
-    for (caps, text) in hints.iter().filter(|(caps, _)| !caps.contains(&&Cap::Touch)) {
+    const ROW_PITCH: f32 = CAP_HEIGHT + SPACE / 2.0;
+    let room = area.width() - 2.0 * HINT_MARGIN;
+    let mut rows: Vec<(f32, Vec<Hint>)> = Vec::new();
+    let shown = hints.iter().filter(|(caps, _)| !caps.contains(&&Cap::Touch));
+    for (count, &(caps, words)) in shown.enumerate() {
         let caps_width: f32 = caps.iter().map(|cap| cap.width(canvas) + CAP_GAP).sum();
-        let wider = width + caps_width + canvas.measure(label(text)).x + HINT_GAP;
-        // The later hints matter less, and are left out before all of them shrink too far.
-        if shown.len() >= MIN_HINTS && wider + 4.0 * SPACE > area.width() {
-            break;
-        }
-        shown.push((caps, text));
-        width = wider;
-    }
-    if shown.is_empty() {
-        return;
-    }
-    let background = Rect::around(Vec2::ZERO, vec2(width + 4.0 * SPACE, CAP_HEIGHT + 2.0 * SPACE));
-    canvas.placed(area.center(), (area.width() / background.width()).min(1.0), |canvas| {
-        canvas.fill(background.rounded(RADIUS), INK.fade(0.85));
-        let mut x = -width / 2.0;
-        for (caps, text) in shown {
-            for cap in *caps {
-                let width = cap.width(canvas);
-                cap.draw(canvas, vec2(x + width / 2.0, 0.0));
-                x += width + CAP_GAP;
+        let width = caps_width + canvas.measure(hint_text(words, room - caps_width)).x;
+        match rows.last_mut() {
+            Some((used, row)) if *used + HINT_GAP + width <= room => {
+                *used += HINT_GAP + width;
+                row.push((caps, words));
             }
-            x = canvas.text(vec2(x + 2.0, 0.0), label(text)).max.x + HINT_GAP;
+            // The later hints matter less, and are left out rather than take another row.
+            _ if count >= MIN_HINTS => break,
+            _ => rows.push((width, vec![(caps, words)])),
         }
-    });
+    }
+    let Some(widest) = rows.iter().map(|&(width, _)| width).reduce(f32::max) else { return };
+    let spread = (rows.len() - 1) as f32 * ROW_PITCH;
+    let size = vec2(widest + 2.0 * HINT_MARGIN, spread + CAP_HEIGHT + 2.0 * SPACE);
+    // A second row goes on top, as hints stand at the foot of things.
+    let mut at = area.center() - vec2(0.0, spread);
+    let background = Rect::around(at + vec2(0.0, spread / 2.0), size);
+    canvas.fill(background.rounded(RADIUS), INK.fade(0.85));
+    for (width, row) in rows {
+        canvas.undescribed(|canvas| draw_hint_row(canvas, at - vec2(width / 2.0, 0.0), &row, room));
+        at.y += ROW_PITCH;
+    }
+}
+
+fn draw_hint_row(canvas: &mut Canvas, mut at: Vec2, hints: &[Hint], room: f32) {
+    for &(caps, words) in hints {
+        let start = at.x;
+        for cap in caps {
+            let width = cap.width(canvas);
+            cap.draw(canvas, at + vec2(width / 2.0, 0.0));
+            at.x += width + CAP_GAP;
+        }
+        at.x = canvas.text(at, hint_text(words, room - (at.x - start))).max.x + HINT_GAP;
+    }
+}
+
+/// Draws a remark on a dark background in the middle of `area`, in as many lines as it needs.
+pub fn draw_footnote(canvas: &mut Canvas, area: Rect, words: &str) {
+    let text = Text::new(words, SMALL).color(PAPER).wrapped(area.width() - 3.0 * SPACE);
+    let size = canvas.measure(text) + vec2(3.0 * SPACE, 2.0 * SPACE);
+    let background = Rect::around(area.center(), size.max(vec2(0.0, CAP_HEIGHT + 2.0 * SPACE)));
+    canvas.fill(background.rounded(RADIUS), INK.fade(0.85));
+    canvas.text(area.center(), text);
 }

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::sound::Cues;
-use quarters_canvas::{Align, Canvas, Color, Rect, Text};
+use quarters_canvas::{Align, Canvas, Color, Element, Rect, Role, Text};
 use quarters_text::text;
 
 use crate::prompts::{Cap, Prompts};
 use crate::theme::{self, BODY, HEADING, INK, MUTED, PAPER, SMALL, SPACE, TARGET};
-use crate::{MenuInput, Nav, sounds};
+use crate::{ControlAction, MenuInput, Nav, sounds};
 
 /// All that a menu needs for one frame. Widgets handle their input and draw in one call, so what
 /// is clicked is always what is drawn.
@@ -48,6 +48,39 @@ impl Ui<'_> {
         })
     }
 
+    /// Shows widgets whose text is left out of the screen's description.
+    pub fn undescribed<R>(&mut self, show: impl FnOnce(&mut Ui) -> R) -> R {
+        let Self { input, prompts, seconds, time, unix_time, .. } = *self;
+        let cues = &mut *self.cues;
+        self.canvas.undescribed(|canvas| {
+            show(&mut Ui { canvas, cues, input, prompts, seconds, time, unix_time })
+        })
+    }
+
+    /// Describes a control, and returns what a command asks of it.
+    pub fn control(&mut self, element: Element) -> Option<ControlAction> {
+        let id = self.canvas.describe(element);
+        Some(self.input.command.filter(|command| command.control == id)?.action)
+    }
+
+    /// Describes a button that the caller draws. True if it was tapped or activated.
+    pub fn is_pressed(&mut self, button: Element) -> bool {
+        let is_tapped = self.input.tap_in(button.area).is_some();
+        self.control(button) == Some(ControlAction::Activate) || is_tapped
+    }
+
+    /// Draws the text that says what a screen is.
+    pub fn heading(&mut self, at: Vec2, text: Text) {
+        let area = self.canvas.undescribed(|canvas| canvas.text(at, text));
+        self.canvas.describe(Element::new(Role::Heading, area, text.string()));
+    }
+
+    /// The same for a heading that is drawn in a way of its own, such as a game's logo.
+    pub fn heading_picture(&mut self, area: Rect, title: &str, draw: impl FnOnce(&mut Ui)) {
+        self.canvas.describe(Element::new(Role::Heading, area, title));
+        self.undescribed(draw);
+    }
+
     pub fn faded<R>(&mut self, opacity: f32, show: impl FnOnce(&mut Ui) -> R) -> R {
         self.within(self.canvas.bounds(), opacity, show)
     }
@@ -67,8 +100,10 @@ impl Ui<'_> {
         page.cut_top(SPACE);
         let center = strip.center();
         let back = self.back_button(strip.cut_left(TARGET));
-        self.canvas
-            .text(center, theme::sign(title, HEADING).within(strip.width() - TARGET - 2.0 * SPACE));
+        self.heading(
+            center,
+            theme::sign(title, HEADING).within(strip.width() - TARGET - 2.0 * SPACE),
+        );
         back
     }
 
@@ -76,7 +111,8 @@ impl Ui<'_> {
     pub fn back_button(&mut self, area: Rect) -> bool {
         self.plate(area, 0.0);
         self.chevron(area.center() - vec2(1.0, 0.0), -1, PAPER);
-        let asked = self.input.nav() == Some(Nav::Back) || self.input.tap_in(area).is_some();
+        let asked = self.is_pressed(Element::button(area, text!("menu-back")))
+            || self.input.nav() == Some(Nav::Back);
         if asked {
             self.cues.play(sounds::BACK.cue());
         }
@@ -87,14 +123,17 @@ impl Ui<'_> {
         theme::plate(self.canvas, area, focus)
     }
 
-    /// Draws a button with a label. True if it was tapped.
+    /// Shows a button with a label. True if it was tapped or activated.
     pub fn button(&mut self, area: Rect, label: &str, focus: f32) -> bool {
-        let text_color = self.plate(area, focus);
-        self.canvas.text(
-            area.center(),
-            Text::new(label, BODY).color(text_color).within(area.width() - 2.0 * SPACE),
-        );
-        self.input.tap_in(area).is_some()
+        self.draw_button(area, label, focus);
+        self.is_pressed(Element::button(area, label).focused(focus > 0.5))
+    }
+
+    /// Only draws it, for a widget that describes the button and answers input itself.
+    pub fn draw_button(&mut self, area: Rect, label: &str, focus: f32) {
+        let color = self.plate(area, focus);
+        let text = Text::new(label, BODY).color(color).within(area.width() - 1.5 * SPACE);
+        self.canvas.undescribed(|canvas| canvas.text(area.center(), text));
     }
 
     /// Points right for a `step` of 1, and left for −1.

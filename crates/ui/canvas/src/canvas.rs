@@ -1,14 +1,19 @@
 //! `Canvas`, the display list that every screen draws shapes, sprites, text and 3D scenes into,
 //! with its transforms, clips and fades. It also marks where the backdrop and the lit world end.
 
+mod description;
+
 use glam::{Affine2, Vec2};
 
 use crate::drawing::{Drawing, Item, Placement};
 use crate::typesetter::Typesetter;
 use crate::{
-    Color, GLOW, Look, Paint, Palette, Quality, Rect, Ripple, Scene3d, ScreenChange, Shape, Sprite,
-    Text, Viewport, World,
+    Color, Element, GLOW, Look, Paint, Palette, Quality, Rect, Ripple, Scene3d, ScreenChange,
+    Shape, Sprite, Text, Viewport, World,
 };
+
+/// How much of its brightness scenery keeps in high contrast.
+const DIMMED_SCENERY: f32 = 0.35;
 
 /// One frame's drawings, from back to front.
 pub struct Canvas {
@@ -20,6 +25,10 @@ pub struct Canvas {
     pub palette: Palette,
     /// False if the player has turned shakes and flashes off.
     pub shake_and_flash: bool,
+    /// Whether the player wants the scenery dimmed.
+    pub high_contrast: bool,
+    /// Set by a menu that cannot be used without its picture, such as an editor.
+    pub needs_picture: bool,
     /// Whether a late frame would hurt the player, so that a renderer should put other work off.
     pub is_in_play: bool,
     pub screen_change: Option<ScreenChange>,
@@ -30,6 +39,12 @@ pub struct Canvas {
     ripples: Vec<Ripple>,
     /// How many of the first items belong to the backdrop.
     backdrop_items: usize,
+    /// The top layer's controls and text.
+    elements: Vec<Element>,
+    /// How many controls this frame has had, in all its layers.
+    controls: usize,
+    /// How many of the first items lie under the top layer.
+    covered_items: usize,
     state: DrawState,
     typesetter: Typesetter,
 }
@@ -42,6 +57,7 @@ struct DrawState {
     opacity: f32,
     bounds: Rect,
     safe_area: Rect,
+    describes_text: bool,
 }
 
 impl DrawState {
@@ -52,6 +68,7 @@ impl DrawState {
             opacity: 1.0,
             bounds: viewport.bounds(),
             safe_area: viewport.safe_area(),
+            describes_text: true,
         }
     }
 }
@@ -65,12 +82,17 @@ impl Canvas {
             points: Vec::new(),
             palette: Palette::default(),
             shake_and_flash: true,
+            high_contrast: false,
+            needs_picture: false,
             is_in_play: false,
             screen_change: None,
             has_turned_page: false,
             world: None,
             ripples: Vec::new(),
             backdrop_items: 0,
+            elements: Vec::new(),
+            controls: 0,
+            covered_items: 0,
             state: DrawState::for_viewport(viewport),
             typesetter: Typesetter::default(),
         }
@@ -81,13 +103,21 @@ impl Canvas {
         self.viewport = viewport;
         self.quality = quality;
         self.state = DrawState::for_viewport(viewport);
+        self.screen_change = None;
+        self.has_turned_page = false;
+        self.needs_picture = false;
+        self.controls = 0;
+        self.erase();
+    }
+
+    /// Throws away all that has been drawn and described in this frame.
+    pub fn erase(&mut self) {
         self.items.clear();
         self.points.clear();
         self.backdrop_items = 0;
-        self.screen_change = None;
-        self.has_turned_page = false;
         self.world = None;
         self.ripples.clear();
+        self.begin_layer();
     }
 
     pub fn viewport(&self) -> Viewport {
@@ -110,6 +140,18 @@ impl Canvas {
         if self.state.bounds == self.viewport.bounds() {
             self.backdrop_items = self.items.len();
         }
+    }
+
+    /// Says that all that has been drawn on this screen so far is scenery, which high contrast dims.
+    pub fn end_scenery(&mut self) {
+        if self.high_contrast {
+            self.fill(self.bounds().inset(-1.0), Color::BLACK.fade(1.0 - DIMMED_SCENERY));
+        }
+    }
+
+    /// The tint for scenery that is drawn among things that matter, and so after `end_scenery`.
+    pub fn scenery_tint(&self, tint: Color) -> Color {
+        if self.high_contrast { tint.mix(Color::BLACK, 1.0 - DIMMED_SCENERY) } else { tint }
     }
 
     pub fn backdrop_items(&self) -> usize {
@@ -285,9 +327,11 @@ impl Canvas {
         let (paragraph, size) = text.typeset(&mut self.typesetter);
         let extent = paragraph.size * size;
         let top_left = at - extent * Vec2::new(text.align.fraction(), 0.5);
+        let area = Rect::of_size(extent).moved(top_left);
+        self.label(area, text.string());
         let drawing = Drawing::Text { paragraph, color: text.color, outline: text.outline };
         self.placed(top_left, size, |canvas| canvas.push(drawing));
-        Rect::of_size(extent).moved(top_left)
+        area
     }
 
     pub fn measure(&mut self, text: Text) -> Vec2 {

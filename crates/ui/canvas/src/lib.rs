@@ -6,6 +6,8 @@
 mod canvas;
 mod color;
 pub mod drawing;
+mod element;
+mod font;
 mod light;
 pub mod motion;
 mod palette;
@@ -23,6 +25,8 @@ mod viewport;
 
 pub use canvas::Canvas;
 pub use color::{Color, Paint};
+pub use element::{ControlId, Element, ElementKey, Role};
+pub use font::Font;
 pub use glam;
 pub use light::{Look, Ripple, Ripples, World};
 pub use palette::Palette;

@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use crate::Color;
-use crate::typesetter::{Align, Paragraph, Typesetter};
+use crate::typesetter::{Align, Breaking, Paragraph, Typesetter};
+
+/// The least size that is 14 pixels on a phone.
+const READABLE_SIZE: f32 = 17.6;
 
 /// Plain text and how to draw it. Nothing in the string is markup.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +32,10 @@ impl<'a> Text<'a> {
         Self { string, size, overflow, align: Align::Center, color: Color::WHITE, outline: None }
     }
 
+    pub const fn string(&self) -> &'a str {
+        self.string
+    }
+
     pub const fn color(self, color: Color) -> Self {
         Self { color, ..self }
     }
@@ -41,7 +48,8 @@ impl<'a> Text<'a> {
         Self { align, ..self }
     }
 
-    /// Made smaller if it is wider than `width`.
+    /// Made smaller if it is wider than `width`. Where that would make it too small to read, it takes
+    /// a second line instead, if it can.
     pub const fn within(self, width: f32) -> Self {
         Self { overflow: Overflow::Shrink { width }, ..self }
     }
@@ -55,13 +63,25 @@ impl<'a> Text<'a> {
     pub(crate) fn typeset(&self, typesetter: &mut Typesetter) -> (Rc<Paragraph>, f32) {
         match self.overflow {
             Overflow::Wrap { width } => {
-                (typesetter.layout(self.string, Some(width / self.size), self.align), self.size)
+                let breaking = Breaking::Anywhere(width / self.size);
+                (typesetter.layout(self.string, breaking, self.align), self.size)
             }
-            Overflow::Shrink { width } => {
-                let paragraph = typesetter.layout(self.string, None, self.align);
-                let size = self.size.min(width.max(0.0) / paragraph.size.x);
-                (paragraph, size)
-            }
+            Overflow::Shrink { width } => self.shrink(typesetter, width.max(0.0)),
         }
+    }
+
+    fn shrink(&self, typesetter: &mut Typesetter, width: f32) -> (Rc<Paragraph>, f32) {
+        let line = typesetter.layout(self.string, Breaking::Never, self.align);
+        let size = self.size.min(width / line.size.x);
+        if size >= READABLE_SIZE.min(self.size) {
+            return (line, size);
+        }
+        let readable = READABLE_SIZE.min(self.size);
+        let lines = typesetter.layout(self.string, Breaking::Words(width / readable), self.align);
+        if lines.size.y > 2.5 * line.size.y {
+            return (line, size);
+        }
+        let size = readable.min(width / lines.size.x);
+        (lines, size)
     }
 }

@@ -1,17 +1,21 @@
-//! Turns strings into wrapped, aligned glyph outlines in the bundled font, and caches them. All
+//! Turns strings into wrapped, aligned glyph outlines in the bundled fonts, and caches them. All
 //! lengths are in units of the font size.
 
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use cosmic_text::{
     Attrs, Buffer, CacheKeyFlags, Command, Family, FontSystem, LayoutGlyph, Metrics, Shaping,
-    SwashCache, Weight, fontdb,
+    SwashCache, Weight, Wrap, fontdb,
 };
 use glam::{Vec2, vec2};
 
-const FONT: &[u8] = include_bytes!("../assets/Fredoka-SemiBold.ttf");
+use crate::Font;
+
 const LINE_HEIGHT: f32 = 1.25;
+/// Where Fredoka has its baseline. The other fonts keep to it.
+const BASELINE: f32 = 0.994;
 /// The size at which text is shaped before it is scaled to one unit.
 const SHAPING_SIZE: f32 = 100.0;
 /// Clocks and scores make new strings without end, so the cache is emptied at this size.
@@ -40,8 +44,50 @@ pub struct Paragraph {
 }
 
 pub struct Glyph {
-    pub id: u16,
+    pub id: GlyphId,
     pub outline: Vec<Segment>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GlyphId {
+    pub font: Font,
+    pub index: u16,
+}
+
+impl GlyphId {
+    /// Whether it is the box that stands in for a character that no font has.
+    pub fn is_placeholder(self) -> bool {
+        self.index == 0
+    }
+}
+
+/// Where lines may end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Breaking {
+    /// Only at a newline.
+    Never,
+    /// Between words, to keep within this width. A longer word sticks out.
+    Words(f32),
+    /// The same, but a longer word is split.
+    Anywhere(f32),
+}
+
+impl Breaking {
+    fn width(self) -> Option<f32> {
+        match self {
+            Self::Never => None,
+            Self::Words(width) | Self::Anywhere(width) => Some(width),
+        }
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct ParagraphKey {
+    text: String,
+    /// In quarters of a unit.
+    width: Option<u16>,
+    splits_words: bool,
+    align: Align,
 }
 
 #[derive(Clone, Copy)]
@@ -55,21 +101,33 @@ pub enum Segment {
 
 pub(crate) struct Typesetter {
     fonts: FontSystem,
-    family: String,
+    faces: HashMap<fontdb::ID, Font>,
+    preferred: Font,
     scaler: SwashCache,
-    glyphs: HashMap<u16, Rc<Glyph>>,
-    /// By text, wrapping width in quarters of a unit, and alignment.
-    paragraphs: HashMap<(String, Option<u16>, Align), Rc<Paragraph>>,
+    glyphs: HashMap<GlyphId, Rc<Glyph>>,
+    paragraphs: HashMap<ParagraphKey, Rc<Paragraph>>,
 }
 
 impl Default for Typesetter {
     fn default() -> Self {
-        let mut fonts = fontdb::Database::new();
-        fonts.load_font_data(FONT.to_vec());
-        let face = fonts.faces().next().expect("the bundled font loads");
+        let preferred = Font::preferred();
+        let mut order = Font::ALL;
+        // cosmic-text falls back on fonts of one weight in the order that they were loaded.
+        order.sort_by_key(|&font| (font != Font::Fredoka, font != preferred));
+        let mut database = fontdb::Database::new();
+        let mut faces = HashMap::new();
+        for font in order {
+            let Some(bytes) = font.bytes() else { continue };
+            for face in database.load_font_source(fontdb::Source::Binary(Arc::new(bytes))) {
+                faces.insert(face, font);
+            }
+        }
+        let fredoka = database.faces().next().expect("the bundled font loads");
+        database.set_sans_serif_family(fredoka.families[0].0.clone());
         Self {
-            family: face.families[0].0.clone(),
-            fonts: FontSystem::new_with_locale_and_db("en".into(), fonts),
+            fonts: FontSystem::new_with_locale_and_db("en".into(), database),
+            faces,
+            preferred,
             scaler: SwashCache::new(),
             glyphs: HashMap::new(),
             paragraphs: HashMap::new(),
@@ -78,30 +136,42 @@ impl Default for Typesetter {
 }
 
 impl Typesetter {
-    pub fn layout(&mut self, text: &str, wrap: Option<f32>, align: Align) -> Rc<Paragraph> {
-        let key = (text.to_owned(), wrap.map(|width| (width * 4.0) as u16), align);
+    pub fn layout(&mut self, text: &str, breaking: Breaking, align: Align) -> Rc<Paragraph> {
+        if self.preferred != Font::preferred() {
+            *self = Self::default();
+        }
+        let key = ParagraphKey {
+            text: text.to_owned(),
+            width: breaking.width().map(|width| (width * 4.0) as u16),
+            splits_words: matches!(breaking, Breaking::Anywhere(_)),
+            align,
+        };
         if let Some(paragraph) = self.paragraphs.get(&key) {
             return Rc::clone(paragraph);
         }
         if self.paragraphs.len() >= MAX_CACHED {
             self.paragraphs.clear();
         }
-        let paragraph = Rc::new(self.shape(text, wrap, align));
+        let paragraph = Rc::new(self.shape(text, breaking, align));
         self.paragraphs.insert(key, Rc::clone(&paragraph));
         paragraph
     }
 
-    fn shape(&mut self, text: &str, wrap: Option<f32>, align: Align) -> Paragraph {
+    fn shape(&mut self, text: &str, breaking: Breaking, align: Align) -> Paragraph {
         let mut buffer = Buffer::new_empty(Metrics::relative(SHAPING_SIZE, LINE_HEIGHT));
-        let attrs = Attrs::new().family(Family::Name(&self.family)).weight(Weight::SEMIBOLD);
-        buffer.set_size(wrap.map(|width| width * SHAPING_SIZE), None);
+        let attrs = Attrs::new().family(Family::SansSerif).weight(Weight::SEMIBOLD);
+        if let Breaking::Words(_) = breaking {
+            buffer.set_wrap(Wrap::Word);
+        }
+        buffer.set_size(breaking.width().map(|width| width * SHAPING_SIZE), None);
         buffer.set_text(text, &attrs, Shaping::Advanced, Some(cosmic_text::Align::Left));
         buffer.shape_until_scroll(&mut self.fonts, false);
 
         let width = buffer.layout_runs().map(|line| line.line_w).fold(0.0, f32::max);
         let mut glyphs = Vec::new();
         for line in buffer.layout_runs() {
-            let origin = vec2((width - line.line_w) * align.fraction(), line.line_y);
+            let baseline = line.line_top + BASELINE * SHAPING_SIZE;
+            let origin = vec2((width - line.line_w) * align.fraction(), baseline);
             for placed in line.glyphs {
                 let nudge = vec2(placed.x_offset, -placed.y_offset);
                 let at = (origin + vec2(placed.x, placed.y)) / SHAPING_SIZE + nudge;
@@ -113,14 +183,15 @@ impl Typesetter {
     }
 
     fn glyph(&mut self, placed: &LayoutGlyph) -> Rc<Glyph> {
+        let id = GlyphId { font: self.faces[&placed.font_id], index: placed.glyph_id };
         let trace = || {
             let mut key = placed.physical((0.0, 0.0), 1.0).cache_key;
             key.flags |= CacheKeyFlags::DISABLE_HINTING;
             let commands = self.scaler.get_outline_commands_uncached(&mut self.fonts, key);
             let outline = commands.unwrap_or_default().iter().map(segment).collect();
-            Rc::new(Glyph { id: placed.glyph_id, outline })
+            Rc::new(Glyph { id, outline })
         };
-        Rc::clone(self.glyphs.entry(placed.glyph_id).or_insert_with(trace))
+        Rc::clone(self.glyphs.entry(id).or_insert_with(trace))
     }
 }
 
@@ -138,22 +209,4 @@ fn segment(command: &Command) -> Segment {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn long_text_wraps_within_its_width() {
-        let mut typesetter = Typesetter::default();
-        let line = typesetter.layout("roll a block round the ring", None, Align::Left);
-        let wrapped = typesetter.layout("roll a block round the ring", Some(7.0), Align::Left);
-        assert!(line.size.x > 7.0 && wrapped.size.x <= 7.0);
-        assert_eq!((line.size.y, wrapped.size.y), (LINE_HEIGHT, 2.0 * LINE_HEIGHT));
-    }
-
-    #[test]
-    fn text_that_the_font_lacks_still_takes_up_room() {
-        for text in ["塔", "ب", "塔 \u{0} ب"] {
-            assert!(Typesetter::default().layout(text, None, Align::Center).size.x > 0.0, "{text}");
-        }
-    }
-}
+mod tests;

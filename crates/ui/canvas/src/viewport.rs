@@ -19,6 +19,8 @@ pub struct Viewport {
     /// Physical pixels to a logical one.
     pub scale_factor: f32,
     pub margins: Margins,
+    /// How much larger than usual the player wants things. They grow only while every layout fits.
+    pub zoom: f32,
 }
 
 /// What notches and system bars cover, in physical pixels.
@@ -39,13 +41,19 @@ impl Default for Viewport {
 impl Viewport {
     pub fn new(width: u32, height: u32, scale_factor: f32) -> Self {
         let pixels = UVec2::new(width, height).max(UVec2::ONE);
-        Self { pixels, scale_factor, margins: Margins::default() }
+        Self { pixels, scale_factor, margins: Margins::default(), zoom: 1.0 }
     }
 
     pub fn pixels_per_unit(&self) -> f32 {
         let side = self.pixels.min_element() as f32;
-        (READABLE_PIXELS_PER_UNIT * self.scale_factor)
-            .clamp(side / MAX_SHORT_SIDE, side / MIN_SHORT_SIDE)
+        let usual = (READABLE_PIXELS_PER_UNIT * self.scale_factor)
+            .clamp(side / MAX_SHORT_SIDE, side / MIN_SHORT_SIDE);
+        (usual * self.zoom).min(side / MIN_SHORT_SIDE)
+    }
+
+    /// How much larger than it is drawn a thing would have to be, to get all of the zoom.
+    pub fn zoom_left_over(&self) -> f32 {
+        self.zoom * Self { zoom: 1.0, ..*self }.pixels_per_unit() / self.pixels_per_unit()
     }
 
     pub fn to_canvas(&self, pixel: Vec2) -> Vec2 {

@@ -5,9 +5,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::time::Duration;
 
 use quarters_canvas::sound::Cues;
-use quarters_canvas::{Canvas, Quality};
+use quarters_canvas::{Canvas, Font, Quality};
 
-use crate::{Clip, DeviceEvent, PlatformEvent, PlatformRequest};
+use crate::{Clip, Description, DeviceEvent, PlatformEvent, PlatformRequest};
 
 /// A program that a platform can run.
 pub trait App {
@@ -20,6 +20,10 @@ pub trait App {
     }
     /// Advances by `elapsed`, and fills an empty canvas and cue list.
     fn frame(&mut self, elapsed: Duration, canvas: &mut Canvas, cues: &mut Cues);
+    /// The last frame in words, for a screen reader.
+    fn description(&self) -> Option<&Description> {
+        None
+    }
     fn window_settings(&self) -> WindowSettings;
     /// Saves whatever is unsaved. The program is about to end, perhaps in a panic.
     fn close(&mut self);
@@ -31,6 +35,12 @@ pub struct WindowSettings {
     pub fullscreen: bool,
     /// `None` lets the platform choose the quality.
     pub quality: Option<Quality>,
+    /// How many percent larger than usual to draw.
+    pub extra_zoom: u8,
+    /// A font for a browser to fetch. A failure is told by [`PlatformEvent::FontFailed`].
+    pub wanted_font: Option<Font>,
+    /// Whether text is being typed, so that an input method may help.
+    pub is_typing: bool,
     pub hide_pointer: bool,
     /// Whether to listen to the tilt sensor.
     pub tilt: bool,
@@ -41,6 +51,12 @@ pub struct WindowSettings {
     /// Where the window was last left. It is read only as the window opens.
     pub placement: Option<WindowPlacement>,
     pub quit: bool,
+}
+
+impl WindowSettings {
+    pub fn zoom(&self) -> f32 {
+        1.0 + f32::from(self.extra_zoom) / 100.0
+    }
 }
 
 /// A desktop window's size and place, in physical pixels. With no position the size is in logical

@@ -3,6 +3,7 @@
 
 mod app;
 mod clip;
+mod description;
 mod device;
 mod memory_store;
 mod pad;
@@ -11,6 +12,7 @@ mod store;
 
 pub use app::{App, WindowPlacement, WindowSettings, close_on_panic};
 pub use clip::{CLIP_FRAME_TIME, Clip};
+pub use description::{ControlAction, Description};
 pub use device::{DeviceEvent, Key, PointerId, PointerPhase};
 pub use memory_store::MemoryStore;
 pub use pad::{PadButton, PadFamily, PadId, RawControl, Stick};

@@ -1,7 +1,9 @@
 //! Requests that the app makes of its platform, the events that the platform sends back, and
 //! `OpenedFile`, a file that the player has dropped or picked.
 
-use crate::{PadId, WindowPlacement};
+use quarters_canvas::ElementKey;
+
+use crate::{ControlAction, PadId, WindowPlacement};
 
 /// Desktop ignores downloads, file picks and sharing: its command line does those jobs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +39,12 @@ pub enum PlatformEvent {
     Picked(OpenedFile),
     Pasted(String),
     ClipboardRefused,
+    /// A screen reader acts on an element of the app's description.
+    Command {
+        element: ElementKey,
+        action: ControlAction,
+    },
+    FontFailed,
     /// The system has ended fullscreen, or would not allow it.
     FullscreenEnded,
     /// The device has no fullscreen at all, as on an iPhone.

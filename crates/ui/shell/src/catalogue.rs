@@ -2,7 +2,7 @@
 //! game's bots, screens and rules versions, simulates runs, verifies replays and makes screens.
 //! `find_replay_game` finds the entry for a replay file.
 
-use quarters_cabinet::{Cabinet, Info, Ui};
+use quarters_cabinet::{Assist, Cabinet, Info, Ui};
 use quarters_canvas::sound::Tune;
 use quarters_netplay::{GameVersion, Handshake};
 use quarters_rules::{Content, Game, Occupant, RulesVersion, Seed, Ticks};
@@ -37,10 +37,19 @@ pub struct GameEntry {
     /// The rules that a host with this request offers: every version that can play it.
     pub versions_for: fn(&RunRequest) -> Result<Vec<GameVersion>, RunError>,
     pub play_headless: PlayHeadless,
+    pub(crate) assists: fn() -> Vec<AssistInfo>,
     has_review: bool,
     pub(crate) online_backdrop: Option<fn(&mut Ui)>,
     pub(crate) slot: fn(Seed) -> Box<dyn AnyGameSlot>,
     pub(crate) make_screen: GameScreens,
+}
+
+/// An [`Assist`] without its game's types.
+#[derive(Clone, Copy)]
+pub(crate) struct AssistInfo {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub about: &'static str,
 }
 
 type PlayHeadless = fn(Handshake, RulesVersion, &MatchOptions, &mut Wait) -> HeadlessMatch;
@@ -68,6 +77,11 @@ impl GameEntry {
             replays: ReplayReaders::of::<C>(),
             versions_for: versions_for::<C::Game>,
             play_headless: play_headless::<C::Game>,
+            assists: || {
+                let info =
+                    |it: &Assist<C>| AssistInfo { id: it.id, label: it.label, about: it.about };
+                C::ASSISTS.iter().map(info).collect()
+            },
             has_review: C::REVIEWER.is_some(),
             online_backdrop: if let Some(online) = &C::ONLINE {
                 Some(online.backdrop)

@@ -10,6 +10,7 @@ use crate::clips::ClipRequests;
 use crate::debug_panel::DebugPanel;
 use crate::fade::Fade;
 use crate::input::Devices;
+use crate::language_choice::LanguageChoice;
 use crate::online::OnlineAccess;
 use crate::player_data::PlayerData;
 use crate::widgets::Notices;
@@ -19,6 +20,7 @@ pub struct Context {
     pub games: &'static [GameEntry],
     pub venue: Venue,
     pub data: PlayerData,
+    pub language: LanguageChoice,
     pub devices: Devices,
     pub online: OnlineAccess,
     pub notices: Notices,
@@ -49,6 +51,7 @@ impl Context {
             games,
             venue: surroundings.venue,
             data: PlayerData::new(games, surroundings),
+            language: LanguageChoice::new(),
             devices: Devices::default(),
             online: OnlineAccess::default(),
             notices: Notices::default(),

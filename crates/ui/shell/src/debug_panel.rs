@@ -101,7 +101,7 @@ impl DebugPanel {
 }
 
 fn milliseconds(time: Duration) -> String {
-    format!("{:.1}", time.as_secs_f64() * 1000.0)
+    quarters_text::with_tenths(time.as_secs_f32() * 1000.0)
 }
 
 #[cfg(test)]

@@ -16,12 +16,14 @@ pub struct GameSlot<C: Cabinet> {
     pub save: Saved<C::Save>,
     /// The seed of the game's next run or room.
     pub next_seed: Seed,
+    /// How many runs in a row have gone badly since the program started.
+    pub setbacks: u32,
     demo: Demo<C>,
 }
 
 impl<C: Cabinet> GameSlot<C> {
     pub fn new(seed: Seed) -> Self {
-        Self { save: Saved::default(), next_seed: seed, demo: Demo::new(seed) }
+        Self { save: Saved::default(), next_seed: seed, setbacks: 0, demo: Demo::new(seed) }
     }
 
     /// This game's slot, among those of all the games.

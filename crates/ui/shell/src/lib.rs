@@ -4,7 +4,9 @@
 //! [`Arcade`] is a stack of screens (`stack`, `screens`) that share a context (`context`). Every
 //! run that is shown, whether played, watched or online, goes through one loop (`run`).
 
+mod access;
 mod arcade;
+mod assists;
 mod catalogue;
 pub mod challenge;
 mod clips;
@@ -16,6 +18,7 @@ pub mod file_link;
 mod game_slot;
 mod hand_over;
 mod input;
+mod language_choice;
 pub mod online;
 mod opening;
 mod player_data;
@@ -31,6 +34,7 @@ mod widgets;
 pub use arcade::{Arcade, CrashRecorder};
 pub use catalogue::{GameEntry, find_replay_game};
 pub use clips::ReplayClip;
+pub use language_choice::show_language;
 pub use opening::{OpenFileError, Opening, OpeningError};
 pub use run::ReplayPlayer;
 pub use saves::{

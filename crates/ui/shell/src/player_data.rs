@@ -77,8 +77,15 @@ impl PlayerData {
         Day::at(self.unix_time())
     }
 
-    pub fn load(&mut self, notices: &mut Notices) {
-        self.with_each_file(notices, ScheduledFile::load);
+    /// `use_settings` runs before the profile is read, so that its errors are in the chosen language.
+    pub fn load(&mut self, notices: &mut Notices, use_settings: impl FnOnce(&Settings)) {
+        let store = &*self.store;
+        let of_settings = self.settings_file.load(store, &mut [(None, &mut self.settings)]);
+        use_settings(&self.settings);
+        let of_profile = self.profile_file.load(store, &mut profile_sections(&mut self.slots));
+        for message in of_profile.into_iter().chain(of_settings) {
+            notices.error(message);
+        }
     }
 
     pub fn save_if_due(&mut self, durability: Durability, seconds: f32, notices: &mut Notices) {
@@ -141,7 +148,7 @@ impl PlayerData {
 
     /// The profile's file, with all that has been earned, even what storage would not take.
     pub fn export_profile(&mut self, notices: &mut Notices) -> Vec<u8> {
-        self.load(notices);
+        self.load(notices, |_| ());
         self.profile_file.file.contents(&mut profile_sections(&mut self.slots))
     }
 

@@ -3,10 +3,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quarters_cabinet::{Action, ActionInfo, ActionSet, Speed};
+use quarters_cabinet::{Action, ActionInfo, ActionSet, Assist, Cabinet, Speed};
 use quarters_canvas::{Palette, Quality};
 use quarters_host::{Key, PadButton, RawControl, WindowPlacement};
-use quarters_rules::Seat;
+use quarters_rules::{Game, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::online::Servers;
@@ -34,6 +34,33 @@ pub struct Settings {
     pub key_labels: BTreeMap<Key, char>,
     pub window: Option<WindowPlacement>,
     pub was_warned_of_storage: bool,
+    /// A language's code. With none, or one that is not known, the system's language is shown.
+    pub language: Option<String>,
+    pub text_size: TextSize,
+    pub high_contrast: bool,
+    /// How long switch scanning stays on each control, in tenths of a second. 0 turns it off.
+    pub scan_tenths: u8,
+    /// The id of the assist that is on, by game id.
+    pub assists: BTreeMap<String, String>,
+}
+
+/// In percent, from 100 to 200.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "f32")]
+pub struct TextSize(u8);
+
+impl TextSize {
+    pub const ALL: [Self; 5] = [Self(100), Self(125), Self(150), Self(175), Self(200)];
+
+    pub fn percent(self) -> u8 {
+        self.0
+    }
+}
+
+impl From<f32> for TextSize {
+    fn from(percent: f32) -> Self {
+        Self((percent.round() as u8).clamp(100, 200))
+    }
 }
 
 pub type PadLayout = Vec<(RawControl, PadButton)>;
@@ -57,6 +84,11 @@ impl Default for Settings {
             key_labels: BTreeMap::new(),
             window: None,
             was_warned_of_storage: false,
+            language: None,
+            text_size: TextSize::ALL[0],
+            high_contrast: false,
+            scan_tenths: 0,
+            assists: BTreeMap::new(),
         }
     }
 }
@@ -138,6 +170,24 @@ impl Settings {
             * ((lean.abs() - DEAD_ZONE_DEGREES) / (FULL_LOCK_DEGREES - DEAD_ZONE_DEGREES))
                 .clamp(0.0, 1.0)
     }
+
+    /// `None` if switch scanning is off.
+    pub fn scan_seconds(&self) -> Option<f32> {
+        (self.scan_tenths > 0).then(|| f32::from(self.scan_tenths) / 10.0)
+    }
+
+    pub fn assist<C: Cabinet>(&self) -> Option<&'static Assist<C>> {
+        let chosen = self.assists.get(C::Game::ID)?;
+        C::ASSISTS.iter().find(|assist| assist.id == chosen)
+    }
+
+    pub fn set_assist(&mut self, game: &str, assist: Option<&str>) {
+        match assist {
+            Some(assist) => self.assists.insert(game.into(), assist.into()),
+            None => self.assists.remove(game),
+        };
+    }
+
     pub fn bindings(&self, game: &str, actions: &'static [ActionInfo]) -> Bindings<'_> {
         Bindings { actions, custom: self.controls.get(game) }
     }

@@ -1,25 +1,37 @@
-//! Every word that a player sees. The words are in `locales/en`, as
+//! Every word that a player sees. The words are in `locales`, as
 //! [Fluent](https://projectfluent.org) messages, and code names them by id.
 //!
 //! The three macros take only literal ids, so that a test can find every use of a message.
 
+mod language;
+mod numbers;
+
 use std::collections::HashMap;
-use std::sync::{LazyLock, Mutex};
+use std::sync::{LazyLock, Mutex, OnceLock};
 
 pub use fluent_bundle::FluentArgs as Arguments;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+pub use language::Language;
+pub use numbers::{grouped, with_tenths};
 
-const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+type Bundle = FluentBundle<FluentResource>;
 
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let resource = FluentResource::try_new(ENGLISH.to_owned()).expect("the messages parse");
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
-    // The font has no glyphs for the marks that isolate right-to-left arguments.
-    bundle.set_use_isolating(false);
-    bundle.add_resource(resource).expect("no id is used twice");
-    bundle
-});
+/// A language's messages are parsed when it is first used.
+fn bundle(language: Language) -> &'static Bundle {
+    static BUNDLES: [OnceLock<Bundle>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+
+    BUNDLES[language as usize].get_or_init(|| {
+        let resource =
+            FluentResource::try_new(language.source().to_owned()).expect("the messages parse");
+        let mut bundle = Bundle::new_concurrent(vec![language.code().parse().expect("a tag")]);
+        // The fonts have no glyphs for the marks that isolate right-to-left arguments.
+        bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(numbers::format_argument));
+        bundle.add_resource(resource).expect("no id is used twice");
+        bundle
+    })
+}
 
 /// A message's text: `text!("menu-back")` is a `&'static str`, and `text!("coins-won", count = 3)`
 /// is a `String`. An argument is a whole number or a string.
@@ -95,25 +107,36 @@ pub fn format(id: &str, arguments: &Arguments) -> String {
     try_format(id, arguments).unwrap_or_else(|| id.to_owned())
 }
 
-/// `None` if there is no such message.
+/// `None` if there is no such message. One that has not been translated is given in English.
 pub fn try_format(id: &str, arguments: &Arguments) -> Option<String> {
-    let pattern = BUNDLE.get_message(id)?.value()?;
+    let mut bundle = bundle(Language::current());
+    if !bundle.has_message(id) {
+        bundle = self::bundle(Language::English);
+    }
+    let pattern = bundle.get_message(id)?.value()?;
     let mut errors = Vec::new();
-    let text = BUNDLE.format_pattern(pattern, Some(arguments), &mut errors);
+    let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
     debug_assert!(errors.is_empty(), "{id}: {errors:?}");
     Some(text.into_owned())
 }
 
 /// Each message is formatted once and kept, so that menus can borrow it on every frame.
 fn plain_text(id: &str) -> Option<&'static str> {
-    static TEXTS: LazyLock<Mutex<HashMap<String, &str>>> = LazyLock::new(Mutex::default);
+    type Texts = HashMap<String, &'static str>;
+    static TEXTS: LazyLock<[Mutex<Texts>; Language::ALL.len()]> = LazyLock::new(Default::default);
 
-    if let Some(&text) = TEXTS.lock().expect("nothing panics under this lock").get(id) {
+    let texts = &TEXTS[Language::current() as usize];
+    if let Some(&text) = texts.lock().expect("nothing panics under this lock").get(id) {
         return Some(text);
     }
     let text: &str = try_format(id, &Arguments::new())?.leak();
-    TEXTS.lock().expect("nothing panics under this lock").insert(id.to_owned(), text);
+    texts.lock().expect("nothing panics under this lock").insert(id.to_owned(), text);
     Some(text)
+}
+
+/// Every character that a language's messages have, for checking its font.
+pub fn characters(language: Language) -> impl Iterator<Item = char> {
+    language.source().chars().filter(|character| !character.is_control())
 }
 
 #[cfg(test)]

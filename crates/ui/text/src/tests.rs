@@ -9,7 +9,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
-use crate::{ENGLISH, lookup};
+use crate::{Language, grouped, lookup, with_tenths};
 
 type Names = BTreeSet<String>;
 
@@ -128,7 +128,7 @@ fn mismatches(messages: &BTreeMap<String, Names>, uses: &[Use]) -> Vec<String> {
 
 #[test]
 fn no_message_is_missing_unused_or_given_the_wrong_arguments() {
-    let found = mismatches(&messages(ENGLISH), &uses_in_the_product());
+    let found = mismatches(&messages(Language::English.source()), &uses_in_the_product());
     assert!(found.is_empty(), "{found:#?}");
 }
 
@@ -159,4 +159,68 @@ fn an_argument_stays_plain_text() {
 fn words_that_are_no_id_are_shown_as_they_are() {
     assert_eq!(lookup("menu-back"), "Back");
     assert_eq!(lookup("Hit 10 marks"), "Hit 10 marks");
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    let english = messages(Language::English.source());
+    for language in Language::ALL {
+        let translated = messages(language.source());
+        let ids: BTreeSet<_> = english.keys().chain(translated.keys()).collect();
+        let wrong = Vec::from_iter(ids.iter().filter(|&&id| english.get(id) != translated.get(id)));
+        assert!(
+            wrong.is_empty(),
+            "missing, spare or with other arguments in {language:?}: {wrong:?}"
+        );
+    }
+}
+
+#[test]
+fn every_glossary_has_the_terms_of_the_english_one() {
+    let terms = |language: Language| {
+        let locales = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../locales");
+        let page = fs::read_to_string(locales.join(language.code()).join("glossary.md")).unwrap();
+        Vec::from_iter(
+            page.lines().filter_map(|row| Some(row.split('|').nth(1)?.trim().to_owned())),
+        )
+    };
+    assert!(terms(Language::English).len() > 50);
+    for language in Language::ALL {
+        assert_eq!(terms(language), terms(Language::English), "{language:?}");
+    }
+}
+
+#[test]
+fn numbers_follow_the_language() {
+    let written = |language: Language| {
+        language.make_current();
+        [grouped(1_234_567), with_tenths(2.0), text!("solo-metres", metres = 12_345)]
+    };
+    assert_eq!(written(Language::English), ["1,234,567", "2.0", "12,345 m"]);
+    assert_eq!(written(Language::German)[..2], ["1.234.567", "2,0"]);
+    assert_eq!(written(Language::French)[0], "1\u{202f}234\u{202f}567");
+    assert!(written(Language::Russian)[2].starts_with("12\u{a0}345"));
+}
+
+#[test]
+fn plurals_follow_the_language() {
+    let forms = |language: Language| {
+        language.make_current();
+        let words = [1, 3, 5, 21].map(|count| text!("match-news-bullets-scored", count = count));
+        BTreeSet::from(words.map(|words| words.replace(|it: char| it.is_ascii_digit(), ""))).len()
+    };
+    assert_eq!([Language::English, Language::Russian, Language::Japanese].map(forms), [2, 3, 1]);
+}
+
+#[test]
+fn a_tag_finds_its_language_in_any_case_and_for_any_region() {
+    for language in Language::ALL {
+        assert_eq!(Language::for_tag(language.code()), Some(language));
+    }
+    let found = ["DE", "pt_PT.UTF-8", "zh-CN", " ja ", "tlh", "", "C"].map(Language::for_tag);
+    use Language::*;
+    assert_eq!(
+        found,
+        [Some(German), Some(Portuguese), Some(Chinese), Some(Japanese), None, None, None]
+    );
 }

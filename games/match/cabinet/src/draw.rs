@@ -19,6 +19,7 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
     scenery::draw_background(canvas, effects.scenery.stage());
     view::board::draw_tray(canvas, &layout);
     effects.scenery.draw(canvas, layout.field);
+    canvas.end_scenery();
     canvas.end_backdrop();
     view::field::draw_under_bullets(effects, frame, canvas, &layout);
     canvas.end_world(scenery::look(effects.scenery.stage(), effects.slowness));

@@ -2,6 +2,7 @@
 //! shell through the `Cabinet` contract, and gives the game's details, medals and demo.
 
 mod art;
+mod assists;
 mod controls;
 mod directions;
 mod draw;
@@ -27,8 +28,8 @@ mod view;
 use match_rules::{BulletHell, Difficulty, Event, Input, Mode, Phase, RelicSet, Setup, Stage};
 use quarters_cabinet::online::Online;
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Rumble,
-    Saved, Summary, TimeEffect, Ui,
+    Assist, Cabinet, Controls, Course, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart,
+    Rumble, Saved, Summary, TimeEffect, Ui,
 };
 use quarters_canvas::sound::{Cues, Tune};
 use quarters_canvas::{Canvas, Color};
@@ -66,6 +67,8 @@ impl Cabinet for MatchMadeInBulletHell {
     };
 
     const ONLINE: Option<Online<Self>> = Some(lobby::ONLINE);
+
+    const ASSISTS: &[Assist<Self>] = assists::ASSISTS;
 
     const MEDALS: [Medal<Save>; 3] = [
         Medal {
@@ -198,6 +201,10 @@ impl Cabinet for MatchMadeInBulletHell {
 
     fn describe_ending(game: &BulletHell) -> Option<String> {
         Some(results::headline(game).into())
+    }
+
+    fn is_setback(frame: Frame) -> bool {
+        assists::is_setback(frame.game)
     }
 
     fn is_ranked(setup: &Setup) -> bool {

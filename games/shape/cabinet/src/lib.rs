@@ -20,8 +20,8 @@ use quarters_cabinet::solo::{
     self, Earnings, ExtraPageEntry, Goals, HelpCard, ShopCategory, ShopItem, Solo, SoloLobby,
 };
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Face, HELP_SCREEN, Info, Lamp, Launch, LobbyExit, Medal, Players,
-    Pointer, Restart, Rumble, Saved, Summary, TimeEffect, Ui,
+    Assist, AssistKind, Cabinet, Controls, Course, Face, HELP_SCREEN, Info, Lamp, Launch,
+    LobbyExit, Medal, Players, Pointer, Restart, Rumble, Saved, Summary, TimeEffect, Ui,
 };
 use quarters_canvas::sound::{Cues, Tune};
 use quarters_canvas::{Canvas, Color, Rect};
@@ -39,6 +39,8 @@ const COURSES: &str = "courses";
 const EDITOR: &str = "editor";
 /// The solver takes this many steps in a menu's frame. A set course needs a few such slices.
 const SOLVER_STEPS_PER_FRAME: usize = 40_000;
+/// A crash before this is a setback.
+const SHORT_RUN_METRES: u32 = 200;
 
 pub struct UberShape;
 
@@ -88,6 +90,12 @@ impl Cabinet for UberShape {
             is_won: |save| save.career.best_distance >= 4000,
         },
     ];
+    const ASSISTS: &[Assist<Self>] = &[Assist {
+        id: "jump-cues",
+        label: message_id!("shape-assist-cues"),
+        about: message_id!("shape-assist-about-cues"),
+        kind: AssistKind::Hints,
+    }];
     const TUNES: &[&Tune] = sounds::TUNES;
     const LAMPS: &[Lamp<Input>] = &[Lamp {
         face: Face::Word(message_id!("shape-lamp-jump")),
@@ -122,6 +130,10 @@ impl Cabinet for UberShape {
         }
         let next = Self::launch_again(save, last);
         Launch { setup: next.setup.limited_to(game.rules), ..next }
+    }
+
+    fn is_setback(frame: Frame) -> bool {
+        frame.game.phase == Phase::Crashed && frame.game.metres() < SHORT_RUN_METRES
     }
 
     fn practice(game: &Runner) -> Option<(String, Launch<Runner>)> {

@@ -13,6 +13,7 @@ pub mod dimensions;
 mod event;
 mod feats;
 mod game;
+pub mod guide;
 mod input;
 mod layout;
 mod look;

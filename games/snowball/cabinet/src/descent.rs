@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 use quarters_cabinet::Speed;
 use quarters_canvas::Color;
 use quarters_rules::{RulesTable, TICKS_PER_SECOND, Ticks};
-use quarters_text::text;
+use quarters_text::{text, with_tenths};
 use serde::{Deserialize, Serialize};
 use snowball_rules::rules::DescentRules;
 use snowball_rules::{Mode, Region, Rules, Side, Snowball};
@@ -123,12 +123,13 @@ impl Trace {
 
 /// A time to a tenth of a second.
 pub fn time_label(time: Ticks) -> String {
-    format!("{time}.{}", time.0 % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND)
+    let tenths = time.0 % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND;
+    format!("{time}{}", with_tenths(tenths as f32 / 10.0).trim_start_matches('0'))
 }
 
 /// How far a time is behind another, or ahead of it, with a sign.
 pub fn gap_label(time: Ticks, other: Ticks) -> String {
-    let seconds = format!("{:.1}", Ticks(time.0.abs_diff(other.0)).as_seconds());
+    let seconds = with_tenths(Ticks(time.0.abs_diff(other.0)).as_seconds());
     if time < other {
         text!("snowball-gap-ahead", seconds = seconds)
     } else {

@@ -2,6 +2,7 @@
 //! details, medals, input lamps, demo and run summary, and the calls into its scene and lobby.
 
 mod art;
+mod assist;
 mod ball;
 mod challenges;
 mod controls;
@@ -20,8 +21,8 @@ use quarters_cabinet::solo::{
     self, Earnings, ExtraPageEntry, Goals, HelpCard, ShopCategory, ShopItem, Solo, SoloLobby,
 };
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Face, HELP_SCREEN, Info, Lamp, Launch, LobbyExit, Medal, Picture,
-    Players, Restart, Rumble, Saved, Summary, TimeEffect, Ui,
+    Assist, Cabinet, Controls, Course, Face, HELP_SCREEN, Info, Lamp, Launch, LobbyExit, Medal,
+    Picture, Players, Restart, Rumble, Saved, Summary, TimeEffect, Ui,
 };
 use quarters_canvas::sound::{Cues, Tune};
 use quarters_canvas::{Canvas, Color, Rect};
@@ -78,6 +79,7 @@ impl Cabinet for SnowballEffect {
             is_won: |save| save.career.best_distance >= 12000,
         },
     ];
+    const ASSISTS: &[Assist<Self>] = assist::ASSISTS;
     const TUNES: &[&Tune] = sounds::TUNES;
     const LAMPS: &[Lamp<Input>] = &[
         Lamp { face: Face::LEFT, is_lit: |input| input.steer.amount() < -0.1 },
@@ -120,6 +122,10 @@ impl Cabinet for SnowballEffect {
         }
         let next = Self::launch_again(save, last);
         Launch { setup: next.setup.limited_to(game.rules), ..next }
+    }
+
+    fn is_setback(frame: Frame) -> bool {
+        assist::is_setback(frame.game)
     }
 
     fn content() -> Content {

@@ -22,7 +22,7 @@ pub const TUNES: &[&Tune] =
     &[&FOREST, &VILLAGE, &GLACIER, &NIGHT, &RESORT, &SPRINGS, &RAILWAY, &VOLCANO, &LOBBY];
 
 /// Warns that the super ball no longer protects.
-pub const SUPER_ENDED: Cue = FALL.tuned(0).ducking();
+pub const SUPER_ENDED: Cue = Cue { gain: 1.4, ..FALL.tuned(0).ducking() };
 /// Warns that the yeti has begun to follow.
 pub const CHASE_BEGAN: Cue = ROAR.tuned(0).ducking();
 

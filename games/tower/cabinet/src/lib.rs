@@ -2,6 +2,7 @@
 //! details, medals and demo, opens puzzle files, and passes the rest to the modules.
 
 mod art;
+mod assist;
 mod controls;
 mod figure;
 mod hud;
@@ -10,6 +11,7 @@ mod level;
 mod lobby;
 mod logo;
 mod names;
+mod narration;
 mod opponent;
 mod progress;
 mod review;
@@ -26,13 +28,13 @@ mod view;
 use quarters_cabinet::online::Online;
 use quarters_cabinet::review::Reviewer;
 use quarters_cabinet::{
-    Cabinet, Controls, Course, Day, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart, Rumble,
-    Saved, Summary, TimeEffect, Ui,
+    Assist, Cabinet, Controls, Course, Day, Info, Lamp, Launch, LobbyExit, Medal, Players, Restart,
+    Rumble, Saved, Summary, TimeEffect, Ui,
 };
 use quarters_canvas::sound::{Cues, Tune};
 use quarters_canvas::{Canvas, Color};
 use quarters_rules::{Occupant, RulesTable, Seat};
-use quarters_text::{message_id, text};
+use quarters_text::message_id;
 use tower_rules::puzzle::Puzzle;
 use tower_rules::puzzle::generator::Generator;
 use tower_rules::{Class, Event, Input, Mode, Rules, SeatEvent, Setup, Topplers, coach};
@@ -48,7 +50,7 @@ pub struct TowerTopplers;
 
 /// The search for a day's puzzle, which is the same for everyone.
 pub fn daily_puzzle(day: Day) -> Generator {
-    let title = text!("tower-daily-puzzle-title", day = day.to_string());
+    let title = format!("{}{day}", names::DAILY_TITLE_START);
     Generator::daily(Rules::newest(), &title, day.seed())
 }
 
@@ -79,6 +81,7 @@ impl Cabinet for TowerTopplers {
     const REVIEWER: Option<Reviewer<Topplers>> =
         Some(Reviewer { applies_to: coach::applies_to, open: review::open });
 
+    const ASSISTS: &[Assist<Self>] = assist::ASSISTS;
     const MEDALS: [Medal<Save>; 3] = [
         Medal { feat: message_id!("tower-feat-bronze"), is_won: |save| save.ladders[0].wins > 0 },
         Medal { feat: message_id!("tower-feat-silver"), is_won: |save| save.ladders[1].wins > 0 },
@@ -110,6 +113,10 @@ impl Cabinet for TowerTopplers {
 
     fn again(save: &Save, game: &Topplers, last: Launch<Topplers>) -> Launch<Topplers> {
         RunChoice::after(game, save).map_or(last, |choice| choice.launch(save))
+    }
+
+    fn is_setback(frame: Frame) -> bool {
+        assist::is_setback(frame)
     }
 
     fn open_file(save: &Save, text: &str) -> Option<Result<Launch<Topplers>, String>> {
@@ -165,6 +172,9 @@ impl Cabinet for TowerTopplers {
 
     fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
         scene.draw(frame, canvas);
+        if frame.prompts.is_some() {
+            narration::describe(canvas, frame.game);
+        }
     }
 
     fn draw_hitboxes(scene: &Scene, frame: Frame, canvas: &mut Canvas) {

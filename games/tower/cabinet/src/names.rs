@@ -1,10 +1,11 @@
 //! The on-screen names of classes, abilities, goals, game lengths, ladders, puzzles and players,
 //! with each ability's description and each puzzle's hint.
 
+use quarters_cabinet::Day;
 use quarters_rules::{Occupant, RulesTable, Seat};
 use quarters_text::{text, text_for};
 use tower_rules::climb::{Arena, FightNumber, StarGoal};
-use tower_rules::puzzle::{BundledPuzzle, DEFAULT_TITLE, Goal, Puzzle};
+use tower_rules::puzzle::{BundledPuzzle, DEFAULT_TITLE, Goal, Medal, Puzzle};
 use tower_rules::{Ability, BestOf, Class, Lesson, Mode, Rules, Talent, Twist};
 
 use crate::Frame;
@@ -110,6 +111,14 @@ pub fn goal(goal: Goal) -> String {
     }
 }
 
+pub fn medal(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Gold => text!("tower-read-medal-gold"),
+        Medal::Silver => text!("tower-read-medal-silver"),
+        Medal::Bronze => text!("tower-read-medal-bronze"),
+    }
+}
+
 pub fn length(best_of: BestOf) -> String {
     text!("tower-length", rounds = u32::from(best_of))
 }
@@ -119,12 +128,17 @@ pub fn ladder(index: usize) -> &'static str {
     text_for!("tower-ladder-name", Rules::newest().ladders[index].name)
 }
 
-/// A bundled puzzle's title is a message. A player's own puzzle shows the title in its file.
-pub fn puzzle_title(puzzle: &Puzzle) -> &str {
-    match BundledPuzzle::find(puzzle) {
-        Some(bundled) => text_for!("tower-puzzle-title", bundled.id),
-        None if puzzle.title == DEFAULT_TITLE => text!("tower-puzzle-untitled"),
-        None => &puzzle.title,
+/// A daily puzzle's file is the same in every language. Its title is this, and then its day.
+pub const DAILY_TITLE_START: &str = "Daily ";
+
+/// A bundled or a daily puzzle's title is a message. A player's own shows the title in its file.
+pub fn puzzle_title(puzzle: &Puzzle) -> String {
+    let day = puzzle.title.strip_prefix(DAILY_TITLE_START).and_then(|day| day.parse::<Day>().ok());
+    match (BundledPuzzle::find(puzzle), day) {
+        (Some(bundled), _) => text_for!("tower-puzzle-title", bundled.id).into(),
+        (_, Some(day)) => text!("tower-daily-puzzle-title", day = day.in_words()),
+        _ if puzzle.title == DEFAULT_TITLE => text!("tower-puzzle-untitled").into(),
+        _ => puzzle.title.clone(),
     }
 }
 

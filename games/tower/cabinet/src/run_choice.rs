@@ -79,7 +79,7 @@ impl RunChoice {
             Self::Lessons(lessons) => Mode::Lessons(lessons),
             Self::Puzzle(puzzle) => Mode::Puzzle(puzzle),
         };
-        let setup = Setup { mode, best_of, classes };
+        let setup = Setup { mode, best_of, classes, ..Setup::default() };
         let occupants = [Occupant::Person, second][..Topplers::seats(&setup)].into();
         Launch { setup, occupants, course }
     }

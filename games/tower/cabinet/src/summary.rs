@@ -214,7 +214,7 @@ impl Save {
         };
         Summary {
             headline: headline.into(),
-            caption: names::puzzle_title(puzzle).into(),
+            caption: names::puzzle_title(puzzle),
             celebrate: true,
             stats,
             again: Some(if RunChoice::after(frame.game, self).is_some() {

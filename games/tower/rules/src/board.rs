@@ -32,6 +32,8 @@ pub struct Board {
     /// In percent.
     pub(crate) meter_gain: u16,
     pub(crate) mode: BoardMode,
+    /// False with the assist.
+    pub(crate) has_miss_lock: bool,
     /// Picks where bombs and rockets land on this tower, and their colours.
     pub(crate) explosive_rng: Rng,
     /// The column that the next point of damage takes a block from.
@@ -107,6 +109,7 @@ impl Board {
             buttressed_lines: 0,
             strength: Strength::STANDARD,
             mode,
+            has_miss_lock: true,
             explosive_rng: seed.stream("explosives"),
             damage_cursor: ColumnId::default(),
         }
@@ -208,11 +211,11 @@ impl Board {
         self.tally.misses += 1;
         events.push(SeatEvent::Missed { cell });
         match self.mode {
-            BoardMode::Normal => {
+            BoardMode::Normal if self.has_miss_lock => {
                 self.tower[cell.column].miss_lock = self.rules().miss_lock;
                 self.player.motion = Motion::Stumbling { left: self.rules().miss_lock };
             }
-            BoardMode::Lesson => {}
+            BoardMode::Normal | BoardMode::Lesson => {}
             BoardMode::Puzzle => self.combo = None,
         }
     }

@@ -76,7 +76,7 @@ impl Game for Topplers {
     /// Each player gets the first class of their own setup, and the host picks the length.
     fn pair(host: &Setup, guest: &Setup) -> Option<Setup> {
         let classes = [host.classes[0], guest.classes[0]];
-        Some(Setup { mode: Mode::Versus, best_of: host.best_of, classes })
+        Some(Setup { mode: Mode::Versus, best_of: host.best_of, classes, no_miss_lock: None })
     }
 
     fn start(setup: &Setup, seed: Seed) -> Self {
@@ -188,7 +188,16 @@ impl Topplers {
         };
         let setup = setup.clone();
         let attempt = Attempt::default();
-        Self { rules, setup, phase, round, round_number: 1, tutorial, attempt, round_seeds }
+        let mut game =
+            Self { rules, setup, phase, round, round_number: 1, tutorial, attempt, round_seeds };
+        game.apply_assist();
+        game
+    }
+
+    fn apply_assist(&mut self) {
+        if let Some(seat) = self.setup.no_miss_lock {
+            self.round[Seat(seat)].has_miss_lock = false;
+        }
     }
 
     /// Plays one tick of the round. A solo player wins by meeting the goal, and otherwise loses to
@@ -280,6 +289,7 @@ impl Topplers {
     fn next_round(&mut self) -> Phase {
         let tallies = Seat::BOTH.map(|seat| self.round[seat].tally);
         self.round = Round::new(self.rules, self.round_seeds.seed(), self.setup.classes, tallies);
+        self.apply_assist();
         self.round_number += 1;
         countdown(self.rules)
     }

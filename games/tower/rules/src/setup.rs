@@ -13,12 +13,20 @@ pub struct Setup {
     pub mode: Mode,
     pub best_of: BestOf,
     pub classes: [Class; 2],
+    /// An assist: the seat whose misses lock nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub no_miss_lock: Option<u8>,
 }
 
 impl Setup {
     pub(crate) fn check(&self, rules: &Rules) -> Result<(), String> {
         if let Some(class) = self.classes.iter().find(|&&class| !rules.has_class(class)) {
             return Err(format!("it has no class {}", <&str>::from(class)));
+        }
+        match self.no_miss_lock {
+            Some(_) if !rules.has_assist => return Err("it has no no_miss_lock".into()),
+            Some(seat @ 2..) => return Err(format!("no_miss_lock is seat 0 or 1, not {seat}")),
+            _ => {}
         }
         match &self.mode {
             Mode::Climb(_) if rules.fights.is_empty() => Err("it has no mode climb".into()),
@@ -51,7 +59,12 @@ fn check_lessons(lessons: &[Lesson]) -> Result<(), String> {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { mode: Mode::Versus, best_of: BestOf::One, classes: [Class::Mason; 2] }
+        Self {
+            mode: Mode::Versus,
+            best_of: BestOf::One,
+            classes: [Class::Mason; 2],
+            no_miss_lock: None,
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod disk;
 mod gamepads;
 mod placement;
 mod requests;
+mod screen_reader;
 mod signals;
 mod terminal;
 mod wake_lock;
@@ -16,6 +17,7 @@ mod x11;
 pub use audio::AudioPlayer;
 pub use gamepads::Gamepads;
 pub use requests::{exchange_messages, open_dropped_file};
+pub use screen_reader::ScreenReader;
 pub use signals::{catch_stop_signals, is_asked_to_stop};
 pub use window::{
     MAX_SCALE_FACTOR, PACES_FRAMES, WindowKeeper, discard_lost_surface, first_frame_shown,

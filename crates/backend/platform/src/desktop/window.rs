@@ -26,7 +26,8 @@ pub fn window_attributes(
     event_loop: &ActiveEventLoop,
     last: Option<WindowPlacement>,
 ) -> WindowAttributes {
-    let mut attributes = Window::default_attributes().with_window_icon(icon());
+    // AccessKit must be attached before the window is shown.
+    let mut attributes = Window::default_attributes().with_window_icon(icon()).with_visible(false);
     // The name finds `quarters.desktop`, and with it the icon. It is Wayland's app id too.
     #[cfg(target_os = "linux")]
     {
@@ -116,6 +117,9 @@ impl WindowKeeper {
     pub fn apply(&mut self, settings: WindowSettings, before: WindowSettings, window: &Window) {
         if settings.fullscreen != before.fullscreen {
             window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        if settings.is_typing != before.is_typing {
+            window.set_ime_allowed(settings.is_typing);
         }
         if settings.keep_awake != before.keep_awake {
             self.wake_lock = settings.keep_awake.then(WakeLock::take);

@@ -4,6 +4,7 @@
 mod audio;
 mod gamepads;
 mod page;
+mod screen_reader;
 mod storage;
 
 use std::cell::Cell;
@@ -15,6 +16,7 @@ pub use page::{
     open_dropped_file, show_failure, window_size,
 };
 use quarters_host::WindowPlacement;
+pub use screen_reader::ScreenReader;
 use wasm_bindgen::JsCast;
 use winit::event::KeyEvent;
 use winit::event_loop::ActiveEventLoop;

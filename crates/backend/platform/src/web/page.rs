@@ -3,9 +3,11 @@
 
 use std::path::Path;
 
-use quarters_canvas::Margins;
 use quarters_canvas::glam::{UVec2, vec2};
-use quarters_host::{App, DeviceEvent, OpenedFile, PlatformEvent, PlatformRequest, WindowSettings};
+use quarters_canvas::{ElementKey, Font, Margins};
+use quarters_host::{
+    App, ControlAction, DeviceEvent, OpenedFile, PlatformEvent, PlatformRequest, WindowSettings,
+};
 use quarters_text::text;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::AudioContext;
@@ -26,6 +28,11 @@ extern "C" {
     fn share_link(fragment: &str);
     fn invite(link: &str);
     fn paste();
+    /// Takes a `Description` as JSON.
+    pub fn describe(json: &str);
+    /// Answered by the message `font` or `font-failed`.
+    #[wasm_bindgen(js_name = fetchFont)]
+    fn fetch_font(file: &str);
     /// The page's `address` and `site`, and the `server` and `ice` that the site offers.
     #[wasm_bindgen(js_name = siteSetting)]
     pub fn site_setting(name: &str) -> String;
@@ -74,6 +81,8 @@ extern "C" {
     fn bytes(this: &Message) -> Option<Vec<u8>>;
     #[wasm_bindgen(method, getter)]
     fn degrees(this: &Message) -> f32;
+    #[wasm_bindgen(method, getter)]
+    fn element(this: &Message) -> u32;
 }
 
 fn opened_file(message: &Message) -> OpenedFile {
@@ -103,6 +112,23 @@ pub fn exchange_messages(app: &mut dyn App, gamepads: &mut Gamepads) {
                     app.event(DeviceEvent::KeyLabel { key, types });
                 }
             }
+            "command" => {
+                let action = match &*message.name() {
+                    "activate" => ControlAction::Activate,
+                    "increase" => ControlAction::Increase,
+                    "decrease" => ControlAction::Decrease,
+                    _ => ControlAction::Focus,
+                };
+                let element = ElementKey(message.element());
+                app.platform_event(PlatformEvent::Command { element, action });
+            }
+            "font" => {
+                let font = Font::ALL.into_iter().find(|font| font.file_name() == message.name());
+                if let (Some(font), Some(bytes)) = (font, message.bytes()) {
+                    font.supply(bytes);
+                }
+            }
+            "font-failed" => app.platform_event(PlatformEvent::FontFailed),
             "tilt-refused" => app.platform_event(PlatformEvent::TiltRefused),
             "updated" => app.platform_event(PlatformEvent::Updated),
             _ => {}
@@ -136,6 +162,11 @@ impl WindowKeeper {
     pub fn apply(&mut self, settings: WindowSettings, before: WindowSettings, _: &Window) {
         if settings.fullscreen != before.fullscreen {
             set_fullscreen(settings.fullscreen);
+        }
+        if let Some(font) = settings.wanted_font
+            && settings.wanted_font != before.wanted_font
+        {
+            fetch_font(font.file_name());
         }
         if settings.tilt != before.tilt {
             set_tilt(settings.tilt);

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use etagere::{AllocId, AtlasAllocator};
 use glam::UVec2;
+use quarters_canvas::typesetter::GlyphId;
 use quarters_canvas::{Rect, Sprite};
 use resvg::tiny_skia::Pixmap;
 
@@ -21,7 +22,7 @@ pub enum Key {
         pixels: u32,
     },
     Glyph {
-        id: u16,
+        id: GlyphId,
         layer: GlyphLayer,
         size_bits: u32,
     },

@@ -3,7 +3,8 @@
 
 use quarters_rules::Ticks;
 use quarters_session::ReplayError;
-use quarters_text::{lookup, text};
+use quarters_text::{Language, lookup, text};
+use serde_json::Value;
 
 use super::Arcade;
 use crate::challenge::{self, ChallengeError};
@@ -11,10 +12,27 @@ use crate::fade::FadeStyle;
 use crate::online::{Network, OnlineCommand, RoomRequest, Servers};
 use crate::opening::{screen_for_file, screen_for_link_or_text};
 use crate::screens::online::JoinScreen;
-use crate::screens::{ControlsScreen, ReplayListScreen, SettingsScreen, names};
+use crate::screens::{
+    AccessibilityScreen, ControlsScreen, ReplayListScreen, SettingsScreen, names,
+};
+use crate::settings::Settings;
 use crate::{GameEntry, OpenFileError, Opening, OpeningError, error_text, find_replay_game};
 
 impl Arcade {
+    /// Shows this language whatever the settings say, until the player picks one there.
+    pub fn force_language(&mut self, language: Language) {
+        self.context.language.forced = Some(language);
+        self.context.language.apply(&self.context.data.settings);
+    }
+
+    /// Takes settings as they are stored. A field that is left out gets its default.
+    pub fn replace_settings(&mut self, fields: Value) -> Result<(), String> {
+        let new: Settings =
+            serde_path_to_error::deserialize(fields).map_err(|error| error.to_string())?;
+        self.context.data.settings.change(move |settings| *settings = new.clone());
+        Ok(())
+    }
+
     /// Goes straight to a run, a replay or a screen of `game`, which must be in the arcade's list.
     pub fn open(&mut self, game: &GameEntry, opening: &Opening) -> Result<(), OpeningError> {
         let context = &mut self.context;
@@ -31,6 +49,9 @@ impl Arcade {
                 vec![ReplayListScreen::new(context.index_of(game.id)) as _]
             }
             Opening::Screen(names::SETTINGS, _) => vec![SettingsScreen::new() as _],
+            Opening::Screen(names::ACCESSIBILITY, _) => {
+                vec![SettingsScreen::new() as _, AccessibilityScreen::new() as _]
+            }
             Opening::Screen(names::CONTROLS, _) => {
                 vec![SettingsScreen::new() as _, ControlsScreen::new(game) as _]
             }

@@ -13,8 +13,11 @@ use quarters_cabinet::Ui;
 use quarters_canvas::Canvas;
 use quarters_canvas::motion::Since;
 use quarters_canvas::sound::Cues;
-use quarters_host::{App, Clip, DeviceEvent, PlatformEvent, PlatformRequest, WindowSettings};
+use quarters_host::{
+    App, Clip, Description, DeviceEvent, PlatformEvent, PlatformRequest, WindowSettings,
+};
 
+use crate::access::Access;
 use crate::context::Context;
 use crate::fade::FadeStyle;
 use crate::saves::Durability;
@@ -37,6 +40,7 @@ const AWAKE_IN_RUN_SECONDS: f32 = 1800.0;
 pub struct Arcade {
     stack: ScreenStack,
     context: Context,
+    access: Access,
     medals: MedalAnnouncer,
     pub crash_recorder: CrashRecorder,
     has_asked_to_persist: bool,
@@ -47,7 +51,7 @@ pub struct Arcade {
 impl Arcade {
     pub fn new(games: &'static [GameEntry], surroundings: Surroundings) -> Self {
         let mut context = Context::new(games, surroundings);
-        context.data.load(&mut context.notices);
+        context.data.load(&mut context.notices, |settings| context.language.apply(settings));
         for (&key, &character) in &context.data.settings.key_labels {
             context.devices.labels.learn(key, character);
         }
@@ -55,6 +59,7 @@ impl Arcade {
         Self {
             stack: ScreenStack::new(LauncherScreen::new(context.venue == Venue::Desktop)),
             context,
+            access: Access::default(),
             medals: MedalAnnouncer::default(),
             crash_recorder: CrashRecorder::default(),
             has_asked_to_persist: false,
@@ -69,6 +74,8 @@ impl Arcade {
         self.context.debug.begin_frame(elapsed);
 
         let settings = &self.context.data.settings;
+        self.context.language.apply(settings);
+        canvas.high_contrast = settings.high_contrast;
         canvas.palette = settings.palette;
         canvas.shake_and_flash = settings.shake_and_flash;
         canvas.is_in_play = self.stack.is_playing();
@@ -87,11 +94,16 @@ impl Arcade {
     /// Shows the stack and all that is drawn over it. True if the whole picture has changed.
     fn show(&mut self, ui: &mut Ui) -> bool {
         let context = &mut self.context;
-        if !self.stack.is_playing() && context.notices.take_tap_on_export_offer(ui) {
+        let is_playing = self.stack.is_playing();
+        self.access.prepare_input(ui, &context.data.settings, &mut context.devices, is_playing);
+        if !is_playing && context.notices.take_tap_on_export_offer(ui) {
             context.export_profile();
         }
+        let is_menu = self.stack.top().activity() == Activity::Menu;
         let fade = self.stack.show(ui, context);
         context.notices.show(ui);
+        self.access.cover_menu(ui, is_menu);
+        self.access.end_frame(ui, fade.is_some() || ui.canvas.has_turned_page);
         context.debug.draw(ui);
         if let Some(style) = fade.or(ui.canvas.has_turned_page.then_some(FadeStyle::Dissolve)) {
             context.fade.start(style);
@@ -201,11 +213,18 @@ impl App for Arcade {
         self.ask_to_persist_storage();
     }
 
+    fn description(&self) -> Option<&Description> {
+        Some(&self.access.description)
+    }
+
     fn window_settings(&self) -> WindowSettings {
         let settings = &self.context.data.settings;
         WindowSettings {
             fullscreen: settings.fullscreen,
             quality: settings.graphics.quality(),
+            extra_zoom: settings.text_size.percent() - 100,
+            wanted_font: self.context.language.missing_font(settings),
+            is_typing: self.stack.top().text_entry() == TextEntry::Typing,
             hide_pointer: self.stack.is_playing() && !self.context.devices.pointer_in_use(),
             tilt: settings.tilt,
             keep_awake: self.should_keep_awake(),

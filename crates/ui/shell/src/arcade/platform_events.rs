@@ -18,6 +18,12 @@ impl Arcade {
             PlatformEvent::Picked(file) => self.import_picked_profile(file),
             PlatformEvent::Pasted(text) => self.stack.top_mut().paste(&text, context),
             PlatformEvent::ClipboardRefused => context.notices.error(text!("shell-no-clipboard")),
+            PlatformEvent::Command { element, action } => self.access.ask(element, action),
+            PlatformEvent::FontFailed => {
+                let language = context.language.wanted(&context.data.settings);
+                context.language.unavailable = Some(language);
+                context.notices.error(text!("shell-font-failed", language = language.name()));
+            }
             PlatformEvent::FullscreenEnded => {
                 context.data.settings.change(|settings| settings.fullscreen = false);
             }

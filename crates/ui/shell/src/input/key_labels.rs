@@ -28,6 +28,8 @@ impl KeyLabels {
             return Cap::Arrow(quarter_turns as u8);
         }
         Cap::Key(match self.0.get(&key) {
+            // Turkish has a dotted and a dotless I, each on a key of its own.
+            Some('i') if self.0.values().any(|&other| other == 'ı') => "İ".into(),
             Some(character) => character.to_uppercase().collect(),
             None => default_label(&key.to_string()),
         })

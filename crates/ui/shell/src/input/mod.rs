@@ -108,6 +108,8 @@ pub struct Devices {
     pressed: Vec<Button>,
     /// Whether a finger or the mouse's button went down or came up in this frame.
     has_pointer_press: bool,
+    /// The button that last meant accept, and how long it has been down.
+    held_accept: Option<(Button, Since)>,
     /// The time since any button or pointer was last pressed.
     pub since_press: Since,
 }
@@ -158,6 +160,9 @@ impl Devices {
         }
         if let Signal::Down(button) = signal {
             self.pressed.push(button);
+            if self.menu_meaning(button) == Some(Nav::Accept) {
+                self.held_accept = Some((button, Since::NOW));
+            }
             if pauses(button) {
                 self.interruption = Some(Interruption::Asked);
             }
@@ -169,7 +174,16 @@ impl Devices {
         if self.has_pointer_press || !self.pressed.is_empty() {
             self.since_press = Since::NOW;
         }
+        self.held_accept.take_if(|(button, since)| {
+            since.advance(seconds);
+            !self.buttons.is_down(*button)
+        });
         self.menus.next(seconds)
+    }
+
+    /// In seconds.
+    pub fn accept_held_for(&self) -> f32 {
+        self.held_accept.map_or(0.0, |(_, since)| since.0)
     }
 
     pub fn is_key_down(&self, key: Key) -> bool {

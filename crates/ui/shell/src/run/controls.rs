@@ -4,7 +4,7 @@ use quarters_cabinet::{Cabinet, Controls, InputOf, Rumble, Ui};
 use quarters_canvas::{Rect, Viewport};
 use quarters_rules::{Game, Seat};
 
-use super::PersonInput;
+use super::{Helper, PersonInput};
 use crate::input::{Devices, Sharing};
 use crate::settings::{Bindings, Settings};
 use crate::widgets::pause_button;
@@ -68,6 +68,7 @@ impl<'a> Controller<'a> {
 pub struct CabinetInput<'a, 'b, C: Cabinet> {
     pub scene: &'a mut C::Scene,
     pub controller: &'a mut Controller<'b>,
+    pub helper: Option<&'a mut Helper<C>>,
 }
 
 impl<C: Cabinet> PersonInput<C::Game> for CabinetInput<'_, '_, C> {
@@ -78,6 +79,10 @@ impl<C: Cabinet> PersonInput<C::Game> for CabinetInput<'_, '_, C> {
     }
 
     fn input(&mut self, game: &C::Game, seat: Seat) -> InputOf<C> {
-        C::input(self.scene, game, seat, &self.controller.controls(seat))
+        let own = C::input(self.scene, game, seat, &self.controller.controls(seat));
+        match &mut self.helper {
+            Some(helper) => helper.help(game, seat, own),
+            None => own,
+        }
     }
 }

@@ -13,8 +13,9 @@ use crate::saves::RunScore;
 pub struct LocalRun<G: Game> {
     pub session: Session<G>,
     pub kind: RunKind<G>,
-    /// The lowest game speed that any of the run was played at.
+    /// The lowest game speed that any of the run was played at, and whether any of it was assisted.
     pub slowest: Speed,
+    pub has_hints: bool,
     /// An earlier run of the same course, until it ends.
     ghost: Option<Playback<G>>,
     clock: Clock,
@@ -25,6 +26,7 @@ impl<G: Game> LocalRun<G> {
         Self {
             session: kind.start_session(run),
             slowest: Speed::FULL,
+            has_hints: false,
             ghost: kind.ghost().cloned().map(Playback::new),
             clock: Clock::default(),
             kind,
@@ -90,6 +92,7 @@ impl<G: Game> TickSource<G> for LocalRun<G> {
             daily: self.kind.day(),
             ghost: self.ghost(),
             speed: self.slowest,
+            has_hints: self.has_hints,
             ..Frame::of(self.game(), &self.session.run().occupants)
         }
     }

@@ -9,6 +9,7 @@
 mod controls;
 mod demo;
 mod finished;
+mod helper;
 mod kind;
 mod local;
 mod online_match;
@@ -21,6 +22,7 @@ mod time_scale;
 pub use controls::Controller;
 pub use demo::Demo;
 pub use finished::FinishedRun;
+pub use helper::Helper;
 pub use kind::RunKind;
 pub use local::LocalRun;
 pub use online_match::OnlineMatch;

@@ -13,7 +13,7 @@ use quarters_session::Step;
 
 use super::controls::CabinetInput;
 use super::time_scale::TimeScale;
-use super::{Controller, TickSource};
+use super::{Controller, Helper, TickSource};
 use crate::context::Context;
 use crate::game_slot::GameSlot;
 use crate::input::Sharing;
@@ -75,12 +75,14 @@ pub struct RunLoop<C: Cabinet, S> {
     ending: Since,
     /// A screen that plays in real time passes its time through this.
     pub time_scale: TimeScale,
+    /// The bot of an assist that is on.
+    pub helper: Option<Helper<C>>,
 }
 
 impl<C: Cabinet, S: TickSource<C::Game>> RunLoop<C, S> {
     pub fn new(source: S, save: Option<&C::Save>) -> Self {
         let scene = Self::new_scene(&source, save);
-        Self { source, scene, ending: Since::NOW, time_scale: TimeScale::default() }
+        Self { source, scene, ending: Since::NOW, time_scale: TimeScale::default(), helper: None }
     }
 
     fn new_scene(source: &S, save: Option<&C::Save>) -> C::Scene {
@@ -146,7 +148,8 @@ impl<C: Cabinet, S: TickSource<C::Game>> RunLoop<C, S> {
     }
 
     fn tick_source(&mut self, controller: &mut Controller) -> bool {
-        self.source.tick(&mut CabinetInput::<C> { scene: &mut self.scene, controller })
+        let Self { scene, helper, .. } = self;
+        self.source.tick(&mut CabinetInput::<C> { scene, controller, helper: helper.as_mut() })
     }
 
     fn react(&mut self, view: View, cues: &mut Cues) {
@@ -195,7 +198,8 @@ impl<C: Cabinet, S: TickSource<C::Game>> RunLoop<C, S> {
     }
 
     pub fn draw(&self, view: View, canvas: &mut Canvas) {
-        C::draw(&self.scene, view.apply(self.source.frame()), canvas);
+        // A HUD changes too fast to be read out. A game describes by itself what should be.
+        canvas.undescribed(|canvas| C::draw(&self.scene, view.apply(self.source.frame()), canvas));
     }
 
     /// Draws the run that fills the window, which is the one that the debug panel describes.

@@ -27,7 +27,7 @@ impl From<StoreError> for RenameError {
 
 /// Whether a character is safe in a file's name on every system.
 pub fn is_name_character(character: char) -> bool {
-    character.is_ascii_alphanumeric() || " -_!'(),".contains(character)
+    character.is_alphanumeric() || " -_!'(),、。・！？".contains(character)
 }
 
 fn is_generated(file: &str, games: &[&str]) -> bool {
@@ -76,7 +76,11 @@ pub fn rename_replay(
         return Ok(());
     }
     // Windows and macOS take names that differ only in case for the same file.
-    if store.list(Folder::Replays)?.iter().any(|other| other.eq_ignore_ascii_case(&renamed)) {
+    if store
+        .list(Folder::Replays)?
+        .iter()
+        .any(|other| other.to_lowercase() == renamed.to_lowercase())
+    {
         return Err(RenameError::Taken);
     }
     copy(store, file, renamed)?;

@@ -126,7 +126,7 @@ pub fn write_replay(
     let suffix = match run_score {
         None => String::new(),
         Some(RunScore { score, speed: Speed::FULL }) => format!("-{score}"),
-        Some(RunScore { score, speed }) => format!("-{score}-{}pc", speed.percent()),
+        Some(RunScore { score, speed }) => format!("-{score}-{speed}pc"),
     };
     let name = format!("{game}-{}{suffix}.replay", unix_time.as_millis());
     store.write(&Folder::Replays.file(name), replay)

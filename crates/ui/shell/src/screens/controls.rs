@@ -64,8 +64,9 @@ impl ControlsScreen {
         }
         let starts_chord = key.is_some_and(|key| CHORD_KEYS.contains(&key) && !can_bind(key));
         let has_pressed = key.is_some() || button.is_some() || ui.input.press.is_some();
+        let is_commanded = ui.input.command.is_some();
         let has_left = context.devices.interruption() == Some(Interruption::FocusLost);
-        if (has_pressed && !starts_chord) || has_left || ui.input.tap.is_some() {
+        if (has_pressed && !starts_chord) || has_left || ui.input.tap.is_some() || is_commanded {
             self.rebinding = None;
         }
         // The press was for the binding, whatever else it means in a menu.

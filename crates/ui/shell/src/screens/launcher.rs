@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use quarters_cabinet::prompts::draw_hints;
 use quarters_cabinet::theme::{self, BODY, GOLD, MUTED, SMALL, SPACE, TARGET};
-use quarters_cabinet::{Nav, Ui, sounds};
+use quarters_cabinet::{ControlAction, Nav, Ui, sounds};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Spring, approach};
-use quarters_canvas::{Quality, Rect, Shape};
+use quarters_canvas::{Element, Quality, Rect, Shape};
 use quarters_text::{lookup, text};
 
 use super::launcher_layout::{cabinet_areas, focus_amount};
@@ -103,8 +103,11 @@ impl LauncherScreen {
         let buttons = page.cut_bottom(TARGET);
         let caption = page.cut_bottom(8.5 * SPACE);
         let sign = page.cut_top((page.height() * 0.15).min(130.0));
-        hall::draw_sign(ui.canvas, sign, ui.scenery_time());
-        let tapped_cabinet = self.show_cabinets(ui, page, context);
+        ui.canvas.end_scenery();
+        ui.heading_picture(sign, text!("shell-launcher-sign"), |ui| {
+            hall::draw_sign(ui.canvas, sign, ui.scenery_time())
+        });
+        let tapped_cabinet = ui.undescribed(|ui| self.show_cabinets(ui, page, context));
         self.draw_caption(ui, caption, context);
         let tapped_button = self.show_buttons(ui, buttons);
         pressed.or(tapped_cabinet).or(tapped_button)
@@ -159,6 +162,17 @@ impl LauncherScreen {
                 hall::draw_screen(ui.canvas, place, |canvas| {
                     slots[index].show_demo(elapsed, canvas)
                 });
+            }
+        }
+
+        for (index, game) in games.iter().enumerate() {
+            let item = Item::Game(index);
+            let button = Element::button(places[index], lookup(game.info.title));
+            if let Some(action) = ui.control(button.focused(self.focus == item)) {
+                self.focus_on(item);
+                if action == ControlAction::Activate {
+                    return Some(item);
+                }
             }
         }
 
@@ -262,11 +276,18 @@ impl LauncherScreen {
             let is_play = item == Item::Game(self.front) && self.focus == Item::Play;
             let is_focused = self.focus == item || is_play;
             approach(glow, f32::from(is_focused), 0.04, ui.seconds);
-            if ui.button(area, label, *glow) && tapped.is_none() {
+            ui.draw_button(area, label, *glow);
+            let action = ui.control(Element::button(area, label).focused(is_focused));
+            if action.is_some() {
+                self.focus = if let Item::Game(_) = item { Item::Play } else { item };
+            }
+            let is_pressed =
+                ui.input.tap_in(area).is_some() || action == Some(ControlAction::Activate);
+            if is_pressed && tapped.is_none() {
                 tapped = Some(item);
             }
         }
-        let corner = { strip }.cut_right(160.0);
+        let corner = { strip }.cut_right(190.0);
         if corner.min.x > right.max.x {
             let hint = text!("shell-hint-choose");
             draw_hints(ui.canvas, corner, &[(&[&ui.prompts.alone.accept], hint)]);

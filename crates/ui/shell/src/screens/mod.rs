@@ -1,7 +1,7 @@
 //! Every screen that can be on the stack, one to a file.
 //!
 //! ```text
-//! launcher ┬ settings ─ controls, pad setup
+//! launcher ┬ settings ─ accessibility, controls, pad setup
 //!          ├ replay list ─ replay options, replay viewer
 //!          └ lobby ┬ play ┬ pause ─ settings, help
 //!                  │      ├ challenge
@@ -11,6 +11,7 @@
 //!                                 └ results ─ replay viewer
 //! ```
 
+mod accessibility;
 mod challenge;
 mod controls;
 mod help;
@@ -30,6 +31,7 @@ mod results;
 mod review;
 mod settings;
 
+pub use accessibility::AccessibilityScreen;
 pub use challenge::ChallengeScreen;
 pub use controls::ControlsScreen;
 pub use help::{HelpScreen, OpenHelp};
@@ -48,6 +50,7 @@ pub use settings::SettingsScreen;
 pub mod names {
     pub const LAUNCHER: &str = "launcher";
     pub const SETTINGS: &str = "settings";
+    pub const ACCESSIBILITY: &str = "accessibility";
     pub const CONTROLS: &str = "controls";
     pub const PAUSE: &str = "pause";
     pub const RESULTS: &str = "results";
@@ -56,5 +59,6 @@ pub mod names {
     pub const REPLAYS: &str = "replays";
 
     /// The screens that every game has.
-    pub const SHARED: [&str; 6] = [LAUNCHER, REPLAYS, SETTINGS, CONTROLS, PAUSE, RESULTS];
+    pub const SHARED: [&str; 7] =
+        [LAUNCHER, REPLAYS, SETTINGS, CONTROLS, PAUSE, RESULTS, ACCESSIBILITY];
 }

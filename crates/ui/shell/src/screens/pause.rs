@@ -109,7 +109,10 @@ impl PauseScreen {
             let mut inside = panel.inset(3.0 * SPACE);
             if has_heading {
                 let heading = theme::sign(text!("shell-pause-heading"), HEADING);
-                ui.canvas.text(inside.cut_top(HEADING_HEIGHT).at(0.5, 0.4), heading);
+                ui.heading(
+                    inside.cut_top(HEADING_HEIGHT).at(0.5, 0.4),
+                    heading.within(inside.width()),
+                );
             }
             if let Some(explanation) = explanation {
                 ui.note(&mut inside.cut_top(note_height), explanation, Align::Center, GOLD);

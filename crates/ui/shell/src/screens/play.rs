@@ -18,7 +18,9 @@ use crate::run::{FinishedRun, LocalRun, RunKind, RunLoop, TickIo, TickSource, Vi
 use crate::saves::Ghost;
 use crate::stack::{Activity, Overlay, Reply, RunChoice, Screen, Transition};
 use crate::widgets::{CountIn, draw_status_line, pause_button};
-use crate::{Venue, challenge, error_text};
+use crate::{Venue, assists, challenge, error_text};
+
+const HOLD_TO_PAUSE_SECONDS: f32 = 3.0;
 
 pub struct PlayScreen<C: Cabinet> {
     run: RunLoop<C, LocalRun<C::Game>>,
@@ -29,7 +31,10 @@ pub struct PlayScreen<C: Cabinet> {
 }
 
 impl<C: Cabinet> PlayScreen<C> {
-    pub fn new(run: Run<C::Game>, kind: RunKind<C::Game>, context: &mut Context) -> Box<Self> {
+    pub fn new(mut run: Run<C::Game>, kind: RunKind<C::Game>, context: &mut Context) -> Box<Self> {
+        if kind.earns_progress() {
+            assists::change_setup::<C>(&mut run, &context.data.settings);
+        }
         let resuming = matches!(kind, RunKind::TakeOver(_)).then(CountIn::default);
         let run = RunLoop::new(LocalRun::new(run, kind), Some(&**context.data.save_of::<C>()));
         run.log_start();
@@ -80,6 +85,11 @@ impl<C: Cabinet> PlayScreen<C> {
         if C::INFO.actions.is_empty() && context.devices.was_pressed(Nav::Back) {
             return Some(Interruption::Asked);
         }
+        // Someone with one switch has no other way to pause.
+        let has_one_switch = context.data.settings.scan_seconds().is_some();
+        if has_one_switch && context.devices.accept_held_for() > HOLD_TO_PAUSE_SECONDS {
+            return Some(Interruption::Asked);
+        }
         context.devices.interruption()
     }
 
@@ -91,8 +101,9 @@ impl<C: Cabinet> PlayScreen<C> {
         elapsed = elapsed.saturating_sub(Duration::from_secs_f32(
             ui.seconds * speed.share() * (1.0 - time_share),
         ));
+        assists::update(&mut self.run, &context.data.settings);
         let source = &mut self.run.source;
-        source.slowest = source.slowest.min(speed);
+        source.slowest = source.slowest.combined(speed);
         let sharing = if source.people() > 1 { Sharing::TwoPlayers } else { Sharing::OnePlayer };
         self.run.advance(elapsed, &mut TickIo::live(ui, context, sharing))
     }
@@ -122,7 +133,9 @@ impl<C: Cabinet> PlayScreen<C> {
         let summary = play_text::adapt_summary::<C>(summary, source);
         let can_share = context.venue == Venue::Browser && challenge::can_share(source);
         let can_review = ReviewScreen::<C>::applies_to(&source.session.run().setup);
+        let assist = assists::offer::<C>(source, context);
         ResultsScreen::new(C::INFO, summary, can_share)
+            .offering_assist(assist.map(|assist| assist.label))
             .with_picture(C::results_picture(source.game()))
             .offering_review(can_review)
             .offering_practice(C::practice(source.game()).map(|(label, _)| label))
@@ -281,6 +294,10 @@ impl<C: Cabinet> Screen for PlayScreen<C> {
                     self.run.source.session.run().rules,
                     context,
                 ))
+            }
+            RunChoice::Assist => {
+                assists::accept_offer::<C>(context);
+                Transition::replace(self.next_run(context))
             }
             RunChoice::Share => {
                 self.share(context);

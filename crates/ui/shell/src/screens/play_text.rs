@@ -1,7 +1,7 @@
 //! Writes a local run's status line, and adjusts its results for a challenge (won or lost), a
-//! take-over or a slowed run.
+//! take-over or a slowed or assisted run.
 
-use quarters_cabinet::{Cabinet, Speed, Summary, grouped, under_rules};
+use quarters_cabinet::{Cabinet, Summary, grouped, under_rules};
 use quarters_rules::Game;
 use quarters_text::text;
 
@@ -12,8 +12,11 @@ use crate::widgets::{SEPARATOR, old_rules_label};
 pub fn status_line<C: Cabinet>(run: &LocalRun<C::Game>) -> Option<String> {
     let mut parts = Vec::new();
     parts.extend(kind_label::<C>(run));
-    if run.slowest != Speed::FULL {
+    if run.slowest.is_slowed() {
         parts.push(text!("shell-status-speed", percent = run.slowest.percent()));
+    }
+    if run.slowest.is_assisted() {
+        parts.push(text!("shell-status-assisted").into());
     }
     parts.extend(old_rules_label(run.game().rules_version(), &C::Game::rules_versions()));
     if parts.is_empty() { None } else { Some(parts.join(SEPARATOR)) }

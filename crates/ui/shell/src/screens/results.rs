@@ -7,7 +7,7 @@ use quarters_cabinet::theme::{
     self, BODY, DISPLAY, GOLD, INK, MUTED, PAPER, PLAYERS, SMALL, SPACE,
 };
 use quarters_cabinet::{
-    AnswerGuard, Info, Menu, MenuInput, Nav, Picture, Restart, Row, Summary, Ui,
+    AnswerGuard, Info, Menu, MenuInput, Nav, Picture, Restart, Row, Stat, Summary, Ui,
 };
 use quarters_canvas::glam::{Vec2, Vec3, vec2, vec3};
 use quarters_canvas::motion::{Since, approach, ease, progress, sway};
@@ -33,6 +33,8 @@ pub struct ResultsScreen {
     can_review: bool,
     /// The label of the practice that the game offers.
     practice: Option<String>,
+    /// The message id of the assist that is offered.
+    assist: Option<&'static str>,
     /// Asked on every frame. Text that it gives replaces the summary's caption.
     live_caption: Box<dyn Fn() -> Option<&'static str>>,
     menu: Menu,
@@ -91,7 +93,7 @@ impl Screen for ResultsScreen {
             }
             if let (Some(picture), Some(area)) = (&self.picture, layout.picture) {
                 let time = ui.scenery_time();
-                picture(ui.canvas, area, time);
+                ui.undescribed(|ui| picture(ui.canvas, area, time));
             }
             ui.panel(panel);
             self.draw_table(ui, table);
@@ -114,6 +116,7 @@ impl ResultsScreen {
             can_share,
             can_review: false,
             practice: None,
+            assist: None,
             live_caption: Box::new(|| None),
             menu: Menu::default(),
             answer_guard: AnswerGuard::default(),
@@ -138,6 +141,11 @@ impl ResultsScreen {
         self
     }
 
+    pub fn offering_assist(mut self: Box<Self>, label: Option<&'static str>) -> Box<Self> {
+        self.assist = label;
+        self
+    }
+
     pub fn with_live_caption(
         mut self: Box<Self>,
         caption: impl Fn() -> Option<&'static str> + 'static,
@@ -154,6 +162,10 @@ impl ResultsScreen {
             Row::button(RunChoice::Change, lookup(change)),
             Row::button(RunChoice::Watch, text!("shell-results-watch")),
         ];
+        if let Some(label) = self.assist {
+            let offer = text!("shell-results-assist", assist = lookup(label));
+            rows.insert(1, Row::button(RunChoice::Assist, offer));
+        }
         if self.can_review {
             rows.push(Row::button(RunChoice::Review, text!("shell-results-review")));
         }
@@ -262,7 +274,9 @@ impl ResultsScreen {
         let color = if self.summary.celebrate { GOLD } else { PAPER };
         let headline =
             theme::sign(&self.summary.headline, DISPLAY).color(color).within(area.width());
-        ui.canvas.placed(area.at(0.5, 0.35), scale, |canvas| canvas.text(Vec2::ZERO, headline));
+        ui.heading_picture(area, &self.summary.headline, |ui| {
+            ui.canvas.placed(area.at(0.5, 0.35), scale, |canvas| canvas.text(Vec2::ZERO, headline));
+        });
         let caption = theme::sign(&self.summary.caption, BODY).within(area.width());
         ui.canvas.faded(self.opened.rising(0.5), |canvas| canvas.text(area.at(0.5, 0.78), caption));
     }
@@ -275,32 +289,52 @@ impl ResultsScreen {
         let width = 0.6 * area.width() / columns.len().max(1) as f32;
         let draw_cells =
             |ui: &mut Ui, mut line: Rect, cells: &[String], size, colors: [Color; 2]| {
+                let mut left_edge = line.max.x;
                 for (cell, color) in cells.iter().zip(colors).rev() {
                     let slot = line.cut_right(width);
                     let text = Text::new(cell, size).color(color).within(width);
                     // A value is centred under a heading, and right-aligned if it has none.
-                    if columns.is_empty() {
+                    let drawn = if columns.is_empty() {
                         let at = slot.at(1.0, 0.5) - Vec2::X * 1.5 * SPACE;
-                        ui.canvas.text(at, text.align(Align::Right));
+                        ui.canvas.text(at, text.align(Align::Right))
                     } else {
-                        ui.canvas.text(slot.center(), text);
-                    }
+                        ui.canvas.text(slot.center(), text)
+                    };
+                    left_edge = drawn.min.x;
                 }
+                left_edge
             };
         if !columns.is_empty() {
-            draw_cells(ui, area.cut_top(height), columns, SMALL, PLAYERS);
+            let line = area.cut_top(height);
+            ui.undescribed(|ui| draw_cells(ui, line, columns, SMALL, PLAYERS));
         }
         for (index, stat) in stats.iter().enumerate() {
             let line = area.cut_top(height);
             let shown = progress(self.opened.0 - 0.1 * index as f32, 0.3, 0.5);
             ui.faded(shown, |ui| {
                 ui.canvas.fill(line.inset(2.0).rounded(SPACE), INK.shade(0.7).fade(0.6));
-                let label = Text::new(stat.label, SMALL).color(MUTED).align(Align::Left);
-                ui.canvas.text(line.at(0.0, 0.5) + vec2(1.5 * SPACE, 0.0), label);
-                draw_cells(ui, line, &stat.values, BODY, [PAPER; 2]);
+                ui.canvas.label(line, describe(stat, columns));
+                ui.undescribed(|ui| {
+                    let values_start = draw_cells(ui, line, &stat.values, BODY, [PAPER; 2]);
+                    let at = line.at(0.0, 0.5) + vec2(1.5 * SPACE, 0.0);
+                    let label = Text::new(stat.label, SMALL).color(MUTED).align(Align::Left);
+                    ui.canvas.text(at, label.within(values_start - at.x - SPACE / 2.0));
+                });
             });
         }
     }
+}
+
+/// A row of the table in words, with each value after its column's heading.
+fn describe(stat: &Stat, columns: &[String]) -> String {
+    let mut parts = vec![stat.label.to_owned()];
+    for (index, value) in stat.values.iter().enumerate() {
+        parts.push(match columns.get(index) {
+            Some(column) => format!("{column}: {value}"),
+            None => value.clone(),
+        });
+    }
+    parts.join(", ")
 }
 
 fn confetti(color: Color, bounds: Rect) -> Burst {

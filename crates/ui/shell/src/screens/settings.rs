@@ -1,14 +1,14 @@
-//! The settings screen: volumes, display, colour vision, game speed, rumble and a way to each
-//! game's controls. In a browser it also has tilt steering, and the export and import of the profile.
+//! The settings screen: volumes, language, display, colour vision, game speed, rumble and ways to the
+//! accessibility screen and each game's controls. In a browser it also has tilt steering, and the export and import of the profile.
 
 use quarters_cabinet::theme::SPACE;
 use quarters_cabinet::{Menu, Picked, Row, Ui, cycle};
 use quarters_canvas::Palette;
 use quarters_canvas::glam::vec2;
 use quarters_host::{PadId, PlatformRequest};
-use quarters_text::{lookup, text};
+use quarters_text::{Language, lookup, text};
 
-use super::{ControlsScreen, PadSetupScreen, names};
+use super::{AccessibilityScreen, ControlsScreen, PadSetupScreen, names};
 use crate::context::Context;
 use crate::settings::{Graphics, Settings};
 use crate::stack::{Screen, Transition};
@@ -22,6 +22,8 @@ pub struct SettingsScreen {
 #[derive(Clone, Copy)]
 enum Item {
     Setting(Setting),
+    Language,
+    Accessibility,
     Export,
     Import,
     SetUpPad(PadId),
@@ -61,6 +63,10 @@ impl Screen for SettingsScreen {
         if let Some(Picked { id, step }) = self.menu.show(ui, page.inset(SPACE), &rows(context)) {
             match id {
                 Item::Setting(setting) => change(setting, step, context),
+                Item::Language => change_language(step, context),
+                Item::Accessibility => {
+                    return Some(Transition::push(AccessibilityScreen::new()).in_place());
+                }
                 Item::Export => context.export_profile(),
                 Item::SetUpPad(pad) => return Some(Transition::push(PadSetupScreen::new(pad))),
                 Item::Import => context.requests.push(PlatformRequest::PickFile),
@@ -81,8 +87,12 @@ fn rows(context: &Context) -> Vec<Row<Item>> {
     let graphics = graphics_label(settings.graphics);
     let shakes = settings.shake_and_flash;
     let palette = palette_label(settings.palette);
-    let speed = format!("{}%", settings.game_speed.percent());
+    let speed = text!("percent", percent = settings.game_speed.percent());
+    let picked = context.language.picked(settings);
+    let language = picked.map_or(text!("shell-language-automatic"), Language::name);
     let mut rows = vec![
+        Row::choice(Item::Language, text!("shell-settings-language"), language),
+        Row::button(Item::Accessibility, text!("shell-settings-access")),
         Row::level(item(Setting::Music), text!("shell-settings-music"), music),
         Row::level(item(Setting::Effects), text!("shell-settings-effects"), effects),
     ];
@@ -134,6 +144,15 @@ fn change(setting: Setting, step: i32, context: &mut Context) {
         Setting::Rumble => new.rumble = !old.rumble,
         Setting::TiltCentre => new.tilt_centre = tilt,
     });
+}
+
+fn change_language(step: i32, context: &mut Context) {
+    let mut choices = vec![None];
+    choices.extend(Language::ALL.map(Some));
+    let picked = cycle(&choices, context.language.picked(&context.data.settings), step);
+    context.language.forced = None;
+    context.language.unavailable = None;
+    context.data.settings.change(move |new| new.language = picked.map(|it| it.code().into()));
 }
 
 fn graphics_label(graphics: Graphics) -> &'static str {

@@ -50,6 +50,7 @@ impl ScreenStack {
         {
             return Some((top - 1, transition));
         }
+        ui.canvas.begin_layer();
         let transition = self.screens[top].show(ui, context)?;
         Some((top, transition))
     }

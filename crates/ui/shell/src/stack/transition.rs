@@ -44,6 +44,8 @@ pub enum RunChoice {
     Review,
     /// Start the practice that the game offers for this run.
     Practise,
+    /// Turn on the assist that is offered, and play again.
+    Assist,
     Share,
     Leave,
 }

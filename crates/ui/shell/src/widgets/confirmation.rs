@@ -35,7 +35,7 @@ impl Confirmation {
         ui.panel(panel);
         let mut inside = panel.inset(3.0 * SPACE);
         let question = theme::sign(self.question, HEADING).within(inside.width());
-        ui.canvas.text(inside.cut_top(7.0 * SPACE).at(0.5, 0.4), question);
+        ui.heading(inside.cut_top(7.0 * SPACE).at(0.5, 0.4), question);
         ui.note(&mut inside.cut_top(TARGET), self.note, Align::Center, MUTED);
         match self.menu.show(ui, inside, &rows) {
             Some(picked) => Some(picked.id),

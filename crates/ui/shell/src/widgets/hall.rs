@@ -60,6 +60,7 @@ pub fn draw_menu_backdrop(ui: &mut Ui, max_size: Vec2) -> Rect {
     draw_room(ui.canvas, ui.scenery_time());
     ui.canvas.end_world(LOOK);
     ui.dim(0.55);
+    ui.canvas.end_scenery();
     ui.canvas.end_backdrop();
     ui.page().at_most(max_size)
 }

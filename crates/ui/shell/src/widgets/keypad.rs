@@ -4,10 +4,10 @@
 use quarters_cabinet::theme::{
     self, ALARM, BODY, GOLD, HEADING, INK, MUTED, PAPER, RADIUS, SMALL, SPACE, TARGET,
 };
-use quarters_cabinet::{Nav, Ui, sounds};
+use quarters_cabinet::{ControlAction, Nav, Ui, sounds};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::pulse;
-use quarters_canvas::{Rect, Text};
+use quarters_canvas::{Element, Rect, Role, Text};
 use quarters_netplay::RoomCode;
 use quarters_text::text;
 
@@ -81,7 +81,7 @@ impl Keypad {
             Alphabet::Name => (is_name_character(symbol).then_some(symbol), MAX_NAME_CHARACTERS),
         };
         if let Some(symbol) = allowed
-            && self.text.len() < max_length
+            && self.text.chars().count() < max_length
         {
             self.text.push(symbol);
         }
@@ -146,20 +146,23 @@ impl Keypad {
             }
             Alphabet::Code => (self.text.clone(), HEADING),
             // A long address shows its end, where the typing goes on.
-            Alphabet::Address | Alphabet::Name => (
+            Alphabet::Address => (
                 self.text[self.text.len().saturating_sub(field.width() as usize / 12)..].into(),
                 BODY,
             ),
+            Alphabet::Name => (self.text.clone(), BODY),
         };
         let width = field.width() - 4.0 * SPACE;
-        if shown.is_empty() {
-            ui.canvas.text(
-                field.center(),
-                Text::new(labels.placeholder, BODY).color(MUTED).within(width),
-            );
+        let element = Element::new(Role::TextField, field, labels.placeholder);
+        ui.canvas.describe(element.with_value(&self.text));
+        let text = if shown.is_empty() {
+            Text::new(labels.placeholder, BODY).color(MUTED)
         } else {
-            let written =
-                ui.canvas.text(field.center(), Text::new(&shown, size).color(PAPER).within(width));
+            Text::new(&shown, size).color(PAPER)
+        };
+        let written =
+            ui.canvas.undescribed(|canvas| canvas.text(field.center(), text.within(width)));
+        if !shown.is_empty() {
             let caret = Rect::around(vec2(written.max.x + 4.0, field.center().y), vec2(3.0, 32.0));
             ui.canvas.fill(caret.pill(), GOLD.fade(pulse(ui.time, 1.0)));
         }
@@ -200,12 +203,16 @@ impl Keypad {
                         text!("shell-keypad-done")
                     }),
                 };
-                ui.button(cell.inset(SPACE / 2.0), &label, f32::from(shown_focus == (row, column)));
-                let is_tapped = ui.input.tap_in(cell).is_some();
+                let has_focus = shown_focus == (row, column);
+                let face = cell.inset(SPACE / 2.0);
+                ui.draw_button(face, &label, f32::from(has_focus));
+                let action = ui.control(Element::button(face, label).focused(has_focus));
+                let is_tapped =
+                    ui.input.tap_in(cell).is_some() || action == Some(ControlAction::Activate);
                 if is_tapped {
                     pressed = Some(key);
                 }
-                if is_tapped || ui.input.hovers(cell) {
+                if is_tapped || action.is_some() || ui.input.hovers(cell) {
                     focus = (row, column);
                 }
             }

@@ -2,10 +2,10 @@
 
 use quarters_cabinet::prompts::{Cap, Hint, draw_hints};
 use quarters_cabinet::theme::{self, ALARM, BODY, GOLD, MUTED, PAPER, SMALL, SPACE, TARGET};
-use quarters_cabinet::{MenuInput, Nav, Ui, sounds};
+use quarters_cabinet::{ControlAction, MenuInput, Nav, Ui, sounds};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::{Since, approach, progress};
-use quarters_canvas::{Rect, Shape, Text};
+use quarters_canvas::{Element, Rect, Role, Shape, Text};
 use quarters_rules::Ticks;
 use quarters_session::ReplayError;
 use quarters_text::text;
@@ -182,10 +182,20 @@ impl PlaybackBar {
             label += SEPARATOR;
             label += &text!("shell-viewer-tick", tick = position.0);
         }
-        ui.canvas.text(area.at(0.5, 0.2), Text::new(&label, SMALL).color(MUTED));
+        ui.undescribed(|ui| {
+            ui.canvas.text(area.at(0.5, 0.2), Text::new(&label, SMALL).color(MUTED))
+        });
+        let level = position.fraction_of(length.max(Ticks::ONE));
+        let slider = Element::new(Role::Slider { level }, area, text!("shell-viewer-position"));
+        let action = ui.control(slider.with_value(label));
         ui.canvas.fill(track.pill(), MUTED.fade(0.25));
         ui.canvas.fill(played.pill(), GOLD);
         ui.canvas.fill(Shape::circle(played.at(1.0, 0.5), SPACE), PAPER);
+        match action {
+            Some(ControlAction::Increase) => return Some(self.step_or_seek(head, true)),
+            Some(ControlAction::Decrease) => return Some(self.step_or_seek(head, false)),
+            _ => {}
+        }
         let along = progress(ui.input.tap_in(area)?.x, track.min.x, track.max.x);
         Some(PlaybackCommand::Seek(Ticks((length.0 as f32 * along) as u32)))
     }
@@ -209,8 +219,8 @@ impl PlaybackBar {
             }
         }
         ui.plate(play, 0.0);
-        let icon =
-            if self.is_paused || head.position == head.length { theme::PLAY } else { theme::PAUSE };
+        let is_stopped = self.is_paused || head.position == head.length;
+        let icon = if is_stopped { theme::PLAY } else { theme::PAUSE };
         ui.canvas.sprite(icon, play.inset(2.25 * SPACE), PAPER);
         if ui.button(speed, SPEEDS[self.speed].1, 0.0) {
             self.speed = (self.speed + 1) % SPEEDS.len();
@@ -224,7 +234,9 @@ impl PlaybackBar {
         {
             command = Some(PlaybackCommand::TakeOver);
         }
-        if command.is_none() && ui.input.tap_in(play).is_some() {
+        let name =
+            if is_stopped { text!("shell-viewer-play") } else { text!("shell-viewer-pause") };
+        if ui.is_pressed(Element::button(play, name).focused(true)) && command.is_none() {
             command = self.play_or_pause(head);
         }
         command

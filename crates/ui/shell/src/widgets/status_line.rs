@@ -17,7 +17,7 @@ pub fn draw_status_line(ui: &mut Ui, info: &Info, line: &str) {
     let text = Text::new(line, SMALL).color(PAPER);
     let size = vec2(ui.canvas.measure(text).x + 3.0 * SPACE, 3.25 * SPACE);
     ui.canvas.fill(Rect::around(at, size).pill(), INK.fade(0.8));
-    ui.canvas.text(at, text);
+    ui.canvas.undescribed(|canvas| canvas.text(at, text));
 }
 
 /// Names a run's rules, unless they are the newest of its game's `versions`.

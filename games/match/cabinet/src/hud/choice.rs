@@ -9,7 +9,7 @@ use quarters_cabinet::theme::{
 };
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{ease, progress, sway};
-use quarters_canvas::{Align, Canvas, Color, Paint, Rect, Sprite, Text};
+use quarters_canvas::{Align, Canvas, Color, Element, Paint, Rect, Role, Sprite, Text};
 use quarters_text::{text, text_for};
 
 use super::map;
@@ -33,6 +33,7 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
     let bounds = canvas.bounds();
     scene.effects.scenery.draw(canvas, bounds);
     canvas.fill(bounds, BACKGROUND.fade(0.6));
+    canvas.end_scenery();
     canvas.end_world(scenery::look(scene.effects.scenery.stage(), 0.0));
     canvas.end_backdrop();
 
@@ -42,6 +43,11 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
         ChoiceLayout::new(canvas.safe_area(), picks.len());
     let is_relic = question.kind == QuestionKind::Relic;
     let title = if is_relic { text!("match-choice-relic") } else { text!("match-choice-route") };
+    // The launcher's demo has nobody to answer it.
+    let is_asking = frame.prompts.is_some();
+    if is_asking {
+        canvas.describe(Element::new(Role::Heading, heading, title));
+    }
     canvas
         .text(heading.center(), theme::sign(title, HEADING).within(heading.width() - 2.5 * TARGET));
     draw_status(game, expedition, canvas, overview.cut_top(4.0 * SPACE));
@@ -65,6 +71,11 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
         } else {
             route_card(game, expedition, pick)
         };
+        if is_asking {
+            let about = format!("{} {}", card.text, card.warning.as_deref().unwrap_or_default());
+            let button = Element::button(area, &card.title).with_value(about.trim_end());
+            canvas.describe(button.focused(index == focus));
+        }
         let arrived = ease::cubic_out(progress(arrival - 0.2 * index as f32, 0.0, 0.6));
         let area = area.moved(Vec2::Y * 2.0 * SPACE * (1.0 - arrived));
         canvas.faded(arrived, |canvas| draw_card(canvas, area, &card, index == focus));

@@ -4,7 +4,7 @@ use match_rules::QuestionKind;
 use quarters_cabinet::theme::{self, BODY, HEADING, MUTED, SMALL, SPACE, TARGET};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::progress;
-use quarters_canvas::{Canvas, Text};
+use quarters_canvas::{Canvas, Element, Role, Text};
 use quarters_text::text;
 
 use super::meter::draw_meter;
@@ -34,7 +34,16 @@ pub fn draw(focus: usize, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
         canvas.fill(layout.field, BACKGROUND.fade(0.6));
         theme::panel(canvas, layout.question_panel());
         let mut inside = layout.question_panel().inset(2.5 * SPACE);
-        canvas.text(inside.cut_top(TARGET).center(), theme::sign(title, HEADING));
+        let heading = inside.cut_top(TARGET);
+        canvas.text(heading.center(), theme::sign(title, HEADING).within(heading.width()));
+        // The launcher's demo has nobody to answer it.
+        if frame.prompts.is_some() {
+            canvas.describe(Element::new(Role::Heading, heading, title));
+            canvas.describe(Element::label(inside, detail));
+            for (index, (_, area)) in layout.answer_buttons().into_iter().enumerate() {
+                canvas.describe(Element::button(area, labels[index]).focused(focus == index));
+            }
+        }
         let detail = Text::new(detail, SMALL).color(MUTED).within(inside.width());
         canvas.text(inside.cut_top(4.0 * SPACE).center(), detail);
         let timer = inside.cut_top(4.0 * SPACE).at_most(vec2(inside.width(), 8.0));

@@ -72,7 +72,7 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas, mut area: Rect) {
     let text = Text::new(&points, HEADING.min(1.05 * score.height())).color(color);
     canvas.text(score.at(0.0, 0.5), text.align(Align::Left).within(score.width()));
 
-    let factor = format!("×{:.1}", game.score.multiplier());
+    let factor = format!("×{}", quarters_text::with_tenths(game.score.multiplier()));
     let color = MUTED.mix(GOLD, game.score.multiplier() - 1.0);
     canvas.placed(
         multiplier.at(align.fraction(), 0.5),

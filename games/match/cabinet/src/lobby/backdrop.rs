@@ -11,6 +11,7 @@ pub fn show(ui: &mut Ui, scenery: &Scenery) {
     let bounds = ui.canvas.bounds();
     scenery.draw(ui.canvas, bounds);
     ui.canvas.fill(bounds, BACKGROUND.fade(0.35));
+    ui.canvas.end_scenery();
     ui.canvas.end_world(scenery::look(scenery.stage(), 0.0));
     ui.canvas.end_backdrop();
     scenery.draw_dust(ui.canvas, bounds);

@@ -114,7 +114,8 @@ fn draw_entry(canvas: &mut Canvas, mut area: Rect, entry: &Explanation, time: f3
         canvas.fill(area.rounded(1.5 * SPACE), INK.shade(0.7).fade(0.6));
         area.cut_left(SPACE);
     }
-    picture.draw(canvas, area.cut_left(84.0 * scale).at_most(scale * vec2(60.0, 60.0)), time);
+    let square = area.cut_left(84.0 * scale).at_most(scale * vec2(60.0, 60.0));
+    canvas.undescribed(|canvas| picture.draw(canvas, square, time));
     let text = Text::new(text, size).color(PAPER).align(Align::Left).wrapped(area.width() - SPACE);
     let mut words = area.at_most(vec2(area.width(), canvas.measure(text).y + 4.0 * SPACE));
     let title = Text::new(title, BODY).color(GOLD).align(Align::Left).within(area.width());

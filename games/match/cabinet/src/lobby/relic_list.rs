@@ -43,7 +43,9 @@ impl RelicList {
             ui.plate(tile, self.focus.on(index));
             let tint = if rules.set <= sets { Color::WHITE } else { Color::BLACK.fade(0.5) };
             ui.canvas.sprite(art::relic(rules.relic), tile.inset(0.08 * pitch), tint);
+            ui.canvas.label(tile, names::relic(rules.relic));
             if rules.set > sets {
+                ui.canvas.label(tile, text!("menu-locked"));
                 ui.canvas.sprite(theme::LOCK, tile.inset(0.3 * pitch), MUTED);
             }
         }

@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Choice> {
     }
     let menu_area = column.cut_bottom(height.min(column.height() - MIN_LOGO_HEIGHT));
     column.cut_bottom(2.0 * SPACE);
-    draw_logo(ui.canvas, column, ui.time);
+    ui.heading_picture(column, text!("match-title"), |ui| draw_logo(ui.canvas, column, ui.time));
     if ui.back_button(Rect::square(ui.page().min + TARGET / 2.0, TARGET)) {
         return Some(Choice::Leave);
     }

@@ -1,6 +1,8 @@
 //! One open course in the editor. It turns the mouse, touches, keys and pads into edits, and saves
 //! each of them.
 
+mod description;
+
 use quarters_cabinet::solo::PageExit;
 use quarters_cabinet::theme::{self, GOLD, INK, PAPER, SMALL};
 use quarters_cabinet::{Creation, Focus, LobbyExit, Nav, Saved, Shortcut, Ui, sounds};
@@ -143,9 +145,11 @@ impl Workspace {
     }
 
     fn show_course(&mut self, ui: &mut Ui, save: &Save) -> Exit {
+        ui.canvas.needs_picture = true;
         let layout = EditorLayout::of(ui.page());
         let grid = Grid::new(layout.grid, self.scroll);
-        let pressed = self.read_buttons(ui, &layout, &grid);
+        let commanded = self.describe_controls(ui, &layout, &grid);
+        let pressed = self.read_buttons(ui, &layout, &grid).or(commanded);
         self.read_pointer(ui, &grid);
         self.scroll_view(ui, &layout, &grid);
         self.notice.take_if(|(_, since)| {
@@ -153,7 +157,9 @@ impl Workspace {
             since.0 > NOTICE_SECONDS
         });
         let exit = pressed.and_then(|button| self.press(ui, save, button));
-        self.draw(ui, &layout, &grid, save);
+        ui.undescribed(|ui| self.draw(ui, &layout, &grid, save));
+        ui.canvas.label(layout.status, self.analysis.status().0);
+        ui.canvas.label(layout.status, self.prompt(&layout));
         exit
     }
 
@@ -184,7 +190,7 @@ impl Workspace {
                 // The grid is one more tile, so the arrows lead back to it.
                 let mut tiles: Vec<_> = layout.buttons.iter().map(|entry| entry.1).collect();
                 tiles.push(grid.area);
-                let is_chosen = focus.update(ui, &tiles);
+                let is_chosen = focus.follow_input(ui, &tiles);
                 let button = layout.buttons.get(focus.0).map(|entry| entry.0);
                 let stays = button.is_some()
                     && (!is_chosen || matches!(button, Some(Button::Undo | Button::Redo)));
@@ -283,7 +289,7 @@ impl Workspace {
                 self.scroll_target += (last_finger_x.unwrap_or(to.x) - to.x) / grid.cell_size;
                 self.finger_x = ui.input.drag.map(|_| to.x);
             }
-            _ if ui.input.nav().is_some() => {
+            _ if ui.input.nav().is_some() || ui.input.command.is_some() => {
                 let column = self.cursor.column as f32;
                 let least = column + 1.0 + CURSOR_MARGIN - shown;
                 self.scroll_target = self.scroll_target.max(least).min(column - CURSOR_MARGIN);

@@ -52,7 +52,7 @@ impl Hud {
             canvas
                 .fill(Rect::around(gauge.at(along(speed), 0.5), vec2(2.0, gauge.height())), MUTED);
         }
-        let speed = format!("{:.1}", game.speed.0);
+        let speed = quarters_text::with_tenths(game.speed.0);
         let label = match game.speed.coin_value(game.rules) {
             1 => text!("shape-speed", speed = speed),
             value => text!("shape-speed-with-bonus", speed = speed, multiplier = value),

@@ -159,6 +159,7 @@ impl CoursesPage {
         let view = menu_view(ui.canvas.bounds(), f64::from(3.0 * time));
         landscape.draw(ui.canvas, &view);
         ui.dim(0.25);
+        ui.canvas.end_scenery();
         if ui.canvas.wants_still_scenery() {
             ui.canvas.end_backdrop();
         }
@@ -195,7 +196,9 @@ fn draw_tab(ui: &mut Ui, tile: Rect, world: World, focus: f32, is_open: bool) {
             }
         });
     });
+    ui.canvas.label(tile, text_for!("shape-world", world.name()));
     if !is_open {
+        ui.canvas.label(tile, text!("menu-locked"));
         ui.canvas.sprite(theme::LOCK, Rect::square(tile.center(), 3.0 * SPACE), color);
     }
 }
@@ -245,7 +248,7 @@ impl Card {
             let word = Text::new(text_for!("shape-difficulty", difficulty.into()), SMALL);
             ui.canvas.text(
                 rating.at(0.0, 0.5) + vec2(SPACE / 2.0, 0.0),
-                word.color(color).align(Align::Left),
+                word.color(color).align(Align::Left).within(rating.width()),
             );
         }
         let title =
@@ -260,6 +263,9 @@ impl Card {
                 inside.cut_bottom((inside.height() - SPACE).min(13.0 * SPACE)),
             );
         }
+        let gems = record.gems.iter().filter(|&&is_taken| is_taken).count();
+        ui.canvas
+            .label(footer, text!("shape-course-gems", count = gems, total = record.gems.len()));
         for is_taken in record.gems.into_iter().rev() {
             let tint = if is_taken { Color::WHITE } else { INK.fade(0.55) };
             ui.canvas.sprite(

@@ -106,8 +106,13 @@ impl Effects {
         let landscape =
             Landscape { sky, place: Place::of(game, view.distance), colors, time: self.time };
         landscape.draw(canvas, view);
-        self.events.draw_behind(canvas, view, &colors);
         ground::draw_foreground(canvas, view, &landscape);
+        if canvas.high_contrast {
+            canvas.end_scenery();
+            let ground = view.point(0.0, 0.0).y;
+            canvas.fill(Rect::new(view.area.min.x, ground, view.area.width(), 4.0), Color::WHITE);
+        }
+        self.events.draw_behind(canvas, view, &colors);
         if game.course_run.is_none() {
             course::draw_markers(canvas, view, game.rules, record, &colors);
         }

@@ -6,6 +6,7 @@ mod event_effects;
 mod ghost;
 mod hitboxes;
 pub mod item_effects;
+pub mod jump_cues;
 mod worn_ledges;
 
 use quarters_cabinet::solo::ProgressTracker;
@@ -19,6 +20,7 @@ use crate::save::{CourseRecord, Save};
 use crate::{Frame, UberShape};
 use camera::Camera;
 use effects::Effects;
+use jump_cues::JumpCues;
 
 pub struct Scene {
     pub progress_tracker: ProgressTracker<UberShape>,
@@ -28,6 +30,8 @@ pub struct Scene {
     camera: Camera,
     effects: Effects,
     hud: Hud,
+    /// `Some` while the assist is on.
+    jump_cues: Option<JumpCues>,
 }
 
 impl Scene {
@@ -40,6 +44,7 @@ impl Scene {
             camera: Camera::new(frame.game),
             effects: Effects::new(frame.game),
             hud: Hud::new(frame.game, save),
+            jump_cues: None,
         }
     }
 
@@ -47,11 +52,19 @@ impl Scene {
         self.camera.react(frame, event);
         self.effects.react(frame, event, cues);
         self.hud.react(frame.game, event);
+        if let Some(jump_cues) = &mut self.jump_cues {
+            jump_cues.react(frame.game, event);
+        }
     }
 
     pub fn animate(&mut self, frame: Frame, seconds: f32, cues: &mut Cues) {
         self.camera.animate(frame, seconds);
         self.effects.animate(frame, seconds, cues);
+        if frame.has_hints {
+            self.jump_cues.get_or_insert_default().animate(frame.game, cues);
+        } else {
+            self.jump_cues = None;
+        }
         self.hud.animate(frame.game, seconds);
         self.progress_tracker.animate(frame.game, seconds, cues);
     }
@@ -64,6 +77,9 @@ impl Scene {
         }
         canvas.clipped(view.area, |canvas| {
             self.effects.draw_world(canvas, &view, frame, self.progress_tracker.record());
+            if let Some(jump_cues) = &self.jump_cues {
+                jump_cues.draw(canvas, &view);
+            }
         });
         canvas.faded(self.hud.opacity(), |canvas| {
             self.hud.draw(canvas, &view, frame, &self.progress_tracker)

@@ -1,5 +1,6 @@
 //! Helpers for the tests of Uber Shape's cabinet.
 
+mod by_ear;
 mod career;
 mod editor;
 mod picture;

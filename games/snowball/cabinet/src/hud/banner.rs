@@ -155,7 +155,7 @@ fn draw_chase(canvas: &mut Canvas, area: Rect, game: &Snowball, chase: &Chase) {
     let words = if is_enough {
         text!("snowball-chase-safe").into()
     } else {
-        let size = format!("{:.1}", (10.0 * chase.size_needed).ceil() / 10.0);
+        let size = quarters_text::with_tenths((10.0 * chase.size_needed).ceil() / 10.0);
         text!("snowball-chase-grow", size = size)
     };
     let size = if inside.width() < 260.0 { SMALL } else { BODY };

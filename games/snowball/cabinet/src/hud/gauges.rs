@@ -27,7 +27,7 @@ const NEXT_FOOD: [Hazard; 5] = [
 
 /// The size is rounded down, so that the label never shows a crushing size before it is reached.
 pub fn size_label(size: f32) -> String {
-    format!("{:.1}", (10.0 * size).floor() / 10.0)
+    quarters_text::with_tenths((10.0 * size).floor() / 10.0)
 }
 
 /// From "Snowball" to "Avalanche".

@@ -2,7 +2,7 @@
 
 use quarters_cabinet::theme::{self, BODY, GOLD, HEADING, INK, MUTED, SMALL, SPACE};
 use quarters_canvas::glam::vec2;
-use quarters_canvas::{Canvas, Color, Rect, Shape, Text};
+use quarters_canvas::{Canvas, Color, Element, Rect, Role, Shape, Text};
 use quarters_rules::Ticks;
 use quarters_text::text;
 use snowball_rules::{Answer, Phase};
@@ -35,10 +35,19 @@ pub fn draw(canvas: &mut Canvas, frame: Frame, input_state: &InputState) {
     );
     canvas.sprite(art::HEART, Rect::square(center + vec2(0.0, 3.0), 1.25 * radius), Color::WHITE);
     let question = text!("snowball-revive-question", size = size_label(game.stats.max_size));
-    canvas.text(text_area.cut_top(4.0 * SPACE).center(), Text::new(&question, BODY));
+    canvas.text(
+        text_area.cut_top(4.0 * SPACE).center(),
+        Text::new(&question, BODY).within(text_area.width()),
+    );
     let stock = text!("snowball-revive-cost", count = game.setup.items.revive);
     canvas.text(text_area.cut_top(3.5 * SPACE).center(), Text::new(&stock, SMALL).color(MUTED));
 
+    // The launcher's demo has nobody to answer it.
+    let is_asking = frame.prompts.is_some();
+    if is_asking {
+        canvas.describe(Element::new(Role::Heading, panel, headline));
+        canvas.describe(Element::label(panel, format!("{question} {stock}")));
+    }
     for (answer, area) in answers {
         let has_focus = (answer == Answer::GiveUp) == input_state.is_give_up_focused;
         let ink = theme::plate(canvas, area, f32::from(has_focus));
@@ -47,6 +56,9 @@ pub fn draw(canvas: &mut Canvas, frame: Frame, input_state: &InputState) {
         } else {
             text!("snowball-revive-decline")
         };
-        canvas.text(area.center(), Text::new(label, BODY).color(ink));
+        canvas.text(area.center(), Text::new(label, BODY).color(ink).within(area.width() - SPACE));
+        if is_asking {
+            canvas.describe(Element::button(area, label).focused(has_focus));
+        }
     }
 }

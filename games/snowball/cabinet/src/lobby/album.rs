@@ -51,6 +51,7 @@ impl ExtraPage<SnowballEffect> for AlbumPage {
         for (index, (&(hazard, _), &tile)) in entries.iter().zip(&tiles).enumerate() {
             let count = save.rolled_up(hazard);
             ui.plate(tile, self.focus.on(index));
+            ui.canvas.label(tile, text_for!("snowball-thing", hazard.name()));
             let picture = tile.inset(0.75 * SPACE);
             if count > 0 {
                 ui.canvas.fill(picture.rounded(theme::RADIUS - 4.0), Color::hex(0xdcebff));

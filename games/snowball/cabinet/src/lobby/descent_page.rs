@@ -5,7 +5,7 @@ use quarters_cabinet::solo::{ExtraPage, PageExit};
 use quarters_cabinet::theme::{self, GOLD, INK, MUTED, PAPER, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Focus, LobbyExit, Saved, Ui, tile_grid};
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::{Align, Canvas, Color, Paint, Rect, Shape, Text};
+use quarters_canvas::{Align, Canvas, Color, Element, Paint, Rect, Shape, Text};
 use quarters_rules::RulesTable;
 use quarters_text::{text, text_for};
 use snowball_rules::{Rules, Snowball};
@@ -54,11 +54,16 @@ impl ExtraPage<SnowballEffect> for DescentPage {
             Some(index) => Route::all().nth(index),
             None => quickest.min_by_key(|&(_, time)| time).map(|(route, _)| route),
         };
-        draw_map(ui.canvas, map, save, shown);
+        ui.undescribed(|ui| draw_map(ui.canvas, map, save, shown));
         draw_splits(ui, splits, shown.map(|route| (route, record(save, route))));
         ui.button(tiles[START], text!("snowball-descent-start"), self.focus.on(START));
         for (index, route) in (1..).zip(Route::all()) {
             draw_route_tile(ui, tiles[index], self.focus.on(index), route, record(save, route));
+            let regions =
+                (0..LEGS).map(|leg| text_for!("snowball-region", route.region(leg).name()));
+            let regions = Vec::from_iter(regions).join(", ");
+            let name = text!("snowball-route-label", number = index, regions = regions);
+            ui.canvas.label(tiles[index], name);
         }
         let starts = is_chosen && self.focus.0 == START;
         starts.then(|| PageExit::Lobby(LobbyExit::Launch(save.launch_descent())))
@@ -160,12 +165,16 @@ fn draw_splits(ui: &mut Ui, area: Rect, shown: Option<(Route, Option<&DescentRec
     let height = (inside.height() / (LEGS + 1) as f32).min(6.0 * SPACE);
     let [bronze, silver, gold] = newest_rules().medal_times.map(|time| time.to_string());
     let times = text!("snowball-medal-times", bronze = bronze, silver = silver, gold = gold);
-    ui.canvas.text(inside.cut_bottom(height).center(), Text::new(&times, SMALL).color(MUTED));
+    ui.canvas.text(
+        inside.cut_bottom(height).center(),
+        Text::new(&times, SMALL).color(MUTED).within(inside.width()),
+    );
     let Some((route, record)) = shown else {
         return ui.note(&mut inside, text!("snowball-descent-rules"), Align::Left, PAPER);
     };
     for leg in 0..LEGS {
         let line = inside.cut_top(height);
+        ui.canvas.describe(Element::group(line));
         let name = text_for!("snowball-region", route.region(leg).name());
         ui.canvas.text(line.at(0.0, 0.5), Text::new(name, SMALL).align(Align::Left));
         let Some((record, &split)) = record.and_then(|it| Some((it, it.splits.get(leg)?))) else {

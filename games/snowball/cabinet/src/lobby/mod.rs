@@ -66,6 +66,7 @@ fn draw_page_background(ui: &mut Ui) {
     let scale = bounds.width() / art::RANGE_WIDTH;
     ui.canvas
         .placed(bounds.at(0.0, 1.0), scale, |canvas| canvas.part(art::PEAKS, Color::hex(0x5a68b0)));
+    ui.canvas.end_scenery();
     ui.canvas.end_backdrop();
     ui.cues.music = Some(sounds::LOBBY.music());
 }

@@ -118,6 +118,7 @@ impl Effects {
         let lighting = Lighting::at(game, view.position);
         background::draw(canvas, view, camera, &lighting, self.time);
         ground::draw(canvas, view, &game.slope, &lighting);
+        canvas.end_scenery();
         Markings { view, lighting: &lighting, time: self.time }.draw(canvas, game);
         self.track.draw(canvas, view, &lighting);
 
@@ -145,7 +146,10 @@ impl Effects {
         }
         self.events.draw(canvas, view, game.ball.x.between(blend));
         self.yeti.draw(canvas, view, game, self.time);
-        background::draw_weather(canvas, view, camera, lighting.weather, self.travelled, self.time);
+        if !canvas.high_contrast {
+            let weather = lighting.weather;
+            background::draw_weather(canvas, view, camera, weather, self.travelled, self.time);
+        }
         canvas.end_world(lighting.look);
     }
 

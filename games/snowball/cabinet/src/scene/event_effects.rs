@@ -81,7 +81,8 @@ impl EventEffects {
                 self.particles.burst(ball, &Burst { count: 26, size: 16.0..44.0, ..SNOW });
                 self.burst_debris(game, entity, ball.with_z(1.0));
                 if let EntityKind::Hazard(hazard) = entity.kind {
-                    self.show_callout(format!("−{:.0}%", 100.0 * game.damage_from(hazard)), ALARM);
+                    let percent = (100.0 * game.damage_from(hazard)).round() as u32;
+                    self.show_callout(format!("−{}", text!("percent", percent = percent)), ALARM);
                 }
             }
             Event::Blocked { entity, left } => {

@@ -137,7 +137,7 @@ fn the_album_counts_all_that_is_rolled_up_and_the_results_list_what_is_still_in_
     for &(hazard, _) in &entries {
         assert_eq!(save.rolled_up(hazard), game.load.rolled_up(hazard), "{hazard:?}");
     }
-    assert_eq!(save.best_points.overall().value, game.combo.points.into());
+    assert_eq!(save.best_points.overall().value, u64::from(game.combo.points));
 
     let mut canvas = Canvas::new(Viewport::default(), Quality::Low);
     results::picture(&game).unwrap()(&mut canvas, Rect::new(0.0, 0.0, 900.0, 200.0), 0.0);

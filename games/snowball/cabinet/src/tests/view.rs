@@ -159,6 +159,12 @@ fn the_camera_rises_so_that_the_ball_never_hides_the_way() {
             if game.metres() < metres - 1500 {
                 return;
             }
+            // Beyond a cliff's edge the way drops out of sight, whatever the camera does.
+            if game.entities.ahead().any(|it| {
+                it.kind == snowball_rules::EntityKind::Cliff && game.seconds_until(it.segment) < 1.0
+            }) {
+                return;
+            }
             let view = scene.view(game, 1.0, windows()[game.age.0 as usize % 5].bounds());
             let feet = view.point(0.0, 0.0, 0.0).unwrap();
             let top = feet.at.y - 1.9 * game.rules.radius_at(size) * art::HALF_WIDTH * feet.scale;

@@ -38,10 +38,10 @@ fn grade_ahead(game: &Snowball) -> f32 {
     rise / (GRADE_SPAN as f32 * SEGMENT_LENGTH)
 }
 
-/// Most of the way back comes in one step at each whole size, so the ball is seen to swell between.
+/// Half of the way back comes in one step at each whole size, so the ball is seen to swell between.
 fn distance_for(game: &Snowball) -> f32 {
     let size = game.ball.size.max(1.0);
-    let stepped = size.floor() + 0.3 * size.fract();
+    let stepped = size.floor() + 0.5 * size.fract();
     DISTANCE_PER_RADIUS * game.rules.radius_per_size * (stepped - 1.0)
 }
 

@@ -62,6 +62,7 @@ pub fn draw(
 ) {
     let ahead = view.position.until(segment);
     let tint = lighting.light.mix(lighting.fog, 0.35 * progress(ahead, 30.0, 160.0));
+    let tint = canvas.scenery_tint(tint);
     // Tall scenery fades out before it reaches the eye.
     let nearest = view.position.until(view.edges[0].segment);
     let tint = tint.fade(progress(ahead, nearest + 1.0, nearest + 5.0));
@@ -116,7 +117,7 @@ pub fn draw(
         let x = 1.9 * chance(59) - 0.95;
         let is_on_snow = !game.patches.iter().any(|patch| patch.covers(segment, x));
         let tuft = view.ground(segment, branches[side as usize] + x).filter(|_| is_on_snow);
-        let tint = lighting.snow.fade(progress(ahead, 60.0, 35.0));
+        let tint = canvas.scenery_tint(lighting.snow).fade(progress(ahead, 60.0, 35.0));
         if let Some(point) = tuft {
             draw_billboard(canvas, point, art::TUFT, tint);
         }

@@ -179,6 +179,20 @@ fn is_about_to_hit(game: &Snowball, lane: f32) -> bool {
     })
 }
 
+impl Snowball {
+    /// Whether the ball, going straight on, would soon hit or graze something that hurts it.
+    pub fn would_hit_within(&self, seconds: f32) -> bool {
+        const MARGIN: f32 = 0.08;
+        let mut soon =
+            self.entities.ahead().take_while(|it| self.seconds_until(it.segment) < seconds);
+        soon.any(|entity| {
+            danger(self, entity).is_some_and(|hazard| {
+                (entity.x - self.ball.x.now).abs() < self.ball.clearance_from(hazard) + MARGIN
+            })
+        })
+    }
+}
+
 impl Bot<Snowball> for BotPlayer {
     fn input(&mut self, game: &Snowball, _: Seat) -> Input {
         if let Phase::OfferingRevive(left) = game.phase {

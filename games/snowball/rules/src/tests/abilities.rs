@@ -26,7 +26,7 @@ fn a_throw_is_seen_to_fly_to_that_pit_which_stays_and_is_harmless() {
     let [nearer, chosen] = [(30, 0.6), (40, 0.0)].map(|(ahead, x)| game.put(Hazard::PIT, ahead, x));
     assert_eq!((game.press(throw(chosen)), game.energy), (vec!["threw"], Energy(20)));
     assert!(game.hold(throw(chosen), 20).is_empty(), "it is not paid for twice");
-    assert_eq!(game.wait(120), ["put_out"]);
+    assert_eq!(game.wait(120), ["put_out", "fed"]);
     let kinds =
         [nearer, chosen].map(|id| game.entities.get(id).filter(|it| !it.is_gone).unwrap().kind);
     assert_eq!(kinds, [Hazard::PIT, Hazard::Pit(Fire::Out)].map(EntityKind::Hazard));
@@ -43,7 +43,7 @@ fn a_predicted_input_keeps_steering_but_repeats_no_action() {
 fn a_late_throw_still_lands_first() {
     let mut game = empty_slope(Setup::default());
     let pit = game.put(Hazard::PIT, 4, 0.0);
-    assert_eq!(game.hold(throw(pit), 60), ["threw", "put_out"]);
+    assert_eq!(game.hold(throw(pit), 60), ["threw", "put_out", "fed"]);
 }
 
 #[test]

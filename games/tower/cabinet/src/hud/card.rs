@@ -94,12 +94,25 @@ impl Card {
             }
         };
         Self {
-            title: names::puzzle_title(puzzle).into(),
+            title: names::puzzle_title(puzzle),
             text: names::puzzle_hint(puzzle).into(),
             status,
             status_color: if is_stuck { ALARM } else { MINT },
             medals: Some((puzzle.medals, progress.moves)),
         }
+    }
+
+    /// All that the card says, for a screen reader.
+    pub fn into_lines(self) -> Vec<String> {
+        let mut lines = vec![self.title, self.text, self.status];
+        if let Some((medals, moves)) = self.medals {
+            let limits = Medal::ALL.into_iter().zip(medals);
+            let limits = limits.map(|(medal, most)| format!("{} {most}", names::medal(medal)));
+            lines.push(Vec::from_iter(limits).join(", "));
+            lines.push(text!("tower-hud-moves", moves = moves));
+        }
+        lines.retain(|line| !line.is_empty());
+        lines
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, frame: Frame) {
@@ -186,7 +199,7 @@ fn draw_moves(canvas: &mut Canvas, area: Rect, medals: [u32; 3], moves: u32) {
     let mut row = area.at_most(vec2(300.0, area.height()));
     canvas.text(
         row.cut_left(110.0).center(),
-        Text::new(&text!("tower-hud-moves", moves = moves), BODY).color(PAPER),
+        Text::new(&text!("tower-hud-moves", moves = moves), BODY).color(PAPER).within(106.0),
     );
     for (medal, most) in Medal::ALL.into_iter().zip(medals) {
         let mut slot = row.cut_left(62.0);

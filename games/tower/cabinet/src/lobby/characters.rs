@@ -1,12 +1,12 @@
 //! The character select screen, where both players pick at once. Each card shows a class's figure,
 //! strength and abilities.
 
-use quarters_cabinet::prompts::{Hint, draw_hints};
+use quarters_cabinet::prompts::draw_hints;
 use quarters_cabinet::theme::{self, BODY, HEADING, MUTED, PAPER, PLAYERS, SMALL, SPACE, TARGET};
 use quarters_cabinet::{Nav, Saved, Ui, cycle, sounds};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::Since;
-use quarters_canvas::{Canvas, Rect, Text};
+use quarters_canvas::{Canvas, Element, Rect, Text};
 use quarters_rules::{Occupant, Seat};
 use quarters_text::text;
 use tower_rules::Colour::{Blue, Green, Red, Yellow};
@@ -162,14 +162,15 @@ impl Characters {
             return None;
         }
 
-        let button = foot.cut_right(0.3 * foot.width());
-        let hints = foot;
+        let button = foot.cut_right(0.27 * foot.width());
         let caps = ui.prompts.for_seat(seat, is_alone);
-        let keys: [Hint; 2] = [
-            (&[&caps.left, &caps.right], text!("tower-characters-choose")),
-            (&[&caps.accept], text!("tower-characters-ready")),
-        ];
-        draw_hints(ui.canvas, hints, &keys);
+        let key = foot.cut_right(caps.accept.width(ui.canvas) + SPACE);
+        caps.accept.draw(ui.canvas, key.center() - vec2(2.0, 0.0));
+        draw_hints(
+            ui.canvas,
+            foot,
+            &[(&[&caps.left, &caps.right], text!("tower-characters-choose"))],
+        );
         let mut tapped = None;
         if ui.button(
             button,
@@ -192,7 +193,8 @@ impl Characters {
             );
             ui.plate(arrow, 0.0);
             ui.chevron(arrow.center(), step, PAPER);
-            if ui.input.tap_in(arrow).is_some() && tapped.is_none() {
+            let name = if step < 0 { text!("menu-previous") } else { text!("menu-next") };
+            if ui.is_pressed(Element::button(arrow, name)) && tapped.is_none() {
                 tapped = Some(nav);
             }
         }

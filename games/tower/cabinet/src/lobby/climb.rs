@@ -116,6 +116,14 @@ fn draw_step(ui: &mut Ui, tile: Rect, fight: FightNumber, focus: f32, save: &Sav
     }
     let number = (fight.index() + 1).to_string();
     ui.canvas.text(tile.min + 2.0 * SPACE, Text::new(&number, SMALL).color(ink));
+    ui.canvas.label(tile, names::fight(fight));
+    if save.climb.is_open(fight) {
+        let stars = save.climb.stars(fight);
+        let won = stars.iter().filter(|&&is_won| is_won).count();
+        ui.canvas.label(tile, text!("tower-read-stars", count = won, total = stars.len()));
+    } else {
+        ui.canvas.label(tile, text!("menu-locked"));
+    }
 }
 
 fn draw_details(ui: &mut Ui, area: Rect, number: FightNumber, save: &Save) {

@@ -3,7 +3,7 @@
 use quarters_cabinet::theme::{self, BODY, GOLD, MINT, MUTED, PAPER, SMALL, SPACE};
 use quarters_cabinet::{Menu, Row, Saved, Ui};
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::{Canvas, Color, Rect, Text};
+use quarters_canvas::{Align, Canvas, Color, Rect, Text};
 use quarters_text::text;
 use tower_rules::Colour::{Blue, Green, Red, Yellow};
 use tower_rules::Rung;
@@ -80,8 +80,8 @@ fn draw_rivals(canvas: &mut Canvas, save: &Save, next: Rung, time: f32) {
         Color::WHITE.fade(if wins == 0 { 0.35 } else { 1.0 }),
     );
     canvas.text(
-        vec2(150.0, 50.0),
-        Text::new(&record, BODY).color(if wins == 0 { MUTED } else { GOLD }),
+        vec2(84.0, 50.0),
+        Text::new(&record, BODY).color(if wins == 0 { MUTED } else { GOLD }).align(Align::Left),
     );
     for step in 0..Rung::STEPS {
         let choice = RunChoice::Ladder(Rung::new(next.ladder(), step));
@@ -111,6 +111,6 @@ fn draw_rivals(canvas: &mut Canvas, save: &Save, next: Rung, time: f32) {
         }
         canvas.text(vec2(x, ground + 24.0), Text::new(class_name(class), BODY).color(color));
         let level = choice.opponent().map_or("", Opponent::name);
-        canvas.text(vec2(x, ground + 50.0), Text::new(level, SMALL + 2.0).color(MUTED));
+        canvas.text(vec2(x, ground + 50.0), Text::new(level, SMALL + 3.0).color(MUTED));
     }
 }

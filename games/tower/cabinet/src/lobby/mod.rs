@@ -137,6 +137,7 @@ impl Lobby {
         self.router.advance(ui.seconds);
         let sky = Sky { arena, time: ui.time, darkness: 0.0, turn: self.title_demo.turn() };
         sky.draw_behind(ui.canvas);
+        ui.canvas.end_scenery();
         ui.canvas.end_world(sky.look());
         ui.canvas.end_backdrop();
         // A title menu draws the near clouds itself, in front of its tower.

@@ -40,6 +40,7 @@ fn backdrop(ui: &mut Ui) {
     ui.cues.music = Some(sounds::LOBBY.music());
     let sky = Sky { arena: None, time: ui.time, darkness: 0.0, turn: 0.0 };
     sky.draw_behind(ui.canvas);
+    ui.canvas.end_scenery();
     ui.canvas.end_backdrop();
     sky.draw_in_front(ui.canvas);
     ui.canvas.end_world(sky.look());

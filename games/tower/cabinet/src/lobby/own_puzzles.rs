@@ -1,6 +1,6 @@
 //! The list of the puzzles that the player has made, with ways to start another or open a friend's.
 
-use quarters_cabinet::prompts::draw_hints;
+use quarters_cabinet::prompts::draw_footnote;
 use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_cabinet::{LobbyExit, Menu, Row, Ui};
 use quarters_canvas::glam::vec2;
@@ -42,9 +42,9 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, save: &Save) -> Option<Next> {
     }
     let foot = page.cut_bottom(7.0 * SPACE);
     if is_full {
-        draw_hints(ui.canvas, foot, &[(&[], text!("tower-own-full"))]);
+        draw_footnote(ui.canvas, foot, text!("tower-own-full"));
     } else if !ui.prompts.is_touch() {
-        draw_hints(ui.canvas, foot, &[(&[], text!("tower-puzzle-drop-a-file"))]);
+        draw_footnote(ui.canvas, foot, text!("tower-puzzle-drop-a-file"));
     }
     Some(match menu.show(ui, page, &rows)?.id {
         Item::Edit(number) => Next::Editor(number),

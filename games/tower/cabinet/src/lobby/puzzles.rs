@@ -77,6 +77,7 @@ impl PuzzlePicker {
         for (index, entry) in puzzles.iter().enumerate() {
             let medal = save.best_moves(entry.id).and_then(|moves| entry.puzzle.medal(moves));
             draw_tile(ui, tiles[index], index, medal, focus);
+            ui.canvas.label(tiles[index], names::puzzle_title(&entry.puzzle));
         }
         ui.button(tiles[DAILY], text!("tower-menu-daily-puzzle"), focus.on(DAILY));
         ui.button(tiles[OWN], text!("tower-menu-own-puzzles"), focus.on(OWN));
@@ -89,10 +90,10 @@ impl PuzzlePicker {
                 let best = save.daily_puzzle.moves.filter(|_| save.daily_puzzle.day == today);
                 let about = daily.as_ref().map(|it| describe(it, best.map(|it| it.to_string())));
                 let note = text!("tower-daily-puzzle-record", days = save.daily_puzzle.days_solved);
-                (text!("tower-menu-daily-puzzle"), about.unwrap_or_default(), note)
+                (text!("tower-menu-daily-puzzle").into(), about.unwrap_or_default(), note)
             }
             OWN => (
-                text!("tower-menu-own-puzzles"),
+                text!("tower-menu-own-puzzles").into(),
                 text!("tower-note-own-puzzles").into(),
                 String::new(),
             ),
@@ -100,9 +101,13 @@ impl PuzzlePicker {
                 let best = save.describe_moves(entry.id, rules.version);
                 (names::puzzle_title(&entry.puzzle), describe(&entry.puzzle, best), idea.into())
             }
-            _ => (text_for!("tower-pack-name", pack.name), idea.into(), save.describe_puzzles()),
+            _ => (
+                text_for!("tower-pack-name", pack.name).into(),
+                idea.into(),
+                save.describe_puzzles(),
+            ),
         };
-        draw_details(ui, details, heading, &about, &note);
+        draw_details(ui, details, &heading, &about, &note);
 
         self.is_waiting = focus.0 == DAILY && (self.is_waiting || is_chosen);
         if let Some(puzzle) = daily.filter(|_| self.is_waiting) {
@@ -138,6 +143,7 @@ fn draw_tile(ui: &mut Ui, tile: Rect, index: usize, medal: Option<Medal>, focus:
     let across = if medal.is_some() { 0.3 } else { 0.5 };
     ui.canvas.text(tile.at(across, 0.5), Text::new(&(index + 1).to_string(), BODY).color(ink));
     if let Some(medal) = medal {
+        ui.canvas.label(tile, names::medal(medal));
         ui.canvas.sprite(art::medal(medal), Rect::square(tile.at(0.72, 0.5), 32.0), Color::WHITE);
     }
 }

@@ -45,7 +45,10 @@ impl RivalPicker {
             let (face, time) =
                 if is_focused { (Animation::Cheer, ui.time) } else { (Animation::Stand, 0.0) };
             draw_portrait(ui.canvas, inside, rival.into(), face, time);
-            ui.canvas.text(name.center(), Text::new(rival_name(rival), SMALL).color(ink));
+            ui.canvas.text(
+                name.center(),
+                Text::new(rival_name(rival), SMALL).color(ink).within(name.width()),
+            );
             if save.record_against(Opponent::Rival(rival)).won > 0 {
                 let corner = Rect::square(tile.at(1.0, 0.0) + vec2(-2.0, 2.0) * SPACE, 22.0);
                 ui.canvas.sprite(theme::TICK, corner, if is_focused { ink } else { MINT });

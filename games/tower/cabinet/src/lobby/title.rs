@@ -1,7 +1,7 @@
 //! The title menus beside the logo (welcome, modes, versus and solo): their rows, the note on each row,
 //! and where each row leads.
 
-use quarters_cabinet::prompts::draw_hints;
+use quarters_cabinet::prompts::draw_footnote;
 use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_cabinet::{LobbyExit, Menu, Picked, Row, Saved, Ui, cycle};
 use quarters_canvas::Rect;
@@ -147,7 +147,7 @@ pub fn show(
         page = page.cut_right(page.width() * 0.55);
         tower_area = tower_area.cut_left(tower_area.width() * 0.54);
     }
-    title_demo.show(ui.canvas, tower_area, save.classes()[0], ui.seconds);
+    ui.undescribed(|ui| title_demo.show(ui.canvas, tower_area, save.classes()[0], ui.seconds));
     sky.draw_in_front(ui.canvas);
     ui.dim(if is_wide { 0.0 } else { 0.55 });
 
@@ -156,8 +156,9 @@ pub fn show(
     let foot = column.cut_bottom(7.0 * SPACE).moved(vec2(0.0, SPACE));
     let menu_area =
         column.cut_bottom(Menu::height(rows.len()).min(column.height() - MIN_LOGO_HEIGHT));
-    draw_logo(ui.canvas, column.inset(SPACE), ui.time);
-    draw_hints(ui.canvas, foot, &[(&[], &note(rows[menu.focus()].id(), save))]);
+    let logo = column.inset(SPACE);
+    ui.heading_picture(logo, text!("tower-title"), |ui| draw_logo(ui.canvas, logo, ui.time));
+    draw_footnote(ui.canvas, foot, &note(rows[menu.focus()].id(), save));
     if ui.back_button(Rect::square(ui.page().min + TARGET / 2.0, TARGET)) {
         let is_first = matches!(title_menu, TitleMenu::Welcome | TitleMenu::Modes);
         return Some(if is_first { Next::Exit(LobbyExit::Leave) } else { Next::MODES });

@@ -93,15 +93,17 @@ impl Review for Coach {
         }
         let sky = Sky { arena: self.start.arena(), time: ui.time, darkness: 0.5, turn: 0.0 };
         sky.draw_behind(ui.canvas);
+        ui.canvas.end_scenery();
         ui.canvas.end_backdrop();
         let seat = self.seats[self.seat].0;
         if let Some(player) = &mut self.player {
             let moment = &self.seats[self.seat].1[self.round].moments[self.moment];
-            player.show(ui, picture, moment, seat);
+            ui.undescribed(|ui| player.show(ui, picture, moment, seat));
         }
         ui.canvas.end_world(sky.look());
         if let Some(player) = &self.player {
-            player.draw_label(ui.canvas, page.at(0.5, 1.0) - vec2(0.0, 4.0 * SPACE), page.width());
+            let at = page.at(0.5, 1.0) - vec2(0.0, 4.0 * SPACE);
+            ui.undescribed(|ui| player.draw_label(ui.canvas, at, page.width()));
         }
         if ui.back_button(Rect::square(page.min + TARGET / 2.0, TARGET)) {
             return Some(ReviewExit::Leave);

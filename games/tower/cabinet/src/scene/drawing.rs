@@ -82,6 +82,7 @@ impl SceneEffects {
         for pane in panes {
             canvas.screen(pane.area, 1.0, |canvas| self.sky(frame, pane).draw_behind(canvas));
         }
+        canvas.end_scenery();
         canvas.end_backdrop();
         for pane in panes {
             self.draw_tower(frame, canvas, pane);
@@ -95,6 +96,7 @@ impl SceneEffects {
     fn draw_with_shared_backdrop(&self, frame: Frame, canvas: &mut Canvas, layout: &Layout) {
         let [own, rival] = layout.panes;
         self.sky(frame, own).draw_behind(canvas);
+        canvas.end_scenery();
         canvas.end_backdrop();
         for pane in layout.panes {
             if pane.is_full() {

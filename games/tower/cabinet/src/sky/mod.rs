@@ -111,6 +111,9 @@ impl Sky {
 
     /// Draws the near clouds. With still scenery they are part of the backdrop instead.
     pub fn draw_in_front(self, canvas: &mut Canvas) {
+        if canvas.high_contrast {
+            return;
+        }
         if !canvas.wants_still_scenery() {
             self.draw_layer(canvas, &NEAR, CLOUDS, self.palette().clouds[2]);
         }

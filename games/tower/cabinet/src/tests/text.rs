@@ -79,7 +79,7 @@ fn each_bundled_puzzle_has_the_same_title_and_hint_in_its_file_and_its_messages(
 fn a_players_own_puzzle_shows_the_words_in_its_file() {
     let body = "goal: matches 1\nmoves: 3\ntower:\nRYGB .\nRRRR GGGG";
     let titled: Puzzle = format!("title: Mine\nhint: Roll.\n{body}").parse().unwrap();
-    assert_eq!((names::puzzle_title(&titled), names::puzzle_hint(&titled)), ("Mine", "Roll."));
+    assert_eq!((&*names::puzzle_title(&titled), names::puzzle_hint(&titled)), ("Mine", "Roll."));
     let untitled: Puzzle = body.parse().unwrap();
-    assert_eq!((names::puzzle_title(&untitled), names::puzzle_hint(&untitled)), ("Puzzle", ""));
+    assert_eq!((&*names::puzzle_title(&untitled), names::puzzle_hint(&untitled)), ("Puzzle", ""));
 }

@@ -47,6 +47,8 @@ pub struct Rules {
     pub roll_repeat_delay: Ticks,
     /// How long a miss locks the column and the player.
     pub miss_lock: Ticks,
+    /// Whether a setup may spare one seat that lock.
+    pub has_assist: bool,
 
     // Matching
     pub down_match: Reward,

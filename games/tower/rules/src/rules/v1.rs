@@ -25,6 +25,7 @@ pub static V1: Rules = Rules {
     // Longer than a roll, so that an unhurried tap still rolls once.
     roll_repeat_delay: Ticks(18),
     miss_lock: Ticks(45),
+    has_assist: false,
 
     down_match: Reward { own: 1, neighbour: 0, damage: Damage::blocks(2), meter: 8 },
     side_match: Reward { own: 1, neighbour: 1, damage: Damage::blocks(3), meter: 12 },

@@ -8,6 +8,7 @@ use crate::checkpoint;
 
 pub static V2: Rules = Rules {
     version: RulesVersion(2),
+    has_assist: true,
     checkpoint: checkpoint::v2,
 
     classes: CLASSES,

@@ -73,6 +73,24 @@ fn a_miss_locks_the_column_and_the_player_for_45_ticks() {
 }
 
 #[test]
+fn with_the_assist_one_seat_is_never_locked_by_a_miss_in_any_round() {
+    let setup = Setup { best_of: BestOf::Three, no_miss_lock: Some(1), ..Setup::default() };
+    let mut misses = [0; 2];
+    let game =
+        quarters_rules::looping::watch_bots(&setup, Seed(1), "1", |_, game: &Topplers, events| {
+            for event in events {
+                if let &Event::At(seat, SeatEvent::Missed { cell }) = event {
+                    let is_locked = !game.round[seat].tower[cell.column].miss_lock.is_zero();
+                    assert_eq!(is_locked, seat == Seat::FIRST);
+                    misses[seat.index()] += u32::from(seat == Seat::FIRST || game.round_number > 1);
+                }
+            }
+        });
+    assert!(game.round_number > 1 && misses.iter().all(|&count| count > 0), "{misses:?}");
+    assert!(Topplers::check_setup(quarters_rules::RulesVersion(1), &setup).is_err());
+}
+
+#[test]
 fn new_blocks_enter_at_the_bottom_and_push_their_column_up() {
     let mut fixture = red_floor();
     let before = fixture.roll(ROLL_RIGHT).board().tower.columns[1].blocks().to_vec();

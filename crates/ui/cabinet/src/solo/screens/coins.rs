@@ -2,6 +2,7 @@
 
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Align, Canvas, Color, Rect, Text};
+use quarters_text::text;
 
 use crate::theme::{self, SPACE};
 
@@ -13,6 +14,7 @@ pub fn draw_coins(canvas: &mut Canvas, at: Vec2, amount: Text, align: Align) -> 
     let area = Rect::of_size(size).moved(at - size * vec2(align.fraction(), 0.5));
     let coin = Rect::square(area.at(0.0, 0.5) + vec2(side / 2.0, 0.0), side);
     canvas.sprite(theme::COIN, coin, Color::WHITE);
-    canvas.text(area.at(1.0, 0.5), amount.align(Align::Right));
+    canvas.undescribed(|canvas| canvas.text(area.at(1.0, 0.5), amount.align(Align::Right)));
+    canvas.label(area, text!("menu-coins", coins = amount.string()));
     area
 }

@@ -1,7 +1,8 @@
 //! Draws a goal as one strip, the same in a run, in its results and in the list of goals.
 
 use quarters_canvas::glam::vec2;
-use quarters_canvas::{Align, Canvas, Color, Rect, Shape, Text};
+use quarters_canvas::{Align, Canvas, Color, Element, Rect, Shape, Text};
+use quarters_text::{grouped, text};
 
 use super::coins::draw_coins;
 use crate::solo::{GoalLine, GoalStatus};
@@ -18,6 +19,7 @@ impl GoalLine {
             GoalStatus::Active { .. } => (ROW, PAPER),
             GoalStatus::Locked => (INK, MUTED),
         };
+        canvas.describe(Element::group(area));
         canvas.fill(area.pill(), background.fade(0.94));
         let mut rest = area;
         self.draw_badge(canvas, rest.cut_left(area.height()));
@@ -33,7 +35,7 @@ impl GoalLine {
         if let GoalStatus::Active { progress, target } = self.status
             && target > 1
         {
-            let count = format!("{progress}/{target}");
+            let count = format!("{}/{}", grouped(progress.into()), grouped(target.into()));
             let text = Text::new(&count, SMALL).color(MUTED).align(Align::Right);
             rest.max.x = canvas.text(rest.at(1.0, 0.5) - vec2(SPACE / 2.0, 0.0), text).min.x;
         }
@@ -47,6 +49,7 @@ impl GoalLine {
         match self.status {
             GoalStatus::Done => {
                 canvas.fill(Shape::circle(center, radius + 2.0), MINT);
+                canvas.label(area, text!("menu-done"));
                 canvas.sprite(theme::TICK, Rect::square(center, 1.3 * radius), INK);
             }
             GoalStatus::Active { progress, target } => {
@@ -55,6 +58,7 @@ impl GoalLine {
                 canvas.stroke(Shape::Arc { center, radius, turns }, 4.0, GOLD);
             }
             GoalStatus::Locked => {
+                canvas.label(area, text!("menu-locked"));
                 canvas.sprite(theme::LOCK, Rect::square(center, 1.7 * radius), MUTED.fade(0.8));
             }
         }

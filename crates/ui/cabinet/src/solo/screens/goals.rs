@@ -3,13 +3,13 @@
 
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::approach;
-use quarters_canvas::{Align, Canvas, Rect};
+use quarters_canvas::{Align, Canvas, Element, Rect};
 use quarters_text::{lookup, text};
 
 use crate::prompts::draw_hints;
 use crate::solo::{Career, GoalLine, GoalStatus, HasCareer, Solo};
 use crate::theme::{self, BODY, GOLD, MUTED, PAPER, SPACE};
-use crate::{Nav, Ui, sounds};
+use crate::{ControlAction, Nav, Ui, sounds};
 
 const WIDTH: f32 = 680.0;
 
@@ -42,7 +42,8 @@ impl GoalsScreen {
 
         let window = page.inset(SPACE).at_most(vec2(WIDTH, f32::INFINITY));
         let length = lines.len() as f32 * GoalLine::PITCH;
-        self.scroll(ui, &lines, (length - window.height()).max(0.0));
+        let pages = scroll_buttons(ui, window);
+        self.scroll(ui, &lines, pages * window.height(), (length - window.height()).max(0.0));
         ui.canvas.clipped(window, |canvas| {
             for (index, line) in lines.iter().enumerate() {
                 let top = window.min.y + index as f32 * GoalLine::PITCH - self.scroll;
@@ -57,7 +58,7 @@ impl GoalsScreen {
         back || ui.input.nav() == Some(Nav::Accept)
     }
 
-    fn scroll(&mut self, ui: &mut Ui, lines: &[Entry], max_scroll: f32) {
+    fn scroll(&mut self, ui: &mut Ui, lines: &[Entry], asked: f32, max_scroll: f32) {
         if self.scroll_target.is_none() {
             let done = lines.iter().position(Entry::is_active).unwrap_or(lines.len());
             self.scroll = ((done as f32 - 2.5) * GoalLine::PITCH).clamp(0.0, max_scroll);
@@ -70,13 +71,22 @@ impl GoalsScreen {
             Some(Nav::Right) => 10.0,
             _ => 0.0,
         };
-        let target = (before + rows * GoalLine::PITCH + ui.input.scroll).clamp(0.0, max_scroll);
-        if rows != 0.0 && target != before {
+        let step = rows * GoalLine::PITCH + asked;
+        let target = (before + step + ui.input.scroll).clamp(0.0, max_scroll);
+        if step != 0.0 && target != before {
             ui.cues.play(sounds::MOVE.cue());
         }
         self.scroll_target = Some(target);
         approach(&mut self.scroll, target, 0.06, ui.seconds);
     }
+}
+
+/// Describes the list's two halves as buttons. Returns how many windowfuls they ask to scroll down.
+fn scroll_buttons(ui: &mut Ui, mut window: Rect) -> f32 {
+    let up = Element::button(window.cut_top(window.height() / 2.0), text!("menu-scroll-up"));
+    let down = Element::button(window, text!("menu-scroll-down"));
+    let [up, down] = [up, down].map(|button| ui.control(button) == Some(ControlAction::Activate));
+    0.8 * (f32::from(down) - f32::from(up))
 }
 
 fn entries<C: Solo>(career: &Career) -> Vec<Entry> {

@@ -35,7 +35,7 @@ fn draw_cards(ui: &mut Ui, page: Rect, help_cards: &[HelpCard]) {
         ui.panel(card);
         let mut text_area = card.inset(1.25 * SPACE);
         let picture = text_area.cut_left(text_area.height().min(0.28 * text_area.width()));
-        (help_card.picture)(ui.canvas, picture.fit(vec2(1.0, 1.0)), ui.time);
+        ui.undescribed(|ui| (help_card.picture)(ui.canvas, picture.fit(Vec2::ONE), ui.time));
         text_area.cut_left(1.5 * SPACE);
         text_area = text_area.at_most(vec2(text_area.width(), 15.0 * SPACE));
         let title = Text::new(lookup(help_card.title), BODY).color(GOLD).align(Align::Left);

@@ -43,21 +43,24 @@ pub fn show<C: Solo>(
         ui.note(&mut text_area, &line, align, MUTED);
     }
 
-    let status = career.item_status(item);
-    let label = match status {
+    let is_open = career.can_afford(item) || career.item_status(item) == ItemStatus::Wear;
+    // A screen reader buys from the item's tile, so this button is only for a pointer.
+    ui.draw_button(button, &button_label(item, career), f32::from(is_open));
+    if is_open {
+        ui.prompts.alone.accept.draw(ui.canvas, button.at(1.0, 0.0) - vec2(4.0 * SPACE, 0.0));
+    }
+    ui.input.tap_in(button).is_some()
+}
+
+pub fn button_label(item: &ShopItem, career: &Career) -> String {
+    match career.item_status(item) {
         ItemStatus::Buy { price } if price <= career.coins => text!("solo-item-buy", price = price),
         ItemStatus::Buy { price } => text!("solo-item-coins-short", coins = price - career.coins),
         ItemStatus::Wear => text!("solo-item-wear").into(),
         ItemStatus::Worn => text!("solo-item-worn").into(),
         ItemStatus::Maxed => text!("solo-item-maxed").into(),
         ItemStatus::Locked => text!("solo-item-locked").into(),
-    };
-    let is_open = career.can_afford(item) || status == ItemStatus::Wear;
-    let is_tapped = ui.button(button, &label, f32::from(is_open));
-    if is_open {
-        ui.prompts.alone.accept.draw(ui.canvas, button.at(1.0, 0.0) - vec2(4.0 * SPACE, 0.0));
     }
-    is_tapped
 }
 
 /// Says how much of the item the player has, or how to win it.

@@ -110,7 +110,9 @@ impl<C: Solo> SoloLobby<C> {
     fn show_backdrop(&mut self, save: &C::Save, ui: &mut Ui) {
         let is_title = matches!(self.router.page(), Page::Title);
         let is_still = !is_title && ui.canvas.wants_still_scenery();
-        C::show_backdrop(&mut self.backdrop, save, ui, if is_still { 0.0 } else { ui.seconds });
+        let seconds = if is_still { 0.0 } else { ui.seconds };
+        ui.undescribed(|ui| C::show_backdrop(&mut self.backdrop, save, ui, seconds));
+        ui.canvas.end_scenery();
         let opacity = self.router.opacity();
         ui.dim(DIM * if is_title { 1.0 - opacity } else { opacity });
         if is_still {

@@ -3,14 +3,14 @@
 
 use quarters_canvas::glam::{Vec2, Vec3, vec2};
 use quarters_canvas::motion::{Since, approach};
-use quarters_canvas::{Align, Burst, Color, Particles, Rect, SPARK, Text};
-use quarters_text::{lookup, text};
+use quarters_canvas::{Align, Burst, Color, Element, Particles, Rect, SPARK, Text};
+use quarters_text::{grouped, lookup, text};
 
 use super::coins::draw_coins;
 use super::item_card;
 use crate::solo::{Career, HasCareer, ItemKind, ItemStatus, ShopItem, Solo};
 use crate::theme::{self, BODY, GOLD, INK, MINT, PAPER, RADIUS, SMALL, SPACE, TARGET};
-use crate::{Nav, Saved, Ui, sounds};
+use crate::{ControlAction, Nav, Saved, Ui, sounds};
 
 const MAX_PAGE_SIZE: Vec2 = vec2(1160.0, 960.0);
 const MAX_TILE_SIZE: Vec2 = vec2(124.0, 124.0);
@@ -39,6 +39,8 @@ pub struct Shop {
     /// How far the rows have scrolled, and where they are going.
     scroll: f32,
     scroll_target: f32,
+    /// Whether a command has moved the focus, so that the rows must follow it.
+    was_commanded: bool,
     /// The balance on the screen, which counts down after a purchase.
     shown_coins: Option<f32>,
     since_purchase: Since,
@@ -65,7 +67,8 @@ impl Shop {
 
         self.move_focus::<C>(ui);
         let window = page.inset(-SPACE / 2.0);
-        let tile = ui.within(window, 1.0, |ui| self.show_tiles::<C>(ui, page, save));
+        let (tile, is_activated) =
+            ui.within(window, 1.0, |ui| self.show_tiles::<C>(ui, page, save));
         // Only the tile in focus moves, so it is drawn again over a picture of them all.
         ui.canvas.end_backdrop();
         let item = self.focused::<C>();
@@ -74,7 +77,7 @@ impl Shop {
         let shake = vec2(SPACE * self.since_refusal.wobble(0.35, 9.0), 0.0);
         let is_tapped =
             item_card::show::<C>(ui, card.moved(shake), item, save, self.since_purchase);
-        if is_tapped || ui.input.nav() == Some(Nav::Accept) {
+        if is_tapped || is_activated || ui.input.nav() == Some(Nav::Accept) {
             self.buy_or_wear(ui, item, save, tile);
         }
         self.glitter.advance(ui.seconds);
@@ -133,14 +136,14 @@ impl Shop {
         approach(shown, coins, 0.1, ui.seconds);
         let amount = if self.since_purchase.0 > 0.6 { career.coins } else { shown.round() as u32 };
         let corner = ui.page().at(1.0, 0.0) + vec2(-SPACE, TARGET / 2.0);
-        let amount = amount.to_string();
+        let amount = grouped(amount.into());
         let text = theme::sign(&amount, 1.25 * BODY).color(GOLD).within(13.0 * SPACE);
         draw_coins(ui.canvas, corner, text, Align::Right);
     }
 
     fn scroll_rows(&mut self, ui: &Ui, row_height: f32, hidden: f32, window_height: f32) {
         self.scroll_target += ui.input.scroll;
-        if ui.input.nav().is_some() {
+        if ui.input.nav().is_some() || std::mem::take(&mut self.was_commanded) {
             let top = self.category as f32 * row_height;
             let lowest = top + 1.5 * row_height - window_height;
             self.scroll_target = self.scroll_target.max(lowest).min(top);
@@ -149,8 +152,9 @@ impl Shop {
         approach(&mut self.scroll, self.scroll_target, 0.06, ui.seconds);
     }
 
-    /// Returns the tile in focus. A tap only moves the focus, so a stray tap buys nothing.
-    fn show_tiles<C: Solo>(&mut self, ui: &mut Ui, area: Rect, save: &C::Save) -> Rect {
+    /// Returns the tile in focus, and whether a command has chosen it. A tap only moves the focus, so
+    /// a stray tap buys nothing.
+    fn show_tiles<C: Solo>(&mut self, ui: &mut Ui, area: Rect, save: &C::Save) -> (Rect, bool) {
         let columns =
             C::SHOP_CATEGORIES.iter().map(|category| category.items.len()).max().unwrap_or(1);
         let grid = vec2(columns as f32, C::SHOP_CATEGORIES.len() as f32);
@@ -165,14 +169,22 @@ impl Shop {
         self.scroll_rows(ui, cell.y, (board.height() - area.height()).max(0.0), area.height());
         board = board.moved(vec2(0.0, -self.scroll));
         let mut tiles = Vec::new();
+        let mut is_activated = false;
         for (row, category) in C::SHOP_CATEGORIES.iter().enumerate() {
             let mut strip = board.cut_top(cell.y);
             let is_in_sight = !strip.intersect(area).is_empty();
             let title_at = strip.cut_top(CATEGORY_TITLE_HEIGHT).at(0.0, 0.5) + vec2(SPACE, 0.0);
-            ui.canvas.text(title_at, theme::sign(lookup(category.title), SMALL).align(Align::Left));
+            let title = theme::sign(lookup(category.title), SMALL).align(Align::Left);
+            ui.canvas.undescribed(|canvas| canvas.text(title_at, title));
             for (column, item) in category.items.iter().enumerate() {
                 let tile = strip.cut_left(cell.x).inset(SPACE / 2.0);
-                if ui.input.tap_in(tile.intersect(area)).is_some() {
+                let element = Element::button(tile, lookup(item.name))
+                    .with_value(item_card::button_label(item, save.career()))
+                    .focused(item.id == self.focused::<C>().id);
+                let action = ui.control(element);
+                self.was_commanded |= action.is_some();
+                is_activated |= action == Some(ControlAction::Activate);
+                if action.is_some() || ui.input.tap_in(tile.intersect(area)).is_some() {
                     self.category = row;
                     self.column = column;
                     ui.cues.play(sounds::MOVE.cue());
@@ -184,11 +196,15 @@ impl Shop {
             }
         }
         let focused = tiles.into_iter().find(|&(id, _)| id == self.focused::<C>().id);
-        focused.map_or(area, |(_, tile)| tile)
+        (focused.map_or(area, |(_, tile)| tile), is_activated)
     }
 }
 
 fn draw_tile<C: Solo>(ui: &mut Ui, tile: Rect, item: &ShopItem, save: &C::Save, has_focus: bool) {
+    ui.undescribed(|ui| draw_face::<C>(ui, tile, item, save, has_focus));
+}
+
+fn draw_face<C: Solo>(ui: &mut Ui, tile: Rect, item: &ShopItem, save: &C::Save, has_focus: bool) {
     let text_color = ui.plate(tile, f32::from(has_focus));
     let mut window = tile.inset(SPACE / 2.0);
     let is_low = tile.width() > 1.6 * tile.height();
@@ -197,7 +213,7 @@ fn draw_tile<C: Solo>(ui: &mut Ui, tile: Rect, item: &ShopItem, save: &C::Save, 
     } else {
         window.cut_bottom(2.75 * SPACE)
     };
-    let room = tag.width() - 2.5 * SPACE;
+    let room = tag.width() - 2.4 * SPACE;
     let tag = tag.at(0.5, 0.55);
     ui.canvas.fill(window.rounded(RADIUS - SPACE / 2.0), INK);
     let time = if has_focus { ui.time } else { 0.0 };

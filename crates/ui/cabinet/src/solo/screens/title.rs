@@ -4,13 +4,13 @@
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Align, Color, Rect, Shape};
 use quarters_rules::RulesVersion;
-use quarters_text::{lookup, text};
+use quarters_text::{grouped, lookup, text};
 
 use super::coins::draw_coins;
-use crate::prompts::draw_hints;
+use crate::prompts::draw_footnote;
 use crate::solo::{Career, HasCareer, Solo, in_metres};
 use crate::theme::{self, BODY, GOLD, INK, SPACE, TARGET};
-use crate::{Course, Day, Menu, Row, Score, Speed, Ui};
+use crate::{Course, Day, Menu, Row, Score, Ui};
 
 const MENU_WIDTH: f32 = 400.0;
 const LOGO_HEIGHT: f32 = 200.0;
@@ -54,7 +54,7 @@ pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Cho
         page = page.cut_top((menu_height + 2.0 * LOGO_HEIGHT).min(page.height()));
         page.cut_top((page.height() - menu_height - 8.0 * SPACE).max(TARGET)).inset(SPACE)
     };
-    C::draw_logo(ui.canvas, logo, ui.time);
+    ui.heading_picture(logo, lookup(C::INFO.title), |ui| C::draw_logo(ui.canvas, logo, ui.time));
     let mut column = page.at_most(vec2(MENU_WIDTH, menu_height + 8.0 * SPACE));
     let footnote = column.cut_bottom(8.0 * SPACE).moved(vec2(0.0, SPACE));
 
@@ -72,9 +72,9 @@ pub fn show<C: Solo>(ui: &mut Ui, menu: &mut Menu, save: &C::Save) -> Option<Cho
         }
     }
     if let Some(line) = explain::<C>(rows[menu.focus()].id(), ui, career) {
-        draw_hints(ui.canvas, footnote, &[(&[], &line)]);
+        draw_footnote(ui.canvas, footnote, &line);
     }
-    let balance = career.coins.to_string();
+    let balance = grouped(career.coins.into());
     let corner = ui.page().at(1.0, 0.0) + vec2(-SPACE, TARGET / 2.0);
     draw_coins(ui.canvas, corner, theme::sign(&balance, 1.25 * BODY).color(GOLD), Align::Right);
     if ui.back_button(Rect::square(ui.page().min + TARGET / 2.0, TARGET)) {
@@ -91,7 +91,7 @@ fn explain_daily(ui: &Ui, career: &Career, rules: RulesVersion) -> String {
     let Score { value, speed } = career.best(Some(Day::at(ui.unix_time))).to_beat(rules);
     if value == 0 {
         text!("solo-daily-unplayed", hours = hours, minutes = minutes)
-    } else if speed == Speed::FULL {
+    } else if !speed.is_slowed() {
         text!("solo-daily-ghost", metres = value, hours = hours, minutes = minutes)
     } else {
         text!(

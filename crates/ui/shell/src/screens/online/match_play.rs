@@ -197,7 +197,7 @@ impl<C: Cabinet> Screen for MatchScreen<C> {
                     TakeOver::Refused,
                 )?)
             }
-            RunChoice::Share | RunChoice::Practise => return None,
+            RunChoice::Share | RunChoice::Practise | RunChoice::Assist => return None,
             RunChoice::Leave => JoinScreen::after_leaving(C::Game::ID, context),
         })
     }

@@ -2,7 +2,7 @@
 //! starts each match, and keeps the connection alive under every screen that it opens.
 
 use quarters_cabinet::online::{Online, SeatedPlayer};
-use quarters_cabinet::prompts::draw_hints;
+use quarters_cabinet::prompts;
 use quarters_cabinet::theme::{
     self, BODY, GOLD, HEADING, MINT, MUTED, PAPER, PLAYERS, SMALL, SPACE,
 };
@@ -185,7 +185,8 @@ fn paired_setup<G: Game>(room: &Room<G>) -> Option<G::Setup> {
 }
 
 fn draw_footnote(ui: &mut Ui, page: &mut Rect, line: &str) {
-    draw_hints(ui.canvas, page.cut_bottom(6.5 * SPACE), &[(&[], line)]);
+    // The ping changes all the time, and would be read out without end.
+    ui.undescribed(|ui| prompts::draw_footnote(ui.canvas, page.cut_bottom(6.5 * SPACE), line));
 }
 
 fn draw_cards<C: Cabinet>(ui: &mut Ui, mut area: Rect, online: &Online<C>, room: &Room<C::Game>) {

@@ -8,9 +8,9 @@ mod options;
 mod tools;
 
 use quarters_cabinet::theme::{self, ALARM, GOLD, INK, MINT, MUTED, PAPER, SMALL, SPACE, TARGET};
-use quarters_cabinet::{Focus, Nav, Saved, Ui, sounds, tile_grid};
+use quarters_cabinet::{ControlAction, Focus, Nav, Saved, Ui, sounds, tile_grid};
 use quarters_canvas::glam::{Vec2, vec2};
-use quarters_canvas::{Rect, Text};
+use quarters_canvas::{Element, Rect, Text};
 use quarters_text::text;
 use tower_rules::puzzle::{Draft, Edit};
 use tower_rules::{Colour, Side};
@@ -19,7 +19,7 @@ use super::next::Next;
 use crate::figure::{Animation, Figure};
 use crate::run_choice::RunChoice;
 use crate::save::Save;
-use crate::{art, names};
+use crate::{art, names, narration};
 pub use document::POSITIONS_PER_FRAME;
 use document::{Document, Verdict};
 use options::{Options, OptionsExit};
@@ -121,6 +121,7 @@ impl Editor {
             ui.canvas.has_turned_page = true;
             return None;
         }
+        ui.canvas.needs_picture = true;
         let mut page = ui.page().at_most(vec2(1100.0, 1000.0));
         let mut body = page;
         body.cut_top(PITCH);
@@ -157,11 +158,15 @@ impl Cursor {
         save: &mut Saved<Save>,
     ) -> Option<Control> {
         let (column, row) = self.cell;
-        if let Some(colour) =
-            self.painting.take_if(|_| ui.input.press.is_some() || ui.input.tap.is_some())
-            && let Some(press) = ui.input.press.take()
+        let mut nav = ui.input.nav();
+        if self.painting.is_some() {
+            nav = side_buttons(ui, layout.tiles[self.focus.0]).or(nav);
+        }
+        if let Some(colour) = self.painting.take_if(|_| nav.is_some() || ui.input.tap.is_some())
+            && let Some(nav) = nav
         {
-            let side = match press.nav {
+            ui.input.press = None;
+            let side = match nav {
                 Nav::Up => Side::Up,
                 Nav::Right => Side::Right,
                 Nav::Down => Side::Down,
@@ -215,8 +220,10 @@ impl Cursor {
             let focus = self.focus.on(index);
             let (label, is_enabled) = match control {
                 Control::Cell { column, row } => {
-                    match draft.columns()[column].get(row) {
-                        Some(&block) => {
+                    let block = draft.columns()[column].get(row).copied();
+                    ui.canvas.label(tile, narration::describe_place(column, row, block));
+                    match block {
+                        Some(block) => {
                             art::draw_map_block(ui.canvas, tile.center(), tile.width(), block)
                         }
                         None => ui.canvas.fill(tile.inset(3.0).rounded(SPACE), MUTED.fade(0.07)),
@@ -225,6 +232,10 @@ impl Cursor {
                 }
                 Control::Tool(tool) => {
                     ui.plate(tile, focus);
+                    if let Tool::Paint(colour) = tool {
+                        ui.canvas.label(tile, narration::colour_name(colour));
+                    }
+                    ui.canvas.label(tile, tool.description());
                     tool.draw_icon(ui.canvas, tile.center(), 0.68 * tile.size().min_element());
                     if tool == self.tool {
                         ui.canvas.stroke(tile.inset(-2.0).rounded(theme::RADIUS), 4.0, PAPER);
@@ -270,6 +281,23 @@ impl Cursor {
         }
         ui.canvas.text(layout.help.center(), theme::sign(help, SMALL).within(layout.help.width()));
     }
+}
+
+/// Describes a block's four sides as buttons, and returns the arrow that a command stands for.
+fn side_buttons(ui: &mut Ui, block: Rect) -> Option<Nav> {
+    let mut chosen = None;
+    for (nav, offset, name) in [
+        (Nav::Up, Vec2::NEG_Y, text!("cap-up")),
+        (Nav::Right, Vec2::X, text!("cap-right")),
+        (Nav::Down, Vec2::Y, text!("cap-down")),
+        (Nav::Left, Vec2::NEG_X, text!("cap-left")),
+    ] {
+        let area = Rect::square(block.center() + 0.62 * offset * block.size(), 3.5 * SPACE);
+        if ui.control(Element::button(area, name)) == Some(ControlAction::Activate) {
+            chosen = Some(nav);
+        }
+    }
+    chosen
 }
 
 fn draw_status(ui: &mut Ui, layout: &Layout, document: &Document) {

@@ -1,6 +1,6 @@
 //! The editor's second page: the puzzle's goal and width, sharing it, and deleting it.
 
-use quarters_cabinet::prompts::draw_hints;
+use quarters_cabinet::prompts::draw_footnote;
 use quarters_cabinet::theme::{SPACE, TARGET};
 use quarters_cabinet::{LobbyExit, Menu, Row, Saved, Ui, sounds};
 use quarters_canvas::glam::vec2;
@@ -72,11 +72,7 @@ impl Options {
         if ui.header(&mut page, &document.title()) {
             return Some(OptionsExit::Back);
         }
-        draw_hints(
-            ui.canvas,
-            page.cut_bottom(7.0 * SPACE),
-            &[(&[], &document.verdict().describe(goal))],
-        );
+        draw_footnote(ui.canvas, page.cut_bottom(7.0 * SPACE), &document.verdict().describe(goal));
         let picked = self.menu.show(ui, page, &rows);
         self.is_deleting &= rows[self.menu.focus()].id() == Item::Delete;
         let picked = picked?;
