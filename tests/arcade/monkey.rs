@@ -107,6 +107,8 @@ fn send_random_events(seed: u64, events: u32) {
             driver.frame(FRAME * rng.below(8));
         }
     }
+    // The way back is found by English words, and without scanning.
+    driver = driver.with_settings(serde_json::json!({"language": "en"}));
     assert!(find_the_launcher(&mut driver), "seed {seed} is stuck at {:?}", driver.texts());
 }
 

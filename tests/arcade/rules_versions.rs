@@ -177,7 +177,7 @@ fn a_profile_of_release_1_keeps_all_that_it_had_through_a_run_under_new_rules() 
     let store = MemoryStore::default();
     set_profile(&store, &release_1_profile());
     let mut driver = Driver::at_launcher(store.clone(), noon).open("snowball", "title");
-    driver.wait(0.5).expect("Your best is 1430 m under rules 1");
+    driver.wait(0.5).expect("Your best is 1,430 m under rules 1");
     driver.press(&[Enter]).wait(8.0).press(&[Escape]).arcade.close();
 
     let after = profile(&store);
@@ -193,7 +193,7 @@ fn a_profile_of_release_1_keeps_all_that_it_had_through_a_run_under_new_rules() 
     corpus::assert_includes(&after, &before, "profile");
 
     let mut driver = Driver::at_launcher(store, noon).open("snowball", "title");
-    driver.wait(0.5).expect(&format!("Your best is {distance} m · 1430 m under rules 1"));
+    driver.wait(0.5).expect(&format!("Your best is {distance} m · 1,430 m under rules 1"));
 }
 
 #[test]

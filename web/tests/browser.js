@@ -73,6 +73,20 @@ export async function tap(page, ...places) {
   }
 }
 
+/** The element that the page keeps for a control of this name. */
+export const control = (page, name) => page.locator("#screen").getByText(name, { exact: true });
+
+/** Taps the canvas where each of these controls is drawn, once it has come to rest. */
+export async function tapControls(page, ...names) {
+  for (const name of names) {
+    await control(page, name).waitFor({ state: "attached" });
+    await page.waitForTimeout(400);
+    const { x, y, width, height } = await control(page, name).boundingBox();
+    await page.touchscreen.tap(x + 0.9 * width, y + height / 2);
+    await page.waitForTimeout(300);
+  }
+}
+
 /** Each step is where every finger is at one moment. They all lift after the last. */
 export async function gesture(page, ...steps) {
   const devtools = await page.context().newCDPSession(page);

@@ -88,8 +88,8 @@ test("on an iPhone, sound ignores the silent switch and returns after a call, an
   await tap(page, nothing);
   await page.waitForFunction(() => window.soundingContext !== window.interrupted);
 
-  // The third row of the settings is Graphics, where it would be Fullscreen.
-  await press(page, "ArrowDown", "Enter", "ArrowDown", "ArrowDown", "ArrowLeft");
+  // The fifth row of the settings is Graphics, where it would be Fullscreen.
+  await press(page, "ArrowDown", "Enter", ...Array(4).fill("ArrowDown"), "ArrowLeft");
   await waitForSetting(page, "graphics", "low");
   assert.deepEqual(errors, []);
 });
@@ -119,9 +119,9 @@ test("buttons move clear of a notch and a home bar, and iOS is asked for tilt at
   await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 60, bottom: 60 } });
   await page.waitForTimeout(500);
   const settings = [64, 810 - 60];
-  const tiltRow = [354, 522];
   const nothing = [195, 30];
-  await tap(page, settings, tiltRow);
+  await tap(page, settings);
+  await tapControls(page, "Steer by tilt");
   await waitForSetting(page, "tilt", true);
   await tap(page, nothing);
   await waitForSetting(page, "tilt", false);

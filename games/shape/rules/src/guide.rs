@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 use quarters_rules::{Game, Ticks};
 
 use crate::bot::planner::Planner;
+use crate::dimensions::VIEW_AHEAD;
 use crate::{Input, Phase, PickupKind, Runner, ShapeMatch};
 
 const PLAN_INTERVAL: Ticks = Ticks(4);
@@ -87,8 +88,11 @@ impl Guide {
         play_until(&mut future, last_press.max(earliest.saturating_sub(TOLERANCE)), &presses)?;
         // Coins are not worth a call.
         future.pickups.retain(|pickup| matches!(pickup.kind, PickupKind::Shape(_)));
-        let wait = Planner::of(&future, Ticks::ZERO, EXPECTED_ERROR).best_press()?;
-        let due = earliest.max(future.age + wait);
+        let mut due = best_press(&future)?;
+        if due < earliest {
+            play_until(&mut future, earliest, &[])?;
+            due = best_press(&future)?;
+        }
         if due > earliest + PLAN_INTERVAL {
             return None;
         }
@@ -96,6 +100,11 @@ impl Guide {
         let (distance, height) = (future.distance, future.body.y);
         Some(Call { reason: reason_to_jump(future), due, distance, height, is_answered: false })
     }
+}
+
+/// The age at which to press next, if at all.
+fn best_press(game: &Runner) -> Option<Ticks> {
+    Some(game.age + Planner::seeing(game, VIEW_AHEAD, EXPECTED_ERROR).best_press()?)
 }
 
 /// `None` if the run ends first.

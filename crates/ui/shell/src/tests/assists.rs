@@ -7,7 +7,7 @@ use super::*;
 #[test]
 fn a_slower_game_says_so_in_play_on_its_results_and_in_the_list() {
     let mut rig = TestArcade::new();
-    rig.click("Settings").press(&[Key::ArrowDown; 6]).press(&[Key::ArrowLeft; 9]).expect("50%");
+    rig.click("Settings").press(&[Key::ArrowDown; 8]).press(&[Key::ArrowLeft; 9]).expect("50%");
     rig.press(&[Key::Escape]).play(&["1"]).wait(2.02).expect("tick 60;").expect("50% speed");
     rig.wait(121.0).expect("All over at 50% speed").click("Leave").press(&[Key::Escape]);
     rig.wait(0.5).click("Replays").expect("0 at 50% speed");
@@ -23,7 +23,11 @@ fn a_palette_reaches_the_canvas_and_outlasts_a_restart() {
 #[test]
 fn a_pad_button_can_be_rebound_and_a_clash_is_shown() {
     let mut rig = TestArcade::new();
-    rig.click("Settings").click("Toy controls").click("Pad: Press").press_pad(0, PadButton::Right);
+    rig.click("Settings")
+        .press(&[Key::ArrowUp, Key::Enter])
+        .wait(0.5)
+        .click("Pad: Press")
+        .press_pad(0, PadButton::Right);
     rig.expect("Used twice").click("Pad: Press").press_pad(0, PadButton::East);
     assert!(!rig.expect("Pad: Press").shows("Used twice"));
     rig.press(&[Key::Escape; 2]).play(&["1"]).press_pad(0, PadButton::South).expect("presses [0,");

@@ -24,7 +24,7 @@ fn a_slow_frame_is_the_worst_only_while_it_is_recent() {
 fn the_panel_shows_what_the_renderer_reports() {
     let mut rig = TestArcade::new();
     rig.arcade.platform_event(PlatformEvent::FrameDrawn { draw_calls: 1, triangles: 1234 });
-    rig.press(&[Key::F3]).expect("1 draw call, 1234 triangles");
+    rig.press(&[Key::F3]).expect("1 draw call, 1,234 triangles");
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn in_a_shared_menu_each_device_belongs_to_one_player() {
 #[test]
 fn menus_still_work_with_every_key_rebound_and_clashes_are_shown_and_reset() {
     let mut rig = TestArcade::new();
-    rig.click("Settings").click("Toy controls");
+    rig.click("Settings").press(&[Key::ArrowUp, Key::Enter]).wait(0.5);
     for key in [Key::Enter, Key::ArrowDown, Key::ArrowUp, Key::Enter] {
         rig.press(&[Key::Enter]).expect("Press a key").press(&[key, Key::ArrowDown]);
     }

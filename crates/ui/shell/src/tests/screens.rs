@@ -114,6 +114,8 @@ fn random_input_in_windows_of_any_size_never_panics_or_traps_the_player() {
         for pad in 0..3 {
             rig.send(DeviceEvent::PadDisconnected(PadId(pad)));
         }
+        // The way out below is by English words, and without scanning.
+        rig.arcade.replace_settings(serde_json::json!({"language": "en"})).unwrap();
         rig.send(DeviceEvent::FocusLost).wait(1.0);
         for _ in 0..8 {
             if rig.shows("Paused") {

@@ -46,8 +46,13 @@ pub struct Target {
 
 impl Planner {
     pub fn of(game: &Runner, reaction: Ticks, timing_error: f32) -> Self {
+        let seen = VIEW_AHEAD - reaction.0 as f32 * game.speed.per_tick();
+        Self::seeing(game, seen.min(MAX_PLAN_DISTANCE), timing_error)
+    }
+
+    /// `seen` is how many metres ahead it plans.
+    pub fn seeing(game: &Runner, seen: f32, timing_error: f32) -> Self {
         let dx = game.speed.per_tick();
-        let seen = (VIEW_AHEAD - reaction.0 as f32 * dx).min(MAX_PLAN_DISTANCE);
         let value = |kind| match kind {
             PickupKind::Coin => 1.0,
             PickupKind::Gem => 5.0,
