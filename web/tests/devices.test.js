@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { open, PHONE, press, tap, verifyReplayOnDesktop } from "./browser.js";
+import { open, PHONE, press, tap, tapControls, verifyReplayOnDesktop } from "./browser.js";
 
 const settingsOf = (page) => page.evaluate(() => JSON.parse(localStorage["quarters/settings/settings.json"]));
 const waitForSetting = (page, name, value) =>
