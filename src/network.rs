@@ -1,20 +1,23 @@
-//! Gives the shell a WebRTC transport, in a build that has online play.
+//! Gives the shell a WebRTC transport and sockets to the server, in a build that has online play.
 
-use quarters_shell::online::{Connect, Network, Servers};
+use quarters_netplay::ServerAddress;
+use quarters_shell::online::{Network, Servers};
 
 #[cfg(feature = "online")]
-fn connect() -> Option<Connect> {
-    Some(Box::new(quarters_netplay::webrtc::connect))
+fn network(site: Option<ServerAddress>, defaults: Servers) -> Option<Network> {
+    use quarters_netplay::webrtc::{connect, open_socket};
+
+    Some(Network { connect: Box::new(connect), open_socket: Box::new(open_socket), site, defaults })
 }
 
 #[cfg(not(feature = "online"))]
-fn connect() -> Option<Connect> {
+fn network(_: Option<ServerAddress>, _: Servers) -> Option<Network> {
     None
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 pub fn desktop() -> Option<Network> {
-    Some(Network { connect: connect()?, site: None, defaults: Servers::default() })
+    network(None, Servers::default())
 }
 
 #[cfg(target_arch = "wasm32")]
@@ -22,5 +25,5 @@ pub fn browser() -> Option<Network> {
     use quarters_platform::site_setting;
 
     let defaults = Servers { server: site_setting("server"), ice: site_setting("ice") };
-    Some(Network { connect: connect()?, site: site_setting("site").parse().ok(), defaults })
+    network(site_setting("site").parse().ok(), defaults)
 }

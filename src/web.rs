@@ -1,4 +1,4 @@
-//! The entry point in a browser. It opens the game, challenge or room that the address asks for
+//! The entry point in a browser. It opens the game, run or room that the address asks for
 //! (see `docs/reference/web.md`), saves the replay on a panic, and exports `verifyReplay`.
 
 use quarters_netplay::Invitation;
@@ -42,6 +42,9 @@ pub fn main() {
     }
     if let Some(network) = network::browser() {
         arcade.connect_to(network);
+    }
+    if let Some(fragment) = link_fragment() {
+        arcade.open_posted_run(&fragment);
     }
     let address = site_setting("address");
     if Invitation::is_link(&address) {

@@ -408,3 +408,50 @@ shell-debug-render =
     }
 shell-debug-tick = Tick { $tick }
 shell-debug-rollbacks = Rollbacks { $count }, deepest { $deepest }
+
+## High scores
+
+shell-scores-heading = High scores
+shell-scores-endless = Endless
+shell-scores-today = Today
+shell-scores-week = This week
+shell-scores-all-time = All time
+shell-scores-device = This device
+shell-scores-device-note = The ten best runs on this device
+shell-scores-players = Players on this board: { $count }
+shell-scores-empty = No runs yet. The top place is free.
+shell-scores-play = Play for this board
+shell-scores-watch = Watch a run
+shell-scores-race = Race a run
+shell-scores-join = Join the boards
+shell-scores-no-server = Shared boards are kept by a server. Ask your club or class for its address, or run one yourself; the manual's Hosting page says how.
+shell-scores-consent = If you join, your name and the replays of your ranked runs go to { $server }, where anyone can watch them. You need no account, and you can delete them at any time.
+shell-scores-agree = Agree, and pick a name
+shell-scores-your-name = Your name
+shell-scores-name-hint = Up to 16 letters and digits
+shell-scores-name-taken = Someone has that name already.
+shell-scores-joined = You are { $name } at { $server }. Your ranked runs are sent there, later if you are offline.
+shell-scores-rename = Change your name
+shell-scores-stop = Stop sending runs
+shell-scores-delete = Delete entries
+shell-scores-delete-note = Your name and runs leave the server. This device keeps its own.
+shell-scores-standing = Rank { $rank } of { $players } for the day
+shell-scores-no-boards = This server keeps no scores.
+shell-scores-other-version = The server has another version of Quarters.
+shell-scores-banned = The server's operator has removed you from its boards.
+shell-scores-run-gone = That run's replay is no longer kept.
+shell-scores-refused = The server did not take your run: { $cause }
+
+## Quick matches and spectators
+
+shell-join-quick = Quick match
+shell-join-watch = Watch a room
+shell-quick-heading = Finding a player
+shell-quick-note = You go to a room as soon as someone is found, even from the middle of a game.
+shell-quick-warm-up = Play while you wait
+shell-room-code = Code for spectators: { $code }
+shell-watch-live = Watching
+shell-watch-catching-up = Catching up
+shell-watch-waiting = Waiting for the next match in this room.
+shell-net-not-watchable = That room cannot take another spectator.
+shell-net-no-queue = This server is too old for quick matches.

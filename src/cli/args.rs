@@ -14,10 +14,12 @@ use serde_json::{Map, Value};
 
 use super::bench::BenchArgs;
 use super::clip::ClipArgs;
+use super::scores::ScoresCommand;
 use super::sound::SoundArgs;
 use super::values::{
     parse_day, parse_game, parse_language, parse_quality, parse_setup, parse_size,
 };
+use super::watch::WatchArgs;
 use quarters_cabinet::Day;
 
 const MAX_TICKS: i64 = MAX_REPLAY_LENGTH.0 as i64;
@@ -88,7 +90,7 @@ pub enum Command {
     Sound(SoundArgs),
     /// Measure each game's ticks and frames on this machine
     Bench(BenchArgs),
-    /// Run the server that introduces players; it can serve the web build too
+    /// Run the server that introduces players; it can keep high scores and serve the web build too
     Serve(ServeArgs),
     /// Make a room, and play online with whoever joins it
     Host {
@@ -109,6 +111,11 @@ pub enum Command {
         #[command(flatten)]
         options: OnlineArgs,
     },
+    /// Watch the matches in a room
+    Watch(WatchArgs),
+    /// Post to a server's high-score boards, read them, or look after them
+    #[command(subcommand, arg_required_else_help = false)]
+    Scores(ScoresCommand),
     /// Print the licences of Quarters and of all that it includes
     Licences,
     /// Copy the profile out or in
@@ -314,6 +321,9 @@ pub struct ServeArgs {
     /// How many rooms to hold at once [default: 10000]
     #[arg(long, value_name = "N")]
     pub max_rooms: Option<usize>,
+    /// Keep high scores in this SQLite database, which is made if it is missing
+    #[arg(long, value_name = "FILE")]
+    pub scores: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -352,6 +362,7 @@ impl Command {
     pub fn draws(&self) -> bool {
         match self {
             Self::Host { options, .. } | Self::Join { options, .. } => !options.headless,
+            Self::Watch(args) => !args.headless,
             Self::Play { .. }
             | Self::Shot(_)
             | Self::Clip(_)

@@ -15,12 +15,15 @@ mod profile;
 mod puzzle;
 mod replay;
 mod review;
+mod scores;
+mod scores_file;
 mod serve;
 mod shot;
 mod sim;
 mod sound;
 mod span;
 mod values;
+mod watch;
 mod window;
 
 use std::process::ExitCode;
@@ -107,6 +110,8 @@ fn run(Cli { data_dir, language, seed, command }: Cli) -> Result<(), Failure> {
             online::host(player, game, rules.map(RulesVersion), &options)
         }
         Command::Join { room, options } => online::join(player, &room, &options),
+        Command::Watch(args) => watch::watch(player, &args),
+        Command::Scores(command) => scores::run(&player.store, command),
         Command::Licences => output::print_line(LICENCES),
         Command::Puzzle(PuzzleCommand::Play { file }) => window::open_puzzle(player, &file),
         Command::Puzzle(PuzzleCommand::Link { file, site }) => puzzle::link(&file, &site),

@@ -4,6 +4,7 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
+use quarters_host::Store;
 use quarters_netplay::{Handshake, HandshakeStep, Invitation, RoomCode};
 use quarters_platform::{catch_stop_signals, is_asked_to_stop, unix_time};
 use quarters_rules::{RulesVersion, Seed, Ticks};
@@ -20,7 +21,7 @@ use super::{files, window};
 use crate::{GAMES, fresh_seed, network};
 
 /// The interval is short, so that packets are answered promptly between ticks.
-const POLL_INTERVAL: Duration = Duration::from_millis(4);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(4);
 /// Time for the last packets to leave before the process ends.
 const EXIT_DELAY: Duration = Duration::from_millis(200);
 
@@ -67,16 +68,8 @@ fn play(
     if let Some(path) = &args.record {
         files::check_destination(path)?;
     }
-    let given =
-        Servers { server: args.server.clone().unwrap_or_default(), ice: args.ice.join(" ") };
-    let servers = given.or(&stored_servers(&player.store));
-    match servers.connect_request(room.invitation()) {
-        Ok(_) => {}
-        Err(error @ OnlineError::NoServer) => {
-            return Err(Failure::Usage(format!("{error}: give --server, or run `quarters serve`")));
-        }
-        Err(error) => return Err(Failure::usage(error)),
-    }
+    let servers =
+        choose_servers(&player.store, args.server.as_deref(), &args.ice, room.invitation())?;
     let options = MatchOptions { request, limit: args.max_ticks.map(Ticks) };
     let play = if args.headless { headless } else { in_window };
     let Played { replay, failure } = play(player, room, &servers, options, args.json)?;
@@ -89,6 +82,24 @@ fn play(
     let Some(replay) = replay else { return Ok(()) };
     let report = (find_replay_game(GAMES, &replay)?.verify)(&replay)?;
     print_line(if args.json { serde_json::to_string(&report)? } else { describe(&report) })
+}
+
+/// The servers that were given, or else those in the settings. They are checked to be usable.
+pub fn choose_servers(
+    store: &dyn Store,
+    server: Option<&str>,
+    ice: &[String],
+    invitation: Option<&Invitation>,
+) -> Result<Servers, Failure> {
+    let given = Servers { server: server.unwrap_or_default().into(), ice: ice.join(" ") };
+    let servers = given.or(&stored_servers(store));
+    match servers.connect_request(invitation) {
+        Ok(_) => Ok(servers),
+        Err(error @ OnlineError::NoServer) => {
+            Err(Failure::Usage(format!("{error}: give --server, or run `quarters serve`")))
+        }
+        Err(error) => Err(Failure::usage(error)),
+    }
 }
 
 fn announce(code: RoomCode, link: &str, json: bool) -> Result<(), Failure> {

@@ -1,4 +1,4 @@
-//! `quarters serve`: runs the signalling server.
+//! `quarters serve`: runs the server, until it is interrupted.
 
 use super::args::ServeArgs;
 use super::output::Failure;
@@ -7,9 +7,10 @@ use super::output::Failure;
 pub fn serve(args: ServeArgs) -> Result<(), Failure> {
     use anyhow::{Context, anyhow};
     use quarters_netplay::{IceKind, IceServers, IceUrl};
-    use quarters_server::{Limits, Options, TurnRelays};
+    use quarters_platform::{catch_stop_signals, is_asked_to_stop, unix_time};
+    use quarters_server::{Limits, Options, ReadyServer, ScoreOptions, TurnRelays};
 
-    let ServeArgs { listen, web, ice, turn, turn_secret, behind_proxy, max_rooms } = args;
+    let ServeArgs { listen, web, ice, turn, turn_secret, behind_proxy, max_rooms, scores } = args;
     let ice = ice.join(" ");
     ice.parse::<IceServers>().map_err(Failure::usage)?;
     for url in &turn {
@@ -23,13 +24,21 @@ pub fn serve(args: ServeArgs) -> Result<(), Failure> {
     }
     let listener = std::net::TcpListener::bind(&listen)
         .with_context(|| format!("cannot listen on {listen}"))?;
-    super::output::print_line(format!("Listening on http://{}", listener.local_addr()?))?;
     let usual = Limits::default();
-    let limits = Limits { rooms: max_rooms.unwrap_or(usual.rooms), ..usual };
-    Ok(quarters_server::serve(
-        listener,
-        Options { web, ice, turn, is_behind_proxy: behind_proxy, limits },
-    )?)
+    let games = crate::GAMES.iter().filter_map(|game| game.ranked).collect();
+    let server = ReadyServer::new(Options {
+        web,
+        ice,
+        turn,
+        is_behind_proxy: behind_proxy,
+        limits: Limits { rooms: max_rooms.unwrap_or(usual.rooms), ..usual },
+        scores: scores.clone().map(|file| ScoreOptions { file, games, unix_time }),
+        should_stop: Some(is_asked_to_stop),
+    })
+    .with_context(|| format!("cannot keep scores in {}", scores.unwrap_or_default().display()))?;
+    catch_stop_signals();
+    super::output::print_line(format!("Listening on http://{}", listener.local_addr()?))?;
+    Ok(server.serve(listener)?)
 }
 
 #[cfg(not(feature = "online"))]

@@ -29,12 +29,19 @@ mod online;
 mod other_desktops;
 mod phone;
 #[cfg(all(target_os = "linux", feature = "online"))]
+mod quick_match;
+mod ranking;
+#[cfg(all(target_os = "linux", feature = "online"))]
 mod release_1;
 mod replay_list;
 mod replays;
 mod rollback;
 mod rules_versions;
 mod saves;
+#[cfg(all(target_os = "linux", feature = "online"))]
+mod score_commands;
+#[cfg(feature = "online")]
+mod score_screens;
 mod screen_readers;
 mod shape;
 mod shape_courses;

@@ -9,13 +9,24 @@ use quarters_host::{
     App, DeviceEvent, Folder, MemoryStore, PadButton, PadId, PlatformEvent, PlatformRequest, Store,
 };
 use quarters_netplay::simulated::{Conditions, Link};
-use quarters_netplay::{LinkState, NetError, Refusal, RoomCode};
+use quarters_netplay::{LinkState, NetError, Refusal, RoomCode, ServerSocket};
 use quarters_rules::Seed;
 use quarters_shell::online::{Network, Servers};
 
 use super::driver::{Driver, FRAME, game, noon, profile};
 
 type ConnectedUrls = Rc<RefCell<Vec<String>>>;
+
+/// As from a release 1 server, which has no route but rooms.
+struct DeadSocket;
+
+impl ServerSocket for DeadSocket {
+    fn send(&mut self, _: String) {}
+
+    fn receive(&mut self) -> Result<Option<String>, NetError> {
+        Err(NetError::ServerDown(String::new()))
+    }
+}
 
 fn connect(driver: &mut Driver, link: &Link, end: usize, server: &str) -> ConnectedUrls {
     let link = link.clone();
@@ -26,7 +37,8 @@ fn connect(driver: &mut Driver, link: &Link, end: usize, server: &str) -> Connec
         log.borrow_mut().push(connect_request.url());
         link.end(end)
     });
-    driver.arcade.connect_to(Network { connect, site: None, defaults });
+    let open_socket = Box::new(|_: &_, _: &_| Box::new(DeadSocket) as _);
+    driver.arcade.connect_to(Network { connect, open_socket, site: None, defaults });
     urls
 }
 

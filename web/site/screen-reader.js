@@ -80,7 +80,7 @@ export function describe(json) {
   const { language, announcement, children } = JSON.parse(json);
   setLanguage(language);
   const elements = children.map((child) => document.getElementById(`element-${child.id}`) ?? create(child));
-  for (const old of [...screen.children]) {
+  for (const old of Array.from(screen.children)) {
     if (!elements.some((kept) => kept === old)) old.remove();
   }
   // An element that is moved would lose the screen reader's place, so only the others are.

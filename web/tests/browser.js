@@ -74,7 +74,7 @@ export async function tap(page, ...places) {
 }
 
 /** The element that the page keeps for a control of this name. */
-export const control = (page, name) => page.locator("#screen").getByText(name, { exact: true });
+export const control = (page, name) => page.locator("#screen").getByText(name, { exact: true }).and(page.locator(":not(p)"));
 
 /** Taps the canvas where each of these controls is drawn, once it has come to rest. */
 export async function tapControls(page, ...names) {

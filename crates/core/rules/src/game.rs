@@ -7,7 +7,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{BotKind, Content, RulesVersion, Seed, StoredInputTask};
+use crate::{BotKind, Content, Ranking, RulesVersion, Seed, StoredInputTask};
 
 /// A game's whole state, and the rules that advance it.
 pub trait Game: Clone + 'static {
@@ -17,6 +17,8 @@ pub trait Game: Clone + 'static {
     const RULES_VERSION: u16;
     /// The computer players: levels `1` to `5`, then any that exist only for tests.
     const BOTS: &'static [BotKind<Self>];
+    /// `None` for a game with no high-score boards.
+    const RANKING: Option<Ranking<Self>> = None;
 
     /// All that a run depends on besides its rules version, seed and inputs.
     type Setup: Clone + Debug + Default + Serialize + DeserializeOwned;

@@ -1,7 +1,9 @@
 //! Runs any [`Game`](quarters_rules::Game): checked run requests, the fixed-step clock, live
 //! sessions, recording, replay files, playback, and reports of runs played with no screen.
 
+mod aids;
 mod clock;
+mod live_playback;
 mod playback;
 mod recorder;
 mod replay;
@@ -9,7 +11,9 @@ mod report;
 mod run;
 mod session;
 
+pub use aids::Aids;
 pub use clock::{Clock, Step};
+pub use live_playback::LivePlayback;
 pub use playback::Playback;
 pub use recorder::{Recorder, Recoverable};
 pub use replay::{Header, MAX_REPLAY_BYTES, MAX_REPLAY_LENGTH, Replay, ReplayError};

@@ -2,7 +2,7 @@
 
 use quarters_rules::{Game, Occupant, StateHash, Ticks};
 
-use crate::{Recorder, Replay, ReplayError, Run, Session};
+use crate::{Aids, Recorder, Replay, ReplayError, Run, Session};
 
 /// The time between snapshots, which is the most that a seek has to play again.
 const MIN_SNAPSHOT_INTERVAL: Ticks = Ticks::seconds(10);
@@ -93,10 +93,10 @@ impl<G: Game> Playback<G> {
     /// A live run that keeps the replay up to the current tick, and goes on with these occupants.
     pub fn branch(&self, occupants: Vec<Occupant>) -> Session<G> {
         let run = Run { occupants, ..self.replay.run.clone() };
-        Session::resume(
-            self.game.clone(),
-            Recorder::with_recording(run, self.replay.recording.up_to(self.ticks)),
-        )
+        let recording = self.replay.recording.part(Ticks::ZERO..self.ticks);
+        let recorder = Recorder::with_recording(run, recording);
+        recorder.note_aids(Aids { is_taken_over: true, ..self.replay.aids.unwrap_or_default() });
+        Session::resume(self.game.clone(), recorder)
     }
 
     /// Jumps to `target`, or to the end if that comes first.

@@ -2,12 +2,13 @@
 //! replay of them. The panic hook can recover that replay through `Recoverable`.
 
 use std::cell::{Cell, RefCell};
+use std::ops::Range;
 use std::rc::Rc;
 
 use quarters_rules::{Game, StateHash, TICKS_PER_SECOND, Ticks};
 
-use crate::replay::Recording;
-use crate::{MAX_REPLAY_LENGTH, Replay, Run};
+use crate::replay::{Recording, encode_excerpt};
+use crate::{Aids, MAX_REPLAY_LENGTH, Replay, Run};
 
 /// Records a run. It is shared through an `Rc`, so that the panic hook can save the replay when
 /// the panic does not unwind and the session is out of its reach.
@@ -16,6 +17,7 @@ pub struct Recorder<G: Game> {
     recording: RefCell<Recording<G::Input>>,
     /// The ticks played. It goes on counting after the recording has reached its length limit.
     ticks: Cell<Ticks>,
+    aids: Cell<Aids>,
 }
 
 /// A [`Recorder`] with its game's types erased.
@@ -36,6 +38,7 @@ impl<G: Game> Recorder<G> {
             run,
             ticks: Cell::new(recording.length()),
             recording: RefCell::new(recording),
+            aids: Cell::default(),
         })
     }
 
@@ -53,6 +56,16 @@ impl<G: Game> Recorder<G> {
         if let Some(hash) = hash {
             recording.hashes.push(hash);
         }
+    }
+
+    /// An aid that was used for any part of the run stays noted.
+    pub fn note_aids(&self, aids: Aids) {
+        self.aids.update(|noted| noted.with(aids));
+    }
+
+    /// Ticks that have been recorded, as bytes for a [`LivePlayback`](crate::LivePlayback).
+    pub fn excerpt(&self, ticks: Range<Ticks>) -> Vec<u8> {
+        encode_excerpt::<G>(self.run.rules, &self.recording.borrow().part(ticks))
     }
 
     fn is_past_length_limit(&self) -> bool {
@@ -73,6 +86,7 @@ impl<G: Game> Recorder<G> {
         Replay {
             run: self.run.clone(),
             recording: Recording { last_hash, ..self.recording.borrow().clone() },
+            aids: Some(self.aids.get()),
         }
     }
 }

@@ -8,7 +8,7 @@ use quarters_rules::{Game, Occupant, RulesVersion, Seed, Ticks};
 use serde::{Deserialize, Serialize};
 
 use crate::run::check_rules;
-use crate::{Run, UnknownRules};
+use crate::{Aids, Run, UnknownRules};
 pub(crate) use recording::Recording;
 
 pub const MAX_REPLAY_BYTES: usize = 16 << 20;
@@ -19,6 +19,8 @@ pub const MAX_REPLAY_LENGTH: Ticks = Ticks::seconds(12 * 60 * 60);
 pub struct Replay<G: Game> {
     pub(crate) run: Run<G>,
     pub(crate) recording: Recording<G::Input>,
+    /// It follows the recording, where release 1 does not look.
+    pub(crate) aids: Option<Aids>,
 }
 
 /// The part of a replay that can be read without knowing its game.
@@ -57,7 +59,7 @@ pub enum ReplayError {
 }
 
 impl ReplayError {
-    fn malformed(cause: impl ToString) -> Self {
+    pub fn malformed(cause: impl ToString) -> Self {
         Self::Malformed(cause.to_string())
     }
 }
@@ -66,9 +68,43 @@ impl Header {
     pub fn read(file: &[u8]) -> Result<Self, ReplayError> {
         postcard::from_bytes(&container::unpack(file)?).map_err(ReplayError::malformed)
     }
+
+    pub fn of<G: Game>(run: &Run<G>) -> Self {
+        Self {
+            game: G::ID.to_owned(),
+            rules_version: run.rules,
+            setup: serde_json::to_string(&run.setup).expect("a setup is plain data"),
+            seed: run.seed,
+            occupants: run.occupants.clone(),
+        }
+    }
+
+    /// Checks that the game can play the run.
+    pub fn into_run<G: Game>(self) -> Result<Run<G>, ReplayError> {
+        if self.game != G::ID {
+            return Err(ReplayError::UnknownGame(self.game));
+        }
+        let rules = self.rules_version;
+        check_rules::<G>(rules)?;
+        let bad_setup = |cause: String| {
+            ReplayError::malformed(format!("bad setup under rules version {rules}: {cause}"))
+        };
+        let setup =
+            serde_json::from_str(&self.setup).map_err(|error| bad_setup(error.to_string()))?;
+        G::check_setup(rules, &setup).map_err(bad_setup)?;
+        if self.occupants.len() != G::seats(&setup) {
+            return Err(ReplayError::malformed("it has the wrong number of players"));
+        }
+        Ok(Run { rules, setup, seed: self.seed, occupants: self.occupants })
+    }
 }
 
 impl<G: Game> Replay<G> {
+    /// `None` for a replay from release 1, which cannot say.
+    pub fn aids(&self) -> Option<Aids> {
+        self.aids
+    }
+
     pub fn run(&self) -> &Run<G> {
         &self.run
     }
@@ -78,12 +114,15 @@ impl<G: Game> Replay<G> {
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        self.encode_with(&self.header())
+        self.encode_with(&Header::of(&self.run))
     }
 
     fn encode_with(&self, header: &Header) -> Vec<u8> {
         let mut contents = postcard::to_stdvec(header).expect("a header is plain data");
-        contents.extend(G::with_stored_input(self.run.rules, recording::Encode(&self.recording)));
+        contents.extend(encode_excerpt::<G>(self.run.rules, &self.recording));
+        if let Some(aids) = &self.aids {
+            contents.extend(postcard::to_stdvec(aids).expect("aids are plain data"));
+        }
         container::pack(&contents)
     }
 
@@ -91,38 +130,31 @@ impl<G: Game> Replay<G> {
         let contents = container::unpack(file)?;
         let (header, rest): (Header, _) =
             postcard::take_from_bytes(&contents).map_err(ReplayError::malformed)?;
-        if header.game != G::ID {
-            return Err(ReplayError::UnknownGame(header.game));
-        }
-        let rules = header.rules_version;
-        check_rules::<G>(rules)?;
-        let bad_setup = |cause: String| {
-            ReplayError::malformed(format!("bad setup under rules version {rules}: {cause}"))
+        let run = header.into_run::<G>()?;
+        let (recording, rest) = G::with_stored_input(run.rules, recording::Decode(rest))
+            .map_err(ReplayError::malformed)?;
+        recording.check_from(Ticks::ZERO, run.occupants.len())?;
+        let aids = match rest {
+            [] => None,
+            _ => Some(postcard::from_bytes(rest).map_err(ReplayError::malformed)?),
         };
-        let setup =
-            serde_json::from_str(&header.setup).map_err(|error| bad_setup(error.to_string()))?;
-        G::check_setup(rules, &setup).map_err(bad_setup)?;
-        let recording =
-            G::with_stored_input(rules, recording::Decode(rest)).map_err(ReplayError::malformed)?;
-        if header.occupants.len() != G::seats(&setup) {
-            return Err(ReplayError::malformed("it has the wrong number of players"));
-        }
-        recording.check(G::seats(&setup))?;
-        Ok(Self {
-            run: Run { rules, setup, seed: header.seed, occupants: header.occupants },
-            recording,
-        })
+        Ok(Self { run, recording, aids })
     }
+}
 
-    fn header(&self) -> Header {
-        Header {
-            game: G::ID.to_owned(),
-            rules_version: self.run.rules,
-            setup: serde_json::to_string(&self.run.setup).expect("a setup is plain data"),
-            seed: self.run.seed,
-            occupants: self.run.occupants.clone(),
-        }
-    }
+pub(crate) fn encode_excerpt<G: Game>(
+    rules: RulesVersion,
+    recording: &Recording<G::Input>,
+) -> Vec<u8> {
+    G::with_stored_input(rules, recording::Encode(recording))
+}
+
+pub(crate) fn decode_excerpt<G: Game>(
+    rules: RulesVersion,
+    bytes: &[u8],
+) -> Result<Recording<G::Input>, ReplayError> {
+    let decoded = G::with_stored_input(rules, recording::Decode(bytes));
+    Ok(decoded.map_err(ReplayError::malformed)?.0)
 }
 
 #[cfg(test)]

@@ -22,6 +22,8 @@ pub struct Report {
     pub events: EventCounts,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub figures: BTreeMap<&'static str, u64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub aids: Vec<&'static str>,
 }
 
 /// How many events there were of each kind.
@@ -41,6 +43,7 @@ impl Report {
             hash: StateHash::of(game),
             events,
             figures: game.figures().into_iter().collect(),
+            aids: Vec::new(),
         }
     }
 }
@@ -65,7 +68,8 @@ pub fn verify<G: Game>(replay: Replay<G>) -> Result<Report, ReplayError> {
         playback.tick()?;
         count_events(&mut counts, playback.events());
     }
-    Ok(Report::new(playback.game(), playback.run().seed, playback.ticks(), counts))
+    let report = Report::new(playback.game(), playback.run().seed, playback.ticks(), counts);
+    Ok(Report { aids: playback.replay().aids().unwrap_or_default().names(), ..report })
 }
 
 fn count_events(counts: &mut EventCounts, events: &[impl GameEvent]) {

@@ -6,6 +6,8 @@ use std::net::Ipv6Addr;
 use std::num::NonZeroU16;
 use std::str::FromStr;
 
+use quarters_rules::RulesVersion;
+
 use crate::{AddressError, IceServers, RoomCode};
 
 /// Everything needed to connect to a room.
@@ -15,14 +17,29 @@ pub struct ConnectRequest {
     pub ice: IceServers,
     /// The room to join. `None` creates a new room.
     pub code: Option<RoomCode>,
+    /// Puts a new room in the queue for quick matches.
+    pub queue: Option<QueueTicket>,
+}
+
+/// What the server pairs a waiting player by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QueueTicket {
+    pub game: String,
+    pub rules: RulesVersion,
+    pub rating: i32,
 }
 
 impl ConnectRequest {
     /// The URL asks for [`ServerNotice`](crate::ServerNotice)s, which an older server ignores.
     pub fn url(&self) -> String {
-        let ServerAddress { is_secure, location, .. } = &self.server;
         let room = self.code.map(|code| format!("/{code}")).unwrap_or_default();
-        format!("{}://{location}/room{room}?notices=true", if *is_secure { "wss" } else { "ws" })
+        let url = self.server.socket_url(&format!("room{room}?notices=true"));
+        match &self.queue {
+            Some(QueueTicket { game, rules, rating }) => {
+                format!("{url}&queue={game}&rules={rules}&rating={rating}")
+            }
+            None => url,
+        }
     }
 
     /// The URL by which a host who has lost the server takes their room back.
@@ -43,6 +60,11 @@ pub struct ServerAddress {
 }
 
 impl ServerAddress {
+    /// The URL of the WebSocket at one of the server's routes.
+    pub fn socket_url(&self, route: &str) -> String {
+        format!("{}://{}/{route}", if self.is_secure { "wss" } else { "ws" }, self.location)
+    }
+
     /// The address of the web build's page.
     fn page(&self) -> String {
         format!("{self}/{}", if self.names_index { "index.html" } else { "" })

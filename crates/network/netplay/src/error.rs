@@ -17,6 +17,8 @@ pub enum NetError {
     UnreadableSignal,
     #[error("the server has closed the room, or the connection to it was lost")]
     ServerLost,
+    #[error("the server is too old for quick matches")]
+    NoQueue,
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error(
@@ -55,6 +57,10 @@ pub enum Refusal {
     ServerFull = 3,
     #[error("the server has had too many tries from your address; wait a minute")]
     TooManyTries = 4,
+    #[error(
+        "that room cannot be watched; it has all the spectators that it can take, or its host needs an update"
+    )]
+    NotWatchable = 5,
 }
 
 impl Refusal {
@@ -63,7 +69,13 @@ impl Refusal {
     }
 
     pub fn of_id(id: u128) -> Option<Self> {
-        let all = [Self::NoSuchRoom, Self::RoomFull, Self::ServerFull, Self::TooManyTries];
+        let all = [
+            Self::NoSuchRoom,
+            Self::RoomFull,
+            Self::ServerFull,
+            Self::TooManyTries,
+            Self::NotWatchable,
+        ];
         all.into_iter().find(|refusal| refusal.id() == id)
     }
 }

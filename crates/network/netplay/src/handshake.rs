@@ -45,6 +45,8 @@ pub enum HandshakeStep {
         /// Whether a guest has found the room and left without connecting.
         has_missed_guest: bool,
     },
+    /// The queue has found someone, in the room with this code.
+    Paired(RoomCode),
     /// In the room, whose host may be in another app.
     WaitingForHost,
     /// In the room, and looking for a network route to the host.
@@ -81,6 +83,11 @@ impl Handshake {
         }
     }
 
+    /// How long the step has lasted.
+    pub fn waited(&self) -> Duration {
+        self.peer.active_time - self.step_start
+    }
+
     /// The step changes only in [`Self::poll`], so a caller that compares it before and after
     /// misses nothing, even if the server answered before the handshake was made.
     pub fn step(&self) -> HandshakeStep {
@@ -90,6 +97,7 @@ impl Handshake {
         match self.peer.link {
             LinkState::Connecting(_) | LinkState::Failed(_) => HandshakeStep::Connecting,
             LinkState::Admitted { .. } if self.role == Role::Guest => HandshakeStep::WaitingForHost,
+            LinkState::Paired(code) => HandshakeStep::Paired(code),
             LinkState::FindingRoute => HandshakeStep::FindingRoute,
             LinkState::Admitted { code, has_missed_guest } => {
                 HandshakeStep::Hosting { code, has_missed_guest }
@@ -107,7 +115,7 @@ impl Handshake {
         if self.step() != previous_step {
             self.step_start = self.peer.active_time;
         }
-        let waited = self.peer.active_time - self.step_start;
+        let waited = self.waited();
         match (self.step(), &self.peer.link) {
             (_, LinkState::Connecting(server)) if waited > SERVER_TIMEOUT => {
                 Err(NetError::ServerDown(server.clone()))

@@ -5,6 +5,7 @@
 //! reads a clock: the caller says how much time has passed.
 
 mod address;
+mod broadcast;
 mod desync;
 mod error;
 mod ggrs_socket;
@@ -18,6 +19,7 @@ mod rolled_back_events;
 mod room;
 mod room_code;
 mod server_notice;
+mod server_socket;
 #[cfg(any(test, feature = "testing"))]
 pub mod simulated;
 mod timeline;
@@ -25,13 +27,15 @@ mod transport;
 #[cfg(feature = "online")]
 pub mod webrtc;
 
-pub use address::{ConnectRequest, Invitation, ServerAddress};
+pub use address::{ConnectRequest, Invitation, QueueTicket, ServerAddress};
+pub use broadcast::Broadcast;
 pub use error::{AddressError, NetError, Refusal};
 pub use handshake::{GameVersion, Handshake, HandshakeStep, Role};
 pub use ice::{IceKind, IceServer, IceServers, IceUrl};
 pub use room::{AgreedMatch, ReadyState, Room};
 pub use room_code::RoomCode;
 pub use server_notice::ServerNotice;
+pub use server_socket::ServerSocket;
 pub use timeline::{PlayedTick, Progress, RollbackStats};
 pub use transport::{Channel, LinkState, Transport};
 

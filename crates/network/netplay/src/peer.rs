@@ -20,7 +20,7 @@ const DISCONNECT_GRACE: Duration = Duration::from_secs(1);
 const DISCONNECT_DELAY: Duration = Duration::from_millis(600);
 
 pub struct Peer {
-    transport: Box<dyn Transport>,
+    pub transport: Box<dyn Transport>,
     pub link: LinkState,
     now: Duration,
     /// The time that has passed while this side was awake.
@@ -62,9 +62,10 @@ impl Peer {
         }
         match &self.link {
             LinkState::Failed(error) => return Err(error.clone()),
-            LinkState::Connecting(_) | LinkState::Admitted { .. } | LinkState::FindingRoute => {
-                self.last_heard = self.active_time
-            }
+            LinkState::Connecting(_)
+            | LinkState::Admitted { .. }
+            | LinkState::Paired(_)
+            | LinkState::FindingRoute => self.last_heard = self.active_time,
             LinkState::Open | LinkState::MaybeClosed => self.receive_and_ping(),
         }
         let is_gone = self.link == LinkState::MaybeClosed && self.silence() >= DISCONNECT_GRACE;

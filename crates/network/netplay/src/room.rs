@@ -10,7 +10,7 @@ use crate::handshake::IDLE_TIMEOUT;
 use crate::packet::{MatchNumber, MatchTerms, Packet, WireReadyState};
 use crate::peer::Peer;
 use crate::rollback::{MAX_DELAY, Rollback};
-use crate::{Channel, Handshake, NetError, Progress, Role, RollbackStats};
+use crate::{Broadcast, Channel, Handshake, NetError, Progress, Role, RollbackStats};
 
 /// Rollback covers this many ticks of the one-way latency, and input delay covers the rest.
 const TARGET_ROLLBACK_TICKS: u32 = 2;
@@ -122,6 +122,14 @@ impl<G: Game> Room<G> {
             Role::Host => Seat(self.own.wants_second_seat.into()),
             Role::Guest => Seat(self.theirs().is_none_or(|host| !host.wants_second_seat).into()),
         }
+    }
+
+    pub fn is_watched(&self) -> bool {
+        self.peer.transport.is_watched()
+    }
+
+    pub fn broadcast(&mut self, message: &Broadcast) {
+        self.peer.transport.broadcast(message);
     }
 
     pub fn round_trip(&self) -> Option<Duration> {

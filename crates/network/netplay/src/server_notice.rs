@@ -12,4 +12,14 @@ pub enum ServerNotice {
     ReclaimKey(String),
     /// Servers to use for the next connection. Their logins may expire.
     IceServers(Vec<IceServer>),
+    /// The room is in the queue for quick matches.
+    Queued,
+    /// The queue has found someone. The player is to leave their own room for the one with this code.
+    Paired(String),
+    /// The room has a spectator, so its host is to send [`Broadcast`](crate::Broadcast)s from now on.
+    Watched,
+    /// To a spectator, who has been let in.
+    Watching,
+    /// To a spectator, with the id of a [`Refusal`](crate::Refusal).
+    Refused(u8),
 }

@@ -1,7 +1,7 @@
 //! The `Transport` trait, which carries packets to the other player over a real or simulated link,
 //! with its two `Channel`s and the `LinkState` that it reports.
 
-use crate::{NetError, RoomCode};
+use crate::{Broadcast, NetError, RoomCode};
 
 /// A connection to one other player. Dropping it closes the connection.
 pub trait Transport {
@@ -9,6 +9,11 @@ pub trait Transport {
     /// Does nothing until the link has opened.
     fn send(&mut self, channel: Channel, packet: Vec<u8>);
     fn receive(&mut self) -> Vec<Vec<u8>>;
+    /// Whether the server has asked this player to broadcast.
+    fn is_watched(&self) -> bool {
+        false
+    }
+    fn broadcast(&mut self, _: &Broadcast) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +35,8 @@ pub enum LinkState {
         /// Whether someone has entered the room and left without connecting.
         has_missed_guest: bool,
     },
+    /// The queue has sent this player to another room.
+    Paired(RoomCode),
     /// A guest has had the host's offer, and the two are trying each other's addresses.
     FindingRoute,
     Open,
@@ -44,6 +51,7 @@ impl LinkState {
         match self {
             Self::Connecting(_) => "connecting",
             Self::Admitted { .. } => "in a room",
+            Self::Paired(_) => "paired",
             Self::FindingRoute => "finding a route",
             Self::Open => "open",
             Self::MaybeClosed => "maybe closed",

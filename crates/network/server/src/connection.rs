@@ -5,11 +5,12 @@ use std::time::Duration;
 use axum::extract::ws::{Message, WebSocket};
 use matchbox_protocol::{JsonPeerEvent, JsonPeerRequest, PeerId};
 use quarters_netplay::{Refusal, ServerNotice};
+use serde::Serialize;
 use tokio::time::{Instant, sleep_until, timeout};
 use uuid::Uuid;
 
 use crate::listener::Client;
-use crate::rooms::Membership;
+use crate::rooms::{Membership, ToMember};
 use crate::state::Server;
 
 /// How many signals a player may send. A handshake takes about ten.
@@ -17,7 +18,7 @@ const MAX_SIGNALS: u32 = 500;
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The connection broke or went silent, and the player did not say that they were leaving.
-struct ConnectionLost;
+pub struct ConnectionLost;
 
 pub async fn serve_socket(
     mut socket: WebSocket,
@@ -62,6 +63,9 @@ async fn relay_signals(
         Some(key) => notify(socket, membership, ServerNotice::ReclaimKey(key.to_string())).await?,
         None => offer_ice_servers(socket, membership, server).await?,
     }
+    if membership.is_queued {
+        notify(socket, membership, ServerNotice::Queued).await?;
+    }
     send(socket, Message::text(JsonPeerEvent::IdAssigned(membership.id).to_string())).await?;
 
     let limits = server.options.limits;
@@ -70,13 +74,16 @@ async fn relay_signals(
     while signals < MAX_SIGNALS && server.rooms().idle_for(membership) < limits.idle_timeout {
         tokio::select! {
             () = sleep_until(last_heard + limits.silence_timeout) => return Err(ConnectionLost),
-            outgoing = membership.messages.recv() => {
-                let Some(event) = outgoing else { break };
-                if let JsonPeerEvent::NewPeer(_) = event {
-                    offer_ice_servers(socket, membership, server).await?;
+            outgoing = membership.messages.recv() => match outgoing {
+                Some(ToMember::Event(event)) => {
+                    if let JsonPeerEvent::NewPeer(_) = event {
+                        offer_ice_servers(socket, membership, server).await?;
+                    }
+                    send(socket, Message::text(event.to_string())).await?;
                 }
-                send(socket, Message::text(event.to_string())).await?;
-            }
+                Some(ToMember::Notice(notice)) => notify(socket, membership, notice).await?,
+                None => break,
+            },
             incoming = socket.recv() => {
                 last_heard = Instant::now();
                 match incoming {
@@ -84,6 +91,8 @@ async fn relay_signals(
                         if let Ok(JsonPeerRequest::Signal { receiver, data }) = text.parse() {
                             signals += 1;
                             server.rooms().relay(membership, receiver, data);
+                        } else if let Ok(message) = serde_json::from_str(&text) {
+                            server.rooms().broadcast(membership, &message, &text);
                         }
                     }
                     Some(Ok(Message::Close(_))) => break,
@@ -112,11 +121,18 @@ async fn notify(
     if !membership.takes_notices {
         return Ok(());
     }
-    let json = serde_json::to_string(&notice).expect("a notice is plain data");
+    send_json(socket, &notice).await
+}
+
+pub async fn send_json(
+    socket: &mut WebSocket,
+    message: &impl Serialize,
+) -> Result<(), ConnectionLost> {
+    let json = serde_json::to_string(message).expect("a message is plain data");
     send(socket, Message::text(json)).await
 }
 
-async fn send(socket: &mut WebSocket, message: Message) -> Result<(), ConnectionLost> {
+pub async fn send(socket: &mut WebSocket, message: Message) -> Result<(), ConnectionLost> {
     match timeout(SEND_TIMEOUT, socket.send(message)).await {
         Ok(Ok(())) => Ok(()),
         _ => Err(ConnectionLost),

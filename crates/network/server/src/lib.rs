@@ -1,106 +1,117 @@
-//! The signalling server, which introduces two players in matchbox's protocol. Their match never
-//! passes through it. This file starts it and sets up its routes: rooms, `online.json` and the web
-//! build's files. `docs/reference/hosting.md` describes the routes and limits.
+//! The server. It introduces two players in matchbox's protocol, and their match never passes through
+//! it. It also pairs strangers, serves spectators, and may keep high scores and serve the web build.
+//! This file starts and stops it. `docs/reference/hosting.md` describes the routes and limits.
 
 mod connection;
 mod files;
 mod listener;
+mod metrics;
 mod options;
+mod queue;
 mod rate_limiter;
+mod room_routes;
 mod rooms;
+mod scores;
+mod spectators;
 mod state;
 mod turn;
 
-use std::net::{IpAddr, TcpListener};
+use std::net::TcpListener;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
-use axum::extract::{Path, Query, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, header};
-use axum::response::Response;
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
 use axum::routing::get;
-use axum::{Extension, Router};
-use quarters_netplay::Refusal;
-use serde::Deserialize;
+use tokio::time::sleep;
 
-use listener::Client;
-pub use options::{Limits, Options};
-use state::{Entry, Server};
+use metrics::Metrics;
+pub use options::{Limits, Options, ScoreOptions};
+use scores::Scores;
+pub use scores::{Database, DatabaseError};
+use state::Server;
 pub use turn::TurnRelays;
 
-/// An offer with many candidates is about 4 KB.
-const MAX_MESSAGE_BYTES: usize = 16 << 10;
-/// The default is 128 KB a socket.
-const READ_BUFFER_BYTES: usize = 2 << 10;
+const STOP_POLL_INTERVAL: Duration = Duration::from_millis(100);
 
-/// Runs until the process ends.
-pub fn serve(listener: TcpListener, options: Options) -> std::io::Result<()> {
-    let online = serde_json::json!({ "server": ".", "ice": options.ice }).to_string();
+/// A server whose database is open, and that is ready to take connections.
+pub struct ReadyServer(Arc<Server>);
+
+impl ReadyServer {
+    pub fn new(options: Options) -> Result<Self, DatabaseError> {
+        let metrics = Metrics::default();
+        let scores = match &options.scores {
+            Some(scores) => Some(Scores::open(scores, options.limits, &metrics)?),
+            None => None,
+        };
+        Ok(Self(Arc::new(Server::new(options, metrics, scores))))
+    }
+
+    /// Runs until it is asked to stop. Then it answers the posts that it has, and closes its database.
+    pub fn serve(self, listener: TcpListener) -> std::io::Result<()> {
+        let server = self.0;
+        listener.set_nonblocking(true)?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        runtime.block_on(async {
+            let listener = tokio::net::TcpListener::from_std(listener)?;
+            tokio::select! {
+                () = listener::accept_all(listener, routes(&server), &server.options) => {}
+                () = pair_players(&server) => {}
+                () = stop_request(&server.options) => {}
+            }
+            tracing::info!("shutting down");
+            if let Some(scores) = &server.scores {
+                scores.finish_requests().await;
+            }
+            Ok(())
+        })
+    }
+}
+
+fn routes(server: &Arc<Server>) -> Router {
+    let online = serde_json::json!({ "server": ".", "ice": server.options.ice }).to_string();
     let json = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-cache")];
-    let routes = Router::new()
-        .route("/room", get(enter_room))
-        .route("/room/{code}", get(enter_room))
-        .route("/online.json", get((json, online)));
-    let routes = match options.web.clone() {
+    let routes = room_routes::routes()
+        .merge(scores::routes())
+        .route("/online.json", get((json, online)))
+        .route("/health", get(health))
+        .route("/metrics", get(report_metrics));
+    let routes = match server.options.web.clone() {
         Some(folder) => routes.fallback(move |request| files::serve(folder.clone(), request)),
         None => routes.route(
             "/",
             get("This is a Quarters server. Give its address in the game's online menu.\n"),
         ),
     };
-    let limits = options.limits;
-    let routes = routes.with_state(Arc::new(Server::new(options)));
-    listener.set_nonblocking(true)?;
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async {
-        listener::accept_all(tokio::net::TcpListener::from_std(listener)?, routes, limits).await
-    })
+    routes.with_state(server.clone())
 }
 
-#[derive(Deserialize)]
-struct RoomQuery {
-    /// Whether the player understands a `ServerNotice`.
-    #[serde(default)]
-    notices: bool,
-    reclaim: Option<String>,
+async fn health(State(server): State<Arc<Server>>) -> impl IntoResponse {
+    if server.scores.as_ref().is_some_and(Scores::has_failed_to_write) {
+        (StatusCode::SERVICE_UNAVAILABLE, "the last write to the scores failed\n")
+    } else {
+        (StatusCode::OK, "ok\n")
+    }
 }
 
-/// Handles a request to create a room, or to join or reclaim one if there is a code.
-async fn enter_room(
-    State(server): State<Arc<Server>>,
-    Extension(client): Extension<Client>,
-    code: Option<Path<String>>,
-    Query(query): Query<RoomQuery>,
-    headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
-) -> Response {
-    let address = match forwarded_for(&headers) {
-        Some(forwarded) if server.options.is_behind_proxy => forwarded,
-        _ => client.address,
-    };
-    let entry = match (code, query.reclaim) {
-        (None, _) => Entry::Create,
-        (Some(Path(code)), None) => Entry::Join { code },
-        (Some(Path(code)), Some(key)) => Entry::Reclaim { code, key },
-    };
-    upgrade
-        .max_message_size(MAX_MESSAGE_BYTES)
-        .max_frame_size(MAX_MESSAGE_BYTES)
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
-        .on_upgrade(move |socket| async move {
-            let membership = if client.is_over_limit {
-                Err(Refusal::ServerFull)
-            } else {
-                server.admit(address, &entry, query.notices)
-            };
-            connection::serve_socket(socket, membership, client, &server).await;
-        })
+async fn report_metrics(State(server): State<Arc<Server>>) -> impl IntoResponse {
+    let counts = server.rooms().counts();
+    ([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], server.metrics.to_text(counts))
 }
 
-/// The proxy writes only the last address. A client can forge those before it.
-fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
-    let last = headers.get_all("x-forwarded-for").iter().next_back()?;
-    last.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+async fn pair_players(server: &Server) {
+    loop {
+        sleep(queue::PAIRING_INTERVAL).await;
+        server.rooms().pair_waiting(Instant::now());
+    }
+}
+
+async fn stop_request(options: &Options) {
+    while !options.should_stop.is_some_and(|should_stop| should_stop()) {
+        sleep(STOP_POLL_INTERVAL).await;
+    }
 }
 
 #[cfg(test)]

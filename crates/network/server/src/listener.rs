@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::Request;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router};
@@ -17,7 +17,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 use tower_layer::Layer;
 
-use crate::Limits;
+use crate::Options;
 
 /// Files kept back from players, for the web build's files and for turning others away.
 const RESERVED_FILES: usize = 96;
@@ -28,18 +28,28 @@ const ACCEPT_RETRY_DELAY: Duration = Duration::from_millis(50);
 /// Who is at the other end of a connection.
 #[derive(Clone)]
 pub struct Client {
-    pub address: IpAddr,
+    address: IpAddr,
+    is_proxy: bool,
     /// Whether the client is only to be told that the server is full.
     pub is_over_limit: bool,
     /// The connection counts until the last copy of this is dropped.
     _permit: Option<Arc<OwnedSemaphorePermit>>,
 }
 
-pub async fn accept_all(
-    listener: TcpListener,
-    routes: Router,
-    limits: Limits,
-) -> std::io::Result<()> {
+impl Client {
+    /// The player's own address. A proxy writes only the last in its header, and a client can forge
+    /// those before it.
+    pub fn address(&self, headers: &HeaderMap) -> IpAddr {
+        let forwarded = || {
+            let last = headers.get_all("x-forwarded-for").iter().next_back()?;
+            last.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
+        };
+        forwarded().filter(|_| self.is_proxy).unwrap_or(self.address)
+    }
+}
+
+pub async fn accept_all(listener: TcpListener, routes: Router, options: &Options) {
+    let limits = options.limits;
     let max_connections = limits.connections.min(raise_file_limit().saturating_sub(RESERVED_FILES));
     tracing::info!(max_connections, "accepting connections");
     let permits = Arc::new(Semaphore::new(max_connections));
@@ -55,7 +65,12 @@ pub async fn accept_all(
         };
         let permit = permits.clone().try_acquire_owned().ok();
         let is_over_limit = permit.is_none();
-        let client = Client { address: address.ip(), is_over_limit, _permit: permit.map(Arc::new) };
+        let client = Client {
+            address: address.ip(),
+            is_proxy: options.is_behind_proxy,
+            is_over_limit,
+            _permit: permit.map(Arc::new),
+        };
         let service = TowerToHyperService::new(Extension(client).layer(routes.clone()));
         // The timer runs whenever a request is awaited, so it closes idle connections too.
         let connection = http1::Builder::new()

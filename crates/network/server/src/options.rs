@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use quarters_scores::RankedGame;
+
 use crate::TurnRelays;
 
 #[derive(Clone, Debug, Default)]
@@ -16,6 +18,18 @@ pub struct Options {
     /// Whether to believe `X-Forwarded-For`.
     pub is_behind_proxy: bool,
     pub limits: Limits,
+    /// With none, the server stores nothing.
+    pub scores: Option<ScoreOptions>,
+    /// Asked ten times a second. The server shuts down once it says so.
+    pub should_stop: Option<fn() -> bool>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ScoreOptions {
+    /// The SQLite database, which is made if it is missing.
+    pub file: PathBuf,
+    pub games: Vec<RankedGame>,
+    pub unix_time: fn() -> Duration,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +51,17 @@ pub struct Limits {
     pub idle_timeout: Duration,
     /// How long any connection may last.
     pub lifetime: Duration,
+    pub spectators_per_room: usize,
+    /// How many rooms may be broadcasting at once. The server holds each one's match.
+    pub watched_rooms: usize,
+    /// How often each address may ask anything of the boards.
+    pub score_requests_per_minute: u32,
+    /// How many of those requests may be signed ones, such as posts.
+    pub posts_per_minute: u32,
+    /// How many requests to the boards may be under way at once.
+    pub score_requests: usize,
+    /// How many posts may wait to be checked.
+    pub queued_posts: usize,
 }
 
 impl Default for Limits {
@@ -50,6 +75,12 @@ impl Default for Limits {
             silence_timeout: Duration::from_secs(150),
             idle_timeout: Duration::from_mins(30),
             lifetime: Duration::from_hours(6),
+            spectators_per_room: 32,
+            watched_rooms: 100,
+            score_requests_per_minute: 300,
+            posts_per_minute: 120,
+            score_requests: 256,
+            queued_posts: 64,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Limits how often one address may create or join a room, which keeps codes from being guessed.
+//! Limits how often one address may do something. For rooms, that keeps codes from being guessed.
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};

@@ -5,11 +5,15 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Instant, SystemTime};
 
 use matchbox_protocol::PeerId;
-use quarters_netplay::{IceServer, IceServers, Refusal};
+use quarters_netplay::{IceServer, IceServers, QueueTicket, Refusal};
+use tokio::sync::watch;
 
+use crate::metrics::Metrics;
 use crate::options::Options;
 use crate::rate_limiter::RateLimiter;
 use crate::rooms::{Membership, Rooms};
+use crate::scores::Scores;
+use crate::spectators::MatchLog;
 
 /// How a player asks to enter a room.
 pub enum Entry {
@@ -20,14 +24,18 @@ pub enum Entry {
 
 pub struct Server {
     pub options: Options,
+    pub metrics: Metrics,
+    pub scores: Option<Scores>,
     public_ice: IceServers,
     rate_limiter: Mutex<RateLimiter>,
     rooms: Mutex<Rooms>,
 }
 
 impl Server {
-    pub fn new(options: Options) -> Self {
+    pub fn new(options: Options, metrics: Metrics, scores: Option<Scores>) -> Self {
         Self {
+            metrics,
+            scores,
             public_ice: options.ice.parse().unwrap_or_default(),
             options,
             rate_limiter: Mutex::new(RateLimiter::new(Instant::now())),
@@ -44,17 +52,36 @@ impl Server {
         address: IpAddr,
         entry: &Entry,
         takes_notices: bool,
+        ticket: Option<QueueTicket>,
     ) -> Result<Membership, Refusal> {
-        let limits = self.options.limits;
-        if !lock(&self.rate_limiter).allows(address, Instant::now(), limits.tries_per_minute) {
-            return Err(Refusal::TooManyTries);
-        }
+        self.count_try(address)?;
+        let mut rooms = self.rooms();
         let admitted = match entry {
-            Entry::Create => self.rooms().create(limits.rooms),
-            Entry::Join { code } => self.rooms().join(code),
-            Entry::Reclaim { code, key } => self.rooms().reclaim(code, key),
+            Entry::Create => rooms.create(self.options.limits.rooms),
+            Entry::Join { code } => rooms.join(code),
+            Entry::Reclaim { code, key } => rooms.reclaim(code, key),
         };
-        Ok(Membership { takes_notices, ..admitted? })
+        let mut membership = Membership { takes_notices, ..admitted? };
+        if takes_notices && membership.reclaim_key.is_some() {
+            membership.is_queued = ticket.is_some();
+            rooms.open_up(&membership, ticket);
+        }
+        Ok(membership)
+    }
+
+    pub fn admit_spectator(
+        &self,
+        address: IpAddr,
+        code: &str,
+    ) -> Result<watch::Receiver<MatchLog>, Refusal> {
+        self.count_try(address)?;
+        self.rooms().watch(code, self.options.limits)
+    }
+
+    fn count_try(&self, address: IpAddr) -> Result<(), Refusal> {
+        let max_tries = self.options.limits.tries_per_minute;
+        let is_allowed = lock(&self.rate_limiter).allows(address, Instant::now(), max_tries);
+        if is_allowed { Ok(()) } else { Err(Refusal::TooManyTries) }
     }
 
     /// The STUN and TURN servers for a player who is about to connect.
@@ -68,6 +95,6 @@ impl Server {
 }
 
 /// Each change leaves its tables whole, so a panic elsewhere need not stop the server.
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

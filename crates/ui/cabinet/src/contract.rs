@@ -161,6 +161,14 @@ pub trait Cabinet: Sized + 'static {
     fn describe_ending(_game: &Self::Game) -> Option<String> {
         None
     }
+    /// The player's looks and character, for a run that starts from a high-score board.
+    fn own_choices(_save: &Self::Save) -> SetupOf<Self> {
+        Default::default()
+    }
+    /// One of [`Info::screens`], for a ranked mode that must be started from its own menu.
+    fn menu_for_board(_mode: &str) -> Option<&'static str> {
+        None
+    }
     /// Whether a run may be among the best runs. A lesson or a practice may not.
     fn is_ranked(_setup: &SetupOf<Self>) -> bool {
         true

@@ -6,15 +6,18 @@ use quarters_cabinet::{Assist, Cabinet, Info, Ui};
 use quarters_canvas::sound::Tune;
 use quarters_netplay::{GameVersion, Handshake};
 use quarters_rules::{Content, Game, Occupant, RulesVersion, Seed, Ticks};
+use quarters_scores::RankedGame;
 use quarters_session::{Header, Replay, ReplayError, Report, RunError, RunRequest};
 use serde_json::Value;
 
 use crate::challenge::{self, ChallengeError};
+use crate::context::Context;
 use crate::game_slot::{AnyGameSlot, GameSlot};
-use crate::online::{HeadlessMatch, MatchOptions, Wait, play_headless};
+use crate::online::{HeadlessMatch, MatchOptions, Wait, WatchedMatch, play_headless, watch_match};
 use crate::opening::GameScreens;
 use crate::replay_facts::ReplayReaders;
 use crate::run::{ReplayPlayer, player_of};
+use crate::scores::labels_of;
 use crate::screens::names;
 
 /// A game in the arcade's list.
@@ -37,6 +40,11 @@ pub struct GameEntry {
     /// The rules that a host with this request offers: every version that can play it.
     pub versions_for: fn(&RunRequest) -> Result<Vec<GameVersion>, RunError>,
     pub play_headless: PlayHeadless,
+    /// `None` for a game with no high-score boards.
+    pub ranked: Option<RankedGame>,
+    pub(crate) watch_match: WatchMatch,
+    /// What a quick match pairs the player by.
+    pub(crate) rating: fn(&mut Context) -> i32,
     pub(crate) assists: fn() -> Vec<AssistInfo>,
     has_review: bool,
     pub(crate) online_backdrop: Option<fn(&mut Ui)>,
@@ -54,6 +62,7 @@ pub(crate) struct AssistInfo {
 
 type PlayHeadless = fn(Handshake, RulesVersion, &MatchOptions, &mut Wait) -> HeadlessMatch;
 type OpenReplayPlayer = fn(&[u8]) -> Result<Box<dyn ReplayPlayer>, ReplayError>;
+type WatchMatch = fn(Header) -> Result<Box<dyn WatchedMatch>, ReplayError>;
 type Simulated = (Report, Box<dyn FnOnce() -> Vec<u8>>);
 
 impl GameEntry {
@@ -77,6 +86,9 @@ impl GameEntry {
             replays: ReplayReaders::of::<C>(),
             versions_for: versions_for::<C::Game>,
             play_headless: play_headless::<C::Game>,
+            ranked: RankedGame::of::<C::Game>(labels_of::<C>()),
+            watch_match: watch_match::<C>,
+            rating: |context| C::ONLINE.map_or(0, |it| (it.rating)(context.data.save_of::<C>())),
             assists: || {
                 let info =
                     |it: &Assist<C>| AssistInfo { id: it.id, label: it.label, about: it.about };
@@ -101,6 +113,9 @@ impl GameEntry {
         }
         if self.has_review {
             screens.push(names::REVIEW);
+        }
+        if self.ranked.is_some() {
+            screens.push(names::SCORES);
         }
         screens
     }

@@ -4,8 +4,9 @@
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use quarters_cabinet::Speed;
-use quarters_rules::{Game, Occupant, Ticks};
-use quarters_session::{Replay, ReplayError, Run};
+use quarters_rules::{Game, Measure, Occupant, Ticks};
+use quarters_scores::ranked_mode_of;
+use quarters_session::{Playback, Replay, ReplayError, Run};
 
 use crate::run::{LocalRun, RunKind};
 
@@ -61,6 +62,8 @@ pub(crate) fn can_share<G: Game>(run: &LocalRun<G>) -> bool {
 pub(crate) struct Challenge<G: Game> {
     pub replay: Replay<G>,
     pub score: u64,
+    /// Two who finish a set course have gone equally far, so its own measure decides between them.
+    pub measure: Measure,
 }
 
 impl<G: Game> Challenge<G> {
@@ -75,7 +78,25 @@ impl<G: Game> Challenge<G> {
         {
             return Err(ChallengeError::TwoPlayers);
         }
-        Ok(Self { score: quarters_session::verify(replay.clone())?.score, replay })
+        let mut playback = Playback::new(replay.clone());
+        playback.seek(replay.length())?;
+        let game = playback.game();
+        let (measure, score) = match (ranked_mode_of::<G>(&replay.run().setup), ranked_result(game))
+        {
+            (Some(mode), Some(result)) => (mode.measure, result),
+            _ => (Measure::Score, game.score()),
+        };
+        Ok(Self { replay, score, measure })
+    }
+
+    /// What a finished attempt has achieved. `None` if it did not reach the course's end.
+    pub fn score_of(&self, attempt: &G) -> Option<u64> {
+        if self.measure == Measure::Score { Some(attempt.score()) } else { ranked_result(attempt) }
+    }
+
+    pub fn is_beaten_by(&self, attempt: &G) -> bool {
+        let target = self.measure.sort_key(self.score);
+        self.score_of(attempt).is_some_and(|score| self.measure.sort_key(score) < target)
     }
 
     /// The sender's run, with the player in the sender's seat.
@@ -84,4 +105,8 @@ impl<G: Game> Challenge<G> {
         run.occupants[0] = Occupant::Person;
         run
     }
+}
+
+fn ranked_result<G: Game>(game: &G) -> Option<u64> {
+    (G::RANKING?.result)(game)
 }

@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use quarters_canvas::sound::Music;
 use quarters_host::PlatformRequest;
+use quarters_netplay::ServerAddress;
 
 use crate::clips::ClipRequests;
 use crate::debug_panel::DebugPanel;
 use crate::fade::Fade;
 use crate::input::Devices;
 use crate::language_choice::LanguageChoice;
-use crate::online::OnlineAccess;
+use crate::online::{OnlineAccess, Servers};
 use crate::player_data::PlayerData;
+use crate::scores::{Membership, Poster};
 use crate::widgets::Notices;
 use crate::{GameEntry, Surroundings, Venue};
 
@@ -23,6 +25,7 @@ pub struct Context {
     pub language: LanguageChoice,
     pub devices: Devices,
     pub online: OnlineAccess,
+    pub poster: Poster,
     pub notices: Notices,
     pub debug: DebugPanel,
     pub fade: Fade,
@@ -54,6 +57,7 @@ impl Context {
             language: LanguageChoice::new(),
             devices: Devices::default(),
             online: OnlineAccess::default(),
+            poster: Poster::default(),
             notices: Notices::default(),
             debug: DebugPanel::default(),
             fade: Fade::default(),
@@ -73,6 +77,33 @@ impl Context {
 
     pub fn game(&self, id: &str) -> &'static GameEntry {
         &self.games[self.index_of(id)]
+    }
+
+    /// The servers that the player has set, or else the defaults.
+    pub fn servers(&self) -> Servers {
+        let stored = &self.data.settings.online;
+        match &self.online.network {
+            Some(network) => stored.or(&network.defaults),
+            None => stored.or(&Servers::default()),
+        }
+    }
+
+    /// `None` if no server is set, or this build cannot reach one.
+    pub fn server(&self) -> Option<ServerAddress> {
+        self.online.network.as_ref().and(self.servers().server.parse().ok())
+    }
+
+    /// `None` unless the player has joined the boards of the server that is set.
+    pub fn membership(&self) -> Option<Membership> {
+        self.data.player.membership(self.server()?)
+    }
+
+    /// Stores the runs that have ended in this frame.
+    pub fn store_finished_runs(&mut self) {
+        if let Some(run) = self.data.finished_runs.last() {
+            self.poster.note_finished_run(&run.file);
+        }
+        self.data.store_replays(self.games, &mut self.notices);
     }
 
     pub fn export_profile(&mut self) {

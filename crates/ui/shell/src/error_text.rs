@@ -1,5 +1,5 @@
 //! The sentence that a player sees for each error in opening a file, watching a replay, using a
-//! challenge link or playing online. The errors' own `Display` text is for the command line.
+//! challenge link, playing online or using the boards. The errors' own `Display` text is for the command line.
 
 use quarters_netplay::{AddressError, NetError, Refusal};
 use quarters_session::{MAX_REPLAY_BYTES, MAX_REPLAY_LENGTH, ReplayError, RunError, UnknownRules};
@@ -9,6 +9,7 @@ use crate::OpenFileError;
 use crate::challenge::ChallengeError;
 use crate::file_link::FileLinkError;
 use crate::online::OnlineError;
+use crate::scores::ScoreError;
 
 const MAX_REPLAY_MEGABYTES: usize = MAX_REPLAY_BYTES >> 20;
 
@@ -120,6 +121,26 @@ pub fn online(error: &OnlineError) -> String {
         OnlineError::Address(error) => address(error).into(),
         OnlineError::Run(error) => run(error),
         OnlineError::Network(error) => network(error),
+        OnlineError::Watching(error) => replay_stopped(error),
+    }
+}
+
+pub fn scores(error: &ScoreError) -> String {
+    use quarters_scores::Refusal::*;
+    match error {
+        ScoreError::Network(error) => network(error),
+        ScoreError::Unreadable | ScoreError::Refused(NoSuchBoard | BadRequest) => {
+            text!("shell-scores-other-version").into()
+        }
+        ScoreError::Refused(NoBoards) => text!("shell-scores-no-boards").into(),
+        ScoreError::Refused(Busy | StorageFailed) => text!("shell-net-server-full").into(),
+        ScoreError::Refused(TooManyRequests) => text!("shell-net-too-many-tries").into(),
+        ScoreError::Refused(NameTaken) => text!("shell-scores-name-taken").into(),
+        ScoreError::Refused(BadName) => text!("shell-scores-name-hint").into(),
+        ScoreError::Refused(Banned) => text!("shell-scores-banned").into(),
+        ScoreError::Refused(NoSuchEntry) => text!("shell-scores-run-gone").into(),
+        // The game checks for the others before it sends a run.
+        ScoreError::Refused(other) => text!("shell-scores-refused", cause = other.to_string()),
     }
 }
 
@@ -144,6 +165,8 @@ fn network(error: &NetError) -> String {
         NetError::Refused(Refusal::RoomFull) => text!("shell-net-room-full").into(),
         NetError::Refused(Refusal::ServerFull) => text!("shell-net-server-full").into(),
         NetError::Refused(Refusal::TooManyTries) => text!("shell-net-too-many-tries").into(),
+        NetError::Refused(Refusal::NotWatchable) => text!("shell-net-not-watchable").into(),
+        NetError::NoQueue => text!("shell-net-no-queue").into(),
         NetError::NoRoute => text!("shell-net-no-route").into(),
         NetError::OtherProtocol { own, theirs } => {
             text!("shell-net-other-protocol", own = own, theirs = theirs)

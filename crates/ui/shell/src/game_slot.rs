@@ -11,6 +11,7 @@ use quarters_text::lookup;
 
 use crate::run::Demo;
 use crate::saves::Section;
+use crate::scores::Player;
 
 pub struct GameSlot<C: Cabinet> {
     pub save: Saved<C::Save>,
@@ -65,10 +66,13 @@ impl<C: Cabinet> AnyGameSlot for GameSlot<C> {
     }
 }
 
-/// Every game's part of the profile.
-pub fn profile_sections(
-    slots: &mut [Box<dyn AnyGameSlot>],
-) -> Vec<(Option<&'static str>, &mut dyn Section)> {
-    let sections = slots.iter_mut().map(|slot| slot.profile_section());
-    sections.map(|(key, section)| (Some(key), section)).collect()
+/// Every part of the profile.
+pub fn profile_sections<'a>(
+    slots: &'a mut [Box<dyn AnyGameSlot>],
+    player: &'a mut Saved<Player>,
+) -> Vec<(Option<&'static str>, &'a mut dyn Section)> {
+    let games = slots.iter_mut().map(|slot| slot.profile_section());
+    let mut sections: Vec<_> = games.map(|(key, section)| (Some(key), section)).collect();
+    sections.push((Some(Player::SECTION), player));
+    sections
 }

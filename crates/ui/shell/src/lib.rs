@@ -1,5 +1,5 @@
-//! Everything around the games: launcher, settings, pause, results, replays, online menus and
-//! saves. It names no game and no device.
+//! Everything around the games: launcher, settings, pause, results, replays, online menus, high
+//! scores and saves. It names no game and no device.
 //!
 //! [`Arcade`] is a stack of screens (`stack`, `screens`) that share a context (`context`). Every
 //! run that is shown, whether played, watched or online, goes through one loop (`run`).
@@ -25,6 +25,7 @@ mod player_data;
 mod replay_facts;
 mod run;
 mod saves;
+pub mod scores;
 mod screens;
 mod settings;
 mod stack;
@@ -39,7 +40,7 @@ pub use opening::{OpenFileError, Opening, OpeningError};
 pub use run::ReplayPlayer;
 pub use saves::{
     ImportError, MAX_SAVE_BYTES, RunScore, SaveError, UnfinishedReplay, decode_text,
-    export_profile, import_profile, store_replay, stored_servers,
+    export_profile, import_profile, player_key, store_replay, stored_servers,
 };
 pub use surroundings::{Surroundings, Venue};
 pub use widgets::hall::TUNE as LAUNCHER_TUNE;

@@ -1,9 +1,9 @@
 //! Turns a command, a file or a challenge link into the screens that show it, or into an error.
 //! `GameScreens` makes one game's screens for code that does not know the game's types.
 
-use quarters_cabinet::{Cabinet, Launch};
+use quarters_cabinet::{Cabinet, Course, Launch};
 use quarters_netplay::Handshake;
-use quarters_rules::{Occupant, RulesVersion};
+use quarters_rules::{Game, Occupant, RankedMode, RulesVersion, Seeding};
 use quarters_session::{Replay, ReplayError, Run, RunError, RunRequest};
 
 use crate::challenge::{Challenge, ChallengeError};
@@ -13,14 +13,15 @@ use crate::file_link::{self, FileLinkError};
 use crate::input::Interruption;
 use crate::run::RunKind;
 use crate::saves::decode_text;
+use crate::scores::write_score;
 use crate::screens::online::RoomScreen;
 use crate::screens::{ChallengeScreen, LobbyScreen, PlayScreen, ReplayViewerScreen, names};
 use crate::stack::Screen;
 use crate::{GameEntry, find_replay_game};
 
 type Screens = Vec<Box<dyn Screen>>;
-/// Every screen above the launcher, and the score to beat.
-type OpenedChallenge = Result<(Screens, u64), ChallengeError>;
+/// The screens that go above the lobby, and the score to beat.
+type OpenedChallenge = Result<(Screens, String), ChallengeError>;
 type Opened<E> = Result<Box<dyn Screen>, E>;
 
 /// What the arcade should open on, other than its launcher.
@@ -67,7 +68,11 @@ pub struct GameScreens {
     pub open: fn(&Opening, &mut Context) -> Result<Screens, OpeningError>,
     pub challenge: fn(&[u8], &mut Context) -> OpenedChallenge,
     pub room: fn(Handshake, RulesVersion, &mut Context) -> Opened<RunError>,
-    viewer: fn(&[u8]) -> Opened<ReplayError>,
+    /// Starts a run that counts for a ranked mode's board.
+    pub board_run: fn(RankedMode, &mut Context) -> Option<Box<dyn Screen>>,
+    /// Starts the run that is played while waiting for a quick match.
+    pub warm_up: fn(&mut Context) -> Option<Box<dyn Screen>>,
+    pub viewer: fn(&[u8]) -> Opened<ReplayError>,
     recognises_file: fn(&str) -> bool,
     /// Gives `None` if the game opens no files.
     run_from_text: fn(&str, &mut Context) -> Option<Opened<String>>,
@@ -80,6 +85,8 @@ impl GameScreens {
             open: open::<C>,
             challenge: challenge::<C>,
             room: |handshake, rules, context| Ok(RoomScreen::<C>::new(handshake, rules, context)?),
+            board_run: board_run::<C>,
+            warm_up: warm_up::<C>,
             viewer: viewer::<C>,
             recognises_file: C::recognises_file,
             run_from_text: run_from_text::<C>,
@@ -190,7 +197,33 @@ fn run_from_text<C: Cabinet>(text: &str, context: &mut Context) -> Option<Opened
 
 fn challenge<C: Cabinet>(file: &[u8], context: &mut Context) -> OpenedChallenge {
     let challenge = Challenge::read(file)?;
-    let score = challenge.score;
+    let score = write_score(&C::INFO, challenge.measure, challenge.score);
     let play = PlayScreen::<C>::new(challenge.run(), RunKind::Challenge(challenge), context);
-    Ok((vec![lobby::<C>(), play, ChallengeScreen::new(C::INFO, score)], score))
+    Ok((vec![play, ChallengeScreen::new(C::INFO, score.clone())], score))
+}
+
+fn board_run<C: Cabinet>(mode: RankedMode, context: &mut Context) -> Option<Box<dyn Screen>> {
+    let occupants = vec![Occupant::Person];
+    if let Some(menu) = C::menu_for_board(mode.name) {
+        return Some(LobbyScreen::<C>::new(C::lobby_at(menu, &occupants)?));
+    }
+    let ranking = C::Game::RANKING?;
+    let today = context.data.today();
+    let setup =
+        (ranking.board_setup)(mode.name, today, &C::own_choices(context.data.save_of::<C>()));
+    let rules = RulesVersion::newest::<C::Game>();
+    let course = match mode.seeding {
+        Seeding::Fixed => Course::Fresh,
+        Seeding::Daily if (ranking.modes)().first() == Some(&mode) => Course::Daily,
+        Seeding::Daily => {
+            let run = Run { rules, setup, seed: today.seed(), occupants };
+            return Some(PlayScreen::<C>::new(run.clone(), RunKind::Board(run), context));
+        }
+    };
+    Some(PlayScreen::<C>::launch(Launch { setup, occupants, course }, rules, context))
+}
+
+fn warm_up<C: Cabinet>(context: &mut Context) -> Option<Box<dyn Screen>> {
+    let launch = (C::ONLINE?.warm_up)(context.data.save_of::<C>());
+    Some(PlayScreen::<C>::launch(launch, RulesVersion::newest::<C::Game>(), context))
 }

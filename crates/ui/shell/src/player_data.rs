@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use quarters_cabinet::{Cabinet, Day, Saved};
-use quarters_host::Store;
+use quarters_host::{Store, StoreError};
 use quarters_session::Recoverable;
 use quarters_text::text;
 
@@ -14,6 +14,7 @@ use crate::saves::{
     Durability, ImportError, SaveError, ScheduledFile, Sections, UnfinishedReplay, import_profile,
     recover_unfinished, store_replay,
 };
+use crate::scores::{Player, add_to_outbox};
 use crate::settings::Settings;
 use crate::widgets::Notices;
 use crate::{GameEntry, Surroundings};
@@ -23,8 +24,9 @@ type ReplayCallback = Box<dyn FnOnce(&[u8])>;
 pub struct PlayerData {
     pub store: Box<dyn Store>,
     pub settings: Saved<Settings>,
-    /// One for each game, in the order of the list. Together they hold the profile.
+    /// One for each game, in the order of the list. With `player`, they hold the profile.
     pub slots: Vec<Box<dyn AnyGameSlot>>,
+    pub player: Saved<Player>,
     /// The runs whose replays will be stored at the end of this frame.
     pub finished_runs: Vec<FinishedRun>,
     /// A callback that receives the next replay to be stored.
@@ -51,6 +53,7 @@ impl PlayerData {
             store: surroundings.store,
             settings: Saved::default(),
             slots: games.iter().map(|game| (game.slot)(surroundings.seed)).collect(),
+            player: Saved::default(),
             finished_runs: Vec::new(),
             on_next_replay: None,
             has_made_progress: false,
@@ -82,7 +85,8 @@ impl PlayerData {
         let store = &*self.store;
         let of_settings = self.settings_file.load(store, &mut [(None, &mut self.settings)]);
         use_settings(&self.settings);
-        let of_profile = self.profile_file.load(store, &mut profile_sections(&mut self.slots));
+        let of_profile =
+            self.profile_file.load(store, &mut profile_sections(&mut self.slots, &mut self.player));
         for message in of_profile.into_iter().chain(of_settings) {
             notices.error(message);
         }
@@ -114,7 +118,7 @@ impl PlayerData {
         work: impl Fn(&mut ScheduledFile, &dyn Store, &mut Sections) -> Vec<String>,
     ) {
         let store = &*self.store;
-        let profile = &mut profile_sections(&mut self.slots);
+        let profile = &mut profile_sections(&mut self.slots, &mut self.player);
         let mut messages = work(&mut self.profile_file, store, profile);
         messages.extend(work(&mut self.settings_file, store, &mut [(None, &mut self.settings)]));
         for message in messages {
@@ -134,22 +138,34 @@ impl PlayerData {
             }
             let store = &*self.store;
             let game = games.iter().find(|game| game.id == run.game).expect("a listed game");
-            let stored = store_replay(store, game, self.unix_time(), run.run_score, &run.file);
+            let now = self.unix_time();
+            let stored = store_replay(store, game, now, run.run_score, &run.file);
             let mut unfinished = std::mem::take(&mut self.unfinished);
             if stored.is_ok() {
                 unfinished.remove(store);
             }
             self.has_made_progress |= run.run_score.is_some_and(|run_score| run_score.score > 0);
-            if let Err(error) = stored.and_then(|()| run.offer_as_ghost(store)) {
+            let stored = stored.and_then(|()| run.offer_as_ghost(store));
+            if let Err(error) = stored.and(self.rank(&run, now)) {
                 notices.error(text!("shell-replay-not-saved", cause = error.to_string()));
             }
         }
     }
 
+    /// Puts a run on this device's board, and in the outbox if a server's board would take it.
+    fn rank(&mut self, run: &FinishedRun, now: Duration) -> Result<(), StoreError> {
+        let Some(result) = run.result else { return Ok(()) };
+        if run.run_score.is_some() {
+            self.player.change(move |player| player.add_run(result, now));
+        }
+        let Some(day) = run.day_on_board(Day::at(now)) else { return Ok(()) };
+        add_to_outbox(&*self.store, result, day, &run.file, self.player.has_joined_any())
+    }
+
     /// The profile's file, with all that has been earned, even what storage would not take.
     pub fn export_profile(&mut self, notices: &mut Notices) -> Vec<u8> {
         self.load(notices, |_| ());
-        self.profile_file.file.contents(&mut profile_sections(&mut self.slots))
+        self.profile_file.file.contents(&mut profile_sections(&mut self.slots, &mut self.player))
     }
 
     /// Replaces the profile in storage and in memory, or only in memory if storage is blocked.
@@ -167,7 +183,7 @@ impl PlayerData {
             }
             Err(error) => return Err(error),
         };
-        let sections = &mut profile_sections(&mut self.slots);
+        let sections = &mut profile_sections(&mut self.slots, &mut self.player);
         file.replace_in_memory(bytes, sections).map_err(ImportError::Incoming)?;
         Ok(imported)
     }

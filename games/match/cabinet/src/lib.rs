@@ -207,6 +207,15 @@ impl Cabinet for MatchMadeInBulletHell {
         assists::is_setback(frame.game)
     }
 
+    fn own_choices(save: &Save) -> Setup {
+        save.chosen_setup()
+    }
+
+    /// That menu asks first, if a new expedition would end one that was put down.
+    fn menu_for_board(mode: &str) -> Option<&'static str> {
+        (mode == "expedition").then_some("expedition")
+    }
+
     fn is_ranked(setup: &Setup) -> bool {
         matches!(setup.mode, Mode::Story | Mode::Endless | Mode::Expedition)
     }

@@ -2,8 +2,8 @@
 //! turn, ends the run when it is won or lost, and stops for questions.
 
 use quarters_rules::{
-    BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seat, Seed, Status, StoredInputTask,
-    Ticks,
+    BotKind, Content, Game, Outcome, Ranking, RulesTable, RulesVersion, Seat, Seed, Status,
+    StoredInputTask, Ticks,
 };
 use serde::Serialize;
 use strum::EnumCount;
@@ -62,6 +62,7 @@ impl Game for BulletHell {
     const ID: &'static str = "match";
     const RULES_VERSION: u16 = 2;
     const BOTS: &'static [BotKind<Self>] = crate::bot::BOTS;
+    const RANKING: Option<Ranking<Self>> = Some(crate::ranking::RANKING);
 
     type Setup = Setup;
     type Input = Input;

@@ -17,6 +17,7 @@ mod game;
 mod input;
 mod interactions;
 mod question;
+mod ranking;
 mod relics;
 mod reserved_vec;
 pub mod rules;

@@ -223,6 +223,10 @@ impl Cabinet for UberShape {
         )
     }
 
+    fn own_choices(save: &Save) -> Setup {
+        save.setup(Course::Daily)
+    }
+
     fn is_ranked(setup: &Setup) -> bool {
         setup.course.is_none()
     }

@@ -1,8 +1,8 @@
 //! `Runner`, the state of a run, with its phases and statistics, and the order of a tick.
 
 use quarters_rules::{
-    BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seed, Status, StoredInputTask,
-    Ticks, Tracked,
+    BotKind, Content, Game, Outcome, Ranking, RulesTable, RulesVersion, Seed, Status,
+    StoredInputTask, Ticks, Tracked,
 };
 use serde::Serialize;
 
@@ -82,6 +82,7 @@ impl Game for Runner {
     const ID: &'static str = "shape";
     const RULES_VERSION: u16 = 2;
     const BOTS: &'static [BotKind<Self>] = crate::bot::BOTS;
+    const RANKING: Option<Ranking<Self>> = Some(crate::ranking::RANKING);
 
     type Setup = Setup;
     type Input = Input;

@@ -21,6 +21,7 @@ mod obstacles;
 mod pattern;
 mod pickups;
 mod platform;
+mod ranking;
 mod route;
 pub mod rules;
 mod running;

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use quarters_cabinet::Speed;
 use quarters_canvas::Color;
-use quarters_rules::{RulesTable, TICKS_PER_SECOND, Ticks};
+use quarters_rules::{RulesTable, Ticks};
 use quarters_text::{text, with_tenths};
 use serde::{Deserialize, Serialize};
 use snowball_rules::rules::DescentRules;
@@ -119,12 +119,6 @@ impl Trace {
         }
         Self(points)
     }
-}
-
-/// A time to a tenth of a second.
-pub fn time_label(time: Ticks) -> String {
-    let tenths = time.0 % TICKS_PER_SECOND * 10 / TICKS_PER_SECOND;
-    format!("{time}{}", with_tenths(tenths as f32 / 10.0).trim_start_matches('0'))
 }
 
 /// How far a time is behind another, or ahead of it, with a sign.

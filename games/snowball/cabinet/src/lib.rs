@@ -22,7 +22,7 @@ use quarters_cabinet::solo::{
 };
 use quarters_cabinet::{
     Assist, Cabinet, Controls, Course, Face, HELP_SCREEN, Info, Lamp, Launch, LobbyExit, Medal,
-    Picture, Players, Restart, Rumble, Saved, Summary, TimeEffect, Ui,
+    Picture, Players, Restart, Rumble, Saved, Summary, TimeEffect, Ui, time_label,
 };
 use quarters_canvas::sound::{Cues, Tune};
 use quarters_canvas::{Canvas, Color, Rect};
@@ -190,9 +190,13 @@ impl Cabinet for SnowballEffect {
 
     fn describe_ending(game: &Snowball) -> Option<String> {
         if game.has_arrived() {
-            return Some(text!("snowball-arrived", time = descent::time_label(game.age)));
+            return Some(text!("snowball-arrived", time = time_label(game.age)));
         }
         Some(text!("snowball-ending").into())
+    }
+
+    fn own_choices(save: &Save) -> Setup {
+        save.setup(Course::Daily)
     }
 
     fn is_ranked(setup: &Setup) -> bool {

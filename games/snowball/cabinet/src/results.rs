@@ -1,14 +1,14 @@
 //! What the results screen says about a run, and its picture of the ball and what is in it.
 
 use quarters_cabinet::theme::{self, BODY, INK, MUTED, SMALL, SPACE};
-use quarters_cabinet::{Picture, Stat, Summary, grouped, tile_grid};
+use quarters_cabinet::{Picture, Stat, Summary, grouped, tile_grid, time_label};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Align, Canvas, Color, Rect, Text};
 use quarters_text::{message_id, text, text_for};
 use snowball_rules::{Hazard, Mode, Snowball};
 
 use crate::art::{self, HALF_WIDTH};
-use crate::descent::{describe_medal, gap_label, time_label};
+use crate::descent::{describe_medal, gap_label};
 use crate::hud::{size_label, size_name};
 use crate::load::LoadedBall;
 use crate::save::Save;

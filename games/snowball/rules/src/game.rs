@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 
 use quarters_rules::{
-    BotKind, Content, Game, Outcome, RulesTable, RulesVersion, Seed, Status, StoredInputTask, Ticks,
+    BotKind, Content, Game, Outcome, Ranking, RulesTable, RulesVersion, Seed, Status,
+    StoredInputTask, Ticks,
 };
 use serde::Serialize;
 
@@ -105,6 +106,7 @@ impl Game for Snowball {
     const ID: &'static str = "snowball";
     const RULES_VERSION: u16 = 2;
     const BOTS: &'static [BotKind<Self>] = crate::bot::BOTS;
+    const RANKING: Option<Ranking<Self>> = Some(crate::ranking::RANKING);
 
     type Setup = Setup;
     type Input = Input;

@@ -20,6 +20,7 @@ mod input;
 mod load;
 mod mountain;
 mod position;
+mod ranking;
 mod region;
 mod rolling;
 pub mod rules;

@@ -198,6 +198,10 @@ impl Cabinet for TowerTopplers {
         names::ending(&game.setup.mode).map(String::from)
     }
 
+    fn own_choices(save: &Save) -> Setup {
+        Setup { classes: save.classes(), ..Setup::default() }
+    }
+
     fn is_ranked(setup: &Setup) -> bool {
         !setup.mode.is_teaching() && !matches!(setup.mode, Mode::Puzzle(_))
     }

@@ -1,7 +1,7 @@
 //! The on-screen names of classes, abilities, goals, game lengths, ladders, puzzles and players,
 //! with each ability's description and each puzzle's hint.
 
-use quarters_cabinet::Day;
+use quarters_cabinet::{Day, date_in_words};
 use quarters_rules::{Occupant, RulesTable, Seat};
 use quarters_text::{text, text_for};
 use tower_rules::climb::{Arena, FightNumber, StarGoal};
@@ -136,7 +136,7 @@ pub fn puzzle_title(puzzle: &Puzzle) -> String {
     let day = puzzle.title.strip_prefix(DAILY_TITLE_START).and_then(|day| day.parse::<Day>().ok());
     match (BundledPuzzle::find(puzzle), day) {
         (Some(bundled), _) => text_for!("tower-puzzle-title", bundled.id).into(),
-        (_, Some(day)) => text!("tower-daily-puzzle-title", day = day.in_words()),
+        (_, Some(day)) => text!("tower-daily-puzzle-title", day = date_in_words(day)),
         _ if puzzle.title == DEFAULT_TITLE => text!("tower-puzzle-untitled").into(),
         _ => puzzle.title.clone(),
     }

@@ -2,7 +2,7 @@
 //! the countdown and the breaks, and adds rounds up to a result.
 
 use quarters_rules::{
-    BotKind, Content, Game, Outcome, Rng, RulesTable, RulesVersion, Seat, Seed, Status,
+    BotKind, Content, Game, Outcome, Ranking, Rng, RulesTable, RulesVersion, Seat, Seed, Status,
     StoredInputTask, TICKS_PER_SECOND, Ticks,
 };
 use serde::Serialize;
@@ -64,6 +64,7 @@ impl Game for Topplers {
     const ID: &'static str = "tower";
     const RULES_VERSION: u16 = 2;
     const BOTS: &'static [BotKind<Self>] = bot::KINDS;
+    const RANKING: Option<Ranking<Self>> = Some(crate::ranking::RANKING);
 
     type Setup = Setup;
     type Input = Input;

@@ -21,6 +21,7 @@ mod line_timer;
 mod matching;
 mod player;
 pub mod puzzle;
+mod ranking;
 mod reshaping;
 mod ring;
 mod rolling;

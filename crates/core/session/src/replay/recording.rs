@@ -1,6 +1,8 @@
 //! The body of a replay: each seat's inputs, run-length encoded, and the state hashes. It can be
 //! cut short, checked for consistent lengths, and converted to and from bytes.
 
+use std::ops::Range;
+
 use quarters_rules::{StateHash, StoredInput, StoredInputTask, TICKS_PER_SECOND, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -42,10 +44,11 @@ impl<I: Copy + PartialEq> Recording<I> {
         Ticks(self.tracks.first().map_or(0, |track| ticks_in(track)) as u32)
     }
 
-    /// The first `end` ticks of the recording.
-    pub fn up_to(&self, end: Ticks) -> Self {
-        let tracks = self.tracks.iter().map(|track| track_up_to(track, end)).collect();
-        let hashes = self.hashes[..(end.0 / TICKS_PER_SECOND) as usize].into();
+    /// These ticks of the recording, with the hashes of the seconds that end in them.
+    pub fn part(&self, ticks: Range<Ticks>) -> Self {
+        let tracks = self.tracks.iter().map(|track| part_of_track(track, &ticks)).collect();
+        let second = |tick: Ticks| (tick.0 / TICKS_PER_SECOND) as usize;
+        let hashes = self.hashes[second(ticks.start)..second(ticks.end)].into();
         Self { tracks, hashes, last_hash: None }
     }
 
@@ -75,17 +78,19 @@ impl<I: Copy + PartialEq> Recording<I> {
         self.hashes.get(index as usize).copied()
     }
 
-    /// Checks the lengths in a recording from a file, before time or memory is spent on playing it.
-    pub fn check(&self, seats: usize) -> Result<(), ReplayError> {
+    /// Checks the lengths in a recording from outside, before time or memory is spent on playing it.
+    /// `start` is how many of the run's ticks come before it.
+    pub fn check_from(&self, start: Ticks, seats: usize) -> Result<(), ReplayError> {
         let lengths: Vec<_> = self.tracks.iter().map(|track| ticks_in(track)).collect();
         let longest = lengths.iter().copied().max().unwrap_or(0);
-        if longest > MAX_REPLAY_LENGTH.0.into() {
-            return Err(ReplayError::TooLong(longest));
+        let end = u64::from(start.0) + longest;
+        if end > MAX_REPLAY_LENGTH.0.into() {
+            return Err(ReplayError::TooLong(end));
         }
         if lengths != vec![longest; seats] {
             return Err(ReplayError::malformed("its inputs do not cover every seat and tick"));
         }
-        if self.hashes.len() as u64 != longest / u64::from(TICKS_PER_SECOND) {
+        if self.hashes.len() as u32 != end as u32 / TICKS_PER_SECOND - start.0 / TICKS_PER_SECOND {
             return Err(ReplayError::malformed("it does not have one hash for each second"));
         }
         Ok(())
@@ -103,27 +108,28 @@ impl<I: Copy + PartialEq> StoredInputTask<I> for Encode<'_, I> {
     }
 }
 
-/// Reads what [`Encode`] wrote.
+/// Reads what [`Encode`] wrote, and gives the bytes that follow it.
 pub struct Decode<'a>(pub &'a [u8]);
 
-impl<I> StoredInputTask<I> for Decode<'_> {
-    type Output = postcard::Result<Recording<I>>;
+impl<'a, I> StoredInputTask<I> for Decode<'a> {
+    type Output = postcard::Result<(Recording<I>, &'a [u8])>;
 
     fn run<S: StoredInput<I>>(self) -> Self::Output {
-        Ok(postcard::from_bytes::<Recording<S>>(self.0)?.map_inputs(S::into))
+        let (stored, rest) = postcard::take_from_bytes::<Recording<S>>(self.0)?;
+        Ok((stored.map_inputs(S::into), rest))
     }
 }
 
-fn track_up_to<I: Copy>(track: &[InputSpan<I>], end: Ticks) -> Vec<InputSpan<I>> {
+fn part_of_track<I: Copy>(track: &[InputSpan<I>], part: &Range<Ticks>) -> Vec<InputSpan<I>> {
     let mut kept = Vec::new();
-    let mut ticks_left = end;
+    let mut start = Ticks::ZERO;
     for span in track {
-        if ticks_left.is_zero() {
-            break;
+        let end = start + span.ticks;
+        let ticks = end.min(part.end).saturating_sub(start.max(part.start));
+        if !ticks.is_zero() {
+            kept.push(InputSpan { input: span.input, ticks });
         }
-        let ticks = span.ticks.min(ticks_left);
-        kept.push(InputSpan { input: span.input, ticks });
-        ticks_left = ticks_left.saturating_sub(ticks);
+        start = end;
     }
     kept
 }

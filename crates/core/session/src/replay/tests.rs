@@ -23,7 +23,7 @@ fn error_for(file: &[u8]) -> ReplayError {
 
 fn with_header(change: impl FnOnce(&mut Header)) -> Vec<u8> {
     let replay = recorded();
-    let mut header = replay.header();
+    let mut header = Header::of(replay.run());
     change(&mut header);
     replay.encode_with(&header)
 }
@@ -150,7 +150,8 @@ fn a_setup_that_a_version_lacks_is_refused_with_both_named() {
     let first = RunRequest { rules: Some(RulesVersion(1)), ..newest };
     let error = first.resolve::<Toy>(Occupant::Idle).unwrap_err();
     assert_eq!(error.to_string(), "bad setup for toy under rules version 1: it has no head start");
-    let file = replay.encode_with(&Header { rules_version: RulesVersion(1), ..replay.header() });
+    let file =
+        replay.encode_with(&Header { rules_version: RulesVersion(1), ..Header::of(replay.run()) });
     assert!(error_for(&file).to_string().ends_with("rules version 1: it has no head start"));
 }
 
@@ -190,4 +191,18 @@ proptest! {
             prop_assert_eq!(report.ticks, Ticks(1234));
         }
     }
+}
+
+#[test]
+fn a_replay_says_what_aided_its_run_unless_it_is_from_release_1() {
+    let reread = |replay: Replay<Toy>| Replay::<Toy>::decode(&replay.encode()).unwrap().aids();
+    assert_eq!(reread(recorded()), Some(Aids::default()));
+    let old = Replay { aids: None, ..recorded() };
+    assert_eq!(reread(old.clone()), None);
+
+    let session = Playback::new(old).branch(vec![Occupant::Person; 2]);
+    session.recorder().note_aids(Aids { is_slowed: true, ..Aids::default() });
+    session.recorder().note_aids(Aids::default());
+    assert_eq!(verify(session.replay()).unwrap().aids, ["slowed", "taken_over"]);
+    assert_eq!(reread(session.replay()).unwrap().names(), ["slowed", "taken_over"]);
 }

@@ -17,8 +17,9 @@ fn a_code_is_read_however_it_is_typed() {
 #[test]
 fn a_server_is_read_in_any_usual_form() {
     let url = |text: &str| {
-        text.parse()
-            .map(|server| ConnectRequest { server, ice: IceServers::default(), code: None }.url())
+        text.parse().map(|server| {
+            ConnectRequest { server, ice: IceServers::default(), queue: None, code: None }.url()
+        })
     };
     for (text, expected) in [
         ("example.org", "wss://example.org/room"),

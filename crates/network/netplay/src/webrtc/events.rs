@@ -1,6 +1,6 @@
 //! What the socket to the server and the connection to the other player report.
 
-use crate::Channel;
+use crate::{Channel, NetError};
 
 pub enum SocketEvent {
     Text(String),
@@ -16,6 +16,17 @@ pub enum SocketError {
     /// A page on HTTPS may not open a socket with no TLS.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "a browser's rule"))]
     Insecure,
+}
+
+impl SocketError {
+    /// What to tell a player whose socket closed before the server had said anything.
+    pub fn on_opening(self, server: String) -> NetError {
+        match self {
+            Self::Lost => NetError::ServerDown(server),
+            Self::UntrustedCertificate => NetError::UntrustedServer(server),
+            Self::Insecure => NetError::InsecureServer(server),
+        }
+    }
 }
 
 pub enum ConnectionEvent {

@@ -10,13 +10,13 @@ use futures_channel::mpsc::{self, UnboundedReceiver};
 use futures_util::StreamExt;
 use matchbox_protocol::{JsonPeerEvent, JsonPeerRequest, PeerId};
 
-use super::Shared;
 use super::events::{ConnectionEvent, SocketError, SocketEvent};
 use super::negotiation::Negotiation;
 use super::signal::Signal;
 use super::system::{Socket, sleep};
+use super::{Outgoing, Shared};
 use crate::{
-    Channel, ConnectRequest, IceServer, LinkState, NetError, Refusal, Role, RoomCode, ServerNotice,
+    ConnectRequest, IceServer, LinkState, NetError, Refusal, Role, RoomCode, ServerNotice,
 };
 
 const KEEP_ALIVE_INTERVAL: Duration = Duration::from_secs(10);
@@ -27,7 +27,7 @@ const MAX_RECLAIM_TRIES: u32 = 8;
 type Timer = Pin<Box<dyn Future<Output = ()>>>;
 
 enum Event {
-    Send(Channel, Vec<u8>),
+    Send(Outgoing),
     /// The game has dropped the transport.
     Stop,
     Socket(SocketEvent),
@@ -40,7 +40,7 @@ pub struct Link {
     request: ConnectRequest,
     role: Role,
     shared: Shared,
-    outgoing: UnboundedReceiver<(Channel, Vec<u8>)>,
+    outgoing: UnboundedReceiver<Outgoing>,
     socket: Option<(Socket, UnboundedReceiver<SocketEvent>)>,
     negotiation: Option<Negotiation>,
     keep_alive: Timer,
@@ -50,12 +50,13 @@ pub struct Link {
     /// The id that the server first gave this player.
     id: Option<u128>,
     offered_servers: Vec<IceServer>,
+    is_queued: bool,
 }
 
 impl Link {
     pub fn new(
         request: ConnectRequest,
-        outgoing: UnboundedReceiver<(Channel, Vec<u8>)>,
+        outgoing: UnboundedReceiver<Outgoing>,
         shared: Shared,
     ) -> Self {
         Self {
@@ -71,6 +72,7 @@ impl Link {
             reclaim_key: None,
             id: None,
             offered_servers: Vec::new(),
+            is_queued: false,
         }
     }
 
@@ -89,7 +91,12 @@ impl Link {
         loop {
             match poll_fn(|context| self.poll_event(context)).await {
                 Event::Stop => return Ok(()),
-                Event::Send(channel, packet) => {
+                Event::Send(Outgoing::ToServer(text)) => {
+                    if let Some((socket, _)) = &self.socket {
+                        socket.send(text);
+                    }
+                }
+                Event::Send(Outgoing::ToPeer(channel, packet)) => {
                     if let Some(negotiation) = &self.negotiation {
                         negotiation.connection.send(channel, packet).await;
                     }
@@ -109,9 +116,7 @@ impl Link {
 
     fn poll_event(&mut self, context: &mut Context) -> Poll<Event> {
         match self.outgoing.poll_next_unpin(context) {
-            Poll::Ready(Some((channel, packet))) => {
-                return Poll::Ready(Event::Send(channel, packet));
-            }
+            Poll::Ready(Some(outgoing)) => return Poll::Ready(Event::Send(outgoing)),
             Poll::Ready(None) => return Poll::Ready(Event::Stop),
             Poll::Pending => {}
         }
@@ -175,6 +180,13 @@ impl Link {
         match serde_json::from_str(text) {
             Ok(ServerNotice::ReclaimKey(key)) => self.reclaim_key = Some(key),
             Ok(ServerNotice::IceServers(servers)) => self.offered_servers = servers,
+            Ok(ServerNotice::Queued) => self.is_queued = true,
+            Ok(ServerNotice::Paired(code)) => {
+                let code = code.parse().or(Err(NetError::ServerLost))?;
+                self.set_state(LinkState::Paired(code));
+            }
+            Ok(ServerNotice::Watched) => self.shared.lock().is_watched = true,
+            Ok(ServerNotice::Watching | ServerNotice::Refused(_)) => {}
             Err(_) => match text.parse() {
                 Ok(event) => self.follow_room(event).await?,
                 Err(_) => tracing::debug!("skipped an unknown message from the server"),
@@ -205,6 +217,9 @@ impl Link {
     fn enter_room(&mut self, id: u128) -> Result<(), NetError> {
         match (self.id, Refusal::of_id(id)) {
             (None, Some(refusal)) => return Err(refusal.into()),
+            (None, None) if self.request.queue.is_some() && !self.is_queued => {
+                return Err(NetError::NoQueue);
+            }
             (None, None) => {
                 self.id = Some(id);
                 let code = RoomCode::of_host(id);
@@ -299,12 +314,7 @@ impl Link {
             return Ok(());
         }
         if self.id.is_none() {
-            let server = self.request.server.to_string();
-            return Err(match error {
-                SocketError::Lost => NetError::ServerDown(server),
-                SocketError::UntrustedCertificate => NetError::UntrustedServer(server),
-                SocketError::Insecure => NetError::InsecureServer(server),
-            });
+            return Err(error.on_opening(self.request.server.to_string()));
         }
         if std::mem::take(&mut self.shared.lock().is_game_running) {
             self.reclaim_tries += 1;

@@ -7,6 +7,7 @@ mod desktop;
 mod events;
 mod link;
 mod negotiation;
+mod server_socket;
 mod signal;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -19,8 +20,14 @@ use futures_channel::mpsc::{self, UnboundedSender};
 #[cfg(target_arch = "wasm32")]
 use web as system;
 
-use crate::{Channel, ConnectRequest, LinkState, NetError, Transport};
+use crate::{Broadcast, Channel, ConnectRequest, LinkState, NetError, Transport};
 use link::Link;
+pub use server_socket::open_socket;
+
+enum Outgoing {
+    ToPeer(Channel, Vec<u8>),
+    ToServer(String),
+}
 
 /// What the game and the task both see.
 #[derive(Clone)]
@@ -31,6 +38,7 @@ struct Status {
     inbox: Vec<Vec<u8>>,
     /// The game sets this whenever it reads the state. A game in the background does not run.
     is_game_running: bool,
+    is_watched: bool,
 }
 
 impl Shared {
@@ -50,15 +58,19 @@ impl Shared {
 struct WebRtc {
     shared: Shared,
     /// Dropping this ends the task, so it comes before the task's handle, which waits for that.
-    outgoing: UnboundedSender<(Channel, Vec<u8>)>,
+    outgoing: UnboundedSender<Outgoing>,
     _task: Option<system::Task>,
 }
 
 pub fn connect(request: &ConnectRequest) -> Box<dyn Transport> {
     let server = request.server.to_string();
     tracing::info!(?server, ice_servers = request.ice.urls.len(), "connecting");
-    let status =
-        Status { state: LinkState::Connecting(server), inbox: Vec::new(), is_game_running: true };
+    let status = Status {
+        state: LinkState::Connecting(server),
+        inbox: Vec::new(),
+        is_game_running: true,
+        is_watched: false,
+    };
     let shared = Shared(Arc::new(Mutex::new(status)));
     let (outgoing, packets) = mpsc::unbounded();
 
@@ -87,10 +99,19 @@ impl Transport for WebRtc {
 
     fn send(&mut self, channel: Channel, packet: Vec<u8>) {
         // A task that has ended shows in the state.
-        let _ = self.outgoing.unbounded_send((channel, packet));
+        let _ = self.outgoing.unbounded_send(Outgoing::ToPeer(channel, packet));
     }
 
     fn receive(&mut self) -> Vec<Vec<u8>> {
         std::mem::take(&mut self.shared.lock().inbox)
+    }
+
+    fn is_watched(&self) -> bool {
+        self.shared.lock().is_watched
+    }
+
+    fn broadcast(&mut self, message: &Broadcast) {
+        let json = serde_json::to_string(message).expect("a broadcast is plain data");
+        let _ = self.outgoing.unbounded_send(Outgoing::ToServer(json));
     }
 }

@@ -10,7 +10,8 @@ use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
 
 use super::start_with;
-use crate::{Limits, MAX_MESSAGE_BYTES, Options, TurnRelays};
+use crate::room_routes::MAX_MESSAGE_BYTES;
+use crate::{Limits, Options, TurnRelays};
 
 fn start(limits: Limits, is_behind_proxy: bool) -> SocketAddr {
     start_with(Options { limits, is_behind_proxy, ..Options::default() })

@@ -1,6 +1,7 @@
 //! The ways for a command or a link to open the arcade on a run, a menu, a file, a challenge or an
 //! online room. A caller can also supply the network, ask for the next replay, and skip ticks.
 
+use quarters_netplay::{RoomCode, ServerAddress};
 use quarters_rules::Ticks;
 use quarters_session::ReplayError;
 use quarters_text::{Language, lookup, text};
@@ -11,7 +12,8 @@ use crate::challenge::{self, ChallengeError};
 use crate::fade::FadeStyle;
 use crate::online::{Network, OnlineCommand, RoomRequest, Servers};
 use crate::opening::{screen_for_file, screen_for_link_or_text};
-use crate::screens::online::JoinScreen;
+use crate::screens::online::{JoinScreen, WatchScreen};
+use crate::screens::scores::{PostedRunScreen, Purpose, ScoresScreen};
 use crate::screens::{
     AccessibilityScreen, ControlsScreen, ReplayListScreen, SettingsScreen, names,
 };
@@ -47,6 +49,9 @@ impl Arcade {
             }
             Opening::Screen(names::REPLAYS, _) => {
                 vec![ReplayListScreen::new(context.index_of(game.id)) as _]
+            }
+            Opening::Screen(names::SCORES, _) if game.ranked.is_some() => {
+                vec![ScoresScreen::new(game, context) as _]
             }
             Opening::Screen(names::SETTINGS, _) => vec![SettingsScreen::new() as _],
             Opening::Screen(names::ACCESSIBILITY, _) => {
@@ -107,11 +112,11 @@ impl Arcade {
         let context = &mut self.context;
         let file = challenge::replay_in(fragment)?;
         let game = find_replay_game(context.games, &file)?;
-        let (screens, score) = (game.make_screen.challenge)(&file, context)?;
+        let (mut screens, score) = (game.make_screen.challenge)(&file, context)?;
+        screens.insert(0, (game.make_screen.lobby)());
         context.select_in_launcher(game);
         context.fade.start(FadeStyle::Forward);
         self.stack.reset(screens, context);
-        let score = game.info.score(score);
         Ok(text!("shell-challenge-description", score = score, game = lookup(game.info.title)))
     }
 
@@ -126,6 +131,26 @@ impl Arcade {
         let mut screen = JoinScreen::new(game, &mut self.context);
         screen.join(link, &self.context);
         self.stack.reset(screen.over_lobby(), &mut self.context);
+    }
+
+    /// Takes what follows the `#` of a link on the site's page of high scores. Anything else is ignored.
+    pub fn open_posted_run(&mut self, fragment: &str) {
+        let site = self.context.online.network.as_ref().and_then(|network| network.site.clone());
+        if let (Some((purpose, id)), Some(site)) = (Purpose::in_link(fragment), site)
+            && let Some(screen) = PostedRunScreen::new(&site, id, purpose, &self.context)
+        {
+            self.stack.reset(vec![screen], &mut self.context);
+        }
+    }
+
+    /// Watches the matches in a room.
+    pub fn watch_room(&mut self, server: &ServerAddress, code: RoomCode) {
+        let Some(game) = self.first_online_game() else { return };
+        let mut screens = JoinScreen::new(game, &mut self.context).over_lobby();
+        if let Some(screen) = WatchScreen::new(game, server, code, &self.context) {
+            screens.push(screen);
+        }
+        self.stack.reset(screens, &mut self.context);
     }
 
     /// Makes a room for a game, or joins one.

@@ -21,6 +21,7 @@ use crate::access::Access;
 use crate::context::Context;
 use crate::fade::FadeStyle;
 use crate::saves::Durability;
+use crate::scores::Poster;
 use crate::screens::LauncherScreen;
 use crate::settings::Bindings;
 use crate::stack::{Activity, ScreenStack, TextEntry};
@@ -161,11 +162,11 @@ impl Arcade {
     }
 
     fn autosave(&mut self, seconds: f32) {
-        let Context { games, data, notices, .. } = &mut self.context;
+        self.context.store_finished_runs();
+        let Context { data, notices, .. } = &mut self.context;
         let durability =
             if self.stack.is_playing() { Durability::Unsynced } else { Durability::Synced };
         data.save_if_due(durability, seconds, notices);
-        data.store_replays(games, notices);
         let run = self.stack.unsaved_run();
         if let Some(run) = &run {
             data.save_unfinished_run(&**run);
@@ -210,6 +211,7 @@ impl App for Arcade {
         self.finish_input(activity_before, has_changed_screen);
         self.request_rumbles();
         self.autosave(seconds);
+        Poster::advance(&mut self.context);
         self.ask_to_persist_storage();
     }
 
@@ -240,6 +242,9 @@ impl App for Arcade {
         self.stack.reset(Vec::new(), context);
         // Closing a run credits its last stretch.
         context.data.save_now(&mut context.notices);
-        context.data.store_replays(context.games, &mut context.notices);
+        context.store_finished_runs();
+        if context.data.player.has_unsaved_changes() {
+            context.data.save_now(&mut context.notices);
+        }
     }
 }

@@ -1,24 +1,34 @@
-//! Online play, apart from its screens: servers, rooms, and matches with no window. This file has
+//! Online play, apart from its screens: servers, rooms, spectators, and matches with no window. This file has
 //! the `Network` that a platform supplies, the online state that screens share, and `OnlineError`.
 
+mod broadcaster;
 mod command;
 mod headless;
 mod servers;
 mod shared_room;
+mod spectator;
+mod watched_match;
 
-use quarters_netplay::{AddressError, ConnectRequest, NetError, ServerAddress, Transport};
-use quarters_session::RunError;
+use quarters_netplay::{
+    AddressError, ConnectRequest, NetError, RoomCode, ServerAddress, ServerSocket, Transport,
+};
+use quarters_session::{ReplayError, RunError};
 
 pub use command::{MatchOptions, OnlineCommand, OnlineReport, RoomRequest};
 pub use headless::{HeadlessMatch, Wait, play_headless};
 pub use servers::Servers;
 pub(crate) use shared_room::SharedRoom;
+pub use spectator::Spectator;
+pub(crate) use watched_match::{WatchedMatch, watch_match};
 
 pub type Connect = Box<dyn Fn(&ConnectRequest) -> Box<dyn Transport>>;
+/// Takes a server and one of its routes.
+pub type OpenSocket = Box<dyn Fn(&ServerAddress, &str) -> Box<dyn ServerSocket>>;
 
 /// How this copy of the program reaches others.
 pub struct Network {
     pub connect: Connect,
+    pub open_socket: OpenSocket,
     /// The web build's own address. `None` on desktop.
     pub site: Option<ServerAddress>,
     /// The servers to use where the player has set none.
@@ -32,6 +42,8 @@ pub(crate) struct OnlineAccess {
     pub network: Option<Network>,
     /// The command that opened the window, until it fails.
     pub command: Option<OnlineCommand>,
+    /// The code of the room that the player last entered.
+    pub room_code: Option<RoomCode>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -46,4 +58,6 @@ pub enum OnlineError {
     Run(#[from] RunError),
     #[error(transparent)]
     Network(#[from] NetError),
+    #[error("the match cannot be watched: it is {0}")]
+    Watching(#[from] ReplayError),
 }

@@ -38,6 +38,6 @@ impl Servers {
             None => self.server.parse()?,
         };
         let code = invitation.map(|invitation| invitation.code);
-        Ok(ConnectRequest { server, ice: self.ice.parse()?, code })
+        Ok(ConnectRequest { server, ice: self.ice.parse()?, code, queue: None })
     }
 }

@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use quarters_netplay::{AgreedMatch, Handshake, NetError, ReadyState, Room};
 use quarters_rules::{Game, Occupant, RulesVersion, Seed};
-use quarters_session::{MAX_REPLAY_LENGTH, Run, RunError, RunRequest};
+use quarters_session::{MAX_REPLAY_LENGTH, Recorder, Run, RunError, RunRequest};
 
 use super::MatchOptions;
+use super::broadcaster::Broadcaster;
 
 pub struct SharedRoom<G: Game>(Rc<RefCell<State<G>>>);
 
@@ -19,6 +20,7 @@ struct State<G: Game> {
     occupant: Occupant,
     /// Why the connection has ended, if it has.
     error: Option<NetError>,
+    broadcaster: Option<Broadcaster<G>>,
 }
 
 impl<G: Game> Clone for SharedRoom<G> {
@@ -37,7 +39,12 @@ impl<G: Game> SharedRoom<G> {
             limit: MAX_REPLAY_LENGTH,
         };
         let room = Room::new(handshake, rules, own, seed);
-        Self(Rc::new(RefCell::new(State { room, occupant: Occupant::Person, error: None })))
+        Self(Rc::new(RefCell::new(State {
+            room,
+            occupant: Occupant::Person,
+            error: None,
+            broadcaster: None,
+        })))
     }
 
     /// A room for a command. `default_occupant` plays if the options name no bot.
@@ -72,11 +79,19 @@ impl<G: Game> SharedRoom<G> {
         self.0.borrow().error.clone()
     }
 
+    /// Offers a match that has just started to the room's spectators.
+    pub fn broadcast(&self, recorder: Rc<Recorder<G>>) {
+        self.0.borrow_mut().broadcaster = Some(Broadcaster::new(recorder));
+    }
+
     /// Sends and receives, unless the connection has ended. Gives each match as it starts.
     pub fn poll(&self, elapsed: Duration) -> Option<AgreedMatch<G>> {
-        let mut state = self.0.borrow_mut();
+        let state = &mut *self.0.borrow_mut();
         if state.error.is_some() {
             return None;
+        }
+        if let Some(broadcaster) = &mut state.broadcaster {
+            broadcaster.send(&mut state.room);
         }
         match state.room.poll(elapsed) {
             Ok(agreed) => agreed,

@@ -1,12 +1,14 @@
 //! A run that has ended or been left, as a replay file that is waiting to be stored. A daily run
-//! can also be offered as the day's ghost.
+//! can also be offered as the day's ghost, and a ranked one to a board.
 
 use quarters_cabinet::Day;
 use quarters_host::{Store, StoreError};
 use quarters_rules::{Game, RulesVersion};
+use quarters_scores::{MAX_POSTED_BYTES, admit};
 use quarters_session::Replay;
 
 use crate::saves::{Ghost, RunScore};
+use crate::scores::RankedResult;
 
 type OfferGhost = fn(&dyn Store, Day, RulesVersion, Option<u64>, &[u8]) -> Result<(), StoreError>;
 
@@ -17,8 +19,11 @@ pub struct FinishedRun {
     pub run_score: Option<RunScore>,
     /// The day whose ghost the run may become.
     pub daily: Option<Day>,
+    /// For a finished run of a ranked mode.
+    pub result: Option<RankedResult>,
     rules: RulesVersion,
     offer_ghost: OfferGhost,
+    admit: fn(&[u8], Day) -> Option<Day>,
 }
 
 impl FinishedRun {
@@ -28,9 +33,16 @@ impl FinishedRun {
             file: replay.encode(),
             run_score: None,
             daily: None,
+            result: None,
             rules: replay.run().rules,
             offer_ghost: Ghost::<G>::offer,
+            admit: |file, today| Some(admit(&Replay::<G>::decode(file).ok()?, today).ok()?.1),
         }
+    }
+
+    /// The day that the run counts for, if a server's board would take it.
+    pub fn day_on_board(&self, today: Day) -> Option<Day> {
+        if self.file.len() > MAX_POSTED_BYTES { None } else { (self.admit)(&self.file, today) }
     }
 
     /// Makes a daily run the day's ghost, if it is the best so far.

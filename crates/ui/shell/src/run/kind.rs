@@ -1,4 +1,4 @@
-//! The kinds of local run: ordinary, daily, challenge and take-over. The kind decides how a run
+//! The kinds of local run: ordinary, daily, board, challenge and take-over. The kind decides how a run
 //! starts and is retried, who has each seat, its ghost, and whether it earns anything.
 
 use std::rc::Rc;
@@ -17,6 +17,8 @@ pub enum RunKind<G: Game> {
     Ordinary,
     /// The daily course, with the day's best run so far.
     Daily(Day, Option<Ghost<G>>),
+    /// A ranked mode other than the daily course, on the day's seed.
+    Board(Run<G>),
     Challenge(Challenge<G>),
     /// Goes on from where a replay had got to.
     TakeOver(Rc<Playback<G>>),
@@ -34,6 +36,7 @@ impl<G: Game> RunKind<G> {
     pub fn retry(&self) -> Option<(Run<G>, Self)> {
         match self {
             Self::Ordinary | Self::Daily(..) => None,
+            Self::Board(run) => Some((run.clone(), Self::Board(run.clone()))),
             Self::Challenge(challenge) => {
                 Some((challenge.run(), Self::Challenge(challenge.clone())))
             }
@@ -46,7 +49,7 @@ impl<G: Game> RunKind<G> {
     /// An earlier run of the same course, to be played tick for tick beside this one.
     pub fn ghost(&self) -> Option<&Replay<G>> {
         match self {
-            Self::Ordinary | Self::TakeOver(_) => None,
+            Self::Ordinary | Self::Board(_) | Self::TakeOver(_) => None,
             Self::Daily(_, best) => best.as_ref().map(|ghost| &ghost.replay),
             Self::Challenge(challenge) => Some(&challenge.replay),
         }
@@ -62,7 +65,7 @@ impl<G: Game> RunKind<G> {
 
     /// A challenge or a take-over uses another run's items, so it neither earns nor spends.
     pub fn earns_progress(&self) -> bool {
-        matches!(self, Self::Ordinary | Self::Daily(..))
+        matches!(self, Self::Ordinary | Self::Daily(..) | Self::Board(_))
     }
 }
 

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use quarters_cabinet::{Frame, Speed};
 use quarters_rules::Game;
-use quarters_session::{Clock, Playback, Run, Session, Step};
+use quarters_scores::ranked_mode_of;
+use quarters_session::{Aids, Clock, Playback, Run, Session, Step};
 
 use super::{FinishedRun, PersonInput, RunKind, TickSource};
 use crate::debug_panel::RunStats;
 use crate::saves::RunScore;
+use crate::scores::RankedResult;
 
 pub struct LocalRun<G: Game> {
     pub session: Session<G>,
@@ -49,10 +51,21 @@ impl<G: Game> LocalRun<G> {
     pub fn finish(&self) -> FinishedRun {
         let mut finished = FinishedRun::new(&self.session.replay());
         finished.daily = self.kind.day();
+        finished.result = self.result();
         if self.earns_progress() {
             finished.run_score = Some(RunScore { score: self.game().score(), speed: self.slowest });
         }
         finished
+    }
+
+    fn result(&self) -> Option<RankedResult> {
+        let Run { rules, setup, occupants, .. } = self.session.run();
+        if !self.is_over() || self.people() < occupants.len() {
+            return None;
+        }
+        let mode = ranked_mode_of::<G>(setup)?;
+        let score = (G::RANKING?.result)(self.game())?;
+        Some(RankedResult { game: G::ID, mode, rules: *rules, score, speed: self.slowest })
     }
 
     fn tick_ghost(&mut self) {
@@ -75,6 +88,11 @@ impl<G: Game> TickSource<G> for LocalRun<G> {
         if self.is_over() {
             return false;
         }
+        self.session.recorder().note_aids(Aids {
+            is_slowed: self.slowest.is_slowed(),
+            is_assisted: self.slowest.is_assisted(),
+            is_taken_over: false,
+        });
         people.begin_tick();
         self.tick_ghost();
         self.session.tick(|game, seat| people.input(game, seat));

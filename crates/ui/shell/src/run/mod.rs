@@ -5,6 +5,7 @@
 //! | [`LocalRun`] | Devices and bots | The play screen and the launcher's demos |
 //! | [`ReplayRun`] | A replay | The replay viewer, clips and `quarters sound` |
 //! | [`OnlineMatch`] | Devices or a bot, and the network | The match screen and `--headless` |
+//! | [`SpectatedRun`] | The server | The watch screen and `quarters watch` |
 
 mod controls;
 mod demo;
@@ -17,6 +18,7 @@ mod replay;
 mod replay_player;
 mod run_loop;
 mod source;
+mod spectated;
 mod time_scale;
 
 pub use controls::Controller;
@@ -30,3 +32,4 @@ pub use replay::ReplayRun;
 pub use replay_player::{ReplayPlayer, player_of};
 pub use run_loop::{RunLoop, TickIo, View};
 pub use source::{PersonInput, TickSource};
+pub use spectated::SpectatedRun;

@@ -40,11 +40,14 @@ impl<G: Game> OnlineMatch<G> {
         occupants[own_seat.index()] = room.own_occupant();
         let run = Run { rules: room.get().rules(), setup, seed, occupants };
         let game = Rc::new(run.start_game());
+        let bot = run.bot(own_seat);
+        let recorder = Recorder::new(run);
+        room.broadcast(recorder.clone());
         Self {
             room,
             own_seat,
-            bot: run.bot(own_seat),
-            recorder: Recorder::new(run),
+            bot,
+            recorder,
             clock: Clock::default(),
             shown: game.clone(),
             shown_tick: Ticks::ZERO,

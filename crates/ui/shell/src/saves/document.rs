@@ -122,11 +122,16 @@ impl Document {
     /// Loads each section from the document, and adds the section's unsaved changes to both.
     pub fn merge(&mut self, sections: &mut Sections) {
         for (key, section) in sections {
-            let part = match key {
-                Some(key) => &mut self.fields[*key],
-                None => &mut self.fields,
+            let Some(key) = key else {
+                section.merge(&mut self.fields);
+                continue;
             };
-            section.merge(part);
+            let mut part = self.fields.get_mut(*key).map(Value::take).unwrap_or_default();
+            section.merge(&mut part);
+            // A section that has never held anything is not added.
+            if part != json!({}) || self.fields.get(*key).is_some() {
+                self.fields[*key] = part;
+            }
         }
     }
 

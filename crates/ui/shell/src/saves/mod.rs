@@ -28,7 +28,7 @@ pub use replays::{
 };
 pub use schedule::ScheduledFile;
 pub use section::{Section, Sections};
-pub use transfer::{ImportError, export_profile, import_profile, stored_servers};
+pub use transfer::{ImportError, export_profile, import_profile, player_key, stored_servers};
 pub use unfinished::{UnfinishedReplay, recover_unfinished};
 
 pub const MAX_SAVE_BYTES: usize = 4 << 20;

@@ -1,7 +1,9 @@
-//! Exports and imports the profile, and reads the settings for commands that open no window.
+//! Exports and imports the profile, and reads the settings and the key for commands that open no window.
 
+use quarters_cabinet::Saved;
 use quarters_host::{Store, StoreError};
 use quarters_rules::Seed;
+use quarters_scores::PlayerKey;
 
 use super::document::{Document, PROFILE, SETTINGS};
 use super::file::{Stored, keep_copy};
@@ -9,6 +11,7 @@ use super::{Durability, MAX_SAVE_BYTES, SaveError, SaveFile, Sections, decode_te
 use crate::GameEntry;
 use crate::game_slot::{AnyGameSlot, profile_sections};
 use crate::online::Servers;
+use crate::scores::Player;
 use crate::settings::Settings;
 
 fn slots(games: &[GameEntry]) -> Vec<Box<dyn AnyGameSlot>> {
@@ -20,8 +23,8 @@ pub fn export_profile(
     games: &[GameEntry],
     store: &dyn Store,
 ) -> Result<(Vec<u8>, Vec<String>), SaveError> {
-    let mut slots = slots(games);
-    let sections = &mut profile_sections(&mut slots);
+    let (mut slots, mut player) = (slots(games), Saved::default());
+    let sections = &mut profile_sections(&mut slots, &mut player);
     let mut file = SaveFile::profile();
     let mut messages = Vec::new();
     let mut document = match file.try_sync(store, sections, Durability::Synced, &mut messages) {
@@ -55,8 +58,8 @@ pub fn import_profile(
     store: &dyn Store,
     bytes: &[u8],
 ) -> Result<(), ImportError> {
-    let mut slots = slots(games);
-    let sections = profile_sections(&mut slots);
+    let (mut slots, mut player) = (slots(games), Saved::default());
+    let sections = profile_sections(&mut slots, &mut player);
     let document = Document::parse(PROFILE, bytes, &sections).map_err(ImportError::Incoming)?;
     if !document.is_recognizable(&sections) {
         return Err(ImportError::Incoming(SaveError::WrongKind(PROFILE.name)));
@@ -104,6 +107,21 @@ fn keep_copies(store: &dyn Store, stored: &Stored) -> Result<(), StoreError> {
         keep_copy(store, &PROFILE.file().with_suffix(".replaced"), &bytes)?;
     }
     Ok(())
+}
+
+/// The profile's key, which is made and stored if there is none. Also anything that the player should
+/// be told about reading the profile.
+pub fn player_key(
+    games: &[GameEntry],
+    store: &dyn Store,
+) -> Result<(PlayerKey, Vec<String>), SaveError> {
+    let (mut slots, mut player) = (slots(games), Saved::default());
+    // The change is made again on what is stored, where it leaves an older key alone.
+    let new_key = Player::make_key_if_missing(&mut player);
+    let mut messages = Vec::new();
+    let sections = &mut profile_sections(&mut slots, &mut player);
+    SaveFile::profile().try_sync(store, sections, Durability::Synced, &mut messages)?;
+    Ok((player.key().unwrap_or(new_key), messages))
 }
 
 /// The servers in the stored settings, or the defaults if those cannot be read. It writes nothing.

@@ -12,12 +12,12 @@ use crate::stack::{Overlay, RunChoice, Screen, Transition};
 
 pub struct ChallengeScreen {
     info: Info,
-    score_to_beat: u64,
+    score_to_beat: String,
     menu: Menu,
 }
 
 impl ChallengeScreen {
-    pub fn new(info: Info, score_to_beat: u64) -> Box<Self> {
+    pub fn new(info: Info, score_to_beat: String) -> Box<Self> {
         Box::new(Self { info, score_to_beat, menu: Menu::default() })
     }
 }
@@ -46,8 +46,7 @@ impl Screen for ChallengeScreen {
 
         let title = Text::new(lookup(self.info.title), BODY).color(PAPER).within(width);
         ui.canvas.text(inside.cut_top(4.0 * SPACE).center(), title);
-        let headline =
-            text!("shell-challenge-heading", score = self.info.score(self.score_to_beat));
+        let headline = text!("shell-challenge-heading", score = &self.score_to_beat);
         let headline = theme::sign(&headline, DISPLAY).color(GOLD).within(width);
         ui.canvas.text(inside.cut_top(10.0 * SPACE).center(), headline);
         ui.note(&mut inside, lookup(self.info.tagline), Align::Center, PAPER);

@@ -1,5 +1,5 @@
 //! The launcher, the first screen: a row of cabinets, each showing its game's demo and medals. The
-//! player picks a game by key, pad, tap or swipe, or uses the Settings, Replays and Quit buttons.
+//! player picks a game by key, pad, tap or swipe, or uses the buttons round them.
 
 use std::time::Duration;
 
@@ -12,6 +12,7 @@ use quarters_canvas::{Element, Quality, Rect, Shape};
 use quarters_text::{lookup, text};
 
 use super::launcher_layout::{cabinet_areas, focus_amount};
+use super::scores::ScoresScreen;
 use super::{ReplayListScreen, SettingsScreen, names};
 use crate::context::Context;
 use crate::game_slot::MedalStatus;
@@ -19,6 +20,7 @@ use crate::stack::{Screen, Transition};
 use crate::widgets::hall;
 
 const SIDE_BUTTON_WIDTH: f32 = 128.0;
+const SCORES_BUTTON_WIDTH: f32 = 190.0;
 const MIN_SWIPE: f32 = 60.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +32,8 @@ enum Item {
     Play,
     Replays,
     Quit,
+    /// The button above the cabinets.
+    Scores,
 }
 
 pub struct LauncherScreen {
@@ -39,8 +43,8 @@ pub struct LauncherScreen {
     front: usize,
     /// Follows `front`, so that the cabinets slide.
     slide: Spring,
-    /// How focused each of the four buttons looks.
-    glows: [f32; 4],
+    /// How focused each of the buttons looks.
+    glows: [f32; 5],
     frames: usize,
     /// For each game, the time that its demo has yet to play.
     demo_times: Vec<Duration>,
@@ -75,6 +79,9 @@ impl Screen for LauncherScreen {
             }
             Item::Settings => Transition::push(SettingsScreen::new()),
             Item::Replays => Transition::push(ReplayListScreen::new(self.front)),
+            Item::Scores => {
+                Transition::push(ScoresScreen::new(&context.games[self.front], context))
+            }
             Item::Quit => Transition::quit(),
         })
     }
@@ -87,7 +94,7 @@ impl LauncherScreen {
             focus: Item::Game(0),
             front: 0,
             slide: Spring::at(0.0),
-            glows: [0.0, 1.0, 0.0, 0.0],
+            glows: [0.0, 1.0, 0.0, 0.0, 0.0],
             frames: 0,
             demo_times: Vec::new(),
         })
@@ -95,7 +102,8 @@ impl LauncherScreen {
 
     /// Returns what the player has chosen, by any device.
     fn show_hall(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Item> {
-        let pressed = self.answer_presses(ui, context.games.len());
+        let has_scores = context.games[self.front].ranked.is_some();
+        let pressed = self.answer_presses(ui, context.games.len(), has_scores);
         self.slide.follow(self.front as f32, 0.14, ui.seconds);
 
         hall::draw_room(ui.canvas, ui.scenery_time());
@@ -103,17 +111,31 @@ impl LauncherScreen {
         let buttons = page.cut_bottom(TARGET);
         let caption = page.cut_bottom(8.5 * SPACE);
         let sign = page.cut_top((page.height() * 0.15).min(130.0));
+        let scores_strip = if page.is_portrait() || page.width() < 900.0 {
+            page.cut_top(TARGET + SPACE)
+        } else {
+            { sign }.cut_right(SCORES_BUTTON_WIDTH)
+        };
+        let scores = scores_strip.at_most(vec2(SCORES_BUTTON_WIDTH, TARGET));
         ui.canvas.end_scenery();
         ui.heading_picture(sign, text!("shell-launcher-sign"), |ui| {
             hall::draw_sign(ui.canvas, sign, ui.scenery_time())
         });
         let tapped_cabinet = ui.undescribed(|ui| self.show_cabinets(ui, page, context));
         self.draw_caption(ui, caption, context);
-        let tapped_button = self.show_buttons(ui, buttons);
+        let tapped_button = self.show_buttons(ui, buttons, has_scores.then_some(scores));
         pressed.or(tapped_cabinet).or(tapped_button)
     }
 
-    fn answer_presses(&mut self, ui: &Ui, games: usize) -> Option<Item> {
+    fn answer_presses(&mut self, ui: &Ui, games: usize, has_scores: bool) -> Option<Item> {
+        if self.focus == Item::Scores {
+            match ui.input.nav()? {
+                Nav::Accept if has_scores => return Some(Item::Scores),
+                Nav::Up => {}
+                _ => self.focus = Item::Game(self.front),
+            }
+            return None;
+        }
         // Left and right stay in the row of cabinets, or in the row of buttons under it.
         let mut row = vec![Item::Settings];
         match self.focus {
@@ -129,6 +151,7 @@ impl LauncherScreen {
             Nav::Accept => return Some(self.focus),
             Nav::Left => row[at.saturating_sub(1)],
             Nav::Right => row[(at + 1).min(row.len() - 1)],
+            Nav::Up if has_scores && matches!(self.focus, Item::Game(_)) => Item::Scores,
             Nav::Up => Item::Game(self.front),
             Nav::Down if matches!(self.focus, Item::Game(_)) => Item::Settings,
             Nav::Back if self.can_quit => Item::Quit,
@@ -251,7 +274,7 @@ impl LauncherScreen {
         ui.canvas.text(area.at(0.5, 0.68), medal.within(area.width()));
     }
 
-    fn show_buttons(&mut self, ui: &mut Ui, strip: Rect) -> Option<Item> {
+    fn show_buttons(&mut self, ui: &mut Ui, strip: Rect, scores: Option<Rect>) -> Option<Item> {
         let side = SIDE_BUTTON_WIDTH.min(strip.width() / if self.can_quit { 4.6 } else { 3.6 });
         let mut row =
             strip.at_most(vec2(2.0 * side + 260.0 + f32::from(self.can_quit) * side, TARGET));
@@ -267,6 +290,7 @@ impl LauncherScreen {
         if self.can_quit {
             buttons.push((Item::Quit, { right }.cut_right(side), text!("shell-launcher-quit")));
         }
+        buttons.extend(scores.map(|area| (Item::Scores, area, text!("shell-scores-heading"))));
 
         let mut tapped = None;
         for ((item, area, label), glow) in buttons.into_iter().zip(&mut self.glows) {

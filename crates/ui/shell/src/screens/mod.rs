@@ -3,10 +3,11 @@
 //! ```text
 //! launcher ┬ settings ─ accessibility, controls, pad setup
 //!          ├ replay list ─ replay options, replay viewer
+//!          ├ scores ─ membership, play, entry list ─ posted run
 //!          └ lobby ┬ play ┬ pause ─ settings, help
 //!                  │      ├ challenge
 //!                  │      └ results ─ replay viewer, review
-//!                  ├ join
+//!                  ├ join ─ quick match, watch
 //!                  └ room ─ match ┬ match menu, help
 //!                                 └ results ─ replay viewer
 //! ```
@@ -29,6 +30,7 @@ mod replay_options;
 mod replay_viewer;
 mod results;
 mod review;
+pub mod scores;
 mod settings;
 
 pub use accessibility::AccessibilityScreen;
@@ -56,6 +58,7 @@ pub mod names {
     pub const RESULTS: &str = "results";
     pub const REVIEW: &str = "review";
     pub const ONLINE: &str = "online";
+    pub const SCORES: &str = "scores";
     pub const REPLAYS: &str = "replays";
 
     /// The screens that every game has.

@@ -2,10 +2,11 @@
 //! take-over or a slowed or assisted run.
 
 use quarters_cabinet::{Cabinet, Summary, grouped, under_rules};
-use quarters_rules::Game;
+use quarters_rules::{Game, Measure};
 use quarters_text::text;
 
 use crate::run::{LocalRun, RunKind};
+use crate::scores::write_score;
 use crate::widgets::{SEPARATOR, old_rules_label};
 
 /// `None` for an ordinary run at full speed under the newest rules.
@@ -24,11 +25,15 @@ pub fn status_line<C: Cabinet>(run: &LocalRun<C::Game>) -> Option<String> {
 
 fn kind_label<C: Cabinet>(run: &LocalRun<C::Game>) -> Option<String> {
     match &run.kind {
-        RunKind::Ordinary | RunKind::Daily(_, None) => None,
+        RunKind::Ordinary | RunKind::Board(_) | RunKind::Daily(_, None) => None,
         RunKind::Daily(_, Some(ghost)) => {
             let best = text!("shell-status-best-today", score = C::INFO.score(ghost.score));
             let rules = ghost.replay.run().rules;
             Some(if rules == run.game().rules_version() { best } else { under_rules(best, rules) })
+        }
+        RunKind::Challenge(challenge) if challenge.measure != Measure::Score => {
+            let score = write_score(&C::INFO, challenge.measure, challenge.score);
+            Some(text!("shell-challenge-heading", score = score))
         }
         RunKind::Challenge(challenge) => {
             let so_far = grouped(run.ghost().map_or(challenge.score, Game::score));
@@ -42,17 +47,17 @@ fn kind_label<C: Cabinet>(run: &LocalRun<C::Game>) -> Option<String> {
 /// Changes a game's own summary to suit the run's kind and speed.
 pub fn adapt_summary<C: Cabinet>(mut summary: Summary, run: &LocalRun<C::Game>) -> Summary {
     match &run.kind {
-        RunKind::Ordinary | RunKind::Daily(..) => {}
+        RunKind::Ordinary | RunKind::Board(_) | RunKind::Daily(..) => {}
         RunKind::Challenge(challenge) => {
-            let score = run.game().score();
-            summary.celebrate = score > challenge.score;
+            summary.celebrate = challenge.is_beaten_by(run.game());
             summary.headline = if summary.celebrate {
                 text!("shell-results-challenge-won").into()
             } else {
                 text!("shell-results-challenge-lost").into()
             };
-            let own = C::INFO.score(score);
-            let theirs = C::INFO.score(challenge.score);
+            let write = |score| write_score(&C::INFO, challenge.measure, score);
+            let own = challenge.score_of(run.game()).map_or_else(|| "–".into(), write);
+            let theirs = write(challenge.score);
             summary.caption = text!("shell-results-challenge-scores", own = own, theirs = theirs);
             summary.again = Some(text!("shell-results-challenge-again"));
         }

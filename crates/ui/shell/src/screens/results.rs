@@ -66,6 +66,10 @@ impl Screen for ResultsScreen {
         if let Some(caption) = (self.live_caption)() {
             self.summary.caption = caption.into();
         }
+        if let Some(standing) = context.poster.latest_standing.take() {
+            self.summary.caption =
+                text!("shell-scores-standing", rank = standing.rank, players = standing.players);
+        }
         self.opened.advance(ui.seconds);
         // A game that restarts on one press promises to do so within half a second of its end.
         let can_answer = self.info.restart == Restart::OnePress

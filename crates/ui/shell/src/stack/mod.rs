@@ -65,9 +65,11 @@ impl ScreenStack {
         match transition.change {
             Change::Push(screen) => self.push(screen),
             Change::Pop => self.close_from(index, context),
-            Change::Replace(screen) => {
+            Change::Replace(screens) => {
                 self.close_from(index, context);
-                self.push(screen);
+                for screen in screens {
+                    self.push(screen);
+                }
             }
             Change::ReplaceRun(screen) => {
                 if let Some(run) = self.first_run() {

@@ -16,7 +16,7 @@ pub struct Transition {
 pub(super) enum Change {
     Push(Box<dyn Screen>),
     Pop,
-    Replace(Box<dyn Screen>),
+    Replace(Vec<Box<dyn Screen>>),
     ReplaceRun(Box<dyn Screen>),
     CloseAbove,
     Reset(Vec<Box<dyn Screen>>),
@@ -71,7 +71,11 @@ impl Transition {
 
     /// Like `pop`, and then `push`.
     pub fn replace(screen: Box<dyn Screen>) -> Self {
-        Self::new(Change::Replace(screen))
+        Self::replace_with_all(vec![screen])
+    }
+
+    pub fn replace_with_all(screens: Vec<Box<dyn Screen>>) -> Self {
+        Self::new(Change::Replace(screens))
     }
 
     /// Closes any open run or replay, with the screens above it, and then pushes.

@@ -9,6 +9,7 @@ use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::pulse;
 use quarters_canvas::{Element, Rect, Role, Text};
 use quarters_netplay::RoomCode;
+use quarters_scores::Name;
 use quarters_text::text;
 
 use crate::saves::{MAX_NAME_CHARACTERS, is_name_character};
@@ -25,6 +26,7 @@ pub enum Alphabet {
     Address,
     /// A replay's name.
     Name,
+    PlayerName,
 }
 
 pub struct Keypad {
@@ -79,6 +81,7 @@ impl Keypad {
             Alphabet::Code => (RoomCode::symbol(symbol), RoomCode::LENGTH),
             Alphabet::Address => ((' '..='~').contains(&symbol).then_some(symbol), MAX_CHARACTERS),
             Alphabet::Name => (is_name_character(symbol).then_some(symbol), MAX_NAME_CHARACTERS),
+            Alphabet::PlayerName => (Name::allows(symbol).then_some(symbol), Name::MAX_CHARACTERS),
         };
         if let Some(symbol) = allowed
             && self.text.chars().count() < max_length
@@ -96,7 +99,7 @@ impl Keypad {
                 ADDRESS_SYMBOLS.chars().map(case).chain([Key::Shift]).collect(),
                 if is_wide { 12 } else { 8 },
             ),
-            Alphabet::Name => (
+            Alphabet::Name | Alphabet::PlayerName => (
                 NAME_SYMBOLS.chars().map(case).chain([Key::Shift]).collect(),
                 if is_wide { 11 } else { 7 },
             ),
@@ -150,7 +153,7 @@ impl Keypad {
                 self.text[self.text.len().saturating_sub(field.width() as usize / 12)..].into(),
                 BODY,
             ),
-            Alphabet::Name => (self.text.clone(), BODY),
+            Alphabet::Name | Alphabet::PlayerName => (self.text.clone(), BODY),
         };
         let width = field.width() - 4.0 * SPACE;
         let element = Element::new(Role::TextField, field, labels.placeholder);

@@ -10,6 +10,7 @@ mod notices;
 pub mod pause_button;
 mod playback_bar;
 mod status_line;
+mod waiting_panel;
 
 pub use confirmation::{Answer, Confirmation};
 pub use count_in::CountIn;
@@ -18,3 +19,4 @@ pub use keypad::{Alphabet, Keypad, KeypadExit, KeypadLabels};
 pub use notices::Notices;
 pub use playback_bar::{PlaybackBar, PlaybackCommand, Playhead};
 pub use status_line::{SEPARATOR, draw_status_line, old_rules_label};
+pub use waiting_panel::WaitingPanel;

@@ -2,11 +2,11 @@
 
 use match_rules::{Colour, Difficulty, Mode, Setup, ShipModel, Stage};
 use quarters_cabinet::online::{Choice, Online, SeatedPlayer};
-use quarters_cabinet::{Ui, cycle};
+use quarters_cabinet::{Course, Launch, Ui, cycle};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::sway;
 use quarters_canvas::{Canvas, Color, Rect};
-use quarters_rules::Seat;
+use quarters_rules::{Occupant, Seat};
 use quarters_text::{message_id, text};
 
 use super::backdrop;
@@ -39,6 +39,12 @@ pub const ONLINE: Online<MatchMadeInBulletHell> = Online {
             step: |setup, step| setup.ship = cycle(&ShipModel::ALL, setup.ship, step),
         },
     ],
+    rating: |_| 0,
+    warm_up: |save| Launch {
+        setup: Setup { mode: Mode::Endless, ..save.chosen_setup() },
+        occupants: vec![Occupant::Person],
+        course: Course::Fresh,
+    },
     backdrop: |ui: &mut Ui| backdrop::show(ui, &Scenery::of(Stage::FIRST)),
     portrait,
 };

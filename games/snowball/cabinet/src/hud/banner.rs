@@ -4,6 +4,7 @@
 use quarters_cabinet::theme::{
     self, ALARM, BODY, GOLD, HEADING, INK, MINT, MUTED, PAPER, SMALL, SPACE,
 };
+use quarters_cabinet::time_label;
 use quarters_canvas::glam::vec2;
 use quarters_canvas::motion::{Since, approach, progress};
 use quarters_canvas::{Align, Canvas, Color, Rect, Text};
@@ -12,7 +13,7 @@ use snowball_rules::{Chase, Event, Hazard, Region, Side, Snowball, Thing};
 
 use super::size_name;
 use crate::art;
-use crate::descent::{DescentRecord, gap_label, time_label};
+use crate::descent::{DescentRecord, gap_label};
 use crate::scene::yeti::chase_progress;
 use crate::view::region_style::RegionStyle;
 

@@ -4,6 +4,7 @@ use quarters_cabinet::solo::draw_coins;
 use quarters_cabinet::theme::{
     self, ALARM, GOLD, HEADING, INK, MUTED, PAPER, SMALL, SPACE, TARGET,
 };
+use quarters_cabinet::time_label;
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Since, approach, progress, pulse};
 use quarters_canvas::{Align, Canvas, Color, Paint, Rect, Text};
@@ -12,7 +13,6 @@ use snowball_rules::{Event, Hazard, Mode, Refusal, Rules, Snowball, Thing};
 
 use super::combo::ComboGauge;
 use crate::art;
-use crate::descent::time_label;
 
 const ENERGY_SIZE: Vec2 = vec2(420.0, 30.0);
 const SIZE_WIDTH: f32 = 280.0;

@@ -3,7 +3,7 @@
 
 use quarters_cabinet::solo::{ExtraPage, PageExit};
 use quarters_cabinet::theme::{self, GOLD, INK, MUTED, PAPER, SMALL, SPACE, TARGET};
-use quarters_cabinet::{Focus, LobbyExit, Saved, Ui, tile_grid};
+use quarters_cabinet::{Focus, LobbyExit, Saved, Ui, tile_grid, time_label};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::{Align, Canvas, Color, Element, Paint, Rect, Shape, Text};
 use quarters_rules::RulesTable;
@@ -11,7 +11,7 @@ use quarters_text::{text, text_for};
 use snowball_rules::{Rules, Snowball};
 
 use super::draw_page_background;
-use crate::descent::{DescentRecord, Route, describe_medal, newest_rules, time_label};
+use crate::descent::{DescentRecord, Route, describe_medal, newest_rules};
 use crate::save::Save;
 use crate::view::region_style::RegionStyle;
 use crate::{SnowballEffect, art};

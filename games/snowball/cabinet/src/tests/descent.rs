@@ -1,10 +1,11 @@
 //! Tests what is saved of a descent, and the ghost that it gives the next.
 
+use quarters_cabinet::time_label;
 use quarters_rules::{RulesTable, Ticks};
 use snowball_rules::{Rules, Side};
 
 use super::*;
-use crate::descent::{DescentRecord, Route, Trace, gap_label, time_label};
+use crate::descent::{DescentRecord, Route, Trace, gap_label};
 
 /// A bot's descent, credited as a person's would be. `watch` sees every tick.
 fn descend(

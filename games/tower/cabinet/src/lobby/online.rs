@@ -9,6 +9,8 @@ use tower_rules::{BestOf, Class, Setup};
 
 use super::characters::draw_on_blocks;
 use crate::figure::{Animation, Character, Figure, Outfit};
+use crate::opponent::Opponent;
+use crate::run_choice::RunChoice;
 use crate::sky::Sky;
 use crate::{TowerTopplers, names, sounds};
 
@@ -32,6 +34,8 @@ pub const ONLINE: Online<TowerTopplers> = Online {
             step: |setup, step| setup.best_of = cycle(&BestOf::ALL, setup.best_of, step),
         },
     ],
+    rating: |save| save.rating.points,
+    warm_up: |save| RunChoice::Computer(Opponent::Rival(save.rating.even_rival())).launch(save),
     backdrop,
     portrait,
 };

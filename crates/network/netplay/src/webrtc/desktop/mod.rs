@@ -28,17 +28,28 @@ impl Task {
     pub fn spawn<F: Future<Output = ()>>(
         start: impl FnOnce() -> F + Send + 'static,
     ) -> Result<Self, NetError> {
-        let failure = |error: std::io::Error| NetError::NoWebRtc(error.to_string());
-        let runtime =
-            tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failure)?;
-        let (running, ended) = mpsc::channel();
-        let thread = std::thread::Builder::new().name("transport".into()).spawn(move || {
-            runtime.block_on(async { start().await });
-            drop(running);
-        });
-        thread.map_err(failure)?;
+        let ended = spawn_thread(start).map_err(|error| NetError::NoWebRtc(error.to_string()))?;
         Ok(Self { ended })
     }
+}
+
+/// Starts a task that nothing waits for. One that cannot start is dropped, which its channels show.
+pub fn spawn_detached<F: Future<Output = ()>>(start: impl FnOnce() -> F + Send + 'static) {
+    if let Err(error) = spawn_thread(start) {
+        tracing::warn!(%error, "cannot start a thread");
+    }
+}
+
+fn spawn_thread<F: Future<Output = ()>>(
+    start: impl FnOnce() -> F + Send + 'static,
+) -> std::io::Result<Receiver<()>> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let (running, ended) = mpsc::channel();
+    std::thread::Builder::new().name("transport".into()).spawn(move || {
+        runtime.block_on(async { start().await });
+        drop(running);
+    })?;
+    Ok(ended)
 }
 
 impl Drop for Task {

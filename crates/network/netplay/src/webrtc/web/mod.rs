@@ -20,7 +20,11 @@ impl Task {
         if !class.is_ok_and(|class| class.is_function()) {
             return Err(NetError::NoWebRtc("RTCPeerConnection is missing".into()));
         }
-        wasm_bindgen_futures::spawn_local(start());
+        spawn_detached(start);
         Ok(Self)
     }
+}
+
+pub fn spawn_detached<F: Future<Output = ()> + 'static>(start: impl FnOnce() -> F) {
+    wasm_bindgen_futures::spawn_local(start());
 }

@@ -5,12 +5,15 @@
 use quarters_cabinet::{Menu, Ui};
 use quarters_host::PlatformRequest;
 use quarters_netplay::{
-    GameVersion, Handshake, HandshakeStep, IceServers, Invitation, RoomCode, ServerAddress,
+    ConnectRequest, GameVersion, Handshake, HandshakeStep, IceServers, Invitation, NetError,
+    Refusal, RoomCode, ServerAddress,
 };
 use quarters_text::text;
 
+use super::WatchScreen;
 use super::connecting::{self, ConnectingChoice};
 use super::join_menu::{self, JoinChoice};
+use super::quick_match::QuickMatchScreen;
 use crate::context::Context;
 use crate::online::{OnlineError, OnlineReport, Servers};
 use crate::screens::names;
@@ -27,17 +30,25 @@ pub struct JoinScreen {
     menu: Menu,
     /// What went wrong last, on this page.
     error: Option<OnlineError>,
+    /// A screen to open on the next frame.
+    next: Option<Box<dyn Screen>>,
 }
 
 enum Page {
     Menu,
     Typing(Field, Keypad),
-    Connecting { handshake: Box<Handshake>, server: ServerAddress, has_copied_link: bool },
+    Connecting {
+        handshake: Box<Handshake>,
+        server: ServerAddress,
+        code: Option<RoomCode>,
+        has_copied_link: bool,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Field {
     Code,
+    CodeToWatch,
     Server,
     Ice,
 }
@@ -46,7 +57,14 @@ impl JoinScreen {
     pub fn new(game: &'static GameEntry, context: &mut Context) -> Box<Self> {
         context.select_in_launcher(game);
         let versions = game.versions();
-        Box::new(Self { game, versions, page: Page::Menu, menu: Menu::default(), error: None })
+        Box::new(Self {
+            game,
+            versions,
+            page: Page::Menu,
+            menu: Menu::default(),
+            error: None,
+            next: None,
+        })
     }
 
     /// This screen, with its game's lobby to go back to.
@@ -74,7 +92,7 @@ impl JoinScreen {
     /// Takes a room's code or its link.
     pub fn join(&mut self, text: &str, context: &Context) {
         match text.parse() {
-            Ok(invitation) => self.connect(&servers(context), Some(&invitation), context),
+            Ok(invitation) => self.connect(&context.servers(), Some(&invitation), context),
             Err(error) => self.set_error(OnlineError::Address(error)),
         }
     }
@@ -105,7 +123,12 @@ impl JoinScreen {
             None => Handshake::host(transport, self.versions.clone()),
             Some(_) => Handshake::join(transport, GameEntry::online_versions(context.games)),
         });
-        Ok(Page::Connecting { handshake, server: request.server, has_copied_link: false })
+        Ok(Page::Connecting {
+            handshake,
+            server: request.server,
+            code: request.code,
+            has_copied_link: false,
+        })
     }
 
     fn open_page(&mut self, page: Page) {
@@ -132,14 +155,19 @@ impl JoinScreen {
         Some((code, Invitation::link(code, server, site)))
     }
 
-    fn show_menu(&mut self, ui: &mut Ui, context: &Context) -> Option<Transition> {
-        let servers = servers(context);
+    fn show_menu(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
+        let servers = context.servers();
         let error = self.error.as_ref().map(error_text::online);
         let stored = &context.data.settings.online;
         match join_menu::show(ui, &mut self.menu, &servers, error.as_deref())? {
             JoinChoice::Back => return Some(Transition::pop()),
             JoinChoice::Host => self.connect(&servers, None, context),
             JoinChoice::Join => self.start_typing(Field::Code, ""),
+            JoinChoice::QuickMatch => match QuickMatchScreen::new(self.game, context) {
+                Ok(screen) => return Some(Transition::push(screen).in_place()),
+                Err(error) => self.fail(error),
+            },
+            JoinChoice::Watch => self.start_typing(Field::CodeToWatch, ""),
             JoinChoice::Server => self.start_typing(Field::Server, &stored.server),
             JoinChoice::Ice => self.start_typing(Field::Ice, &stored.ice),
         }
@@ -147,7 +175,8 @@ impl JoinScreen {
     }
 
     fn start_typing(&mut self, field: Field, text: &str) {
-        let alphabet = if field == Field::Code { Alphabet::Code } else { Alphabet::Address };
+        let is_code = matches!(field, Field::Code | Field::CodeToWatch);
+        let alphabet = if is_code { Alphabet::Code } else { Alphabet::Address };
         self.open_page(Page::Typing(field, Keypad::new(alphabet, text)));
     }
 
@@ -156,6 +185,7 @@ impl JoinScreen {
         let field = *field;
         let (title, placeholder) = match field {
             Field::Code => (text!("shell-join-code-heading"), text!("shell-join-code-hint")),
+            Field::CodeToWatch => (text!("shell-join-watch"), text!("shell-join-code-hint")),
             Field::Server => (text!("shell-join-server-heading"), text!("shell-join-server-hint")),
             Field::Ice => (text!("shell-join-relay-heading"), text!("shell-join-relay-hint")),
         };
@@ -171,10 +201,8 @@ impl JoinScreen {
 
     fn submit(&mut self, field: Field, text: String, context: &mut Context) {
         let error = match field {
-            Field::Code => {
-                self.join(&text, context);
-                return;
-            }
+            Field::Code => return self.join(&text, context),
+            Field::CodeToWatch => return self.watch(&text, context),
             // A blank address goes back to the default.
             Field::Server if text.is_empty() => None,
             Field::Server => text.parse::<ServerAddress>().err(),
@@ -196,12 +224,22 @@ impl JoinScreen {
 
     fn show_connecting(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
         let invitation = self.invitation(context);
-        let Page::Connecting { handshake, has_copied_link, .. } = &mut self.page else {
+        let Page::Connecting { handshake, server, code, has_copied_link } = &mut self.page else {
             return None;
         };
         let polled = handshake.poll(context.frame.elapsed);
         let choice = connecting::show(ui, &mut self.menu, handshake.step(), *has_copied_link);
+        if let Some((hosted, _)) = invitation {
+            *code = Some(hosted);
+        }
+        // A command that asked for a seat is told that there is none.
+        let may_watch = context.online.command.is_none();
         match (polled, choice) {
+            (Err(NetError::Refused(Refusal::RoomFull)), _) if may_watch => {
+                let watch = WatchScreen::new(self.game, server, (*code)?, context)?;
+                self.open_page(Page::Menu);
+                return Some(Transition::push(watch.in_place_of_a_seat()).in_place());
+            }
             (Err(error), _) => self.fail(error.into()),
             (_, Some(ConnectingChoice::Cancel)) => self.open_page(Page::Menu),
             (Ok(Some(version)), _) => return self.enter_room(version, context),
@@ -218,27 +256,42 @@ impl JoinScreen {
         None
     }
 
-    /// For a guest, the room's game may not be the one behind this screen.
     fn enter_room(&mut self, version: GameVersion, context: &mut Context) -> Option<Transition> {
-        let Page::Connecting { handshake, .. } = std::mem::replace(&mut self.page, Page::Menu)
+        let Page::Connecting { handshake, code, .. } =
+            std::mem::replace(&mut self.page, Page::Menu)
         else {
             return None;
         };
-        let game = context.game(version.game);
-        context.select_in_launcher(game);
-        Some(match (game.make_screen.room)(*handshake, version.rules, context) {
-            Ok(room) => Transition::reset(vec![(game.make_screen.lobby)(), room]),
-            Err(error) => Self::after_failure(game.id, error.into(), context),
-        })
+        Some(enter_room(*handshake, version, code, context))
+    }
+
+    /// Takes a room's code or its link.
+    fn watch(&mut self, text: &str, context: &Context) {
+        let request = text.parse().map_err(OnlineError::Address);
+        match request.and_then(|invitation| context.servers().connect_request(Some(&invitation))) {
+            Ok(ConnectRequest { server, code: Some(code), .. }) => {
+                self.open_page(Page::Menu);
+                self.next = WatchScreen::new(self.game, &server, code, context).map(|it| it as _);
+            }
+            Ok(_) => {}
+            Err(error) => self.set_error(error),
+        }
     }
 }
 
-/// The servers that the player has set, or else the defaults.
-fn servers(context: &Context) -> Servers {
-    let stored = &context.data.settings.online;
-    match &context.online.network {
-        Some(network) => stored.or(&network.defaults),
-        None => stored.or(&Servers::default()),
+/// For a guest, the room's game may not be the one that they came from.
+pub(super) fn enter_room(
+    handshake: Handshake,
+    version: GameVersion,
+    code: Option<RoomCode>,
+    context: &mut Context,
+) -> Transition {
+    let game = context.game(version.game);
+    context.select_in_launcher(game);
+    context.online.room_code = code;
+    match (game.make_screen.room)(handshake, version.rules, context) {
+        Ok(room) => Transition::reset(vec![(game.make_screen.lobby)(), room]),
+        Err(error) => JoinScreen::after_failure(game.id, error.into(), context),
     }
 }
 
@@ -257,6 +310,10 @@ impl Screen for JoinScreen {
 
     fn is_online(&self) -> bool {
         true
+    }
+
+    fn update(&mut self, _: &mut Context) -> Option<Transition> {
+        self.next.take().map(Transition::push)
     }
 
     fn show(&mut self, ui: &mut Ui, context: &mut Context) -> Option<Transition> {
@@ -295,6 +352,7 @@ impl Screen for JoinScreen {
         match &mut self.page {
             Page::Connecting { .. } => {}
             Page::Menu | Page::Typing(Field::Code, _) => self.join(text, context),
+            Page::Typing(Field::CodeToWatch, _) => self.watch(text, context),
             Page::Typing(_, keypad) => *keypad = Keypad::new(Alphabet::Address, text),
         }
     }

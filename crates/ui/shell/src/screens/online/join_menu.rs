@@ -1,4 +1,4 @@
-//! The join screen's first page: a menu to make or join a room or to set the servers, beside the
+//! The join screen's first page: a menu to make, join or watch a room, find a stranger or to set the servers, beside the
 //! last error or instructions for starting a server or meeting a friend.
 
 use quarters_cabinet::theme::{ALARM, BODY, GOLD, INK, MINT, MUTED, PAPER, SMALL, SPACE};
@@ -18,6 +18,8 @@ const SERVE_COMMAND: &str = "quarters serve -\u{200a}-listen 0.0.0.0:3536";
 pub enum JoinChoice {
     Host,
     Join,
+    QuickMatch,
+    Watch,
     Server,
     Ice,
     Back,
@@ -34,6 +36,8 @@ pub fn show(
         vec![
             Row::button(JoinChoice::Host, text!("shell-join-host")),
             Row::button(JoinChoice::Join, text!("shell-join-by-code")),
+            Row::button(JoinChoice::QuickMatch, text!("shell-join-quick")),
+            Row::button(JoinChoice::Watch, text!("shell-join-watch")),
             Row::button(JoinChoice::Server, text!("shell-join-change-server")),
         ]
     } else {
@@ -43,11 +47,23 @@ pub fn show(
         ]
     };
     rows.push(Row::button(JoinChoice::Ice, text!("shell-join-relays")));
-    let max_size = if ui.page().is_portrait() { vec2(520.0, 660.0) } else { vec2(900.0, 380.0) };
+    let menu_height = Menu::height(rows.len().max(4)) + SPACE;
+    let is_portrait = ui.page().is_portrait();
+    let max_size = if is_portrait {
+        vec2(520.0, menu_height + 400.0)
+    } else {
+        vec2(900.0, menu_height + 118.0)
+    };
     let mut page = ui.page().at_most(max_size);
     let goes_back = ui.header(&mut page, text!("shell-join-heading"));
     ui.panel(page);
-    let [text_area, menu_area] = page.inset(3.0 * SPACE).halves(3.0 * SPACE);
+    let mut inside = page.inset(3.0 * SPACE);
+    let [text_area, menu_area] = if is_portrait {
+        let menu_area = inside.cut_bottom(menu_height.min(0.6 * inside.height()));
+        [inside, menu_area]
+    } else {
+        inside.halves(3.0 * SPACE)
+    };
     match (error, servers.server.parse::<ServerAddress>()) {
         (Some(error), _) => draw_error(ui, text_area, error),
         _ if !has_server => draw_how_to_serve(ui, text_area),

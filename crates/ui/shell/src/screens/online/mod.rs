@@ -1,4 +1,4 @@
-//! The screens of online play: joining, the room, and each match.
+//! The screens of online play: joining, quick matches, the room, each match, and watching.
 
 mod connecting;
 mod connection_status;
@@ -6,7 +6,10 @@ mod join;
 mod join_menu;
 mod match_menu;
 mod match_play;
+mod quick_match;
 mod room;
+mod watch;
 
 pub use join::JoinScreen;
 pub use room::RoomScreen;
+pub use watch::WatchScreen;

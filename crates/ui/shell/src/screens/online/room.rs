@@ -9,7 +9,7 @@ use quarters_cabinet::theme::{
 use quarters_cabinet::{Cabinet, Menu, Picked, Players, Row, SetupOf, Ui};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Rect, Text};
-use quarters_netplay::{Handshake, Role, Room};
+use quarters_netplay::{Handshake, Role, Room, RoomCode};
 use quarters_rules::{Game, Occupant, RulesVersion};
 use quarters_session::RunError;
 use quarters_text::{lookup, text};
@@ -24,6 +24,7 @@ use crate::widgets::SEPARATOR;
 
 pub struct RoomScreen<C: Cabinet> {
     room: SharedRoom<C::Game>,
+    code: Option<RoomCode>,
     menu: Menu,
     /// Whether a command has asked for one match, with nobody at the window.
     is_unattended: bool,
@@ -54,7 +55,12 @@ impl<C: Cabinet> RoomScreen<C> {
         };
         slot.next_seed = slot.next_seed.stream("next room").seed();
         let is_unattended = options.is_some_and(MatchOptions::is_unattended);
-        Ok(Box::new(Self { room, menu: Menu::default(), is_unattended }))
+        Ok(Box::new(Self {
+            room,
+            code: context.online.room_code,
+            menu: Menu::default(),
+            is_unattended,
+        }))
     }
 
     /// True if the player leaves.
@@ -70,8 +76,9 @@ impl<C: Cabinet> RoomScreen<C> {
         };
         let leaves = ui.header(&mut page, &title);
         draw_footnote(ui, &mut page, &connection_status::describe(room));
-        if let Some(choices) = hosts_choices(&online, room) {
-            draw_footnote(ui, &mut page, &choices);
+        let for_spectators = self.code.map(|it| text!("shell-room-code", code = it.to_string()));
+        if let Some(line) = hosts_choices(&online, room).or(for_spectators) {
+            draw_footnote(ui, &mut page, &line);
         }
 
         let rows = rows(&online, room);

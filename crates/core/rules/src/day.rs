@@ -5,9 +5,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use chrono::{DateTime, Datelike, NaiveDate};
-use quarters_rules::Seed;
-use quarters_text::text;
 use serde::{Deserialize, Serialize};
+
+use crate::Seed;
 
 const SECONDS_PER_DAY: u64 = 24 * 60 * 60;
 
@@ -26,12 +26,19 @@ impl Day {
         Duration::from_secs(SECONDS_PER_DAY - unix_time.as_secs() % SECONDS_PER_DAY)
     }
 
-    /// The date as the current language writes it.
-    pub fn in_words(self) -> String {
-        let Self(date) = self;
-        // A number would have its digits grouped.
-        let year = date.year().to_string();
-        text!("date", year = year, month = date.month(), day = date.day())
+    pub fn date(self) -> NaiveDate {
+        self.0
+    }
+
+    /// Negative if `earlier` is in fact later.
+    pub fn days_since(self, earlier: Self) -> i64 {
+        (self.0 - earlier.0).num_days()
+    }
+
+    /// The day whose course has this seed, if any has.
+    pub fn of_seed(Seed(digits): Seed) -> Option<Self> {
+        let year = (digits / 10_000).try_into().ok()?;
+        NaiveDate::from_ymd_opt(year, (digits / 100 % 100) as u32, (digits % 100) as u32).map(Self)
     }
 
     /// The date's digits, as in 20270131, so that any day's course can be asked for by seed.
@@ -68,9 +75,14 @@ mod tests {
         assert_eq!(Day::at(just_before).seed(), Seed(20_261_231));
         assert_eq!(Day::at(midnight).seed(), Seed(20_270_101));
         assert_eq!(Day::at(midnight).to_string(), "2027-01-01");
-        assert_eq!(Day::at(just_before).in_words(), "31 Dec 2026");
-        quarters_text::Language::Japanese.make_current();
-        assert_eq!(Day::at(just_before).in_words(), "2026年12月31日");
         assert_eq!([just_before, midnight].map(|now| Day::time_left(now).as_secs()), [1, 86_400]);
+    }
+
+    #[test]
+    fn only_a_dates_digits_are_a_days_seed() {
+        assert_eq!(Day::of_seed(Seed(20_280_229)), "2028-02-29".parse().ok());
+        for seed in [0, 20_270_229, 20_271_301, u64::MAX] {
+            assert_eq!(Day::of_seed(Seed(seed)), None);
+        }
     }
 }
