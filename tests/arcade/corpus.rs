@@ -1,5 +1,5 @@
-//! Tests that the replays and links that release 1 recorded still play the same and are still
-//! written the same, and that they catch a version 2 change made to version 1 by mistake.
+//! Tests that the replays and links of each rules version still play the same, that release 1's are
+//! still written the same, and that they catch a version 2 change made to version 1 by mistake.
 
 use match_rules::BulletHell;
 use quarters_host::MemoryStore;
@@ -13,18 +13,22 @@ use super::driver::{Driver, game};
 use super::*;
 
 pub fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus/rules-1")
+    folder_of(1)
 }
 
-fn objects_in(name: &str) -> Vec<Value> {
-    let text = std::fs::read_to_string(folder().join(name)).unwrap();
+fn folder_of(rules: u16) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/corpus/rules-{rules}"))
+}
+
+fn objects_in(rules: u16, name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(folder_of(rules).join(name)).unwrap();
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 /// Each of a game's replay files, with its name.
 fn replays_of<G: Game>() -> Vec<(String, Vec<u8>)> {
     let mut replays = Vec::new();
-    for run in objects_in("runs.jsonl").iter().filter(|run| run["game"] == G::ID) {
+    for run in objects_in(1, "runs.jsonl").iter().filter(|run| run["game"] == G::ID) {
         let name = run["file"].as_str().unwrap();
         replays.push((name.to_owned(), std::fs::read(folder().join(name)).unwrap()));
     }
@@ -47,27 +51,43 @@ pub fn assert_includes(found: &Value, expected: &Value, name: &str) {
 
 #[test]
 fn every_replay_gives_the_run_that_release_1_gave() {
-    let expected = objects_in("runs.jsonl");
+    assert_runs_are_unchanged(1, 237);
+}
+
+#[test]
+fn every_replay_of_rules_2_gives_the_run_that_was_recorded() {
+    assert_runs_are_unchanged(2, 573);
+}
+
+fn assert_runs_are_unchanged(rules: u16, count: usize) {
+    let expected = objects_in(rules, "runs.jsonl");
     let sandbox = Sandbox::new();
     let mut command = sandbox.command("replay verify --json");
-    command.current_dir(folder()).args(expected.iter().map(|run| run["file"].as_str().unwrap()));
+    command
+        .current_dir(folder_of(rules))
+        .args(expected.iter().map(|run| run["file"].as_str().unwrap()));
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 
     let lines: Vec<_> = str::from_utf8(&output.stdout).unwrap().lines().collect();
-    assert_eq!(lines.len(), 237);
+    assert_eq!(lines.len(), count);
     for (line, expected) in lines.into_iter().zip(&expected) {
         let found: Value = serde_json::from_str(line).unwrap();
         assert_includes(&found, expected, expected["file"].as_str().unwrap());
-        assert_eq!(found["rules"], 1);
+        assert_eq!(found["rules"], rules);
     }
 }
 
 #[test]
 fn every_link_opens_with_its_score_and_is_still_written_the_same() {
-    let runs = objects_in("runs.jsonl");
-    let links = objects_in("links.jsonl");
-    assert_eq!(links.len(), 9);
+    assert_links_are_unchanged(1, 9);
+    assert_links_are_unchanged(2, 4);
+}
+
+fn assert_links_are_unchanged(rules: u16, count: usize) {
+    let runs = objects_in(rules, "runs.jsonl");
+    let links = objects_in(rules, "links.jsonl");
+    assert_eq!(links.len(), count);
     for sample in links {
         let run = runs.iter().find(|run| run["file"] == sample["file"]).unwrap();
         let game = game(run["game"].as_str().unwrap());
@@ -77,7 +97,7 @@ fn every_link_opens_with_its_score_and_is_still_written_the_same() {
         let words = format!("Beat {target} in {}", quarters_text::lookup(game.info.title));
         assert_eq!(driver.arcade.open_challenge(fragment), Some(words));
 
-        let file = std::fs::read(folder().join(run["file"].as_str().unwrap())).unwrap();
+        let file = std::fs::read(folder_of(rules).join(run["file"].as_str().unwrap())).unwrap();
         assert_eq!((game.link)(&file).unwrap(), fragment);
     }
 }

@@ -1,4 +1,4 @@
-//! Tests that a sample of each version of the replay, profile and settings formats still opens.
+//! Tests that a sample of each version of the replay, profile, settings, course and database formats still opens.
 
 use quarters_canvas::Quality;
 use quarters_host::App;
@@ -45,4 +45,51 @@ fn settings_of_format_1_are_applied() {
     .window_settings();
     assert_eq!((window_settings.fullscreen, window_settings.quality), (true, Some(Quality::Low)));
     assert!(window_settings.tilt);
+}
+
+#[test]
+fn a_replay_that_names_its_aids_still_does() {
+    let sandbox = Sandbox::new();
+    sandbox.add_sample("shape-1-slowed.replay", "sample");
+    assert_eq!(sandbox.json("replay verify sample")[0]["aids"], serde_json::json!(["slowed"]));
+}
+
+#[test]
+fn a_profile_and_settings_with_the_newer_fields_are_kept_whole() {
+    let sandbox = Sandbox::new();
+    for name in ["profile", "settings"] {
+        sandbox.add_sample(&format!("{name}-1-newer.json"), &format!("{name}.json"));
+        sandbox.add_sample(&format!("{name}-1-newer.json"), &format!("data/{name}.json"));
+    }
+    sandbox.run("profile export out.json");
+    corpus::assert_includes(&sandbox.read_json("out.json"), &sandbox.read_json("profile.json"), "");
+
+    let store = DiskStore::new(Some(sandbox.path("data")));
+    let mut driver = driver::Driver::at_launcher(store, driver::noon).open("shape", "scores");
+    assert_eq!(driver.arcade.window_settings().extra_zoom, 20);
+    driver.wait(1.0).expect("Bestenliste").expect("Tempo");
+}
+
+#[test]
+fn a_course_file_and_its_link_still_open() {
+    let sandbox = Sandbox::new();
+    sandbox.add_sample("course-1.course", "sample");
+    let link = include_str!("../samples/course-1.link").trim();
+    assert_eq!(sandbox.run("course link sample --site https://example.org/").trim(), link);
+    sandbox.run(&format!("course check sample {link}"));
+}
+
+#[cfg(feature = "online")]
+#[test]
+fn a_database_of_schema_1_is_served_with_its_replays() {
+    let sandbox = Sandbox::new();
+    sandbox.add_sample("scores-1.sqlite", "scores");
+    let server = score_screens::start_server(&sandbox, "127.0.0.1:0");
+    let entries = sandbox.json(&format!("scores list shape --top 100 --server {server}"));
+    assert_eq!((entries.len(), entries[0]["name"].as_str()), (19, Some("Egret")));
+    let database = quarters_server::Database::open(&sandbox.path("scores")).unwrap();
+    for entry in entries {
+        let file = database.replay(quarters_scores::RunId(entry["id"].as_i64().unwrap())).unwrap();
+        assert_eq!(entry["score"], (driver::game("shape").verify)(&file.0).unwrap().score);
+    }
 }

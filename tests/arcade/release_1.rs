@@ -1,7 +1,7 @@
 //! Tests that this build and a real build of release 1 verify each other's replays and play each
 //! other online. `scripts/test-release-1` runs these tests.
 
-use super::network::{Process, is_isolated, player};
+use super::network::{Process, SERVER, host, is_isolated, player};
 use super::*;
 
 /// The same command, given to release 1.
@@ -48,7 +48,7 @@ fn an_online_match_is_played_under_rules_1_whichever_hosts() {
         return;
     }
     let sandbox = Sandbox::new();
-    let _server = Process::server(&sandbox, "");
+    let _server = Process::server(&sandbox, "--scores scores.sqlite");
     for game in ["tower", r#"match --setup {"mode":"practice","phase":1}"#] {
         for old_hosts in [true, false] {
             let start = |line: String, is_old| {
@@ -70,4 +70,43 @@ fn an_online_match_is_played_under_rules_1_whichever_hosts() {
     let code = host.next_object()["code"].as_str().unwrap().to_owned();
     let mut guest = by_release_1(player(&sandbox, &format!("join {code}")));
     assert_fails(&mut guest, 1, "version 1 of the tower rules and your friend has version 2");
+}
+
+#[test]
+#[ignore = "needs a build of release 1"]
+fn release_1_plays_itself_through_this_server_and_opens_a_newer_profile() {
+    if !is_isolated(release_1_plays_itself_through_this_server_and_opens_a_newer_profile) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    let _server = Process::server(&sandbox, "--scores scores.sqlite");
+    let start = |line: &str| Process::start(by_release_1(player(&sandbox, line)));
+    let mut host = start("host tower --bot 4 --max-ticks 300 --record old.replay");
+    let code = host.next_object()["code"].as_str().unwrap().to_owned();
+    let mut watch = sandbox.command(&format!("watch {code} --server {SERVER} --headless"));
+    assert_fails(&mut watch, 1, "its host needs an update");
+    assert_eq!(start(&format!("join {code} --bot 4")).next_object(), host.next_object());
+    let submit = format!("scores submit old.replay --name Tern --server {SERVER}");
+    assert_fails(&mut sandbox.command(&submit), 1, "from release 1");
+
+    sandbox.add_sample("profile-1-newer.json", "newer.json");
+    for line in ["profile import newer.json", "profile export out.json"] {
+        assert!(by_release_1(sandbox.command(line)).status().unwrap().success());
+    }
+    corpus::assert_includes(&sandbox.read_json("out.json"), &sandbox.read_json("newer.json"), "");
+}
+
+#[test]
+#[ignore = "needs a build of release 1"]
+fn this_build_plays_through_release_1s_server() {
+    if !is_isolated(this_build_plays_through_release_1s_server) {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    let mut server =
+        Process::start(by_release_1(sandbox.command(&format!("serve --listen {SERVER}"))));
+    server.next_line();
+    let (mut host, code) = host(&sandbox, "match --bot 4 --max-ticks 300");
+    let mut guest = Process::start(player(&sandbox, &format!("join {code} --bot 4")));
+    assert_eq!(guest.next_object(), host.next_object());
 }

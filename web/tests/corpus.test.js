@@ -1,4 +1,4 @@
-// The replays and links that release 1 recorded on desktop must play the same in a browser.
+// The replays and links that were recorded on desktop must play the same in a browser.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -7,9 +7,10 @@ import { assertCorpusVerifies, corpusObjects } from "./desktop.js";
 
 const runs = corpusObjects("runs.jsonl");
 
-test("every replay gives the run that release 1 gave", async () => {
+test("every replay gives the run that was recorded", async () => {
   const { page, errors } = await open({ rest: "&game=shape" });
-  await assertCorpusVerifies(page);
+  await assertCorpusVerifies(page, 1);
+  await assertCorpusVerifies(page, 2);
   assert.deepEqual(errors, []);
 });
 

@@ -13,7 +13,7 @@ export const SITE = path.join(ROOT, "dist/web");
 export const PROFILE = "quarters/data/profile.json";
 export const SERVER = "192.0.2.1:3536";
 const DESKTOP_BUILD = path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/quarters");
-const CORPUS = path.join(ROOT, "tests/corpus/rules-1");
+const corpus = (rules) => path.join(ROOT, `tests/corpus/rules-${rules}`);
 
 // Even a headless browser tries the display that these name, and has no WebGL if it is dead.
 export const NO_DISPLAY = { ...process.env };
@@ -40,7 +40,7 @@ export async function verifyOnDesktop(stored) {
 export async function startDesktop(t, ...args) {
   assert.ok(process.env.QUARTERS_IN_NAMESPACE, "run this through scripts/in-namespace");
   const folder = await mkdtemp(path.join(tmpdir(), "quarters-"));
-  const child = spawn(DESKTOP_BUILD, ["--data-dir", folder, ...args], { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(DESKTOP_BUILD, ["--data-dir", folder, ...args], { cwd: folder, stdio: ["ignore", "pipe", "inherit"] });
   const ended = new Promise((resolve) => child.on("exit", resolve));
   t.after(async () => {
     child.kill();
@@ -57,20 +57,20 @@ export async function startServer(t, ...flags) {
   return `${(await nextLine()).replace("Listening on ", "")}/`;
 }
 
-export const corpusObjects = (name) => readFileSync(path.join(CORPUS, name), "utf8").trim().split("\n").map((line) => JSON.parse(line));
+export const corpusObjects = (name, rules = 1) => readFileSync(path.join(corpus(rules), name), "utf8").trim().split("\n").map((line) => JSON.parse(line));
 
 /** `page.evaluate` must run a function in a page that has the arcade open. */
-export async function assertCorpusVerifies(page) {
-  const runs = corpusObjects("runs.jsonl");
+export async function assertCorpusVerifies(page, rules = 1) {
+  const runs = corpusObjects("runs.jsonl", rules);
   for (const { file, events, ...expected } of runs) {
-    const bytes = readFileSync(path.join(CORPUS, file)).toString("base64");
+    const bytes = readFileSync(path.join(corpus(rules), file)).toString("base64");
     const json = await page.evaluate(async (base64) => {
       const { verifyReplay } = await import(new URL("quarters.js", location.href));
       return verifyReplay(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
     }, bytes);
     const found = JSON.parse(json);
-    // Fields and kinds of event may be added, but none that release 1 gave may change.
-    assert.deepEqual(found, { ...found, ...expected, rules: 1, events: { ...found.events, ...events } }, file);
+    // Fields and kinds of event may be added, but none that were recorded may change.
+    assert.deepEqual(found, { ...found, ...expected, rules, events: { ...found.events, ...events } }, file);
   }
-  assert.equal(runs.length, 237);
+  assert.ok(runs.length >= 237);
 }

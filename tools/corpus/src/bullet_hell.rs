@@ -9,14 +9,15 @@ use quarters_rules::{Rng, RulesTable};
 use serde_json::json;
 
 use crate::player::Player::{self, Bot, Idle, Random, Scripted};
-use crate::writer::CorpusWriter;
+use crate::writer::{CorpusWriter, content};
 
-const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
+const DIFFICULTIES: [&str; 4] = ["easy", "normal", "hard", "lunatic"];
 const COLOURS: [&str; 6] = ["red", "orange", "yellow", "green", "blue", "purple"];
 const RANDOM: Player<BulletHell> = Random(12, random_input);
 
 pub fn record(writer: &CorpusWriter<BulletHell>) -> Result<()> {
     record_modes(writer)?;
+    record_expeditions(writer)?;
     record_phases(writer)?;
     record_board(writer)?;
     record_setups(writer)
@@ -24,25 +25,32 @@ pub fn record(writer: &CorpusWriter<BulletHell>) -> Result<()> {
 
 fn record_setups(writer: &CorpusWriter<BulletHell>) -> Result<()> {
     let mut setups = vec![json!({}), json!({ "players": 3 }), json!({ "colour": "white" })];
-    for stage in 0..=6 {
+    for stage in 0..=8 {
         setups.push(json!({ "stage": stage }));
-        for phase in 0..=5 {
+        for phase in 0..=8 {
             setups.push(json!({ "stage": stage, "phase": phase }));
         }
     }
+    setups.extend([
+        json!({ "phase": "first-glance" }),
+        json!({ "relics": ["feather"] }),
+        json!({ "rank": 2 }),
+        json!({ "mode": "expedition", "rank": 6 }),
+        json!({ "mode": "expedition", "stage": 2 }),
+        json!({ "mode": "expedition", "daily": 20_270_131, "relic_sets": 1 }),
+    ]);
     writer.setups(setups)
 }
 
 fn record_modes(writer: &CorpusWriter<BulletHell>) -> Result<()> {
-    for difficulty in DIFFICULTIES {
-        let story = json!({ "difficulty": difficulty });
-        writer.record_first_with_event(
-            &format!("story-{difficulty}"),
-            story.clone(),
-            &[Bot("5")],
-            "won",
-        )?;
-        writer.record_to_end(&format!("story-{difficulty}-random"), story, &[RANDOM])?;
+    let easy = json!({ "difficulty": "easy" });
+    writer.record_first_with_event("story-easy", easy, &[Bot("5")], "won")?;
+    for (ship, difficulty) in content::<BulletHell>("ships").into_iter().zip(&DIFFICULTIES[1..]) {
+        let story = json!({ "ship": ship, "difficulty": difficulty });
+        writer.record_for(240, &format!("story-{ship}"), story.clone(), &[Bot("human")])?;
+        writer.record_for(120, &format!("story-{ship}-random"), story, &[RANDOM])?;
+        let tutorial = json!({ "mode": "tutorial", "ship": ship });
+        writer.record_for(300, &format!("tutorial-{ship}"), tutorial, &[Bot("5")])?;
     }
     writer.record_first_with_event(
         "story-continued",
@@ -52,29 +60,44 @@ fn record_modes(writer: &CorpusWriter<BulletHell>) -> Result<()> {
     )?;
     writer.record_to_end("story-continue-declined", json!({}), &[Bot("no-move")])?;
     writer.record_to_end("story-continue-lapses", json!({}), &[Idle])?;
-    writer.record_to_end("story-from-a-phase", json!({ "stage": 4, "phase": 3 }), &[Bot("4")])?;
+    writer.record_to_end("story-from-a-phase", json!({ "stage": 6, "phase": 3 }), &[Bot("4")])?;
     writer.record_first_where(
         "endless",
         json!({ "mode": "endless" }),
         &[Bot("5")],
-        |game, _| game.director.round == 7,
+        |game, _| game.director.round == 3,
     )?;
     writer.record_to_end("endless-random", json!({ "mode": "endless", "stage": 5 }), &[RANDOM])?;
-    for (name, player) in [("bot", Bot("5")), ("random", RANDOM), ("idle", Idle)] {
-        writer.record_to_end(
-            &format!("tutorial-{name}"),
-            json!({ "mode": "tutorial" }),
-            &[player],
-        )?;
-    }
-    let co_op = || json!({ "players": 2, "stage": 3 });
+    writer.record_for(120, "tutorial-random", json!({ "mode": "tutorial" }), &[RANDOM])?;
+    let co_op = || json!({ "players": 2, "stage": 6 });
     writer.record_first_with_event("co-op", co_op(), &[Bot("5"), Bot("5")], "won")?;
     writer.record_to_end("co-op-random", co_op(), &[RANDOM, RANDOM])?;
     let traders = [Scripted("5", saying_yes), Bot("5")];
-    writer.record_first_with_event("co-op-halves-traded", co_op(), &traders, "traded_halves")?;
+    let from_start = json!({ "players": 2, "difficulty": "easy" });
+    writer.record_first_with_event("co-op-halves-traded", from_start, &traders, "traded_halves")?;
     writer.online("online", [json!({ "mode": "tutorial" }), json!({})], &[Bot("2"), Bot("3")])?;
     writer.take_over("take-over", "story-easy", &[RANDOM])?;
     writer.interrupted("interrupted", json!({}), &[Bot("5")])
+}
+
+fn record_expeditions(writer: &CorpusWriter<BulletHell>) -> Result<()> {
+    let ships = content::<BulletHell>("ships");
+    let easy = json!({ "mode": "expedition", "difficulty": "easy" });
+    writer.record_first_with_event("expedition", easy, &[Bot("5")], "won")?;
+    let put_down = writer.midpoint_of("expedition")?.game().setup_to_resume();
+    writer.record_for(200, "expedition-taken-up", json!(put_down), &[Bot("5")])?;
+    let hardest = json!({ "mode": "expedition", "rank": 5, "ship": ships[1], "relic_sets": 1 });
+    writer.record_for(400, "expedition-rank-5", hardest, &[Bot("human")])?;
+    let daily = json!({ "mode": "expedition", "daily": 20_270_131, "players": 2 });
+    writer.record_for(300, "expedition-daily-co-op", daily, &[Bot("4"), Bot("4")])?;
+    writer.record_for(200, "expedition-random", json!({ "mode": "expedition" }), &[RANDOM])?;
+    for (index, relics) in content::<BulletHell>("relics").chunks(2).enumerate() {
+        let setup = json!({
+            "mode": "practice", "relics": relics, "ship": ships[index % ships.len()], "stage": 1 + index % 6
+        });
+        writer.record_for(80, &format!("relics-{}", relics.join("-")), setup, &[Bot("human")])?;
+    }
+    Ok(())
 }
 
 fn record_phases(writer: &CorpusWriter<BulletHell>) -> Result<()> {
@@ -82,14 +105,14 @@ fn record_phases(writer: &CorpusWriter<BulletHell>) -> Result<()> {
         let stage = stage_rules.stage;
         let colour = COLOURS[usize::from(stage.number()) % COLOURS.len()];
         let setup = json!({ "mode": "practice", "stage": stage, "colour": colour });
-        writer.record_to_end(&format!("stage-{}", stage.number()), setup, &[Bot("human")])?;
+        writer.record_for(100, &format!("stage-{}", stage.number()), setup, &[Bot("human")])?;
         for phase in stage_rules.phases() {
             for difficulty in DIFFICULTIES {
                 let name = format!("phase-{}-{}-{difficulty}", stage.number(), phase.number());
                 let setup = json!({
                     "mode": "practice", "stage": stage, "phase": phase, "difficulty": difficulty
                 });
-                writer.record_to_end(&name, setup, &[Bot("4")])?;
+                writer.record_for(22, &name, setup, &[Bot("4")])?;
             }
         }
     }
@@ -123,12 +146,7 @@ fn record_board(writer: &CorpusWriter<BulletHell>) -> Result<()> {
                 .any(|event| matches!(*event, Event::Detonated { blast, .. } if blast == wanted))
         })?;
     }
-    writer.record_first_where("two-prisms", setup(), &collector, |_, events| {
-        has_two_prisms(events)
-    })?;
-    writer.record_first_where("two-prisms-thaw-ice", setup(), &collector, |_, events| {
-        has_two_prisms(events) && events.iter().any(|event| matches!(event, Event::Thawed(_)))
-    })
+    writer.record_first_where("two-prisms", setup(), &collector, |_, events| has_two_prisms(events))
 }
 
 fn has_two_prisms(events: &[Event]) -> bool {

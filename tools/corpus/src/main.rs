@@ -27,7 +27,7 @@ use writer::CorpusWriter;
 
 #[derive(Parser)]
 enum Command {
-    /// Record every game's runs under a rules version that has no corpus yet
+    /// Record every game's runs under the newest rules, which must have no corpus yet
     Record { version: u16 },
     /// Play and draw every replay of a rules version, and start each of its setups
     Play { version: u16 },
@@ -76,4 +76,9 @@ fn play_game<C: Cabinet>(rules: RulesVersion) -> Result<()> {
 #[test]
 fn every_replay_of_rules_1_can_be_watched_and_every_setup_keeps_its_meaning() {
     play(RulesVersion::FIRST).unwrap();
+}
+
+#[test]
+fn every_replay_of_rules_2_can_be_watched_and_every_setup_keeps_its_meaning() {
+    play(RulesVersion(2)).unwrap();
 }

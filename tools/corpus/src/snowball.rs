@@ -7,7 +7,7 @@ use serde_json::json;
 use snowball_rules::{Answer, EntityId, Event, Input, Item, Refusal, Snowball, Steer};
 
 use crate::player::Player::{self, Bot, Idle, Random, Scripted};
-use crate::writer::CorpusWriter;
+use crate::writer::{CorpusWriter, content};
 
 const RANDOM: Player<Snowball> = Random(12, random_input);
 
@@ -36,7 +36,7 @@ pub fn record(writer: &CorpusWriter<Snowball>) -> Result<()> {
     writer.record_to_end("revive-lapses", stocked(), &[Idle])?;
     writer.record_to_end("revive-declined", stocked(), &[Scripted("1", giving_up)])?;
 
-    writer.record_first_where("pit-jumped", with_jump(), &[RANDOM], |game, _| {
+    writer.record_first_where("pit-jumped", with_jump(), &[Bot("no-throw")], |game, _| {
         game.stats.pits_jumped > 0
     })?;
     writer.record_first_where("tree-crushed", with_jump(), &[Bot("5")], |game, _| {
@@ -46,11 +46,23 @@ pub fn record(writer: &CorpusWriter<Snowball>) -> Result<()> {
     let players = [Scripted("5", always_shielded)];
     writer
         .record_first_where("cabin-crushed", armoured, &players, |game, _| game.stats.cabins > 0)?;
+    let upgrades = json!({ "flask": 3, "packing": 3, "magnet": 3, "rhythm": 3 });
+    for region in content::<Snowball>("regions") {
+        let setup = json!({ "jump": true, "region": region, "upgrades": upgrades });
+        writer.record_for(150, &format!("region-{region}"), setup.clone(), &[Bot("5")])?;
+        writer.record_for(150, &format!("region-{region}-random"), setup, &[RANDOM])?;
+    }
+    for bot in ["1", "5", "no-throw"] {
+        let descent = json!({ "jump": true, "mode": "descent" });
+        writer.record_to_end(&format!("descent-{bot}"), descent, &[Bot(bot)])?;
+    }
     writer.take_over("take-over", "level-4", &[RANDOM])?;
     writer.interrupted("interrupted", json!({}), &[Bot("5")])?;
     writer.setups(vec![
         json!({}),
         json!({ "items": { "shield": 256 } }),
+        json!({ "upgrades": { "flask": 4 } }),
+        json!({ "mode": "descent", "region": "forest" }),
         json!({ "items": { "super": 255 }, "skin": "gold" }),
     ])
 }

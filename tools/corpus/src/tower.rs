@@ -10,9 +10,8 @@ use tower_rules::{
 };
 
 use crate::player::Player::{self, Bot, Idle, Random, Scripted};
-use crate::writer::CorpusWriter;
+use crate::writer::{CorpusWriter, content};
 
-const CLASSES: [&str; 4] = ["mason", "sapper", "warden", "duelist"];
 const RANDOM: Player<Topplers> = Random(12, random_input);
 const SLOPPY: Player<Topplers> = Scripted("5", with_random_errors);
 
@@ -25,23 +24,37 @@ pub fn record(writer: &CorpusWriter<Topplers>) -> Result<()> {
     record_versus(writer)?;
     record_explosives(writer)?;
     record_solo_modes(writer)?;
+    record_climb_and_lessons(writer)?;
     record_puzzles(writer)?;
     record_setups(writer)
 }
 
 fn record_versus(writer: &CorpusWriter<Topplers>) -> Result<()> {
-    for (index, first) in CLASSES.into_iter().enumerate() {
-        for second in &CLASSES[index..] {
+    let classes = content::<Topplers>("classes");
+    for (index, first) in classes.iter().enumerate() {
+        for second in &classes[index..] {
             let setup = json!({ "classes": [first, second] });
             writer.record_to_end(&format!("{first}-v-{second}"), setup, &[Bot("5"), Bot("5")])?;
         }
         let setup = json!({ "classes": [first, first] });
         writer.record_to_end(&format!("{first}-random"), setup.clone(), &[RANDOM, RANDOM])?;
-        writer.record_to_end(&format!("{first}-sloppy"), setup, &[SLOPPY, SLOPPY])?;
+        writer.record_to_end(&format!("{first}-sloppy"), setup.clone(), &[SLOPPY, SLOPPY])?;
+        let players = [Bot("first-ability"), Bot("second-ability")];
+        writer.record_to_end(&format!("{first}-abilities"), setup, &players)?;
+        for mode in ["endless", "score_attack"] {
+            let name = format!("{}-as-{first}", mode.replace('_', "-"));
+            writer.record_for(
+                200,
+                &name,
+                json!({ "mode": mode, "classes": [first, first] }),
+                &[SLOPPY],
+            )?;
+        }
     }
-    for rung in 1..=12 {
+    writer.record_to_end("no-miss-lock", json!({ "no_miss_lock": 0 }), &[RANDOM, Bot("1")])?;
+    for rung in [1, 4, 7, 12] {
         let setup =
-            json!({ "mode": { "ladder": rung }, "classes": ["duelist", CLASSES[rung % 4]] });
+            json!({ "mode": { "ladder": rung }, "classes": ["duelist", classes[rung % 4]] });
         writer.record_to_end(&format!("ladder-rung-{rung}"), setup, &[Bot("4"), Bot("2")])?;
     }
     writer.record_to_end("best-of-3", json!({ "best_of": 3 }), &[Bot("3"), Bot("3")])?;
@@ -52,24 +65,6 @@ fn record_versus(writer: &CorpusWriter<Topplers>) -> Result<()> {
         &[Idle, Idle],
         |_, events| events.contains(&Event::GameEnded { outcome: Outcome::Draw }),
     )?;
-    for (class, ability) in [
-        ("mason", "crane"),
-        ("mason", "foundation"),
-        ("sapper", "bomb"),
-        ("sapper", "rocket"),
-        ("warden", "brace"),
-        ("warden", "bulwark"),
-        ("duelist", "overdrive"),
-        ("duelist", "prism"),
-    ] {
-        let setup = json!({ "classes": [class, class] });
-        writer.record_first_with_event(
-            &format!("ability-{ability}"),
-            setup,
-            &[Bot("5"), Bot("5")],
-            ability,
-        )?;
-    }
     let setups =
         [json!({ "classes": ["warden", "mason"] }), json!({ "classes": ["sapper", "mason"] })];
     writer.online("online", setups, &[Bot("4"), Bot("4")])?;
@@ -87,12 +82,17 @@ fn record_explosives(writer: &CorpusWriter<Topplers>) -> Result<()> {
         [("up", Side::Up), ("right", Side::Right), ("down", Side::Down), ("left", Side::Left)]
     {
         let name = format!("rocket-fires-{name}");
-        writer.record_first_where(&name, sappers(), &[Bot("5"), Bot("3")], |_, events| {
-            has(
-                events,
-                |event| matches!(event, SeatEvent::RocketFired { nose, .. } if nose == side),
-            )
-        })?;
+        writer.record_first_where(
+            &name,
+            sappers(),
+            &[Bot("second-ability"), SLOPPY],
+            |_, events| {
+                has(
+                    events,
+                    |event| matches!(event, SeatEvent::RocketFired { nose, .. } if nose == side),
+                )
+            },
+        )?;
     }
     writer.record_first_with_event("bomb-defused", sappers(), &[Bot("5"), Bot("5")], "defused")?;
     let players = [Scripted("5", saving_up_bombs), Bot("no-abilities")];
@@ -116,8 +116,24 @@ fn record_solo_modes(writer: &CorpusWriter<Topplers>) -> Result<()> {
             writer.record_to_end(&format!("{mode}-{name}"), json!({ "mode": mode }), &[player])?;
         }
     }
-    let sapper = json!({ "mode": "endless", "classes": ["sapper", "mason"] });
-    writer.record_to_end("endless-as-sapper", sapper, &[Bot("4")])
+    Ok(())
+}
+
+fn record_climb_and_lessons(writer: &CorpusWriter<Topplers>) -> Result<()> {
+    for (number, fight) in (1..).zip(content::<Topplers>("fights")) {
+        let setup = json!({ "mode": { "climb": number } });
+        writer.record_for(120, &format!("climb-{fight}"), setup, &[Bot("5"), Bot("3")])?;
+    }
+    for lesson in content::<Topplers>("lessons") {
+        let setup = json!({ "mode": { "lessons": [lesson] } });
+        writer.record_for(
+            40,
+            &format!("lesson-{}", lesson.replace('_', "-")),
+            setup,
+            &[Bot("5")],
+        )?;
+    }
+    Ok(())
 }
 
 fn record_puzzles(writer: &CorpusWriter<Topplers>) -> Result<()> {
@@ -148,6 +164,15 @@ fn record_setups(writer: &CorpusWriter<Topplers>) -> Result<()> {
     for rung in 0..=13 {
         setups.push(json!({ "mode": { "ladder": rung } }));
     }
+    for number in [0, 1, 24, 25] {
+        setups.push(json!({ "mode": { "climb": number } }));
+    }
+    setups.extend([
+        json!({ "mode": { "climb": 1 }, "best_of": 3 }),
+        json!({ "mode": { "lessons": [] } }),
+        json!({ "mode": { "lessons": ["walk", "walk"] } }),
+        json!({ "no_miss_lock": 2 }),
+    ]);
     for number in 0..=BUNDLED_PUZZLES.len() {
         setups.push(json!({ "mode": { "puzzle": number } }));
     }

@@ -1,6 +1,7 @@
 //! Plays runs, and writes each to a replay file that is named for what it shows. It can search
 //! seeds for a wanted event, and record taken-over, interrupted and online runs.
 
+use std::cell::Cell;
 use std::fs;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
@@ -39,6 +40,23 @@ impl<G: Game> CorpusWriter<G> {
         self.save(name, &session.replay())
     }
 
+    /// Records a run to its end, or for about this many seconds.
+    pub fn record_for(
+        &self,
+        seconds: u32,
+        name: &str,
+        setup: Value,
+        players: &[Player<G>],
+    ) -> Result<()> {
+        let mut session = self.start(&setup, Seed(0).stream(name).seed(), players)?;
+        let ticks_left = Cell::new(Ticks::seconds(seconds).saturating_sub(TIME_AFTER_EVENT));
+        play(&mut session, players, |_, _| {
+            ticks_left.update(|left| left.saturating_sub(Ticks::ONE));
+            ticks_left.get().is_zero()
+        });
+        self.save(name, &session.replay())
+    }
+
     /// Tries seeds in order, and records the first run that has an event of this kind.
     pub fn record_first_with_event(
         &self,
@@ -72,11 +90,16 @@ impl<G: Game> CorpusWriter<G> {
 
     /// Records a run in which `players` take over the replay named `from` at its midpoint.
     pub fn take_over(&self, name: &str, from: &str, players: &[Player<G>]) -> Result<()> {
-        let mut playback = Playback::new(Replay::<G>::decode(&fs::read(self.path(from))?)?);
-        playback.seek(Ticks(playback.length().0 / 2))?;
-        let mut session = playback.branch(players.iter().map(Player::occupant).collect());
+        let mut session =
+            self.midpoint_of(from)?.branch(players.iter().map(Player::occupant).collect());
         play(&mut session, players, |_, _| false);
         self.save(name, &session.replay())
+    }
+
+    pub fn midpoint_of(&self, name: &str) -> Result<Playback<G>> {
+        let mut playback = Playback::new(Replay::decode(&fs::read(self.path(name))?)?);
+        playback.seek(Ticks(playback.length().0 / 2))?;
+        Ok(playback)
     }
 
     /// Records a run as a panic leaves it, with no last hash.
@@ -148,4 +171,9 @@ fn play<G: Game>(
         }
     }
     was_found
+}
+
+/// The names of one kind of content in the newest rules.
+pub fn content<G: Game>(kind: &str) -> Vec<&'static str> {
+    G::content().into_iter().find(|(listed, _)| *listed == kind).expect("a kind of content").1
 }
