@@ -38,7 +38,7 @@ fn pick(driver: &mut Driver, bytes: &[u8]) {
 fn swipes_and_arrows_each_lead_along_the_cabinets() {
     let mut driver = Driver::on_phone(MemoryStore::default(), UPRIGHT);
     let screen = driver.canvas.viewport().safe_area();
-    let [left, right] = [0.1, 0.9].map(|across| screen.at(across, 0.5));
+    let [left, right] = [0.1, 0.9].map(|across| screen.at(across, 0.53));
     for game in &quarters::GAMES[1..] {
         driver
             .finger(0, Down, right)

@@ -94,6 +94,15 @@ fn with_no_server_the_screen_shows_this_devices_runs() {
 }
 
 #[test]
+fn a_locked_course_and_the_expedition_lead_to_their_own_menus() {
+    for (id, menu) in [("shape", "First Steps"), ("match", "Daily expedition")] {
+        let mut driver = Driver::at_launcher(MemoryStore::default(), noon).open(id, "scores");
+        driver.wait(0.5).press(&[Key::ArrowDown, Key::ArrowLeft]);
+        driver.command("Play for this board", Activate).expect(menu);
+    }
+}
+
+#[test]
 fn every_game_starts_each_daily_mode_on_the_terms_of_its_board() {
     for (id, steps) in [("tower", 0), ("tower", 1), ("match", 0), ("match", 1), ("snowball", 0)] {
         let store = MemoryStore::default();

@@ -165,8 +165,8 @@ pub trait Cabinet: Sized + 'static {
     fn own_choices(_save: &Self::Save) -> SetupOf<Self> {
         Default::default()
     }
-    /// One of [`Info::screens`], for a ranked mode that must be started from its own menu.
-    fn menu_for_board(_mode: &str) -> Option<&'static str> {
+    /// One of [`Info::screens`], for a ranked mode that is locked or must be started from its own menu.
+    fn menu_for_board(_save: &Self::Save, _mode: &str) -> Option<&'static str> {
         None
     }
     /// Whether a run may be among the best runs. A lesson or a practice may not.

@@ -204,7 +204,7 @@ fn challenge<C: Cabinet>(file: &[u8], context: &mut Context) -> OpenedChallenge 
 
 fn board_run<C: Cabinet>(mode: RankedMode, context: &mut Context) -> Option<Box<dyn Screen>> {
     let occupants = vec![Occupant::Person];
-    if let Some(menu) = C::menu_for_board(mode.name) {
+    if let Some(menu) = C::menu_for_board(context.data.save_of::<C>(), mode.name) {
         return Some(LobbyScreen::<C>::new(C::lobby_at(menu, &occupants)?));
     }
     let ranking = C::Game::RANKING?;

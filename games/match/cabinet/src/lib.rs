@@ -212,7 +212,7 @@ impl Cabinet for MatchMadeInBulletHell {
     }
 
     /// That menu asks first, if a new expedition would end one that was put down.
-    fn menu_for_board(mode: &str) -> Option<&'static str> {
+    fn menu_for_board(_: &Save, mode: &str) -> Option<&'static str> {
         (mode == "expedition").then_some("expedition")
     }
 

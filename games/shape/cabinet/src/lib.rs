@@ -227,6 +227,11 @@ impl Cabinet for UberShape {
         save.setup(Course::Daily)
     }
 
+    fn menu_for_board(save: &Save, mode: &str) -> Option<&'static str> {
+        let world = SetCourse::named(mode)?.draft().world;
+        (!ranks::open_worlds(&save.career).contains(world)).then_some(COURSES)
+    }
+
     fn is_ranked(setup: &Setup) -> bool {
         setup.course.is_none()
     }
