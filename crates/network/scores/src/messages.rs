@@ -47,7 +47,7 @@ pub enum Reply {
     Nonce(String),
     Pages(Vec<Page>),
     Replay(Bytes),
-    Posted(Posted),
+    Posted(Box<Posted>),
     Done,
     Refused(Refusal),
 }

@@ -116,7 +116,7 @@ impl Shared {
                 self.metrics.check_seconds.observe(start.elapsed().as_secs_f64());
                 let posted = self.write(|it| it.post(key, &name, &run, &replay))?;
                 tracing::info!(name = ?name.as_str(), run.game, mode = run.mode.name, run.score, "run posted");
-                Ok(Reply::Posted(posted))
+                Ok(Reply::Posted(Box::new(posted)))
             }
         }
     }

@@ -22,6 +22,7 @@ pub struct Poster {
     /// The file of the run whose results are on the screen.
     latest_run: Option<Vec<u8>>,
     is_sending_latest: bool,
+    has_warned_of_name: bool,
     /// Where that run has put the player on its day's board, if it is their best.
     pub latest_standing: Option<Standing>,
     /// It goes up whenever a board has changed.
@@ -66,6 +67,12 @@ impl Poster {
                 true
             }
             Err(ScoreError::Refused(Refusal::TooEarly)) => false,
+            // The name was chosen on another server. The runs wait until the player changes it.
+            Err(error @ ScoreError::Refused(Refusal::NameTaken)) if !poster.has_warned_of_name => {
+                poster.has_warned_of_name = true;
+                context.notices.error(error_text::scores(&error));
+                false
+            }
             failure => {
                 tracing::info!(error = ?failure.err(), "a run waits to be sent");
                 poster.to_try.clear();
