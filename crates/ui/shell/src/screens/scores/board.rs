@@ -7,6 +7,7 @@ use quarters_cabinet::theme::{ALARM, MUTED, SPACE};
 use quarters_cabinet::{Menu, Picked, Row, Ui, cycle};
 use quarters_canvas::glam::vec2;
 use quarters_canvas::{Align, Rect};
+use quarters_netplay::ServerAddress;
 use quarters_rules::{RankedMode, RulesVersion};
 use quarters_scores::{Board, PageQuery, Period, RankedGame, Reply, Request, Who};
 use quarters_session::RunRequest;
@@ -17,7 +18,7 @@ use super::membership::MembershipScreen;
 use super::shown_board::ShownBoard;
 use super::{Purpose, table};
 use crate::context::Context;
-use crate::scores::{Exchange, Membership, ScoreError};
+use crate::scores::{Exchange, ScoreError};
 use crate::screens::names;
 use crate::stack::{self, Screen, Transition};
 use crate::widgets::hall;
@@ -53,7 +54,7 @@ enum Tab {
 enum State {
     /// The board is read once this much more time has passed.
     Stale(Duration),
-    Fetching(Exchange, Membership),
+    Fetching(Exchange, ServerAddress),
     Shown {
         board: ShownBoard,
         note: String,
@@ -129,7 +130,7 @@ impl ScoresScreen {
         let player = Some(Who::Key(membership.key.public()));
         let query = PageQuery { board, after: None, length: ENTRIES_FETCHED, player };
         let exchange = Exchange::ask(network, &membership.server, Request::Pages(vec![query]));
-        State::Fetching(exchange, membership)
+        State::Fetching(exchange, membership.server)
     }
 
     fn read_board(&mut self, context: &Context) {
@@ -144,11 +145,10 @@ impl ScoresScreen {
                     self.state = self.start_reading(context);
                 }
             }
-            State::Fetching(exchange, membership) => match exchange.poll(context.frame.elapsed) {
+            State::Fetching(exchange, server) => match exchange.poll(context.frame.elapsed) {
                 Ok(None) => {}
                 Ok(Some(Reply::Pages(pages))) if pages.len() == 1 => {
-                    let board =
-                        ShownBoard::of_page(&pages[0], &membership.server, self.ranked.labels);
+                    let board = ShownBoard::of_page(&pages[0], server, self.ranked.labels);
                     let note = text!("shell-scores-players", count = pages[0].players);
                     self.state = State::Shown { board, note, has_failed: false };
                 }
