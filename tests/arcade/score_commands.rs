@@ -1,6 +1,7 @@
 //! Tests `quarters scores` against a real server process, and that the server keeps what it has
 //! acknowledged through kills, a full disk and a shutdown.
 
+use std::collections::VecDeque;
 use std::net::TcpStream;
 use std::time::Duration;
 
@@ -109,28 +110,34 @@ fn a_player_posts_moves_their_key_and_deletes_and_an_operator_removes_and_backs_
 fn every_acknowledged_entry_survives_200_kills() {
     let sandbox = Sandbox::new();
     let mut acknowledged = Vec::new();
-    let mut numbers = 0..;
+    let mut runs = (0..).map(|number| (format!("p{number}"), daily_run(number)));
+    let mut waiting = VecDeque::new();
     for kill in 0..200 {
+        waiting.extend(runs.by_ref().take(6 - waiting.len()));
         let (server, address) = start(sandbox.command(SERVE));
+        let mut server = Some(server);
         std::thread::scope(|scope| {
-            scope.spawn(move || {
-                std::thread::sleep(Duration::from_micros(200 * kill));
-                drop(server);
-            });
-            for number in &mut numbers {
-                let replay = daily_run(number);
-                match post(&address, &format!("p{number}"), &replay) {
+            // A post that is cut off may have been stored, so it is not sent again under a new key.
+            while let Some((name, replay)) = waiting.pop_front() {
+                match post(&address, &name, &replay) {
                     Some(Reply::Posted(posted)) => {
                         acknowledged.push((posted.standings[0].id, replay))
                     }
                     Some(reply) => assert_eq!(reply, Reply::Refused(Refusal::Copied)),
                     None => break,
                 }
+                // The kill comes up to 6 ms after the first reply, while the next posts are under way.
+                if let Some(server) = server.take() {
+                    scope.spawn(move || {
+                        std::thread::sleep(Duration::from_micros(30 * kill));
+                        drop(server);
+                    });
+                }
             }
         });
     }
     println!("{} entries were acknowledged", acknowledged.len());
-    assert!(acknowledged.len() >= 20);
+    assert!(acknowledged.len() >= 100);
     let (_server, address) = start(sandbox.command(SERVE));
     let database = Database::open(&sandbox.path("scores.sqlite")).unwrap();
     for (id, replay) in acknowledged {

@@ -296,6 +296,10 @@ impl ApplicationHandler<SurfaceOpened> for Runner {
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The event of a last move may still be in the queue.
+        if let Some(window) = &self.window {
+            self.window_keeper.window_changed(window, &mut *self.app);
+        }
         self.app.close();
         self.screen_reader = None;
         self.surface = None;
