@@ -27,6 +27,7 @@ pub struct GameEntry {
     pub bots: fn() -> Vec<&'static str>,
     /// Lists the versions of the rules, oldest first.
     pub rules_versions: fn() -> Vec<RulesVersion>,
+    pub(crate) newest_rules: RulesVersion,
     pub content: fn() -> Content,
     pub default_setup: fn() -> Value,
     /// Plays with no window up to a limit, and gives the report and a way to get the replay file.
@@ -72,6 +73,7 @@ impl GameEntry {
             info: C::INFO,
             bots: || C::Game::BOTS.iter().map(|kind| kind.name).collect(),
             rules_versions: C::Game::rules_versions,
+            newest_rules: RulesVersion(C::Game::RULES_VERSION),
             content: content::<C>,
             default_setup: || serde_json::json!(<C::Game as Game>::Setup::default()),
             simulate: |request, limit| {

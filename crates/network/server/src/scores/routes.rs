@@ -54,7 +54,7 @@ async fn open_socket(
         let admitted = admit(&server, &client, &headers);
         let reply = match &admitted {
             Ok((scores, _)) => exchange(&mut socket, scores, address).await,
-            Err(Refused(refusal)) => Err(refusal.clone()),
+            Err(refusal) => Err(refusal.clone()),
         };
         server.metrics.count_reply(kind_of(&reply));
         let _ = send_json(&mut socket, &reply.unwrap_or_else(Reply::Refused)).await;
@@ -116,10 +116,10 @@ fn admit<'a>(
     server: &'a Server,
     client: &Client,
     headers: &HeaderMap,
-) -> Result<(&'a Scores, SemaphorePermit<'a>), Refused> {
+) -> Result<(&'a Scores, SemaphorePermit<'a>), Refusal> {
     let scores = server.scores.as_ref().ok_or(Refusal::NoBoards)?;
     if client.is_over_limit {
-        return Err(Refusal::Busy.into());
+        return Err(Refusal::Busy);
     }
     Ok((scores, scores.admit(client.address(headers))?))
 }

@@ -38,7 +38,7 @@ enum Item {
 
 impl QuickMatchScreen {
     pub fn new(game: &'static GameEntry, context: &mut Context) -> Result<Box<Self>, OnlineError> {
-        let rules = *(game.rules_versions)().last().expect("a game has rules");
+        let rules = game.newest_rules;
         let ticket = QueueTicket { game: game.id.into(), rules, rating: (game.rating)(context) };
         let request =
             ConnectRequest { queue: Some(ticket), ..context.servers().connect_request(None)? };

@@ -76,7 +76,7 @@ impl ScoresScreen {
     /// The game must have boards.
     pub fn new(game: &'static GameEntry, context: &Context) -> Box<Self> {
         let ranked = game.ranked.expect("a game with boards");
-        let rules = *(game.rules_versions)().last().expect("a game has rules");
+        let rules = game.newest_rules;
         let modes = (ranked.modes)(rules).into_iter();
         Box::new(Self {
             game,
