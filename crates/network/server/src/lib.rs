@@ -89,7 +89,7 @@ fn routes(server: &Arc<Server>) -> Router {
 }
 
 async fn health(State(server): State<Arc<Server>>) -> impl IntoResponse {
-    if server.scores.as_ref().is_some_and(Scores::has_failed_to_write) {
+    if server.scores.as_deref().is_some_and(Scores::has_failed_to_write) {
         (StatusCode::SERVICE_UNAVAILABLE, "the last write to the scores failed\n")
     } else {
         (StatusCode::OK, "ok\n")

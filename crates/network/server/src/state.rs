@@ -1,7 +1,7 @@
 //! The state that all connections share, and the decision to admit a player.
 
 use std::net::IpAddr;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Instant, SystemTime};
 
 use matchbox_protocol::PeerId;
@@ -25,9 +25,9 @@ pub enum Entry {
 pub struct Server {
     pub options: Options,
     pub metrics: Metrics,
-    pub scores: Option<Scores>,
+    pub scores: Option<Arc<Scores>>,
     public_ice: IceServers,
-    rate_limiter: Mutex<RateLimiter>,
+    rate_limiter: RateLimiter,
     rooms: Mutex<Rooms>,
 }
 
@@ -35,10 +35,10 @@ impl Server {
     pub fn new(options: Options, metrics: Metrics, scores: Option<Scores>) -> Self {
         Self {
             metrics,
-            scores,
+            scores: scores.map(Arc::new),
             public_ice: options.ice.parse().unwrap_or_default(),
+            rate_limiter: RateLimiter::new(options.limits.tries_per_minute),
             options,
-            rate_limiter: Mutex::new(RateLimiter::new(Instant::now())),
             rooms: Mutex::default(),
         }
     }
@@ -79,8 +79,7 @@ impl Server {
     }
 
     fn count_try(&self, address: IpAddr) -> Result<(), Refusal> {
-        let max_tries = self.options.limits.tries_per_minute;
-        let is_allowed = lock(&self.rate_limiter).allows(address, Instant::now(), max_tries);
+        let is_allowed = self.rate_limiter.allows(address, Instant::now());
         if is_allowed { Ok(()) } else { Err(Refusal::TooManyTries) }
     }
 

@@ -1,6 +1,7 @@
-//! The high-score boards. `Scores` admits each request, and hands it to a thread that may block, so
+//! The high-score boards. `Scores` hands each request to a thread that may block, so
 //! that the network thread is always free for rooms.
 
+mod admission;
 mod database;
 mod page;
 mod routes;
@@ -12,7 +13,8 @@ use std::time::{Duration, Instant};
 
 use quarters_rules::{Day, RankedMode, RulesVersion};
 use quarters_scores::{Board, MAX_PAGES, Page, PageQuery, RankedGame, Refusal, Reply, Request};
-use tokio::sync::{Semaphore, SemaphorePermit};
+use serde_json::Value;
+use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use crate::metrics::Metrics;
@@ -39,10 +41,11 @@ pub struct Scores {
     pub modes: Vec<ListedMode>,
     unix_time: fn() -> Duration,
     limits: Limits,
-    open_requests: Semaphore,
-    requests: Mutex<RateLimiter>,
-    posts: Mutex<RateLimiter>,
+    open_requests: Arc<Semaphore>,
+    requests: RateLimiter,
+    posts: RateLimiter,
     reader: Arc<Mutex<Database>>,
+    setups: tokio::sync::Mutex<Option<(Day, Vec<Value>)>>,
     workers: Workers,
 }
 
@@ -70,9 +73,10 @@ impl Scores {
             modes,
             unix_time: options.unix_time,
             limits,
-            open_requests: Semaphore::new(limits.score_requests),
-            requests: Mutex::new(RateLimiter::new(Instant::now())),
-            posts: Mutex::new(RateLimiter::new(Instant::now())),
+            open_requests: Arc::new(Semaphore::new(limits.score_requests)),
+            requests: RateLimiter::new(limits.score_requests_per_minute),
+            posts: RateLimiter::new(limits.posts_per_minute),
+            setups: Default::default(),
             reader: Arc::new(Mutex::new(Database::open(&options.file)?)),
             workers: Workers::start(writer, options.games.clone(), limits.queued_posts, metrics),
         })
@@ -86,10 +90,22 @@ impl Scores {
         self.workers.has_failed_to_write()
     }
 
-    /// The request counts as open until the permit is dropped.
-    pub fn admit(&self, address: IpAddr) -> Result<SemaphorePermit<'_>, Refusal> {
-        count_try(&self.requests, address, self.limits.score_requests_per_minute)?;
-        self.open_requests.try_acquire().or(Err(Refusal::Busy))
+    /// A setup that each of `modes` takes on a day. Making a set course's setup parses the course,
+    /// so the last day's are kept.
+    pub async fn setups(&self, day: Day) -> Result<Vec<Value>, Refusal> {
+        let mut kept = self.setups.lock().await;
+        if let Some((kept_day, setups)) = &*kept
+            && *kept_day == day
+        {
+            return Ok(setups.clone());
+        }
+        let modes: Vec<_> = self.modes.iter().map(|it| (it.game, it.mode)).collect();
+        let making = tokio::task::spawn_blocking(move || {
+            Vec::from_iter(modes.iter().map(|(game, mode)| (game.board_setup)(mode.name, day)))
+        });
+        let setups = making.await.or(Err(Refusal::Busy))?;
+        *kept = Some((day, setups.clone()));
+        Ok(setups)
     }
 
     /// Waits for the open requests to be answered, and admits no more.
@@ -116,7 +132,9 @@ impl Scores {
             }
             Request::Replay(id) => self.read(move |it| it.replay(id)).await.map(Reply::Replay),
             Request::Signed(signed) => {
-                count_try(&self.posts, address, self.limits.posts_per_minute)?;
+                if !self.posts.allows(address, Instant::now()) {
+                    return Err(Refusal::TooManyRequests);
+                }
                 self.workers.run(signed, nonce, self.today()).await
             }
         }
@@ -142,11 +160,6 @@ impl Scores {
         let found = tokio::task::spawn_blocking(move || read(&mut lock(&reader))).await;
         found.or(Err(Refusal::StorageFailed))?.map_err(refusal_for)
     }
-}
-
-fn count_try(limiter: &Mutex<RateLimiter>, address: IpAddr, max: u32) -> Result<(), Refusal> {
-    let is_allowed = lock(limiter).allows(address, Instant::now(), max);
-    if is_allowed { Ok(()) } else { Err(Refusal::TooManyRequests) }
 }
 
 /// The database's own errors are for the operator's log, and not for players.

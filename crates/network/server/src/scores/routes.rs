@@ -4,25 +4,24 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Router;
 use axum::extract::ws::{Message, WebSocket};
 use axum::extract::{Path, Query, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::header;
 use axum::response::{Html, IntoResponse, Response};
 use axum::routing::get;
-use axum::{Extension, Router};
 use quarters_rules::{RulesVersion, Seeding};
 use quarters_scores::{
     Board, Bytes, MAX_POSTED_BYTES, PageQuery, Period, Refusal, Reply, RunId, Who,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::sync::SemaphorePermit;
 use tokio::time::timeout;
 use uuid::Uuid;
 
+use super::admission::{Admission, Refused};
 use super::{ListedMode, Scores, page};
 use crate::connection::{send, send_json};
-use crate::listener::Client;
 use crate::room_routes::limited;
 use crate::state::Server;
 
@@ -44,17 +43,14 @@ pub fn routes() -> Router<Arc<Server>> {
 
 async fn open_socket(
     State(server): State<Arc<Server>>,
-    Extension(client): Extension<Client>,
-    headers: HeaderMap,
+    admitted: Result<Admission, Refused>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let address = client.address(&headers);
     limited(upgrade, MAX_REQUEST_BYTES).on_upgrade(move |mut socket| async move {
-        // The permit is kept until the reply has gone, so that a server that is stopping waits for it.
-        let admitted = admit(&server, &client, &headers);
+        // The admission is kept until the reply has gone, so that a server that is stopping waits.
         let reply = match &admitted {
-            Ok((scores, _)) => exchange(&mut socket, scores, address).await,
-            Err(refusal) => Err(refusal.clone()),
+            Ok(admission) => exchange(&mut socket, &admission.scores, admission.address).await,
+            Err(Refused(refusal)) => Err(refusal.clone()),
         };
         server.metrics.count_reply(kind_of(&reply));
         let _ = send_json(&mut socket, &reply.unwrap_or_else(Reply::Refused)).await;
@@ -87,41 +83,6 @@ fn kind_of(reply: &Result<Reply, Refusal>) -> String {
         Err(Refusal::BadReplay(_)) => "bad_replay".into(),
         Err(refusal) => json!(refusal).as_str().unwrap_or_default().into(),
     }
-}
-
-/// A refusal as an HTTP response.
-struct Refused(Refusal);
-
-impl From<Refusal> for Refused {
-    fn from(refusal: Refusal) -> Self {
-        Self(refusal)
-    }
-}
-
-impl IntoResponse for Refused {
-    fn into_response(self) -> Response {
-        let status = match self.0 {
-            Refusal::NoBoards | Refusal::NoSuchBoard | Refusal::NoSuchEntry => {
-                StatusCode::NOT_FOUND
-            }
-            Refusal::TooManyRequests => StatusCode::TOO_MANY_REQUESTS,
-            Refusal::Busy | Refusal::StorageFailed => StatusCode::SERVICE_UNAVAILABLE,
-            _ => StatusCode::BAD_REQUEST,
-        };
-        (status, format!("{}\n", self.0)).into_response()
-    }
-}
-
-fn admit<'a>(
-    server: &'a Server,
-    client: &Client,
-    headers: &HeaderMap,
-) -> Result<(&'a Scores, SemaphorePermit<'a>), Refusal> {
-    let scores = server.scores.as_ref().ok_or(Refusal::NoBoards)?;
-    if client.is_over_limit {
-        return Err(Refusal::Busy);
-    }
-    Ok((scores, scores.admit(client.address(headers))?))
 }
 
 /// What is left out is the first game, its first mode, its newest rules, and today.
@@ -162,11 +123,10 @@ impl ListedMode {
 
 async fn web_page(
     State(server): State<Arc<Server>>,
-    Extension(client): Extension<Client>,
+    admission: Admission,
     Query(query): Query<BoardQuery>,
-    headers: HeaderMap,
 ) -> Result<impl IntoResponse, Refused> {
-    let (scores, _permit) = admit(&server, &client, &headers)?;
+    let scores = &admission.scores;
     let query = query.resolve(scores)?;
     let listed = scores.mode_of(&query.board)?;
     let page = scores.page(query.clone()).await?;
@@ -178,30 +138,19 @@ async fn web_page(
 }
 
 async fn board_as_json(
-    State(server): State<Arc<Server>>,
-    Extension(client): Extension<Client>,
+    admission: Admission,
     Query(query): Query<BoardQuery>,
-    headers: HeaderMap,
 ) -> Result<impl IntoResponse, Refused> {
-    let (scores, _permit) = admit(&server, &client, &headers)?;
+    let scores = &admission.scores;
     Ok(json_response(&json!(scores.page(query.resolve(scores)?).await?)))
 }
 
 /// The boards that are open today, each with a setup and a seed that it takes.
-async fn list_boards(
-    State(server): State<Arc<Server>>,
-    Extension(client): Extension<Client>,
-    headers: HeaderMap,
-) -> Result<impl IntoResponse, Refused> {
-    let (scores, _permit) = admit(&server, &client, &headers)?;
+async fn list_boards(admission: Admission) -> Result<impl IntoResponse, Refused> {
+    let scores = &admission.scores;
     let today = scores.today();
-    let modes: Vec<_> = scores.modes.iter().map(|it| (it.game, it.mode)).collect();
-    // Making a set course's setup parses the course.
-    let setups = scores.read(move |_| {
-        Ok(Vec::from_iter(modes.iter().map(|(game, mode)| (game.board_setup)(mode.name, today))))
-    });
     let mut boards = Vec::new();
-    for (listed, setup) in scores.modes.iter().zip(setups.await?) {
+    for (listed, setup) in scores.modes.iter().zip(scores.setups(today).await?) {
         for period in Period::containing(today) {
             let mut fields = json!(listed.board(period));
             fields["title"] = json!(listed.title);
@@ -217,12 +166,10 @@ async fn list_boards(
 }
 
 async fn replay_file(
-    State(server): State<Arc<Server>>,
-    Extension(client): Extension<Client>,
+    admission: Admission,
     Path(id): Path<i64>,
-    headers: HeaderMap,
 ) -> Result<impl IntoResponse, Refused> {
-    let (scores, _permit) = admit(&server, &client, &headers)?;
+    let scores = &admission.scores;
     let Bytes(file) = scores.read(move |database| database.replay(RunId(id))).await?;
     let disposition = format!("attachment; filename=\"run-{id}.replay\"");
     Ok(([(header::CONTENT_DISPOSITION, disposition)], file))
