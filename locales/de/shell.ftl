@@ -113,7 +113,7 @@ shell-key-space = Leertaste
 shell-key-tab = Tab
 
 shell-status-best-today = Heute top: { $score }
-shell-status-friend = Freund { $so_far } / { $total }
+shell-status-ghost = Geist { $so_far } / { $total }
 shell-status-taken-over = Übernommen
 shell-status-speed = { $percent }% Tempo
 shell-status-rules = Regeln { $version }
@@ -140,7 +140,7 @@ shell-results-share = Herausfordern
 shell-results-leave = Verlassen
 shell-results-challenge-won = Gewonnen!
 shell-results-challenge-lost = Diesmal nicht
-shell-results-challenge-scores = Du: { $own }, dein Freund: { $theirs }
+shell-results-challenge-scores = Du: { $own }, der Geist: { $theirs }
 shell-results-challenge-again = Noch mal
 shell-results-taken-over = Aus einem Replay übernommen: keine Belohnung
 shell-results-taken-over-again = Noch mal ab dort
@@ -202,7 +202,7 @@ shell-viewer-failed = Replay-Fehler: { $cause }.
 
 shell-challenge-heading = Schlag { $score }
 shell-challenge-description = Schlag { $score } in { $game }
-shell-challenge-note = Du startest wie dein Freund, neben seinem Geist. Belohnungen gibt es dafür nicht.
+shell-challenge-note = Du startest genau wie der Geist neben dir. Belohnungen gibt es dafür nicht.
 shell-challenge-accept = Annehmen
 shell-challenge-decline = Jetzt nicht
 shell-page-title = { $subject } · Quarters

@@ -137,7 +137,7 @@ shell-key-tab = Tab
 ## The line over a game in play
 
 shell-status-best-today = Best today { $score }
-shell-status-friend = Friend { $so_far } / { $total }
+shell-status-ghost = Ghost { $so_far } / { $total }
 shell-status-taken-over = Taken over
 shell-status-speed = { $percent }% speed
 shell-status-rules = Rules { $version }
@@ -170,7 +170,7 @@ shell-results-share = Challenge a friend
 shell-results-leave = Leave
 shell-results-challenge-won = Challenge won!
 shell-results-challenge-lost = Not this time
-shell-results-challenge-scores = Your { $own } to your friend's { $theirs }
+shell-results-challenge-scores = Your { $own } to the ghost's { $theirs }
 shell-results-challenge-again = Try again
 shell-results-taken-over = Taken over from a replay, so it earns nothing
 shell-results-taken-over-again = Try from there again
@@ -242,7 +242,7 @@ shell-viewer-failed = This replay is { $cause }.
 
 shell-challenge-heading = Beat { $score }
 shell-challenge-description = Beat { $score } in { $game }
-shell-challenge-note = You start as your friend did, beside their ghost. A challenge earns nothing else.
+shell-challenge-note = You start as they did, beside their ghost. A challenge earns nothing else.
 shell-challenge-accept = Take it on
 shell-challenge-decline = Not now
 shell-page-title = { $subject } · Quarters

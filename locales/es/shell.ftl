@@ -113,7 +113,7 @@ shell-key-space = Espacio
 shell-key-tab = Tab
 
 shell-status-best-today = Récord hoy { $score }
-shell-status-friend = Colega { $so_far } / { $total }
+shell-status-ghost = Fantasma { $so_far } / { $total }
 shell-status-taken-over = Retomada
 shell-status-speed = Ritmo { $percent }%
 shell-status-rules = Reglas { $version }
@@ -140,7 +140,7 @@ shell-results-share = Retar a alguien
 shell-results-leave = Salir
 shell-results-challenge-won = ¡Reto ganado!
 shell-results-challenge-lost = Esta vez no
-shell-results-challenge-scores = Tú { $own }, tu colega { $theirs }
+shell-results-challenge-scores = Tú { $own }, el fantasma { $theirs }
 shell-results-challenge-again = Reintentar
 shell-results-taken-over = Retomada de una repetición: no da premios
 shell-results-taken-over-again = Reintentar desde ahí
@@ -202,7 +202,7 @@ shell-viewer-failed = No funciona: { $cause }.
 
 shell-challenge-heading = Supera { $score }
 shell-challenge-description = Bate { $score } en { $game }
-shell-challenge-note = Empiezas igual que tu colega, junto a su fantasma. Un reto no da otros premios.
+shell-challenge-note = Empiezas igual que el fantasma, a su lado. Un reto no da otros premios.
 shell-challenge-accept = Aceptar
 shell-challenge-decline = Ahora no
 shell-page-title = { $subject } · Quarters

@@ -113,7 +113,7 @@ shell-key-space = Espace
 shell-key-tab = Tab
 
 shell-status-best-today = Top jour { $score }
-shell-status-friend = Pote { $so_far } / { $total }
+shell-status-ghost = Fantôme { $so_far } / { $total }
 shell-status-taken-over = Reprise
 shell-status-speed = Vit. { $percent } %
 shell-status-rules = Règles { $version }
@@ -140,7 +140,7 @@ shell-results-share = Défier un pote
 shell-results-leave = Quitter
 shell-results-challenge-won = Défi réussi !
 shell-results-challenge-lost = Défi manqué
-shell-results-challenge-scores = Toi : { $own }, ton pote : { $theirs }
+shell-results-challenge-scores = Toi : { $own }, le fantôme : { $theirs }
 shell-results-challenge-again = Réessayer
 shell-results-taken-over = Reprise d'un replay : elle ne rapporte rien
 shell-results-taken-over-again = Réessayer de là
@@ -206,7 +206,7 @@ shell-viewer-failed = Illisible : { $cause }.
 
 shell-challenge-heading = Bats { $score }
 shell-challenge-description = Bats { $score } à { $game }
-shell-challenge-note = Tu pars comme ton pote, à côté de son fantôme. Un défi ne rapporte rien d'autre.
+shell-challenge-note = Tu pars comme le fantôme, à ses côtés. Un défi ne rapporte rien d'autre.
 shell-challenge-accept = Je relève !
 shell-challenge-decline = Plus tard
 shell-page-title = { $subject } · Quarters

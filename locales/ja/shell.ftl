@@ -113,7 +113,7 @@ shell-key-space = Space
 shell-key-tab = Tab
 
 shell-status-best-today = 本日ベスト { $score }
-shell-status-friend = 友だち { $so_far } / { $total }
+shell-status-ghost = ゴースト { $so_far } / { $total }
 shell-status-taken-over = 引き継ぎ中
 shell-status-speed = 速度{ $percent }%
 shell-status-rules = ルール{ $version }
@@ -140,7 +140,7 @@ shell-results-share = 友だちに挑戦状
 shell-results-leave = やめる
 shell-results-challenge-won = 挑戦成功！
 shell-results-challenge-lost = 今回は届かず
-shell-results-challenge-scores = あなた { $own } 対 友だち { $theirs }
+shell-results-challenge-scores = あなた { $own } 対 ゴースト { $theirs }
 shell-results-challenge-again = もう一度
 shell-results-taken-over = リプレイからの引き継ぎのため、報酬なし
 shell-results-taken-over-again = 同じ場面からもう一度
@@ -198,7 +198,7 @@ shell-viewer-failed = 再生できません：{ $cause }
 
 shell-challenge-heading = { $score }に挑め
 shell-challenge-description = { $game }で{ $score }に挑め
-shell-challenge-note = 友だちと同じ条件で、ゴーストと競います。挑戦状のプレイに報酬はありません。
+shell-challenge-note = 同じ条件で、ゴーストと競います。挑戦状のプレイに報酬はありません。
 shell-challenge-accept = 受けて立つ
 shell-challenge-decline = また今度
 shell-page-title = { $subject } · Quarters

@@ -113,7 +113,7 @@ shell-key-space = Spacja
 shell-key-tab = Tab
 
 shell-status-best-today = Rekord dnia { $score }
-shell-status-friend = Znajomy { $so_far } / { $total }
+shell-status-ghost = Duch { $so_far } / { $total }
 shell-status-taken-over = Gra przejęta
 shell-status-speed = Tempo { $percent }%
 shell-status-rules = Zasady { $version }
@@ -140,7 +140,7 @@ shell-results-share = Rzuć wyzwanie
 shell-results-leave = Wyjdź
 shell-results-challenge-won = Wynik pobity!
 shell-results-challenge-lost = Nie tym razem
-shell-results-challenge-scores = Ty: { $own }, znajomy: { $theirs }
+shell-results-challenge-scores = Ty: { $own }, duch: { $theirs }
 shell-results-challenge-again = Jeszcze raz
 shell-results-taken-over = Gra przejęta z powtórki, więc bez nagród
 shell-results-taken-over-again = Jeszcze raz stamtąd
@@ -203,7 +203,7 @@ shell-viewer-failed = Błąd powtórki: { $cause }.
 
 shell-challenge-heading = Pobij { $score }
 shell-challenge-description = Pobij { $score } w { $game }
-shell-challenge-note = Startujesz tak jak znajomy, obok jego ducha. Wyzwanie nie daje innych nagród.
+shell-challenge-note = Startujesz tak jak duch obok ciebie. Wyzwanie nie daje innych nagród.
 shell-challenge-accept = Przyjmuję
 shell-challenge-decline = Nie teraz
 shell-page-title = { $subject } · Quarters

@@ -113,7 +113,7 @@ shell-key-space = Espaço
 shell-key-tab = Tab
 
 shell-status-best-today = Hoje: { $score }
-shell-status-friend = Colega { $so_far } / { $total }
+shell-status-ghost = Fantasma { $so_far } / { $total }
 shell-status-taken-over = Assumida
 shell-status-speed = Ritmo { $percent }%
 shell-status-rules = Regras { $version }
@@ -140,7 +140,7 @@ shell-results-share = Desafiar alguém
 shell-results-leave = Sair
 shell-results-challenge-won = Desafio ganho!
 shell-results-challenge-lost = Não foi dessa
-shell-results-challenge-scores = Você { $own }, colega { $theirs }
+shell-results-challenge-scores = Você { $own }, fantasma { $theirs }
 shell-results-challenge-again = De novo
 shell-results-taken-over = Assumida de um replay: não rende nada
 shell-results-taken-over-again = Tentar dali de novo

@@ -113,7 +113,7 @@ shell-key-space = Пробел
 shell-key-tab = Tab
 
 shell-status-best-today = Рекорд дня { $score }
-shell-status-friend = Друг { $so_far } / { $total }
+shell-status-ghost = Призрак { $so_far } / { $total }
 shell-status-taken-over = Перехват
 shell-status-speed = Темп { $percent }%
 shell-status-rules = Правила { $version }
@@ -140,7 +140,7 @@ shell-results-share = Вызвать друга
 shell-results-leave = Выйти
 shell-results-challenge-won = Твоя взяла!
 shell-results-challenge-lost = Не в этот раз
-shell-results-challenge-scores = У тебя { $own }, у друга { $theirs }
+shell-results-challenge-scores = У тебя { $own }, у призрака { $theirs }
 shell-results-challenge-again = Ещё раз
 shell-results-taken-over = Это перехват повтора, наград за него нет
 shell-results-taken-over-again = Ещё раз оттуда же
@@ -198,7 +198,7 @@ shell-viewer-failed = Сбой повтора: { $cause }.
 
 shell-challenge-heading = Побей { $score }
 shell-challenge-description = Побей { $score } в { $game }
-shell-challenge-note = Ты стартуешь так же, как друг, рядом с его призраком. Наград за вызов нет.
+shell-challenge-note = Ты стартуешь так же, как призрак рядом с тобой. Наград за вызов нет.
 shell-challenge-accept = Принять
 shell-challenge-decline = Не сейчас
 shell-page-title = { $subject } · Quarters

@@ -113,7 +113,7 @@ shell-key-space = Boşluk
 shell-key-tab = Tab
 
 shell-status-best-today = Bugün { $score }
-shell-status-friend = Arkadaş { $so_far }/{ $total }
+shell-status-ghost = Hayalet { $so_far }/{ $total }
 shell-status-taken-over = Devralındı
 shell-status-speed = %{ $percent } hız
 shell-status-rules = Kural { $version }
@@ -140,7 +140,7 @@ shell-results-share = Meydan oku
 shell-results-leave = Çık
 shell-results-challenge-won = Onu geçtin!
 shell-results-challenge-lost = Bu kez olmadı
-shell-results-challenge-scores = Sen { $own }, arkadaşın { $theirs }
+shell-results-challenge-scores = Sen { $own }, hayalet { $theirs }
 shell-results-challenge-again = Yeniden dene
 shell-results-taken-over = Tekrardan devralındığı için kazanç yok
 shell-results-taken-over-again = Oradan yeniden dene
@@ -198,7 +198,7 @@ shell-viewer-failed = Tekrar hatası: { $cause }.
 
 shell-challenge-heading = Hedef: { $score }
 shell-challenge-description = { $game }: hedef { $score }
-shell-challenge-note = Arkadaşınla aynı şartlarda, hayaletinin yanında başlarsın. Başka bir kazancı yok.
+shell-challenge-note = Hayaletle aynı şartlarda, onun yanında başlarsın. Başka bir kazancı yok.
 shell-challenge-accept = Varım
 shell-challenge-decline = Şimdi değil
 shell-page-title = { $subject } · Quarters

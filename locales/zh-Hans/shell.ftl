@@ -113,7 +113,7 @@ shell-key-space = 空格
 shell-key-tab = Tab
 
 shell-status-best-today = 今日最佳 { $score }
-shell-status-friend = 好友 { $so_far } / { $total }
+shell-status-ghost = 幽灵 { $so_far } / { $total }
 shell-status-taken-over = 已接管
 shell-status-speed = { $percent }% 速度
 shell-status-rules = 规则 { $version }
@@ -140,7 +140,7 @@ shell-results-share = 挑战好友
 shell-results-leave = 离开
 shell-results-challenge-won = 挑战成功！
 shell-results-challenge-lost = 下次再战
-shell-results-challenge-scores = 你 { $own }，好友 { $theirs }
+shell-results-challenge-scores = 你 { $own }，幽灵 { $theirs }
 shell-results-challenge-again = 再试一次
 shell-results-taken-over = 本局接管自回放，没有奖励
 shell-results-taken-over-again = 从接管处重试
@@ -198,7 +198,7 @@ shell-viewer-failed = 回放有误：{ $cause }。
 
 shell-challenge-heading = 超越 { $score }
 shell-challenge-description = { $game }：超越 { $score }
-shell-challenge-note = 开局与好友相同，还有对方的幽灵同行。挑战没有其他奖励。
+shell-challenge-note = 开局与对方相同，还有对方的幽灵同行。挑战没有其他奖励。
 shell-challenge-accept = 应战
 shell-challenge-decline = 下次吧
 shell-page-title = { $subject } · Quarters

@@ -38,7 +38,7 @@ fn kind_label<C: Cabinet>(run: &LocalRun<C::Game>) -> Option<String> {
         RunKind::Challenge(challenge) => {
             let so_far = grouped(run.ghost().map_or(challenge.score, Game::score));
             let total = C::INFO.score(challenge.score);
-            Some(text!("shell-status-friend", so_far = so_far, total = total))
+            Some(text!("shell-status-ghost", so_far = so_far, total = total))
         }
         RunKind::TakeOver(_) => Some(text!("shell-status-taken-over").into()),
     }
