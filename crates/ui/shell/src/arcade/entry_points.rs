@@ -13,7 +13,7 @@ use crate::fade::FadeStyle;
 use crate::online::{Network, OnlineCommand, RoomRequest, Servers};
 use crate::opening::{screen_for_file, screen_for_link_or_text};
 use crate::screens::online::{JoinScreen, WatchScreen};
-use crate::screens::scores::{PostedRunScreen, Purpose, ScoresScreen};
+use crate::screens::scores::{FetchReplayScreen, Purpose, ScoresScreen};
 use crate::screens::{
     AccessibilityScreen, ControlsScreen, ReplayListScreen, SettingsScreen, names,
 };
@@ -137,7 +137,7 @@ impl Arcade {
     pub fn open_posted_run(&mut self, fragment: &str) {
         let site = self.context.online.network.as_ref().and_then(|network| network.site.clone());
         if let (Some((purpose, id)), Some(site)) = (Purpose::in_link(fragment), site)
-            && let Some(screen) = PostedRunScreen::new(&site, id, purpose, &self.context)
+            && let Some(screen) = FetchReplayScreen::new(&site, id, purpose, &self.context)
         {
             self.stack.reset(vec![screen], &mut self.context);
         }

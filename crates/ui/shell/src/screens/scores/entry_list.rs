@@ -7,7 +7,7 @@ use quarters_canvas::glam::vec2;
 use quarters_text::text;
 
 use super::shown_board::{ReplaySource, ShownBoard, ShownEntry};
-use super::{PostedRunScreen, Purpose};
+use super::{FetchReplayScreen, Purpose};
 use crate::GameEntry;
 use crate::context::Context;
 use crate::saves::{read_replay, recent_runs};
@@ -66,9 +66,9 @@ pub fn open_entry(
     context: &mut Context,
 ) -> Option<Transition> {
     let screen = match replay {
-        ReplaySource::Posted(server, id) => PostedRunScreen::new(server, *id, purpose, context)?,
+        ReplaySource::Posted(server, id) => FetchReplayScreen::new(server, *id, purpose, context)?,
         ReplaySource::Stored { unix_milliseconds } => {
-            PostedRunScreen::of_file(stored_replay(game, *unix_milliseconds, context), purpose)
+            FetchReplayScreen::of_file(stored_replay(game, *unix_milliseconds, context), purpose)
         }
     };
     Some(Transition::push(screen).in_place())

@@ -2,10 +2,10 @@
 
 mod board;
 mod entry_list;
+mod fetch_replay;
 mod membership;
-mod posted_run;
 mod shown_board;
 mod table;
 
 pub use board::ScoresScreen;
-pub use posted_run::{PostedRunScreen, Purpose};
+pub use fetch_replay::{FetchReplayScreen, Purpose};

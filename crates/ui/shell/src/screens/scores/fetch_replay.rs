@@ -37,7 +37,7 @@ impl Purpose {
     }
 }
 
-pub struct PostedRunScreen {
+pub struct FetchReplayScreen {
     source: Source,
     purpose: Purpose,
     menu: Menu,
@@ -49,7 +49,7 @@ enum Source {
     Device(Option<Vec<u8>>),
 }
 
-impl PostedRunScreen {
+impl FetchReplayScreen {
     /// `None` in a build without online play.
     pub fn new(
         server: &ServerAddress,
@@ -90,7 +90,7 @@ impl PostedRunScreen {
     }
 }
 
-impl Screen for PostedRunScreen {
+impl Screen for FetchReplayScreen {
     fn name(&self) -> &'static str {
         "posted run"
     }
