@@ -23,6 +23,7 @@ const FRAME: Duration = Duration::from_nanos(16_666_667);
 /// The first frames compile shaders and fill the atlas.
 const WARM_UP_FRAMES: usize = 20;
 const MAX_FRAMES: i64 = 216_000;
+const MAX_REPEATS: i64 = 9;
 const LAUNCHER: &str = "launcher";
 
 /// A moment of a run between bots.
@@ -89,9 +90,12 @@ pub struct BenchArgs {
     /// The picture's size in pixels
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = parse_size)]
     size: UVec2,
-    /// How many frames of each scene to time; 36000 are ten minutes
+    /// How many frames of each scene to time, unless its run ends; 36000 are ten minutes
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = value_parser!(u32).range(1..=MAX_FRAMES))]
     frames: u32,
+    /// Draw each scene N times and keep each frame's least time, to leave out a busy machine's delays
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=MAX_REPEATS))]
+    repeats: u32,
     /// Measure only this game's scenes, or the launcher instead of any
     #[arg(long, value_name = "NAME", value_parser = [LAUNCHER, "tower", "match", "shape", "snowball"])]
     only: Option<String>,
@@ -104,6 +108,12 @@ struct TimedFrame {
     build: Duration,
     draw: Duration,
     stats: FrameStats,
+}
+
+impl TimedFrame {
+    fn whole(&self) -> Duration {
+        self.build + self.draw
+    }
 }
 
 /// Other programs read this as JSON, so fields are only ever added.
@@ -122,12 +132,17 @@ struct Cost {
     p99_ms: f64,
     worst_ms: f64,
     atlas_mb: usize,
+    frames: usize,
 }
 
 pub(super) fn bench(args: &BenchArgs) -> Result<(), Failure> {
     let gpu = pollster::block_on(Gpu::headless())?;
     let adapter = gpu.adapter.get_info().name;
-    let mut picture = Offscreen::new(gpu, args.size, Pacing::RealTime)?;
+    // Each repeat has an atlas of its own, so that each rasterises the art.
+    let mut pictures = Vec::new();
+    for _ in 0..args.repeats {
+        pictures.push(Offscreen::new(gpu.clone(), args.size, Pacing::RealTime)?);
+    }
     if !args.json {
         let quality = format!("{:?}", args.quality).to_lowercase();
         let UVec2 { x, y } = args.size;
@@ -143,18 +158,35 @@ pub(super) fn bench(args: &BenchArgs) -> Result<(), Failure> {
         |cost: Cost| print_line(if args.json { serde_json::to_string(&cost)? } else { cost.row() });
     if args.only.as_deref() == Some(LAUNCHER) {
         let launcher = Opening::Screen(LAUNCHER, &RunRequest::default());
-        let frames =
-            time_frames(arcade_at_tick(&GAMES[0], &launcher, Ticks::ZERO)?, &mut picture, args)?;
+        let open = || arcade_at_tick(&GAMES[0], &launcher, Ticks::ZERO);
+        let frames = least_times(open, &mut pictures, args)?;
         return print(Cost::of(LAUNCHER, "typical", &frames, &adapter));
     }
     for scene in &SCENES {
         if args.only.as_ref().is_none_or(|game| game == scene.game) {
-            let frames = time_frames(scene.arcade()?, &mut picture, args)?;
+            let frames = least_times(|| scene.arcade(), &mut pictures, args)?;
             let tick_us = scene.tick_time()?.as_nanos() as f64 / 1e3;
             print(Cost { tick_us, ..Cost::of(scene.game, scene.name, &frames, &adapter) })?;
         }
     }
     Ok(())
+}
+
+/// Times a scene on each picture in turn, and keeps the quickest of each frame.
+fn least_times(
+    open: impl Fn() -> Result<Arcade, OpeningError>,
+    pictures: &mut [Offscreen],
+    args: &BenchArgs,
+) -> Result<Vec<TimedFrame>, Failure> {
+    let mut quickest = time_frames(open()?, &mut pictures[0], args)?;
+    for picture in &mut pictures[1..] {
+        for (kept, frame) in quickest.iter_mut().zip(time_frames(open()?, picture, args)?) {
+            if frame.whole() < kept.whole() {
+                *kept = frame;
+            }
+        }
+    }
+    Ok(quickest)
 }
 
 fn time_frames(
@@ -167,8 +199,12 @@ fn time_frames(
     let mut frames = Vec::new();
     for _ in 0..WARM_UP_FRAMES + args.frames as usize {
         let started = Instant::now();
+        let was_in_play = canvas.is_in_play;
         canvas.begin(viewport, args.quality);
         arcade.frame(FRAME, &mut canvas, &mut Cues::default());
+        if was_in_play && !canvas.is_in_play && frames.len() > WARM_UP_FRAMES {
+            break;
+        }
         let built = Instant::now();
         let stats = picture.draw(&canvas)?;
         frames.push(TimedFrame { build: built - started, draw: built.elapsed(), stats });
@@ -186,7 +222,6 @@ fn percentile(frames: &[TimedFrame], fraction: f64, time: fn(&TimedFrame) -> Dur
 
 impl Cost {
     fn of(game: &'static str, scene: &'static str, frames: &[TimedFrame], adapter: &str) -> Self {
-        let whole = |frame: &TimedFrame| frame.build + frame.draw;
         let (warm_up, frames) = frames.split_at(WARM_UP_FRAMES);
         let max_of = |count: fn(&FrameStats) -> usize| {
             frames.iter().map(|it| count(&it.stats)).max().unwrap_or(0)
@@ -201,10 +236,11 @@ impl Cost {
             triangles: max_of(|stats| stats.triangles),
             memory_mb: memory_stats::memory_stats().map(|it| it.physical_mem / 1_000_000),
             adapter: adapter.into(),
-            first_ms: percentile(&warm_up[..1], 1.0, whole),
-            p99_ms: percentile(frames, 0.99, whole),
-            worst_ms: percentile(frames, 1.0, whole),
+            first_ms: percentile(&warm_up[..1], 1.0, TimedFrame::whole),
+            p99_ms: percentile(frames, 0.99, TimedFrame::whole),
+            worst_ms: percentile(frames, 1.0, TimedFrame::whole),
             atlas_mb: max_of(|stats| stats.atlas_bytes) / 1_000_000,
+            frames: frames.len(),
         }
     }
 
