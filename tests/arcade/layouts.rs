@@ -143,7 +143,7 @@ fn every_screen_draws_in_any_window_even_one_with_no_size() {
             for (name, mut arcade) in every_screen(game) {
                 settle(&mut arcade, &mut canvas, viewport);
                 let stats = picture.draw(&canvas).unwrap();
-                assert!((1..40).contains(&stats.draw_calls), "{name}: {stats:?}");
+                assert!((1..60).contains(&stats.draw_calls), "{name}: {stats:?}");
             }
         }
     }

@@ -8,6 +8,7 @@ mod at_spi;
 mod awkward_networks;
 mod command_line;
 mod corpus;
+mod drawing;
 mod driver;
 mod flashes;
 mod formats;

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use quarters_canvas::glam::{UVec2, Vec2};
 use quarters_canvas::{Canvas, Margins, Viewport};
-use quarters_render::{FrameStats, Gpu, Pacing, RenderError, Renderer};
+use quarters_render::{FrameStats, Gpu, PLAIN_FORMATS, Pacing, RenderError, Renderer};
 use web_time::Instant;
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
@@ -50,8 +50,8 @@ impl WindowSurface {
             instance.create_surface(Arc::clone(&window)).or(Err(RenderError::NoAdapter))?;
         let gpu = Gpu::open(&instance, Some(&surface)).await?;
         let offered = surface.get_capabilities(&gpu.adapter).formats;
-        let non_srgb = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let format = offered.iter().find(|format| non_srgb.contains(format)).or(offered.first());
+        let format =
+            offered.iter().find(|format| PLAIN_FORMATS.contains(format)).or(offered.first());
         let format = *format.ok_or(RenderError::NoAdapter)?;
         let renderer = Renderer::new(&gpu, format, Pacing::RealTime);
         let is_device_lost = watch_for_loss(&gpu.device);
@@ -134,8 +134,7 @@ impl WindowSurface {
             let defaults = self.surface.get_default_config(&self.gpu.adapter, size.x, size.y)?;
             let present_mode = wgpu::PresentMode::AutoVsync;
             let offered = self.surface.get_capabilities(&self.gpu.adapter).usages;
-            let usage = defaults.usage
-                | (offered & (wgpu::TextureUsages::COPY_SRC | wgpu::TextureUsages::COPY_DST));
+            let usage = defaults.usage | (offered & wgpu::TextureUsages::COPY_DST);
             let config =
                 wgpu::SurfaceConfiguration { format: self.format, present_mode, usage, ..defaults };
             self.surface.configure(&self.gpu.device, &config);

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec4, vec2};
+use glam::{UVec2, Vec2, Vec4, vec2};
 use quarters_canvas::{Color, Rect};
 
 /// Each untextured batch saves a software adapter time, and costs up to two draw calls.
@@ -37,6 +37,12 @@ pub enum Material {
     Translucent,
 }
 
+impl Material {
+    pub fn is_3d(self) -> bool {
+        matches!(self, Self::Opaque | Self::Translucent)
+    }
+}
+
 /// The triangles of one draw call.
 #[derive(Clone, PartialEq)]
 pub struct Batch {
@@ -48,7 +54,13 @@ pub struct Batch {
 
 impl Batch {
     pub fn is_3d(&self) -> bool {
-        matches!(self.material, Material::Opaque | Material::Translucent)
+        self.material.is_3d()
+    }
+
+    /// The corners of the clip in whole pixels, inside a target of this size.
+    pub fn scissor(&self, size: UVec2) -> [UVec2; 2] {
+        let [min, max] = [self.clip.min, self.clip.max].map(|at| at.round().as_uvec2().min(size));
+        [min, max.max(min)]
     }
 }
 
@@ -61,10 +73,8 @@ pub struct Geometry {
     pub pixels: Vec2,
     /// Texture coordinates at which the atlas is white.
     pub white: Vec2,
-    /// How many of the first vertices belong to the backdrop.
-    backdrop_vertices: usize,
     /// How many of the first batches belong to the backdrop.
-    backdrop_batches: usize,
+    pub backdrop_batches: usize,
     /// How many of the first batches belong to the world.
     pub world_batches: usize,
 }
@@ -77,7 +87,6 @@ impl Geometry {
         self.batches.clear();
         self.pixels = pixels;
         self.white = white;
-        self.backdrop_vertices = 0;
         self.backdrop_batches = 0;
         self.world_batches = 0;
     }
@@ -99,7 +108,6 @@ impl Geometry {
     /// Marks everything so far as the backdrop.
     pub fn end_backdrop(&mut self) {
         self.drop_empty_batch();
-        self.backdrop_vertices = self.vertices.len();
         self.backdrop_batches = self.batches.len();
     }
 
@@ -110,14 +118,6 @@ impl Geometry {
         if self.batches.iter().filter(is_untextured).count() < MAX_UNTEXTURED_BATCHES {
             self.start_batch(material, clip);
         }
-    }
-
-    pub fn backdrop(&self) -> (&[Vertex], &[Batch]) {
-        (&self.vertices[..self.backdrop_vertices], &self.batches[..self.backdrop_batches])
-    }
-
-    pub fn after_backdrop(&self) -> &[Batch] {
-        &self.batches[self.backdrop_batches..]
     }
 
     pub fn triangles(&self, batch: &Batch) -> &[[u32; 3]] {

@@ -3,6 +3,12 @@
 
 use quarters_canvas::Quality;
 
+use crate::backend::BackendKind;
+
+/// The formats with a byte for each channel, in which colours are blended as they are stored.
+pub const PLAIN_FORMATS: [wgpu::TextureFormat; 2] =
+    [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
+
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
     #[error(
@@ -24,6 +30,8 @@ pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
+    /// What draws at low quality. The adapter draws at any other.
+    pub low_quality_backend: BackendKind,
 }
 
 impl Gpu {
@@ -33,7 +41,7 @@ impl Gpu {
     ) -> Result<Self, RenderError> {
         let mut failure = RenderError::NoAdapter;
         for adapter in adapters(instance, surface).await {
-            match Self::start(adapter).await {
+            match Self::start(adapter, surface).await {
                 Ok(gpu) => return Ok(gpu),
                 Err(error) => {
                     tracing::warn!(%error, "trying the next graphics adapter");
@@ -44,7 +52,10 @@ impl Gpu {
         Err(failure)
     }
 
-    async fn start(adapter: wgpu::Adapter) -> Result<Self, RenderError> {
+    async fn start(
+        adapter: wgpu::Adapter,
+        surface: Option<&wgpu::Surface<'_>>,
+    ) -> Result<Self, RenderError> {
         let descriptor = wgpu::DeviceDescriptor {
             required_limits: wgpu::Limits::downlevel_webgl2_defaults()
                 .using_resolution(adapter.limits()),
@@ -53,7 +64,8 @@ impl Gpu {
         };
         let (device, queue) =
             adapter.request_device(&descriptor).await.map_err(RenderError::Device)?;
-        let gpu = Self { adapter, device, queue };
+        let low_quality_backend = low_quality_backend(&adapter, surface);
+        let gpu = Self { adapter, device, queue, low_quality_backend };
         let info = gpu.adapter.get_info();
         tracing::info!(
             name = ?info.name,
@@ -61,6 +73,7 @@ impl Gpu {
             kind = ?info.device_type,
             max_texture_side = gpu.max_texture_side(),
             default_quality = ?gpu.default_quality(),
+            ?low_quality_backend,
             "graphics adapter opened"
         );
         Ok(gpu)
@@ -104,6 +117,19 @@ impl Gpu {
 
 fn is_software(adapter: &wgpu::Adapter) -> bool {
     adapter.get_info().device_type == wgpu::DeviceType::Cpu
+}
+
+/// The software backend is quicker than a software adapter, but must copy its picture to a window.
+fn low_quality_backend(
+    adapter: &wgpu::Adapter,
+    surface: Option<&wgpu::Surface<'_>>,
+) -> BackendKind {
+    let takes_copies = surface.is_none_or(|surface| {
+        let offered = surface.get_capabilities(adapter);
+        offered.usages.contains(wgpu::TextureUsages::COPY_DST)
+            && offered.formats.iter().any(|format| PLAIN_FORMATS.contains(format))
+    });
+    if is_software(adapter) && takes_copies { BackendKind::Software } else { BackendKind::Hardware }
 }
 
 /// The adapters in the system's own order, which spares a laptop's battery, but with the software

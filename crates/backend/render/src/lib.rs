@@ -1,31 +1,28 @@
-//! Draws a [`Canvas`](quarters_canvas::Canvas) with wgpu, to a window or an image.
+//! Draws a [`Canvas`](quarters_canvas::Canvas) to a window or an image.
 //!
-//! Everything becomes triangles that read one texture atlas. Smooth edges,
-//! glyph outlines and lighting are worked out before the pixel shader, which takes one texture
-//! sample, because a software adapter pays for that shader on every pixel.
+//! Everything becomes triangles that read one texture atlas. Smooth edges, glyph outlines and
+//! lighting are worked out before that, so a pixel costs one texture sample. The `hardware` backend
+//! draws the triangles with wgpu, and the `software` one draws them where there is no graphics card.
 
 mod atlas;
-mod backdrop;
-mod damage;
-mod frame_cache;
+mod backend;
 mod geometry;
 mod gif_encoder;
 mod gpu;
-mod growing_buffer;
+mod hardware;
 mod offscreen;
-mod pipelines;
-mod post;
 mod raster;
 mod raster_budget;
 mod renderer;
 mod scene_3d;
 mod shapes;
+mod software;
 mod sprites;
-mod target;
 mod tessellate;
 mod trim;
 
+pub use backend::BackendKind;
 pub use gif_encoder::GifEncoder;
-pub use gpu::{Gpu, RenderError};
+pub use gpu::{Gpu, PLAIN_FORMATS, RenderError};
 pub use offscreen::{Image, Offscreen, Reading};
 pub use renderer::{FrameStats, Pacing, Renderer};

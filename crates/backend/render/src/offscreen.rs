@@ -61,28 +61,7 @@ impl Offscreen {
 
     /// A browser cannot wait for its adapter, so there a picture is asked for and fetched later.
     pub fn start_reading(&self) -> Reading {
-        let size = UVec2::new(self.texture.width(), self.texture.height());
-        let stride = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = self.gpu.device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size: u64::from(stride) * u64::from(size.y),
-            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-            mapped_at_creation: false,
-        });
-        let layout =
-            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        encoder.copy_texture_to_buffer(
-            self.texture.as_image_copy(),
-            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
-            self.texture.size(),
-        );
-        self.gpu.queue.submit([encoder.finish()]);
-        let is_done = Arc::new(AtomicBool::new(false));
-        let flag = Arc::clone(&is_done);
-        // A failure to map shows in `image`, when the range is asked for.
-        buffer.map_async(wgpu::MapMode::Read, .., move |_| flag.store(true, Ordering::Release));
-        Reading { device: self.gpu.device.clone(), buffer, size, stride, is_done }
+        Reading::start(&self.gpu, &self.texture)
     }
 
     fn wait(&self) -> Result<(), RenderError> {
@@ -101,6 +80,32 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// Asks for the first three channels of a texture that has a byte for each of four.
+    pub fn start(gpu: &Gpu, texture: &wgpu::Texture) -> Self {
+        let size = UVec2::new(texture.width(), texture.height());
+        let stride = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: u64::from(stride) * u64::from(size.y),
+            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+            mapped_at_creation: false,
+        });
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(
+            texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            texture.size(),
+        );
+        gpu.queue.submit([encoder.finish()]);
+        let is_done = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&is_done);
+        // A failure to map shows in `image`, when the range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., move |_| flag.store(true, Ordering::Release));
+        Self { device: gpu.device.clone(), buffer, size, stride, is_done }
+    }
+
     pub fn is_done(&self) -> bool {
         self.device.poll(wgpu::PollType::Poll).is_err() || self.is_done.load(Ordering::Acquire)
     }

@@ -1,14 +1,15 @@
 //! Rasterises SVG elements and glyph outlines into bitmaps for the atlas. `SheetCache` keeps each
 //! parsed SVG sheet and the bounds of its sprites.
 
-use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::{Arc, OnceLock};
 
 use glam::{UVec2, Vec2};
 use quarters_canvas::typesetter::{Glyph, Segment};
 use quarters_canvas::{Rect, Sheet, Sprite};
 use resvg::tiny_skia::{self, FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 use resvg::usvg;
+use rustc_hash::FxHashMap;
 
 /// Clear pixels round each bitmap, so that its edge is smooth when it is turned or scaled.
 const BORDER: f32 = 1.0;
@@ -73,8 +74,8 @@ fn view_box_shift(node: &usvg::Node) -> Vec2 {
 /// Parses each sheet the first time that it is drawn.
 #[derive(Default)]
 pub struct SheetCache {
-    trees: HashMap<&'static Sheet, usvg::Tree>,
-    bounds: HashMap<Sprite, Rect>,
+    trees: FxHashMap<&'static Sheet, Arc<OnceLock<usvg::Tree>>>,
+    bounds: FxHashMap<Sprite, Rect>,
 }
 
 impl SheetCache {
@@ -83,26 +84,38 @@ impl SheetCache {
         if let Some(&bounds) = self.bounds.get(&sprite) {
             return bounds;
         }
-        let node = self.node(sprite);
-        let bounds = page_bounds(node).moved(-view_box_shift(node));
+        let bounds = self.art(sprite).bounds();
         self.bounds.insert(sprite, bounds);
         bounds
     }
 
-    /// The layout of a sprite whose longer side has so many pixels.
-    pub fn layout(&mut self, sprite: Sprite, pixels: u32) -> Layout {
-        let bounds = self.bounds(sprite);
+    pub fn art(&mut self, sprite: Sprite) -> SpriteArt {
+        SpriteArt { sprite, tree: Arc::clone(self.trees.entry(sprite.sheet).or_default()) }
+    }
+}
+
+/// An element of a sheet, which is parsed by whichever thread needs it first.
+#[derive(Clone)]
+pub struct SpriteArt {
+    pub sprite: Sprite,
+    tree: Arc<OnceLock<usvg::Tree>>,
+}
+
+impl SpriteArt {
+    /// The layout of a bitmap whose longer side has so many pixels.
+    pub fn layout(&self, pixels: u32) -> Layout {
+        let bounds = self.bounds();
         Layout::around(bounds, pixels as f32 / bounds.size().max_element())
     }
 
-    pub fn rasterise(
-        &mut self,
-        sprite: Sprite,
-        layout: Layout,
-        rows: Range<u32>,
-    ) -> Option<Pixmap> {
+    pub fn rasterise_whole(&self, pixels: u32) -> Option<Bitmap> {
+        let layout = self.layout(pixels);
+        Some(Bitmap { pixels: self.rasterise(layout, 0..layout.size.y)?, layout })
+    }
+
+    pub fn rasterise(&self, layout: Layout, rows: Range<u32>) -> Option<Pixmap> {
         let mut pixels = Pixmap::new(layout.size.x, rows.end - rows.start)?;
-        let node = self.node(sprite);
+        let node = self.node();
         // resvg moves the element's corner to the origin by itself.
         let transform = scaled_from(layout.covers.min - page_bounds(node).min, layout.scale)
             .post_translate(0.0, -(rows.start as f32));
@@ -110,14 +123,19 @@ impl SheetCache {
         Some(pixels)
     }
 
-    fn node(&mut self, Sprite { sheet, id }: Sprite) -> &usvg::Node {
-        let parse = || {
-            let style_sheet = Some(sheet.style.into());
-            let options = usvg::Options { style_sheet, ..Default::default() };
-            usvg::Tree::from_str(sheet.svg, &options, &Default::default())
-        };
-        let tree =
-            self.trees.entry(sheet).or_insert_with(|| parse().expect("bundled art is valid SVG"));
+    fn bounds(&self) -> Rect {
+        let node = self.node();
+        page_bounds(node).moved(-view_box_shift(node))
+    }
+
+    fn node(&self) -> &usvg::Node {
+        let Sprite { sheet, id } = self.sprite;
+        let tree = self.tree.get_or_init(|| {
+            let options =
+                usvg::Options { style_sheet: Some(sheet.style.into()), ..Default::default() };
+            let tree = usvg::Tree::from_str(sheet.svg, &options, &Default::default());
+            tree.expect("bundled art is valid SVG")
+        });
         tree.node_by_id(id).unwrap_or_else(|| panic!("the sheet has no element with id {id:?}"))
     }
 }

@@ -47,6 +47,11 @@ pub fn tessellate(canvas: &Canvas, atlas: &mut Atlas, geometry: &mut Geometry) {
         }
     }
     geometry.drop_empty_batch();
+    if canvas.is_in_play {
+        for &preload in canvas.preloads() {
+            atlas.preload(preload);
+        }
+    }
 }
 
 /// A drawing that needs no texture can join either kind of 2D batch.

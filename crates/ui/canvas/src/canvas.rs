@@ -5,7 +5,7 @@ mod description;
 
 use glam::{Affine2, Vec2};
 
-use crate::drawing::{Drawing, Item, Placement};
+use crate::drawing::{Drawing, Item, Placement, Preload};
 use crate::typesetter::Typesetter;
 use crate::{
     Color, Element, GLOW, Look, Paint, Palette, Quality, Rect, Ripple, Scene3d, ScreenChange,
@@ -22,6 +22,7 @@ pub struct Canvas {
     items: Vec<Item>,
     /// The points of every shape. Items refer to them by range.
     points: Vec<Vec2>,
+    preloads: Vec<Preload>,
     pub palette: Palette,
     /// False if the player has turned shakes and flashes off.
     pub shake_and_flash: bool,
@@ -80,6 +81,7 @@ impl Canvas {
             quality,
             items: Vec::new(),
             points: Vec::new(),
+            preloads: Vec::new(),
             palette: Palette::default(),
             shake_and_flash: true,
             high_contrast: false,
@@ -114,6 +116,7 @@ impl Canvas {
     pub fn erase(&mut self) {
         self.items.clear();
         self.points.clear();
+        self.preloads.clear();
         self.backdrop_items = 0;
         self.world = None;
         self.ripples.clear();
@@ -134,7 +137,7 @@ impl Canvas {
     }
 
     /// Says that everything so far is likely to be the same in the next frame, so a renderer may
-    /// keep it as a picture. In play, a change of its colours may then take a few frames to show.
+    /// keep it as a picture. This changes only what a frame costs, never how it looks.
     /// Inside a nested screen it does nothing, as what lies round that screen may be moving.
     pub fn end_backdrop(&mut self) {
         if self.state.bounds == self.viewport.bounds() {
@@ -299,6 +302,16 @@ impl Canvas {
 
     pub fn stretched_sprite(&mut self, sprite: Sprite, area: Rect, tint: Color) {
         self.push(Drawing::Sprite { sprite, placement: Placement::Stretch(area), tint });
+    }
+
+    /// Says that a sprite will soon be drawn at this size, so that a renderer can have it ready.
+    pub fn preload(&mut self, sprite: Sprite, size: Vec2) {
+        let pixels = self.state.transform.transform_vector2(size).abs().max_element();
+        self.preloads.push(Preload { sprite, pixels });
+    }
+
+    pub fn preloads(&self) -> &[Preload] {
+        &self.preloads
     }
 
     /// Draws a sprite where it lies on its sheet.

@@ -57,3 +57,11 @@ pub enum Placement {
     /// Where it lies on its sheet, so that the parts of a figure line up.
     AsDrawn,
 }
+
+/// A sprite that is not drawn yet.
+#[derive(Clone, Copy)]
+pub struct Preload {
+    pub sprite: Sprite,
+    /// The length that its longer side will have.
+    pub pixels: f32,
+}

@@ -20,7 +20,6 @@ pub fn draw(scene: &Scene, frame: Frame, canvas: &mut Canvas) {
     view::board::draw_tray(canvas, &layout);
     effects.scenery.draw(canvas, layout.field);
     canvas.end_scenery();
-    canvas.end_backdrop();
     view::field::draw_under_bullets(effects, frame, canvas, &layout);
     canvas.end_world(scenery::look(effects.scenery.stage(), effects.slowness));
     view::board::draw(scene, frame, canvas, &layout);

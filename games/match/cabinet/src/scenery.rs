@@ -36,6 +36,8 @@ static STAGE_ART: [StageArt; 7] = [
 ];
 
 const CROSSFADE_SECONDS: f32 = 1.2;
+/// The next stage's art waits until the busy frames of a change are over.
+const PRELOAD_DELAY_SECONDS: f32 = 3.0;
 /// Each layer's name, and its speed in units per second.
 const LAYERS: [(&str, f32); 2] = [("far", 26.0), ("near", 70.0)];
 
@@ -82,16 +84,25 @@ impl Scenery {
         self.time += seconds;
     }
 
-    /// Fills `area`, whatever its shape.
+    /// Fills `area`, whatever its shape, and ends the backdrop.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let crossfade = self.changed.rising(CROSSFADE_SECONDS);
         let time = if canvas.wants_still_scenery() { 0.0 } else { self.time };
-        if crossfade < 1.0 {
-            draw_stage_art(canvas, &STAGE_ART[self.previous_stage.index()], area, time);
+        let is_changing = crossfade < 1.0;
+        let settled = if is_changing { self.previous_stage } else { self.stage };
+        draw_stage_art(canvas, &STAGE_ART[settled.index()], area, time);
+        canvas.end_backdrop();
+        if is_changing {
+            canvas.faded(crossfade, |canvas| {
+                draw_stage_art(canvas, &STAGE_ART[self.stage.index()], area, time)
+            });
+        } else if self.changed.rising(PRELOAD_DELAY_SECONDS) == 1.0 {
+            // A layer takes many frames to rasterise, and the next stage should open sharp.
+            let next = &STAGE_ART[(self.stage.index() + 1) % STAGE_ART.len()];
+            for (layer, _) in LAYERS {
+                canvas.preload(next.sheet.sprite(layer), tile_size(area));
+            }
         }
-        canvas.faded(crossfade, |canvas| {
-            draw_stage_art(canvas, &STAGE_ART[self.stage.index()], area, time)
-        });
     }
 
     /// Draws specks that stream past, even at low quality, where the scenery stands still.
@@ -112,10 +123,13 @@ impl Scenery {
     }
 }
 
+fn tile_size(area: Rect) -> Vec2 {
+    FIELD_SIZE * (area.width() / FIELD_SIZE.x)
+}
+
 fn draw_stage_art(canvas: &mut Canvas, stage_art: &'static StageArt, area: Rect, time: f32) {
     canvas.fill(area, Paint::vertical(stage_art.sky[0], stage_art.sky[1]));
-    let scale = area.width() / FIELD_SIZE.x;
-    let tile = FIELD_SIZE * scale;
+    let tile = tile_size(area);
     canvas.clipped(area, |canvas| {
         for (layer, speed) in LAYERS {
             let top = area.min.y + ((time * speed / FIELD_SIZE.y).fract() - 1.0) * tile.y;

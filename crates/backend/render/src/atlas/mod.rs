@@ -1,21 +1,29 @@
 //! The one texture that holds every sprite and glyph, each at about the size that it is drawn.
-//! A bitmap is added on first use. A large one is rasterised over several frames, while another
-//! size of the same sprite stands in for it.
+//! A bitmap is added on first use. A large one is rasterised by a worker thread, or else a strip
+//! in each frame, while another size of the same sprite stands in for it.
 
+mod job;
 mod page;
+#[cfg(test)]
+mod tests;
+mod worker;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use glam::Vec2;
+use quarters_canvas::drawing::Preload;
 use quarters_canvas::typesetter::Glyph;
 use quarters_canvas::{Rect, Sprite};
+use rustc_hash::FxHashMap;
 use web_time::Instant;
 
-use crate::Gpu;
-use crate::raster::{Bitmap, GlyphLayer, Layout, SheetCache, rasterise_glyph};
+use crate::raster::{Bitmap, GlyphLayer, SheetCache, rasterise_glyph};
 use crate::trim::Cuts;
-use page::{Key, Page, Slot};
+use job::{Job, Progress};
+pub use page::Upload;
+use page::{Key, Page};
+pub use worker::Worker;
 
 /// The atlas takes 64 MB.
 const MAX_SIDE: u32 = 4000;
@@ -29,8 +37,6 @@ const MAX_FONT_SIZE: f32 = 360.0;
 const DETAIL_STEP: f32 = 0.7;
 /// A sprite that is first seen is rasterised at once, with at most this many pixels on a side.
 const STAND_IN_PIXELS: u32 = 96;
-/// A large sprite is rasterised in strips of about this many pixels.
-const STRIP_PIXELS: u32 = 24_000;
 /// With this much time left, a sprite of this many pixels is rasterised whole.
 const WHOLE_SPRITE_TIME: Duration = Duration::from_millis(20);
 const WHOLE_SPRITE_PIXELS: u32 = 500_000;
@@ -55,51 +61,53 @@ impl Region {
     }
 }
 
-/// A sprite that is wanted at a size that the atlas does not have yet.
-struct Job {
-    sprite: Sprite,
-    pixels: u32,
-    layout: Layout,
-    slot: Option<Slot>,
-    rows_done: u32,
-    /// Whether the frame being built has asked for it.
-    is_wanted: bool,
-}
-
 pub struct Atlas {
     pub sheets: SheetCache,
-    gpu: Gpu,
     page: Page,
+    restarts: u32,
     /// A sprite is rasterised at this fraction of its size on the screen.
     detail: f32,
     jobs: VecDeque<Job>,
+    worker: Option<Worker>,
     /// The size at which each sprite was last added.
-    last_sizes: HashMap<Sprite, u32>,
+    last_sizes: FxHashMap<Sprite, u32>,
     /// When this frame must stop rasterising. `None` if it may take any time.
     deadline: Option<Instant>,
     new_bitmaps: usize,
 }
 
 impl Atlas {
-    pub fn new(gpu: &Gpu) -> Self {
+    pub fn new(max_texture_side: u32, worker: Option<Worker>) -> Self {
         Self {
             sheets: SheetCache::default(),
-            gpu: gpu.clone(),
-            page: Page::new(gpu, gpu.max_texture_side().min(MAX_SIDE)),
+            page: Page::new(max_texture_side.min(MAX_SIDE)),
+            restarts: 0,
             detail: 1.0,
             jobs: VecDeque::new(),
-            last_sizes: HashMap::new(),
+            worker,
+            last_sizes: FxHashMap::default(),
             deadline: None,
             new_bitmaps: 0,
         }
     }
 
-    pub fn view(&self) -> wgpu::TextureView {
-        self.page.texture.create_view(&Default::default())
+    /// The width and height of the texture, in pixels.
+    pub fn side(&self) -> u32 {
+        self.page.side
     }
 
     pub fn bytes(&self) -> usize {
-        4 * self.page.texture.width().pow(2) as usize
+        4 * self.side().pow(2) as usize
+    }
+
+    /// How often the atlas has been emptied. After that, texture coordinates mean other bitmaps.
+    pub fn restarts(&self) -> u32 {
+        self.restarts
+    }
+
+    /// What has been rasterised since the last call.
+    pub fn take_uploads(&mut self) -> Vec<Upload> {
+        std::mem::take(&mut self.page.uploads)
     }
 
     /// Whether a bitmap has been left out because it did not fit.
@@ -107,7 +115,7 @@ impl Atlas {
         self.page.has_overflowed
     }
 
-    /// How many sprites are being shown at the wrong size for now.
+    /// How many sprites are waiting to be rasterised at the size that is wanted.
     pub fn stand_ins(&self) -> usize {
         self.jobs.len()
     }
@@ -130,10 +138,15 @@ impl Atlas {
             std::mem::take(&mut job.is_wanted)
         });
         while self.has_time(Duration::ZERO)
-            && let Some(mut job) = self.jobs.pop_front()
+            && let Some(mut job) = self.jobs.pop_front_if(|job| job.can_advance())
         {
-            if !self.rasterise_strip(&mut job) {
-                self.jobs.push_front(job);
+            match job.advance(&mut self.page) {
+                Progress::UnderWay => self.jobs.push_front(job),
+                Progress::Added => {
+                    self.last_sizes.insert(job.art.sprite, job.pixels);
+                    self.new_bitmaps += 1;
+                }
+                Progress::NoRoom => {}
             }
         }
     }
@@ -142,7 +155,12 @@ impl Atlas {
     pub fn restart_with_less_detail(&mut self) {
         self.detail *= DETAIL_STEP;
         tracing::info!(detail = self.detail, "atlas overflowed and restarted");
-        self.page = Page::new(&self.gpu, self.page.texture.width());
+        self.restart();
+    }
+
+    pub fn restart(&mut self) {
+        self.restarts += 1;
+        self.page = Page::new(self.side());
         self.jobs.clear();
     }
 
@@ -160,28 +178,18 @@ impl Atlas {
     /// Finds a sprite, or rasterises it. `scale` is how many pixels a unit of its sheet will cover.
     pub fn sprite(&mut self, sprite: Sprite, scale: f32) -> Option<Region> {
         let side = self.sheets.bounds(sprite).size().max_element();
-        let pixels = round_up_to_half_octave(scale * side).min(sprite.sheet.max_pixels);
-        let pixels = (pixels * self.detail).max(MIN_SPRITE_PIXELS).ceil() as u32;
+        let pixels = self.bitmap_size(sprite, scale * side);
         if let Some(region) = self.page.find(Key::Sprite { sprite, pixels }) {
             return region;
         }
-        let layout = self.sheets.layout(sprite, pixels);
-        let is_affordable = self.has_time(WHOLE_SPRITE_TIME)
-            && layout.size.element_product() <= WHOLE_SPRITE_PIXELS;
-        let job = self.jobs.iter_mut().find(|job| job.sprite == sprite && job.pixels == pixels);
-        if let Some(job) = job {
-            job.is_wanted = true;
-        } else if self.deadline.is_none() || is_affordable || pixels <= STAND_IN_PIXELS {
-            return self.whole_sprite(sprite, pixels);
-        } else {
-            self.jobs.push_back(Job {
-                sprite,
-                pixels,
-                layout,
-                slot: None,
-                rows_done: 0,
-                is_wanted: true,
-            });
+        if !self.keep_job(sprite, pixels) {
+            let layout = self.sheets.art(sprite).layout(pixels);
+            let is_affordable = self.has_time(WHOLE_SPRITE_TIME)
+                && layout.size.element_product() <= WHOLE_SPRITE_PIXELS;
+            if self.deadline.is_none() || is_affordable || pixels <= STAND_IN_PIXELS {
+                return self.whole_sprite(sprite, pixels);
+            }
+            self.start_job(sprite, pixels);
         }
         if let Some(&pixels) = self.last_sizes.get(&sprite)
             && let Some(region) = self.page.find(Key::Sprite { sprite, pixels })
@@ -189,6 +197,16 @@ impl Atlas {
             return region;
         }
         self.whole_sprite(sprite, STAND_IN_PIXELS)
+    }
+
+    /// Has a sprite rasterised ahead of its use.
+    pub fn preload(&mut self, Preload { sprite, pixels }: Preload) {
+        let pixels = self.bitmap_size(sprite, pixels);
+        let is_under_way = self.page.find(Key::Sprite { sprite, pixels }).is_some()
+            || self.keep_job(sprite, pixels);
+        if !is_under_way && self.deadline.is_some() {
+            self.start_job(sprite, pixels);
+        }
     }
 
     pub fn glyph(&mut self, glyph: &Glyph, layer: GlyphLayer, font_size: f32) -> Option<Region> {
@@ -202,6 +220,12 @@ impl Atlas {
         self.find_or_insert(key, |_| rasterise_glyph(glyph, layer, size))
     }
 
+    /// The longer side of the bitmap for a sprite that is drawn so many pixels long.
+    fn bitmap_size(&self, sprite: Sprite, drawn: f32) -> u32 {
+        let pixels = round_up_to_half_octave(drawn).min(sprite.sheet.max_pixels);
+        (pixels * self.detail).max(MIN_SPRITE_PIXELS).ceil() as u32
+    }
+
     fn has_time(&self, time: Duration) -> bool {
         self.deadline.is_none_or(|deadline| Instant::now() + time < deadline)
     }
@@ -209,27 +233,20 @@ impl Atlas {
     fn whole_sprite(&mut self, sprite: Sprite, pixels: u32) -> Option<Region> {
         self.last_sizes.insert(sprite, pixels);
         self.find_or_insert(Key::Sprite { sprite, pixels }, |sheets| {
-            let layout = sheets.layout(sprite, pixels);
-            Some(Bitmap { pixels: sheets.rasterise(sprite, layout, 0..layout.size.y)?, layout })
+            sheets.art(sprite).rasterise_whole(pixels)
         })
     }
 
-    /// Returns true once the job is over.
-    fn rasterise_strip(&mut self, job: &mut Job) -> bool {
-        let Job { sprite, pixels, layout, rows_done, .. } = *job;
-        job.slot = job.slot.or_else(|| self.page.reserve(layout));
-        let Some(slot) = &mut job.slot else { return true };
-        job.rows_done = (rows_done + STRIP_PIXELS.div_ceil(layout.size.x)).min(layout.size.y);
-        if let Some(strip) = self.sheets.rasterise(sprite, layout, rows_done..job.rows_done) {
-            self.page.write(slot, rows_done, &strip);
-        }
-        if job.rows_done < layout.size.y {
-            return false;
-        }
-        self.page.publish(Key::Sprite { sprite, pixels }, job.slot);
-        self.last_sizes.insert(sprite, pixels);
-        self.new_bitmaps += 1;
+    /// Marks the job for this bitmap as still wanted. False if there is none.
+    fn keep_job(&mut self, sprite: Sprite, pixels: u32) -> bool {
+        let job = self.jobs.iter_mut().find(|job| job.art.sprite == sprite && job.pixels == pixels);
+        let Some(job) = job else { return false };
+        job.is_wanted = true;
         true
+    }
+
+    fn start_job(&mut self, sprite: Sprite, pixels: u32) {
+        self.jobs.push_back(Job::new(self.sheets.art(sprite), pixels, self.worker.as_ref()));
     }
 
     fn find_or_insert(
@@ -244,7 +261,7 @@ impl Atlas {
         let Some(bitmap) = draw(&mut self.sheets) else { return self.page.publish(key, None) };
         let mut slot = self.page.reserve(bitmap.layout);
         if let Some(slot) = &mut slot {
-            self.page.write(slot, 0, &bitmap.pixels);
+            self.page.write(slot, 0, bitmap.pixels);
         }
         self.page.publish(key, slot)
     }

@@ -1,15 +1,13 @@
-//! The atlas's texture: where each bitmap lies in it, and which to evict when it is full.
-
-use std::collections::HashMap;
+//! Where each bitmap lies in the atlas's texture, and which to evict when it is full.
 
 use etagere::{AllocId, AtlasAllocator};
 use glam::UVec2;
 use quarters_canvas::typesetter::GlyphId;
 use quarters_canvas::{Rect, Sprite};
 use resvg::tiny_skia::Pixmap;
+use rustc_hash::FxHashMap;
 
 use super::Region;
-use crate::Gpu;
 use crate::raster::{GlyphLayer, Layout, PADDING};
 use crate::trim::Clearances;
 
@@ -43,24 +41,29 @@ struct Entry {
     last_used: u64,
 }
 
+/// Pixels that a backend has yet to copy into its texture.
+pub struct Upload {
+    pub corner: UVec2,
+    pub pixels: Pixmap,
+}
+
 pub struct Page {
-    gpu: Gpu,
-    pub texture: wgpu::Texture,
+    pub side: u32,
+    pub uploads: Vec<Upload>,
     allocator: AtlasAllocator,
-    entries: HashMap<Key, Entry>,
+    entries: FxHashMap<Key, Entry>,
     frame: u64,
     /// Whether a bitmap has been left out, because those of this frame and the last fill the page.
     pub has_overflowed: bool,
 }
 
 impl Page {
-    pub fn new(gpu: &Gpu, side: u32) -> Self {
-        let usage = wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST;
+    pub fn new(side: u32) -> Self {
         Self {
-            gpu: gpu.clone(),
-            texture: gpu.texture(UVec2::splat(side), wgpu::TextureFormat::Rgba8Unorm, 1, usage),
+            side,
+            uploads: Vec::new(),
             allocator: AtlasAllocator::new(etagere::size2(side as i32, side as i32)),
-            entries: HashMap::new(),
+            entries: FxHashMap::default(),
             frame: 0,
             has_overflowed: false,
         }
@@ -107,20 +110,9 @@ impl Page {
     }
 
     /// Writes some of a bitmap's rows, from `first_row` down.
-    pub fn write(&self, slot: &mut Slot, first_row: u32, rows: &Pixmap) {
-        slot.clearances.add_rows(rows, first_row, slot.layout.size.as_vec2());
-        self.gpu.queue.write_texture(
-            wgpu::TexelCopyTextureInfo {
-                origin: wgpu::Origin3d { x: slot.corner.x, y: slot.corner.y + first_row, z: 0 },
-                ..self.texture.as_image_copy()
-            },
-            rows.data(),
-            wgpu::TexelCopyBufferLayout {
-                bytes_per_row: Some(4 * rows.width()),
-                ..Default::default()
-            },
-            wgpu::Extent3d { width: rows.width(), height: rows.height(), depth_or_array_layers: 1 },
-        );
+    pub fn write(&mut self, slot: &mut Slot, first_row: u32, rows: Pixmap) {
+        slot.clearances.add_rows(&rows, first_row, slot.layout.size.as_vec2());
+        self.uploads.push(Upload { corner: slot.corner + UVec2::Y * first_row, pixels: rows });
     }
 
     /// Lets a written slot be found by `key`.
@@ -132,7 +124,7 @@ impl Page {
 
     fn region(&self, Slot { corner, layout, clearances, .. }: Slot) -> Region {
         let texels = Rect::of_size(layout.size.as_vec2()).moved(corner.as_vec2()).inset(PADDING);
-        let side = self.texture.width() as f32;
+        let side = self.side as f32;
         Region {
             uv: Rect { min: texels.min / side, max: texels.max / side },
             covers: layout.covers.inset(PADDING / layout.scale),

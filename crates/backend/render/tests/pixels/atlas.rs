@@ -45,6 +45,6 @@ fn a_large_sprite_starts_blurred_and_ends_as_if_it_had_been_rasterised_whole() {
     let first = offscreen.read().unwrap();
     assert!(first.pixels != whole.pixels && first.pixel(300, 360) == [255, 0, 0]);
 
-    assert!((0..200).any(|_| offscreen.draw(&canvas).unwrap().stand_ins == 0));
+    while offscreen.draw(&canvas).unwrap().stand_ins > 0 {}
     assert!(offscreen.read().unwrap().pixels == whole.pixels);
 }

@@ -1,21 +1,23 @@
-//! Draws small canvases on a real adapter, and checks their pixels and draw calls.
+//! Draws small canvases with both backends, and checks their pixels and draw calls.
 
 mod atlas;
 mod gif;
 mod light;
+mod software;
 
 use std::sync::LazyLock;
 
 use glam::{Affine3A, UVec2, Vec2, Vec3, vec2, vec3};
-use quarters_canvas::motion::scatter;
 use quarters_canvas::{
     Camera, Canvas, Color, GLOW, Lighting, Mesh, MeshInstance, MeshVertex, Quality, Rect, Scene3d,
     Shape, Sheet, Text, Viewport,
 };
-use quarters_render::{FrameStats, Gpu, Image, Offscreen, Pacing};
+use quarters_render::{BackendKind, FrameStats, Gpu, Image, Offscreen, Pacing};
 
 /// At this size a canvas unit is one pixel.
 const SIDE: u32 = 720;
+/// The backends round differently.
+const MAX_BACKEND_DIFFERENCE: u8 = 4;
 const RED: Color = Color::hex(0xff0000);
 const BLUE: Color = Color::hex(0x0000ff);
 
@@ -33,12 +35,31 @@ static SQUARE: LazyLock<Mesh> = LazyLock::new(|| {
     })
 });
 
+fn offscreen(low_quality_backend: BackendKind, size: UVec2) -> Offscreen {
+    Offscreen::new(Gpu { low_quality_backend, ..GPU.clone() }, size, Pacing::Complete).unwrap()
+}
+
+/// The greatest difference between two pictures in any channel.
+fn difference(a: &Image, b: &Image) -> u8 {
+    let levels = a.pixels.as_flattened().iter().zip(b.pixels.as_flattened());
+    levels.map(|(a, b)| a.abs_diff(*b)).max().unwrap()
+}
+
+/// At low quality this also checks that the two backends agree.
 fn render(quality: Quality, draw: impl FnOnce(&mut Canvas)) -> (Image, FrameStats) {
     let mut canvas = Canvas::new(Viewport::new(SIDE, SIDE, 1.0), quality);
     draw(&mut canvas);
-    let mut offscreen = Offscreen::new(GPU.clone(), UVec2::splat(SIDE), Pacing::Complete).unwrap();
-    let stats = offscreen.draw(&canvas).unwrap();
-    (offscreen.read().unwrap(), stats)
+    let render_with = |backend| {
+        let mut offscreen = offscreen(backend, UVec2::splat(SIDE));
+        let stats = offscreen.draw(&canvas).unwrap();
+        (offscreen.read().unwrap(), stats)
+    };
+    let (image, stats) = render_with(BackendKind::Software);
+    if quality.is_low() {
+        let difference = difference(&image, &render_with(BackendKind::Hardware).0);
+        assert!(difference <= MAX_BACKEND_DIFFERENCE, "the backends differ by {difference}");
+    }
+    (image, stats)
 }
 
 fn render_image(draw: impl FnOnce(&mut Canvas)) -> Image {
@@ -47,11 +68,15 @@ fn render_image(draw: impl FnOnce(&mut Canvas)) -> Image {
 
 /// Squares that face the camera, each with its depth and colour, under a sun from `sun`.
 fn scene_3d(canvas: &mut Canvas, sun: Vec3, squares: &[(f32, Color)]) {
-    let dark = Color::BLACK;
     let square = |&(z, tint)| MeshInstance {
         tint,
         ..MeshInstance::new(&SQUARE, Affine3A::from_translation(Vec3::Z * z))
     };
+    show_meshes(canvas, sun, squares.iter().map(square).collect());
+}
+
+fn show_meshes(canvas: &mut Canvas, sun: Vec3, instances: Vec<MeshInstance>) {
+    let dark = Color::BLACK;
     canvas.scene_3d(Scene3d {
         camera: Camera::new(canvas.bounds(), Vec3::Z * 10.0, Vec3::ZERO, 2.0),
         lighting: Lighting {
@@ -63,7 +88,7 @@ fn scene_3d(canvas: &mut Canvas, sun: Vec3, squares: &[(f32, Color)]) {
             gloss: 0.0,
         },
         warp: |vertex| vertex,
-        instances: squares.iter().map(square).collect(),
+        instances,
     });
 }
 
@@ -217,70 +242,6 @@ fn draw_calls_do_not_grow_with_the_number_of_large_fills_between_sprites() {
         stats.draw_calls
     };
     assert_eq!([20, 100].map(calls), [24, 24]);
-}
-
-#[test]
-fn a_backdrop_is_kept_between_frames_but_never_goes_stale() {
-    let viewport = Viewport::new(SIDE, SIDE, 1.0);
-    let mut canvas = Canvas::new(viewport, Quality::Low);
-    let mut offscreen = Offscreen::new(GPU.clone(), viewport.pixels, Pacing::Complete).unwrap();
-    for (behind, x, expected) in
-        [(RED, 0.0, [0, 0, 255]), (RED, 100.0, [255, 0, 0]), (Color::WHITE, 100.0, [255; 3])]
-    {
-        canvas.begin(viewport, Quality::Low);
-        canvas.fill(canvas.bounds(), behind);
-        canvas.end_backdrop();
-        canvas.fill(Rect::new(x, 0.0, 20.0, 20.0), BLUE);
-        assert_eq!(offscreen.draw(&canvas).unwrap().draw_calls, 1);
-        assert_eq!(offscreen.read().unwrap().pixel(10, 10), expected);
-    }
-}
-
-#[test]
-fn in_play_a_backdrop_takes_its_new_colours_over_eight_frames() {
-    let viewport = Viewport::new(SIDE, SIDE, 1.0);
-    let mut canvas = Canvas::new(viewport, Quality::Low);
-    let mut offscreen = Offscreen::new(GPU.clone(), viewport.pixels, Pacing::RealTime).unwrap();
-    let mut blue_rows = Vec::new();
-    for color in [RED].into_iter().chain([BLUE; 9]) {
-        canvas.begin(viewport, Quality::Low);
-        canvas.is_in_play = true;
-        canvas.fill(canvas.bounds().inset(-9.0), color);
-        canvas.end_backdrop();
-        offscreen.draw(&canvas).unwrap();
-        let image = offscreen.read().unwrap();
-        blue_rows.push((0..SIDE).filter(|&y| image.pixel(10, y) == [0, 0, 255]).count() as u32);
-    }
-    assert_eq!(blue_rows, [0, 1, 2, 3, 4, 5, 6, 7, 8, 8].map(|strips| strips * SIDE / 8));
-}
-
-#[test]
-fn drawing_only_what_changed_gives_the_same_pixels_as_drawing_everything() {
-    let draw = |canvas: &mut Canvas, frame: i64| {
-        canvas.fill(canvas.bounds(), Color::hex(0x204060));
-        canvas.end_backdrop();
-        for thing in 0..40 {
-            // One thing in twenty moves in each frame.
-            let moves = (frame + thing) / 20;
-            let at = 720.0 * vec2(scatter(thing * 99 + moves, 0), scatter(thing * 99 + moves, 1));
-            canvas.fill(Shape::circle(at, 14.0), RED.fade(0.5));
-            canvas.sprite(GLOW, Rect::square(at + 9.0, 70.0), BLUE);
-        }
-    };
-    let mut canvas = Canvas::new(Viewport::new(SIDE, SIDE, 1.0), Quality::Low);
-    let mut offscreen = Offscreen::new(GPU.clone(), UVec2::splat(SIDE), Pacing::Complete).unwrap();
-    for frame in 0..6 {
-        canvas.begin(canvas.viewport(), Quality::Low);
-        draw(&mut canvas, frame);
-        let stats = offscreen.draw(&canvas).unwrap();
-        let (expected, all) = render(Quality::Low, |canvas| draw(canvas, frame));
-        let image = offscreen.read().unwrap();
-        // The same sprite in another place in the atlas can round differently.
-        let mut levels = image.pixels.as_flattened().iter().zip(expected.pixels.as_flattened());
-        assert!(levels.all(|(a, b)| a.abs_diff(*b) <= 1), "frame {frame}");
-        assert!(frame < 2 || stats.triangles < all.triangles, "{stats:?}");
-    }
-    assert_eq!(offscreen.draw(&canvas).unwrap().triangles, 0);
 }
 
 #[test]

@@ -1,14 +1,12 @@
 //! The launcher, the first screen: a row of cabinets, each showing its game's demo and medals. The
 //! player picks a game by key, pad, tap or swipe, or uses the buttons round them.
 
-use std::time::Duration;
-
 use quarters_cabinet::prompts::draw_hints;
 use quarters_cabinet::theme::{self, BODY, GOLD, MUTED, SMALL, SPACE, TARGET};
 use quarters_cabinet::{ControlAction, Nav, Ui, sounds};
 use quarters_canvas::glam::{Vec2, vec2};
 use quarters_canvas::motion::{Spring, approach};
-use quarters_canvas::{Element, Quality, Rect, Shape};
+use quarters_canvas::{Element, Rect, Shape};
 use quarters_text::{lookup, text};
 
 use super::launcher_layout::{cabinet_areas, focus_amount};
@@ -45,9 +43,6 @@ pub struct LauncherScreen {
     slide: Spring,
     /// How focused each of the buttons looks.
     glows: [f32; 5],
-    frames: usize,
-    /// For each game, the time that its demo has yet to play.
-    demo_times: Vec<Duration>,
 }
 
 impl Screen for LauncherScreen {
@@ -95,8 +90,6 @@ impl LauncherScreen {
             front: 0,
             slide: Spring::at(0.0),
             glows: [0.0, 1.0, 0.0, 0.0, 0.0],
-            frames: 0,
-            demo_times: Vec::new(),
         })
     }
 
@@ -177,13 +170,10 @@ impl LauncherScreen {
         }
         ui.canvas.end_world(hall::LOOK);
         ui.canvas.end_backdrop();
-        self.frames += 1;
-        self.demo_times.resize(games.len(), Duration::ZERO);
         for (index, &place) in places.iter().enumerate() {
             if !place.intersect(ui.canvas.bounds()).is_empty() {
-                let elapsed = self.demo_time(index, context.frame.elapsed, ui.canvas.quality());
                 hall::draw_screen(ui.canvas, place, |canvas| {
-                    slots[index].show_demo(elapsed, canvas)
+                    slots[index].show_demo(context.frame.elapsed, canvas)
                 });
             }
         }
@@ -214,17 +204,6 @@ impl LauncherScreen {
         let was_in_front = tapped == self.front;
         self.focus_on(Item::Game(tapped));
         was_in_front.then_some(self.focus)
-    }
-
-    /// How far a demo moves on in this frame. At low quality the small screens take turns, so that
-    /// a frame redraws only one of them.
-    fn demo_time(&mut self, game: usize, elapsed: Duration, quality: Quality) -> Duration {
-        let place_in_turn = if game > self.front { game - 1 } else { game };
-        let has_turn = game == self.front
-            || !quality.is_low()
-            || place_in_turn == self.frames % (self.demo_times.len() - 1);
-        self.demo_times[game] += elapsed;
-        if has_turn { std::mem::take(&mut self.demo_times[game]) } else { Duration::ZERO }
     }
 
     /// Draws a dot for each cabinet, where only one can be seen.

@@ -125,3 +125,21 @@ fn on_a_phone_gems_are_44_px_and_the_halves_never_overlap() {
         assert_eq!(layout.field.max.y <= layout.board.min.y, height > width);
     }
 }
+
+#[test]
+fn the_next_stage_s_art_is_preloaded_at_the_size_that_it_will_be_drawn() {
+    let [first, second] = [0, 1].map(|index| {
+        let run = TestRun::new(Setup { stage: Stage::ALL[index], ..Setup::default() });
+        drawn(&run.scene, Frame::of(&run.game, &[]))
+    });
+    assert_eq!(first.preloads().len(), 2);
+    for preload in first.preloads() {
+        assert!(second.items().iter().any(|item| match item.drawing {
+            Drawing::Sprite { sprite, placement: Placement::Stretch(area), .. } => {
+                let pixels = area.transformed(item.transform).size().max_element();
+                sprite == preload.sprite && (pixels - preload.pixels).abs() < 0.01
+            }
+            _ => false,
+        }));
+    }
+}

@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, view: &SlopeView, slope: &Slope, lighting: &Lig
 pub fn rows(view: &SlopeView, slope: &Slope, lighting: &Lighting, quality: Quality) -> Vec<Row> {
     // A segment thinner than this on the screen is merged with the next. Thin triangles are
     // slow on a software adapter.
-    let thinnest = if quality.is_low() { 18.0 } else { 2.5 };
+    let thinnest = if quality.is_low() { 8.0 } else { 2.5 };
     let row = |screen: Projected, segment: i64, height: f32| {
         let ahead = view.position.until(segment);
         let ripple = segment.rem_euclid(RIPPLE) as f32;

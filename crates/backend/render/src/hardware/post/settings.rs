@@ -45,8 +45,4 @@ impl Settings {
             ..settings
         }
     }
-
-    pub fn shows_old_screen(&self) -> bool {
-        self.old_opacity > 0.0
-    }
 }

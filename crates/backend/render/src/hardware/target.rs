@@ -3,10 +3,10 @@
 use glam::UVec2;
 use quarters_canvas::Palette;
 
+use super::growing_buffer::GrowingBuffer;
+use super::pipelines::{DEPTH_FORMAT, Depth, Pipelines};
 use crate::Gpu;
 use crate::geometry::Batch;
-use crate::growing_buffer::GrowingBuffer;
-use crate::pipelines::{DEPTH_FORMAT, Depth, Pipelines};
 
 pub const MULTISAMPLES: u32 = 4;
 pub const CLEAR: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::BLACK);
@@ -98,9 +98,8 @@ impl Target {
         pass.set_vertex_buffer(0, sources.vertices.slice());
         pass.set_index_buffer(sources.indices.slice(), wgpu::IndexFormat::Uint32);
         for batch in batches.iter().filter(|batch| !batch.clip.is_empty()) {
-            let [min, max] =
-                [batch.clip.min, batch.clip.max].map(|at| at.round().as_uvec2().min(self.size));
-            let size = max.saturating_sub(min);
+            let [min, max] = batch.scissor(self.size);
+            let size = max - min;
             pass.set_scissor_rect(min.x, min.y, size.x, size.y);
             pass.set_pipeline(self.pipelines.get(batch.material, depth));
             pass.draw_indexed(batch.indices.clone(), 0, 0..1);

@@ -6,9 +6,9 @@ use std::cell::OnceCell;
 
 use glam::UVec2;
 
+use super::pipelines::bind_texture;
+use super::target::MULTISAMPLES;
 use crate::Gpu;
-use crate::pipelines::bind_texture;
-use crate::target::MULTISAMPLES;
 pub use settings::Settings;
 
 /// The first level of bloom is the picture's size divided by this.
@@ -28,6 +28,12 @@ pub struct WorldPictures {
     pub world: Picture,
     /// From the largest to the smallest.
     bloom: Vec<Picture>,
+}
+
+impl WorldPictures {
+    pub fn size(&self) -> UVec2 {
+        UVec2::new(self.world.texture.width(), self.world.texture.height())
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -101,9 +107,7 @@ impl Post {
 
     /// A black picture.
     pub fn picture(&self, size: UVec2) -> Picture {
-        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT
-            | wgpu::TextureUsages::TEXTURE_BINDING
-            | wgpu::TextureUsages::COPY_DST;
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::TEXTURE_BINDING;
         let texture = self.gpu.texture(size.max(UVec2::ONE), self.format, 1, usage);
         let view = texture.create_view(&Default::default());
         let binding = bind_texture(&self.gpu.device, &self.texture_layout, &view);
