@@ -8,7 +8,7 @@ use std::time::Duration;
 use quarters_canvas::sound::Cues;
 use quarters_canvas::{Canvas, Quality, Viewport};
 use quarters_host::{App, DeviceEvent, PlatformEvent, WindowSettings, close_on_panic};
-use quarters_render::FrameStats;
+use quarters_render::{BackendKind, FrameStats};
 use web_time::Instant;
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
@@ -169,6 +169,7 @@ impl Runner {
             self.last_frame = Some(Instant::now());
             system::first_frame_shown(&surface.window);
         }
+        self.pacer.has_vsync = surface.gpu.low_quality_backend == BackendKind::Hardware;
         let frame_time = self.pacer.end_frame(started, outcome);
         if self.clip.is_some() {
             self.pacer.wake();

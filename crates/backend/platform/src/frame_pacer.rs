@@ -6,8 +6,8 @@ use web_time::Instant;
 
 /// Bounds the frame rate where the display does not.
 const MIN_FRAME_TIME: Duration = Duration::from_millis(3);
-/// With nothing to draw there is no display to wait for.
-const STILL_FRAME_TIME: Duration = Duration::from_millis(16);
+/// For a frame that does not wait for the display: a still one, or one that the processor draws.
+const UNSYNCED_FRAME_TIME: Duration = Duration::from_millis(16);
 /// A picture that has been still for this many frames is looked at less often.
 const FRAMES_UNTIL_IDLE: u32 = 60;
 /// Short enough to notice the quickest tap on a pad, which a browser reports only when asked.
@@ -30,13 +30,15 @@ pub enum Outcome {
 
 pub struct FramePacer {
     pub next_frame: Instant,
+    /// A software adapter may show each frame at once, and would then draw as many as it can.
+    pub has_vsync: bool,
     still_frames: u32,
     last_drawn: Option<Instant>,
 }
 
 impl Default for FramePacer {
     fn default() -> Self {
-        Self { next_frame: Instant::now(), still_frames: 0, last_drawn: None }
+        Self { next_frame: Instant::now(), has_vsync: true, still_frames: 0, last_drawn: None }
     }
 }
 
@@ -47,8 +49,9 @@ impl FramePacer {
             if outcome == Outcome::Unchanged { self.still_frames.saturating_add(1) } else { 0 };
         self.next_frame = started
             + match outcome {
-                Outcome::Drawn => MIN_FRAME_TIME,
-                Outcome::Unchanged if !self.is_idle() => STILL_FRAME_TIME,
+                Outcome::Drawn if self.has_vsync => MIN_FRAME_TIME,
+                Outcome::Drawn => UNSYNCED_FRAME_TIME,
+                Outcome::Unchanged if !self.is_idle() => UNSYNCED_FRAME_TIME,
                 Outcome::Unchanged => IDLE_FRAME_TIME,
                 Outcome::NotShown => NOT_SHOWN_FRAME_TIME,
                 Outcome::Hidden => HIDDEN_FRAME_TIME,
@@ -83,7 +86,18 @@ mod tests {
         assert_eq!(pacer.next_frame - now, IDLE_FRAME_TIME);
         pacer.wake();
         pacer.end_frame(now, Outcome::Unchanged);
-        assert_eq!(pacer.next_frame - now, STILL_FRAME_TIME);
+        assert_eq!(pacer.next_frame - now, UNSYNCED_FRAME_TIME);
+    }
+
+    #[test]
+    fn without_vsync_about_sixty_frames_are_drawn_a_second() {
+        let now = Instant::now();
+        let waits = [true, false].map(|has_vsync| {
+            let mut pacer = FramePacer { has_vsync, ..FramePacer::default() };
+            pacer.end_frame(now, Outcome::Drawn);
+            (pacer.next_frame - now).as_millis()
+        });
+        assert_eq!(waits, [3, 16]);
     }
 
     #[test]
