@@ -33,7 +33,7 @@ const MIN_SPRITE_PIXELS: f32 = 8.0;
 const MAX_EXACT_FONT_SIZE: f32 = 40.0;
 const MIN_FONT_SIZE: f32 = 4.0;
 const MAX_FONT_SIZE: f32 = 360.0;
-/// Multiplies the sprites' resolution when one frame's sprites do not fit.
+/// Multiplies a resolution, to make it just over half an octave coarser.
 const DETAIL_STEP: f32 = 0.7;
 /// A sprite that is first seen is rasterised at once, with at most this many pixels on a side.
 const STAND_IN_PIXELS: u32 = 96;
@@ -209,15 +209,17 @@ impl Atlas {
         }
     }
 
+    /// Once the frame is out of time, a smaller bitmap stands in for a large glyph that is missing.
     pub fn glyph(&mut self, glyph: &Glyph, layer: GlyphLayer, font_size: f32) -> Option<Region> {
-        let size = if font_size <= MAX_EXACT_FONT_SIZE {
-            font_size.round()
-        } else {
-            round_up_to_half_octave(font_size)
-        };
-        let size = size.clamp(MIN_FONT_SIZE, MAX_FONT_SIZE);
-        let key = Key::Glyph { id: glyph.id, layer, size_bits: size.to_bits() };
-        self.find_or_insert(key, |_| rasterise_glyph(glyph, layer, size))
+        let key = |size: f32| Key::Glyph { id: glyph.id, layer, size_bits: size.to_bits() };
+        let mut size = glyph_size(font_size);
+        while size > MAX_EXACT_FONT_SIZE
+            && self.page.find(key(size)).is_none()
+            && !self.has_time(Duration::ZERO)
+        {
+            size = glyph_size(size * DETAIL_STEP);
+        }
+        self.find_or_insert(key(size), |_| rasterise_glyph(glyph, layer, size))
     }
 
     /// The longer side of the bitmap for a sprite that is drawn so many pixels long.
@@ -265,6 +267,13 @@ impl Atlas {
         }
         self.page.publish(key, slot)
     }
+}
+
+/// The font size at which a glyph is rasterised.
+fn glyph_size(drawn: f32) -> f32 {
+    let size =
+        if drawn <= MAX_EXACT_FONT_SIZE { drawn.round() } else { round_up_to_half_octave(drawn) };
+    size.clamp(MIN_FONT_SIZE, MAX_FONT_SIZE)
 }
 
 /// Rounds up to a power of √2, so that a growing sprite is not rasterised on every frame.

@@ -1,4 +1,5 @@
-use quarters_canvas::Sheet;
+use quarters_canvas::drawing::Drawing;
+use quarters_canvas::{Canvas, Quality, Sheet, Text, Viewport};
 
 use super::*;
 use crate::software::Texture;
@@ -59,4 +60,18 @@ fn a_sprite_that_is_no_longer_asked_for_is_given_up() {
         atlas.stand_ins()
     });
     assert_eq!(waiting, [1, 0]);
+}
+
+#[test]
+fn a_large_glyph_is_coarse_only_while_frames_are_out_of_time() {
+    let mut canvas = Canvas::new(Viewport::default(), Quality::Low);
+    canvas.text(Vec2::splat(300.0), Text::new("Q", 20.0));
+    let Drawing::Text { paragraph, .. } = &canvas.items()[0].drawing else { panic!("not text") };
+    let (_, glyph) = &paragraph.glyphs[0];
+    let mut atlas = Atlas::new(SIDE, None);
+    let heights = [Some(Duration::ZERO), None, Some(Duration::ZERO)].map(|budget| {
+        atlas.begin_frame(budget);
+        atlas.glyph(glyph, GlyphLayer::Fill, 256.0).unwrap().uv.height() * SIDE as f32
+    });
+    assert!(heights[0] < 40.0 && heights[1] > 150.0 && heights[2] == heights[1], "{heights:?}");
 }
