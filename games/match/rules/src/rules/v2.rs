@@ -1,4 +1,4 @@
-//! Rules version 2, as its differences from version 1. It is not released, so it may still change.
+//! Rules version 2, as its differences from version 1. It is released, so it never changes.
 
 use quarters_rules::{RulesVersion, Ticks};
 
