@@ -94,6 +94,22 @@ impl Gpu {
         if is_software(&self.adapter) { Quality::Low } else { Quality::High }
     }
 
+    /// A buffer that a picture can be copied to or from, and how many bytes each of its rows takes.
+    pub(crate) fn picture_buffer(
+        &self,
+        size: glam::UVec2,
+        usage: wgpu::BufferUsages,
+    ) -> (wgpu::Buffer, u32) {
+        let stride = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: u64::from(stride) * u64::from(size.y),
+            usage,
+            mapped_at_creation: false,
+        });
+        (buffer, stride)
+    }
+
     pub(crate) fn texture(
         &self,
         size: glam::UVec2,

@@ -83,13 +83,8 @@ impl Reading {
     /// Asks for the first three channels of a texture that has a byte for each of four.
     pub fn start(gpu: &Gpu, texture: &wgpu::Texture) -> Self {
         let size = UVec2::new(texture.width(), texture.height());
-        let stride = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size: u64::from(stride) * u64::from(size.y),
-            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
-            mapped_at_creation: false,
-        });
+        let usage = wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ;
+        let (buffer, stride) = gpu.picture_buffer(size, usage);
         let layout =
             wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
         let mut encoder = gpu.device.create_command_encoder(&Default::default());

@@ -44,12 +44,12 @@ impl Job {
     pub fn advance(&mut self, page: &mut Page) -> Progress {
         let layout = self.art.layout(self.pixels);
         self.slot = self.slot.or_else(|| page.reserve(layout));
+        let Some(mut slot) = self.slot else { return Progress::NoRoom };
         let first_row = self.rows_done;
         self.rows_done = (first_row + STRIP_PIXELS.div_ceil(layout.size.x)).min(layout.size.y);
-        let strip = self.strip(layout, first_row..self.rows_done);
-        let Some(slot) = &mut self.slot else { return Progress::NoRoom };
-        if let Some(strip) = strip {
-            page.write(slot, first_row, strip);
+        if let Some(strip) = self.strip(layout, first_row..self.rows_done) {
+            page.write(&mut slot, first_row, strip);
+            self.slot = Some(slot);
         }
         if self.rows_done < layout.size.y {
             return Progress::UnderWay;

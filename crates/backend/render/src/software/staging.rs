@@ -16,13 +16,8 @@ pub struct Staging {
 
 impl Staging {
     pub fn new(gpu: &Gpu, size: UVec2) -> Self {
-        let stride = (4 * size.x).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = gpu.device.create_buffer(&wgpu::BufferDescriptor {
-            label: None,
-            size: u64::from(stride) * u64::from(size.y),
-            usage: wgpu::BufferUsages::MAP_WRITE | wgpu::BufferUsages::COPY_SRC,
-            mapped_at_creation: false,
-        });
+        let usage = wgpu::BufferUsages::MAP_WRITE | wgpu::BufferUsages::COPY_SRC;
+        let (buffer, stride) = gpu.picture_buffer(size, usage);
         Self { gpu: gpu.clone(), buffer, size, stride }
     }
 
