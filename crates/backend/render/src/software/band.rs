@@ -19,11 +19,11 @@ const FARTHEST: f32 = 1.0;
 #[derive(Clone, Default)]
 pub struct Band {
     pub blocks: Vec<Block<u32>>,
-    layout: Layout,
+    grid: BlockGrid,
 }
 
 #[derive(Clone, Default)]
-struct Layout {
+struct BlockGrid {
     /// Of the picture's pixels. The first is at the top of a block.
     rows: Range<u32>,
     blocks_across: u32,
@@ -36,7 +36,7 @@ impl Band {
         let count = blocks_across * (rows.end - rows.start).div_ceil(SIDE);
         self.blocks.clear();
         self.blocks.resize(count as usize, Block([BLACK; LANES]));
-        self.layout = Layout { rows, blocks_across };
+        self.grid = BlockGrid { rows, blocks_across };
     }
 
     pub fn draw<'t>(
@@ -53,7 +53,7 @@ impl Band {
                     depths.resize(block_count, Block([FARTHEST; LANES]));
                 }
                 if let Some(triangle) = Triangle::new(corners) {
-                    self.layout.draw(&triangle, state, source, &mut depths, &mut blender);
+                    self.grid.draw(&triangle, state, source, &mut depths, &mut blender);
                 }
             }
             blender.flush();
@@ -62,9 +62,9 @@ impl Band {
 
     /// Writes four bytes a pixel, in rows of `stride` bytes.
     pub fn write_rows(&self, mut bytes: WriteOnly<[u8]>, stride: usize) {
-        let mut pixels = vec![0; (self.layout.blocks_across * SIDE) as usize];
+        let mut pixels = vec![0; (self.grid.blocks_across * SIDE) as usize];
         let length = stride.min(size_of_val(&pixels[..]));
-        for row in 0..self.layout.rows.len() {
+        for row in 0..self.grid.rows.len() {
             self.read_row(row as u32, &mut pixels);
             let start = row * stride;
             bytes
@@ -74,7 +74,7 @@ impl Band {
     }
 
     fn read_row(&self, row: u32, pixels: &mut [u32]) {
-        let first = (row / SIDE * self.layout.blocks_across) as usize;
+        let first = (row / SIDE * self.grid.blocks_across) as usize;
         let quarters = pixels.as_chunks_mut::<{ SIDE as usize }>().0;
         for (quarter, block) in quarters.iter_mut().zip(&self.blocks[first..]) {
             *quarter = block.0.as_chunks().0[(row % SIDE) as usize];
@@ -82,7 +82,7 @@ impl Band {
     }
 }
 
-impl Layout {
+impl BlockGrid {
     /// Shades each block that a triangle touches.
     #[inline(always)]
     fn draw<S: Simd>(

@@ -45,7 +45,7 @@ struct Conditions {
 }
 
 /// What the cores share while they draw one frame.
-struct Job<'a> {
+struct BandDrawer<'a> {
     inputs: Inputs<'a>,
     bins: &'a Bins,
     /// The last frame's, if equal triangles still mean an equal backdrop.
@@ -70,7 +70,7 @@ impl Picture {
             last.is_some_and(|it| it.size == size && it.atlas_restarts == atlas_restarts);
         std::mem::swap(&mut self.bins, &mut self.last_bins);
         dispatch!(Level::new(), _ => self.bins.fill(geometry));
-        let job = Job {
+        let drawer = BandDrawer {
             inputs,
             bins: &self.bins,
             last_bins: is_comparable.then_some(&self.last_bins),
@@ -85,7 +85,7 @@ impl Picture {
         self.backdrops.resize_with(outputs.len(), Band::default);
         let bands = self.backdrops.par_iter_mut().zip(outputs).enumerate().with_max_len(1);
         let rows_drawn = bands.map(|(index, (backdrop, output))| {
-            let Some(band) = job.draw_band(index, backdrop) else { return 0 };
+            let Some(band) = drawer.draw_band(index, backdrop) else { return 0 };
             let rows = output.len() / stride;
             band.write_rows(output, stride);
             rows as u32
@@ -94,7 +94,7 @@ impl Picture {
     }
 }
 
-impl Job<'_> {
+impl BandDrawer<'_> {
     /// `None` if the band is as it was in the last frame.
     fn draw_band(&self, index: usize, backdrop: &mut Band) -> Option<Band> {
         let Inputs { frame, format, atlas, old_screen } = self.inputs;
